@@ -1,0 +1,24 @@
+cmake_minimum_required(VERSION 3.24)
+project(Heartline VERSION 0.1.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+include(tools/cmake/dependencies.cmake)
+include(tools/cmake/modules.cmake)
+include(tools/cmake/assets.cmake)
+
+# Each module may use only those above it. The first group never sees SDL or OpenGL.
+heartline_module(track PUBLIC glm::glm)
+heartline_module(course PUBLIC heartline_track)
+heartline_module(sim PUBLIC heartline_course)
+heartline_module(design PUBLIC heartline_sim PRIVATE fmt::fmt)
+heartline_module(files PUBLIC heartline_sim
+  PRIVATE fmt::fmt tomlplusplus::tomlplusplus PkgConfig::stb)
+
+heartline_program(heartline-tool tools/cli/main.cpp tools/cli/commands.cpp)
+target_link_libraries(heartline-tool
+  PRIVATE heartline_design heartline_files CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)

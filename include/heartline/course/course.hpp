@@ -1,0 +1,62 @@
+// A course as its file states it: plain values, nothing computed.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "heartline/track/banking.hpp"
+#include "heartline/track/curve.hpp"
+#include "heartline/track/motion.hpp"
+
+namespace heartline {
+
+/// Lanes are -1, 0 and 1, from left to right.
+inline constexpr Names<int, 3> laneNames{{{-1, "left"}, {0, "middle"}, {1, "right"}}};
+
+struct LaneSet {
+  unsigned bits = 0;
+
+  static constexpr LaneSet of(int lane) { return {1U << (lane + 1)}; }
+  static constexpr LaneSet all() { return {0b111U}; }
+  static constexpr LaneSet allBut(int lane) { return {all().bits & ~of(lane).bits}; }
+  constexpr bool has(int lane) const { return (bits & of(lane).bits) != 0; }
+  constexpr LaneSet with(int lane) const { return {bits | of(lane).bits}; }
+
+  bool operator==(const LaneSet&) const = default;
+};
+
+inline constexpr std::array<int, 3> everyLane{-1, 0, 1};
+
+enum class ObjectKind { Barrier, Beam, Coin };
+
+inline constexpr Names<ObjectKind, 3> objectKinds{
+    {{ObjectKind::Barrier, "barrier"}, {ObjectKind::Beam, "beam"}, {ObjectKind::Coin, "coin"}}};
+
+constexpr bool isHazard(ObjectKind kind) {
+  return kind != ObjectKind::Coin;
+}
+
+/// One hazard across its lanes, or a pick-up in each of them.
+struct CourseObject {
+  ObjectKind kind = ObjectKind::Coin;
+  double at = 0;  ///< Metres along the track.
+  LaneSet lanes = LaneSet::of(0);
+
+  bool operator==(const CourseObject&) const = default;
+};
+
+struct Course {
+  std::string name{};
+  std::string theme = "meadow";
+  int difficulty = 1;  ///< 1 to 5.
+  CurveShape shape{};
+  FrameSettings frames{};
+  Physics physics{};
+  std::vector<Section> sections{};
+  std::vector<CourseObject> objects{};
+
+  bool operator==(const Course&) const = default;
+};
+
+}  // namespace heartline

@@ -1,0 +1,35 @@
+// Every size that the rules, the checks and the picture share. Metres; heights are above the rails.
+#pragma once
+
+namespace heartline::size {
+
+inline constexpr double lanePitch = 1.5;
+inline constexpr double trackWidth = 4.8;
+
+inline constexpr double carWidth = 1.1;
+inline constexpr double carLength = 1.9;
+inline constexpr double duckDrop = 0.3;  ///< How far the car sinks on its suspension.
+inline constexpr double seatedHead = 1.7;
+inline constexpr double duckedHead = 1.0;
+
+inline constexpr double hazardWidth = 1.3;
+inline constexpr double hazardDepth = 0.4;
+inline constexpr double barrierHeight = 1.4;
+inline constexpr double beamUnderside = 1.25;
+inline constexpr double beamTop = 1.75;
+inline constexpr double coinHeight = 1.55;
+inline constexpr double coinRadius = 0.36;
+
+/// Hit boxes, as shares of what is drawn. Both err on the player's side.
+inline constexpr double hazardShare = 0.75;
+inline constexpr double pickupShare = 1.3;
+
+/// The box round the track that nothing else may enter.
+inline constexpr double envelopeWidth = 5.2;
+inline constexpr double envelopeBottom = -0.8;
+inline constexpr double envelopeTop = 2.6;
+
+inline constexpr double cameraBehind = 6;
+inline constexpr double cameraAbove = 3;
+
+}  // namespace heartline::size

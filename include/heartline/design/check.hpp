@@ -1,0 +1,18 @@
+#pragma once
+
+#include "heartline/design/figures.hpp"
+#include "heartline/design/finding.hpp"
+
+namespace heartline {
+
+struct Report {
+  Figures figures;
+  Findings problems;  ///< Breaches of the fairness rules.
+  Findings warnings;  ///< Shortfalls against the pacing floor.
+
+  bool ok() const { return problems.empty(); }
+};
+
+Report check(const Ride& ride);
+
+}  // namespace heartline

@@ -1,0 +1,74 @@
+// The rules. Players, bots and the solver all go through `step`, which uses integers only.
+#pragma once
+
+#include <cstdint>
+
+#include "heartline/sim/chart.hpp"
+
+namespace heartline {
+
+namespace rules {
+inline constexpr int lives = 3;
+inline constexpr int laneTicks = 14;  ///< The nearest whole number to 120 ms.
+inline constexpr int duckTicks = 8;   ///< From seated to fully ducked.
+inline constexpr int tapTicks = 60;   ///< The shortest duck.
+inline constexpr int safetyTicks = 180;
+inline constexpr int coinScore = 100;
+inline constexpr int hazardScore = 50;
+inline constexpr int lifeScore = 500;  ///< For each life left at the finish gate.
+}  // namespace rules
+
+/// The player's buttons during one tick.
+struct Input {
+  int steer = 0;      ///< A press: -1 for left, 1 for right.
+  bool duck = false;  ///< Held.
+
+  bool operator==(const Input&) const = default;
+};
+
+enum class Outcome { Riding, Finished, OutOfLives, Stopped };
+
+struct RunState {
+  int tick = 0;
+  Outcome outcome = Outcome::Riding;
+
+  int lane = 0;    ///< Where the car is, or is heading.
+  int slide = 0;   ///< Where it is, in ticks of travel from the middle.
+  int crouch = 0;  ///< 0 seated, to rules::duckTicks.
+  int tapLeft = 0;
+  bool duckHeld = false;
+
+  int lives = rules::lives;
+  int safeLeft = 0;
+  int hits = 0;
+  int coins = 0;
+  int score = 0;
+
+  int firstInPlay = 0;        ///< Every object before this one is behind the car.
+  std::uint64_t settled = 0;  ///< Bit i: object firstInPlay + i has had its effect.
+
+  bool operator==(const RunState&) const = default;
+};
+
+/// What happened in one tick. Bit i of a mask stands for the chart's object `first + i`.
+struct Events {
+  int first = 0;
+  std::uint64_t collected = 0;
+  std::uint64_t struck = 0;  ///< Also while safe, when it costs nothing.
+  std::uint64_t dodged = 0;
+  std::uint64_t missed = 0;  ///< Pick-ups left behind.
+  bool hurt = false;
+};
+
+struct Stepped {
+  RunState state;
+  Events events;
+};
+
+/// One tick on. A run that has ended stays as it is.
+Stepped step(const Chart& chart, const RunState& state, Input input);
+
+/// Metres right of the middle lane, for the picture.
+double lateralOf(const RunState& state);
+
+}  // namespace heartline

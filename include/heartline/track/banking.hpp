@@ -1,0 +1,43 @@
+// Frame modes: the ways of choosing which way is up along a centreline. See docs/frames.md.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "heartline/track/names.hpp"
+#include "heartline/track/track.hpp"
+
+namespace heartline {
+
+enum class FrameMode { Force, Frenet, ThreeJs, Transport, FixedUp };
+
+inline constexpr Names<FrameMode, 5> frameModes{{{FrameMode::Force, "force"},
+                                                 {FrameMode::Frenet, "frenet"},
+                                                 {FrameMode::ThreeJs, "three-js"},
+                                                 {FrameMode::Transport, "transport"},
+                                                 {FrameMode::FixedUp, "fixed-up"}}};
+
+/// What `force` counts as vertical curvature: all that lies in the tangent's vertical plane, or
+/// only its world Y component.
+enum class Split { Plane, World };
+
+inline constexpr Names<Split, 2> splits{{{Split::Plane, "plane"}, {Split::World, "world"}}};
+
+inline constexpr double defaultSpacing = 0.875;
+inline constexpr int minSamples = 2;
+inline constexpr int maxSamples = 1'000'000;
+
+struct FrameSettings {
+  FrameMode mode = FrameMode::Force;
+  std::optional<int> samples{};  ///< Unset: one every defaultSpacing.
+  double verticalWeight = 26;    ///< Metres: the radius at which a bend's pull equals gravity's.
+  double horizontalWeight = 1;
+  int smoothing = 25;  ///< Samples.
+  Split split = Split::Plane;
+
+  bool operator==(const FrameSettings&) const = default;
+};
+
+Track buildTrack(const Curve& curve, const FrameSettings& settings);
+
+}  // namespace heartline

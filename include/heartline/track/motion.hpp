@@ -1,0 +1,76 @@
+// Ride physics. A rider cannot control the speed, so the whole timeline is known in advance.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "heartline/track/curve.hpp"
+#include "heartline/track/names.hpp"
+
+namespace heartline {
+
+inline constexpr int ticksPerSecond = 120;
+inline constexpr int maxRideTicks = 6 * 3600 * ticksPerSecond;
+
+inline constexpr double secondsOf(double ticks) {
+  return ticks / ticksPerSecond;
+}
+
+struct Physics {
+  double gravity = 9.80665;
+  double friction = 0.021;  ///< A share of the cart's weight.
+  double drag = 1e-4;       ///< Per metre.
+  double startSpeed = 12;
+
+  bool operator==(const Physics&) const = default;
+};
+
+enum class SectionKind {
+  Lift,    ///< A chain: catches a cart that is slower than `speed`.
+  Launch,  ///< Pushes evenly, so that the cart leaves at `speed` or faster.
+  Brake,   ///< Slows evenly, so that the cart leaves at `speed` or slower.
+};
+
+inline constexpr Names<SectionKind, 3> sectionKinds{
+    {{SectionKind::Lift, "lift"}, {SectionKind::Launch, "launch"}, {SectionKind::Brake, "brake"}}};
+
+struct Section {
+  SectionKind kind = SectionKind::Lift;
+  double from = 0;
+  double to = 0;
+  double speed = 0;
+
+  bool operator==(const Section&) const = default;
+};
+
+struct CartState {
+  double distance = 0;
+  double velocity = 0;
+  double acceleration = 0;  ///< Along the track.
+};
+
+/// The cart `seconds` later, by one step of semi-implicit Euler. `slope` is forward.y, and `drive`
+/// the section under the cart, if any. The cart may roll backwards.
+CartState advanceCart(const CartState& cart, double slope, const Physics& physics,
+                      const Section* drive, double seconds);
+
+enum class Ending { Arrived, Stalled, RolledBack, TimedOut };
+
+struct Motion {
+  std::vector<CartState> ticks;  ///< From tick 0 to the one that arrives or stops. Never empty.
+  Ending ending = Ending::Arrived;
+
+  int lastTick() const { return static_cast<int>(ticks.size()) - 1; }
+  double duration() const { return secondsOf(lastTick()); }
+};
+
+/// One lap, or one run from end to end. Drive sections must not overlap.
+Motion simulate(const Curve& curve, const Physics& physics, std::span<const Section> sections);
+
+/// The cart between two ticks.
+CartState cartAt(const Motion& motion, double tick);
+
+/// The first tick at or past `distance`, or the last tick if the cart never gets there.
+int tickAt(const Motion& motion, double distance);
+
+}  // namespace heartline

@@ -1,0 +1,47 @@
+#include "heartline/course/camera.hpp"
+
+#include "heartline/course/dimensions.hpp"
+
+namespace heartline {
+namespace {
+
+constexpr double restingView = glm::radians(60.0);
+constexpr double widening = glm::radians(8.0);
+constexpr double smoothingSeconds = 0.12;
+constexpr double lookAhead = 6;
+constexpr double lookHeight = 1.3;
+/// Following only part of the way keeps the lanes still while the cart visibly moves across them.
+constexpr double followShare = 0.4;
+
+}  // namespace
+
+Camera cameraLookingAt(const Vec3& eye, const Vec3& target, const Vec3& roughlyUp) {
+  const Vec3 way = target - eye;
+  const Vec3 forward = glm::length(way) > 1e-9 ? glm::normalize(way) : Vec3{0, 0, -1};
+  return {frameFrom({eye, forward}, roughlyUp), restingView};
+}
+
+Camera chaseCamera(const Track& track, const CartState& cart, double lateral) {
+  // The future is known, so the smoothing window is centred and adds no lag.
+  constexpr int taps = 5;
+  const double side = followShare * lateral;
+  Vec3 eye{0};
+  Vec3 target{0};
+  Vec3 up{0};
+  for (int tap = 0; tap < taps; ++tap) {
+    const double seconds = smoothingSeconds * (tap / (taps - 1.0) - 0.5);
+    const double distance = cart.distance + cart.velocity * seconds;
+    const Frame behind = frameAt(track, distance - size::cameraBehind);
+    const Frame here = frameAt(track, distance);
+    eye += behind.offset(side, size::cameraAbove);
+    // Aiming wholly at the track ahead would push the cart off the screen in a loop.
+    target += glm::mix(here.offset(side, lookHeight, lookAhead),
+                       frameAt(track, distance + lookAhead).offset(side, lookHeight), 0.25);
+    up += behind.up + here.up;
+  }
+  Camera camera = cameraLookingAt(eye / double{taps}, target / double{taps}, up);
+  camera.fieldOfView += widening * glm::smoothstep(12.0, 32.0, cart.velocity);
+  return camera;
+}
+
+}  // namespace heartline

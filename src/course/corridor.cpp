@@ -1,0 +1,108 @@
+#include "heartline/course/corridor.hpp"
+
+#include <array>
+
+#include "heartline/course/dimensions.hpp"
+
+namespace heartline {
+namespace {
+
+constexpr double searchRadius = 8;  // The diagonal of two envelopes, with room to spare.
+/// Slices nearer than this along the track are one stretch; a kink between them is a fault of its
+/// own.
+constexpr double sameStretch = 8;
+
+struct Box {
+  Vec3 centre;
+  std::array<Vec3, 3> axes;
+  Vec3 half;
+
+  double reachAlong(const Vec3& direction) const {
+    return half.x * std::abs(glm::dot(axes[0], direction)) +
+           half.y * std::abs(glm::dot(axes[1], direction)) +
+           half.z * std::abs(glm::dot(axes[2], direction));
+  }
+};
+
+Box envelopeOf(const Frame& frame, double thickness) {
+  return {frame.offset(0, (size::envelopeTop + size::envelopeBottom) / 2),
+          {frame.right, frame.up, frame.forward},
+          Vec3{size::envelopeWidth, size::envelopeTop - size::envelopeBottom, thickness} / 2.0};
+}
+
+/// By the separating axis theorem.
+bool overlap(const Box& a, const Box& b) {
+  const auto separates = [&](const Vec3& axis) {
+    return std::abs(glm::dot(b.centre - a.centre, axis)) >
+           a.reachAlong(axis) + b.reachAlong(axis) + 1e-9;
+  };
+  if (std::any_of(a.axes.begin(), a.axes.end(), separates)) return false;
+  return std::none_of(b.axes.begin(), b.axes.end(), [&](const Vec3& axis) {
+    return separates(axis) || std::any_of(a.axes.begin(), a.axes.end(), [&](const Vec3& other) {
+             return separates(glm::cross(axis, other));
+           });
+  });
+}
+
+std::vector<Frame> slicesOf(const Ride& ride) {
+  const std::size_t count = sampleCountFor(ride.curve, 1);
+  const auto spans = static_cast<double>(ride.curve.closed() ? count : count - 1);
+  std::vector<Frame> slices;
+  slices.reserve(count);
+  for (std::size_t i = 0; i < count; ++i) {
+    slices.push_back(frameAt(ride.track, ride.curve.length() * static_cast<double>(i) / spans));
+  }
+  return slices;
+}
+
+std::vector<Vec3> positionsOf(const std::vector<Frame>& frames) {
+  std::vector<Vec3> positions;
+  positions.reserve(frames.size());
+  for (const Frame& frame : frames) positions.push_back(frame.position);
+  return positions;
+}
+
+}  // namespace
+
+Corridor::Corridor(const Ride& ride)
+    : closed_(ride.curve.closed()),
+      slices_(slicesOf(ride)),
+      thickness_(ride.curve.length() / static_cast<double>(slices_.size() - (closed_ ? 0 : 1))),
+      grid_(positionsOf(slices_), searchRadius) {}
+
+double Corridor::lowestPoint(std::size_t slice) const {
+  const Box box = envelopeOf(slices_[slice], 0);
+  return box.centre.y - box.reachAlong(worldUp);
+}
+
+std::optional<std::size_t> Corridor::overlapOf(std::size_t slice) const {
+  const Box box = envelopeOf(slices_[slice], thickness_);
+  std::optional<std::size_t> found;
+  grid_.anyNear(planOf(slices_[slice].position), searchRadius, [&](std::size_t other) {
+    double apart = std::abs(distanceOf(other) - distanceOf(slice));
+    if (closed_) apart = std::min(apart, distanceOf(size()) - apart);
+    if (apart > sameStretch && overlap(box, envelopeOf(slices_[other], thickness_))) found = other;
+    return found.has_value();
+  });
+  return found;
+}
+
+bool Corridor::blockedBy(const Vec3& from, const Vec3& to, double radius) const {
+  constexpr double ceiling = size::cameraAbove + 1.2;
+  const int steps = 1 + static_cast<int>(glm::distance(from, to));
+  for (int step = 0; step <= steps; ++step) {
+    const Vec3 point = glm::mix(from, to, static_cast<double>(step) / steps);
+    const auto holdsPoint = [&](std::size_t slice) {
+      const Frame& frame = slices_[slice];
+      const Vec3 offset = point - frame.position;
+      const double above = glm::dot(offset, frame.up);
+      return std::abs(glm::dot(offset, frame.forward)) < thickness_ + radius &&
+             std::abs(glm::dot(offset, frame.right)) < size::envelopeWidth / 2 + radius &&
+             above > size::envelopeBottom - radius && above < ceiling + radius;
+    };
+    if (grid_.anyNear(planOf(point), searchRadius + radius, holdsPoint)) return true;
+  }
+  return false;
+}
+
+}  // namespace heartline

@@ -1,0 +1,156 @@
+#include "heartline/files/course_file.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "heartline/sim/chart.hpp"
+#include "toml_reader.hpp"
+
+namespace heartline {
+namespace {
+
+constexpr double maxSpeed = 200;
+
+void readNumber(const TomlValue& table, const char* key, double low, double high, double& into) {
+  if (const auto value = table.find(key)) into = value->number(low, high);
+}
+
+std::vector<TomlValue> itemsOf(const TomlValue& root, const char* key) {
+  const auto list = root.find(key);
+  return list ? list->items(maxObjects) : std::vector<TomlValue>{};
+}
+
+std::vector<Vec3> readVectors(const TomlValue& list) {
+  std::vector<Vec3> vectors;
+  for (const TomlValue& item : list.items(maxPoints)) {
+    const std::vector<TomlValue> parts = item.items(maxPoints);
+    if (parts.size() != 3) item.mustBe(fmt::format("three numbers each, not {}", parts.size()));
+    const auto part = [&](int i) { return parts[i].number(-maxCoordinate, maxCoordinate); };
+    vectors.emplace_back(part(0), part(1), part(2));
+  }
+  return vectors;
+}
+
+CurveShape readShape(const TomlValue& track) {
+  CurveShape shape;
+  if (const auto kind = track.find("curve")) shape.kind = kind->choice(curveKinds);
+  if (const auto closed = track.find("closed")) shape.closed = closed->boolean();
+  shape.points = readVectors(track.require("points"));
+  return shape;
+}
+
+FrameSettings readFrames(const TomlValue& table) {
+  FrameSettings frames;
+  if (const auto mode = table.find("mode")) frames.mode = mode->choice(frameModes);
+  if (const auto split = table.find("split")) frames.split = split->choice(splits);
+  if (const auto count = table.find("samples"))
+    frames.samples = count->integer(minSamples, maxSamples);
+  if (const auto window = table.find("smoothing")) frames.smoothing = window->integer(0, 10'000);
+  readNumber(table, "vertical_weight", 0, 1000, frames.verticalWeight);
+  readNumber(table, "horizontal_weight", 0, 1000, frames.horizontalWeight);
+  return frames;
+}
+
+Physics readPhysics(const TomlValue& table) {
+  Physics physics;
+  readNumber(table, "start_speed", 0, maxSpeed, physics.startSpeed);
+  readNumber(table, "gravity", 0.01, 100, physics.gravity);
+  readNumber(table, "friction", 0, 1, physics.friction);
+  readNumber(table, "drag", 0, 1, physics.drag);
+  return physics;
+}
+
+double readDistance(const TomlValue& value, double length) {
+  const double distance = value.number(0, std::numeric_limits<double>::max());
+  if (distance > length + 1e-6) {
+    value.mustBe(fmt::format("on the track, which is {:.2f} m long, not {:g}", length, distance));
+  }
+  return distance;
+}
+
+std::vector<Section> readSections(const std::vector<TomlValue>& tables, double length) {
+  std::vector<Section> sections;
+  for (const TomlValue& table : tables) {
+    const TomlValue to = table.require("to");
+    // A section may run off the end of the track: "to the end" should not need the exact length.
+    const Section section{table.require("kind").choice(sectionKinds),
+                          readDistance(table.require("from"), length), to.number(0, 1e9),
+                          table.require("speed").number(0, maxSpeed)};
+    if (section.to <= section.from) to.mustBe(fmt::format("beyond from ({:g})", section.from));
+    sections.push_back(section);
+  }
+  std::vector<std::size_t> order(sections.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::stable_sort(order.begin(), order.end(),
+                   [&](auto a, auto b) { return sections[a].from < sections[b].from; });
+  for (std::size_t i = 1; i < order.size(); ++i) {
+    const Section& before = sections[order[i - 1]];
+    if (sections[order[i]].from >= before.to) continue;
+    tables[order[i]].fail(fmt::format("this section overlaps the {} from {:g} to {:g} m",
+                                      nameOf(sectionKinds, before.kind), before.from, before.to));
+  }
+  return sections;
+}
+
+CourseObject readObject(const TomlValue& table, double length) {
+  CourseObject object{table.require("kind").choice(objectKinds),
+                      readDistance(table.require("at"), length)};
+  if (object.kind == ObjectKind::Beam) object.lanes = LaneSet::all();
+  if (const auto lanes = table.find("lanes")) {
+    object.lanes = {};
+    for (const TomlValue& lane : lanes->items(everyLane.size())) {
+      object.lanes = object.lanes.with(lane.choice(laneNames));
+    }
+    if (object.lanes == LaneSet{}) lanes->mustBe("one or more of " + listOf(laneNames));
+  }
+  return object;
+}
+
+double lengthOf(const CurveShape& shape, const TomlValue& points) {
+  try {
+    return Curve(shape).length();
+  } catch (const std::invalid_argument& error) {
+    points.fail(error.what());
+  }
+}
+
+}  // namespace
+
+LoadedRide parseCourse(std::string_view text, const std::filesystem::path& file) {
+  TomlDocument document(text, file);
+  const TomlValue root = document.root();
+  const TomlValue format = root.require("format");
+  if (const int version = format.integer(1, 1'000'000); version > courseFormat) {
+    format.fail(fmt::format("format {} comes from a newer Heartline; this one reads format {}",
+                            version, courseFormat));
+  }
+
+  Course course;
+  course.name = file.stem().string();
+  if (const auto name = root.find("name")) course.name = name->text();
+  if (const auto theme = root.find("theme")) course.theme = lowerCase(theme->text());
+  if (const auto difficulty = root.find("difficulty"))
+    course.difficulty = difficulty->integer(1, 5);
+  const TomlValue track = root.require("track");
+  course.shape = readShape(track);
+  if (const auto frames = root.find("frames")) course.frames = readFrames(*frames);
+  if (const auto physics = root.find("physics")) course.physics = readPhysics(*physics);
+
+  const double length = lengthOf(course.shape, track.require("points"));
+  course.sections = readSections(itemsOf(root, "sections"), length);
+  const std::vector<TomlValue> objects = itemsOf(root, "objects");
+  for (const TomlValue& object : objects) course.objects.push_back(readObject(object, length));
+
+  LoadedRide loaded{bake(std::move(course)), document.unknownKeys()};
+  const Chart chart = chartOf(loaded.ride);
+  if (const auto crowded = firstCrowded(chart)) {
+    objects[chart.objects[*crowded].source].fail(
+        fmt::format("more than {} objects share this place", maxObjectsAtOnce));
+  }
+  return loaded;
+}
+
+}  // namespace heartline

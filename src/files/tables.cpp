@@ -1,0 +1,39 @@
+#include "heartline/files/tables.hpp"
+
+#include <iterator>
+
+#include <fmt/core.h>
+
+#include "heartline/track/measures.hpp"
+
+namespace heartline {
+
+std::string noLimitsCsv(const Track& track) {
+  std::string csv = "\"No.\"";
+  const auto out = std::back_inserter(csv);
+  for (const char* vector : {"Pos", "Front", "Left", "Up"}) {
+    fmt::format_to(out, "\t\"{0}X\"\t\"{0}Y\"\t\"{0}Z\"", vector);
+  }
+  for (std::size_t i = 0; i < track.line.size(); ++i) {
+    const Frame frame = track.frame(i);
+    fmt::format_to(out, "\n{}", i + 1);
+    for (const Vec3& v : {frame.position, frame.forward, -frame.right, frame.up}) {
+      fmt::format_to(out, "\t{:.6f}\t{:.6f}\t{:.6f}", v.x, v.y, v.z);
+    }
+  }
+  return csv + '\n';
+}
+
+std::string motionCsv(const Ride& ride) {
+  std::string csv = "time,distance,speed,acceleration,height,normal_g,lateral_g\n";
+  for (int tick = 0; tick <= ride.motion.lastTick(); ++tick) {
+    const CartState& cart = ride.motion.ticks[tick];
+    const FeltForce felt = feltForce(ride.track, cart, ride.course.physics.gravity);
+    fmt::format_to(std::back_inserter(csv), "{:.6f},{:.6f},{:.6f},{:.6f},{:.6f},{:.6f},{:.6f}\n",
+                   secondsOf(tick), cart.distance, cart.velocity, cart.acceleration,
+                   frameAt(ride.track, cart.distance).position.y, felt.normal, felt.lateral);
+  }
+  return csv;
+}
+
+}  // namespace heartline

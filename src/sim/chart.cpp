@@ -1,0 +1,67 @@
+#include "heartline/sim/chart.hpp"
+
+#include <algorithm>
+
+#include "heartline/course/dimensions.hpp"
+
+namespace heartline {
+namespace {
+
+/// How near, along the track, the car's centre must come for the two boxes to overlap.
+double reachOf(ObjectKind kind) {
+  return isHazard(kind) ? size::hazardShare * (size::carLength + size::hazardDepth) / 2
+                        : size::pickupShare * (size::carLength / 2 + size::coinRadius);
+}
+
+void sortByEnter(std::vector<ChartObject>& objects) {
+  std::stable_sort(objects.begin(), objects.end(),
+                   [](auto& a, auto& b) { return a.enter < b.enter; });
+}
+
+}  // namespace
+
+Chart chartOf(const Ride& ride) {
+  const Motion& motion = ride.motion;
+  Chart chart{{}, motion.lastTick(), motion.ending == Ending::Arrived};
+  for (int i = 0; i < std::ssize(ride.course.objects); ++i) {
+    const CourseObject& object = ride.course.objects[i];
+    const double reach = reachOf(object.kind);
+    if (object.at - reach > motion.ticks.back().distance) continue;
+    const int enter = std::max(1, tickAt(motion, object.at - reach));
+    const int leave = std::max(enter, tickAt(motion, object.at + reach));
+    if (isHazard(object.kind)) {
+      chart.objects.push_back({object.kind, object.lanes, enter, leave, i});
+      continue;
+    }
+    for (const int lane : everyLane) {
+      if (!object.lanes.has(lane)) continue;
+      chart.objects.push_back({object.kind, LaneSet::of(lane), enter, leave, i});
+    }
+  }
+  sortByEnter(chart.objects);
+  return chart;
+}
+
+std::optional<std::size_t> firstCrowded(const Chart& chart) {
+  for (std::size_t i = maxObjectsAtOnce; i < chart.objects.size(); ++i) {
+    if (chart.objects[i].enter <= chart.objects[i - maxObjectsAtOnce].leave) return i;
+  }
+  return std::nullopt;
+}
+
+int countOf(const Chart& chart, ObjectKind kind) {
+  return static_cast<int>(std::count_if(chart.objects.begin(), chart.objects.end(),
+                                        [&](auto& object) { return object.kind == kind; }));
+}
+
+Chart withSlack(Chart chart, int ticks) {
+  for (ChartObject& object : chart.objects) {
+    if (!isHazard(object.kind)) continue;
+    object.enter = std::max(1, object.enter - ticks);
+    object.leave = std::min(chart.lastTick, object.leave + ticks);
+  }
+  sortByEnter(chart.objects);
+  return chart;
+}
+
+}  // namespace heartline

@@ -1,0 +1,140 @@
+#include "commands.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "heartline/design/bots.hpp"
+#include "heartline/design/check.hpp"
+#include "heartline/design/rideable.hpp"
+#include "heartline/files/rides.hpp"
+#include "heartline/files/tables.hpp"
+
+namespace heartline {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+void printJson(const Json& json) {
+  fmt::print("{}\n", json.dump(2, ' ', false, Json::error_handler_t::replace));
+}
+
+/// The members that are not lists, a line each.
+void printFields(const Json& fields) {
+  for (const auto& field : fields.items()) {
+    const Json& value = field.value();
+    if (value.is_array()) continue;
+    fmt::print("{:<19}{}\n", field.key(),
+               value.is_number_float() ? fmt::format("{:.3f}", value.get<double>()) : value.dump());
+  }
+}
+
+void printFindings(std::FILE* stream, const char* label, const Findings& findings) {
+  for (const Finding& found : findings) {
+    fmt::print(stream, "{} at {:.1f} m ({}): {}\n", label, found.at, found.kind, found.message);
+  }
+}
+
+LoadedRide open(const ToolOptions& options) {
+  LoadedRide loaded = loadRide(options.ride);
+  for (const std::string& warning : loaded.warnings) fmt::print(stderr, "warning: {}\n", warning);
+  FrameSettings frames = loaded.ride.course.frames;
+  if (options.mode) frames.mode = valueNamed(frameModes, *options.mode).value();
+  if (options.split) frames.split = valueNamed(splits, *options.split).value();
+  if (options.samples) frames.samples = options.samples;
+  if (frames != loaded.ride.course.frames) reframe(loaded.ride, frames);
+  return loaded;
+}
+
+Json jsonOf(const Findings& findings) {
+  Json list = Json::array();
+  for (const Finding& found : findings) {
+    list.push_back({{"kind", found.kind}, {"at", found.at}, {"message", found.message}});
+  }
+  return list;
+}
+
+Json jsonOf(const std::optional<double>& value) {
+  return value ? Json(*value) : Json();
+}
+
+Json jsonOf(const Report& report) {
+  const Figures& figures = report.figures;
+  return {{"ok", report.ok()},
+          {"problems", jsonOf(report.problems)},
+          {"warnings", jsonOf(report.warnings)},
+          {"length", figures.length},
+          {"duration", figures.duration},
+          {"hazards", figures.hazards},
+          {"coins", figures.coins},
+          {"coverage", figures.coverage},
+          {"first_object", jsonOf(figures.firstObject)},
+          {"first_hazard_time", jsonOf(figures.firstHazardTime)},
+          {"min_up_y", figures.minUpY},
+          {"max_level_lean", figures.maxLevelLean},
+          {"max_roll_rate", figures.maxRollRate}};
+}
+
+void printResult(const RunState& end, const ToolOptions& options) {
+  const Json result{{"finished", end.outcome == Outcome::Finished},
+                    {"time", secondsOf(end.tick)},
+                    {"hits", end.hits},
+                    {"coins", end.coins},
+                    {"score", end.score}};
+  options.json ? printJson(result) : printFields(result);
+}
+
+}  // namespace
+
+int listRides(const ToolOptions& options) {
+  Json rides = Json::array();
+  for (const std::string& id : shippedRideIds()) {
+    const Course course = loadRide(id).ride.course;
+    rides.push_back({{"id", id},
+                     {"name", course.name},
+                     {"theme", course.theme},
+                     {"difficulty", course.difficulty}});
+    if (options.json) continue;
+    fmt::print("{:<16}{:<20}{:<10}difficulty {}\n", id, course.name, course.theme,
+               course.difficulty);
+  }
+  if (options.json) printJson(rides);
+  return 0;
+}
+
+int printFrames(const ToolOptions& options) {
+  fmt::print("{}", noLimitsCsv(open(options).ride.track));
+  return 0;
+}
+
+int printMotion(const ToolOptions& options) {
+  const Ride ride = open(options).ride;
+  fmt::print("{}", motionCsv(ride));
+  const Findings stop = stopProblems(ride.motion);
+  printFindings(stderr, "problem", stop);
+  return stop.empty() ? 0 : 1;
+}
+
+int checkRide(const ToolOptions& options) {
+  const LoadedRide loaded = open(options);
+  Report report = check(loaded.ride);
+  if (options.json) {
+    for (const std::string& warning : loaded.warnings)
+      report.warnings.push_back({"file", 0, warning});
+    printJson(jsonOf(report));
+  } else {
+    printFields(jsonOf(report));
+    printFindings(stdout, "problem", report.problems);
+    printFindings(stdout, "warning", report.warnings);
+  }
+  return report.ok() ? 0 : 1;
+}
+
+int playRide(const ToolOptions& options) {
+  const Chart chart = chartOf(open(options).ride);
+  printResult(
+      playThrough(chart, options.bot == "perfect" ? perfectInputs(chart) : std::vector<Input>{}),
+      options);
+  return 0;
+}
+
+}  // namespace heartline

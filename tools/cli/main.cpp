@@ -1,0 +1,70 @@
+#include <cstdio>
+
+#include <CLI/CLI.hpp>
+
+#include "commands.hpp"
+#include "heartline/track/banking.hpp"
+
+namespace heartline {
+namespace {
+
+constexpr int badInput = 2;
+
+void addFrameOptions(CLI::App& command, ToolOptions& options) {
+  command.add_option("--mode", options.mode, "Frame mode")
+      ->transform(CLI::IsMember(wordsOf(frameModes), CLI::ignore_case));
+  command.add_option("--samples", options.samples, "Number of frames")
+      ->check(CLI::Range(minSamples, maxSamples));
+  command.add_option("--split", options.split, "How force mode splits curvature")
+      ->transform(CLI::IsMember(wordsOf(splits), CLI::ignore_case));
+}
+
+int runTool(int argc, char** argv) {
+  CLI::App app("Measures, checks and plays Heartline rides, with no window.", "heartline-tool");
+  app.set_version_flag("--version", HEARTLINE_VERSION);
+  app.require_subcommand(1);
+
+  ToolOptions options;
+  int status = 0;
+  const auto command = [&](const char* name, const char* help, int (*run)(const ToolOptions&)) {
+    return app.add_subcommand(name, help)->callback([&, run] { status = run(options); });
+  };
+  const auto onRide = [&](CLI::App* sub) {
+    sub->add_option("RIDE", options.ride, "A shipped ride's id, or a file")->required();
+    addFrameOptions(*sub, options);
+    return sub;
+  };
+  const auto withJson = [&](CLI::App* sub) {
+    sub->add_flag("--json", options.json, "Print JSON");
+    return sub;
+  };
+
+  withJson(command("list", "List the shipped rides", listRides));
+  onRide(command("frames", "Print the frames as NoLimits 2 CSV", printFrames));
+  onRide(command("motion", "Print speed and felt force as CSV, a row a tick", printMotion));
+  withJson(onRide(command("check", "Measure a ride and check that it is fair", checkRide)));
+  withJson(onRide(command("play", "Let a bot ride", playRide)))
+      ->add_option("--bot", options.bot, "Who rides")
+      ->capture_default_str()
+      ->transform(CLI::IsMember({"perfect", "idle"}, CLI::ignore_case));
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : badInput;
+  }
+  if (std::fflush(stdout) != 0) throw std::runtime_error("cannot write to standard output");
+  return status;
+}
+
+}  // namespace
+}  // namespace heartline
+
+int main(int argc, char** argv) {
+  try {
+    return heartline::runTool(argc, argv);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "heartline-tool: %s\n", error.what());
+    return heartline::badInput;
+  }
+}

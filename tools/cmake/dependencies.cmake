@@ -1,0 +1,26 @@
+find_package(PkgConfig REQUIRED)
+find_package(glm REQUIRED)
+find_package(fmt REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(SDL2 REQUIRED)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+
+# Debian's libimgui.a already holds the SDL and OpenGL 3 back ends.
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+find_path(IMGUI_BACKENDS imgui_impl_opengl3.h
+  HINTS ${imgui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
+target_include_directories(PkgConfig::imgui INTERFACE "${IMGUI_BACKENDS}")
+target_link_libraries(PkgConfig::imgui INTERFACE SDL2::SDL2 ${CMAKE_DL_LIBS})
+
+# --reproducible keeps glad off the network.
+find_program(GLAD glad REQUIRED)
+set(glad_folder "${PROJECT_BINARY_DIR}/glad")
+add_custom_command(
+  OUTPUT "${glad_folder}/src/gl.c" "${glad_folder}/include/glad/gl.h"
+  COMMAND "${GLAD}" --quiet --reproducible --api gl:core=3.3 --extensions GL_KHR_debug
+          --out-path "${glad_folder}" c
+  VERBATIM)
+add_library(glad STATIC "${glad_folder}/src/gl.c")
+target_include_directories(glad SYSTEM PUBLIC "${glad_folder}/include")
