@@ -19,6 +19,16 @@ heartline_module(design PUBLIC heartline_sim PRIVATE fmt::fmt)
 heartline_module(files PUBLIC heartline_sim
   PRIVATE fmt::fmt tomlplusplus::tomlplusplus PkgConfig::stb)
 
+heartline_module(render PUBLIC heartline_sim glad)
+target_include_directories(heartline_render SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
+heartline_module(ui PUBLIC heartline_design PRIVATE fmt::fmt PkgConfig::imgui)
+heartline_module(studio PUBLIC heartline_design heartline_render PRIVATE fmt::fmt PkgConfig::imgui)
+heartline_module(app PUBLIC heartline_files heartline_ui heartline_studio SDL2::SDL2
+  PRIVATE fmt::fmt PkgConfig::imgui)
+
+heartline_program(heartline src/app/main.cpp)
+target_link_libraries(heartline PRIVATE heartline_app CLI11::CLI11)
+
 heartline_program(heartline-tool tools/cli/main.cpp tools/cli/commands.cpp)
 target_link_libraries(heartline-tool
   PRIVATE heartline_design heartline_files CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)

@@ -1,5 +1,7 @@
 #include "heartline/course/camera.hpp"
 
+#include <algorithm>
+
 #include "heartline/course/dimensions.hpp"
 
 namespace heartline {
@@ -34,9 +36,11 @@ Camera chaseCamera(const Track& track, const CartState& cart, double lateral) {
     const Frame behind = frameAt(track, distance - size::cameraBehind);
     const Frame here = frameAt(track, distance);
     eye += behind.offset(side, size::cameraAbove);
-    // Aiming wholly at the track ahead would push the cart off the screen in a loop.
-    target += glm::mix(here.offset(side, lookHeight, lookAhead),
-                       frameAt(track, distance + lookAhead).offset(side, lookHeight), 0.25);
+    // Where the track climbs away, as in a loop, aiming far ahead would lose the cart.
+    const double climb = std::max(0.0, glm::dot(here.forward, behind.up));
+    const double ahead = lookAhead / (1 + 7 * climb * climb);
+    target += glm::mix(here.offset(side, lookHeight, ahead),
+                       frameAt(track, distance + ahead).offset(side, lookHeight), 0.4);
     up += behind.up + here.up;
   }
   Camera camera = cameraLookingAt(eye / double{taps}, target / double{taps}, up);

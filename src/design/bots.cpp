@@ -18,16 +18,4 @@ std::vector<Input> perfectInputs(const Chart& chart) {
   return findRoute(hazards, {}, lastTick).inputs;
 }
 
-Input inputAfter(std::span<const Input> inputs, int tick) {
-  return tick < std::ssize(inputs) ? inputs[tick] : Input{};
-}
-
-RunState playThrough(const Chart& chart, std::span<const Input> inputs) {
-  RunState state;
-  while (state.outcome == Outcome::Riding) {
-    state = step(chart, state, inputAfter(inputs, state.tick)).state;
-  }
-  return state;
-}
-
 }  // namespace heartline

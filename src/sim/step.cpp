@@ -108,6 +108,18 @@ Stepped step(const Chart& chart, const RunState& state, Input input) {
   return next;
 }
 
+Input inputAfter(std::span<const Input> inputs, int tick) {
+  return tick < std::ssize(inputs) ? inputs[tick] : Input{};
+}
+
+RunState playThrough(const Chart& chart, std::span<const Input> inputs) {
+  RunState state;
+  while (state.outcome == Outcome::Riding) {
+    state = step(chart, state, inputAfter(inputs, state.tick)).state;
+  }
+  return state;
+}
+
 double lateralOf(const RunState& state) {
   return size::lanePitch * state.slide / rules::laneTicks;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 #include "heartline/sim/chart.hpp"
 
@@ -67,6 +68,12 @@ struct Stepped {
 
 /// One tick on. A run that has ended stays as it is.
 Stepped step(const Chart& chart, const RunState& state, Input input);
+
+/// The input of the tick after `tick`. Past the end of the list no button is down.
+Input inputAfter(std::span<const Input> inputs, int tick);
+
+/// The state in which a run with those inputs ends.
+RunState playThrough(const Chart& chart, std::span<const Input> inputs);
 
 /// Metres right of the middle lane, for the picture.
 double lateralOf(const RunState& state);

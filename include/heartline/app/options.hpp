@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "heartline/files/rides.hpp"
+
+namespace heartline {
+
+struct GameOptions {
+  std::string ride = firstRideId;
+  bool autoplay = false;
+  bool designer = false;
+  std::optional<FrameMode> mode{};
+  glm::ivec2 size{1280, 720};
+  std::optional<std::string> screenshot{};
+  double at = 0;  ///< Seconds into the ride, for the screenshot.
+};
+
+}  // namespace heartline

@@ -1,0 +1,51 @@
+// The window, its OpenGL context, and ImGui on top of both.
+#pragma once
+
+#include <memory>
+
+#include <SDL.h>
+
+#include "heartline/track/geometry.hpp"
+#include "heartline/ui/fonts.hpp"
+
+namespace heartline {
+
+class Window {
+ public:
+  enum class Kind { Visible, Offscreen };
+
+  /// Throws std::runtime_error, with advice for the player, when there is no display or no OpenGL.
+  Window(const glm::ivec2& size, Kind kind);
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+  ~Window();
+
+  /// In pixels, of which a dense display has more than the window has points.
+  glm::ivec2 drawableSize() const;
+  int refreshRate() const;
+  const Fonts& fonts() const { return fonts_; }
+  void toggleFullscreen();
+
+  /// The next event, which ImGui has already seen.
+  static std::optional<SDL_Event> poll();
+
+  void beginFrame();
+  /// Draws what ImGui has gathered over the picture.
+  static void endFrame();
+  void present();
+
+ private:
+  struct Video {
+    explicit Video(Kind kind);
+    Video(const Video&) = delete;
+    Video& operator=(const Video&) = delete;
+    ~Video() { SDL_Quit(); }
+  };
+
+  Fonts fonts_;
+  Video video_;
+  std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
+  std::unique_ptr<void, void (*)(SDL_GLContext)> context_;
+};
+
+}  // namespace heartline

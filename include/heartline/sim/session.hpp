@@ -1,0 +1,92 @@
+// A run in real time: turns seconds into ticks, and ticks into smooth values for the picture.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "heartline/sim/input_latch.hpp"
+
+namespace heartline {
+
+/// The car on its bogie. None of this feeds back into the rules.
+struct Pose {
+  double lateral = 0;  ///< Metres right of the middle.
+  double trail = 0;    ///< `lateral`, smoothed. The camera follows it and the rider lags with it.
+  double crouch = 0;   ///< 0 seated, 1 ducked.
+};
+
+/// The run at one instant, usually between two ticks.
+struct Moment {
+  double tick = 0;
+  double overFor = 0;  ///< Seconds since the run ended.
+  double clock = 0;    ///< Seconds, for whatever spins or sways. Stops in a pause.
+  Pose pose;
+  std::optional<int> hurtAt;  ///< The tick of the last lost life.
+  /// For each chart object, the tick at which it was collected or struck.
+  std::span<const std::optional<int>> touchedAt;
+
+  double secondsSince(int pastTick) const { return secondsOf(tick - pastTick) + overFor; }
+};
+
+class Session {
+ public:
+  static constexpr double firstCountdown = 3;
+  static constexpr double resumeCountdown = 1.2;
+
+  explicit Session(Chart chart);
+
+  const Chart& chart() const { return chart_; }
+  const RunState& state() const { return state_; }
+  Moment moment() const;
+  bool paused() const { return paused_; }
+  bool over() const { return state_.outcome != Outcome::Riding; }
+  /// Seconds until the cart moves; 0 while it does.
+  double countdown() const { return countdown_; }
+
+  void press(Button button);
+  void release(Button button) { latch_.release(button); }
+
+  /// From now on these inputs, one a tick from tick 0, stand in for the buttons.
+  void setPilot(std::optional<std::vector<Input>> inputs) { pilot_ = std::move(inputs); }
+  bool piloted() const { return pilot_.has_value(); }
+  /// Hits are counted but cost no life.
+  void setForgiving(bool forgiving) { forgiving_ = forgiving; }
+
+  /// Lets time pass. The same presses give the same run however the seconds are cut up.
+  void advance(double seconds);
+
+  void restart(double countdown);
+  void pause() { paused_ = true; }
+  void resume(double countdown);
+  /// One tick, paused or not.
+  void stepOnce();
+  /// Rides again from the start to that tick, with the given inputs.
+  void seek(int tick, std::span<const Input> inputs);
+
+ private:
+  void apply(Input input);
+
+  Chart chart_;
+  RunState state_;
+  InputLatch latch_;
+  std::optional<std::vector<Input>> pilot_;
+  Pose pose_;
+  Pose previousPose_;
+  std::vector<std::optional<int>> touchedAt_;
+  std::optional<int> hurtAt_;
+  double share_ = 1;  ///< How far the picture is from the previous tick to the current one.
+  double countdown_ = 0;
+  double overFor_ = 0;
+  double clock_ = 0;
+  bool paused_ = false;
+  bool forgiving_ = false;
+};
+
+/// How far past the finish a cart may roll, and so how far an open track is drawn past its end.
+inline constexpr double runOut = 14;
+
+/// The cart at that moment. When the run is over it glides to a stop.
+CartState cartAt(const Motion& motion, const Moment& moment);
+
+}  // namespace heartline

@@ -1,0 +1,47 @@
+// The designer's overlay: compare frame modes on a running ride, and measure what they do.
+#pragma once
+
+#include <optional>
+
+#include "heartline/design/check.hpp"
+#include "heartline/render/scene.hpp"
+#include "heartline/studio/orbit.hpp"
+#include "heartline/studio/plots.hpp"
+
+namespace heartline {
+
+class Overlay {
+ public:
+  /// `botInputs` ride the cart when the designer scrubs or hands over.
+  Overlay(const Ride& ride, std::vector<Input> botInputs);
+
+  /// Call after the ride's frames have changed.
+  void measure(const Ride& ride);
+
+  /// Draws the panels, which pause, step and scrub the session. Returns the frame settings that the
+  /// designer wants instead of the ride's, if any.
+  std::optional<FrameSettings> draw(const Ride& ride, Session& session);
+
+  /// Gives the scene the designer's camera and markings.
+  void decorate(Scene& scene);
+
+ private:
+  void drawRideControls(const Ride& ride, Session& session);
+  void drawViewControls();
+  std::optional<double> drawFigures() const;
+
+  FrameSettings original_;
+  std::vector<Input> botInputs_;
+  Report report_;
+  std::vector<Plot> plots_;
+  Mesh guides_;
+  Orbit orbit_;
+  bool orbiting_ = false;
+  bool pinnedUp_ = false;
+  bool showAxes_ = true;
+};
+
+/// ImGui's look for the designer's tools.
+void styleTools();
+
+}  // namespace heartline

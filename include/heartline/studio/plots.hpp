@@ -1,0 +1,27 @@
+// Graphs along the track, sharing one cursor.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "heartline/course/ride.hpp"
+#include "heartline/design/finding.hpp"
+
+namespace heartline {
+
+struct Plot {
+  const char* name;
+  const char* unit;
+  /// The least and greatest value in each column, so that a one-sample spike is never lost.
+  std::vector<Vec2> columns;
+  Vec2 range;  ///< Of the vertical axis.
+  double (*valueAt)(const Ride& ride, double distance);
+};
+
+std::vector<Plot> plotsOf(const Ride& ride);
+
+/// Fills the current ImGui window. Returns the distance that the mouse is holding, if any.
+std::optional<double> drawPlots(const std::vector<Plot>& plots, const Ride& ride,
+                                const Findings& problems, double cursor);
+
+}  // namespace heartline

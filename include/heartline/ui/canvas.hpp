@@ -1,0 +1,79 @@
+// Flat drawing for the HUD and menus, in units that scale with the window.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "heartline/track/geometry.hpp"
+#include "heartline/ui/fonts.hpp"
+
+struct ImDrawList;
+
+namespace heartline {
+
+struct Ink {
+  std::uint32_t hex = 0xffffff;  ///< 0xRRGGBB.
+  double opacity = 1;
+
+  constexpr Ink faded(double share) const { return {hex, opacity * share}; }
+};
+
+namespace ink {
+inline constexpr Ink white{0xffffff};
+inline constexpr Ink mist{0xb9c6dc};
+inline constexpr Ink night{0x141c33};
+inline constexpr Ink glass{0x141c33, 0.72};
+inline constexpr Ink heart{0xff4d63};
+inline constexpr Ink gold{0xffcb2e};
+inline constexpr Ink teal{0x2fd6df};
+}  // namespace ink
+
+enum class Align { Left, Centre, Right };
+
+/// At least 960 by 720 units, with y down. It draws beneath every ImGui window.
+class Canvas {
+ public:
+  explicit Canvas(const Fonts& fonts);
+
+  /// Window points to a unit.
+  static double scaleFor(const Vec2& window);
+
+  const Vec2& size() const { return size_; }
+  Vec2 centre() const { return size_ / 2.0; }
+
+  /// `at.y` is the middle of the capitals. Text wider than `widest` shrinks to fit.
+  void text(const Vec2& at, std::string_view words, Type type, Ink colour, Align align,
+            double zoom = 1, double widest = 1e6) const;
+  /// The same, with a shadow that keeps it legible over the ride.
+  void callout(const Vec2& at, std::string_view words, Type type, Ink colour,
+               double zoom = 1) const;
+  double widthOf(std::string_view words, Type type) const;
+
+  void panel(const Vec2& centre, const Vec2& size, Ink colour, double rounding) const;
+  void disc(const Vec2& centre, double radius, Ink colour) const;
+  void heart(const Vec2& centre, double radius, Ink colour, bool filled) const;
+  void coin(const Vec2& centre, double radius) const;
+  /// Colour that creeps in from the window's edges.
+  void vignette(Ink colour) const;
+
+  /// Some keys and what they do.
+  struct Prompt {
+    std::string_view keys;  ///< Separated by spaces.
+    std::string_view action;
+  };
+  /// A centred row of prompts.
+  void prompts(const Vec2& centre, std::span<const Prompt> row, double opacity = 1) const;
+  double widthOf(std::span<const Prompt> row) const;
+
+ private:
+  /// Draws the row from `at` when `opacity` is above 0, and returns its width.
+  double layOut(Vec2 at, std::span<const Prompt> row, double opacity) const;
+
+  const Fonts& fonts_;
+  ImDrawList* list_;
+  double scale_;
+  Vec2 size_;
+};
+
+}  // namespace heartline

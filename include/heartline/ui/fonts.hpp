@@ -1,0 +1,35 @@
+// The game's typefaces, baked at the sizes that the window needs.
+#pragma once
+
+#include <array>
+#include <string>
+
+struct ImFont;
+
+namespace heartline {
+
+enum class Type { Huge, Title, Figure, Body, Small };
+
+class Fonts {
+ public:
+  /// Each argument is a font file's bytes.
+  Fonts(std::string display, std::string text)
+      : display_(std::move(display)), text_(std::move(text)) {}
+
+  /// Refills ImGui's atlas if either figure has changed, and returns whether it did. `density` is
+  /// pixels to a window point; `scale` is window points to a canvas unit.
+  bool bake(double scale, double density);
+
+  ImFont* font(Type type) const { return fonts_.at(static_cast<std::size_t>(type)); }
+  /// In canvas units.
+  static double heightOf(Type type);
+
+ private:
+  std::string display_;
+  std::string text_;
+  double scale_ = 0;
+  double density_ = 0;
+  std::array<ImFont*, 5> fonts_{};
+};
+
+}  // namespace heartline

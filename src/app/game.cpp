@@ -1,0 +1,110 @@
+#include "heartline/app/game.hpp"
+
+#include <cmath>
+
+#include <imgui.h>
+
+#include "heartline/design/bots.hpp"
+#include "heartline/ui/hud.hpp"
+
+namespace heartline {
+namespace {
+
+/// By position on the keyboard, so that WASD holds on any layout.
+std::optional<Button> buttonOf(SDL_Scancode key) {
+  switch (key) {
+    case SDL_SCANCODE_LEFT:
+    case SDL_SCANCODE_A: return Button::Left;
+    case SDL_SCANCODE_RIGHT:
+    case SDL_SCANCODE_D: return Button::Right;
+    case SDL_SCANCODE_DOWN:
+    case SDL_SCANCODE_S: return Button::Duck;
+    default: return std::nullopt;
+  }
+}
+
+int samplesFor(const GameOptions& options) {
+  return options.screenshot || !rendersInSoftware() ? 4 : 1;
+}
+
+}  // namespace
+
+Game::Game(Window& window, Ride ride, const GameOptions& options)
+    : window_(window),
+      ride_(std::move(ride)),
+      session_(chartOf(ride_)),
+      renderer_(ride_, Theme{}, samplesFor(options)) {
+  styleTools();
+  if (options.autoplay) session_.setPilot(perfectInputs(session_.chart()));
+  setDesigning(options.designer);
+}
+
+void Game::handle(const SDL_Event& event) {
+  if (event.type == SDL_QUIT) quit_ = true;
+  // SDL also sends a key-up for each held key when the focus goes.
+  if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
+      !session_.piloted() && !session_.over()) {
+    session_.pause();
+  }
+  if ((event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) || event.key.repeat != 0) return;
+
+  const std::optional<Button> button = buttonOf(event.key.keysym.scancode);
+  if (event.type == SDL_KEYUP) {
+    if (button) session_.release(*button);
+  } else if (!ImGui::GetIO().WantTextInput) {
+    button ? session_.press(*button) : handleCommand(event.key.keysym.sym);
+  }
+}
+
+void Game::handleCommand(SDL_Keycode key) {
+  const double countIn = designing_ ? 0 : Session::resumeCountdown;
+  switch (key) {
+    case SDLK_r: session_.restart(0); break;
+    case SDLK_F1: setDesigning(!designing_); break;
+    case SDLK_F11: window_.toggleFullscreen(); break;
+    case SDLK_q: quit_ = session_.paused() || session_.over(); break;
+    case SDLK_RETURN:
+    case SDLK_SPACE:
+      if (session_.over()) session_.restart(0);
+      if (session_.paused()) session_.resume(countIn);
+      break;
+    case SDLK_ESCAPE:
+      if (!session_.over()) session_.paused() ? session_.resume(countIn) : session_.pause();
+      break;
+    default: break;
+  }
+}
+
+void Game::setDesigning(bool designing) {
+  designing_ = designing;
+  session_.setForgiving(designing);
+  if (designing && !overlay_) overlay_.emplace(ride_, perfectInputs(session_.chart()));
+}
+
+DrawCounts Game::draw() {
+  window_.beginFrame();
+  if (!designing_) {
+    const Canvas canvas(window_.fonts());
+    drawHud(canvas, ride_, session_);
+    drawMessages(canvas, ride_, session_);
+  } else if (const auto frames = overlay_->draw(ride_, session_)) {
+    reframe(ride_, *frames);
+    renderer_.rebuildCoaster();
+    overlay_->measure(ride_);
+  }
+
+  const Moment moment = session_.moment();
+  Scene scene{ride_, session_.chart(), moment, playerCamera(ride_, moment)};
+  if (designing_) overlay_->decorate(scene);
+  const DrawCounts counts = renderer_.draw(scene, window_.drawableSize());
+  Window::endFrame();
+  return counts;
+}
+
+void Game::jumpTo(double seconds) {
+  session_.setPilot(perfectInputs(session_.chart()));
+  session_.restart(std::max(0.0, -seconds));
+  session_.advance(std::max(0.0, seconds));
+}
+
+}  // namespace heartline

@@ -1,0 +1,65 @@
+#include <cstdio>
+#include <regex>
+
+#include <CLI/CLI.hpp>
+
+#include "heartline/app/game.hpp"
+
+namespace heartline {
+namespace {
+
+constexpr int badInput = 2;
+
+glm::ivec2 sizeFrom(const std::string& text) {
+  std::smatch parts;
+  if (std::regex_match(text, parts, std::regex("([0-9]{1,4})[xX]([0-9]{1,4})"))) {
+    const glm::ivec2 size{std::stoi(parts[1]), std::stoi(parts[2])};
+    if (std::min(size.x, size.y) >= 64 && std::max(size.x, size.y) <= 8192) return size;
+  }
+  throw CLI::ValidationError("--size", "write it like 1280x720, each side from 64 to 8192");
+}
+
+int runGame(int argc, char** argv) {
+  CLI::App app("A rollercoaster dodging game.", "heartline");
+  app.set_version_flag("--version", HEARTLINE_VERSION);
+  GameOptions options;
+  app.add_option("RIDE", options.ride, "A shipped ride's id, or a file")->capture_default_str();
+  app.add_flag("--autoplay", options.autoplay, "Let the perfect bot ride");
+  app.add_flag("--designer", options.designer, "Start with the designer's overlay open (F1)");
+  app.add_option_function<std::string>(
+         "--mode", [&](auto& name) { options.mode = valueNamed(frameModes, name); }, "Frame mode")
+      ->check(CLI::IsMember(wordsOf(frameModes), CLI::ignore_case));
+  app.add_option_function<std::string>(
+         "--size", [&](auto& text) { options.size = sizeFrom(text); }, "Window size")
+      ->type_name("WxH");
+  CLI::Option* screenshot = app.add_option("--screenshot", options.screenshot,
+                                           "Save a picture and exit; needs no display")
+                                ->type_name("FILE.png");
+  app.add_option("--at", options.at, "The picture's moment; below 0 is the countdown")
+      ->type_name("SECONDS")
+      ->check([](const std::string& text) {
+        const double seconds = std::strtod(text.c_str(), nullptr);
+        return seconds >= -3 && seconds <= secondsOf(maxRideTicks) ? ""
+                                                                   : "must be from -3 to 21600";
+      })
+      ->needs(screenshot);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : badInput;
+  }
+  run(options);
+  return 0;
+}
+
+}  // namespace
+}  // namespace heartline
+
+int main(int argc, char** argv) {
+  try {
+    return heartline::runGame(argc, argv);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "heartline: %s\n", error.what());
+    return heartline::badInput;
+  }
+}

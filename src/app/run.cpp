@@ -1,0 +1,56 @@
+#include <algorithm>
+#include <chrono>
+#include <thread>
+
+#include <fmt/core.h>
+
+#include "heartline/app/game.hpp"
+#include "heartline/files/png.hpp"
+
+namespace heartline {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+void saveScreenshot(Window& window, Game& game, const GameOptions& options) {
+  game.jumpTo(options.at);
+  // ImGui's windows spend their first two frames finding their sizes.
+  for (int frame = 0; frame < (options.designer ? 3 : 1); ++frame) game.draw();
+  const glm::ivec2 size = window.drawableSize();
+  writePng(*options.screenshot, size.x, size.y, readPixels(size));
+}
+
+void play(Window& window, Game& game) {
+  // After a longer stall the ride waits for the player, rather than running on unseen.
+  constexpr double longestFrame = 0.25;
+  // A little above the display's rate: it holds the loop back only when vsync does not.
+  const Seconds shortestFrame(0.9 / window.refreshRate());
+  Clock::time_point previous = Clock::now();
+  while (!game.wantsToQuit()) {
+    std::this_thread::sleep_until(previous + shortestFrame);
+    const Clock::time_point now = Clock::now();
+    while (const auto event = Window::poll()) game.handle(*event);
+    game.advance(std::min(Seconds(now - previous).count(), longestFrame));
+    previous = now;
+    game.draw();
+    window.present();
+  }
+}
+
+}  // namespace
+
+void run(const GameOptions& options) {
+  auto [ride, warnings] = loadRide(options.ride);
+  for (const std::string& warning : warnings) fmt::print(stderr, "warning: {}\n", warning);
+  if (options.mode) {
+    FrameSettings frames = ride.course.frames;
+    frames.mode = *options.mode;
+    reframe(ride, frames);
+  }
+  Window window(options.size, options.screenshot ? Window::Kind::Offscreen : Window::Kind::Visible);
+  Game game(window, std::move(ride), options);
+  options.screenshot ? saveScreenshot(window, game, options) : play(window, game);
+}
+
+}  // namespace heartline

@@ -1,0 +1,126 @@
+#include "heartline/app/window.hpp"
+
+#include <stdexcept>
+
+#include <fmt/core.h>
+#include <glad/gl.h>
+
+#include "heartline/files/disk.hpp"
+#include "heartline/ui/canvas.hpp"
+#include "imgui_backends.hpp"
+
+namespace heartline {
+namespace {
+
+std::runtime_error noOpenGl() {
+  return std::runtime_error(fmt::format(
+      "OpenGL 3.3 is not available ({}). Update the graphics driver, or install Mesa's software "
+      "one (libgl1-mesa-dri on Debian).",
+      SDL_GetError()));
+}
+
+SDL_Window* createWindow(const glm::ivec2& size) {
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+  for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
+    SDL_GL_SetAttribute(channel, 8);
+  }
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+  SDL_Window* window =
+      SDL_CreateWindow("Heartline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                       SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  if (!window) throw noOpenGl();
+  return window;
+}
+
+}  // namespace
+
+Window::Video::Video(Kind kind) {
+  if (kind == Kind::Offscreen) {
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+  }
+  const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+  // Left to itself, SDL falls back on a driver that draws where nobody can see.
+  const bool chosen = SDL_GetHint(SDL_HINT_VIDEODRIVER) != nullptr;
+  const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
+  if (started && (chosen || (driver != "offscreen" && driver != "dummy"))) return;
+  const std::string cause = started ? "DISPLAY and WAYLAND_DISPLAY lead to none" : SDL_GetError();
+  SDL_Quit();
+  throw std::runtime_error(fmt::format(
+      "there is no display to open a window on ({}). Start the game from a desktop; --screenshot "
+      "and heartline-tool work without one.",
+      cause));
+}
+
+Window::Window(const glm::ivec2& size, Kind kind)
+    : fonts_(readFile(assetFolder() / "fonts/LeagueSpartan-Bold.otf"),
+             readFile(assetFolder() / "fonts/Inter-SemiBold.otf")),
+      video_(kind),
+      window_(createWindow(size), SDL_DestroyWindow),
+      context_(SDL_GL_CreateContext(window_.get()), SDL_GL_DeleteContext) {
+  if (!context_ || gladLoadGL(reinterpret_cast<GLADloadfunc>(SDL_GL_GetProcAddress)) == 0 ||
+      GLAD_GL_VERSION_3_3 == 0) {
+    throw noOpenGl();
+  }
+  SDL_GL_SetSwapInterval(1);  // This can fail; the loop has a limiter of its own.
+  ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;
+  ImGui_ImplSDL2_InitForOpenGL(window_.get(), context_.get());
+  ImGui_ImplOpenGL3_Init("#version 330 core");
+}
+
+Window::~Window() {
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui_ImplSDL2_Shutdown();
+  ImGui::DestroyContext();
+}
+
+glm::ivec2 Window::drawableSize() const {
+  glm::ivec2 size{};
+  SDL_GL_GetDrawableSize(window_.get(), &size.x, &size.y);
+  return glm::max(size, 1);
+}
+
+int Window::refreshRate() const {
+  SDL_DisplayMode mode{};
+  SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+  return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
+}
+
+void Window::toggleFullscreen() {
+  const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+  SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+std::optional<SDL_Event> Window::poll() {
+  SDL_Event event;
+  if (SDL_PollEvent(&event) == 0) return std::nullopt;
+  ImGui_ImplSDL2_ProcessEvent(&event);
+  return event;
+}
+
+void Window::beginFrame() {
+  glm::ivec2 points{};
+  SDL_GetWindowSize(window_.get(), &points.x, &points.y);
+  const bool hadTexture = ImGui::GetIO().Fonts->IsBuilt();
+  if (fonts_.bake(Canvas::scaleFor(points), 1.0 * drawableSize().y / std::max(1, points.y)) &&
+      hadTexture) {
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
+  }
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui_ImplSDL2_NewFrame();
+  ImGui::NewFrame();
+}
+
+void Window::endFrame() {
+  ImGui::Render();
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+void Window::present() {
+  SDL_GL_SwapWindow(window_.get());
+}
+
+}  // namespace heartline

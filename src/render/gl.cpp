@@ -1,0 +1,153 @@
+#include "gl.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <stdexcept>
+#include <string>
+
+#include <glm/gtc/type_ptr.hpp>
+
+namespace heartline {
+namespace {
+
+using Log = std::array<char, 2048>;
+
+void attachShader(GLuint program, GLenum stage, std::string_view source, std::string_view defines) {
+  std::string text(source);
+  text.insert(text.find('\n') + 1, defines);
+  const char* characters = text.c_str();
+  const GLuint shader = glCreateShader(stage);
+  glShaderSource(shader, 1, &characters, nullptr);
+  glCompileShader(shader);
+  GLint compiled = 0;
+  glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+  Log log{};
+  glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+  glAttachShader(program, shader);
+  glDeleteShader(shader);  // It lives on until the program is deleted.
+  if (compiled == 0)
+    throw std::runtime_error(std::string("OpenGL refused a shader: ") + log.data());
+}
+
+void describeAttribute(GLuint index, GLint size, GLenum type, std::size_t offset) {
+  glEnableVertexAttribArray(index);
+  glVertexAttribPointer(index, size, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, sizeof(Vertex),
+                        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets so.
+                        reinterpret_cast<const void*>(offset));
+}
+
+template <typename Item>
+void fill(GLenum target, const std::vector<Item>& items, GLenum usage) {
+  glBufferData(target, static_cast<GLsizeiptr>(items.size() * sizeof(Item)), items.data(), usage);
+}
+
+}  // namespace
+
+GlName::GlName(Kind kind) : kind_(kind) {
+  switch (kind_) {
+    case Kind::Buffer: glGenBuffers(1, &name_); break;
+    case Kind::VertexArray: glGenVertexArrays(1, &name_); break;
+    case Kind::Texture: glGenTextures(1, &name_); break;
+    case Kind::Renderbuffer: glGenRenderbuffers(1, &name_); break;
+    case Kind::Framebuffer: glGenFramebuffers(1, &name_); break;
+    case Kind::Program: name_ = glCreateProgram(); break;
+  }
+}
+
+GlName& GlName::operator=(GlName&& other) noexcept {
+  std::swap(kind_, other.kind_);
+  std::swap(name_, other.name_);
+  return *this;
+}
+
+GlName::~GlName() {
+  switch (kind_) {
+    case Kind::Buffer: glDeleteBuffers(1, &name_); break;
+    case Kind::VertexArray: glDeleteVertexArrays(1, &name_); break;
+    case Kind::Texture: glDeleteTextures(1, &name_); break;
+    case Kind::Renderbuffer: glDeleteRenderbuffers(1, &name_); break;
+    case Kind::Framebuffer: glDeleteFramebuffers(1, &name_); break;
+    case Kind::Program: glDeleteProgram(name_); break;
+  }
+}
+
+GpuMesh::GpuMesh() {
+  glBindVertexArray(layout_.get());
+  glBindBuffer(GL_ARRAY_BUFFER, vertices_.get());
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.get());
+  describeAttribute(0, 3, GL_FLOAT, offsetof(Vertex, position));
+  describeAttribute(1, 4, GL_BYTE, offsetof(Vertex, normal));
+  describeAttribute(2, 4, GL_UNSIGNED_SHORT, offsetof(Vertex, paint));
+}
+
+void GpuMesh::upload(const Mesh& mesh, GLenum usage) {
+  glBindVertexArray(layout_.get());
+  glBindBuffer(GL_ARRAY_BUFFER, vertices_.get());
+  fill(GL_ARRAY_BUFFER, mesh.vertices, usage);
+  fill(GL_ELEMENT_ARRAY_BUFFER, mesh.indices, usage);
+  origin_ = mesh.origin;
+  bounds_ = mesh.bounds();
+  indexCount_ = static_cast<int>(mesh.indices.size());
+}
+
+void GpuMesh::draw() const {
+  glBindVertexArray(layout_.get());
+  glDrawElements(GL_TRIANGLES, indexCount_, GL_UNSIGNED_INT, nullptr);
+}
+
+Program::Program(std::string_view vertex, std::string_view fragment, std::string_view defines) {
+  attachShader(name_.get(), GL_VERTEX_SHADER, vertex, defines);
+  attachShader(name_.get(), GL_FRAGMENT_SHADER, fragment, defines);
+  glLinkProgram(name_.get());
+  GLint linked = 0;
+  glGetProgramiv(name_.get(), GL_LINK_STATUS, &linked);
+  if (linked != 0) return;
+  Log log{};
+  glGetProgramInfoLog(name_.get(), log.size(), nullptr, log.data());
+  throw std::runtime_error(std::string("OpenGL refused a shader program: ") + log.data());
+}
+
+void Program::set(const char* uniform, double value) const {
+  glUniform1f(glGetUniformLocation(name_.get(), uniform), static_cast<float>(value));
+}
+
+void Program::set(const char* uniform, const Vec2& value) const {
+  glUniform2fv(glGetUniformLocation(name_.get(), uniform), 1, glm::value_ptr(glm::vec2(value)));
+}
+
+void Program::set(const char* uniform, const Vec3& value) const {
+  glUniform3fv(glGetUniformLocation(name_.get(), uniform), 1, glm::value_ptr(glm::vec3(value)));
+}
+
+void Program::set(const char* uniform, const Mat4& value) const {
+  glUniformMatrix4fv(glGetUniformLocation(name_.get(), uniform), 1, GL_FALSE,
+                     glm::value_ptr(glm::mat4(value)));
+}
+
+RenderTarget::RenderTarget(const glm::ivec2& size, int samples) : size_(size) {
+  GLint most = 0;
+  glGetIntegerv(GL_MAX_SAMPLES, &most);
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
+  const auto attach = [&](const GlName& buffer, GLenum format, GLenum attachment) {
+    glBindRenderbuffer(GL_RENDERBUFFER, buffer.get());
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples > 1 ? std::min(samples, most) : 0,
+                                     format, size.x, size.y);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.get());
+  };
+  attach(colour_, GL_RGBA8, GL_COLOR_ATTACHMENT0);
+  attach(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+  if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    throw std::runtime_error("OpenGL cannot draw a picture of this size");
+  }
+}
+
+void RenderTarget::copyTo(GLuint framebuffer) const {
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.get());
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+  glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT,
+                    GL_NEAREST);
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+}
+
+}  // namespace heartline

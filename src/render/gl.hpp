@@ -1,0 +1,84 @@
+// Move-only owners of OpenGL objects.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <utility>
+
+#include <glad/gl.h>
+
+#include "heartline/render/mesh.hpp"
+
+namespace heartline {
+
+class GlName {
+ public:
+  enum class Kind { Buffer, VertexArray, Texture, Renderbuffer, Framebuffer, Program };
+
+  explicit GlName(Kind kind);
+  GlName(GlName&& other) noexcept : kind_(other.kind_), name_(std::exchange(other.name_, 0)) {}
+  GlName& operator=(GlName&& other) noexcept;
+  ~GlName();
+
+  GLuint get() const { return name_; }
+
+ private:
+  Kind kind_;
+  GLuint name_ = 0;
+};
+
+class GpuMesh {
+ public:
+  GpuMesh();
+  explicit GpuMesh(const Mesh& mesh) : GpuMesh() { upload(mesh, GL_STATIC_DRAW); }
+
+  void upload(const Mesh& mesh, GLenum usage);
+  void draw() const;
+
+  const Vec3& origin() const { return origin_; }
+  const Sphere& bounds() const { return bounds_; }
+  int triangles() const { return indexCount_ / 3; }
+
+ private:
+  GlName layout_{GlName::Kind::VertexArray};
+  GlName vertices_{GlName::Kind::Buffer};
+  GlName indices_{GlName::Kind::Buffer};
+  Vec3 origin_{0};
+  Sphere bounds_;
+  int indexCount_ = 0;
+};
+
+class Program {
+ public:
+  /// `defines` goes in after each source's #version line. Throws with the driver's log.
+  Program(std::string_view vertex, std::string_view fragment, std::string_view defines = "");
+
+  void use() const { glUseProgram(name_.get()); }
+
+  // These set a uniform of the program in use.
+  void set(const char* uniform, double value) const;
+  void set(const char* uniform, const Vec2& value) const;
+  void set(const char* uniform, const Vec3& value) const;
+  void set(const char* uniform, const Mat4& value) const;
+
+ private:
+  GlName name_{GlName::Kind::Program};
+};
+
+/// A framebuffer with colour and depth, which are multisampled when `samples` is above 1.
+class RenderTarget {
+ public:
+  RenderTarget(const glm::ivec2& size, int samples);
+
+  GLuint framebuffer() const { return framebuffer_.get(); }
+  const glm::ivec2& size() const { return size_; }
+  void copyTo(GLuint framebuffer) const;
+
+ private:
+  glm::ivec2 size_;
+  GlName framebuffer_{GlName::Kind::Framebuffer};
+  GlName colour_{GlName::Kind::Renderbuffer};
+  GlName depth_{GlName::Kind::Renderbuffer};
+};
+
+}  // namespace heartline

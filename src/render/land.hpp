@@ -1,0 +1,23 @@
+// The countryside, in square chunks, and the sky behind it.
+#pragma once
+
+#include "coaster.hpp"
+
+namespace heartline {
+
+inline constexpr int chunkCells = 8;
+inline constexpr double chunkSize = chunkCells * Terrain::cellSize;
+
+/// The ground and its water.
+void drawGround(const Pen& world, const Site& site, const glm::ivec2& chunk);
+
+/// Trees, bushes and rocks. Their detail follows their distance from the track, not from the
+/// camera, so none ever changes shape in view.
+void drawProps(const Pen& world, const Site& site, const glm::ivec2& chunk);
+
+inline constexpr double skyRadius = 3000;
+
+/// Sky, sun, clouds and mountains round the origin. It travels with the camera and lights itself.
+void drawBackdrop(const Pen& pen, const Theme& theme);
+
+}  // namespace heartline

@@ -1,0 +1,42 @@
+// The shadows of fixed things on the ground, baked into one texture.
+//
+// Every caster is above the ground, so no depths are needed: a point of the ground is in shade when
+// anything covers it as seen from the sun. The texture wraps, and its tiles are redrawn one at a
+// time as the camera moves on, so a ride of any length costs the same.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "world.hpp"
+
+namespace heartline {
+
+class Shade {
+ public:
+  explicit Shade(const Vec3& toSun);
+
+  void forget() { held_ = {}; }
+
+  /// Draws the tiles that the view from `eye` needs. Changes the framebuffer, viewport and program.
+  void update(World& world, const Vec3& eye);
+
+  /// Binds the texture, and tells the program in use how to read it.
+  void bind(const Program& program, const Vec3& eye) const;
+
+ private:
+  static constexpr int tilesAcross = 8;
+
+  /// Where the point's shadow falls on the plane y = 0.
+  Vec2 shadowOf(const Vec3& point) const { return planOf(point) - slant_ * point.y; }
+  void drawTile(World& world, const glm::ivec2& tile, const glm::ivec2& slot);
+
+  Vec2 slant_;
+  Program program_;
+  GlName texture_{GlName::Kind::Texture};
+  GlName framebuffer_{GlName::Kind::Framebuffer};
+  std::array<std::array<std::optional<glm::ivec2>, tilesAcross>, tilesAcross> held_{};
+  WorldMeshes casters_;
+};
+
+}  // namespace heartline

@@ -1,0 +1,91 @@
+#include <array>
+#include <cmath>
+
+#include "coaster.hpp"
+
+namespace heartline {
+namespace {
+
+/// About 2 wide, with the notch first so that the outline fans from it.
+std::array<Vec2, 20> heartOutline() {
+  std::array<Vec2, 20> outline{};
+  for (std::size_t i = 0; i < outline.size(); ++i) {
+    const double t = -2 * pi * static_cast<double>(i) / outline.size();
+    outline[i] = Vec2{16 * std::pow(std::sin(t), 3), 13 * std::cos(t) - 5 * std::cos(2 * t) -
+                                                         2 * std::cos(3 * t) - std::cos(4 * t)} /
+                 16.0;
+  }
+  return outline;
+}
+
+constexpr double bay = 4;
+
+/// One bay of a platform on the right of the track: deck, fence, post and striped awning.
+void drawBay(const Pen& pen, const Theme& theme) {
+  constexpr double inner = 2.9;
+  constexpr double outer = 6.2;
+  constexpr double eaves = 3.3;
+  const Colour timber = rgb(0xd9b382);
+  pen.box({(inner + outer) / 2 + 0.15, -0.1, 0}, {outer - inner - 0.3, 0.4, bay}, timber);
+  pen.box({inner + 0.15, -0.1, 0}, {0.3, 0.4, bay}, theme.support);
+  pen.box({outer - 0.2, 1.05, 0}, {0.1, 0.1, bay}, theme.spine);
+  pen.box({outer - 0.2, 0.6, 0}, {0.05, 0.05, bay}, theme.spine);
+  pen.box({outer - 0.2, (eaves + 0.3) / 2, 0}, {0.2, eaves + 0.3, 0.2}, theme.support);
+  constexpr int stripes = 4;
+  for (int stripe = 0; stripe < stripes; ++stripe) {
+    const Paint cloth{stripe % 2 == 0 ? theme.canopy : theme.support, 0.45};
+    const Pen strip = pen.moved({0, eaves, bay * ((stripe + 0.5) / stripes - 0.5)});
+    const std::array<Vec2, 3> gable{
+        {{inner + 0.5, 0}, {outer + 0.5, 0}, {(inner + outer + 1) / 2, 1}}};
+    strip.slab(gable, bay / stripes, cloth);
+    const std::array<Vec2, 5> scallop{
+        {{-0.5, 0}, {-0.4, -0.25}, {0, -0.38}, {0.4, -0.25}, {0.5, 0}}};
+    strip.moved({inner + 0.52, 0, 0}).turned(pi / 2, yAxis).slab(scallop, 0.03, cloth);
+  }
+}
+
+void drawStilt(const Pen& world, const Site& site, const Vec3& top) {
+  const Vec3 foot{top.x, site.terrain.heightAt(planOf(top)) - 0.5, top.z};
+  if (site.corridor.blockedBy(foot, top, 0.2)) return;
+  world.rod({foot, 0.75 * site.theme.support}, {top, site.theme.support}, 0.25, 0.2, 4);
+}
+
+}  // namespace
+
+void drawStation(const Pen& world, const Site& site) {
+  for (int i = -2; i <= 2; ++i) {
+    const Frame frame = frameAt(site.ride.track, i * bay);
+    if (frame.up.y < 0.95) continue;  // Nobody could stand on it.
+    for (const double side : {-1.0, 1.0}) {
+      if (site.corridor.blockedBy(frame.offset(side * 5.2, 0), frame.offset(side * 5.2, 3), 2))
+        continue;
+      drawBay(world.in(frame).turned(side > 0 ? 0 : pi, yAxis), site.theme);
+      if (i % 2 == 0) drawStilt(world, site, frame.offset(side * 5, -0.2));
+    }
+  }
+}
+
+void drawFinishGate(const Pen& world, const Site& site) {
+  constexpr double square = 0.42;
+  constexpr int columns = 14;
+  constexpr double banner = 4.35;
+  const Pen pen = world.in(frameAt(site.ride.track, site.ride.curve.length()));
+  const Paint white{rgb(0xffffff), 0.5};
+  const Paint black{rgb(0x222838), 0.5};
+  for (int column = 0; column < columns; ++column) {
+    const double x = (column - (columns - 1) / 2.0) * square;
+    for (int row = 0; row < 2; ++row) {
+      pen.box({x, banner + (row + 0.5) * square, 0}, {square, square, 0.2},
+              (column + row) % 2 == 0 ? white : black);
+    }
+  }
+  const double post = columns * square / 2 + 0.16;
+  pen.box({0, gauge::spine, 0}, {2 * post, 0.3, 0.25}, site.theme.spine);
+  for (const double x : {-post, post}) {
+    pen.box({x, 2.3, 0}, {0.24, 6.3, 0.24}, site.theme.spine);
+    pen.moved({x, 5.7, 0}).scaled(0.3).ball({rgb(0xffd23e), 0.4});
+  }
+  pen.moved({0, banner + 2 * square + 1, 0}).slab(heartOutline(), 0.35, {site.theme.canopy, 0.5});
+}
+
+}  // namespace heartline

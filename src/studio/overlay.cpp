@@ -1,0 +1,209 @@
+#include "heartline/studio/overlay.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "widgets.hpp"
+
+namespace heartline {
+namespace {
+
+constexpr float gap = 8;
+constexpr float panelWidth = 276;
+constexpr float plotsHeight = 158;
+
+const ImVec4 good{0.45F, 0.9F, 0.55F, 1};
+const ImVec4 bad{1, 0.45F, 0.5F, 1};
+const ImVec4 doubtful{1, 0.8F, 0.35F, 1};
+
+/// A size of 0 fits the contents, down to the plots.
+void beginPanel(const char* name, const ImVec2& corner, const ImVec2& size) {
+  const float room = ImGui::GetIO().DisplaySize.y - plotsHeight - 3 * gap;
+  ImGui::SetNextWindowPos(corner);
+  ImGui::SetNextWindowSizeConstraints(size, {size.x, size.y > 0 ? size.y : room});
+  ImGui::Begin(
+      name, nullptr,
+      ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
+}
+
+FrameSettings editedFrames(const Ride& ride, const FrameSettings& original) {
+  FrameSettings frames = ride.course.frames;
+  if (!section("Frames")) return frames;
+  choose(frameModes, frames.mode, 3);
+  ImGui::Separator();
+  ImGui::PushItemWidth(140);
+  ImGui::BeginDisabled(frames.mode != FrameMode::Force);
+  slider("vertical weight", frames.verticalWeight, 0, 60, "%.1f");
+  slider("horizontal weight", frames.horizontalWeight, 0, 60, "%.1f");
+  ImGui::SliderInt("smoothing", &frames.smoothing, 1, 101, "%d", ImGuiSliderFlags_AlwaysClamp);
+  choose(splits, frames.split, 3);
+  ImGui::SameLine();
+  ImGui::TextDisabled("  curvature split");
+  ImGui::EndDisabled();
+  int samples = static_cast<int>(ride.track.line.size());
+  const int most = std::max(2000, static_cast<int>(2 * ride.curve.length()));
+  if (ImGui::SliderInt("samples", &samples, 16, most, "%d", ImGuiSliderFlags_AlwaysClamp)) {
+    frames.samples = samples;
+  }
+  ImGui::PopItemWidth();
+  return ImGui::Button("Reset") ? original : frames;
+}
+
+/// Up in green, right in red and forward in blue. Far ones are fewer and thicker, to stay legible.
+void drawAxes(const Pen& pen, const Track& track, const Vec3& eye) {
+  const auto stride = static_cast<std::size_t>(std::max(1.0, std::round(3.5 / track.line.spacing)));
+  for (std::size_t i = 0; i < track.line.size(); i += stride) {
+    const Frame frame = track.frame(i);
+    const double range = glm::distance(frame.position, eye);
+    if (range > 400 || (range > 120 && i % (2 * stride) != 0)) continue;
+    const Vec3 root = frame.offset(0, 0.05);
+    const double radius = 0.015 + 0.0011 * range;
+    const double length = 1.2 + std::min(range, 150.0) / 45;
+    pen.rod(root, root + 1.3 * length * frame.up, radius, 3, {rgb(0x3dff6e), 1});
+    pen.rod(root, root + length * frame.right, radius, 3, {rgb(0xff4040), 1});
+    pen.rod(root, root + 0.6 * length * frame.forward, radius, 3, {rgb(0x58a0ff), 1});
+  }
+}
+
+std::string orNone(const std::optional<double>& value, double factor, const char* unit) {
+  return value ? fmt::format("{:.1f}{}", *value * factor, unit) : "none";
+}
+
+}  // namespace
+
+Overlay::Overlay(const Ride& ride, std::vector<Input> botInputs)
+    : original_(ride.course.frames), botInputs_(std::move(botInputs)) {
+  measure(ride);
+}
+
+void Overlay::measure(const Ride& ride) {
+  report_ = check(ride);
+  plots_ = plotsOf(ride);
+}
+
+std::optional<FrameSettings> Overlay::draw(const Ride& ride, Session& session) {
+  const ImGuiIO& io = ImGui::GetIO();
+  beginPanel("controls", {gap, gap}, {panelWidth, 0});
+  const FrameSettings frames = editedFrames(ride, original_);
+  drawRideControls(ride, session);
+  drawViewControls();
+  ImGui::End();
+
+  beginPanel("figures", {io.DisplaySize.x - panelWidth + 40 - gap, gap}, {panelWidth - 40, 0});
+  std::optional<double> wanted = drawFigures();
+  ImGui::End();
+
+  beginPanel("plots", {gap, io.DisplaySize.y - plotsHeight - gap},
+             {io.DisplaySize.x - 2 * gap, plotsHeight});
+  const double cursor = cartAt(ride.motion, session.moment()).distance;
+  if (const auto held = drawPlots(plots_, ride, report_.problems, cursor)) wanted = held;
+  ImGui::End();
+
+  if (wanted) {
+    session.seek(tickAt(ride.motion, *wanted), botInputs_);
+    session.pause();
+  }
+  if (orbiting_ && !io.WantCaptureMouse) {
+    const Vec2 drag = io.MouseDown[0] ? Vec2{io.MouseDelta.x, io.MouseDelta.y} : Vec2{0};
+    orbit_ = steered(orbit_, drag, io.MouseWheel);
+  }
+  return frames == ride.course.frames ? std::nullopt : std::optional(frames);
+}
+
+void Overlay::decorate(Scene& scene) {
+  const Frame& view = scene.camera.frame;
+  if (orbiting_) {
+    const Frame cart = frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance);
+    scene.camera = orbitCamera(orbit_, cart.position);
+    scene.keepPassed = true;
+  } else {
+    // Tipped down a little, to lift the cart clear of the plots.
+    scene.camera.frame = frameFrom({view.position, glm::normalize(view.forward - 0.14 * view.up)},
+                                   pinnedUp_ ? worldUp : view.up);
+  }
+  if (!showAxes_) return;
+  guides_.reset(view.position);
+  drawAxes(Pen(guides_), scene.ride.track, view.position);
+  scene.guides = &guides_;
+}
+
+void Overlay::drawRideControls(const Ride& ride, Session& session) {
+  if (!section("Ride")) return;
+  if (ImGui::Button(session.paused() ? "Play###run" : "Pause###run", {56, 0})) {
+    session.paused() ? session.resume(0) : session.pause();
+  }
+  ImGui::SameLine();
+  ImGui::PushButtonRepeat(true);
+  if (ImGui::Button("Step")) {
+    session.pause();
+    session.stepOnce();
+  }
+  ImGui::PopButtonRepeat();
+  ImGui::SameLine();
+  if (ImGui::Button("Restart")) session.restart(0);
+  ImGui::SameLine();
+  if (bool piloted = session.piloted(); ImGui::Checkbox("Bot", &piloted)) {
+    // The bot's presses only make sense from where the bot itself would be.
+    if (piloted) session.seek(session.state().tick, botInputs_);
+    session.setPilot(piloted ? std::optional(botInputs_) : std::nullopt);
+  }
+  const Moment moment = session.moment();
+  const CartState cart = cartAt(ride.motion, moment);
+  readout("time", fmt::format("{:.3f} s", secondsOf(moment.tick)));
+  readout("distance", fmt::format("{:.2f} m", cart.distance));
+  readout("velocity", fmt::format("{:.2f} m/s", cart.velocity));
+  readout("acceleration", fmt::format("{:.2f} m/s²", cart.acceleration));
+  readout("hits, coins", fmt::format("{}, {}", session.state().hits, session.state().coins));
+}
+
+void Overlay::drawViewControls() {
+  if (!section("View")) return;
+  ImGui::Checkbox("Frame axes", &showAxes_);
+  ImGui::Checkbox("Orbit camera (drag, wheel)", &orbiting_);
+  ImGui::BeginDisabled(orbiting_);
+  ImGui::Checkbox("Pin the camera to world up", &pinnedUp_);
+  ImGui::EndDisabled();
+}
+
+std::optional<double> Overlay::drawFigures() const {
+  if (!section("Check")) return std::nullopt;
+  const Figures& f = report_.figures;
+  readout("length", fmt::format("{:.1f} m", f.length));
+  readout("duration", fmt::format("{:.1f} s", f.duration));
+  readout("hazards, coins", fmt::format("{}, {}", f.hazards, f.coins));
+  readout("coverage", fmt::format("{:.2f}", f.coverage));
+  readout("first object", orNone(f.firstObject, 100, "%"));
+  readout("first hazard", orNone(f.firstHazardTime, 1, " s"));
+  readout("min up.y", fmt::format("{:.3f}", f.minUpY));
+  readout("max level lean", fmt::format("{:.1f}°", f.maxLevelLean));
+  readout("max roll rate", fmt::format("{:.2f} °/m", f.maxRollRate));
+  ImGui::Separator();
+  if (report_.ok()) label("No problems", good);
+
+  std::optional<double> clicked;
+  const auto list = [&](const Findings& findings, const ImVec4& colour) {
+    for (const Finding& found : findings) {
+      label(fmt::format("{:.0f} m: {}", found.at, found.message), colour);
+      if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+      if (ImGui::IsItemClicked()) clicked = found.at;
+    }
+  };
+  list(report_.problems, bad);
+  list(report_.warnings, doubtful);
+  return clicked;
+}
+
+void styleTools() {
+  ImGui::StyleColorsDark();
+  ImGuiStyle& style = ImGui::GetStyle();
+  style.WindowRounding = 8;
+  style.FrameRounding = 4;
+  style.GrabRounding = 4;
+  style.WindowBorderSize = 0;
+  style.Colors[ImGuiCol_WindowBg] = {0.07F, 0.1F, 0.18F, 0.92F};
+  style.Colors[ImGuiCol_TextDisabled] = {0.66F, 0.72F, 0.82F, 1};
+}
+
+}  // namespace heartline

@@ -1,0 +1,153 @@
+#include "heartline/ui/canvas.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cfloat>
+#include <cmath>
+
+#include <imgui.h>
+
+namespace heartline {
+namespace {
+
+ImU32 packed(Ink ink) {
+  const auto alpha = static_cast<ImU32>(std::lround(255 * std::clamp(ink.opacity, 0.0, 1.0)));
+  return IM_COL32(ink.hex >> 16U & 0xffU, ink.hex >> 8U & 0xffU, ink.hex & 0xffU, alpha);
+}
+
+ImVec2 point(const Vec2& at) {
+  return {static_cast<float>(at.x), static_cast<float>(at.y)};
+}
+
+Vec2 windowSize() {
+  return {ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y};
+}
+
+}  // namespace
+
+Canvas::Canvas(const Fonts& fonts)
+    : fonts_(fonts),
+      list_(ImGui::GetBackgroundDrawList()),
+      scale_(scaleFor(windowSize())),
+      size_(windowSize() / scale_) {}
+
+double Canvas::scaleFor(const Vec2& window) {
+  return std::max(0.05, std::min(window.x / 960, window.y / 720));
+}
+
+void Canvas::text(const Vec2& at, std::string_view words, Type type, Ink colour, Align align,
+                  double zoom, double widest) const {
+  const double natural = widthOf(words, type);
+  if (natural <= 0) return;
+  zoom = std::min(zoom, widest / natural);
+  const ImFont* font = fonts_.font(type);
+  const double height = Fonts::heightOf(type) * zoom;
+  const ImFontGlyph* capital = font->FindGlyph('H');
+  const double middle = (capital->Y0 + capital->Y1) / 2 / font->FontSize;
+  const Vec2 corner = at - Vec2{natural * zoom * static_cast<int>(align) / 2, middle * height};
+  list_->AddText(font, static_cast<float>(height * scale_), point(corner * scale_), packed(colour),
+                 words.data(), words.data() + words.size());
+}
+
+void Canvas::callout(const Vec2& at, std::string_view words, Type type, Ink colour,
+                     double zoom) const {
+  const double widest = size_.x - 80;
+  const Vec2 drop{0, 1 + Fonts::heightOf(type) * zoom / 28};
+  text(at + drop, words, type, ink::night.faded(0.6 * colour.opacity), Align::Centre, zoom, widest);
+  text(at, words, type, colour, Align::Centre, zoom, widest);
+}
+
+double Canvas::widthOf(std::string_view words, Type type) const {
+  const auto height = static_cast<float>(Fonts::heightOf(type));
+  return fonts_.font(type)
+      ->CalcTextSizeA(height, FLT_MAX, 0, words.data(), words.data() + words.size())
+      .x;
+}
+
+void Canvas::panel(const Vec2& centre, const Vec2& size, Ink colour, double rounding) const {
+  list_->AddRectFilled(point((centre - size / 2.0) * scale_), point((centre + size / 2.0) * scale_),
+                       packed(colour), static_cast<float>(rounding * scale_));
+}
+
+void Canvas::disc(const Vec2& centre, double radius, Ink colour) const {
+  list_->AddCircleFilled(point(centre * scale_), static_cast<float>(radius * scale_),
+                         packed(colour), 24);
+}
+
+void Canvas::heart(const Vec2& centre, double radius, Ink colour, bool filled) const {
+  // A square on its corner with a half disc on each upper side. ImGui fills only convex shapes, so
+  // each lobe is filled together with the square.
+  const auto size = static_cast<float>(radius * scale_);
+  const auto at = [&](double x, double y) {
+    return point((centre + radius * Vec2{x, y}) * scale_);
+  };
+  const auto lobe = [&](double side) {
+    const double start = side < 0 ? 0.75 * pi : 1.25 * pi;
+    list_->PathArcTo(at(0.42 * side, -0.3), 0.594F * size, static_cast<float>(start),
+                     static_cast<float>(start + pi), 10);
+  };
+  if (!filled) {
+    lobe(-1);
+    list_->_Path.pop_back();  // Both lobes hold the notch.
+    lobe(1);
+    list_->PathLineTo(at(0, 0.96));
+    list_->PathStroke(packed(colour), ImDrawFlags_Closed, 0.14F * size);
+    return;
+  }
+  lobe(-1);
+  list_->PathLineTo(at(0.84, 0.12));
+  list_->PathLineTo(at(0, 0.96));
+  list_->PathFillConvex(packed(colour));
+  lobe(1);
+  list_->PathLineTo(at(0, 0.96));
+  list_->PathLineTo(at(-0.84, 0.12));
+  list_->PathFillConvex(packed(colour));
+}
+
+void Canvas::coin(const Vec2& centre, double radius) const {
+  disc(centre, radius, {0xf09a10});
+  disc(centre, 0.76 * radius, ink::gold);
+  panel(centre, Vec2{0.26, 0.9} * radius, {0xfff0a0}, 0.13 * radius);
+}
+
+void Canvas::vignette(Ink colour) const {
+  const ImU32 edge = packed(colour);
+  const ImU32 clear = packed(colour.faded(0));
+  const ImVec2 end = point(size_ * scale_);
+  const float depth = 0.2F * end.y;
+  list_->AddRectFilledMultiColor({0, 0}, {depth, end.y}, edge, clear, clear, edge);
+  list_->AddRectFilledMultiColor({end.x - depth, 0}, end, clear, edge, edge, clear);
+  list_->AddRectFilledMultiColor({0, 0}, {end.x, depth}, edge, edge, clear, clear);
+  list_->AddRectFilledMultiColor({0, end.y - depth}, end, clear, clear, edge, edge);
+}
+
+void Canvas::prompts(const Vec2& centre, std::span<const Prompt> row, double opacity) const {
+  layOut(centre - Vec2{widthOf(row) / 2, 0}, row, opacity);
+}
+
+double Canvas::widthOf(std::span<const Prompt> row) const {
+  return layOut({0, 0}, row, 0);
+}
+
+double Canvas::layOut(Vec2 at, std::span<const Prompt> row, double opacity) const {
+  constexpr double keyHeight = 30;
+  constexpr double gap = 30;
+  const double start = at.x;
+  for (const Prompt& prompt : row) {
+    for (std::string_view rest = prompt.keys; !rest.empty();) {
+      const std::string_view key = rest.substr(0, rest.find(' '));
+      rest.remove_prefix(std::min(rest.size(), key.size() + 1));
+      const double width = std::max(keyHeight, widthOf(key, Type::Small) + 16);
+      const Vec2 centre = at + Vec2{width / 2, 0};
+      panel(centre + Vec2{0, 2}, {width, keyHeight}, Ink{0x8494b4, opacity}, 7);
+      panel(centre - Vec2{0, 1}, {width, keyHeight - 2}, ink::white.faded(opacity), 7);
+      text(centre - Vec2{0, 1}, key, Type::Small, ink::night.faded(opacity), Align::Centre);
+      at.x += width + 5;
+    }
+    text(at + Vec2{5, 0}, prompt.action, Type::Body, ink::white.faded(opacity), Align::Left);
+    at.x += 5 + widthOf(prompt.action, Type::Body) + gap;
+  }
+  return at.x - gap - start;
+}
+
+}  // namespace heartline
