@@ -32,3 +32,10 @@ target_link_libraries(heartline PRIVATE heartline_app CLI11::CLI11)
 heartline_program(heartline-tool tools/cli/main.cpp tools/cli/commands.cpp)
 target_link_libraries(heartline-tool
   PRIVATE heartline_design heartline_files CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+
+# The game builds without Catch2; tools/test installs it.
+find_package(Catch2 QUIET)
+if(Catch2_FOUND)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -116,7 +116,7 @@ class Search {
     const ChartObject nearCoin = nearCoins_.firstAfter(tick, &ChartObject::leave);
     const ChartObject farCoin = farCoins_.firstAfter(tick + rules::duckTicks, &ChartObject::enter);
     return {beam.enter != never && beam.enter <= farCoin.leave + rules::duckTicks,
-            nearCoin.enter <= tick + rules::duckTicks, farCoin.enter - rules::duckTicks};
+            nearCoin.enter <= tick + rules::duckTicks, nearCoin.enter - rules::duckTicks};
   }
 
   void expand(const Node& node) {

@@ -6,8 +6,8 @@
 
 namespace heartline {
 
-/// Degrees a metre. Several times what any real coaster rolls, and well under a true flip.
-inline constexpr double flipRollRate = 30;
+/// Degrees a metre. More than real coasters roll, and less than the gentlest flip seen.
+inline constexpr double flipRollRate = 20;
 
 /// Empty when the cart arrives.
 Findings stopProblems(const Motion& motion);

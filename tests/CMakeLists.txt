@@ -1,0 +1,13 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
+heartline_program(heartline-tests ${sources} support/support.cpp)
+target_include_directories(heartline-tests PRIVATE .)
+target_compile_definitions(heartline-tests PRIVATE HEARTLINE_SOURCE="${PROJECT_SOURCE_DIR}")
+target_link_libraries(heartline-tests PRIVATE
+  heartline_app Catch2::Catch2WithMain PkgConfig::imgui fmt::fmt nlohmann_json::nlohmann_json)
+# Optimising Catch2's macros takes far longer than running them.
+target_compile_options(heartline-tests PRIVATE -O0)
+set_source_files_properties(design/solver_test.cpp PROPERTIES COMPILE_OPTIONS -O1) # Brute force.
+add_dependencies(heartline-tests heartline heartline-tool)
+
+include(Catch)
+catch_discover_tests(heartline-tests)

@@ -1,0 +1,59 @@
+#include "heartline/course/camera.hpp"
+#include "heartline/course/corridor.hpp"
+#include "heartline/course/terrain.hpp"
+#include "support/catch.hpp"
+#include "support/support.hpp"
+
+using namespace heartline;
+
+TEST_CASE("The camera goes through the loop with the track's own up and no flip") {
+  const Ride ride = test::firstDrop();
+  Frame previous = chaseCamera(ride.track, ride.motion.ticks[0], 0).frame;
+  double fastestTurn = 0;
+  double lowestUp = 1;
+  double leastAgreement = 1;
+  double widestOffCentre = 0;
+  for (const CartState& cart : ride.motion.ticks) {
+    const Camera camera = chaseCamera(ride.track, cart, 0);
+    const Frame under = frameAt(ride.track, cart.distance);
+    const Vec3 toCart = glm::normalize(under.position - camera.frame.position);
+    fastestTurn = std::max(fastestTurn, glm::distance(camera.frame.up, previous.up));
+    lowestUp = std::min(lowestUp, camera.frame.up.y);
+    leastAgreement = std::min(leastAgreement, glm::dot(camera.frame.up, under.up));
+    widestOffCentre =
+        std::max(widestOffCentre,
+                 2 * std::acos(glm::dot(toCart, camera.frame.forward)) / camera.fieldOfView);
+    previous = camera.frame;
+  }
+  CHECK(glm::degrees(fastestTurn) < 1.5);  // In one tick.
+  CHECK(lowestUp < -0.97);
+  CHECK(leastAgreement > 0.85);
+  CHECK(widestOffCentre < 0.85);
+}
+
+TEST_CASE("The camera shows a rolled track rather than correcting it") {
+  const Ride ride = test::inMode(test::referenceCircuit(), FrameMode::ThreeJs);
+  CHECK(chaseCamera(ride.track, {470, 20, 0}, 0).frame.up.y < 0.5);
+}
+
+TEST_CASE("The land stays under the envelope of a ride that clears ground level") {
+  const Ride ride =
+      GENERATE(test::firstDrop(), test::referenceCircuit(), bake(test::loopCourse(12, 7)));
+  const Terrain terrain(ride.curve);
+  double leastRoom = HUGE_VAL;
+  for (std::size_t i = 0; i < ride.track.line.size(); ++i) {
+    for (const double side : {-2.6, 2.6}) {
+      const Vec3 corner = ride.track.frame(i).offset(side, -0.8);
+      leastRoom = std::min(leastRoom, corner.y - terrain.heightAt(planOf(corner)));
+    }
+  }
+  CHECK(leastRoom > 0);
+}
+
+TEST_CASE("The corridor is blocked by a post through it, and not by one beside it") {
+  const Corridor corridor(bake(test::straightCourse(100, 10)));
+  CHECK(corridor.blockedBy({50, 0, 2}, {50, 20, 2}, 0.3));
+  CHECK(corridor.blockedBy({50, 8, -9}, {50, 8, 9}, 0.1));
+  CHECK_FALSE(corridor.blockedBy({50, 0, 3}, {50, 20, 3}, 0.3));
+  CHECK_FALSE(corridor.blockedBy({50, 0, 0}, {50, 3.8, 0}, 0.3));
+}

@@ -1,0 +1,139 @@
+#include "support/support.hpp"
+
+#include <cmath>
+#include <cstdlib>
+#include <sstream>
+
+#include <sys/wait.h>
+
+#include "heartline/files/disk.hpp"
+#include "heartline/files/rides.hpp"
+
+namespace heartline::test {
+namespace {
+
+std::string shellWord(const std::string& word) {
+  std::string quoted = " '";
+  for (const char letter : word) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
+  return quoted + "'";
+}
+
+}  // namespace
+
+std::filesystem::path sourceFolder() {
+  return HEARTLINE_SOURCE;
+}
+
+Ride referenceCircuit() {
+  return loadRide(sourceFolder() / "tests/data/circuit.toml").ride;
+}
+
+Ride firstDrop() {
+  return loadRide(firstRideId).ride;
+}
+
+Course straightCourse(double length, double speed, std::vector<CourseObject> objects) {
+  Course course;
+  course.shape = {CurveKind::Line, false, {{0, 5, 0}, {length, 5, 0}}};
+  course.physics = {.friction = 0, .drag = 0, .startSpeed = speed};
+  course.objects = std::move(objects);
+  return course;
+}
+
+Course loopCourse(double radius, double sidestep) {
+  Course course;
+  std::vector<Vec3>& points = course.shape.points;
+  for (int i = 6; i > 0; --i) points.emplace_back(-radius * i / 2, 2, 0);
+  constexpr int steps = 16;
+  for (int i = 0; i <= steps; ++i) {
+    const double share = 1.0 * i / steps;
+    points.emplace_back(radius * std::sin(2 * pi * share),
+                        2 + radius * (1 - std::cos(2 * pi * share)),
+                        sidestep * glm::smoothstep(0.0, 1.0, share));
+  }
+  for (int i = 1; i <= 6; ++i) points.emplace_back(radius * i / 2, 2, sidestep);
+  course.physics.startSpeed = std::sqrt(6 * course.physics.gravity * radius);
+  return course;
+}
+
+Course crestCourse(double radius, double speed) {
+  Course course;
+  // A bell curve, whose radius at the top is width^2 / height.
+  const double width = 0.8 * radius;
+  const double height = width * width / radius;
+  for (int i = -24; i <= 24; ++i) {
+    const double x = i / 6.0;
+    course.shape.points.emplace_back(width * x, 2 + height * std::exp(-x * x / 2), 0);
+  }
+  course.physics = {.friction = 0, .drag = 0};
+  course.physics.startSpeed = std::sqrt(speed * speed + 2 * course.physics.gravity * height);
+  return course;
+}
+
+Ride inMode(Ride ride, FrameMode mode) {
+  FrameSettings frames = ride.course.frames;
+  frames.mode = mode;
+  reframe(ride, frames);
+  return ride;
+}
+
+double basisError(const Frame& frame) {
+  const double error = std::abs(glm::length(frame.forward) - 1) +
+                       std::abs(glm::length(frame.up) - 1) +
+                       std::abs(glm::dot(frame.forward, frame.up)) +
+                       glm::distance(glm::cross(frame.forward, frame.up), frame.right);
+  return std::isfinite(error + glm::length(frame.position)) ? error : HUGE_VAL;
+}
+
+std::vector<std::string> kindsOf(const Findings& findings) {
+  std::vector<std::string> kinds;
+  for (const Finding& found : findings) {
+    if (std::find(kinds.begin(), kinds.end(), found.kind) == kinds.end())
+      kinds.push_back(found.kind);
+  }
+  return kinds;
+}
+
+std::vector<std::vector<double>> rowsOf(const std::string& table) {
+  std::istringstream lines(table.substr(table.find('\n') + 1));
+  std::vector<std::vector<double>> rows;
+  for (std::string line; std::getline(lines, line);) {
+    std::replace(line.begin(), line.end(), ',', ' ');
+    std::istringstream cells(line);
+    rows.emplace_back();
+    for (double cell = 0; cells >> cell;) rows.back().push_back(cell);
+  }
+  return rows;
+}
+
+Scratch::Scratch() {
+  std::string name = std::filesystem::temp_directory_path() / "heartline δοκιμή XXXXXX";
+  if (!mkdtemp(name.data())) throw std::runtime_error("cannot make a scratch folder");
+  folder_ = name;
+}
+
+Scratch::~Scratch() {
+  std::error_code ignored;
+  std::filesystem::remove_all(folder_, ignored);
+}
+
+std::string Scratch::write(const std::string& name, const std::string& text) const {
+  writeFile(path(name), text);
+  return path(name);
+}
+
+Ran runProgram(const std::string& program, const std::vector<std::string>& arguments,
+               const std::vector<std::string>& environment) {
+  const Scratch scratch;
+  std::string command = "cd" + shellWord(scratch.folder()) +
+                        " && env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER" +
+                        shellWord("XDG_RUNTIME_DIR=" + scratch.folder().string()) +
+                        shellWord("XDG_DATA_HOME=" + scratch.folder().string());
+  for (const std::string& word : environment) command += shellWord(word);
+  command += shellWord(assetFolder().parent_path() / program);
+  for (const std::string& word : arguments) command += shellWord(word);
+  const int status = std::system((command + " >out 2>err").c_str());
+  return {WEXITSTATUS(status), readFile(scratch.path("out")), readFile(scratch.path("err"))};
+}
+
+}  // namespace heartline::test

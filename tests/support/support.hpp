@@ -1,0 +1,62 @@
+// Courses and tools that several tests share.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "heartline/course/ride.hpp"
+#include "heartline/design/finding.hpp"
+
+namespace heartline::test {
+
+std::filesystem::path sourceFolder();
+Ride referenceCircuit();
+Ride firstDrop();
+
+/// Level, 5 m up, and ridden at a steady speed.
+Course straightCourse(double length, double speed, std::vector<CourseObject> objects = {});
+
+/// A run-up, a round loop that comes out `sidestep` metres to the side, and a run-out.
+Course loopCourse(double radius, double sidestep);
+
+/// A hill whose top has that radius.
+Course crestCourse(double radius, double speed);
+
+Ride inMode(Ride ride, FrameMode mode);
+
+/// The largest departure of any frame from a finite, right-handed, orthonormal basis.
+double basisError(const Frame& frame);
+
+std::vector<std::string> kindsOf(const Findings& findings);
+
+/// The rows of numbers under a table's header.
+std::vector<std::vector<double>> rowsOf(const std::string& table);
+
+/// A folder that is removed with this object. Its name has spaces and Greek letters.
+class Scratch {
+ public:
+  Scratch();
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch();
+
+  const std::filesystem::path& folder() const { return folder_; }
+  std::string path(const std::string& name) const { return folder_ / name; }
+  std::string write(const std::string& name, const std::string& text) const;
+
+ private:
+  std::filesystem::path folder_;
+};
+
+struct Ran {
+  int status;
+  std::string out;
+  std::string err;
+};
+
+/// Runs a built program with no display, from a scratch folder. `environment` is NAME=VALUE words.
+Ran runProgram(const std::string& program, const std::vector<std::string>& arguments,
+               const std::vector<std::string>& environment = {});
+
+}  // namespace heartline::test
