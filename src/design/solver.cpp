@@ -156,7 +156,7 @@ class Search {
     }
 
     Node* kept = keep(node);
-    if (kept && input != Input{0, from.state.duckHeld}) {
+    if (kept != nullptr && input != Input{0, from.state.duckHeld}) {
       kept->lastChange = static_cast<int>(changes_.size());
       changes_.push_back({from.state.tick, input, from.lastChange});
     }

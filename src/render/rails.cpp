@@ -23,12 +23,12 @@ std::vector<Frame> pathBetween(const Track& track, double from, double to, Detai
   return path;
 }
 
-/// A flat band along the path, facing up when `left` is less than `right` and down otherwise.
-void drawBand(const Pen& world, std::span<const Frame> path, double left, double right,
-              double height, const Paint& paint) {
+/// A flat band along the path, facing up when `from` lies left of `to` and down otherwise.
+void drawBand(const Pen& world, std::span<const Frame> path, double from, double to, double height,
+              const Paint& paint) {
   for (std::size_t i = 1; i < path.size(); ++i) {
-    world.face({path[i - 1].offset(left, height), path[i - 1].offset(right, height),
-                path[i].offset(right, height), path[i].offset(left, height)},
+    world.face({path[i - 1].offset(from, height), path[i - 1].offset(to, height),
+                path[i].offset(to, height), path[i].offset(from, height)},
                paint);
   }
 }

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <compare>
+#include <tuple>
 #include <vector>
 
 #include "heartline/track/geometry.hpp"
@@ -43,7 +43,9 @@ class PlanGrid {
     int row;
     std::size_t point;
 
-    auto operator<=>(const Entry&) const = default;
+    bool operator<(const Entry& other) const {
+      return std::tie(column, row, point) < std::tie(other.column, other.row, other.point);
+    }
   };
 
   int cellOf(double coordinate) const {
