@@ -16,8 +16,9 @@ heartline_module(track PUBLIC glm::glm)
 heartline_module(course PUBLIC heartline_track)
 heartline_module(sim PUBLIC heartline_course)
 heartline_module(design PUBLIC heartline_sim PRIVATE fmt::fmt)
-heartline_module(files PUBLIC heartline_sim
-  PRIVATE fmt::fmt tomlplusplus::tomlplusplus PkgConfig::stb)
+heartline_module(files PUBLIC heartline_design
+  PRIVATE fmt::fmt tomlplusplus::tomlplusplus pugixml::pugixml nlohmann_json::nlohmann_json
+  PkgConfig::stb)
 
 heartline_module(render PUBLIC heartline_sim glad)
 target_include_directories(heartline_render SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
@@ -32,6 +33,9 @@ target_link_libraries(heartline PRIVATE heartline_app CLI11::CLI11)
 heartline_program(heartline-tool tools/cli/main.cpp tools/cli/commands.cpp)
 target_link_libraries(heartline-tool
   PRIVATE heartline_design heartline_files CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+
+heartline_program(heartline-bench tools/bench/main.cpp)
+target_link_libraries(heartline-bench PRIVATE heartline_files fmt::fmt)
 
 # The game builds without Catch2; tools/test installs it.
 find_package(Catch2 QUIET)

@@ -33,7 +33,8 @@ Game::Game(Window& window, Ride ride, const GameOptions& options)
     : window_(window),
       ride_(std::move(ride)),
       session_(chartOf(ride_)),
-      renderer_(ride_, Theme{}, samplesFor(options)) {
+      samples_(samplesFor(options)),
+      renderer_(std::in_place, ride_, Theme{}, samples_) {
   styleTools();
   if (options.autoplay) session_.setPilot(perfectInputs(session_.chart()));
   setDesigning(options.designer);
@@ -41,6 +42,10 @@ Game::Game(Window& window, Ride ride, const GameOptions& options)
 
 void Game::handle(const SDL_Event& event) {
   if (event.type == SDL_QUIT) quit_ = true;
+  if (event.type == SDL_DROPFILE) {
+    const std::unique_ptr<char, void (*)(void*)> file(event.drop.file, SDL_free);
+    open(file.get());
+  }
   // SDL also sends a key-up for each held key when the focus goes.
   if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
       !session_.piloted() && !session_.over()) {
@@ -54,6 +59,45 @@ void Game::handle(const SDL_Event& event) {
   } else if (!ImGui::GetIO().WantTextInput) {
     button ? session_.press(*button) : handleCommand(event.key.keysym.sym);
   }
+}
+
+void Game::advance(double seconds) {
+  session_.advance(seconds);
+  notice_.secondsLeft -= seconds;
+}
+
+void Game::open(const std::string& file) {
+  try {
+    ride_ = loadRide(file).ride;
+  } catch (const FileError& error) {
+    notice_ = {error.what()};
+    return;
+  }
+  const bool piloted = session_.piloted();
+  notice_ = {};
+  session_ = Session(chartOf(ride_));
+  if (piloted) session_.setPilot(perfectInputs(session_.chart()));
+  renderer_.emplace(ride_, Theme{}, samples_);
+  overlay_.reset();
+  setDesigning(designing_);
+}
+
+void Game::redesign(Course course) {
+  const bool reshaped = course.shape != ride_.course.shape;
+  try {
+    ride_ = bake(std::move(course));
+  } catch (const std::invalid_argument& error) {
+    notice_ = {error.what()};
+    return;
+  }
+  overlay_->measure(ride_);
+  if (!reshaped) return renderer_->rebuildCoaster();
+  const double seconds = secondsOf(session_.state().tick);
+  session_ = Session(chartOf(ride_));
+  session_.setForgiving(true);
+  jumpTo(seconds);
+  session_.pause();
+  renderer_.emplace(ride_, Theme{}, samples_);
 }
 
 void Game::handleCommand(SDL_Keycode key) {
@@ -78,7 +122,7 @@ void Game::handleCommand(SDL_Keycode key) {
 void Game::setDesigning(bool designing) {
   designing_ = designing;
   session_.setForgiving(designing);
-  if (designing && !overlay_) overlay_.emplace(ride_, perfectInputs(session_.chart()));
+  if (designing && !overlay_) overlay_.emplace(ride_);
 }
 
 DrawCounts Game::draw() {
@@ -87,16 +131,15 @@ DrawCounts Game::draw() {
     const Canvas canvas(window_.fonts());
     drawHud(canvas, ride_, session_);
     drawMessages(canvas, ride_, session_);
-  } else if (const auto frames = overlay_->draw(ride_, session_)) {
-    reframe(ride_, *frames);
-    renderer_.rebuildCoaster();
-    overlay_->measure(ride_);
+  } else if (auto course = overlay_->draw(ride_, session_)) {
+    redesign(std::move(*course));
   }
+  drawNotice(Canvas(window_.fonts()), notice_);
 
   const Moment moment = session_.moment();
   Scene scene{ride_, session_.chart(), moment, playerCamera(ride_, moment)};
   if (designing_) overlay_->decorate(scene);
-  const DrawCounts counts = renderer_.draw(scene, window_.drawableSize());
+  const DrawCounts counts = renderer_->draw(scene, window_.drawableSize());
   Window::endFrame();
   return counts;
 }

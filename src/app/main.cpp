@@ -1,14 +1,11 @@
-#include <cstdio>
+
 #include <regex>
 
-#include <CLI/CLI.hpp>
-
 #include "heartline/app/game.hpp"
+#include "heartline/files/command_line.hpp"
 
 namespace heartline {
 namespace {
-
-constexpr int badInput = 2;
 
 glm::ivec2 sizeFrom(const std::string& text) {
   std::smatch parts;
@@ -26,9 +23,8 @@ int runGame(int argc, char** argv) {
   app.add_option("RIDE", options.ride, "A shipped ride's id, or a file")->capture_default_str();
   app.add_flag("--autoplay", options.autoplay, "Let the perfect bot ride");
   app.add_flag("--designer", options.designer, "Start with the designer's overlay open (F1)");
-  app.add_option_function<std::string>(
-         "--mode", [&](auto& name) { options.mode = valueNamed(frameModes, name); }, "Frame mode")
-      ->check(CLI::IsMember(wordsOf(frameModes), CLI::ignore_case));
+  addChoice(app, "--mode", frameModes, options.mode, "Frame mode");
+  addTraceOptions(app, options.trace);
   app.add_option_function<std::string>(
          "--size", [&](auto& text) { options.size = sizeFrom(text); }, "Window size")
       ->type_name("WxH");
@@ -37,11 +33,7 @@ int runGame(int argc, char** argv) {
                                 ->type_name("FILE.png");
   app.add_option("--at", options.at, "The picture's moment; below 0 is the countdown")
       ->type_name("SECONDS")
-      ->check([](const std::string& text) {
-        const double seconds = std::strtod(text.c_str(), nullptr);
-        return seconds >= -3 && seconds <= secondsOf(maxRideTicks) ? ""
-                                                                   : "must be from -3 to 21600";
-      })
+      ->check(numberBetween(-3, secondsOf(maxRideTicks), "must be from -3 to 21600"))
       ->needs(screenshot);
   try {
     app.parse(argc, argv);
@@ -56,10 +48,5 @@ int runGame(int argc, char** argv) {
 }  // namespace heartline
 
 int main(int argc, char** argv) {
-  try {
-    return heartline::runGame(argc, argv);
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "heartline: %s\n", error.what());
-    return heartline::badInput;
-  }
+  return heartline::guarded("heartline", heartline::runGame, argc, argv);
 }

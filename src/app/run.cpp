@@ -41,9 +41,11 @@ void play(Window& window, Game& game) {
 }  // namespace
 
 void run(const GameOptions& options) {
-  auto [ride, warnings] = loadRide(options.ride);
+  auto [ride, warnings, notes] = loadRide(options.ride, options.trace);
   for (const std::string& warning : warnings) fmt::print(stderr, "warning: {}\n", warning);
+  for (const std::string& note : notes) fmt::print(stderr, "note: {}\n", note);
   if (options.mode) {
+    requireMode(options.ride, *options.mode, ride.course.ups);
     FrameSettings frames = ride.course.frames;
     frames.mode = *options.mode;
     reframe(ride, frames);

@@ -23,10 +23,15 @@ Camera cameraLookingAt(const Vec3& eye, const Vec3& target, const Vec3& roughlyU
   return {frameFrom({eye, forward}, roughlyUp), restingView};
 }
 
-Camera chaseCamera(const Track& track, const CartState& cart, double lateral) {
+Camera chaseCamera(const Ride& ride, const CartState& cart, double lateral) {
+  const Track& track = ride.track;
   // The future is known, so the smoothing window is centred and adds no lag.
   constexpr int taps = 5;
-  const double side = followShare * lateral;
+  const double side =
+      followShare * lateral * ride.width.opennessAt(cart.distance - size::cameraBehind);
+  // Other track may pass just over a narrow section, so the camera sinks into the envelope.
+  const double above = ride.width.blend(cart.distance - size::cameraBehind, size::narrowCameraAbove,
+                                        size::cameraAbove);
   Vec3 eye{0};
   Vec3 target{0};
   Vec3 up{0};
@@ -35,7 +40,7 @@ Camera chaseCamera(const Track& track, const CartState& cart, double lateral) {
     const double distance = cart.distance + cart.velocity * seconds;
     const Frame behind = frameAt(track, distance - size::cameraBehind);
     const Frame here = frameAt(track, distance);
-    eye += behind.offset(side, size::cameraAbove);
+    eye += behind.offset(side, above);
     // Where the track climbs away, as in a loop, aiming far ahead would lose the cart.
     const double climb = std::max(0.0, glm::dot(here.forward, behind.up));
     const double ahead = lookAhead / (1 + 7 * climb * climb);

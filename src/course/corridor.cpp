@@ -24,10 +24,10 @@ struct Box {
   }
 };
 
-Box envelopeOf(const Frame& frame, double thickness) {
+Box envelopeOf(const Frame& frame, double width, double thickness) {
   return {frame.offset(0, (size::envelopeTop + size::envelopeBottom) / 2),
           {frame.right, frame.up, frame.forward},
-          Vec3{size::envelopeWidth, size::envelopeTop - size::envelopeBottom, thickness} / 2.0};
+          Vec3{width, size::envelopeTop - size::envelopeBottom, thickness} / 2.0};
 }
 
 /// By the separating axis theorem.
@@ -68,20 +68,26 @@ Corridor::Corridor(const Ride& ride)
     : closed_(ride.curve.closed()),
       slices_(slicesOf(ride)),
       thickness_(ride.curve.length() / static_cast<double>(slices_.size() - (closed_ ? 0 : 1))),
-      grid_(positionsOf(slices_), searchRadius) {}
+      grid_(positionsOf(slices_), searchRadius) {
+  for (std::size_t i = 0; i < size(); ++i) {
+    widths_.push_back(
+        ride.width.blend(distanceOf(i), size::narrowEnvelopeWidth, size::envelopeWidth));
+  }
+}
 
 double Corridor::lowestPoint(std::size_t slice) const {
-  const Box box = envelopeOf(slices_[slice], 0);
+  const Box box = envelopeOf(slices_[slice], widths_[slice], 0);
   return box.centre.y - box.reachAlong(worldUp);
 }
 
 std::optional<std::size_t> Corridor::overlapOf(std::size_t slice) const {
-  const Box box = envelopeOf(slices_[slice], thickness_);
+  const Box box = envelopeOf(slices_[slice], widths_[slice], thickness_);
   std::optional<std::size_t> found;
   grid_.anyNear(planOf(slices_[slice].position), searchRadius, [&](std::size_t other) {
     double apart = std::abs(distanceOf(other) - distanceOf(slice));
     if (closed_) apart = std::min(apart, distanceOf(size()) - apart);
-    if (apart > sameStretch && overlap(box, envelopeOf(slices_[other], thickness_))) found = other;
+    if (apart > sameStretch && overlap(box, envelopeOf(slices_[other], widths_[other], thickness_)))
+      found = other;
     return found.has_value();
   });
   return found;
@@ -97,7 +103,7 @@ bool Corridor::blockedBy(const Vec3& from, const Vec3& to, double radius) const 
       const Vec3 offset = point - frame.position;
       const double above = glm::dot(offset, frame.up);
       return std::abs(glm::dot(offset, frame.forward)) < thickness_ + radius &&
-             std::abs(glm::dot(offset, frame.right)) < size::envelopeWidth / 2 + radius &&
+             std::abs(glm::dot(offset, frame.right)) < widths_[slice] / 2 + radius &&
              above > size::envelopeBottom - radius && above < ceiling + radius;
     };
     if (grid_.anyNear(planOf(point), searchRadius + radius, holdsPoint)) return true;

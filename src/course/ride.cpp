@@ -5,14 +5,17 @@ namespace heartline {
 Ride bake(Course course) {
   Curve curve(course.shape);
   Motion motion = simulate(curve, course.physics, course.sections);
-  Ride ride{std::move(course), std::move(curve), {}, std::move(motion)};
+  Width width(curve, course.sections);
+  Ride ride{std::move(course), std::move(curve), {}, std::move(motion), std::move(width)};
   reframe(ride, ride.course.frames);
   return ride;
 }
 
 void reframe(Ride& ride, const FrameSettings& settings) {
   ride.course.frames = settings;
-  ride.track = buildTrack(ride.curve, settings);
+  const Course& course = ride.course;
+  ride.track = buildTrack(ride.curve, settings,
+                          {course.ups, course.rolls, &ride.motion, course.physics.gravity});
 }
 
 }  // namespace heartline

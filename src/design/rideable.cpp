@@ -42,10 +42,10 @@ void findFlips(const Ride& ride, Findings& found) {
   // Samples far apart would spread a half turn thinly enough to pass.
   const double limit = std::min(flipRollRate, 90 / track.line.spacing);
   const auto excess = [&](std::size_t i) { return std::abs(rollRate(track, i)) - limit; };
-  const std::string advice =
-      ride.course.frames.mode == FrameMode::Force
-          ? "in force mode keep crests wider than 35 m and loops at 9-18 m, with the plane split"
-          : "try another frame mode";
+  const std::string advice = ride.course.frames.mode == FrameMode::Force
+                                 ? "in force mode keep crests wider than 35 m and loops at 9-18 m, "
+                                   "with the plane split, or use rider frames"
+                                 : "try rider frames, or spread the roll over more track";
   for (const std::size_t i :
        worstPlaces(track.line.spans(), sameFault / track.line.spacing, excess)) {
     found.push_back({"flip", track.line.distanceOf(i),
@@ -79,7 +79,8 @@ void findClashes(const Corridor& corridor, Findings& found) {
   const auto meetsLaterTrack = [&](std::size_t i) { return corridor.overlapOf(i) > i ? 1.0 : 0.0; };
   for (const std::size_t i : worstPlaces(corridor.size(), sameFault, meetsLaterTrack)) {
     found.push_back({"overlap", corridor.distanceOf(i),
-                     fmt::format("the ride runs into its own track at {:.0f} m; move the two apart",
+                     fmt::format("the ride runs into its own track at {:.0f} m; move the two "
+                                 "apart, or make both narrow",
                                  corridor.distanceOf(corridor.overlapOf(i).value_or(i)))});
   }
 }

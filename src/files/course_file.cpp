@@ -71,28 +71,44 @@ double readDistance(const TomlValue& value, double length) {
   return distance;
 }
 
+Section readSection(const TomlValue& table, double length) {
+  const TomlValue to = table.require("to");
+  // A section may run off the end of the track: "to the end" should not need the exact length.
+  Section section{table.require("kind").choice(sectionKinds),
+                  readDistance(table.require("from"), length), to.number(0, 1e9)};
+  if (section.to <= section.from) to.mustBe(fmt::format("beyond from ({:g})", section.from));
+  if (section.drives()) section.speed = table.require("speed").number(0, maxSpeed);
+  return section;
+}
+
 std::vector<Section> readSections(const std::vector<TomlValue>& tables, double length) {
   std::vector<Section> sections;
-  for (const TomlValue& table : tables) {
-    const TomlValue to = table.require("to");
-    // A section may run off the end of the track: "to the end" should not need the exact length.
-    const Section section{table.require("kind").choice(sectionKinds),
-                          readDistance(table.require("from"), length), to.number(0, 1e9),
-                          table.require("speed").number(0, maxSpeed)};
-    if (section.to <= section.from) to.mustBe(fmt::format("beyond from ({:g})", section.from));
-    sections.push_back(section);
-  }
+  sections.reserve(tables.size());
+  for (const TomlValue& table : tables) sections.push_back(readSection(table, length));
+  // A narrow section may share its track with a drive, but with nothing of its own sort.
   std::vector<std::size_t> order(sections.size());
   std::iota(order.begin(), order.end(), 0);
-  std::stable_sort(order.begin(), order.end(),
-                   [&](auto a, auto b) { return sections[a].from < sections[b].from; });
+  const auto key = [&](std::size_t i) { return std::pair{sections[i].drives(), sections[i].from}; };
+  std::stable_sort(order.begin(), order.end(), [&](auto a, auto b) { return key(a) < key(b); });
   for (std::size_t i = 1; i < order.size(); ++i) {
     const Section& before = sections[order[i - 1]];
-    if (sections[order[i]].from >= before.to) continue;
+    if (key(order[i]) >= std::pair{before.drives(), before.to}) continue;
     tables[order[i]].fail(fmt::format("this section overlaps the {} from {:g} to {:g} m",
                                       nameOf(sectionKinds, before.kind), before.from, before.to));
   }
   return sections;
+}
+
+std::vector<Vec3> readUps(const TomlValue& track, const Course& course) {
+  const auto list = track.find("ups");
+  if (!list && course.frames.mode == FrameMode::Authored)
+    track.fail("authored frames need track.ups, an up vector for each point");
+  if (!list) return {};
+  std::vector<Vec3> ups = readVectors(*list);
+  if (ups.size() != course.shape.points.size())
+    list->mustBe(fmt::format("one for each of the {} points, not {}", course.shape.points.size(),
+                             ups.size()));
+  return ups;
 }
 
 CourseObject readObject(const TomlValue& table, double length) {
@@ -140,6 +156,11 @@ LoadedRide parseCourse(std::string_view text, const std::filesystem::path& file)
   if (const auto physics = root.find("physics")) course.physics = readPhysics(*physics);
 
   const double length = lengthOf(course.shape, track.require("points"));
+  course.ups = readUps(track, course);
+  for (const TomlValue& key : itemsOf(root, "rolls")) {
+    course.rolls.push_back(
+        {readDistance(key.require("at"), length), key.require("angle").number(-36'000, 36'000)});
+  }
   course.sections = readSections(itemsOf(root, "sections"), length);
   const std::vector<TomlValue> objects = itemsOf(root, "objects");
   for (const TomlValue& object : objects) course.objects.push_back(readObject(object, length));

@@ -2,12 +2,30 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
+#include "heartline/design/import.hpp"
 #include "heartline/files/disk.hpp"
 #include "heartline/files/file_error.hpp"
 
 namespace heartline {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+LoadedRide importRide(const fs::path& file, const TraceOptions& options) {
+  Imported imported = importTrace(parseTrace(readFile(file), file, options));
+  if (imported.problems.empty()) return {std::move(imported.ride), {}, std::move(imported.notes)};
+  const Finding& first = imported.problems.front();
+  const Vec3 place = imported.ride.curve.at(first.at).position;
+  throw Unrideable(
+      file, 0,
+      fmt::format("cannot be made rideable: {:.0f} m along, at ({:.0f}, {:.0f}, {:.0f}), {}",
+                  first.at, place.x, place.y, place.z, first.message));
+}
+
+}  // namespace
 
 std::vector<std::string> shippedRideIds() {
   std::vector<std::string> ids;
@@ -18,14 +36,22 @@ std::vector<std::string> shippedRideIds() {
   return ids;
 }
 
-LoadedRide loadRide(const std::string& name) {
+LoadedRide loadRide(const std::string& name, const TraceOptions& options) {
   const std::vector<std::string> ids = shippedRideIds();
   const bool shipped = std::binary_search(ids.begin(), ids.end(), name);
   const fs::path file = shipped ? assetFolder() / "rides" / (name + ".toml") : fs::path(name);
   if (std::error_code unreachable; !fs::exists(file, unreachable) && !unreachable) {
     throw FileError(file, 0, "no such file or shipped ride (heartline-tool list names those)");
   }
+  if (isTraceFile(file)) return importRide(file, options);
+  if (options.scale || options.up)
+    throw FileError(file, 0, "--scale and --up are for other tools' files");
   return parseCourse(readFile(file), file);
+}
+
+void requireMode(const std::string& name, FrameMode mode, const std::vector<Vec3>& ups) {
+  if (mode == FrameMode::Authored && ups.empty())
+    throw FileError(name, 0, "it has no up vectors for authored frames; try rider");
 }
 
 }  // namespace heartline

@@ -8,14 +8,14 @@
 
 namespace heartline {
 
-std::string noLimitsCsv(const Track& track) {
+std::string noLimitsCsv(std::span<const Frame> frames) {
   std::string csv = "\"No.\"";
   const auto out = std::back_inserter(csv);
   for (const char* vector : {"Pos", "Front", "Left", "Up"}) {
     fmt::format_to(out, "\t\"{0}X\"\t\"{0}Y\"\t\"{0}Z\"", vector);
   }
-  for (std::size_t i = 0; i < track.line.size(); ++i) {
-    const Frame frame = track.frame(i);
+  for (std::size_t i = 0; i < frames.size(); ++i) {
+    const Frame& frame = frames[i];
     fmt::format_to(out, "\n{}", i + 1);
     for (const Vec3& v : {frame.position, frame.forward, -frame.right, frame.up}) {
       fmt::format_to(out, "\t{:.6f}\t{:.6f}\t{:.6f}", v.x, v.y, v.z);

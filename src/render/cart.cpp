@@ -21,12 +21,12 @@ Paint chrome() {
 }
 
 /// Two cross-beams from rail to rail, with wheels above and beside each rail.
-void drawBogie(const Pen& pen) {
+void drawBogie(const Pen& pen, double rail) {
   for (const double z : {-0.6, 0.6}) {
-    pen.rod({-gauge::rail, 0.06, z}, {gauge::rail, 0.06, z}, 0.06, 5, chrome());
+    pen.rod({-rail, 0.06, z}, {rail, 0.06, z}, 0.06, 5, chrome());
   }
   for (const double side : {-1.0, 1.0}) {
-    const double x = side * gauge::rail;
+    const double x = side * rail;
     pen.box({x + side * 0.15, 0.1, 0}, {0.1, 0.3, 1.7}, rgb(0xff7a2e));
     for (const double z : {-0.6, 0.6}) {
       pen.moved({x, 0.2, z}).turned(pi / 2, yAxis).drum(0.2, 0.18, 8, steel());
@@ -119,7 +119,7 @@ void drawRider(const Pen& pen, double crouch, double lean) {
 
 }  // namespace
 
-void drawCart(const Pen& pen, const Moment& moment) {
+void drawCart(const Pen& pen, const Moment& moment, double openness) {
   const Pose& pose = moment.pose;
   const double floor = floorHeight - size::duckDrop * pose.crouch;
   const double swing = (pose.lateral - pose.trail) * std::exp(-8 * moment.overFor);
@@ -133,8 +133,8 @@ void drawCart(const Pen& pen, const Moment& moment) {
     body = {glm::mix(body.colour, Colour{1}, pulse), std::max(body.glow, pulse)};
   }
 
-  drawBogie(pen);
-  const Pen sled = pen.moved({pose.lateral, 0, 0});
+  drawBogie(pen, gauge::rail(openness));
+  const Pen sled = pen.moved({pose.lateral * openness, 0, 0});
   drawSuspension(sled, floor);
   const Pen car =
       sled.moved({0, floor, 0}).turned(-0.16 * swing, zAxis).turned(-0.1 * swing, yAxis);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "heartline/course/corridor.hpp"
+#include "heartline/course/dimensions.hpp"
 #include "heartline/course/terrain.hpp"
 #include "heartline/render/mesh.hpp"
 
@@ -19,7 +20,10 @@ struct Site {
 
 namespace gauge {
 inline constexpr double railRadius = 0.12;
-inline constexpr double rail = 2.28;   ///< From the middle to a rail's centre.
+/// From the middle to a rail's centre.
+inline double rail(double openness) {
+  return std::lerp(size::narrowTrackWidth, size::trackWidth, openness) / 2 - railRadius;
+}
 inline constexpr double deck = -0.06;  ///< The top of the lane strips.
 inline constexpr double laneWidth = 1.04;
 inline constexpr double spine = -0.62;

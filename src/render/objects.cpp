@@ -133,7 +133,8 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
   const bool detailed = range < detailRange;
   for (const int lane : everyLane) {
     if (!object.lanes.has(lane)) continue;
-    const Pen pen = world.in(frame).moved({lane * size::lanePitch, 0, 0});
+    const Pen pen =
+        world.in(frame).moved({lane * size::lanePitch * scene.ride.width.opennessAt(at), 0, 0});
     const Pen upright = pen.scaled({1, grown * standing, 1});
     if (object.kind == ObjectKind::Barrier) drawBarrier(upright, detailed);
     if (object.kind == ObjectKind::Beam) drawBeam(upright, object.lanes, lane);

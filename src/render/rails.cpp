@@ -9,52 +9,80 @@ namespace {
 
 constexpr double tieSpacing = 3;
 
-/// Frames between two distances, closer together where the track bends or rolls.
-std::vector<Frame> pathBetween(const Track& track, double from, double to, Detail detail) {
-  const double mostTurn = detail == Detail::Near ? 0.07 : 0.17;  // Radians between two frames.
+/// A place along the track.
+struct Rung {
+  Frame frame;
+  double openness;
+};
+
+/// Rungs between two distances, closer together where the track bends, rolls or tapers.
+std::vector<Rung> pathBetween(const Ride& ride, double from, double to, Detail detail) {
+  const double mostTurn = detail == Detail::Near ? 0.07 : 0.17;  // Radians between two rungs.
   const int steps = std::max(1, static_cast<int>((to - from) / 0.75));
-  std::vector<Frame> path{frameAt(track, from)};
-  for (int step = 1; step <= steps; ++step) {
-    const Frame frame = frameAt(track, std::lerp(from, to, 1.0 * step / steps));
-    const double turn = std::max(glm::distance(frame.forward, path.back().forward),
-                                 1.5 * glm::distance(frame.right, path.back().right));
-    if (turn > mostTurn || step == steps) path.push_back(frame);
+  const auto rungAt = [&](int step) {
+    const double distance = std::lerp(from, to, 1.0 * step / steps);
+    return Rung{frameAt(ride.track, distance), ride.width.opennessAt(distance)};
+  };
+  std::vector<Rung> path{rungAt(0)};
+  for (int step = 1; step < steps; ++step) {
+    const Rung next = rungAt(step + 1);
+    const Rung& last = path.back();
+    const double turn = std::max({glm::distance(next.frame.forward, last.frame.forward),
+                                  1.5 * glm::distance(next.frame.right, last.frame.right),
+                                  std::abs(next.openness - last.openness)});
+    if (turn > 1.3 * mostTurn) path.push_back(rungAt(step));
   }
+  path.push_back(rungAt(steps));
   return path;
 }
 
-/// A flat band along the path, facing up when `from` lies left of `to` and down otherwise.
-void drawBand(const Pen& world, std::span<const Frame> path, double from, double to, double height,
+/// The frames of the path, moved sideways by `share` of the way to a rail.
+std::vector<Frame> lineAlong(std::span<const Rung> path, double share) {
+  std::vector<Frame> line;
+  for (const Rung& rung : path) {
+    line.push_back(rung.frame);
+    line.back().position += share * gauge::rail(rung.openness) * rung.frame.right;
+  }
+  return line;
+}
+
+/// A flat band along a lane, facing up when `from` lies left of `to` and down otherwise. An outer
+/// lane slides under the middle one as the track narrows.
+void drawBand(const Pen& world, std::span<const Rung> path, int lane, double from, double to,
               const Paint& paint) {
+  const auto at = [&](const Rung& rung, double across) {
+    const double x = lane * size::lanePitch * rung.openness + across;
+    return rung.frame.offset(lane == 0 ? x : lane * std::max(lane * x, gauge::laneWidth / 2),
+                             gauge::deck);
+  };
   for (std::size_t i = 1; i < path.size(); ++i) {
-    world.face({path[i - 1].offset(from, height), path[i - 1].offset(to, height),
-                path[i].offset(to, height), path[i].offset(from, height)},
+    if (lane != 0 && path[i - 1].openness + path[i].openness == 0) continue;
+    world.face({at(path[i - 1], from), at(path[i - 1], to), at(path[i], to), at(path[i], from)},
                paint);
   }
 }
 
-void drawLanes(const Pen& world, std::span<const Frame> path, const Theme& theme, Detail detail) {
-  const double edge = detail == Detail::Near ? 0.06 : 0;
+void drawLanes(const Pen& world, std::span<const Rung> path, const Theme& theme, Detail detail) {
+  constexpr double half = gauge::laneWidth / 2;
+  const double inner = half - (detail == Detail::Near ? 0.06 : 0);
   const Paint line{glm::mix(theme.lane, theme.support, 0.45), 0.25};
   for (const int lane : everyLane) {
-    const double left = lane * size::lanePitch - gauge::laneWidth / 2;
-    const double right = left + gauge::laneWidth;
-    drawBand(world, path, left + edge, right - edge, gauge::deck, {theme.lane, 0.35});
-    drawBand(world, path, right, left, gauge::deck, theme.spine);
+    drawBand(world, path, lane, -inner, inner, {theme.lane, 0.35});
+    drawBand(world, path, lane, half, -half, theme.spine);
     if (detail == Detail::Far) continue;
-    drawBand(world, path, left, left + edge, gauge::deck, line);
-    drawBand(world, path, right - edge, right, gauge::deck, line);
+    drawBand(world, path, lane, -half, -inner, line);
+    drawBand(world, path, lane, inner, half, line);
   }
 }
 
 /// A rib from rail to rail, dipping to the spine.
-void drawTie(const Pen& pen, const Theme& theme, Detail detail) {
+void drawTie(const Pen& pen, const Theme& theme, double rail, Detail detail) {
   constexpr double top = gauge::deck - 0.08;
-  const std::array<Vec2, 5> outline{{{-gauge::rail, top},
-                                     {-gauge::rail, top - 0.08},
+  const std::array<Vec2, 5> outline{{{-rail, top},
+                                     {-rail, top - 0.08},
                                      {0, gauge::spine - 0.05},
-                                     {gauge::rail, top - 0.08},
-                                     {gauge::rail, top}}};
+                                     {rail, top - 0.08},
+                                     {rail, top}}};
   if (detail == Detail::Near) {
     pen.slab(outline, 0.16, theme.spine);
     return;
@@ -64,9 +92,9 @@ void drawTie(const Pen& pen, const Theme& theme, Detail detail) {
 }
 
 /// What drives the cart, in the two gaps between the lanes.
-void drawDrive(const Pen& pen, SectionKind kind) {
-  for (const double side : {-size::lanePitch / 2, size::lanePitch / 2}) {
-    const Vec3 centre{side, gauge::deck - 0.02, 0};
+void drawDrive(const Pen& pen, SectionKind kind, double openness) {
+  for (const double side : {-1.0, 1.0}) {
+    const Vec3 centre{side * std::lerp(0.3, size::lanePitch / 2, openness), gauge::deck - 0.02, 0};
     switch (kind) {
       case SectionKind::Lift:
         pen.box(centre, {0.07, 0.07, tieSpacing}, rgb(0x30343c));
@@ -76,6 +104,7 @@ void drawDrive(const Pen& pen, SectionKind kind) {
         break;
       case SectionKind::Launch: pen.box(centre, {0.1, 0.14, 2.2}, {rgb(0x9ff6ff), 0.8}); break;
       case SectionKind::Brake: pen.box(centre, {0.2, 0.12, 2.2}, rgb(0xc9793c)); break;
+      case SectionKind::Narrow: break;
     }
   }
 }
@@ -84,24 +113,26 @@ void drawDrive(const Pen& pen, SectionKind kind) {
 
 void drawTrack(const Pen& world, const Site& site, double from, double to, Detail detail) {
   const Track& track = site.ride.track;
-  const std::vector<Frame> path = pathBetween(track, from, to, detail);
+  const std::vector<Rung> path = pathBetween(site.ride, from, to, detail);
   const int sides = detail == Detail::Near ? 6 : 3;
   // Far away, a rail of its true size would be thinner than a pixel and flicker.
   const double radius = gauge::railRadius * (detail == Detail::Near ? 1 : 1.4);
-  for (const double side : {-gauge::rail, gauge::rail}) {
-    world.pipe(path, {side, -gauge::railRadius}, radius, sides, {site.theme.rail, 0.15});
+  for (const double side : {-1.0, 1.0}) {
+    world.pipe(lineAlong(path, side), {0, -gauge::railRadius}, radius, sides,
+               {site.theme.rail, 0.15});
   }
-  world.pipe(path, {0, gauge::spine}, gauge::spineRadius, sides, site.theme.spine);
+  world.pipe(lineAlong(path, 0), {0, gauge::spine}, gauge::spineRadius, sides, site.theme.spine);
   drawLanes(world, path, site.theme, detail);
 
   const int ties = std::max(1, static_cast<int>(std::lround((to - from) / tieSpacing)));
   for (int tie = 0; tie < ties; ++tie) {
     const double distance = std::lerp(from, to, (tie + 0.5) / ties);
     const Pen pen = world.in(frameAt(track, distance));
-    drawTie(pen, site.theme, detail);
+    const double openness = site.ride.width.opennessAt(distance);
+    drawTie(pen, site.theme, gauge::rail(openness), detail);
     if (detail == Detail::Far) continue;
     for (const Section& section : site.ride.course.sections) {
-      if (section.from <= distance && distance < section.to) drawDrive(pen, section.kind);
+      if (section.from <= distance && distance < section.to) drawDrive(pen, section.kind, openness);
     }
   }
 }

@@ -131,9 +131,10 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size) {
   parts.world.gather(
       view.eye(), viewRange, [&](const Sphere& s) { return view.sees(s); }, parts.visible);
 
-  const Frame cart = frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance);
+  const double distance = cartAt(scene.ride.motion, scene.moment).distance;
+  const Frame cart = frameAt(scene.ride.track, distance);
   parts.actors.reset(cart.position);
-  drawCart(Pen(parts.actors).in(cart), scene.moment);
+  drawCart(Pen(parts.actors).in(cart), scene.moment, scene.ride.width.opennessAt(distance));
   drawObjects(Pen(parts.actors), scene, parts.theme);
   parts.gpuActors.upload(parts.actors, GL_STREAM_DRAW);
   if (scene.guides) parts.gpuGuides.upload(*scene.guides, GL_STREAM_DRAW);

@@ -5,7 +5,7 @@
 namespace heartline {
 
 Camera playerCamera(const Ride& ride, const Moment& moment) {
-  Camera camera = chaseCamera(ride.track, cartAt(ride.motion, moment), moment.pose.trail);
+  Camera camera = chaseCamera(ride, cartAt(ride.motion, moment), moment.pose.trail);
   if (moment.hurtAt) {
     const double seconds = std::max(0.0, moment.secondsSince(*moment.hurtAt));
     const double jolt = 0.22 * std::exp(-9 * seconds);

@@ -33,9 +33,11 @@ Chart chartOf(const Ride& ride) {
       chart.objects.push_back({object.kind, object.lanes, enter, leave, i});
       continue;
     }
+    const bool merged = ride.width.opennessAt(object.at) < 0.5;
     for (const int lane : everyLane) {
       if (!object.lanes.has(lane)) continue;
-      chart.objects.push_back({object.kind, LaneSet::of(lane), enter, leave, i});
+      chart.objects.push_back(
+          {object.kind, merged ? LaneSet::all() : LaneSet::of(lane), enter, leave, i});
     }
   }
   sortByEnter(chart.objects);

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "heartline/design/bots.hpp"
+#include "track_panel.hpp"
 #include "widgets.hpp"
 
 namespace heartline {
@@ -26,29 +28,6 @@ void beginPanel(const char* name, const ImVec2& corner, const ImVec2& size) {
   ImGui::Begin(
       name, nullptr,
       ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
-}
-
-FrameSettings editedFrames(const Ride& ride, const FrameSettings& original) {
-  FrameSettings frames = ride.course.frames;
-  if (!section("Frames")) return frames;
-  choose(frameModes, frames.mode, 3);
-  ImGui::Separator();
-  ImGui::PushItemWidth(140);
-  ImGui::BeginDisabled(frames.mode != FrameMode::Force);
-  slider("vertical weight", frames.verticalWeight, 0, 60, "%.1f");
-  slider("horizontal weight", frames.horizontalWeight, 0, 60, "%.1f");
-  ImGui::SliderInt("smoothing", &frames.smoothing, 1, 101, "%d", ImGuiSliderFlags_AlwaysClamp);
-  choose(splits, frames.split, 3);
-  ImGui::SameLine();
-  ImGui::TextDisabled("  curvature split");
-  ImGui::EndDisabled();
-  int samples = static_cast<int>(ride.track.line.size());
-  const int most = std::max(2000, static_cast<int>(2 * ride.curve.length()));
-  if (ImGui::SliderInt("samples", &samples, 16, most, "%d", ImGuiSliderFlags_AlwaysClamp)) {
-    frames.samples = samples;
-  }
-  ImGui::PopItemWidth();
-  return ImGui::Button("Reset") ? original : frames;
 }
 
 /// Up in green, right in red and forward in blue. Far ones are fewer and thicker, to stay legible.
@@ -73,20 +52,24 @@ std::string orNone(const std::optional<double>& value, double factor, const char
 
 }  // namespace
 
-Overlay::Overlay(const Ride& ride, std::vector<Input> botInputs)
-    : original_(ride.course.frames), botInputs_(std::move(botInputs)) {
+Overlay::Overlay(const Ride& ride) : original_(ride.course) {
   measure(ride);
 }
 
 void Overlay::measure(const Ride& ride) {
+  if (Chart chart = chartOf(ride); chart != chart_) {
+    chart_ = std::move(chart);
+    botInputs_ = perfectInputs(chart_);
+  }
   report_ = check(ride);
   plots_ = plotsOf(ride);
 }
 
-std::optional<FrameSettings> Overlay::draw(const Ride& ride, Session& session) {
+std::optional<Course> Overlay::draw(const Ride& ride, Session& session) {
   const ImGuiIO& io = ImGui::GetIO();
   beginPanel("controls", {gap, gap}, {panelWidth, 0});
-  const FrameSettings frames = editedFrames(ride, original_);
+  const double cursor = cartAt(ride.motion, session.moment()).distance;
+  std::optional<Course> edited = editTrack(ride, original_, cursor);
   drawRideControls(ride, session);
   drawViewControls();
   ImGui::End();
@@ -97,7 +80,7 @@ std::optional<FrameSettings> Overlay::draw(const Ride& ride, Session& session) {
 
   beginPanel("plots", {gap, io.DisplaySize.y - plotsHeight - gap},
              {io.DisplaySize.x - 2 * gap, plotsHeight});
-  const double cursor = cartAt(ride.motion, session.moment()).distance;
+
   if (const auto held = drawPlots(plots_, ride, report_.problems, cursor)) wanted = held;
   ImGui::End();
 
@@ -109,7 +92,7 @@ std::optional<FrameSettings> Overlay::draw(const Ride& ride, Session& session) {
     const Vec2 drag = io.MouseDown[0] ? Vec2{io.MouseDelta.x, io.MouseDelta.y} : Vec2{0};
     orbit_ = steered(orbit_, drag, io.MouseWheel);
   }
-  return frames == ride.course.frames ? std::nullopt : std::optional(frames);
+  return edited;
 }
 
 void Overlay::decorate(Scene& scene) {

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t columnCount = 400;
 
 CartState cartPassing(const Ride& ride, double distance) {
-  return {distance, ride.motion.ticks[tickAt(ride.motion, distance)].velocity, 0};
+  return {distance, speedAt(ride.motion, distance), 0};
 }
 
 FeltForce feltAt(const Ride& ride, double distance) {

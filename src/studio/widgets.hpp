@@ -1,6 +1,7 @@
 // Small ImGui helpers. Text goes through these, so that none is ever taken for a format string.
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include <imgui.h>
@@ -35,12 +36,15 @@ inline void slider(const char* name, double& value, double low, double high, con
 
 /// A radio button for each value, `across` to a row.
 template <typename Value, std::size_t Count>
-void choose(const Names<Value, Count>& names, Value& chosen, std::size_t across) {
+void choose(const Names<Value, Count>& names, Value& chosen, std::size_t across,
+            const std::function<bool(std::type_identity_t<Value>)>& allowed = {}) {
   const float start = ImGui::GetCursorPosX();
   const float pitch = ImGui::GetContentRegionAvail().x / static_cast<float>(across);
   for (std::size_t i = 0; i < Count; ++i) {
     if (i % across != 0) ImGui::SameLine(start + pitch * static_cast<float>(i % across));
+    ImGui::BeginDisabled(allowed && !allowed(names[i].value));
     if (ImGui::RadioButton(names[i].name, chosen == names[i].value)) chosen = names[i].value;
+    ImGui::EndDisabled();
   }
 }
 

@@ -2,12 +2,12 @@
 
 #include <deque>
 
+#include "rider.hpp"
+
 namespace heartline {
 namespace {
 
-Vec3 carriedBetween(const Centreline& line, const Vec3& up, std::size_t from, std::size_t to) {
-  return carried(up, line.points[from].forward, line.points[to].forward);
-}
+constexpr double fastestRiderRoll = glm::radians(11.5);  // A metre.
 
 /// Each wish projected across its tangent. Where nothing is left of one, the nearest good frame is
 /// carried across; if there is none, the first frame takes the world axis least along its tangent.
@@ -31,7 +31,7 @@ std::vector<Vec3> upsNearest(const Centreline& line, std::vector<Vec3> wishes) {
     const std::ptrdiff_t from = frontier.front();
     for (const std::size_t to : {line.index(from + 1), line.index(from - 1)}) {
       if (known[to]) continue;
-      wishes[to] = carriedBetween(line, wishes[from], from, to);
+      wishes[to] = carried(wishes[from], line.points[from].forward, line.points[to].forward);
       known[to] = true;
       frontier.push_back(static_cast<std::ptrdiff_t>(to));
     }
@@ -54,12 +54,6 @@ std::vector<Vec3> forceUps(const Centreline& line, const FrameSettings& settings
   return upsNearest(line, std::move(forces));
 }
 
-std::vector<Vec3> transportedUps(const Centreline& line, const Vec3& first) {
-  std::vector<Vec3> ups(line.size(), first);
-  for (std::size_t i = 1; i < line.size(); ++i) ups[i] = carriedBetween(line, ups[i - 1], i - 1, i);
-  return ups;
-}
-
 /// What three.js's computeFrenetFrames gives: transport from the negated world axis least along the
 /// first tangent (the last one wins a tie), with a circuit's closing twist spread evenly.
 std::vector<Vec3> threeJsUps(const Centreline& line) {
@@ -71,32 +65,54 @@ std::vector<Vec3> threeJsUps(const Centreline& line) {
   std::vector<Vec3> ups = transportedUps(line, frameFrom(line.points[0], axis).up);
   if (!line.closed) return ups;
 
-  const Vec3 arriving = carriedBetween(line, ups.back(), line.size() - 1, 0);
-  const double twist = rollBetween(arriving, ups[0], line.points[0].forward);
+  const double twist = rollInto(line, ups, 0);
   for (std::size_t i = 1; i < line.size(); ++i) {
     ups[i] = rolled(ups[i], line.points[i].forward, twist * line.distanceOf(i) / line.length);
   }
   return ups;
 }
 
-std::vector<Vec3> upsFor(const Centreline& line, const FrameSettings& settings) {
+std::vector<Vec3> authoredUps(const Curve& curve, const Centreline& line,
+                              std::span<const Vec3> ups) {
+  std::vector<UpKey> keys;
+  for (std::size_t i = 0; i < ups.size(); ++i) keys.push_back({curve.pointDistances()[i], ups[i]});
+  return upsThrough(curve, line, keys);
+}
+
+std::vector<Vec3> riderUps(const Curve& curve, const Centreline& line, const Banking& banking) {
+  std::vector<Vec3> ups =
+      upsThrough(curve, line, riderKeys(curve, *banking.motion, banking.gravity));
+  limitRoll(line, fastestRiderRoll, ups);
+  return ups;
+}
+
+std::vector<Vec3> upsFor(const Curve& curve, const Centreline& line, const FrameSettings& settings,
+                         const Banking& banking) {
   switch (settings.mode) {
-    case FrameMode::Force: return forceUps(line, settings);
+    case FrameMode::Force: break;
+    case FrameMode::Rider:
+      if (banking.motion) return riderUps(curve, line, banking);
+      break;
+    case FrameMode::Authored:
+      if (banking.ups.size() == curve.pointDistances().size())
+        return authoredUps(curve, line, banking.ups);
+      break;
     case FrameMode::Frenet: return upsNearest(line, line.curvature);
     case FrameMode::ThreeJs: return threeJsUps(line);
     case FrameMode::Transport: return transportedUps(line, frameFrom(line.points[0], worldUp).up);
-    case FrameMode::FixedUp: break;
+    case FrameMode::FixedUp: return upsNearest(line, std::vector<Vec3>(line.size(), worldUp));
   }
-  return upsNearest(line, std::vector<Vec3>(line.size(), worldUp));
+  return forceUps(line, settings);
 }
 
 }  // namespace
 
-Track buildTrack(const Curve& curve, const FrameSettings& settings) {
+Track buildTrack(const Curve& curve, const FrameSettings& settings, const Banking& banking) {
   Track track;
   track.line = sampleCurve(
       curve, settings.samples ? *settings.samples : sampleCountFor(curve, defaultSpacing));
-  track.ups = upsFor(track.line, settings);
+  track.ups = upsFor(curve, track.line, settings, banking);
+  addRoll(track.line, {banking.rolls.begin(), banking.rolls.end()}, track.ups);
   return track;
 }
 

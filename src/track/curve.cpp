@@ -41,10 +41,13 @@ double wrapped(double distance, double length) {
   return distance - length * std::floor(distance / length);
 }
 
-Curve::Curve(const CurveShape& shape) : closed_(shape.closed), pieces_(piecesOf(shape)) {
+Curve::Curve(const CurveShape& shape) : closed_(shape.closed) {
+  Pieces made = piecesOf(shape);
+  pieces_ = std::move(made.cubics);
+  std::vector<double> pieceStarts;
   double distance = 0;
   for (std::size_t i = 0; i < pieces_.size(); ++i) {
-    if (i == 0 || shape.kind != CurveKind::Bezier) segmentStarts_.push_back(distance);
+    pieceStarts.push_back(distance);
     const int count = knotsFor(pieces_[i]);
     const double span = 1.0 / count;
     for (int k = 0; k < count; ++k) {
@@ -55,6 +58,9 @@ Curve::Curve(const CurveShape& shape) : closed_(shape.closed), pieces_(piecesOf(
   }
   if (distance < minTrackLength) throw std::invalid_argument("the track is shorter than 1 cm");
   knots_.push_back({distance, pieces_.size() - 1, 1, 0});
+  segmentStarts_ = shape.kind == CurveKind::Bezier ? std::vector<double>{0} : pieceStarts;
+  pieceStarts.push_back(distance);
+  for (const std::size_t piece : made.ofPoint) pointDistances_.push_back(pieceStarts[piece]);
 }
 
 CurvePoint Curve::at(double distance) const {

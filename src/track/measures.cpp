@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "heartline/track/roll.hpp"
+
 namespace heartline {
 
 double rollRate(const Track& track, std::size_t sample) {
-  const Frame from = track.frame(sample);
-  const Frame to = track.frame((sample + 1) % track.line.size());
-  const double roll = rollBetween(carried(from.up, from.forward, to.forward), to.up, to.forward);
+  const double roll = rollInto(track.line, track.ups, (sample + 1) % track.line.size());
   return glm::degrees(roll) / track.line.spacing;
 }
 

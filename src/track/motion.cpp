@@ -72,6 +72,7 @@ CartState advanceCart(const CartState& cart, double slope, const Physics& physic
 Motion simulate(const Curve& curve, const Physics& physics, std::span<const Section> sections) {
   const Slopes slopes(curve);
   std::vector<Section> drives(sections.begin(), sections.end());
+  std::erase_if(drives, [](const Section& section) { return !section.drives(); });
   std::sort(drives.begin(), drives.end(), [](auto& a, auto& b) { return a.from < b.from; });
   auto nextDrive = drives.begin();
 
@@ -119,6 +120,10 @@ int tickAt(const Motion& motion, double distance) {
   const auto first = std::partition_point(motion.ticks.begin(), motion.ticks.end() - 1,
                                           [&](auto& cart) { return cart.distance < distance; });
   return static_cast<int>(first - motion.ticks.begin());
+}
+
+double speedAt(const Motion& motion, double distance) {
+  return motion.ticks[tickAt(motion, distance)].velocity;
 }
 
 }  // namespace heartline

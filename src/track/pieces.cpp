@@ -1,5 +1,6 @@
 #include "pieces.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <stdexcept>
 #include <string>
@@ -7,11 +8,13 @@
 namespace heartline {
 namespace {
 
-std::vector<Vec3> withoutRepeats(const CurveShape& shape) {
+/// `indices` gets each original point's place among those kept.
+std::vector<Vec3> withoutRepeats(const CurveShape& shape, std::vector<std::size_t>& indices) {
   const auto same = [](const Vec3& a, const Vec3& b) { return glm::distance(a, b) < 1e-6; };
   std::vector<Vec3> points;
   for (const Vec3& point : shape.points) {
     if (points.empty() || !same(point, points.back())) points.push_back(point);
+    indices.push_back(points.size() - 1);
   }
   while (shape.closed && points.size() > 1 && same(points.front(), points.back())) {
     points.pop_back();
@@ -31,11 +34,6 @@ std::vector<Vec3> withGuides(std::vector<Vec3> points, bool closed) {
   return points;
 }
 
-Cubic hermite(const Vec3& from, const Vec3& leaving, const Vec3& to, const Vec3& arriving) {
-  const Vec3 chord = to - from;
-  return {from, leaving, 3.0 * chord - 2.0 * leaving - arriving, leaving + arriving - 2.0 * chord};
-}
-
 Cubic straight(const Vec3& from, const Vec3& to) {
   return {from, to - from, Vec3{0}, Vec3{0}};
 }
@@ -47,6 +45,11 @@ Cubic centripetal(const Vec3& p0, const Vec3& p1, const Vec3& p2, const Vec3& p3
   const Vec3 leaving = (p1 - p0) / before - (p2 - p0) / (before + span) + (p2 - p1) / span;
   const Vec3 arriving = (p2 - p1) / span - (p3 - p1) / (span + after) + (p3 - p2) / after;
   return hermite(p1, leaving * span, p2, arriving * span);
+}
+
+Cubic bSpline(const Vec3& p0, const Vec3& p1, const Vec3& p2, const Vec3& p3) {
+  return hermite((p0 + 4.0 * p1 + p2) / 6.0, (p2 - p0) / 2.0, (p1 + 4.0 * p2 + p3) / 6.0,
+                 (p3 - p1) / 2.0);
 }
 
 struct BezierPoint {
@@ -83,22 +86,33 @@ std::vector<Cubic> bezierPieces(std::vector<Vec3> points, bool closed) {
 
 }  // namespace
 
-std::vector<Cubic> piecesOf(const CurveShape& shape) {
-  std::vector<Vec3> points = withoutRepeats(shape);
+Cubic hermite(const Vec3& from, const Vec3& leaving, const Vec3& to, const Vec3& arriving) {
+  const Vec3 chord = to - from;
+  return {from, leaving, 3.0 * chord - 2.0 * leaving - arriving, leaving + arriving - 2.0 * chord};
+}
+
+Pieces piecesOf(const CurveShape& shape) {
+  Pieces pieces;
+  std::vector<Vec3> points = withoutRepeats(shape, pieces.ofPoint);
   if (points.size() < (shape.closed ? 3U : 2U)) {
     throw std::invalid_argument(shape.closed ? "a circuit needs at least 3 different points"
                                              : "a track needs at least 2 different points");
   }
-  if (shape.kind == CurveKind::Bezier) return bezierPieces(std::move(points), shape.closed);
-
-  const std::vector<Vec3> p = withGuides(std::move(points), shape.closed);
-  std::vector<Cubic> pieces;
-  pieces.reserve(p.size() - 3);
-  for (std::size_t i = 0; i + 3 < p.size(); ++i) {
-    pieces.push_back(shape.kind == CurveKind::Line
-                         ? straight(p[i + 1], p[i + 2])
-                         : centripetal(p[i], p[i + 1], p[i + 2], p[i + 3]));
+  const std::size_t segments = points.size() - (shape.closed ? 0 : 1);
+  if (shape.kind == CurveKind::Bezier) {
+    pieces.cubics = bezierPieces(std::move(points), shape.closed);
+  } else {
+    const std::vector<Vec3> p = withGuides(std::move(points), shape.closed);
+    const auto curved = shape.kind == CurveKind::BSpline ? bSpline : centripetal;
+    pieces.cubics.reserve(segments);
+    for (std::size_t i = 0; i < segments; ++i) {
+      pieces.cubics.push_back(shape.kind == CurveKind::Line
+                                  ? straight(p[i + 1], p[i + 2])
+                                  : curved(p[i], p[i + 1], p[i + 2], p[i + 3]));
+    }
   }
+  for (std::size_t& index : pieces.ofPoint)
+    index = std::min(index, segments) * pieces.cubics.size() / segments;
   return pieces;
 }
 

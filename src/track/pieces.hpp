@@ -7,7 +7,14 @@
 
 namespace heartline {
 
+struct Pieces {
+  std::vector<Cubic> cubics;
+  /// For each of the shape's points, the cubic that starts nearest to it; one past the last cubic
+  /// for a point at the end.
+  std::vector<std::size_t> ofPoint;
+};
+
 /// Throws std::invalid_argument when the shape has too few or too many points.
-std::vector<Cubic> piecesOf(const CurveShape& shape);
+Pieces piecesOf(const CurveShape& shape);
 
 }  // namespace heartline

@@ -35,7 +35,7 @@ Mat4 transformOf(const Frame& frame) {
 std::size_t Centreline::index(std::ptrdiff_t sample) const {
   const auto count = std::ssize(points);
   if (sample >= 0 && sample < count) return sample;
-  if (closed) return (sample % count + count) % count;
+  if (closed && count > 0) return (sample % count + count) % count;
   return sample < 0 ? 0 : count - 1;
 }
 
@@ -76,6 +76,12 @@ std::vector<Vec3> smoothed(const Centreline& line, const std::vector<Vec3>& valu
 Frame Track::frame(std::size_t sample) const {
   const CurvePoint& point = line.points[sample];
   return {point.position, point.forward, ups[sample], glm::cross(point.forward, ups[sample])};
+}
+
+std::vector<Frame> Track::frames() const {
+  std::vector<Frame> all(line.size());
+  for (std::size_t i = 0; i < all.size(); ++i) all[i] = frame(i);
+  return all;
 }
 
 Frame frameAt(const Track& track, double distance) {

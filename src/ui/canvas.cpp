@@ -64,6 +64,20 @@ double Canvas::widthOf(std::string_view words, Type type) const {
       .x;
 }
 
+std::vector<std::string_view> Canvas::wrapped(std::string_view words, Type type,
+                                              double width) const {
+  const ImFont* font = fonts_.font(type);
+  const auto scale = static_cast<float>(Fonts::heightOf(type) / font->FontSize);
+  std::vector<std::string_view> lines;
+  while (!words.empty()) {
+    const char* end = font->CalcWordWrapPositionA(scale, words.data(), words.data() + words.size(),
+                                                  static_cast<float>(width));
+    lines.push_back(words.substr(0, std::max<std::ptrdiff_t>(1, end - words.data())));
+    words.remove_prefix(std::min(words.size(), words.find_first_not_of(' ', lines.back().size())));
+  }
+  return lines;
+}
+
 void Canvas::panel(const Vec2& centre, const Vec2& size, Ink colour, double rounding) const {
   list_->AddRectFilled(point((centre - size / 2.0) * scale_), point((centre + size / 2.0) * scale_),
                        packed(colour), static_cast<float>(rounding * scale_));

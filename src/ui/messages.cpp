@@ -115,4 +115,22 @@ void drawMessages(const Canvas& canvas, const Ride& ride, const Session& session
   }
 }
 
+void drawNotice(const Canvas& canvas, const Notice& notice) {
+  if (notice.text.empty() || notice.secondsLeft <= 0) return;
+  constexpr double pitch = 28;
+  const double opacity = std::min(1.0, 2 * notice.secondsLeft);
+  const std::vector<std::string_view> lines = canvas.wrapped(notice.text, Type::Body, 780);
+  double width = 0;
+  for (const std::string_view line : lines)
+    width = std::max(width, canvas.widthOf(line, Type::Body));
+  const double height = pitch * static_cast<double>(lines.size());
+  Vec2 at{canvas.centre().x, 112 + pitch / 2};
+  canvas.panel({at.x, 112 + height / 2}, {width + 48, height + 28},
+               ink::night.faded(0.95 * opacity), 18);
+  for (const std::string_view line : lines) {
+    canvas.text(at, line, Type::Body, ink::white.faded(opacity), Align::Centre);
+    at.y += pitch;
+  }
+}
+
 }  // namespace heartline

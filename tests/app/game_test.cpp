@@ -104,3 +104,20 @@ TEST_CASE("Escape and a loss of focus pause, and Q quits only then") {
   app.tap(SDL_SCANCODE_Q);
   CHECK(app.game.wantsToQuit());
 }
+
+TEST_CASE("A dropped file is ridden, and a bad one leaves the ride running") {
+  Offscreen app;
+  const test::Scratch scratch;
+  const auto drop = [&](const std::string& text) {
+    SDL_Event event{};
+    event.type = SDL_DROPFILE;
+    event.drop.file = SDL_strdup(scratch.write("slope.csv", text).c_str());
+    app.game.handle(event);
+    app.game.draw();
+  };
+  drop("x,y,z\n0,%s,0\n");
+  CHECK_THAT(app.game.notice().text, mentions("slope.csv:2: \"%s\""));
+  CHECK(app.game.ride().course.name == "First Drop");
+  drop("x,y,z\n0,30,0\n200,5,0\n");
+  CHECK(app.game.ride().course.name == "slope");
+}

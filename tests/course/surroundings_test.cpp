@@ -8,13 +8,13 @@ using namespace heartline;
 
 TEST_CASE("The camera goes through the loop with the track's own up and no flip") {
   const Ride ride = test::firstDrop();
-  Frame previous = chaseCamera(ride.track, ride.motion.ticks[0], 0).frame;
+  Frame previous = chaseCamera(ride, ride.motion.ticks[0], 0).frame;
   double fastestTurn = 0;
   double lowestUp = 1;
   double leastAgreement = 1;
   double widestOffCentre = 0;
   for (const CartState& cart : ride.motion.ticks) {
-    const Camera camera = chaseCamera(ride.track, cart, 0);
+    const Camera camera = chaseCamera(ride, cart, 0);
     const Frame under = frameAt(ride.track, cart.distance);
     const Vec3 toCart = glm::normalize(under.position - camera.frame.position);
     fastestTurn = std::max(fastestTurn, glm::distance(camera.frame.up, previous.up));
@@ -33,7 +33,7 @@ TEST_CASE("The camera goes through the loop with the track's own up and no flip"
 
 TEST_CASE("The camera shows a rolled track rather than correcting it") {
   const Ride ride = test::inMode(test::referenceCircuit(), FrameMode::ThreeJs);
-  CHECK(chaseCamera(ride.track, {470, 20, 0}, 0).frame.up.y < 0.5);
+  CHECK(chaseCamera(ride, {470, 20, 0}, 0).frame.up.y < 0.5);
 }
 
 TEST_CASE("The land stays under the envelope of a ride that clears ground level") {

@@ -38,7 +38,7 @@ TEST_CASE("First Drop teaches, leaves its loop empty, and dodges mostly on a lev
   CHECK(ride.course.objects.front().kind == ObjectKind::Coin);
   CHECK(hazards.at(0) == ObjectKind::Barrier);
   CHECK(hazards.at(1) == ObjectKind::Beam);
-  CHECK(2 * onStraight > std::ssize(hazards));
+  CHECK(onStraight > std::ssize(hazards) / 2);
 }
 
 TEST_CASE("On First Drop the perfect bot is perfect and an idle player is soon out") {

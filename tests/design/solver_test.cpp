@@ -11,30 +11,33 @@ using namespace heartline;
 
 namespace {
 
+struct Run {
+  RunState state;
+  int cooldown;
+  auto key() const {
+    return std::tie(state.lane, state.slide, state.crouch, state.tapLeft, state.duckHeld,
+                    state.firstInPlay, state.settled, cooldown);
+  }
+  bool operator<(const Run& other) const { return key() < other.key(); }
+};
+
+void addCleanSteps(const Chart& chart, const Run& run, std::set<Run>& next) {
+  for (const Input input :
+       std::array<Input, 6>{{{-1}, {0}, {1}, {-1, true}, {0, true}, {1, true}}}) {
+    const int presses = std::abs(input.steer) + (input.duck && !run.state.duckHeld ? 1 : 0);
+    if (presses > (run.cooldown == 0 ? 1 : 0)) continue;
+    const auto [state, events] = step(chart, run.state, input);
+    if (events.struck != 0 || events.missed != 0) continue;
+    next.insert({state, presses > 0 ? pressGapTicks - 1 : std::max(0, run.cooldown - 1)});
+  }
+}
+
 /// Whether a clean run exists, by trying every input on every tick and pruning nothing.
 bool bruteForceFindsRun(const Chart& chart) {
-  struct Run {
-    RunState state;
-    int cooldown;
-    auto key() const {
-      return std::tie(state.lane, state.slide, state.crouch, state.tapLeft, state.duckHeld,
-                      state.firstInPlay, state.settled, cooldown);
-    }
-    bool operator<(const Run& other) const { return key() < other.key(); }
-  };
   std::set<Run> runs{{{}, 0}};
   for (int tick = 0; tick < chart.lastTick; ++tick) {
     std::set<Run> next;
-    for (const Run& run : runs) {
-      for (const Input input :
-           std::array<Input, 6>{{{-1}, {0}, {1}, {-1, true}, {0, true}, {1, true}}}) {
-        const int presses = std::abs(input.steer) + (input.duck && !run.state.duckHeld ? 1 : 0);
-        if (presses > (run.cooldown == 0 ? 1 : 0)) continue;
-        const auto [state, events] = step(chart, run.state, input);
-        if (events.struck != 0 || events.missed != 0) continue;
-        next.insert({state, presses > 0 ? pressGapTicks - 1 : std::max(0, run.cooldown - 1)});
-      }
-    }
+    for (const Run& run : runs) addCleanSteps(chart, run, next);
     runs = std::move(next);
   }
   return !runs.empty();

@@ -70,6 +70,22 @@ Course crestCourse(double radius, double speed) {
   return course;
 }
 
+Course courseAlong(const std::function<Vec3(double)>& shape, int points, double speed) {
+  Course course;
+  for (int i = 0; i < points; ++i) course.shape.points.push_back(shape(i / (points - 1.0)));
+  course.physics = {.friction = 0, .drag = 0, .startSpeed = speed};
+  return course;
+}
+
+std::optional<std::filesystem::path> sampleTrack(const std::string& name) {
+  const std::filesystem::path file = sourceFolder() / "../shared/data/tracks" / name;
+  return std::filesystem::exists(file) ? std::optional(file) : std::nullopt;
+}
+
+double degreesBetween(const Vec3& a, const Vec3& b) {
+  return glm::degrees(std::atan2(glm::length(glm::cross(a, b)), glm::dot(a, b)));
+}
+
 Ride inMode(Ride ride, FrameMode mode) {
   FrameSettings frames = ride.course.frames;
   frames.mode = mode;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,14 @@ Course loopCourse(double radius, double sidestep);
 
 /// A hill whose top has that radius.
 Course crestCourse(double radius, double speed);
+
+/// Points `shape(t)` for t from 0 to 1, ridden with no losses from that speed.
+Course courseAlong(const std::function<Vec3(double)>& shape, int points, double speed);
+
+/// A file among other people's sample tracks, which not every checkout has beside it.
+std::optional<std::filesystem::path> sampleTrack(const std::string& name);
+
+double degreesBetween(const Vec3& a, const Vec3& b);
 
 Ride inMode(Ride ride, FrameMode mode);
 

@@ -8,10 +8,6 @@ using namespace heartline;
 
 namespace {
 
-double speedAt(const Motion& motion, double distance) {
-  return motion.ticks[tickAt(motion, distance)].velocity;
-}
-
 Course slope(double run, double rise, double startSpeed) {
   Course course = test::straightCourse(run, startSpeed);
   course.shape.points.back().y += rise;

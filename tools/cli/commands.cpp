@@ -5,7 +5,9 @@
 
 #include "heartline/design/bots.hpp"
 #include "heartline/design/check.hpp"
+#include "heartline/design/import.hpp"
 #include "heartline/design/rideable.hpp"
+#include "heartline/files/disk.hpp"
 #include "heartline/files/rides.hpp"
 #include "heartline/files/tables.hpp"
 
@@ -34,15 +36,28 @@ void printFindings(std::FILE* stream, const char* label, const Findings& finding
   }
 }
 
-LoadedRide open(const ToolOptions& options) {
-  LoadedRide loaded = loadRide(options.ride);
-  for (const std::string& warning : loaded.warnings) fmt::print(stderr, "warning: {}\n", warning);
-  FrameSettings frames = loaded.ride.course.frames;
-  if (options.mode) frames.mode = valueNamed(frameModes, *options.mode).value();
-  if (options.split) frames.split = valueNamed(splits, *options.split).value();
+FrameSettings overridden(FrameSettings frames, const ToolOptions& options,
+                         const std::vector<Vec3>& ups) {
+  if (options.mode) frames.mode = *options.mode;
+  if (options.split) frames.split = *options.split;
   if (options.samples) frames.samples = options.samples;
-  if (frames != loaded.ride.course.frames) reframe(loaded.ride, frames);
+  requireMode(options.ride, frames.mode, ups);
+  return frames;
+}
+
+LoadedRide open(const ToolOptions& options) {
+  LoadedRide loaded = loadRide(options.ride, options.trace);
+  for (const std::string& warning : loaded.warnings) fmt::print(stderr, "warning: {}\n", warning);
+  const Course& course = loaded.ride.course;
+  const FrameSettings frames = overridden(course.frames, options, course.ups);
+  if (frames != course.frames) reframe(loaded.ride, frames);
   return loaded;
+}
+
+std::vector<Frame> framesFor(const ToolOptions& options) {
+  if (!isTraceFile(options.ride)) return open(options).ride.track.frames();
+  const Trace trace = parseTrace(readFile(options.ride), options.ride, options.trace);
+  return framesOf(trace, overridden({modeFor(trace)}, options, trace.ups));
 }
 
 Json jsonOf(const Findings& findings) {
@@ -102,7 +117,7 @@ int listRides(const ToolOptions& options) {
 }
 
 int printFrames(const ToolOptions& options) {
-  fmt::print("{}", noLimitsCsv(open(options).ride.track));
+  fmt::print("{}", noLimitsCsv(framesFor(options)));
   return 0;
 }
 
@@ -134,6 +149,22 @@ int playRide(const ToolOptions& options) {
   printResult(
       playThrough(chart, options.bot == "perfect" ? perfectInputs(chart) : std::vector<Input>{}),
       options);
+  return 0;
+}
+
+int importRide(const ToolOptions& options) {
+  if (std::error_code absent; std::filesystem::equivalent(options.ride, options.output, absent)) {
+    throw FileError(options.output, 0, "the course would overwrite the file that it is made from");
+  }
+  const LoadedRide loaded = open(options);
+  const Findings problems = rideabilityProblems(loaded.ride);
+  printFindings(stderr, "problem", problems);
+  if (!problems.empty()) return 1;
+  writeFile(options.output, courseText(loaded.ride.course));
+  for (const std::string& note : loaded.notes) fmt::print("{}\n", note);
+  fmt::print("Wrote {}: {} of {:.0f} m and {:.0f} s, in {} frames.\n", options.output,
+             loaded.ride.curve.closed() ? "a circuit" : "an open track", loaded.ride.curve.length(),
+             loaded.ride.motion.duration(), nameOf(frameModes, loaded.ride.course.frames.mode));
   return 0;
 }
 

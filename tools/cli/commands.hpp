@@ -4,12 +4,17 @@
 #include <optional>
 #include <string>
 
+#include "heartline/files/trace_file.hpp"
+#include "heartline/track/banking.hpp"
+
 namespace heartline {
 
 struct ToolOptions {
   std::string ride;
-  std::optional<std::string> mode;
-  std::optional<std::string> split;
+  std::string output;
+  TraceOptions trace;
+  std::optional<FrameMode> mode;
+  std::optional<Split> split;
   std::optional<int> samples;
   std::string bot = "perfect";
   bool json = false;
@@ -20,5 +25,6 @@ int printFrames(const ToolOptions& options);
 int printMotion(const ToolOptions& options);
 int checkRide(const ToolOptions& options);
 int playRide(const ToolOptions& options);
+int importRide(const ToolOptions& options);
 
 }  // namespace heartline

@@ -1,22 +1,17 @@
 #include <cstdio>
 
-#include <CLI/CLI.hpp>
-
 #include "commands.hpp"
+#include "heartline/files/command_line.hpp"
 #include "heartline/track/banking.hpp"
 
 namespace heartline {
 namespace {
 
-constexpr int badInput = 2;
-
 void addFrameOptions(CLI::App& command, ToolOptions& options) {
-  command.add_option("--mode", options.mode, "Frame mode")
-      ->transform(CLI::IsMember(wordsOf(frameModes), CLI::ignore_case));
+  addChoice(command, "--mode", frameModes, options.mode, "Frame mode");
   command.add_option("--samples", options.samples, "Number of frames")
       ->check(CLI::Range(minSamples, maxSamples));
-  command.add_option("--split", options.split, "How force mode splits curvature")
-      ->transform(CLI::IsMember(wordsOf(splits), CLI::ignore_case));
+  addChoice(command, "--split", splits, options.split, "How force mode splits curvature");
 }
 
 int runTool(int argc, char** argv) {
@@ -32,6 +27,7 @@ int runTool(int argc, char** argv) {
   const auto onRide = [&](CLI::App* sub) {
     sub->add_option("RIDE", options.ride, "A shipped ride's id, or a file")->required();
     addFrameOptions(*sub, options);
+    addTraceOptions(*sub, options.trace);
     return sub;
   };
   const auto withJson = [&](CLI::App* sub) {
@@ -48,6 +44,10 @@ int runTool(int argc, char** argv) {
       ->capture_default_str()
       ->transform(CLI::IsMember({"perfect", "idle"}, CLI::ignore_case));
 
+  onRide(command("import", "Make a course of another tool's track", importRide))
+      ->add_option("-o,--output", options.output, "The course file to write")
+      ->required();
+
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
@@ -61,10 +61,5 @@ int runTool(int argc, char** argv) {
 }  // namespace heartline
 
 int main(int argc, char** argv) {
-  try {
-    return heartline::runTool(argc, argv);
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "heartline-tool: %s\n", error.what());
-    return heartline::badInput;
-  }
+  return heartline::guarded("heartline-tool", heartline::runTool, argc, argv);
 }

@@ -5,6 +5,7 @@
 #include "heartline/app/window.hpp"
 #include "heartline/render/renderer.hpp"
 #include "heartline/studio/overlay.hpp"
+#include "heartline/ui/hud.hpp"
 
 namespace heartline {
 
@@ -13,7 +14,7 @@ class Game {
   Game(Window& window, Ride ride, const GameOptions& options);
 
   void handle(const SDL_Event& event);
-  void advance(double seconds) { session_.advance(seconds); }
+  void advance(double seconds);
   /// Into the window's back buffer.
   DrawCounts draw();
 
@@ -23,15 +24,21 @@ class Game {
   bool wantsToQuit() const { return quit_; }
   const Ride& ride() const { return ride_; }
   const Session& session() const { return session_; }
+  const Notice& notice() const { return notice_; }
 
  private:
+  /// Rides a dropped file, or says why not and carries on.
+  void open(const std::string& file);
+  void redesign(Course course);
   void handleCommand(SDL_Keycode key);
   void setDesigning(bool designing);
 
   Window& window_;
   Ride ride_;
   Session session_;
-  Renderer renderer_;
+  int samples_;
+  std::optional<Renderer> renderer_;
+  Notice notice_;
   std::optional<Overlay> overlay_;  ///< Made when first opened.
   bool designing_ = false;
   bool quit_ = false;

@@ -9,6 +9,7 @@ namespace heartline {
 
 struct GameOptions {
   std::string ride = firstRideId;
+  TraceOptions trace{};
   bool autoplay = false;
   bool designer = false;
   std::optional<FrameMode> mode{};

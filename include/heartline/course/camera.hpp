@@ -1,8 +1,7 @@
 // Where the player sees the ride from. It only reads the frames: a tilted picture is a wrong frame.
 #pragma once
 
-#include "heartline/track/motion.hpp"
-#include "heartline/track/track.hpp"
+#include "heartline/course/ride.hpp"
 
 namespace heartline {
 
@@ -15,6 +14,6 @@ Camera cameraLookingAt(const Vec3& eye, const Vec3& target, const Vec3& roughlyU
 
 /// Rides the track behind the cart, which is `lateral` metres right of the middle. It keeps no
 /// state, so a screenshot, a scrubbed ride and a played one all show the same picture.
-Camera chaseCamera(const Track& track, const CartState& cart, double lateral);
+Camera chaseCamera(const Ride& ride, const CartState& cart, double lateral);
 
 }  // namespace heartline

@@ -30,6 +30,7 @@ class Corridor {
   bool closed_;
   std::vector<Frame> slices_;
   double thickness_;
+  std::vector<double> widths_;
   PlanGrid grid_;
 };
 

@@ -11,6 +11,10 @@
 
 namespace heartline {
 
+inline constexpr std::size_t maxPoints = 500'000;
+inline constexpr std::size_t maxObjects = 20'000;
+inline constexpr double maxCoordinate = 100'000;
+
 /// Lanes are -1, 0 and 1, from left to right.
 inline constexpr Names<int, 3> laneNames{{{-1, "left"}, {0, "middle"}, {1, "right"}}};
 
@@ -51,6 +55,8 @@ struct Course {
   std::string theme = "meadow";
   int difficulty = 1;  ///< 1 to 5.
   CurveShape shape{};
+  std::vector<Vec3> ups{};  ///< For `authored` frames: one for each point, or none.
+  std::vector<RollKey> rolls{};
   FrameSettings frames{};
   Physics physics{};
   std::vector<Section> sections{};

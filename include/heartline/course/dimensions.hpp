@@ -29,6 +29,12 @@ inline constexpr double envelopeWidth = 5.2;
 inline constexpr double envelopeBottom = -0.8;
 inline constexpr double envelopeTop = 2.6;
 
+/// In a narrow section. The track tapers to it just before the section, and opens just after.
+inline constexpr double narrowTrackWidth = 1.4;
+inline constexpr double narrowEnvelopeWidth = 1.8;
+inline constexpr double taperLength = 8;
+inline constexpr double narrowCameraAbove = 2.25;
+
 inline constexpr double cameraBehind = 6;
 inline constexpr double cameraAbove = 3;
 

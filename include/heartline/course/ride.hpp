@@ -2,6 +2,7 @@
 #pragma once
 
 #include "heartline/course/course.hpp"
+#include "heartline/course/width.hpp"
 #include "heartline/track/track.hpp"
 
 namespace heartline {
@@ -11,6 +12,7 @@ struct Ride {
   Curve curve;
   Track track;
   Motion motion;
+  Width width;
 };
 
 /// Throws std::invalid_argument where Curve does. A ride that stalls still bakes.

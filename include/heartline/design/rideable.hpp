@@ -7,7 +7,7 @@
 namespace heartline {
 
 /// Degrees a metre. More than real coasters roll, and less than the gentlest flip seen.
-inline constexpr double flipRollRate = 20;
+inline constexpr double flipRollRate = 25;
 
 /// Empty when the cart arrives.
 Findings stopProblems(const Motion& motion);

@@ -11,16 +11,17 @@
 namespace heartline {
 
 inline constexpr int courseFormat = 1;
-inline constexpr std::size_t maxPoints = 500'000;
-inline constexpr std::size_t maxObjects = 20'000;
-inline constexpr double maxCoordinate = 100'000;
 
 struct LoadedRide {
   Ride ride;
   std::vector<std::string> warnings;  ///< Each names its file and line.
+  std::vector<std::string> notes{};   ///< What importing it did.
 };
 
 /// Reads and bakes a course. `file` only names it. Throws FileError.
 LoadedRide parseCourse(std::string_view text, const std::filesystem::path& file);
+
+/// The file that reads back as an equal course.
+std::string courseText(const Course& course);
 
 }  // namespace heartline

@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "heartline/files/course_file.hpp"
+#include "heartline/files/file_error.hpp"
+#include "heartline/files/trace_file.hpp"
 
 namespace heartline {
 
@@ -13,7 +15,17 @@ inline constexpr const char* firstRideId = "first-drop";
 /// In alphabetical order.
 std::vector<std::string> shippedRideIds();
 
-/// `name` is a shipped ride's id or a file. Throws FileError.
-LoadedRide loadRide(const std::string& name);
+/// A track that was read, but cannot be made fit to ride.
+class Unrideable : public FileError {
+ public:
+  using FileError::FileError;
+};
+
+/// `name` is a shipped ride's id, a course file, or another tool's file, which is imported.
+/// Throws FileError, or Unrideable.
+LoadedRide loadRide(const std::string& name, const TraceOptions& options = {});
+
+/// Throws FileError if the user asks for `authored` frames of a ride without up vectors.
+void requireMode(const std::string& name, FrameMode mode, const std::vector<Vec3>& ups);
 
 }  // namespace heartline

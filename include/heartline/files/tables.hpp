@@ -8,7 +8,7 @@
 namespace heartline {
 
 /// NoLimits 2 track CSV, a row a frame.
-std::string noLimitsCsv(const Track& track);
+std::string noLimitsCsv(std::span<const Frame> frames);
 
 /// CSV, a row a tick.
 std::string motionCsv(const Ride& ride);

@@ -12,15 +12,14 @@ namespace heartline {
 
 class Overlay {
  public:
-  /// `botInputs` ride the cart when the designer scrubs or hands over.
-  Overlay(const Ride& ride, std::vector<Input> botInputs);
+  explicit Overlay(const Ride& ride);
 
-  /// Call after the ride's frames have changed.
+  /// Call after the ride has changed.
   void measure(const Ride& ride);
 
-  /// Draws the panels, which pause, step and scrub the session. Returns the frame settings that the
+  /// Draws the panels, which pause, step and scrub the session. Returns the course that the
   /// designer wants instead of the ride's, if any.
-  std::optional<FrameSettings> draw(const Ride& ride, Session& session);
+  std::optional<Course> draw(const Ride& ride, Session& session);
 
   /// Gives the scene the designer's camera and markings.
   void decorate(Scene& scene);
@@ -30,8 +29,9 @@ class Overlay {
   void drawViewControls();
   std::optional<double> drawFigures() const;
 
-  FrameSettings original_;
-  std::vector<Input> botInputs_;
+  Course original_;
+  Chart chart_;
+  std::vector<Input> botInputs_;  ///< They ride the cart when the designer scrubs or hands over.
   Report report_;
   std::vector<Plot> plots_;
   Mesh guides_;

@@ -4,14 +4,18 @@
 #include <optional>
 #include <vector>
 
+#include "heartline/track/motion.hpp"
 #include "heartline/track/names.hpp"
+#include "heartline/track/roll.hpp"
 #include "heartline/track/track.hpp"
 
 namespace heartline {
 
-enum class FrameMode { Force, Frenet, ThreeJs, Transport, FixedUp };
+enum class FrameMode { Force, Rider, Authored, Frenet, ThreeJs, Transport, FixedUp };
 
-inline constexpr Names<FrameMode, 5> frameModes{{{FrameMode::Force, "force"},
+inline constexpr Names<FrameMode, 7> frameModes{{{FrameMode::Force, "force"},
+                                                 {FrameMode::Rider, "rider"},
+                                                 {FrameMode::Authored, "authored"},
                                                  {FrameMode::Frenet, "frenet"},
                                                  {FrameMode::ThreeJs, "three-js"},
                                                  {FrameMode::Transport, "transport"},
@@ -38,6 +42,15 @@ struct FrameSettings {
   bool operator==(const FrameSettings&) const = default;
 };
 
-Track buildTrack(const Curve& curve, const FrameSettings& settings);
+/// What some modes need besides the curve.
+struct Banking {
+  std::span<const Vec3> ups{};       ///< For `authored`: one for each of the shape's points.
+  std::span<const RollKey> rolls{};  ///< Added in any mode.
+  const Motion* motion = nullptr;    ///< For `rider`.
+  double gravity = Physics{}.gravity;
+};
+
+/// A mode that lacks what it needs gives `force` frames.
+Track buildTrack(const Curve& curve, const FrameSettings& settings, const Banking& banking = {});
 
 }  // namespace heartline

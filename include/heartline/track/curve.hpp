@@ -8,11 +8,12 @@
 
 namespace heartline {
 
-enum class CurveKind { CatmullRom, Line, Bezier };
+enum class CurveKind { CatmullRom, Line, Bezier, BSpline };
 
-inline constexpr Names<CurveKind, 3> curveKinds{{{CurveKind::CatmullRom, "catmull-rom"},
+inline constexpr Names<CurveKind, 4> curveKinds{{{CurveKind::CatmullRom, "catmull-rom"},
                                                  {CurveKind::Line, "line"},
-                                                 {CurveKind::Bezier, "bezier"}}};
+                                                 {CurveKind::Bezier, "bezier"},
+                                                 {CurveKind::BSpline, "b-spline"}}};
 
 inline constexpr double maxTrackLength = 50'000;
 inline constexpr double minTrackLength = 0.01;
@@ -40,6 +41,9 @@ struct Cubic {
   Vec3 velocity(double t) const { return c1 + t * (2.0 * c2 + (3 * t) * c3); }
 };
 
+/// The cubic between two points with those velocities.
+Cubic hermite(const Vec3& from, const Vec3& leaving, const Vec3& to, const Vec3& arriving);
+
 class Curve {
  public:
   /// Skips repeated points. Throws std::invalid_argument, with a cause fit to show to a designer,
@@ -58,6 +62,9 @@ class Curve {
   /// The distance at which each segment starts. A Bezier is one segment.
   const std::vector<double>& segmentStarts() const { return segmentStarts_; }
 
+  /// For each of the shape's points, repeats too, the distance at which it has most say.
+  const std::vector<double>& pointDistances() const { return pointDistances_; }
+
  private:
   /// A place whose distance is known. The next knot is at `t + span` on the same piece.
   struct Knot {
@@ -71,6 +78,7 @@ class Curve {
   std::vector<Cubic> pieces_;
   std::vector<Knot> knots_;
   std::vector<double> segmentStarts_;
+  std::vector<double> pointDistances_;
 };
 
 /// `distance` brought into 0..length on a circuit.

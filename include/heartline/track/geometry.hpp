@@ -1,6 +1,7 @@
 // Conventions for the whole game: metres, seconds and radians, right-handed, Y up.
 #pragma once
 
+#include <cmath>
 #include <numbers>
 #include <optional>
 
@@ -18,6 +19,14 @@ using Mat4 = glm::dmat4;
 
 inline constexpr double pi = std::numbers::pi;
 inline constexpr Vec3 worldUp{0, 1, 0};
+
+/// To that many parts of a unit, so that a file can hold the number exactly in a few digits.
+inline double roundedTo(double value, double parts) {
+  return std::round(value * parts) / parts + 0.0;  // Adding zero turns -0 into 0.
+}
+inline Vec3 roundedTo(const Vec3& v, double parts) {
+  return {roundedTo(v.x, parts), roundedTo(v.y, parts), roundedTo(v.z, parts)};
+}
 
 /// Where a point lies on the map: its x and z.
 inline Vec2 planOf(const Vec3& point) {

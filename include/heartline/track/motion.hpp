@@ -29,10 +29,13 @@ enum class SectionKind {
   Lift,    ///< A chain: catches a cart that is slower than `speed`.
   Launch,  ///< Pushes evenly, so that the cart leaves at `speed` or faster.
   Brake,   ///< Slows evenly, so that the cart leaves at `speed` or slower.
+  Narrow,  ///< No drive: the lanes merge and the track is a real coaster's width.
 };
 
-inline constexpr Names<SectionKind, 3> sectionKinds{
-    {{SectionKind::Lift, "lift"}, {SectionKind::Launch, "launch"}, {SectionKind::Brake, "brake"}}};
+inline constexpr Names<SectionKind, 4> sectionKinds{{{SectionKind::Lift, "lift"},
+                                                     {SectionKind::Launch, "launch"},
+                                                     {SectionKind::Brake, "brake"},
+                                                     {SectionKind::Narrow, "narrow"}}};
 
 struct Section {
   SectionKind kind = SectionKind::Lift;
@@ -40,6 +43,7 @@ struct Section {
   double to = 0;
   double speed = 0;
 
+  bool drives() const { return kind != SectionKind::Narrow; }
   bool operator==(const Section&) const = default;
 };
 
@@ -72,5 +76,8 @@ CartState cartAt(const Motion& motion, double tick);
 
 /// The first tick at or past `distance`, or the last tick if the cart never gets there.
 int tickAt(const Motion& motion, double distance);
+
+/// The speed in that tick.
+double speedAt(const Motion& motion, double distance);
 
 }  // namespace heartline

@@ -58,6 +58,7 @@ struct Track {
   std::vector<Vec3> ups;  ///< One a sample: unit length, across the tangent.
 
   Frame frame(std::size_t sample) const;
+  std::vector<Frame> frames() const;
 };
 
 /// A circuit wraps the distance. An open track runs straight on past its ends.

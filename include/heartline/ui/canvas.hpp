@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "heartline/track/geometry.hpp"
 #include "heartline/ui/fonts.hpp"
@@ -49,6 +50,8 @@ class Canvas {
   void callout(const Vec2& at, std::string_view words, Type type, Ink colour,
                double zoom = 1) const;
   double widthOf(std::string_view words, Type type) const;
+  /// The words in lines of that width at most.
+  std::vector<std::string_view> wrapped(std::string_view words, Type type, double width) const;
 
   void panel(const Vec2& centre, const Vec2& size, Ink colour, double rounding) const;
   void disc(const Vec2& centre, double radius, Ink colour) const;

@@ -1,0 +1,29 @@
+// Makes another tool's coaster rideable. docs/importing.md lists the steps.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "heartline/course/ride.hpp"
+#include "heartline/course/trace.hpp"
+#include "heartline/design/finding.hpp"
+
+namespace heartline {
+
+struct Imported {
+  Ride ride;
+  std::vector<std::string> notes;  ///< What was done, a sentence each.
+  Findings problems;               ///< What could not be mended. The ride is not fit to play.
+};
+
+/// Throws std::invalid_argument where Curve does.
+Imported importTrace(const Trace& trace);
+
+/// `authored` if the trace has up vectors, else `rider`.
+FrameMode modeFor(const Trace& trace);
+
+/// The frames of the trace as it stands, neither bridged, moved nor resized. In `authored` with no
+/// sample count there is one for each of its points.
+std::vector<Frame> framesOf(const Trace& trace, const FrameSettings& settings);
+
+}  // namespace heartline

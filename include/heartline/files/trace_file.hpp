@@ -1,0 +1,30 @@
+// Other tools' track files, as docs/importing.md describes them.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string_view>
+
+#include "heartline/course/trace.hpp"
+#include "heartline/track/names.hpp"
+
+namespace heartline {
+
+enum class UpAxis { Y, Z };
+
+inline constexpr Names<UpAxis, 2> upAxes{{{UpAxis::Y, "y"}, {UpAxis::Z, "z"}}};
+
+/// What a user knows about a file and the file does not say.
+struct TraceOptions {
+  std::optional<double> scale{};  ///< Metres to one of the file's units.
+  std::optional<UpAxis> up{};
+};
+
+/// By its extension, in any letter case.
+bool isTraceFile(const std::filesystem::path& file);
+
+/// `file` names the text and tells its format. Throws FileError.
+Trace parseTrace(std::string_view text, const std::filesystem::path& file,
+                 const TraceOptions& options = {});
+
+}  // namespace heartline

@@ -1,0 +1,208 @@
+#include "heartline/design/import.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "heartline/course/corridor.hpp"
+#include "heartline/course/dimensions.hpp"
+#include "heartline/course/terrain.hpp"
+#include "heartline/design/drives.hpp"
+#include "heartline/design/rideable.hpp"
+#include "reshape.hpp"
+
+namespace heartline {
+namespace {
+
+constexpr double pointSpacing = 1.5;
+constexpr double shortestRide = 20;
+
+using Notes = std::vector<std::string>;
+
+Course drivenCourse(const Trace& trace, FrameMode mode) {
+  Course course{.name = trace.name, .difficulty = 2, .shape = trace.shape, .ups = trace.ups};
+  course.frames.mode = mode;
+  Drives drives = planDrives(Curve(course.shape));
+  course.physics.startSpeed = drives.startSpeed;
+  course.sections = std::move(drives.sections);
+  return course;
+}
+
+/// How far to raise the ride so that it stands just above the ground; 0 if it does.
+double liftFor(const Ride& ride) {
+  const Corridor corridor(ride);
+  double lowest = HUGE_VAL;
+  for (std::size_t i = 0; i < corridor.size(); ++i)
+    lowest = std::min(lowest, corridor.lowestPoint(i) - groundLevel);
+  return lowest > 0.2 && lowest < 12 ? 0 : roundedTo(1.5 - lowest, 10);
+}
+
+/// Sections over each place where the full-width ride would meet itself. Two that would leave too
+/// little wide track between them to use are one.
+std::vector<Section> narrowsFor(const Ride& ride) {
+  constexpr double margin = 3;
+  const Corridor corridor(ride);
+  std::vector<Section> narrows;
+  for (std::size_t i = 0; i < corridor.size(); ++i) {
+    if (!corridor.overlapOf(i)) continue;
+    const double at = std::round(corridor.distanceOf(i));
+    if (narrows.empty() || at - narrows.back().to > 3 * size::taperLength) {
+      narrows.push_back({SectionKind::Narrow, std::max(0.0, at - margin)});
+    }
+    narrows.back().to = at + margin;
+  }
+  return narrows;
+}
+
+/// Eases apart the places that would meet even in a narrow section.
+void partCrossings(Trace& trace, FrameMode mode, Notes& notes) {
+  constexpr int mostPushes = 12;
+  int pushes = 0;
+  for (; pushes < mostPushes; ++pushes) {
+    Course course = drivenCourse(trace, mode);
+    course.sections.push_back({SectionKind::Narrow, 0, maxTrackLength});
+    const Ride ride = bake(std::move(course));
+    const Corridor corridor(ride);
+    bool met = false;
+    for (std::size_t i = 0; i < corridor.size(); ++i) {
+      const std::size_t other = corridor.overlapOf(i).value_or(0);
+      if (other <= i) continue;
+      pushApart(trace, ride.curve, corridor.distanceOf(i), corridor.distanceOf(other));
+      met = true;
+      i += 20;  // That push has moved these too.
+    }
+    if (!met) break;
+  }
+  if (pushes == 0) return;
+  notes.push_back(fmt::format("Eased the track apart where it touches itself, by about {:.1f} m.",
+                              2 * pushes * pushStep));
+}
+
+Imported attempt(const Trace& source, FrameMode mode) {
+  Notes notes;
+  Trace trace = respaced(source, pointSpacing);
+  if (const double moved = easeBends(trace); moved > 0) {
+    trace = respaced(trace, pointSpacing);
+    notes.push_back(fmt::format("Rounded off the sharpest bends, by {:.2f} m at the most.", moved));
+  }
+  partCrossings(trace, mode, notes);
+  const double lift = liftFor(bake(drivenCourse(trace, mode)));
+  if (lift != 0) {
+    notes.push_back(fmt::format("{} the track by {:g} m, to stand just above the ground.",
+                                lift > 0 ? "Raised" : "Lowered", std::abs(lift)));
+  }
+  for (Vec3& point : trace.shape.points) point = roundedTo(point + lift * worldUp, 1e4);
+  for (Vec3& up : trace.ups) up = roundedTo(up, 1e4);
+
+  Course course = drivenCourse(trace, mode);
+  for (const Section& narrow : narrowsFor(bake(course))) course.sections.push_back(narrow);
+  for (const Section& section : course.sections) {
+    notes.push_back(
+        section.drives()
+            ? fmt::format("Added a {} from {:g} to {:g} m, at {:g} m/s.",
+                          nameOf(sectionKinds, section.kind), section.from, section.to,
+                          section.speed)
+            : fmt::format(
+                  "Narrowed the track from {:g} to {:g} m, where it passes close to itself.",
+                  section.from, section.to));
+  }
+  Imported imported{bake(std::move(course)), std::move(notes), {}};
+  imported.problems = rideabilityProblems(imported.ride);
+  return imported;
+}
+
+bool samplesAtPoints(const Ride& ride) {
+  const Centreline& line = ride.track.line;
+  const std::vector<double>& distances = ride.curve.pointDistances();
+  if (distances.size() != line.size()) return false;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    if (std::abs(distances[i] - line.distanceOf(i)) > 0.01 * line.spacing) return false;
+  }
+  return true;
+}
+
+/// The file's up is exact and our tangent an estimate, so a slight disagreement goes the file's
+/// way.
+Frame authoredFrame(CurvePoint point, const Vec3& up) {
+  if (std::abs(glm::dot(point.forward, up)) < 0.05 * glm::length(up)) {
+    point.forward = directionAcross(point.forward, glm::normalize(up)).value_or(point.forward);
+  }
+  return frameFrom(point, up);
+}
+
+/// A coaster is far wider than it is tall.
+void noteIfOnItsSide(const Trace& trace, Notes& notes) {
+  Vec3 low = trace.shape.points.front();
+  Vec3 high = low;
+  for (const Vec3& point : trace.shape.points) {
+    low = glm::min(low, point);
+    high = glm::max(high, point);
+  }
+  const Vec3 size = high - low;
+  if (trace.ups.empty() && size.y > 150 && size.y > 2 * size.z) {
+    notes.push_back(fmt::format(
+        "The track is {:.0f} m tall. If it lies on its side, give the other --up.", size.y));
+  }
+}
+
+}  // namespace
+
+Imported importTrace(const Trace& trace) {
+  Notes notes;
+  Trace line = closedIfTouching(trace);
+  if (line.unitless) {
+    const double factor = coasterScaleOf(line);
+    line = scaled(std::move(line), factor);
+    notes.push_back(fmt::format("The file has no units: scaled it by {:g}.", factor));
+  }
+  noteIfOnItsSide(line, notes);
+  line = respaced(line, 0.5);
+  if (const auto gap = bridgeGap(line))
+    notes.push_back(
+        fmt::format("Bridged the gap of {:.1f} m between the end and the start.", *gap));
+
+  Imported imported = attempt(line, modeFor(trace));
+  const double length = imported.ride.curve.length();
+  for (const double factor : {1.1, 1.25, 1.5, 2.0, 3.0}) {
+    if (imported.problems.empty() || factor * length > 0.99 * maxTrackLength) break;
+    Imported larger = attempt(scaled(line, factor), modeFor(trace));
+    if (!larger.problems.empty()) continue;
+    const Finding& first = imported.problems.front();
+    notes.push_back(fmt::format(
+        "Scaled the track by {:g}: at its own size it fails the check at {:.0f} m ({}).", factor,
+        first.at, first.kind));
+    imported = std::move(larger);
+  }
+  if (length < shortestRide) {
+    imported.problems = {
+        {"short", 0,
+         fmt::format("the track is only {:.1f} m long; if it is not in metres, give --scale",
+                     length)}};
+  }
+  imported.notes.insert(imported.notes.begin(), notes.begin(), notes.end());
+  return imported;
+}
+
+FrameMode modeFor(const Trace& trace) {
+  return trace.ups.empty() ? FrameMode::Rider : FrameMode::Authored;
+}
+
+std::vector<Frame> framesOf(const Trace& trace, const FrameSettings& settings) {
+  const Trace line = closedIfTouching(trace);
+  const double factor = line.unitless ? coasterScaleOf(line) : 1;
+  Course course = drivenCourse(scaled(line, factor), settings.mode);
+  course.frames = settings;
+  const Ride ride = bake(std::move(course));
+
+  std::vector<Frame> frames;
+  if (settings.mode == FrameMode::Authored && (!settings.samples || samplesAtPoints(ride))) {
+    for (std::size_t i = 0; i < line.ups.size(); ++i)
+      frames.push_back(authoredFrame(ride.curve.at(ride.curve.pointDistances()[i]), line.ups[i]));
+  } else {
+    frames = ride.track.frames();
+  }
+  for (Frame& frame : frames) frame.position /= factor;
+  return frames;
+}
+
+}  // namespace heartline

@@ -1,0 +1,71 @@
+#include <fmt/core.h>
+
+#include "heartline/files/course_file.hpp"
+#include "toml_writer.hpp"
+
+namespace heartline {
+namespace {
+
+void addVectors(std::string& text, const char* key, const std::vector<Vec3>& vectors) {
+  text += fmt::format("{} = [\n", key);
+  for (const Vec3& v : vectors) text += fmt::format("  [{}, {}, {}],\n", v.x, v.y, v.z);
+  text += "]\n";
+}
+
+/// A list of inline tables, one to a line. An empty list is left out.
+template <typename Item, typename Fields>
+void addTables(std::string& text, const char* key, const std::vector<Item>& items, Fields fields) {
+  if (items.empty()) return;
+  text += fmt::format("\n{} = [\n", key);
+  for (const Item& item : items) text += fmt::format("  {{ {} }},\n", fields(item));
+  text += "]\n";
+}
+
+std::string sectionFields(const Section& section) {
+  return fmt::format(R"(kind = "{}", from = {}, to = {}{})", nameOf(sectionKinds, section.kind),
+                     section.from, section.to,
+                     section.drives() ? fmt::format(", speed = {}", section.speed) : "");
+}
+
+std::string objectFields(const CourseObject& object) {
+  std::string lanes;
+  for (const auto& [lane, name] : laneNames) {
+    if (object.lanes.has(lane)) lanes += fmt::format(R"({}"{}")", lanes.empty() ? "" : ", ", name);
+  }
+  return fmt::format(R"(kind = "{}", at = {}, lanes = [{}])", nameOf(objectKinds, object.kind),
+                     object.at, lanes);
+}
+
+void addFrames(std::string& text, const FrameSettings& frames) {
+  text += fmt::format("\n[frames]\nmode = \"{}\"\n", nameOf(frameModes, frames.mode));
+  if (frames.samples) text += fmt::format("samples = {}\n", *frames.samples);
+  if (frames == FrameSettings{frames.mode, frames.samples}) return;
+  text +=
+      fmt::format("vertical_weight = {}\nhorizontal_weight = {}\nsmoothing = {}\nsplit = \"{}\"\n",
+                  frames.verticalWeight, frames.horizontalWeight, frames.smoothing,
+                  nameOf(splits, frames.split));
+}
+
+}  // namespace
+
+std::string courseText(const Course& course) {
+  std::string text =
+      fmt::format("format = {}\nname = {}\ntheme = {}\ndifficulty = {}\n", courseFormat,
+                  tomlString(course.name), tomlString(course.theme), course.difficulty);
+  addTables(text, "sections", course.sections, sectionFields);
+  addTables(text, "rolls", course.rolls, [](const RollKey& key) {
+    return fmt::format("at = {}, angle = {}", key.at, key.angle);
+  });
+  addTables(text, "objects", course.objects, objectFields);
+  addFrames(text, course.frames);
+  const Physics& physics = course.physics;
+  text += fmt::format("\n[physics]\nstart_speed = {}\ngravity = {}\nfriction = {}\ndrag = {}\n",
+                      physics.startSpeed, physics.gravity, physics.friction, physics.drag);
+  text += fmt::format("\n[track]\ncurve = \"{}\"\nclosed = {}\n",
+                      nameOf(curveKinds, course.shape.kind), course.shape.closed);
+  addVectors(text, "points", course.shape.points);
+  if (!course.ups.empty()) addVectors(text, "ups", course.ups);
+  return text;
+}
+
+}  // namespace heartline

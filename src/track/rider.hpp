@@ -1,0 +1,15 @@
+// `rider` frames: the roll that is most comfortable over the whole ride. docs/frames.md has the
+// cost.
+#pragma once
+
+#include <vector>
+
+#include "heartline/track/motion.hpp"
+#include "heartline/track/roll.hpp"
+
+namespace heartline {
+
+/// One key a metre, whatever the track's own sample count.
+std::vector<UpKey> riderKeys(const Curve& curve, const Motion& motion, double gravity);
+
+}  // namespace heartline
