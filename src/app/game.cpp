@@ -19,6 +19,8 @@ std::optional<Button> buttonOf(SDL_Scancode key) {
     case SDL_SCANCODE_D: return Button::Right;
     case SDL_SCANCODE_DOWN:
     case SDL_SCANCODE_S: return Button::Duck;
+    case SDL_SCANCODE_UP:
+    case SDL_SCANCODE_W: return Button::Raise;
     default: return std::nullopt;
   }
 }

@@ -1,5 +1,5 @@
-
 #include <regex>
+#include <string>
 
 #include "heartline/app/game.hpp"
 #include "heartline/files/command_line.hpp"
@@ -22,8 +22,9 @@ int runGame(int argc, char** argv) {
   GameOptions options;
   app.add_option("RIDE", options.ride, "A shipped ride's id, or a file")->capture_default_str();
   app.add_flag("--autoplay", options.autoplay, "Let the perfect bot ride");
+  app.add_option("--replay", options.replay, "Watch a replay")->type_name("FILE")->excludes("RIDE");
   app.add_flag("--designer", options.designer, "Start with the designer's overlay open (F1)");
-  addChoice(app, "--mode", frameModes, options.mode, "Frame mode");
+  addChoice(app, "--mode", frameModes, options.trace.mode, "Frame mode");
   addTraceOptions(app, options.trace);
   app.add_option_function<std::string>(
          "--size", [&](auto& text) { options.size = sizeFrom(text); }, "Window size")

@@ -44,10 +44,10 @@ void run(const GameOptions& options) {
   auto [ride, warnings, notes] = loadRide(options.ride, options.trace);
   for (const std::string& warning : warnings) fmt::print(stderr, "warning: {}\n", warning);
   for (const std::string& note : notes) fmt::print(stderr, "note: {}\n", note);
-  if (options.mode) {
-    requireMode(options.ride, *options.mode, ride.course.ups);
+  if (options.trace.mode) {
+    requireMode(options.ride, *options.trace.mode, ride.course.ups);
     FrameSettings frames = ride.course.frames;
-    frames.mode = *options.mode;
+    frames.mode = *options.trace.mode;
     reframe(ride, frames);
   }
   Window window(options.size, options.screenshot ? Window::Kind::Offscreen : Window::Kind::Visible);

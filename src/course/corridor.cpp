@@ -1,7 +1,6 @@
 #include "heartline/course/corridor.hpp"
 
-#include <array>
-
+#include "heartline/course/box.hpp"
 #include "heartline/course/dimensions.hpp"
 
 namespace heartline {
@@ -12,36 +11,8 @@ constexpr double searchRadius = 8;  // The diagonal of two envelopes, with room 
 /// own.
 constexpr double sameStretch = 8;
 
-struct Box {
-  Vec3 centre;
-  std::array<Vec3, 3> axes;
-  Vec3 half;
-
-  double reachAlong(const Vec3& direction) const {
-    return half.x * std::abs(glm::dot(axes[0], direction)) +
-           half.y * std::abs(glm::dot(axes[1], direction)) +
-           half.z * std::abs(glm::dot(axes[2], direction));
-  }
-};
-
 Box envelopeOf(const Frame& frame, double width, double thickness) {
-  return {frame.offset(0, (size::envelopeTop + size::envelopeBottom) / 2),
-          {frame.right, frame.up, frame.forward},
-          Vec3{width, size::envelopeTop - size::envelopeBottom, thickness} / 2.0};
-}
-
-/// By the separating axis theorem.
-bool overlap(const Box& a, const Box& b) {
-  const auto separates = [&](const Vec3& axis) {
-    return std::abs(glm::dot(b.centre - a.centre, axis)) >
-           a.reachAlong(axis) + b.reachAlong(axis) + 1e-9;
-  };
-  if (std::any_of(a.axes.begin(), a.axes.end(), separates)) return false;
-  return std::none_of(b.axes.begin(), b.axes.end(), [&](const Vec3& axis) {
-    return separates(axis) || std::any_of(a.axes.begin(), a.axes.end(), [&](const Vec3& other) {
-             return separates(glm::cross(axis, other));
-           });
-  });
+  return boxIn(frame, 0, width, size::envelopeBottom, size::envelopeTop, thickness);
 }
 
 std::vector<Frame> slicesOf(const Ride& ride) {

@@ -29,7 +29,13 @@ double openCountry(const Vec2& place) {
 Terrain::Terrain(const Curve& curve) : trackPoints_(pointsAlong(curve)), grid_(trackPoints_, 60) {}
 
 double Terrain::cornerHeight(int column, int row) const {
-  const Vec2 place = Vec2{column, row} * cellSize;
+  if (corners_.size() > 60'000) corners_.clear();
+  const auto [corner, fresh] = corners_.try_emplace(column * 0x1'0000'0000LL + row);
+  if (fresh) corner->second = shapedCorner(Vec2{column, row} * cellSize);
+  return corner->second;
+}
+
+double Terrain::shapedCorner(const Vec2& place) const {
   double ceiling = groundLevel + steepestBank * (reach - flatRadius);
   double nearest = reach;
   double weights = 1e-9;

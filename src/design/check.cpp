@@ -5,10 +5,10 @@
 
 #include <fmt/core.h>
 
+#include "heartline/design/fairness.hpp"
 #include "heartline/design/rideable.hpp"
 
 namespace heartline {
-namespace {
 
 Findings pacingWarnings(const Ride& ride, const Figures& figures) {
   Findings found;
@@ -41,11 +41,20 @@ Findings pacingWarnings(const Ride& ride, const Figures& figures) {
   return found;
 }
 
-}  // namespace
-
 Report check(const Ride& ride) {
   const Figures figures = figuresOf(ride);
-  return {figures, rideabilityProblems(ride), pacingWarnings(ride, figures)};
+  Report report{figures, rideabilityProblems(ride), pacingWarnings(ride, figures)};
+  Findings& problems = report.problems;
+  for (const CourseObject& object : ride.course.objects) {
+    if (!isHazard(object.kind)) continue;
+    if (const auto problem = footingProblem(ride, object.at)) problems.push_back(*problem);
+  }
+  report.minWarningTime = proveSight(ride, problems);
+  const Chart chart = chartOf(ride);
+  if (const auto problem = cleanRunProblem(ride, chart)) problems.push_back(*problem);
+  for (const Finding& problem : deadEnds(ride, chart)) problems.push_back(problem);
+  std::stable_sort(problems.begin(), problems.end(), [](auto& a, auto& b) { return a.at < b.at; });
+  return report;
 }
 
 }  // namespace heartline

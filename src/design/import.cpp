@@ -8,6 +8,8 @@
 #include "heartline/course/dimensions.hpp"
 #include "heartline/course/terrain.hpp"
 #include "heartline/design/drives.hpp"
+#include "heartline/design/figures.hpp"
+#include "heartline/design/placer.hpp"
 #include "heartline/design/rideable.hpp"
 #include "reshape.hpp"
 
@@ -147,7 +149,7 @@ void noteIfOnItsSide(const Trace& trace, Notes& notes) {
 
 }  // namespace
 
-Imported importTrace(const Trace& trace) {
+Imported importTrace(const Trace& trace, std::optional<FrameMode> mode) {
   Notes notes;
   Trace line = closedIfTouching(trace);
   if (line.unitless) {
@@ -178,6 +180,14 @@ Imported importTrace(const Trace& trace) {
         {"short", 0,
          fmt::format("the track is only {:.1f} m long; if it is not in metres, give --scale",
                      length)}};
+  }
+  if (imported.problems.empty()) {
+    if (mode) reframe(imported.ride, {*mode});
+    imported.ride.course.objects = placeObjects(imported.ride, 1);
+    weedOut(imported.ride);
+    const Figures figures = figuresOf(imported.ride);
+    imported.notes.push_back(
+        fmt::format("Placed {} hazards and {} coins.", figures.hazards, figures.coins));
   }
   imported.notes.insert(imported.notes.begin(), notes.begin(), notes.end());
   return imported;

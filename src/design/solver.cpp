@@ -70,18 +70,24 @@ int poseOf(const Node& node) {
 /// Breadth first, a tick at a time, keeping the best run in each pose.
 class Search {
  public:
-  Search(const Chart& chart, const RunState& start)
+  /// Buttons change only on ticks that divide by `stride`.
+  Search(const Chart& chart, const RunState& start, int stride)
       : chart_(chart),
+        stride_(stride),
         beams_(chart, start, ObjectKind::Beam),
         nearCoins_(chart, start, ObjectKind::Coin),
         farCoins_(chart, start, ObjectKind::Coin),
         frontier_{{start}},
-        firstTick_(start.tick) {}
+        firstTick_(start.tick) {
+    // Running out of lives would end some runs before others; their faults rank them instead.
+    frontier_.front().state.lives = static_cast<int>(chart.objects.size()) + 1;
+  }
 
-  const RunState& leader() const { return frontier_.front().state; }
+  int tick() const { return frontier_.front().state.tick; }
+  std::optional<int> firstFault() const { return firstFault_; }
 
   void advance() {
-    outlook_ = lookAhead(leader().tick);
+    outlook_ = lookAhead(tick());
     for (const Node& node : frontier_) expand(node);
     for (const Node& node : next_) byPose_[poseOf(node)] = none;
 
@@ -121,6 +127,7 @@ class Search {
 
   void expand(const Node& node) {
     const bool held = node.state.duckHeld;
+    if (node.state.tick % stride_ != 0) return attempt(node, {0, held});
     const bool hold = held && outlook_.duckHelps;
     tryPresses(node, hold);
     if (hold && outlook_.riseHelps) tryPresses(node, false);
@@ -185,6 +192,7 @@ class Search {
   }
 
   const Chart& chart_;
+  int stride_;
   Cursor beams_;
   Cursor nearCoins_;
   Cursor farCoins_;
@@ -198,15 +206,29 @@ class Search {
   std::optional<int> firstFault_;
 };
 
+Route searched(Search search, int lastTick) {
+  while (search.tick() < lastTick) search.advance();
+  return search.route();
+}
+
 }  // namespace
 
 Route findRoute(const Chart& chart, const RunState& start, int lastTick) {
-  // Running out of lives would end some runs before others; the count of faults ranks them instead.
-  RunState immortal = start;
-  immortal.lives = static_cast<int>(chart.objects.size()) + 1;
-  Search search(chart, immortal);
-  while (search.leader().tick < std::min(lastTick, chart.lastTick)) search.advance();
-  return search.route();
+  return searched({chart, start, 1}, std::min(lastTick, chart.lastTick));
+}
+
+Route sketchRoute(const Chart& chart, const RunState& start, int lastTick) {
+  return searched({chart, start, 5}, std::min(lastTick, chart.lastTick));
+}
+
+std::optional<int> firstFaultOf(const Chart& chart, const RunState& start, int lastTick) {
+  for (const int stride : {5, 1}) {
+    Search search(chart, start, stride);
+    while (!search.firstFault() && search.tick() < std::min(lastTick, chart.lastTick))
+      search.advance();
+    if (!search.firstFault() || stride == 1) return search.firstFault();
+  }
+  return std::nullopt;
 }
 
 }  // namespace heartline

@@ -85,14 +85,16 @@ std::vector<Section> readSections(const std::vector<TomlValue>& tables, double l
   std::vector<Section> sections;
   sections.reserve(tables.size());
   for (const TomlValue& table : tables) sections.push_back(readSection(table, length));
-  // A narrow section may share its track with a drive, but with nothing of its own sort.
+  // Drives, narrow sections and tunnels may share track with each other, but not with their own
+  // sort.
   std::vector<std::size_t> order(sections.size());
   std::iota(order.begin(), order.end(), 0);
-  const auto key = [&](std::size_t i) { return std::pair{sections[i].drives(), sections[i].from}; };
+  const auto sortOf = [](const Section& s) { return s.drives() ? SectionKind::Lift : s.kind; };
+  const auto key = [&](std::size_t i) { return std::pair{sortOf(sections[i]), sections[i].from}; };
   std::stable_sort(order.begin(), order.end(), [&](auto a, auto b) { return key(a) < key(b); });
   for (std::size_t i = 1; i < order.size(); ++i) {
     const Section& before = sections[order[i - 1]];
-    if (key(order[i]) >= std::pair{before.drives(), before.to}) continue;
+    if (key(order[i]) >= std::pair{sortOf(before), before.to}) continue;
     tables[order[i]].fail(fmt::format("this section overlaps the {} from {:g} to {:g} m",
                                       nameOf(sectionKinds, before.kind), before.from, before.to));
   }
@@ -138,18 +140,14 @@ double lengthOf(const CurveShape& shape, const TomlValue& points) {
 LoadedRide parseCourse(std::string_view text, const std::filesystem::path& file) {
   TomlDocument document(text, file);
   const TomlValue root = document.root();
-  const TomlValue format = root.require("format");
-  if (const int version = format.integer(1, 1'000'000); version > courseFormat) {
-    format.fail(fmt::format("format {} comes from a newer Heartline; this one reads format {}",
-                            version, courseFormat));
-  }
+  root.requireVersion("format", courseFormat);
 
   Course course;
   course.name = file.stem().string();
   if (const auto name = root.find("name")) course.name = name->text();
   if (const auto theme = root.find("theme")) course.theme = lowerCase(theme->text());
   if (const auto difficulty = root.find("difficulty"))
-    course.difficulty = difficulty->integer(1, 5);
+    course.difficulty = difficulty->integer(1, hardest);
   const TomlValue track = root.require("track");
   course.shape = readShape(track);
   if (const auto frames = root.find("frames")) course.frames = readFrames(*frames);

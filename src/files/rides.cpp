@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 namespace {
 
 LoadedRide importRide(const fs::path& file, const TraceOptions& options) {
-  Imported imported = importTrace(parseTrace(readFile(file), file, options));
+  Imported imported = importTrace(parseTrace(readFile(file), file, options), options.mode);
   if (imported.problems.empty()) return {std::move(imported.ride), {}, std::move(imported.notes)};
   const Finding& first = imported.problems.front();
   const Vec3 place = imported.ride.curve.at(first.at).position;

@@ -76,6 +76,15 @@ TomlValue TomlValue::require(std::string_view key) const {
   fail(dotted(name_, key) + " is missing");
 }
 
+void TomlValue::requireVersion(std::string_view key, int newest) const {
+  const TomlValue value = require(key);
+  const int version = value.integer(1, 1'000'000);
+  if (version <= newest) return;
+  throw NewerFile(document_->file_, lineOf(value.node_->source()),
+                  fmt::format("{0} {1} comes from a newer Heartline; this one reads {0} {2}", key,
+                              version, newest));
+}
+
 void TomlValue::fail(const std::string& cause) const {
   throw FileError(document_->file_, lineOf(node_->source()), cause);
 }

@@ -38,6 +38,8 @@ class TomlValue {
   /// A member of this table. Keys match in any letter case.
   std::optional<TomlValue> find(std::string_view key) const;
   TomlValue require(std::string_view key) const;
+  /// Throws NewerFile if that member is above `newest`.
+  void requireVersion(std::string_view key, int newest) const;
 
   [[noreturn]] void fail(const std::string& cause) const;
   [[noreturn]] void mustBe(const std::string& what) const;

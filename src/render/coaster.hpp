@@ -1,8 +1,8 @@
 // The ride's own structure.
 #pragma once
 
-#include "heartline/course/corridor.hpp"
 #include "heartline/course/dimensions.hpp"
+#include "heartline/course/sight.hpp"
 #include "heartline/course/terrain.hpp"
 #include "heartline/render/mesh.hpp"
 
@@ -15,7 +15,7 @@ struct Site {
   const Ride& ride;
   const Theme& theme;
   const Terrain& terrain;
-  const Corridor& corridor;
+  const SightCorridor& corridor;
 };
 
 namespace gauge {

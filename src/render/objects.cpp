@@ -18,7 +18,7 @@ Paint colourOf(ObjectKind kind) {
   switch (kind) {
     case ObjectKind::Barrier: return {rgb(0xf5293d), 0.6};
     case ObjectKind::Beam: return {rgb(0xa544ff), 0.65};
-    case ObjectKind::Coin: break;
+    default: break;
   }
   return {rgb(0xffc61a), 0.6};
 }

@@ -104,7 +104,7 @@ void drawDrive(const Pen& pen, SectionKind kind, double openness) {
         break;
       case SectionKind::Launch: pen.box(centre, {0.1, 0.14, 2.2}, {rgb(0x9ff6ff), 0.8}); break;
       case SectionKind::Brake: pen.box(centre, {0.2, 0.12, 2.2}, rgb(0xc9793c)); break;
-      case SectionKind::Narrow: break;
+      default: break;
     }
   }
 }

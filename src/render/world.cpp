@@ -36,7 +36,7 @@ World::World(const Ride& ride, const Theme& theme)
 }
 
 void World::rebuildCoaster() {
-  corridor_ = Corridor(ride_);
+  corridor_ = SightCorridor(ride_);
   std::erase_if(meshes_,
                 [](const auto& entry) { return std::get<Layer>(entry.first) > Layer::Props; });
 }

@@ -53,7 +53,7 @@ class World {
   const Ride& ride_;
   Theme theme_;
   Terrain terrain_;
-  Corridor corridor_;
+  SightCorridor corridor_;
   std::vector<Piece> pieces_;
   PlanGrid pieceGrid_;
   std::map<Key, GpuMesh> meshes_;

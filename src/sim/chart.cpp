@@ -3,14 +3,27 @@
 #include <algorithm>
 
 #include "heartline/course/dimensions.hpp"
+#include "heartline/track/measures.hpp"
 
 namespace heartline {
 namespace {
 
-/// How near, along the track, the car's centre must come for the two boxes to overlap.
-double reachOf(ObjectKind kind) {
-  return isHazard(kind) ? size::hazardShare * (size::carLength + size::hazardDepth) / 2
-                        : size::pickupShare * (size::carLength / 2 + size::coinRadius);
+std::vector<Thrill> thrillsOf(const Ride& ride) {
+  constexpr double airtime = 0.35;  // g
+  constexpr int stride = 4;
+  constexpr int shortest = 24;
+  std::vector<Thrill> thrills;
+  for (int tick = 0; tick <= ride.motion.lastTick(); tick += stride) {
+    const CartState& cart = ride.motion.ticks[tick];
+    if (frameAt(ride.track, cart.distance).up.y >= 0 &&
+        feltForce(ride.track, cart, ride.course.physics.gravity).normal >= airtime)
+      continue;
+    if (thrills.empty() || tick > thrills.back().last + shortest) thrills.push_back({tick});
+    thrills.back().last = tick;
+  }
+  std::erase_if(thrills,
+                [](const Thrill& thrill) { return thrill.last - thrill.first < shortest; });
+  return thrills;
 }
 
 void sortByEnter(std::vector<ChartObject>& objects) {
@@ -22,10 +35,10 @@ void sortByEnter(std::vector<ChartObject>& objects) {
 
 Chart chartOf(const Ride& ride) {
   const Motion& motion = ride.motion;
-  Chart chart{{}, motion.lastTick(), motion.ending == Ending::Arrived};
+  Chart chart{{}, motion.lastTick(), motion.ending == Ending::Arrived, thrillsOf(ride)};
   for (int i = 0; i < std::ssize(ride.course.objects); ++i) {
     const CourseObject& object = ride.course.objects[i];
-    const double reach = reachOf(object.kind);
+    const double reach = isHazard(object.kind) ? size::hazardReach : size::pickupReach;
     if (object.at - reach > motion.ticks.back().distance) continue;
     const int enter = std::max(1, tickAt(motion, object.at - reach));
     const int leave = std::max(enter, tickAt(motion, object.at + reach));
@@ -54,6 +67,14 @@ std::optional<std::size_t> firstCrowded(const Chart& chart) {
 int countOf(const Chart& chart, ObjectKind kind) {
   return static_cast<int>(std::count_if(chart.objects.begin(), chart.objects.end(),
                                         [&](auto& object) { return object.kind == kind; }));
+}
+
+Chart stripped(Chart chart, bool keepCoins) {
+  std::erase_if(chart.objects, [&](const ChartObject& object) {
+    return !isHazard(object.kind) && !(keepCoins && object.kind == ObjectKind::Coin);
+  });
+  chart.thrills.clear();
+  return chart;
 }
 
 Chart withSlack(Chart chart, int ticks) {

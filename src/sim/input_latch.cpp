@@ -8,6 +8,8 @@ void InputLatch::press(Button button) {
   if (button == Button::Duck) {
     ++duckKeysDown_;
     duckPressed_ = true;
+  } else if (button == Button::Raise) {
+    ++raiseKeysDown_;
   } else {
     steers_.push_back(button == Button::Left ? -1 : 1);
   }
@@ -15,6 +17,7 @@ void InputLatch::press(Button button) {
 
 void InputLatch::release(Button button) {
   if (button == Button::Duck) duckKeysDown_ = std::max(0, duckKeysDown_ - 1);
+  if (button == Button::Raise) raiseKeysDown_ = std::max(0, raiseKeysDown_ - 1);
 }
 
 void InputLatch::dropPresses() {
@@ -34,6 +37,7 @@ Input InputLatch::take() {
   input.duck = !needsGap && (duckPressed_ || duckKeysDown_ > 0);
   duckPressed_ = needsGap;
   ducked_ = input.duck;
+  input.raise = raiseKeysDown_ > 0;
   return input;
 }
 

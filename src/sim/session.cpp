@@ -7,6 +7,9 @@
 namespace heartline {
 
 Session::Session(Chart chart) : chart_(std::move(chart)) {
+  // So that a ride of usual length allocates nothing on the way.
+  inputs_.reserve(std::min(chart_.lastTick, 600 * ticksPerSecond));
+  log_.reserve(4096);
   restart(firstCountdown);
 }
 
@@ -17,9 +20,10 @@ Moment Session::moment() const {
   return {std::max(0.0, state_.tick - 1 + share_),
           overFor_,
           clock_,
-          {blend(&Pose::lateral), blend(&Pose::trail), blend(&Pose::crouch)},
-          hurtAt_,
-          touchedAt_};
+          {blend(&Pose::lateral), blend(&Pose::trail), blend(&Pose::crouch), blend(&Pose::arms)},
+          hits_.empty() ? std::nullopt : std::optional(hits_.back().state.tick),
+          touchedAt_,
+          state_};
 }
 
 void Session::press(Button button) {
@@ -47,7 +51,9 @@ void Session::restart(double countdown) {
   state_ = {};
   pose_ = previousPose_ = {};
   touchedAt_.assign(chart_.objects.size(), std::nullopt);
-  hurtAt_.reset();
+  inputs_.clear();
+  hits_.clear();
+  log_.clear();
   share_ = 1;
   overFor_ = 0;
   resume(countdown);
@@ -82,13 +88,18 @@ void Session::apply(Input input) {
   for (std::uint64_t rest = events.collected | events.struck; rest != 0; rest &= rest - 1) {
     touchedAt_[events.first + std::countr_zero(rest)] = state.tick;
   }
-  if (events.hurt) hurtAt_ = state.tick;
+  inputs_.push_back(input);
+  if (events.hurt)
+    hits_.push_back({chart_.objects[events.first + std::countr_zero(events.struck)], state});
+  if ((events.collected | events.struck) != 0 || events.points.total() > 0)
+    log_.push_back({state.tick, events, state.multiplier, state.chain});
 
   constexpr double trailSeconds = 0.09;
   previousPose_ = pose_;
   pose_.lateral = lateralOf(state);
   pose_.trail += (pose_.lateral - pose_.trail) * secondsOf(1) / trailSeconds;
   pose_.crouch = static_cast<double>(state.crouch) / rules::duckTicks;
+  pose_.arms = static_cast<double>(state.arms) / rules::armTicks;
 }
 
 CartState cartAt(const Motion& motion, const Moment& moment) {

@@ -159,6 +159,7 @@ std::optional<double> Overlay::drawFigures() const {
   readout("coverage", fmt::format("{:.2f}", f.coverage));
   readout("first object", orNone(f.firstObject, 100, "%"));
   readout("first hazard", orNone(f.firstHazardTime, 1, " s"));
+  readout("min warning", orNone(report_.minWarningTime, 1, " s"));
   readout("min up.y", fmt::format("{:.3f}", f.minUpY));
   readout("max level lean", fmt::format("{:.1f}°", f.maxLevelLean));
   readout("max roll rate", fmt::format("{:.2f} °/m", f.maxRollRate));

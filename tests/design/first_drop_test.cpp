@@ -1,3 +1,5 @@
+#include <vector>
+
 #include "heartline/design/bots.hpp"
 #include "heartline/design/check.hpp"
 #include "heartline/design/solver.hpp"
@@ -59,4 +61,5 @@ TEST_CASE("On First Drop the perfect bot is perfect and an idle player is soon o
   const RunState idle = playThrough(chart, {});
   CHECK(idle.outcome == Outcome::OutOfLives);
   CHECK(secondsOf(idle.tick) < 12);
+  CHECK(losesWithoutSkill(chart));
 }

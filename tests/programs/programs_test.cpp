@@ -93,3 +93,19 @@ TEST_CASE("A screenshot needs no display, and works through a symlink from any f
   CHECK(png.substr(1, 3) == "PNG");
   CHECK(png.substr(16, 8) == std::string("\0\0\1\x42\0\0\0\xc8", 8));
 }
+
+TEST_CASE("A generated ride is played, recorded and verified") {
+  const test::Scratch scratch;
+  const std::string course = scratch.path("ride.toml");
+  const std::string replay = scratch.path("run.replay");
+  REQUIRE(tool({"generate", "--seed", "3", "--difficulty", "4", "-o", course}).status == 0);
+  CHECK(tool({"check", course}).status == 0);
+  const test::Ran played = tool({"play", course, "--bot", "human", "--record", replay, "--json"});
+  const test::Ran verified = tool({"verify", replay, "--json"});
+  CHECK(verified.status == 0);
+  CHECK(Json::parse(verified.out) == Json::parse(played.out));
+  std::string text = readFile(replay);
+  text.insert(text.find("score = ") + 8, "1");
+  CHECK(tool({"verify", scratch.write("run.replay", text)}).status == 1);
+  CHECK(test::runProgram("heartline", {"--replay", replay}).status == 2);
+}

@@ -5,7 +5,10 @@
 
 #include <fmt/core.h>
 
+#include "heartline/design/bots.hpp"
+#include "heartline/design/check.hpp"
 #include "heartline/design/drives.hpp"
+#include "heartline/design/generate.hpp"
 #include "heartline/files/rides.hpp"
 
 namespace heartline {
@@ -50,10 +53,49 @@ void benchmarkFrames() {
   }
 }
 
+/// Generates rides, times their check, and lets the human bot ride each once.
+bool survey(int seeds) {
+  bool allFair = true;
+  for (int difficulty = 1; difficulty <= hardest; ++difficulty) {
+    std::vector<double> making;
+    Vec2 checking{0};  // The mean and the most, for 60 s of ride.
+    int fair = 0;
+    int finished = 0;
+    double hits = 0;
+    double hazardRate = 0;
+    for (int seed = 0; seed < seeds; ++seed) {
+      std::optional<Ride> ride;
+      making.push_back(millisecondsFor([&] { ride = generateRide(seed, difficulty); }, 1));
+      Report report;
+      const double cost =
+          millisecondsFor([&] { report = check(*ride); }, 2) * 60 / ride->motion.duration();
+      checking = {checking.x + cost / seeds, std::max(checking.y, cost)};
+      const Chart chart = chartOf(*ride);
+      fair += report.ok() && report.warnings.empty() && losesWithoutSkill(chart) ? 1 : 0;
+      const RunState end = playThrough(chart, humanInputs(*ride, chart, seed));
+      finished += end.outcome == Outcome::Finished ? 1 : 0;
+      hits += 1.0 * end.hits / seeds;
+      hazardRate += report.figures.hazards / report.figures.duration / seeds;
+    }
+    std::sort(making.begin(), making.end());
+    fmt::print(
+        "difficulty {}: {}/{} fair, {:.2f} hazards a second; made in {:.0f} ms (most {:.0f}); "
+        "checked in {:.1f} ms (most {:.1f}); human finished {}, with {:.3f} hits\n",
+        difficulty, fair, seeds, hazardRate, making[making.size() / 2], making.back(), checking.x,
+        checking.y, finished, hits);
+    allFair = allFair && fair == seeds;
+  }
+  return allFair;
+}
+
 }  // namespace
 }  // namespace heartline
 
-int main() try { heartline::benchmarkFrames(); } catch (const std::exception& error) {
+/// Its argument is the number of seeds at each difficulty.
+int main(int argc, char** argv) try {
+  heartline::benchmarkFrames();
+  return heartline::survey(argc > 1 ? std::max(1, std::stoi(argv[1])) : 20) ? 0 : 1;
+} catch (const std::exception& error) {
   std::fprintf(stderr, "heartline-bench: %s\n", error.what());
   return 2;
 }

@@ -5,9 +5,11 @@
 
 #include "heartline/design/bots.hpp"
 #include "heartline/design/check.hpp"
+#include "heartline/design/generate.hpp"
 #include "heartline/design/import.hpp"
 #include "heartline/design/rideable.hpp"
 #include "heartline/files/disk.hpp"
+#include "heartline/files/replay_file.hpp"
 #include "heartline/files/rides.hpp"
 #include "heartline/files/tables.hpp"
 
@@ -38,7 +40,7 @@ void printFindings(std::FILE* stream, const char* label, const Findings& finding
 
 FrameSettings overridden(FrameSettings frames, const ToolOptions& options,
                          const std::vector<Vec3>& ups) {
-  if (options.mode) frames.mode = *options.mode;
+  if (options.trace.mode) frames.mode = *options.trace.mode;
   if (options.split) frames.split = *options.split;
   if (options.samples) frames.samples = options.samples;
   requireMode(options.ride, frames.mode, ups);
@@ -58,6 +60,13 @@ std::vector<Frame> framesFor(const ToolOptions& options) {
   if (!isTraceFile(options.ride)) return open(options).ride.track.frames();
   const Trace trace = parseTrace(readFile(options.ride), options.ride, options.trace);
   return framesOf(trace, overridden({modeFor(trace)}, options, trace.ups));
+}
+
+void writeOutput(const ToolOptions& options, const std::string& text) {
+  if (std::error_code absent; std::filesystem::equivalent(options.ride, options.output, absent)) {
+    throw FileError(options.output, 0, "that would overwrite the file that was read");
+  }
+  writeFile(options.output, text);
 }
 
 Json jsonOf(const Findings& findings) {
@@ -84,14 +93,15 @@ Json jsonOf(const Report& report) {
           {"coverage", figures.coverage},
           {"first_object", jsonOf(figures.firstObject)},
           {"first_hazard_time", jsonOf(figures.firstHazardTime)},
+          {"min_warning_time", jsonOf(report.minWarningTime)},
           {"min_up_y", figures.minUpY},
           {"max_level_lean", figures.maxLevelLean},
           {"max_roll_rate", figures.maxRollRate}};
 }
 
-void printResult(const RunState& end, const ToolOptions& options) {
-  const Json result{{"finished", end.outcome == Outcome::Finished},
-                    {"time", secondsOf(end.tick)},
+void printResult(const Result& end, const ToolOptions& options) {
+  const Json result{{"finished", end.finished},
+                    {"time", secondsOf(end.ticks)},
                     {"hits", end.hits},
                     {"coins", end.coins},
                     {"score", end.score}};
@@ -145,22 +155,44 @@ int checkRide(const ToolOptions& options) {
 }
 
 int playRide(const ToolOptions& options) {
-  const Chart chart = chartOf(open(options).ride);
-  printResult(
-      playThrough(chart, options.bot == "perfect" ? perfectInputs(chart) : std::vector<Input>{}),
-      options);
+  const Ride ride = open(options).ride;
+  const Chart chart = chartOf(ride);
+  std::vector<Input> inputs;
+  if (options.bot == "perfect") inputs = perfectInputs(chart);
+  if (options.bot == "human") inputs = humanInputs(ride, chart, options.seed);
+  const Replay replay = record(ride.course, chart, std::move(inputs));
+  if (!options.output.empty()) writeOutput(options, replayText(replay));
+  printResult(replay.result, options);
+  return 0;
+}
+
+int verifyReplay(const ToolOptions& options) {
+  const auto [replay, intact] = parseReplay(readFile(options.ride), options.ride);
+  const Result result = resultOf(playThrough(replay.chart, replay.inputs));
+  printResult(result, options);
+  if (intact && result == replay.result) return 0;
+  fmt::print(stderr, "{}: {}\n", options.ride,
+             result == replay.result ? "the replay has been altered since it was recorded"
+                                     : "its inputs do not give the recorded result");
+  return 1;
+}
+
+int generateCourse(const ToolOptions& options) {
+  const Ride ride = generateRide(options.seed, options.difficulty);
+  writeOutput(options, fmt::format("# Generator {}, seed {}.\n{}", generatorVersion, options.seed,
+                                   courseText(ride.course)));
+  const Figures figures = figuresOf(ride);
+  fmt::print("Wrote {}: {}, {:.0f} m and {:.0f} s, with {} hazards and {} coins.\n", options.output,
+             ride.course.name, figures.length, figures.duration, figures.hazards, figures.coins);
   return 0;
 }
 
 int importRide(const ToolOptions& options) {
-  if (std::error_code absent; std::filesystem::equivalent(options.ride, options.output, absent)) {
-    throw FileError(options.output, 0, "the course would overwrite the file that it is made from");
-  }
   const LoadedRide loaded = open(options);
-  const Findings problems = rideabilityProblems(loaded.ride);
+  const Findings problems = check(loaded.ride).problems;
   printFindings(stderr, "problem", problems);
   if (!problems.empty()) return 1;
-  writeFile(options.output, courseText(loaded.ride.course));
+  writeOutput(options, courseText(loaded.ride.course));
   for (const std::string& note : loaded.notes) fmt::print("{}\n", note);
   fmt::print("Wrote {}: {} of {:.0f} m and {:.0f} s, in {} frames.\n", options.output,
              loaded.ride.curve.closed() ? "a circuit" : "an open track", loaded.ride.curve.length(),

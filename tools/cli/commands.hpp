@@ -1,6 +1,7 @@
 // The commands of heartline-tool. Each prints to standard output and returns its exit status.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -13,10 +14,12 @@ struct ToolOptions {
   std::string ride;
   std::string output;
   TraceOptions trace;
-  std::optional<FrameMode> mode;
+
   std::optional<Split> split;
   std::optional<int> samples;
   std::string bot = "perfect";
+  std::uint64_t seed = 1;
+  int difficulty = 2;
   bool json = false;
 };
 
@@ -26,5 +29,7 @@ int printMotion(const ToolOptions& options);
 int checkRide(const ToolOptions& options);
 int playRide(const ToolOptions& options);
 int importRide(const ToolOptions& options);
+int verifyReplay(const ToolOptions& options);
+int generateCourse(const ToolOptions& options);
 
 }  // namespace heartline

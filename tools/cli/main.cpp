@@ -8,7 +8,7 @@ namespace heartline {
 namespace {
 
 void addFrameOptions(CLI::App& command, ToolOptions& options) {
-  addChoice(command, "--mode", frameModes, options.mode, "Frame mode");
+  addChoice(command, "--mode", frameModes, options.trace.mode, "Frame mode");
   command.add_option("--samples", options.samples, "Number of frames")
       ->check(CLI::Range(minSamples, maxSamples));
   addChoice(command, "--split", splits, options.split, "How force mode splits curvature");
@@ -39,11 +39,25 @@ int runTool(int argc, char** argv) {
   onRide(command("frames", "Print the frames as NoLimits 2 CSV", printFrames));
   onRide(command("motion", "Print speed and felt force as CSV, a row a tick", printMotion));
   withJson(onRide(command("check", "Measure a ride and check that it is fair", checkRide)));
-  withJson(onRide(command("play", "Let a bot ride", playRide)))
-      ->add_option("--bot", options.bot, "Who rides")
+  const auto withSeed = [&](CLI::App* sub) {
+    sub->add_option("--seed", options.seed, "Any whole number from 0")
+        ->capture_default_str()
+        ->check(CLI::NonNegativeNumber);
+    return sub;
+  };
+  CLI::App* play = withSeed(withJson(onRide(command("play", "Let a bot ride", playRide))));
+  play->add_option("--bot", options.bot, "Who rides")
       ->capture_default_str()
-      ->transform(CLI::IsMember({"perfect", "idle"}, CLI::ignore_case));
-
+      ->transform(CLI::IsMember({"perfect", "human", "idle"}, CLI::ignore_case));
+  play->add_option("--record", options.output, "The replay file to write");
+  withJson(command("verify", "Play a replay again and compare the result", verifyReplay))
+      ->add_option("REPLAY", options.ride, "A replay file")
+      ->required();
+  CLI::App* generate = withSeed(command("generate", "Make a fair course", generateCourse));
+  generate->add_option("--difficulty", options.difficulty, "From 1 to 5")
+      ->capture_default_str()
+      ->check(CLI::Range(1, hardest));
+  generate->add_option("-o,--output", options.output, "The course file to write")->required();
   onRide(command("import", "Make a course of another tool's track", importRide))
       ->add_option("-o,--output", options.output, "The course file to write")
       ->required();

@@ -12,7 +12,7 @@ struct GameOptions {
   TraceOptions trace{};
   bool autoplay = false;
   bool designer = false;
-  std::optional<FrameMode> mode{};
+  std::optional<std::string> replay{};
   glm::ivec2 size{1280, 720};
   std::optional<std::string> screenshot{};
   double at = 0;  ///< Seconds into the ride, for the screenshot.

@@ -32,16 +32,27 @@ struct LaneSet {
 
 inline constexpr std::array<int, 3> everyLane{-1, 0, 1};
 
-enum class ObjectKind { Barrier, Beam, Coin };
+enum class ObjectKind { Barrier, Beam, Sweeper, Coin, Star, Shield, Magnet };
 
-inline constexpr Names<ObjectKind, 3> objectKinds{
-    {{ObjectKind::Barrier, "barrier"}, {ObjectKind::Beam, "beam"}, {ObjectKind::Coin, "coin"}}};
+inline constexpr Names<ObjectKind, 7> objectKinds{{{ObjectKind::Barrier, "barrier"},
+                                                   {ObjectKind::Beam, "beam"},
+                                                   {ObjectKind::Sweeper, "sweeper"},
+                                                   {ObjectKind::Coin, "coin"},
+                                                   {ObjectKind::Star, "star"},
+                                                   {ObjectKind::Shield, "shield"},
+                                                   {ObjectKind::Magnet, "magnet"}}};
 
 constexpr bool isHazard(ObjectKind kind) {
-  return kind != ObjectKind::Coin;
+  return kind <= ObjectKind::Sweeper;
 }
 
-/// One hazard across its lanes, or a pick-up in each of them.
+/// Whether only another lane gets past it.
+constexpr bool blocksLanes(ObjectKind kind) {
+  return kind == ObjectKind::Barrier || kind == ObjectKind::Sweeper;
+}
+
+/// One hazard across its lanes, or a pick-up in each of them. A sweeper's lanes are where it is
+/// when the cart arrives.
 struct CourseObject {
   ObjectKind kind = ObjectKind::Coin;
   double at = 0;  ///< Metres along the track.
@@ -50,10 +61,12 @@ struct CourseObject {
   bool operator==(const CourseObject&) const = default;
 };
 
+inline constexpr int hardest = 5;  ///< Difficulty runs from 1.
+
 struct Course {
   std::string name{};
   std::string theme = "meadow";
-  int difficulty = 1;  ///< 1 to 5.
+  int difficulty = 1;
   CurveShape shape{};
   std::vector<Vec3> ups{};  ///< For `authored` frames: one for each point, or none.
   std::vector<RollKey> rolls{};

@@ -11,6 +11,7 @@ inline constexpr double carLength = 1.9;
 inline constexpr double duckDrop = 0.3;  ///< How far the car sinks on its suspension.
 inline constexpr double seatedHead = 1.7;
 inline constexpr double duckedHead = 1.0;
+inline constexpr double raisedHands = 2.3;
 
 inline constexpr double hazardWidth = 1.3;
 inline constexpr double hazardDepth = 0.4;
@@ -19,10 +20,15 @@ inline constexpr double beamUnderside = 1.25;
 inline constexpr double beamTop = 1.75;
 inline constexpr double coinHeight = 1.55;
 inline constexpr double coinRadius = 0.36;
+inline constexpr double starHeight = 2.45;
 
 /// Hit boxes, as shares of what is drawn. Both err on the player's side.
 inline constexpr double hazardShare = 0.75;
 inline constexpr double pickupShare = 1.3;
+
+/// How near, along the track, the car's centre must come for the two boxes to overlap.
+inline constexpr double hazardReach = hazardShare * (carLength + hazardDepth) / 2;
+inline constexpr double pickupReach = pickupShare * (carLength / 2 + coinRadius);
 
 /// The box round the track that nothing else may enter.
 inline constexpr double envelopeWidth = 5.2;

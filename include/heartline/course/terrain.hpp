@@ -1,6 +1,8 @@
 // The land round a ride. It is shaped to the track, so any course gets hills that it does not hit.
 #pragma once
 
+#include <cstdint>
+#include <unordered_map>
 #include <vector>
 
 #include "heartline/course/plan_grid.hpp"
@@ -28,6 +30,9 @@ class Terrain {
   double distanceToTrack(const Vec2& place) const;
 
  private:
+  double shapedCorner(const Vec2& place) const;
+
+  mutable std::unordered_map<std::int64_t, double> corners_;  ///< Those worked out lately.
   std::vector<Vec3> trackPoints_;
   PlanGrid grid_;
 };

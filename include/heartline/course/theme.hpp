@@ -18,6 +18,8 @@ inline Colour rgb(std::uint32_t hex) {
   return glm::pow(encoded / 255.0, Colour{2.2});
 }
 
+inline constexpr std::array<const char*, 4> themeNames{"meadow", "canyon", "peaks", "neon"};
+
 struct Theme {
   Vec3 toSun = glm::normalize(Vec3{-0.42, 0.62, 0.66});
   Colour sunlight = rgb(0xf0dcb8);

@@ -9,9 +9,12 @@ struct Report {
   Figures figures;
   Findings problems;  ///< Breaches of the fairness rules.
   Findings warnings;  ///< Shortfalls against the pacing floor.
+  std::optional<double> minWarningTime{};
 
   bool ok() const { return problems.empty(); }
 };
+
+Findings pacingWarnings(const Ride& ride, const Figures& figures);
 
 Report check(const Ride& ride);
 

@@ -16,8 +16,8 @@ struct Imported {
   Findings problems;               ///< What could not be mended. The ride is not fit to play.
 };
 
-/// Throws std::invalid_argument where Curve does.
-Imported importTrace(const Trace& trace);
+/// Throws std::invalid_argument where Curve does. The objects are fair in the mode given.
+Imported importTrace(const Trace& trace, std::optional<FrameMode> mode = {});
 
 /// `authored` if the trace has up vectors, else `rider`.
 FrameMode modeFor(const Trace& trace);

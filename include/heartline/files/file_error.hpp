@@ -16,4 +16,10 @@ class FileError : public std::runtime_error {
       : std::runtime_error(located(file, line, cause)) {}
 };
 
+/// A file from a later version of the game, which must be left as it is.
+class NewerFile : public FileError {
+ public:
+  using FileError::FileError;
+};
+
 }  // namespace heartline

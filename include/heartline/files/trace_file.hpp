@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "heartline/course/trace.hpp"
+#include "heartline/track/banking.hpp"
 #include "heartline/track/names.hpp"
 
 namespace heartline {
@@ -14,10 +15,11 @@ enum class UpAxis { Y, Z };
 
 inline constexpr Names<UpAxis, 2> upAxes{{{UpAxis::Y, "y"}, {UpAxis::Z, "z"}}};
 
-/// What a user knows about a file and the file does not say.
+/// What a user says about a file.
 struct TraceOptions {
   std::optional<double> scale{};  ///< Metres to one of the file's units.
   std::optional<UpAxis> up{};
+  std::optional<FrameMode> mode{};  ///< In which the objects must be fair.
 };
 
 /// By its extension, in any letter case.

@@ -21,10 +21,19 @@ struct ChartObject {
   bool operator==(const ChartObject&) const = default;
 };
 
+/// Airtime or an inversion: the ticks in which raised hands score.
+struct Thrill {
+  int first = 0;
+  int last = 0;
+
+  bool operator==(const Thrill&) const = default;
+};
+
 struct Chart {
   std::vector<ChartObject> objects;  ///< In order of `enter`.
   int lastTick = 0;
-  bool arrives = true;  ///< False when the cart stops short of the finish gate.
+  bool arrives = true;            ///< False when the cart stops short of the finish gate.
+  std::vector<Thrill> thrills{};  ///< In order.
 
   bool operator==(const Chart&) const = default;
 };
@@ -36,6 +45,9 @@ Chart chartOf(const Ride& ride);
 std::optional<std::size_t> firstCrowded(const Chart& chart);
 
 int countOf(const Chart& chart, ObjectKind kind);
+
+/// The same chart with no objects but its hazards, and its coins if asked.
+Chart stripped(Chart chart, bool keepCoins);
 
 /// The same chart with each hazard starting `ticks` sooner and ending `ticks` later.
 Chart withSlack(Chart chart, int ticks);

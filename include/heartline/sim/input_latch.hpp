@@ -7,7 +7,7 @@
 
 namespace heartline {
 
-enum class Button { Left, Right, Duck };
+enum class Button { Left, Right, Duck, Raise };
 
 class InputLatch {
  public:
@@ -23,6 +23,7 @@ class InputLatch {
  private:
   std::deque<int> steers_;
   int duckKeysDown_ = 0;  ///< Several keys can stand for one button.
+  int raiseKeysDown_ = 0;
   bool duckPressed_ = false;
   bool ducked_ = false;
 };

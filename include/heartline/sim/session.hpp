@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "heartline/sim/explain.hpp"
 #include "heartline/sim/input_latch.hpp"
 
 namespace heartline {
@@ -14,6 +15,7 @@ struct Pose {
   double lateral = 0;  ///< Metres right of the middle.
   double trail = 0;    ///< `lateral`, smoothed. The camera follows it and the rider lags with it.
   double crouch = 0;   ///< 0 seated, 1 ducked.
+  double arms = 0;     ///< 0 down, 1 up.
 };
 
 /// The run at one instant, usually between two ticks.
@@ -25,8 +27,17 @@ struct Moment {
   std::optional<int> hurtAt;  ///< The tick of the last lost life.
   /// For each chart object, the tick at which it was collected or struck.
   std::span<const std::optional<int>> touchedAt;
+  RunState state{};  ///< At the later of the two ticks.
 
   double secondsSince(int pastTick) const { return secondsOf(tick - pastTick) + overFor; }
+};
+
+/// A tick in which something happened.
+struct Happening {
+  int tick;
+  Events events;
+  int multiplier;
+  int chain;
 };
 
 class Session {
@@ -38,6 +49,12 @@ class Session {
 
   const Chart& chart() const { return chart_; }
   const RunState& state() const { return state_; }
+  /// Of this run so far, one a tick.
+  const std::vector<Input>& inputs() const { return inputs_; }
+  /// Those that cost a life.
+  const std::vector<Hit>& hits() const { return hits_; }
+  /// Every tick that met an object or scored, in order.
+  const std::vector<Happening>& log() const { return log_; }
   Moment moment() const;
   bool paused() const { return paused_; }
   bool over() const { return state_.outcome != Outcome::Riding; }
@@ -74,7 +91,9 @@ class Session {
   Pose pose_;
   Pose previousPose_;
   std::vector<std::optional<int>> touchedAt_;
-  std::optional<int> hurtAt_;
+  std::vector<Input> inputs_;
+  std::vector<Hit> hits_;
+  std::vector<Happening> log_;
   double share_ = 1;  ///< How far the picture is from the previous tick to the current one.
   double countdown_ = 0;
   double overFor_ = 0;

@@ -9,20 +9,38 @@
 namespace heartline {
 
 namespace rules {
+/// A replay names the rules under which it was played. Raise this with any change to `step`.
+inline constexpr int version = 1;
+
 inline constexpr int lives = 3;
 inline constexpr int laneTicks = 14;  ///< The nearest whole number to 120 ms.
 inline constexpr int duckTicks = 8;   ///< From seated to fully ducked.
 inline constexpr int tapTicks = 60;   ///< The shortest duck.
+inline constexpr int armTicks = 18;   ///< For the arms to go up, or to come down.
 inline constexpr int safetyTicks = 180;
-inline constexpr int coinScore = 100;
-inline constexpr int hazardScore = 50;
-inline constexpr int lifeScore = 500;  ///< For each life left at the finish gate.
+inline constexpr int magnetTicks = 720;
+
+/// A dodge is late if the rider was still on course to hit the hazard this long before it, and had
+/// kept still for `nerveTicks`. Wiggling never keeps still, so it earns nothing.
+inline constexpr int lateTicks = 30;
+inline constexpr int nerveTicks = 24;
+inline constexpr int chainLength = 5;  ///< Coins in a row that raise the multiplier.
+inline constexpr int topMultiplier = 8;
+
+// All but the last are multiplied.
+inline constexpr int coinScore = 50;
+inline constexpr int starScore = 250;
+inline constexpr int hazardScore = 20;
+inline constexpr int lateScore = 100;
+inline constexpr int thrillScore = 1;   ///< A tick.
+inline constexpr int lifeScore = 1000;  ///< For each life left at the finish gate.
 }  // namespace rules
 
 /// The player's buttons during one tick.
 struct Input {
-  int steer = 0;      ///< A press: -1 for left, 1 for right.
-  bool duck = false;  ///< Held.
+  int steer = 0;       ///< A press: -1 for left, 1 for right.
+  bool duck = false;   ///< Held.
+  bool raise = false;  ///< Held. A duck overrules it.
 
   bool operator==(const Input&) const = default;
 };
@@ -37,18 +55,39 @@ struct RunState {
   int slide = 0;   ///< Where it is, in ticks of travel from the middle.
   int crouch = 0;  ///< 0 seated, to rules::duckTicks.
   int tapLeft = 0;
+  int arms = 0;  ///< 0 down, to rules::armTicks.
+  int stillFor = rules::nerveTicks;
   bool duckHeld = false;
+  bool shielded = false;
 
   int lives = rules::lives;
   int safeLeft = 0;
+  int magnetLeft = 0;
   int hits = 0;
   int coins = 0;
-  int score = 0;
+  int stars = 0;
+  int chain = 0;
+  int multiplier = 1;
+  std::int64_t score = 0;
 
+  int nextThrill = 0;
   int firstInPlay = 0;        ///< Every object before this one is behind the car.
   std::uint64_t settled = 0;  ///< Bit i: object firstInPlay + i has had its effect.
+  std::uint64_t dared = 0;    ///< Bit i: dodging that object will count as late.
 
   bool operator==(const RunState&) const = default;
+};
+
+/// Score, by what earned it.
+struct Points {
+  int coins = 0;
+  int stars = 0;
+  int dodges = 0;
+  int lateDodges = 0;
+  int thrills = 0;
+  int lives = 0;
+
+  int total() const { return coins + stars + dodges + lateDodges + thrills + lives; }
 };
 
 /// What happened in one tick. Bit i of a mask stands for the chart's object `first + i`.
@@ -59,6 +98,8 @@ struct Events {
   std::uint64_t dodged = 0;
   std::uint64_t missed = 0;  ///< Pick-ups left behind.
   bool hurt = false;
+  bool shieldBroke = false;
+  Points points{};
 };
 
 struct Stepped {
@@ -68,6 +109,9 @@ struct Stepped {
 
 /// One tick on. A run that has ended stays as it is.
 Stepped step(const Chart& chart, const RunState& state, Input input);
+
+/// Whether the car, as it is, would touch the object on reaching it.
+bool touches(const RunState& state, const ChartObject& object);
 
 /// The input of the tick after `tick`. Past the end of the list no button is down.
 Input inputAfter(std::span<const Input> inputs, int tick);

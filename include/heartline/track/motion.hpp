@@ -30,12 +30,14 @@ enum class SectionKind {
   Launch,  ///< Pushes evenly, so that the cart leaves at `speed` or faster.
   Brake,   ///< Slows evenly, so that the cart leaves at `speed` or slower.
   Narrow,  ///< No drive: the lanes merge and the track is a real coaster's width.
+  Tunnel,  ///< No drive: the track is enclosed.
 };
 
-inline constexpr Names<SectionKind, 4> sectionKinds{{{SectionKind::Lift, "lift"},
+inline constexpr Names<SectionKind, 5> sectionKinds{{{SectionKind::Lift, "lift"},
                                                      {SectionKind::Launch, "launch"},
                                                      {SectionKind::Brake, "brake"},
-                                                     {SectionKind::Narrow, "narrow"}}};
+                                                     {SectionKind::Narrow, "narrow"},
+                                                     {SectionKind::Tunnel, "tunnel"}}};
 
 struct Section {
   SectionKind kind = SectionKind::Lift;
@@ -43,7 +45,7 @@ struct Section {
   double to = 0;
   double speed = 0;
 
-  bool drives() const { return kind != SectionKind::Narrow; }
+  bool drives() const { return kind < SectionKind::Narrow; }
   bool operator==(const Section&) const = default;
 };
 

@@ -1,0 +1,82 @@
+// The parts that coasters are built from. Each starts and ends level and unbanked, so any may
+// follow any other, and each carries its own banking.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "heartline/course/course.hpp"
+
+namespace heartline {
+
+enum class ElementKind {
+  Straight,
+  Lift,
+  Launch,
+  Brake,
+  Drop,
+  Hill,
+  Turn,
+  Helix,
+  Loop,
+  Corkscrew,
+  Immelmann,
+  Roll
+};
+
+inline constexpr Names<ElementKind, 12> elementKinds{{{ElementKind::Straight, "straight"},
+                                                      {ElementKind::Lift, "lift"},
+                                                      {ElementKind::Launch, "launch"},
+                                                      {ElementKind::Brake, "brake"},
+                                                      {ElementKind::Drop, "drop"},
+                                                      {ElementKind::Hill, "hill"},
+                                                      {ElementKind::Turn, "turn"},
+                                                      {ElementKind::Helix, "helix"},
+                                                      {ElementKind::Loop, "loop"},
+                                                      {ElementKind::Corkscrew, "corkscrew"},
+                                                      {ElementKind::Immelmann, "immelmann"},
+                                                      {ElementKind::Roll, "roll"}}};
+
+struct Element {
+  ElementKind kind = ElementKind::Straight;
+  double length = 0;  ///< Along the track. A loop and an Immelmann take theirs from their height.
+  /// The top of a hill or an inversion; for the others, how much higher the end is than the start.
+  double height = 0;
+  double turn = 0;   ///< Degrees to the right. An inversion takes only its sign, as its handedness.
+  double bank = 0;   ///< Degrees into a turn or a helix, at its fullest.
+  double speed = 0;  ///< Of a lift, a launch or a brake.
+};
+
+/// Where one element ends and the next starts.
+struct Joint {
+  Vec3 position{0};
+  double heading = 0;  ///< Radians from +x towards +z.
+};
+
+/// Evenly spaced points, from just after the start to the end.
+struct Stretch {
+  std::vector<Vec3> points;
+  std::vector<Vec3> ups;
+  double length = 0;
+  Joint end;
+};
+
+Stretch shapeOf(const Element& element, const Joint& start, double spacing);
+
+/// A turn of that radius, banked for that speed but by no more than `steepestBank` degrees.
+Element turnOf(double degrees, double radius, double speed, double steepestBank);
+
+/// Each way of joining two joints by a turn, a straight and a turn, the shortest first.
+std::vector<std::vector<Element>> waysBetween(const Joint& from, const Joint& to, double radius,
+                                              double speed, double steepestBank);
+
+/// Adds the element to the end of an open course, with its section if it drives. In `authored`
+/// frames it adds ups; in the others, roll keys for a banked turn. `distance` is where it starts.
+void append(Course& course, const Element& element, const Stretch& stretch, double distance);
+
+/// The elements in a row. A circuit's last element ends at its start.
+Course courseOf(std::span<const Element> elements, const Joint& start, FrameMode mode, bool closed,
+                double spacing);
+
+}  // namespace heartline

@@ -1,0 +1,38 @@
+// Lays hazards and pick-ups along a track, in phrases with rests between.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "heartline/course/ride.hpp"
+
+namespace heartline {
+
+enum class Phrase {
+  Singles,  ///< One barrier at a time, in the rider's lane.
+  Slalom,   ///< Gates, each one lane on from the last.
+  Zigzag,   ///< Gates from side to side.
+  Ducks,    ///< Beams.
+  Weave,    ///< Gates and beams by turns.
+  Sweepers,
+
+  Keyholes,  ///< A gate with a beam across it.
+};
+
+struct Pacing {
+  /// Played in this order, again and again. Empty: drawn by lot to suit the difficulty.
+  std::vector<Phrase> phrases{};
+  double from = 0;  ///< Metres along the track.
+  double to = maxTrackLength;
+};
+
+/// Objects for the ride's track at its difficulty, in order. Hazards go only where they stand
+/// upright and are seen in time, and coins draw the good line. The ride's own objects are ignored.
+std::vector<CourseObject> placeObjects(const Ride& ride, std::uint64_t seed,
+                                       const Pacing& pacing = {});
+
+/// Takes out each object at which `check` finds the ride unfair, until it finds none.
+void weedOut(Ride& ride);
+
+}  // namespace heartline

@@ -1,0 +1,28 @@
+// The replay file: TOML, as docs/replays.md describes it.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "heartline/sim/replay.hpp"
+
+namespace heartline {
+
+inline constexpr int replayFormat = 1;
+inline constexpr const char* replayExtension = ".replay";
+
+std::string replayText(const Replay& replay);
+
+struct LoadedReplay {
+  Replay replay;
+  bool intact;  ///< Its checksum holds.
+};
+
+/// `file` only names it. Throws FileError.
+LoadedReplay parseReplay(std::string_view text, const std::filesystem::path& file);
+
+/// Throws FileError also for a replay that is altered, or does not play out as it says.
+Replay loadReplay(const std::filesystem::path& file);
+
+}  // namespace heartline

@@ -1,0 +1,88 @@
+#include "layout.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace heartline {
+namespace {
+
+constexpr Physics physics;
+constexpr double slowest = 10;
+constexpr double clearance = 8;
+constexpr double margin = 0.35;  // g, for what this estimate leaves out.
+
+Vec3 middleOf(const Stretch& stretch, std::size_t i) {
+  return stretch.points[i] + stretch.ups[i];
+}
+
+double driven(const Element& element, double coasting, double entry, double share) {
+  const double even = std::lerp(entry * entry, element.speed * element.speed, share);
+  switch (element.kind) {
+    case ElementKind::Lift: return std::max(coasting, element.speed * element.speed);
+    case ElementKind::Launch: return std::max(coasting, even);
+    case ElementKind::Brake: return std::min(coasting, even);
+    default: return coasting;
+  }
+}
+
+bool comfortable(const Vec3& before, const Vec3& here, const Vec3& after, const Vec3& up,
+                 double squaredSpeed) {
+  const Vec3 bend = (glm::normalize(after - here) - glm::normalize(here - before)) * 2.0 /
+                    glm::distance(before, after);
+  const Vec3 felt = squaredSpeed / physics.gravity * bend + worldUp;
+  const Frame frame = frameFrom({here, glm::normalize(after - before)}, up);
+  const double normal = glm::dot(felt, frame.up);
+  return normal > leastNormal + margin && normal < mostNormal - margin &&
+         std::abs(glm::dot(felt, frame.right)) < mostLateral - margin;
+}
+
+}  // namespace
+
+void Layout::reserve(const Vec3& from, const Vec3& to) {
+  const int steps = static_cast<int>(glm::distance(from, to) / spacing);
+  for (int i = 0; i <= steps; ++i)
+    reserved_.push_back(glm::mix(from, to, 1.0 * i / steps) + worldUp);
+}
+
+bool Layout::add(const Element& element) {
+  const Stretch stretch = shapeOf(element, end_, spacing);
+  const std::vector<Vec3>& p = stretch.points;
+  double squared = speed_ * speed_;
+  double seconds = 0;
+  for (std::size_t i = 0; i < p.size(); ++i) {
+    const Vec3& before = i == 0 ? end_.position : p[i - 1];
+    const double step = glm::distance(before, p[i]);
+    const double coasting = squared * (1 - 2 * physics.drag * step) -
+                            2 * physics.gravity * (p[i].y - before.y + physics.friction * step);
+    squared = driven(element, coasting, speed_,
+                     static_cast<double>(i + 1) / static_cast<double>(p.size()));
+    if ((element.speed == 0 && squared < slowest * slowest) || p[i].y < floorHeight - 0.01)
+      return false;
+    if (i + 1 < p.size() && !comfortable(before, p[i], p[i + 1], stretch.ups[i], squared))
+      return false;
+    seconds += step / std::sqrt(squared);
+  }
+  if (!clears(stretch)) return false;
+  for (std::size_t i = 0; i < p.size(); ++i) taken_.push_back(middleOf(stretch, i));
+  elements_.push_back(element);
+  end_ = stretch.end;
+  speed_ = std::sqrt(squared);
+  seconds_ += seconds;
+  return true;
+}
+
+bool Layout::clears(const Stretch& stretch) const {
+  constexpr std::ptrdiff_t neighbours = 6;
+  for (std::size_t i = 0; i < stretch.points.size(); ++i) {
+    const Vec3 middle = middleOf(stretch, i);
+    const auto near = [&](const Vec3& other) {
+      return glm::dot(other - middle, other - middle) < clearance * clearance;
+    };
+    const auto older = taken_.end() - std::min(neighbours, std::ssize(taken_));
+    if (std::any_of(taken_.begin(), older, near)) return false;
+    if (!taken_.empty() && std::any_of(reserved_.begin(), reserved_.end(), near)) return false;
+  }
+  return true;
+}
+
+}  // namespace heartline

@@ -1,0 +1,47 @@
+// A coaster under construction, which refuses any element that would spoil it.
+#pragma once
+
+#include <vector>
+
+#include "heartline/design/elements.hpp"
+
+namespace heartline {
+
+/// The felt force that a generated ride stays within, in g.
+inline constexpr double leastNormal = -1.5;
+inline constexpr double mostNormal = 5.5;
+inline constexpr double mostLateral = 1.8;
+
+class Layout {
+ public:
+  static constexpr double spacing = 2;
+  static constexpr double floorHeight = 3;
+
+  Layout(const Joint& start, double speed) : start_(start), end_(start), speed_(speed) {}
+
+  /// Keeps later elements away from the straight between two points.
+  void reserve(const Vec3& from, const Vec3& to);
+  void dropReservations() { reserved_.clear(); }
+
+  /// Adds the element if the cart gets through it in comfort, clear of the ground and of the track.
+  bool add(const Element& element);
+
+  const std::vector<Element>& elements() const { return elements_; }
+  const Joint& start() const { return start_; }
+  const Joint& end() const { return end_; }
+  double speed() const { return speed_; }
+  double seconds() const { return seconds_; }
+
+ private:
+  bool clears(const Stretch& stretch) const;
+
+  Joint start_;
+  Joint end_;
+  double speed_;
+  double seconds_ = 0;
+  std::vector<Element> elements_;
+  std::vector<Vec3> taken_;  ///< The middle of the envelope at each point.
+  std::vector<Vec3> reserved_;
+};
+
+}  // namespace heartline
