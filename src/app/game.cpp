@@ -1,6 +1,11 @@
 #include "heartline/app/game.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
 
 #include <imgui.h>
 
@@ -146,8 +151,13 @@ DrawCounts Game::draw() {
   return counts;
 }
 
+void Game::watch(const Replay& replay) {
+  session_ = Session(replay.chart);
+  session_.setPilot(replay.inputs);
+}
+
 void Game::jumpTo(double seconds) {
-  session_.setPilot(perfectInputs(session_.chart()));
+  if (!session_.piloted()) session_.setPilot(perfectInputs(session_.chart()));
   session_.restart(std::max(0.0, -seconds));
   session_.advance(std::max(0.0, seconds));
 }

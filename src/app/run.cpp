@@ -1,11 +1,14 @@
 #include <algorithm>
 #include <chrono>
+#include <optional>
+#include <string>
 #include <thread>
 
 #include <fmt/core.h>
 
 #include "heartline/app/game.hpp"
 #include "heartline/files/png.hpp"
+#include "heartline/files/replay_file.hpp"
 
 namespace heartline {
 namespace {
@@ -41,7 +44,9 @@ void play(Window& window, Game& game) {
 }  // namespace
 
 void run(const GameOptions& options) {
-  auto [ride, warnings, notes] = loadRide(options.ride, options.trace);
+  const auto replay = options.replay ? std::optional(loadReplay(*options.replay)) : std::nullopt;
+  auto [ride, warnings, notes] =
+      replay ? LoadedRide{bake(replay->course), {}} : loadRide(options.ride, options.trace);
   for (const std::string& warning : warnings) fmt::print(stderr, "warning: {}\n", warning);
   for (const std::string& note : notes) fmt::print(stderr, "note: {}\n", note);
   if (options.trace.mode) {
@@ -52,6 +57,7 @@ void run(const GameOptions& options) {
   }
   Window window(options.size, options.screenshot ? Window::Kind::Offscreen : Window::Kind::Visible);
   Game game(window, std::move(ride), options);
+  if (replay) game.watch(*replay);
   options.screenshot ? saveScreenshot(window, game, options) : play(window, game);
 }
 

@@ -11,9 +11,6 @@
 namespace heartline {
 namespace {
 
-/// It times each dodge and duck to be clear this long before the hazard, as a player after
-/// late-dodge points does: about 80 ms.
-constexpr int aimedMargin = 10;
 constexpr int clearingLane = 9;  // Ticks from a press to being clear.
 constexpr int clearingBeam = 5;
 
@@ -53,7 +50,9 @@ class Human {
         first([&](auto& o) { return o.kind == ObjectKind::Beam && o.leave + 12 >= now; });
     const int toBeam = beam ? beam->enter - now : maxRideTicks;
     const bool free = state.tick - pressedAt_ >= pressGapTicks;
-    input.duck = state.duckHeld ? toBeam < 40 : free && toBeam <= clearingBeam + aimedMargin;
+    input.duck = state.duckHeld
+                     ? toBeam < 40
+                     : free && beam != nullptr && toBeam <= clearingBeam + marginFor(*beam);
     const bool ducks = input.duck && !state.duckHeld;
     if (free && !ducks) input.steer = std::clamp(wantedLane(state.lane, now) - state.lane, -1, 1);
     input.raise = toBeam > 75 && state.nextThrill < std::ssize(chart_.thrills) &&
@@ -66,6 +65,17 @@ class Human {
   }
 
  private:
+  /// The ticks by which it aims to be clear before the hazard. A player with time in hand leaves
+  /// 120 ms, and a hurried one about half of that.
+  int marginFor(const ChartObject& hazard) const {
+    int gap = 100;
+    for (const ChartObject* other : known_) {
+      if (isHazard(other->kind) && other->enter < hazard.enter)
+        gap = std::min(gap, hazard.enter - other->enter);
+    }
+    return 4 + gap / 9;
+  }
+
   void look(const RunState& state) {
     known_.clear();
     for (std::size_t i = std::max(0, state.firstInPlay - 8);
@@ -120,7 +130,7 @@ class Human {
                             return o.kind == ObjectKind::Beam && o.enter == next->enter;
                           }) != nullptr;
     const int presses = ducksToo ? direct : direct - 1;
-    if (next->enter - now <= pressGapTicks * presses + clearingLane + aimedMargin)
+    if (next->enter - now <= pressGapTicks * presses + clearingLane + marginFor(*next))
       return openLane(*next, lane);
     const bool coinFirst =
         coin != nullptr && coin->enter + pressGapTicks * moves + 20 < next->enter;

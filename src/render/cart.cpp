@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "coaster.hpp"
 #include "heartline/course/dimensions.hpp"
 #include "heartline/render/actors.hpp"
+#include "models.hpp"
 
 namespace heartline {
 namespace {
@@ -88,7 +90,7 @@ void drawCar(const Pen& pen, const Paint& body) {
 }
 
 /// From the car's floor up. `lean` is in radians, to the right.
-void drawRider(const Pen& pen, double crouch, double lean) {
+void drawRider(const Pen& pen, double crouch, double arms, double lean) {
   const Paint jacket{rgb(0xfff4e0), 0.2};
   const double headDrop = size::seatedHead - size::duckedHead - size::duckDrop;
   const double fold = crouch * std::acos(1 - headDrop / backLength);
@@ -107,13 +109,24 @@ void drawRider(const Pen& pen, double crouch, double lean) {
 
   for (const double side : {-1.0, 1.0}) {
     const Vec3 shoulder = hip + 0.5 * back + side * 0.25 * xAxis;
-    const Vec3 hand{side * 0.22, 0.6, -0.34};
+    const double swing = pi * glm::smoothstep(0.0, 1.0, arms);
+    const Vec3 raised{side * 0.46 + 1.4 * lean, size::raisedHands - floorHeight - 0.075, 0.2};
+    const Vec3 hand = glm::mix(Vec3{side * 0.22, 0.6, -0.34}, raised, swing / pi) +
+                      0.2 * side * std::sin(swing) * xAxis;
     const Vec3 elbow = glm::mix(shoulder, hand, 0.5) + Vec3{side * 0.16, -0.08, 0.08 * crouch};
     pen.rod({shoulder, jacket}, {elbow, jacket}, 0.085, 0.07, 5);
     pen.rod({elbow, jacket}, {hand, jacket}, 0.07, 0.055, 5);
     pen.moved(shoulder).scaled(0.1).gem(jacket, jacket);
     pen.moved(elbow).scaled(0.08).gem(jacket, jacket);
     pen.moved(hand).scaled(0.075).gem(steel(), steel());
+  }
+}
+
+/// The plates that circle a shielded car.
+void drawGuard(const Pen& pen, double clock) {
+  for (int plate = 0; plate < 3; ++plate) {
+    drawPickup(pen.turned(3 * clock + plate * 2 * pi / 3, yAxis).moved({0, 0, 1}).scaled(0.42),
+               ObjectKind::Shield, true);
   }
 }
 
@@ -139,7 +152,8 @@ void drawCart(const Pen& pen, const Moment& moment, double openness) {
   const Pen car =
       sled.moved({0, floor, 0}).turned(-0.16 * swing, zAxis).turned(-0.1 * swing, yAxis);
   drawCar(car, body);
-  drawRider(car, pose.crouch, 0.25 * swing);
+  drawRider(car, pose.crouch, pose.arms, 0.25 * swing);
+  if (moment.state.shielded) drawGuard(sled.moved({0, floor + 0.35, 0}), moment.clock);
 }
 
 }  // namespace heartline

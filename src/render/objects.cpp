@@ -1,10 +1,15 @@
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <cstdint>
+#include <optional>
 
 #include "coaster.hpp"
 #include "heartline/course/dimensions.hpp"
 #include "heartline/course/random.hpp"
+#include "heartline/course/sight.hpp"
 #include "heartline/render/actors.hpp"
+#include "models.hpp"
 
 namespace heartline {
 namespace {
@@ -13,19 +18,6 @@ constexpr double drawRange = 170;
 constexpr double detailRange = 70;
 constexpr double burstSeconds = 0.45;
 constexpr double decal = gauge::deck + 0.025;
-
-Paint colourOf(ObjectKind kind) {
-  switch (kind) {
-    case ObjectKind::Barrier: return {rgb(0xf5293d), 0.6};
-    case ObjectKind::Beam: return {rgb(0xa544ff), 0.65};
-    default: break;
-  }
-  return {rgb(0xffc61a), 0.6};
-}
-
-Paint marking() {
-  return {rgb(0xffffff), 0.85};
-}
 
 /// A patch of the hazard's colour that fades up its lane, so that the lane reads from far off.
 void drawApproach(const Pen& world, const Track& track, double at, int lane, const Paint& paint,
@@ -40,69 +32,6 @@ void drawApproach(const Pen& world, const Track& track, double at, int lane, con
   for (int i = 0; i < steps; ++i) {
     world.blend({corner(i + 1, -1), corner(i + 1, 1), corner(i, 1), corner(i, -1)});
   }
-}
-
-/// An upright block with cut corners and a cross: go round.
-void drawBarrier(const Pen& pen, bool detailed) {
-  constexpr double x = size::hazardWidth / 2;
-  constexpr double top = size::barrierHeight;
-  constexpr double low = 0.2;
-  constexpr double cut = 0.2;
-  constexpr std::array<Vec2, 8> outline{{{-x + cut, low},
-                                         {x - cut, low},
-                                         {x, low + cut},
-                                         {x, top - cut},
-                                         {x - cut, top},
-                                         {-x + cut, top},
-                                         {-x, top - cut},
-                                         {-x, low + cut}}};
-  pen.slab(outline, size::hazardDepth, colourOf(ObjectKind::Barrier));
-  const Pen front = pen.moved({0, (low + top) / 2, size::hazardDepth / 2 + 0.03});
-  for (const double angle : {-pi / 4, pi / 4}) {
-    front.turned(angle, zAxis)
-        .face({{-0.5, -0.1, 0}, {0.5, -0.1, 0}, {0.5, 0.1, 0}, {-0.5, 0.1, 0}}, marking());
-  }
-  if (detailed)
-    pen.box({0, low / 2 + gauge::deck / 2, 0}, {0.7, low - gauge::deck, 0.25}, rgb(0x2b3242));
-}
-
-/// A bar on two posts with arrows that point down: go under.
-void drawBeam(const Pen& pen, LaneSet lanes, int lane) {
-  constexpr double middle = (size::beamUnderside + size::beamTop) / 2;
-  const Paint paint = colourOf(ObjectKind::Beam);
-  const auto edge = [&](int side) {
-    if (lane == side) return size::trackWidth / 2 + 0.25 - size::lanePitch;
-    return lanes.has(lane + side) ? size::lanePitch / 2 : size::hazardWidth / 2 + 0.1;
-  };
-  pen.box({(edge(1) - edge(-1)) / 2, middle, 0},
-          {edge(1) + edge(-1), size::beamTop - size::beamUnderside, size::hazardDepth}, paint);
-  for (const int side : {-1, 1}) {
-    const double z = size::hazardDepth / 2 + 0.03;
-    const double x = side * 0.36;
-    pen.face({{x, middle - 0.18, z}, {x + 0.24, middle + 0.17, z}, {x - 0.24, middle + 0.17, z}},
-             marking());
-    if (lane != side && lanes.has(lane + side)) continue;
-    pen.box({side * (edge(side) - 0.08), size::beamUnderside / 2 - 0.1, 0},
-            {0.14, size::beamUnderside + 0.2, 0.2}, {0.55 * paint.colour, 0.4});
-  }
-}
-
-void drawCoin(const Pen& pen, double spin, bool detailed) {
-  const Paint gold = colourOf(ObjectKind::Coin);
-  const Paint bright{rgb(0xfff0a0), 0.7};
-  const Paint deep{rgb(0xf08c00), 0.6};
-  const Pen coin = pen.turned(spin, yAxis).turned(pi / 2, xAxis).scaled(size::coinRadius);
-  if (!detailed) {
-    coin.lathe({{0, -0.2, bright}, {1, 0, gold}, {0, 0.2, bright}}, 6);
-    return;
-  }
-  coin.lathe({{0, -0.2, bright},
-              {0.68, -0.12, gold},
-              {1, -0.14, deep},
-              {1, 0.14, deep},
-              {0.68, 0.12, gold},
-              {0, 0.2, bright}},
-             10);
 }
 
 /// Shards that fly out from the pen's origin. `age` runs from 0 to 1.
@@ -131,6 +60,10 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
   if (grown * standing <= 0) return;
 
   const bool detailed = range < detailRange;
+  const bool drawn =
+      object.kind == ObjectKind::Coin &&
+      scene.moment.state.magnetLeft > std::max(0.0, object.enter - scene.moment.tick);
+  const double pull = drawn ? 1 - glm::smoothstep(1.0, 12.0, at - cartDistance) : 0;
   for (const int lane : everyLane) {
     if (!object.lanes.has(lane)) continue;
     const Pen pen =
@@ -138,10 +71,19 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
     const Pen upright = pen.scaled({1, grown * standing, 1});
     if (object.kind == ObjectKind::Barrier) drawBarrier(upright, detailed);
     if (object.kind == ObjectKind::Beam) drawBeam(upright, object.lanes, lane);
-    if (object.kind == ObjectKind::Coin) {
-      // It rocks rather than spins: edge-on, a coin would vanish.
-      drawCoin(pen.moved({0, size::coinHeight, 0}).scaled(grown * standing),
-               0.8 * std::sin(4 * scene.moment.clock + 0.3 * at), detailed);
+    if (object.kind == ObjectKind::Sweeper) {
+      const double offset =
+          sweeperOffset(object.lanes, secondsOf(object.enter - scene.moment.tick));
+      drawSweeper(upright.moved({offset, 0, 0}));
+      drawSweeperMark(upright);
+    }
+    if (!isHazard(object.kind)) {
+      const double height = object.kind == ObjectKind::Star ? size::starHeight : size::coinHeight;
+      // It rocks rather than spins: edge-on, it would vanish.
+      drawPickup(pen.moved({pull * (scene.moment.pose.lateral - lane * size::lanePitch), height, 0})
+                     .scaled(grown * standing)
+                     .turned(0.7 * std::sin(4 * scene.moment.clock + 0.3 * at), yAxis),
+                 object.kind, detailed);
     }
     if (!detailed || standing < 1) continue;
     if (isHazard(object.kind)) {

@@ -1,5 +1,11 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include <fmt/core.h>
 
@@ -13,6 +19,7 @@ using Prompt = Canvas::Prompt;
 
 constexpr Prompt steer{"← →", "Change lane"};
 constexpr Prompt duck{"↓", "Duck"};
+constexpr Prompt raise{"↑", "Hands up"};
 
 void drawPromptBar(const Canvas& canvas, double y, std::span<const Prompt> row, double opacity) {
   const Vec2 centre{canvas.centre().x, y};
@@ -34,7 +41,7 @@ void drawCountdown(const Canvas& canvas, const Ride& ride, const Session& sessio
   canvas.panel(centre - Vec2{0, 160}, {width + 72, 76}, ink::glass, 38);
   canvas.text(centre - Vec2{0, 160}, ride.course.name, Type::Title, ink::white, Align::Centre, 1,
               width);
-  drawPromptBar(canvas, canvas.size().y - 50, std::array{steer, duck, Prompt{"Esc", "Pause"}}, 1);
+  drawPromptBar(canvas, canvas.size().y - 50, std::array{steer, duck, raise}, 1);
 }
 
 /// Names the key for the first hazard of its kind, as it comes up.

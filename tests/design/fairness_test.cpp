@@ -72,14 +72,14 @@ TEST_CASE("Rule 4: one run takes no hit and every coin") {
   CHECK(onStraight({gate, {Barrier, 108.5, LaneSet::allBut(1)}}).empty());
   CHECK(onStraight({gate, {Barrier, 106, LaneSet::allBut(1)}}) == Kinds{"dead-end", "impassable"});
   CHECK(onStraight({{Barrier, 100, LaneSet::all()}}) == Kinds{"impassable"});
-  CHECK(onStraight({{Beam, 100, LaneSet::all()}, {Coin, 103}}).empty());
-  CHECK(onStraight({{Beam, 100, LaneSet::all()}, {Coin, 100}}) == Kinds{"coin"});
+  CHECK(onStraight({gate, {Coin, 104, LaneSet::of(0)}}).empty());
+  CHECK(onStraight({gate, {Coin, 100, LaneSet::of(0)}}) == Kinds{"coin"});
   CHECK(onStraight({{Beam, 100, LaneSet::all()}, {Star, 100}}).empty());
 }
 
 TEST_CASE("Rule 5: every safe way past a hazard leads on") {
   const CourseObject next{Barrier, 106, LaneSet::allBut(1)};
-  CHECK(onStraight({{Barrier, 100, LaneSet::allBut(1)}, next}).empty());
+  CHECK(onStraight({{Barrier, 97.5}, next}).empty());
   CHECK(onStraight({{Barrier, 100}, next}) == Kinds{"dead-end"});
 }
 

@@ -43,8 +43,8 @@ TEST_CASE("A cut or altered replay is refused") {
 // The checksum covers the course, the chart, the inputs and the result. If one changes on purpose,
 // raise generatorVersion or rules::version.
 TEST_CASE("A seed gives the same ride and the same run with every compiler") {
-  CHECK_THAT(replayText(humanRun(generateRide(7, 1))), mentions("checksum = \"PIN1\""));
-  CHECK_THAT(replayText(humanRun(generateRide(7, 5))), mentions("checksum = \"PIN5\""));
+  CHECK_THAT(replayText(humanRun(generateRide(7, 1))), mentions("checksum = \"1c2f86179bc7282b\""));
+  CHECK_THAT(replayText(humanRun(generateRide(7, 5))), mentions("checksum = \"bb1824e223ddfa55\""));
 }
 
 }  // namespace heartline

@@ -81,7 +81,10 @@ TEST_CASE("A shield takes one hit and a magnet draws coins for a while") {
 
 TEST_CASE("A hit is explained") {
   CHECK(reasonFor({Barrier, 50, LaneSet::allBut(-1)}, {}) == "The left lane was open");
-  CHECK(reasonFor({Beam, 50, LaneSet::all()}, pressing(296, {0, true})) == "Ducked 60 ms late");
+  const CourseObject beam{Beam, 50, LaneSet::all()};
+  int lastGood = 280;
+  while (playThrough(chartWith({beam}), pressing(lastGood + 1, {0, true})).hits == 0) ++lastGood;
+  CHECK(reasonFor(beam, pressing(lastGood + 12, {0, true})) == "Ducked 100 ms late");
   CHECK_THAT(reasonFor({Beam, 50, LaneSet::all()}, pressing(200, {0, true})), mentions("too soon"));
   CHECK_THAT(reasonFor({Barrier, 50}, pressing(292, {1})), mentions("ms late"));
 }

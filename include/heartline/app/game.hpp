@@ -1,9 +1,13 @@
 // One ride on the screen: events in, time on, picture out.
 #pragma once
 
+#include <optional>
+#include <string>
+
 #include "heartline/app/options.hpp"
 #include "heartline/app/window.hpp"
 #include "heartline/render/renderer.hpp"
+#include "heartline/sim/replay.hpp"
 #include "heartline/studio/overlay.hpp"
 #include "heartline/ui/hud.hpp"
 
@@ -20,6 +24,7 @@ class Game {
 
   /// Jumps to that time with the perfect bot riding. Before 0 is the countdown.
   void jumpTo(double seconds);
+  void watch(const Replay& replay);
 
   bool wantsToQuit() const { return quit_; }
   const Ride& ride() const { return ride_; }

@@ -1,0 +1,157 @@
+#include "models.hpp"
+
+#include <array>
+
+#include "coaster.hpp"
+#include "heartline/course/dimensions.hpp"
+
+namespace heartline {
+namespace {
+
+Paint marking() {
+  return {rgb(0xffffff), 0.85};
+}
+
+constexpr double sweeperMiddle = 0.72;
+constexpr std::array<Vec2, 4> diamond{
+    {{0, -0.7}, {size::hazardWidth / 2 + 0.05, 0}, {0, 0.7}, {-size::hazardWidth / 2 - 0.05, 0}}};
+
+void drawCoin(const Pen& pen, bool detailed) {
+  const Paint gold = colourOf(ObjectKind::Coin);
+  const Paint bright{rgb(0xfff0a0), 0.7};
+  const Paint deep{rgb(0xf08c00), 0.6};
+  const Pen coin = pen.turned(pi / 2, xAxis).scaled(size::coinRadius);
+  if (!detailed) {
+    coin.lathe({{0, -0.2, bright}, {1, 0, gold}, {0, 0.2, bright}}, 6);
+    return;
+  }
+  coin.lathe({{0, -0.2, bright},
+              {0.68, -0.12, gold},
+              {1, -0.14, deep},
+              {1, 0.14, deep},
+              {0.68, 0.12, gold},
+              {0, 0.2, bright}},
+             10);
+}
+
+void drawStar(const Pen& pen) {
+  const Paint light{rgb(0xfffbd8), 1};
+  const Paint deep = colourOf(ObjectKind::Star);
+  const auto rim = [&](int i) {
+    return Corner{{(i % 2 == 0 ? 0.58 : 0.26) * aroundCircle(0.25 + i / 10.0), 0},
+                  i % 2 == 0 ? light : deep};
+  };
+  for (int i = 0; i < 10; ++i) {
+    pen.blend({{0.16 * zAxis, i % 2 == 0 ? light : deep}, rim(i), rim(i + 1)});
+    pen.blend({{-0.16 * zAxis, deep}, rim(i + 1), rim(i)});
+  }
+}
+
+void drawShield(const Pen& pen) {
+  constexpr std::array<Vec2, 6> outline{
+      {{0, -0.55}, {0.38, -0.2}, {0.45, 0.36}, {0, 0.5}, {-0.45, 0.36}, {-0.38, -0.2}}};
+  pen.slab(outline, 0.12, marking());
+  pen.scaled(0.78).slab(outline, 0.26, colourOf(ObjectKind::Shield));
+}
+
+void drawMagnet(const Pen& pen) {
+  const Paint paint = colourOf(ObjectKind::Magnet);
+  constexpr int parts = 5;
+  for (int i = 0; i < parts; ++i) {
+    const Vec2 from = aroundCircle(0.5 + 0.5 * i / parts);
+    const Vec2 to = aroundCircle(0.5 + 0.5 * (i + 1) / parts);
+    pen.slab(std::array{0.18 * from, 0.44 * from, 0.44 * to, 0.18 * to}, 0.2, paint);
+  }
+  for (const double x : {-0.31, 0.31}) {
+    pen.box({x, 0.1, 0}, {0.26, 0.2, 0.2}, paint);
+    pen.box({x, 0.31, 0}, {0.26, 0.22, 0.2}, marking());
+  }
+}
+
+}  // namespace
+
+Paint colourOf(ObjectKind kind) {
+  switch (kind) {
+    case ObjectKind::Barrier: return {rgb(0xf5293d), 0.75};
+    case ObjectKind::Beam: return {rgb(0xa544ff), 0.8};
+    case ObjectKind::Sweeper: return {rgb(0xff8a1c), 0.8};
+    case ObjectKind::Star: return {rgb(0xffd84a), 1};
+    case ObjectKind::Shield: return {rgb(0x2a9bff), 0.85};
+    case ObjectKind::Magnet: return {rgb(0x2fe08a), 0.85};
+    case ObjectKind::Coin: break;
+  }
+  return {rgb(0xffc61a), 0.75};
+}
+
+void drawBarrier(const Pen& pen, bool detailed) {
+  constexpr double x = size::hazardWidth / 2;
+  constexpr double top = size::barrierHeight;
+  constexpr double low = 0.2;
+  constexpr double cut = 0.2;
+  constexpr std::array<Vec2, 8> outline{{{-x + cut, low},
+                                         {x - cut, low},
+                                         {x, low + cut},
+                                         {x, top - cut},
+                                         {x - cut, top},
+                                         {-x + cut, top},
+                                         {-x, top - cut},
+                                         {-x, low + cut}}};
+  pen.slab(outline, size::hazardDepth, colourOf(ObjectKind::Barrier));
+  const Pen front = pen.moved({0, (low + top) / 2, size::hazardDepth / 2 + 0.03});
+  for (const double angle : {-pi / 4, pi / 4}) {
+    front.turned(angle, zAxis)
+        .face({{-0.5, -0.1, 0}, {0.5, -0.1, 0}, {0.5, 0.1, 0}, {-0.5, 0.1, 0}}, marking());
+  }
+  if (detailed)
+    pen.box({0, low / 2 + gauge::deck / 2, 0}, {0.7, low - gauge::deck, 0.25}, rgb(0x2b3242));
+}
+
+void drawBeam(const Pen& pen, LaneSet lanes, int lane) {
+  constexpr double middle = (size::beamUnderside + size::beamTop) / 2;
+  const Paint paint = colourOf(ObjectKind::Beam);
+  const auto edge = [&](int side) {
+    if (lane == side) return size::trackWidth / 2 + 0.25 - size::lanePitch;
+    return lanes.has(lane + side) ? size::lanePitch / 2 : size::hazardWidth / 2 + 0.1;
+  };
+  pen.box({(edge(1) - edge(-1)) / 2, middle, 0},
+          {edge(1) + edge(-1), size::beamTop - size::beamUnderside, size::hazardDepth}, paint);
+  for (const int side : {-1, 1}) {
+    const double z = size::hazardDepth / 2 + 0.03;
+    const double x = side * 0.36;
+    pen.face({{x, middle - 0.18, z}, {x + 0.24, middle + 0.17, z}, {x - 0.24, middle + 0.17, z}},
+             marking());
+    if (lane != side && lanes.has(lane + side)) continue;
+    pen.box({side * (edge(side) - 0.08), size::beamUnderside / 2 - 0.1, 0},
+            {0.14, size::beamUnderside + 0.2, 0.2}, {0.55 * paint.colour, 0.4});
+  }
+}
+
+void drawSweeper(const Pen& pen) {
+  const Pen sign = pen.moved({0, sweeperMiddle, 0});
+  sign.slab(diamond, size::hazardDepth, colourOf(ObjectKind::Sweeper));
+  const Paint ink{rgb(0x1a1420), 1};
+  constexpr double z = size::hazardDepth / 2 + 0.03;
+  for (const double angle : {0.0, pi}) {
+    sign.turned(angle, zAxis).face({{0.55, 0, z}, {0.2, 0.3, z}, {0.2, -0.3, z}}, ink);
+  }
+  sign.face({{-0.2, -0.1, z}, {0.2, -0.1, z}, {0.2, 0.1, z}, {-0.2, 0.1, z}}, ink);
+  pen.box({0, 0.06, 0}, {0.8, 0.2, 0.5}, rgb(0x2b3242));
+}
+
+void drawSweeperMark(const Pen& pen) {
+  const auto at = [](std::size_t i, double scale) {
+    return Vec3{scale * diamond.at(i % 4) + Vec2{0, sweeperMiddle}, -0.05};
+  };
+  for (std::size_t i = 0; i < 4; ++i) {
+    pen.face({at(i, 0.86), at(i, 1.06), at(i + 1, 1.06), at(i + 1, 0.86)}, marking());
+  }
+}
+
+void drawPickup(const Pen& pen, ObjectKind kind, bool detailed) {
+  if (kind == ObjectKind::Coin) drawCoin(pen, detailed);
+  if (kind == ObjectKind::Star) drawStar(pen);
+  if (kind == ObjectKind::Shield) drawShield(pen);
+  if (kind == ObjectKind::Magnet) drawMagnet(pen);
+}
+
+}  // namespace heartline
