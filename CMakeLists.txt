@@ -25,7 +25,7 @@ target_include_directories(heartline_render SYSTEM PRIVATE "${PROJECT_BINARY_DIR
 heartline_module(ui PUBLIC heartline_design PRIVATE fmt::fmt PkgConfig::imgui)
 heartline_module(studio PUBLIC heartline_design heartline_render PRIVATE fmt::fmt PkgConfig::imgui)
 heartline_module(app PUBLIC heartline_files heartline_ui heartline_studio SDL2::SDL2
-  PRIVATE fmt::fmt PkgConfig::imgui)
+  PRIVATE fmt::fmt PkgConfig::imgui nlohmann_json::nlohmann_json)
 
 heartline_program(heartline src/app/main.cpp)
 target_link_libraries(heartline PRIVATE heartline_app CLI11::CLI11)

@@ -6,10 +6,12 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 #include <imgui.h>
 
 #include "heartline/design/bots.hpp"
+#include "heartline/files/theme_file.hpp"
 #include "heartline/ui/hud.hpp"
 
 namespace heartline {
@@ -30,8 +32,8 @@ std::optional<Button> buttonOf(SDL_Scancode key) {
   }
 }
 
-int samplesFor(const GameOptions& options) {
-  return options.screenshot || !rendersInSoftware() ? 4 : 1;
+Quality chosenQuality(const GameOptions& options) {
+  return options.quality.value_or(options.screenshot ? Quality::High : qualityFor(rendererName()));
 }
 
 }  // namespace
@@ -40,10 +42,11 @@ Game::Game(Window& window, Ride ride, const GameOptions& options)
     : window_(window),
       ride_(std::move(ride)),
       session_(chartOf(ride_)),
-      samples_(samplesFor(options)),
-      renderer_(std::in_place, ride_, Theme{}, samples_) {
+      quality_(chosenQuality(options)),
+      renderer_(quality_) {
+  showPark();
   styleTools();
-  if (options.autoplay) session_.setPilot(perfectInputs(session_.chart()));
+  if (options.autoplay || options.benchmark) session_.setPilot(perfectInputs(session_.chart()));
   setDesigning(options.designer);
 }
 
@@ -84,9 +87,15 @@ void Game::open(const std::string& file) {
   notice_ = {};
   session_ = Session(chartOf(ride_));
   if (piloted) session_.setPilot(perfectInputs(session_.chart()));
-  renderer_.emplace(ride_, Theme{}, samples_);
+  showPark();
   overlay_.reset();
   setDesigning(designing_);
+}
+
+void Game::showPark() {
+  auto park = std::make_unique<Park>(ride_, loadTheme(ride_.course.theme), quality_);
+  park->prepare();
+  renderer_.show(std::move(park), true);
 }
 
 void Game::redesign(Course course) {
@@ -98,19 +107,20 @@ void Game::redesign(Course course) {
     return;
   }
   overlay_->measure(ride_);
-  if (!reshaped) return renderer_->rebuildCoaster();
+  if (!reshaped) return renderer_.reframe(ride_);
   const double seconds = secondsOf(session_.state().tick);
   session_ = Session(chartOf(ride_));
   session_.setForgiving(true);
   jumpTo(seconds);
   session_.pause();
-  renderer_.emplace(ride_, Theme{}, samples_);
+  showPark();
 }
 
 void Game::handleCommand(SDL_Keycode key) {
   const double countIn = designing_ ? 0 : Session::resumeCountdown;
   switch (key) {
     case SDLK_r: session_.restart(0); break;
+    case SDLK_v: view_.frontSeat = !view_.frontSeat; break;
     case SDLK_F1: setDesigning(!designing_); break;
     case SDLK_F11: window_.toggleFullscreen(); break;
     case SDLK_q: quit_ = session_.paused() || session_.over(); break;
@@ -144,9 +154,9 @@ DrawCounts Game::draw() {
   drawNotice(Canvas(window_.fonts()), notice_);
 
   const Moment moment = session_.moment();
-  Scene scene{ride_, session_.chart(), moment, playerCamera(ride_, moment)};
+  Scene scene{ride_, session_.chart(), moment, playerCamera(ride_, moment, view_), view_};
   if (designing_) overlay_->decorate(scene);
-  const DrawCounts counts = renderer_->draw(scene, window_.drawableSize());
+  const DrawCounts counts = renderer_.draw(scene, window_.drawableSize());
   Window::endFrame();
   return counts;
 }

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <regex>
 #include <string>
 
@@ -25,6 +26,9 @@ int runGame(int argc, char** argv) {
   app.add_option("--replay", options.replay, "Watch a replay")->type_name("FILE")->excludes("RIDE");
   app.add_flag("--designer", options.designer, "Start with the designer's overlay open (F1)");
   addChoice(app, "--mode", frameModes, options.trace.mode, "Frame mode");
+  addChoice(app, "--quality", qualityNames, options.quality, "Picture preset for this run");
+  app.add_flag("--benchmark", options.benchmark,
+               "Autoplay with no frame cap, and print frame times as JSON");
   addTraceOptions(app, options.trace);
   app.add_option_function<std::string>(
          "--size", [&](auto& text) { options.size = sizeFrom(text); }, "Window size")

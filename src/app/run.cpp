@@ -3,9 +3,11 @@
 #include <optional>
 #include <string>
 #include <thread>
+#include <utility>
 
 #include <fmt/core.h>
 
+#include "heartline/app/benchmark.hpp"
 #include "heartline/app/game.hpp"
 #include "heartline/files/png.hpp"
 #include "heartline/files/replay_file.hpp"
@@ -41,6 +43,25 @@ void play(Window& window, Game& game) {
   }
 }
 
+/// The whole ride in real time, as fast as frames can be drawn.
+void benchmark(Window& window, Game& game) {
+  SDL_GL_SetSwapInterval(0);
+  FrameLog log;
+  game.draw();  // The driver compiles its shaders here, before the ride starts.
+  window.present();
+  Clock::time_point previous = Clock::now();
+  do {
+    while (const auto event = Window::poll()) game.handle(*event);
+    const DrawCounts counts = game.draw();
+    window.present();
+    const Clock::time_point now = Clock::now();
+    const double seconds = Seconds(now - std::exchange(previous, now)).count();
+    log.add(seconds, counts);
+    game.advance(seconds);
+  } while (!game.wantsToQuit() && !game.session().over());
+  fmt::print("{}\n", log.json(rendererName()));
+}
+
 }  // namespace
 
 void run(const GameOptions& options) {
@@ -58,7 +79,8 @@ void run(const GameOptions& options) {
   Window window(options.size, options.screenshot ? Window::Kind::Offscreen : Window::Kind::Visible);
   Game game(window, std::move(ride), options);
   if (replay) game.watch(*replay);
-  options.screenshot ? saveScreenshot(window, game, options) : play(window, game);
+  if (options.screenshot) return saveScreenshot(window, game, options);
+  options.benchmark ? benchmark(window, game) : play(window, game);
 }
 
 }  // namespace heartline

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 #include <optional>
 
 #include "heartline/course/dimensions.hpp"
@@ -185,7 +186,7 @@ class Placer {
       if (tick < start || next == line.begin() || next == line.end() || isHazard(next->kind) ||
           isHazard((next - 1)->kind))
         continue;
-      const int lane = std::countr_zero(next->lanes.bits) - 1;
+      const int lane = next->lanes.has(-1) ? -1 : static_cast<int>(!next->lanes.has(0));
       add(ObjectKind::Star, tickAt(ride_.motion, (next->at + (next - 1)->at) / 2),
           offLine ? static_cast<int>(lane == 0) : lane);
       offLine = !offLine;

@@ -3,9 +3,13 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
+#include <stdexcept>
+#include <utility>
 
 #include <fmt/core.h>
 
+#include "heartline/course/theme.hpp"
+#include "heartline/files/file_error.hpp"
 #include "heartline/sim/chart.hpp"
 #include "toml_reader.hpp"
 
@@ -164,6 +168,11 @@ LoadedRide parseCourse(std::string_view text, const std::filesystem::path& file)
   for (const TomlValue& object : objects) course.objects.push_back(readObject(object, length));
 
   LoadedRide loaded{bake(std::move(course)), document.unknownKeys()};
+  if (!isTheme(loaded.ride.course.theme))
+    loaded.warnings.push_back(
+        located(file, 0,
+                fmt::format("there is no theme \"{}\", so the ride stands in the meadow",
+                            loaded.ride.course.theme)));
   const Chart chart = chartOf(loaded.ride);
   if (const auto crowded = firstCrowded(chart)) {
     objects[chart.objects[*crowded].source].fail(

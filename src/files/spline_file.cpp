@@ -1,4 +1,7 @@
 #include <algorithm>
+#include <filesystem>
+#include <string_view>
+#include <vector>
 
 #include <fmt/core.h>
 
@@ -44,7 +47,7 @@ RawTrace readSplineFile(std::string_view text, const std::filesystem::path& file
     if (sheet.cells().size() != 3)
       sheet.fail(
           fmt::format("a point is x y z, and this line has {} values", sheet.cells().size()));
-    points.push_back({sheet.number(0), sheet.number(1), sheet.number(2)});
+    points.emplace_back(sheet.number(0), sheet.number(1), sheet.number(2));
   }
   if (points.size() < 4) throw FileError(file, 0, "a .sp curve needs at least 4 points");
   return {sampledUniformly(points), {}, up, true};

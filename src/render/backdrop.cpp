@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <tuple>
 
 #include "heartline/course/random.hpp"
 #include "land.hpp"
@@ -13,12 +15,21 @@ Vec3 towards(double turns, double elevation) {
   return {flat.x, std::sin(glm::radians(elevation)), flat.y};
 }
 
+/// The colour of the horizon in that direction. The fog in world.vert works out the same.
+Colour hazeTowards(const Theme& theme, const Vec3& way) {
+  const double facing = 0.5 + 0.5 * glm::dot(planOf(way), planOf(theme.towardsSun(0))) /
+                                  (glm::length(planOf(way)) + 1e-9);
+  return glm::mix(theme.horizon, theme.glare, std::pow(facing, 6));
+}
+
 Colour skyColour(const Theme& theme, const Vec3& way) {
   const double height = std::max(0.0, way.y);
-  const Colour low = glm::mix(theme.horizon, theme.sky, 1 - std::exp(-8 * height));
-  const Colour clear = glm::mix(low, theme.zenith, glm::smoothstep(0.05, 0.75, height));
-  const double glare = std::pow(std::max(0.0, glm::dot(way, theme.toSun)), 10);
-  return glm::mix(clear, theme.horizon, 0.85 * glare * glm::smoothstep(0.0, 0.1, height));
+  const Colour low = glm::mix(hazeTowards(theme, way), theme.sky, 1 - std::exp(-7 * height));
+  const Colour clear = glm::mix(low, theme.zenith, glm::smoothstep(0.05, 0.7, height));
+  const double glare =
+      std::pow(std::max(0.0, glm::dot(way, theme.towardsSun(theme.sunElevation))), 14);
+  return glm::mix(clear, theme.glare,
+                  (theme.night ? 0.2 : 0.6) * glare * glm::smoothstep(0.0, 0.1, height));
 }
 
 void drawDome(const Pen& pen, const Theme& theme) {
@@ -39,8 +50,75 @@ void drawDome(const Pen& pen, const Theme& theme) {
 }
 
 void drawSun(const Pen& pen, const Theme& theme) {
-  const Frame facing = frameFrom({0.93 * skyRadius * theme.toSun, theme.toSun}, worldUp);
-  pen.in(facing).drum(0.035 * skyRadius, 1, 16, {rgb(0xfffdf0), 1});
+  const Vec3 way = theme.towardsSun(theme.sunElevation);
+  const double radius = theme.sunSize * skyRadius;
+  std::array<Vec3, 28> disc{};
+  for (std::size_t i = 0; i < disc.size(); ++i)
+    disc[i] = {radius * aroundCircle(static_cast<double>(i) / disc.size()), 0};
+  const Pen facing = pen.in(frameFrom({0.93 * skyRadius * way, way}, worldUp));
+  facing.face(disc, {theme.sun, 1});
+  facing.halo(Vec3{0}, 3.2 * radius, 0.45 * theme.sun * theme.sunlight);
+  if (!theme.night) return;
+  for (const Vec3& crater :
+       {Vec3{-0.3, 0.35, 0.24}, Vec3{0.35, -0.1, 0.17}, Vec3{-0.1, -0.5, 0.13}}) {
+    facing.moved({radius * Vec2(crater), 20}).drum(radius * crater.z, 1, 9, {0.7 * theme.sun, 1});
+  }
+}
+
+void drawStars(const Pen& pen) {
+  Random random(9);
+  for (int star = 0; star < 320; ++star) {
+    const double turns = random.unit();
+    const Vec3 way = towards(turns, glm::degrees(std::asin(random.between(0.16, 1))));
+    const double size = random.between(0.35, 1);
+    pen.halo(0.9 * skyRadius * way, 12 * size, size * Colour{0.85, 0.9, 1});
+  }
+}
+
+/// A point of the skyline, which fades into the fog at its foot.
+Corner hazed(const Theme& theme, const Vec3& point, const Colour& colour) {
+  const double clear = glm::smoothstep(-0.07, 0.08, point.y / glm::length(point));
+  return {point, {glm::mix(hazeTowards(theme, point), colour, clear), 1}};
+}
+
+/// A ring of buttes, or of towers with lit windows.
+void drawBlocks(const Pen& pen, const Theme& theme, double radius, double tallest, double haze,
+                Random random) {
+  const bool city = theme.skyline == Skyline::City;
+  const int blocks = city ? 64 : 24;
+  for (int block = 0; block < blocks; ++block) {
+    const double turns = (block + random.between(-0.3, 0.3)) / blocks;
+    const double height = tallest * random.between(0.35, 1);
+    const double half = random.between(0.12, 0.42) / blocks;
+    const double distance = radius * (0.94 + 0.04 * (block % 4));
+    const Colour stone = glm::mix(theme.mountain, hazeTowards(theme, towards(turns, 0)), haze);
+    const auto at = [&](double across, double elevation) {
+      return distance * towards(turns + across * half, elevation);
+    };
+    const auto wall = [&](double left, double right, double spread, double low, double high,
+                          double tone) {
+      const auto corner = [&](double across, double elevation) {
+        return hazed(theme, at(across, elevation), tone * stone);
+      };
+      pen.blend({corner(left * spread, low), corner(right * spread, low), corner(right, high),
+                 corner(left, high)});
+    };
+    const double edge = random.between(-0.4, 0.4);
+    for (const auto& [left, right, tone] :
+         {std::tuple{-1.0, edge, 0.8}, std::tuple{edge, 1.0, 1.15}}) {
+      wall(left, right, city ? 1 : 1.12, 0.45 * height, height, tone);
+      wall(left * (city ? 1 : 1.12), right * (city ? 1 : 1.12), city ? 1 : 3.5, -4, 0.45 * height,
+           tone);
+    }
+    for (int window = 0; city && window < 4; ++window) {
+      const double x = random.between(-0.8, 0.4);
+      const double y = height * (0.3 + 0.16 * window);
+      const Paint lit{glm::mix(stone, theme.accent(block), 0.55 - haze), 0.9};
+      pen.face({0.99 * at(x, y), 0.99 * at(x + 0.4, y), 0.99 * at(x + 0.4, y + 0.16),
+                0.99 * at(x, y + 0.16)},
+               lit);
+    }
+  }
 }
 
 /// A ring of peaks whose feet fade into the fog. `haze` is 0 for clear air.
@@ -59,15 +137,14 @@ void drawRange(const Pen& pen, const Theme& theme, double radius, double tallest
     const Vec3 ridge = at(random.between(-0.25, 0.25), 0.5 * height);
     const Vec3 foot = at(random.between(-0.4, 0.4), -4);
     for (const double side : {-1.0, 1.0}) {
-      const bool sunny = side * glm::dot(towards(turns + 0.25, 0), theme.toSun) > 0;
+      const bool sunny = side * glm::dot(towards(turns + 0.25, 0), theme.toSun()) > 0;
       const auto tint = [&](const Colour& base) {
         return Paint{glm::mix(base * (sunny ? Colour{1.25, 1.2, 1.05} : Colour{0.72, 0.8, 0.95}),
                               theme.sky, haze),
                      1};
       };
       const auto rock = [&](const Vec3& point) {
-        const double clear = glm::smoothstep(-0.07, 0.07, point.y / distance);
-        return Corner{point, {glm::mix(theme.horizon, tint(theme.mountain).colour, clear), 1}};
+        return hazed(theme, point, tint(theme.mountain).colour);
       };
       const auto facet = [&](const Corner& a, const Corner& b, const Corner& c) {
         side > 0 ? pen.blend({a, b, c}) : pen.blend({a, c, b});
@@ -81,7 +158,8 @@ void drawRange(const Pen& pen, const Theme& theme, double radius, double tallest
       const auto snow = [&](const Vec3& below, double share) {
         return Corner{0.995 * glm::mix(top, below, share), tint(0.85 * theme.cloud)};
       };
-      facet(snow(ridge, 0.62), snow(shoulder, 0.45), snow(top, 0));
+      facet(snow(ridge, std::min(1.0, height / 15)), snow(shoulder, std::min(1.0, height / 20)),
+            snow(top, 0));
     }
   }
 }
@@ -93,9 +171,10 @@ void drawClouds(const Pen& pen, const Theme& theme) {
     const Vec3 way =
         towards((cloud + random.unit()) / clouds, 11 + 24 * std::pow(random.unit(), 2));
     const Vec3 level = glm::normalize(Vec3{way.x, 0, way.z});
-    const Pen cluster =
-        pen.in(frameFrom({0.85 * skyRadius * way, level}, worldUp)).scaled(random.between(70, 130));
-    const Paint underside{glm::mix(theme.cloud, theme.sky, 0.45), 1};
+    const Pen cluster = pen.in(frameFrom({0.85 * skyRadius * way, level}, worldUp))
+                            .scaled(random.between(80, 140) *
+                                    (theme.sunElevation < 0.2 ? Vec3{1.9, 0.42, 1} : Vec3{1}));
+    const Paint underside{theme.cloudShade, 1};
     const int puffs = 3 + random.below(3);
     for (int puff = 0; puff < puffs; ++puff) {
       const double across = puff - (puffs - 1) / 2.0;
@@ -120,8 +199,13 @@ void drawClouds(const Pen& pen, const Theme& theme) {
 
 void drawBackdrop(const Pen& pen, const Theme& theme) {
   // Nearest first, so that the depth test spares the pixels behind.
-  drawRange(pen, theme, 0.5 * skyRadius, 6, 0.1, Random(3));
-  drawRange(pen, theme, 0.7 * skyRadius, 11.5, 0.35, Random(4));
+  const auto drawSkyline =
+      theme.skyline == Skyline::Hills || theme.skyline == Skyline::Peaks ? drawRange : drawBlocks;
+  constexpr std::array<double, 4> tallest{11.5, 7.5, 17, 10.5};  // Degrees, by skyline.
+  const double height = tallest.at(static_cast<std::size_t>(theme.skyline));
+  drawSkyline(pen, theme, 0.5 * skyRadius, 0.58 * height, 0.1, Random(3));
+  drawSkyline(pen, theme, 0.7 * skyRadius, height, 0.35, Random(4));
+  if (theme.night) drawStars(pen);
   drawClouds(pen, theme);
   drawSun(pen, theme);
   drawDome(pen, theme);

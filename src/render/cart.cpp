@@ -2,10 +2,10 @@
 #include <array>
 #include <cmath>
 
-#include "coaster.hpp"
 #include "heartline/course/dimensions.hpp"
 #include "heartline/render/actors.hpp"
 #include "models.hpp"
+#include "structure.hpp"
 
 namespace heartline {
 namespace {
@@ -19,17 +19,19 @@ Paint steel() {
   return rgb(0x2b3242);
 }
 Paint chrome() {
-  return rgb(0xc4ccd8);
+  return {rgb(0xc4ccd8), 0.1, 1};
 }
 
 /// Two cross-beams from rail to rail, with wheels above and beside each rail.
-void drawBogie(const Pen& pen, double rail) {
+void drawBogie(const Pen& pen, double rail, const Paint& body) {
   for (const double z : {-0.6, 0.6}) {
-    pen.rod({-rail, 0.06, z}, {rail, 0.06, z}, 0.06, 5, chrome());
+    pen.rod({-rail, 0.06, z}, {rail, 0.06, z}, 0.05, 5, {rgb(0x7c869c), 0.1, 1});
   }
   for (const double side : {-1.0, 1.0}) {
     const double x = side * rail;
-    pen.box({x + side * 0.15, 0.1, 0}, {0.1, 0.3, 1.7}, rgb(0xff7a2e));
+    constexpr std::array<Vec2, 6> fender{
+        {{-0.95, -0.04}, {0.95, -0.04}, {0.95, 0.14}, {0.7, 0.32}, {-0.7, 0.32}, {-0.95, 0.14}}};
+    pen.moved({x + side * 0.15, 0, 0}).turned(pi / 2, yAxis).slab(fender, 0.1, body);
     for (const double z : {-0.6, 0.6}) {
       pen.moved({x, 0.2, z}).turned(pi / 2, yAxis).drum(0.2, 0.18, 8, steel());
       pen.moved({x + side * 0.22, -gauge::railRadius, z})
@@ -90,22 +92,27 @@ void drawCar(const Pen& pen, const Paint& body) {
 }
 
 /// From the car's floor up. `lean` is in radians, to the right.
-void drawRider(const Pen& pen, double crouch, double arms, double lean) {
-  const Paint jacket{rgb(0xfff4e0), 0.2};
+void drawRider(const Pen& pen, double crouch, double arms, double lean, const Paint& helmet) {
+  const Paint jacket{rgb(0xfff4e0), 0.3};
   const double headDrop = size::seatedHead - size::duckedHead - size::duckDrop;
   const double fold = crouch * std::acos(1 - headDrop / backLength);
-  const Vec3 hip{0, hipHeight, 0.3};
+  const Vec3 hip{0, hipHeight + 0.2 * glm::smoothstep(0.0, 1.0, arms), 0.3};  // Out of the seat.
   const Vec3 back{std::sin(lean), std::cos(lean) * std::cos(fold),
                   -std::cos(lean) * std::sin(fold)};
   const Pen torso = pen.moved(hip).turned(-fold, xAxis).turned(-lean, zAxis);
 
   torso.scaled({1, 1, 0.62})
-      .lathe({{0.2, 0, jacket}, {0.27, 0.5, jacket}, {0.2, 0.6, jacket}, {0, 0.63, jacket}}, 8);
+      .lathe({{0.2, -0.2, steel()},
+              {0.2, 0, jacket},
+              {0.27, 0.5, jacket},
+              {0.2, 0.6, jacket},
+              {0, 0.63, jacket}},
+             8);
   torso.moved({0, 0.6, 0}).turned(pi / 2, xAxis).drum(0.13, 0.08, 6, {rgb(0x19c3cf), 0.3});
   const Pen head = torso.moved({0, backLength, 0}).scaled(headRadius);
-  head.ball({rgb(0xff7a2e), 0.25});
+  head.ball(helmet);
   head.scaled({0.3, 1.07, 1.07}).ball(jacket);
-  head.moved({0, -0.1, -0.45}).scaled({0.8, 0.45, 0.65}).ball(steel());
+  head.moved({0, -0.1, -0.45}).scaled({0.8, 0.45, 0.65}).ball({rgb(0x1c2438), 0, 1});
 
   for (const double side : {-1.0, 1.0}) {
     const Vec3 shoulder = hip + 0.5 * back + side * 0.25 * xAxis;
@@ -132,27 +139,39 @@ void drawGuard(const Pen& pen, double clock) {
 
 }  // namespace
 
-void drawCart(const Pen& pen, const Moment& moment, double openness) {
+void drawGhost(const Pen& pen, const Pose& pose, double openness) {
+  const Mesh::Mark start = pen.mesh().mark();
+  // A little small, so that it hides inside the player's car while the two agree.
+  const Pen car =
+      pen.moved({pose.lateral * openness, floorHeight - size::duckDrop * pose.crouch + 0.02, -0.03})
+          .scaled(0.93);
+  drawCar(car, {});
+  drawRider(car, pose.crouch, pose.arms, 0, {});
+  pen.mesh().ghostFrom(start, {0.025, 0.09, 0.13});
+}
+
+void drawCart(const Pen& pen, const Moment& moment, const CartLook& look) {
   const Pose& pose = moment.pose;
   const double floor = floorHeight - size::duckDrop * pose.crouch;
   const double swing = (pose.lateral - pose.trail) * std::exp(-8 * moment.overFor);
 
-  Paint body{rgb(0xff7a2e), 0.25};
+  const Paint livery{look.colour, 0.35, 0.9};
+  Paint body = livery;
   if (moment.hurtAt) {
     // While it is safe the car pulses white, too slowly to count as flashing.
     const double seconds = moment.secondsSince(*moment.hurtAt);
     const bool safe = seconds < secondsOf(rules::safetyTicks);
     const double pulse = safe ? 0.5 + 0.5 * std::cos(2 * pi * seconds / 0.6) : 0;
-    body = {glm::mix(body.colour, Colour{1}, pulse), std::max(body.glow, pulse)};
+    body = {glm::mix(body.colour, Colour{1}, pulse), std::max(body.glow, 0.9 * pulse)};
   }
 
-  drawBogie(pen, gauge::rail(openness));
-  const Pen sled = pen.moved({pose.lateral * openness, 0, 0});
+  drawBogie(pen, gauge::rail(look.openness), livery);
+  const Pen sled = pen.moved({pose.lateral * look.openness, 0, 0});
   drawSuspension(sled, floor);
   const Pen car =
       sled.moved({0, floor, 0}).turned(-0.16 * swing, zAxis).turned(-0.1 * swing, yAxis);
   drawCar(car, body);
-  drawRider(car, pose.crouch, pose.arms, 0.25 * swing);
+  if (look.rider) drawRider(car, pose.crouch, pose.arms, 0.25 * swing, livery);
   if (moment.state.shielded) drawGuard(sled.moved({0, floor + 0.35, 0}), moment.clock);
 }
 

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 #include <glm/gtc/type_ptr.hpp>
 
@@ -30,16 +32,25 @@ void attachShader(GLuint program, GLenum stage, std::string_view source, std::st
     throw std::runtime_error(std::string("OpenGL refused a shader: ") + log.data());
 }
 
+const void* offsetPointer(std::size_t bytes) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets so.
+  return reinterpret_cast<const void*>(bytes);
+}
+
 void describeAttribute(GLuint index, GLint size, GLenum type, std::size_t offset) {
   glEnableVertexAttribArray(index);
   glVertexAttribPointer(index, size, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, sizeof(Vertex),
-                        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets so.
-                        reinterpret_cast<const void*>(offset));
+                        offsetPointer(offset));
 }
 
 template <typename Item>
-void fill(GLenum target, const std::vector<Item>& items, GLenum usage) {
-  glBufferData(target, static_cast<GLsizeiptr>(items.size() * sizeof(Item)), items.data(), usage);
+GLsizeiptr bytesIn(const std::vector<Item>& items) {
+  return static_cast<GLsizeiptr>(items.size() * sizeof(Item));
+}
+
+void requireComplete() {
+  if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+    throw std::runtime_error("OpenGL cannot draw a picture of this size");
 }
 
 }  // namespace
@@ -84,8 +95,16 @@ GpuMesh::GpuMesh() {
 void GpuMesh::upload(const Mesh& mesh, GLenum usage) {
   glBindVertexArray(layout_.get());
   glBindBuffer(GL_ARRAY_BUFFER, vertices_.get());
-  fill(GL_ARRAY_BUFFER, mesh.vertices, usage);
-  fill(GL_ELEMENT_ARRAY_BUFFER, mesh.indices, usage);
+  glBufferData(GL_ARRAY_BUFFER, bytesIn(mesh.vertices), mesh.vertices.data(), usage);
+  std::vector<std::uint32_t> joined;
+  if (!mesh.lights.empty()) {
+    joined.reserve(mesh.indices.size() + mesh.lights.size());
+    joined.assign(mesh.indices.begin(), mesh.indices.end());
+    joined.insert(joined.end(), mesh.lights.begin(), mesh.lights.end());
+  }
+  const std::vector<std::uint32_t>& indices = joined.empty() ? mesh.indices : joined;
+  glBufferData(GL_ELEMENT_ARRAY_BUFFER, bytesIn(indices), indices.data(), usage);
+  lightCount_ = static_cast<int>(mesh.lights.size());
   origin_ = mesh.origin;
   bounds_ = mesh.bounds();
   indexCount_ = static_cast<int>(mesh.indices.size());
@@ -94,6 +113,12 @@ void GpuMesh::upload(const Mesh& mesh, GLenum usage) {
 void GpuMesh::draw() const {
   glBindVertexArray(layout_.get());
   glDrawElements(GL_TRIANGLES, indexCount_, GL_UNSIGNED_INT, nullptr);
+}
+
+void GpuMesh::drawLights() const {
+  glBindVertexArray(layout_.get());
+  glDrawElements(GL_TRIANGLES, lightCount_, GL_UNSIGNED_INT,
+                 offsetPointer(indexCount_ * sizeof(std::uint32_t)));
 }
 
 Program::Program(std::string_view vertex, std::string_view fragment, std::string_view defines) {
@@ -125,29 +150,70 @@ void Program::set(const char* uniform, const Mat4& value) const {
                      glm::value_ptr(glm::mat4(value)));
 }
 
-RenderTarget::RenderTarget(const glm::ivec2& size, int samples) : size_(size) {
+void Program::setUnit(const char* sampler, int unit) const {
+  glUniform1i(glGetUniformLocation(name_.get(), sampler), unit);
+}
+
+TextureTarget::TextureTarget(const glm::ivec2& size, GLenum format) : size_(size) {
+  const bool depth = format == GL_DEPTH_COMPONENT24;
+  bind(0);
+  glTexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(format), size.x, size.y, 0,
+               depth ? GL_DEPTH_COMPONENT : GL_RGBA, GL_FLOAT, nullptr);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
+  for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+    glTexParameteri(GL_TEXTURE_2D, axis, GL_CLAMP_TO_EDGE);
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
+  glFramebufferTexture2D(GL_FRAMEBUFFER, depth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0,
+                         GL_TEXTURE_2D, texture_.get(), 0);
+  if (depth) {
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    glDrawBuffer(GL_NONE);
+    glReadBuffer(GL_NONE);
+  }
+  requireComplete();
+}
+
+void TextureTarget::drawInto() const {
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
+  glViewport(0, 0, size_.x, size_.y);
+}
+
+void TextureTarget::bind(int unit) const {
+  glActiveTexture(GL_TEXTURE0 + unit);
+  glBindTexture(GL_TEXTURE_2D, texture_.get());
+  glActiveTexture(GL_TEXTURE0);
+}
+
+SmoothTarget::SmoothTarget(const glm::ivec2& size, GLenum format) : resolved_(size, format) {
   GLint most = 0;
   glGetIntegerv(GL_MAX_SAMPLES, &most);
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
-  const auto attach = [&](const GlName& buffer, GLenum format, GLenum attachment) {
+  const auto attach = [&](const GlName& buffer, GLenum storage, GLenum attachment) {
     glBindRenderbuffer(GL_RENDERBUFFER, buffer.get());
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples > 1 ? std::min(samples, most) : 0,
-                                     format, size.x, size.y);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, std::min(4, most), storage, size.x, size.y);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.get());
   };
-  attach(colour_, GL_RGBA8, GL_COLOR_ATTACHMENT0);
+  attach(colour_, format, GL_COLOR_ATTACHMENT0);
   attach(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
-  if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-    throw std::runtime_error("OpenGL cannot draw a picture of this size");
-  }
+  requireComplete();
 }
 
-void RenderTarget::copyTo(GLuint framebuffer) const {
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.get());
-  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-  glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT,
-                    GL_NEAREST);
-  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+void SmoothTarget::drawInto() const {
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
+  glViewport(0, 0, size().x, size().y);
+}
+
+const TextureTarget& SmoothTarget::resolve() const {
+  copyColour(framebuffer_.get(), resolved_.framebuffer(), size());
+  return resolved_;
+}
+
+void copyColour(GLuint from, GLuint to, const glm::ivec2& size) {
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+  glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  glBindFramebuffer(GL_FRAMEBUFFER, to);
 }
 
 }  // namespace heartline

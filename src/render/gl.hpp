@@ -34,10 +34,12 @@ class GpuMesh {
 
   void upload(const Mesh& mesh, GLenum usage);
   void draw() const;
+  void drawLights() const;
 
   const Vec3& origin() const { return origin_; }
   const Sphere& bounds() const { return bounds_; }
   int triangles() const { return indexCount_ / 3; }
+  int lightTriangles() const { return lightCount_ / 3; }
 
  private:
   GlName layout_{GlName::Kind::VertexArray};
@@ -46,6 +48,7 @@ class GpuMesh {
   Vec3 origin_{0};
   Sphere bounds_;
   int indexCount_ = 0;
+  int lightCount_ = 0;
 };
 
 class Program {
@@ -60,25 +63,45 @@ class Program {
   void set(const char* uniform, const Vec2& value) const;
   void set(const char* uniform, const Vec3& value) const;
   void set(const char* uniform, const Mat4& value) const;
+  void setUnit(const char* sampler, int unit) const;
 
  private:
   GlName name_{GlName::Kind::Program};
 };
 
-/// A framebuffer with colour and depth, which are multisampled when `samples` is above 1.
-class RenderTarget {
+/// A framebuffer that draws into one smoothly filtered texture, of colour or of depth.
+class TextureTarget {
  public:
-  RenderTarget(const glm::ivec2& size, int samples);
+  TextureTarget(const glm::ivec2& size, GLenum format);
 
   GLuint framebuffer() const { return framebuffer_.get(); }
   const glm::ivec2& size() const { return size_; }
-  void copyTo(GLuint framebuffer) const;
+  /// Sets the viewport too.
+  void drawInto() const;
+  void bind(int unit) const;
 
  private:
   glm::ivec2 size_;
   GlName framebuffer_{GlName::Kind::Framebuffer};
+  GlName texture_{GlName::Kind::Texture};
+};
+
+/// A framebuffer with multisampled colour and depth, and the texture that it resolves to.
+class SmoothTarget {
+ public:
+  SmoothTarget(const glm::ivec2& size, GLenum format);
+
+  const glm::ivec2& size() const { return resolved_.size(); }
+  void drawInto() const;
+  const TextureTarget& resolve() const;
+
+ private:
+  TextureTarget resolved_;
+  GlName framebuffer_{GlName::Kind::Framebuffer};
   GlName colour_{GlName::Kind::Renderbuffer};
   GlName depth_{GlName::Kind::Renderbuffer};
 };
+
+void copyColour(GLuint from, GLuint to, const glm::ivec2& size);
 
 }  // namespace heartline

@@ -10,13 +10,16 @@ namespace {
 Colour groundColour(const Theme& theme, const Vec3& point) {
   const Vec2 place = planOf(point);
   const double dryness = 0.35 + 0.4 * noise(place, 60, 11) + point.y / 70;
-  const Colour grass = glm::mix(theme.lowland, theme.upland, std::clamp(dryness, 0.0, 1.0));
+  const Colour grass =
+      glm::mix(glm::mix(theme.lowland, theme.upland, std::clamp(dryness, 0.0, 1.0)), theme.patches,
+               0.8 * glm::smoothstep(0.2, 0.6, noise(place, 42, 12)));
   return glm::mix(theme.shore, grass, glm::smoothstep(waterLevel - 0.3, waterLevel + 1.0, point.y));
 }
 
 Corner waterAbove(const Theme& theme, const Vec3& bed) {
   const double depth = glm::smoothstep(0.0, 3.0, waterLevel - bed.y);
-  return {{bed.x, waterLevel, bed.z}, {glm::mix(theme.shallows, theme.depths, depth), 0.4}};
+  return {{bed.x, waterLevel, bed.z},
+          {glm::mix(theme.shallows, theme.depths, depth), 0.4, rippling}};
 }
 
 void drawFacet(const Pen& world, const Theme& theme, const std::array<Vec3, 3>& p, double tone) {

@@ -1,7 +1,7 @@
 // The countryside, in square chunks, and the sky behind it.
 #pragma once
 
-#include "coaster.hpp"
+#include "structure.hpp"
 
 namespace heartline {
 
@@ -19,5 +19,11 @@ inline constexpr double skyRadius = 3000;
 
 /// Sky, sun, clouds and mountains round the origin. It travels with the camera and lights itself.
 void drawBackdrop(const Pen& pen, const Theme& theme);
+
+/// The part of a landmark that keeps still.
+void drawLandmarkBase(const Pen& world, const Theme& theme, const Landmark& landmark);
+/// The part that turns or floats, `clock` seconds on.
+void drawLandmarkMotion(const Pen& world, const Theme& theme, const Landmark& landmark,
+                        double clock);
 
 }  // namespace heartline

@@ -2,16 +2,21 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <limits>
+#include <utility>
 
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace heartline {
 namespace {
 
-glm::i8vec4 packNormal(const glm::vec3& normal) {
-  return {normal * (127 / std::max(glm::length(normal), 1e-20F)), 0};
+glm::i8vec4 packNormal(const glm::vec3& normal, double gloss) {
+  return {normal * (127 / std::max(glm::length(normal), 1e-20F)), 127 * gloss};
 }
+
+/// A light's size is 12 log2 of its radius. The least is as good as none.
+constexpr std::int8_t unswollen = -127;
 
 glm::u16vec4 packPaint(const Paint& paint) {
   return glm::clamp(glm::dvec4{paint.colour, paint.glow}, 0.0, 1.0) * 65535.0;
@@ -27,6 +32,7 @@ void Mesh::reset(const Vec3& newOrigin) {
   origin = newOrigin;
   vertices.clear();
   indices.clear();
+  lights.clear();
 }
 
 Sphere Mesh::bounds() const {
@@ -38,6 +44,23 @@ Sphere Mesh::bounds() const {
     high = glm::max(high, vertex.position);
   }
   return {origin + Vec3(low + high) / 2.0, glm::distance(low, high) / 2};
+}
+
+void Mesh::eraseFrom(const Mark& mark) {
+  vertices.resize(mark.vertices);
+  indices.resize(mark.indices);
+  lights.resize(mark.lights);
+}
+
+void Mesh::ghostFrom(const Mark& mark, const Colour& colour) {
+  lights.resize(mark.lights);
+  lights.insert(lights.end(), indices.begin() + static_cast<std::ptrdiff_t>(mark.indices),
+                indices.end());
+  indices.resize(mark.indices);
+  for (Vertex& vertex : std::span(vertices).subspan(mark.vertices)) {
+    vertex.paint = packPaint(colour * (0.6 + 0.4 * vertex.normal.y / 127));
+    vertex.normal = {0, 0, unswollen, 0};
+  }
 }
 
 Pen Pen::moved(const Vec3& by) const {
@@ -72,7 +95,7 @@ void Pen::polygon(std::size_t count, CornerAt cornerAt) const {
     normal += area;
     mesh_->indices.insert(mesh_->indices.end(), {first, i - 1, i});
   }
-  const glm::i8vec4 packed = packNormal(normal);
+  const glm::i8vec4 packed = packNormal(normal, cornerAt(0).paint.gloss);
   for (std::size_t i = first; i < vertices.size(); ++i) vertices[i].normal = packed;
 }
 
@@ -84,7 +107,7 @@ void Pen::smooth(int rows, int sides, const Paint& paint, PointAt pointAt) const
     for (int side = 0; side < sides; ++side) {
       const auto [position, normal] = pointAt(row, aroundCircle(0.25 + 1.0 * side / sides));
       mesh_->vertices.push_back(
-          {placed(position), packNormal(toWorld_ * glm::dvec4{normal, 0}), packed});
+          {placed(position), packNormal(toWorld_ * glm::dvec4{normal, 0}, paint.gloss), packed});
       if (row == 0) continue;
       const std::uint32_t here = first + row * sides + side;
       const std::uint32_t next = first + row * sides + (side + 1) % sides;
@@ -208,6 +231,24 @@ void Pen::pipe(std::span<const Frame> path, const Vec2& offset, double radius, i
     const Vec3 outwards = way.x * frame.right + way.y * frame.up;
     return std::pair{frame.offset(offset.x, offset.y) + radius * outwards, outwards};
   });
+}
+
+void Pen::light(const std::array<Vec3, 4>& corners, std::int8_t size, const Colour& colour) const {
+  constexpr std::array<glm::ivec2, 4> across{{{-127, -127}, {127, -127}, {127, 127}, {-127, 127}}};
+  const auto first = static_cast<std::uint32_t>(mesh_->vertices.size());
+  for (std::size_t i = 0; i < 4; ++i)
+    mesh_->vertices.push_back({placed(corners[i]), {across[i], size, 0}, packPaint(colour)});
+  mesh_->lights.insert(mesh_->lights.end(),
+                       {first, first + 1, first + 2, first, first + 2, first + 3});
+}
+
+void Pen::halo(const Vec3& centre, double radius, const Colour& colour) const {
+  light({centre, centre, centre, centre},
+        static_cast<std::int8_t>(std::clamp(12 * std::log2(radius), -127.0, 127.0)), colour);
+}
+
+void Pen::streak(const Vec3& from, const Vec3& to, const Vec3& across, const Colour& colour) const {
+  light({from - across, from + across, to + across, to - across}, unswollen, colour);
 }
 
 }  // namespace heartline

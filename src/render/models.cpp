@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "coaster.hpp"
 #include "heartline/course/dimensions.hpp"
+#include "structure.hpp"
 
 namespace heartline {
 namespace {
@@ -97,10 +97,19 @@ void drawBarrier(const Pen& pen, bool detailed) {
                                          {-x, top - cut},
                                          {-x, low + cut}}};
   pen.slab(outline, size::hazardDepth, colourOf(ObjectKind::Barrier));
+  // A pale rim sets it off from dark lanes and red rock alike.
+  const Vec2 middle{0, (low + top) / 2};
+  for (std::size_t i = 0; i < outline.size(); ++i) {
+    const auto at = [&](std::size_t corner, double share) {
+      return Vec3{glm::mix(middle, outline.at(corner % outline.size()), share),
+                  size::hazardDepth / 2 + 0.03};
+    };
+    pen.face({at(i, 0.9), at(i, 1), at(i + 1, 1), at(i + 1, 0.9)}, marking());
+  }
   const Pen front = pen.moved({0, (low + top) / 2, size::hazardDepth / 2 + 0.03});
   for (const double angle : {-pi / 4, pi / 4}) {
     front.turned(angle, zAxis)
-        .face({{-0.5, -0.1, 0}, {0.5, -0.1, 0}, {0.5, 0.1, 0}, {-0.5, 0.1, 0}}, marking());
+        .face({{-0.42, -0.09, 0}, {0.42, -0.09, 0}, {0.42, 0.09, 0}, {-0.42, 0.09, 0}}, marking());
   }
   if (detailed)
     pen.box({0, low / 2 + gauge::deck / 2, 0}, {0.7, low - gauge::deck, 0.25}, rgb(0x2b3242));

@@ -3,13 +3,14 @@
 #include <cmath>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
-#include "coaster.hpp"
 #include "heartline/course/dimensions.hpp"
 #include "heartline/course/random.hpp"
 #include "heartline/course/sight.hpp"
 #include "heartline/render/actors.hpp"
 #include "models.hpp"
+#include "structure.hpp"
 
 namespace heartline {
 namespace {
@@ -55,7 +56,7 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
   const double range = glm::distance(frame.position, scene.camera.frame.position);
   // Things grow in from the edge of the range, and sink once passed so as not to block the view.
   const double grown =
-      scene.keepPassed ? 1 : 1 - glm::smoothstep(0.85 * drawRange, drawRange, range);
+      scene.keepPassed ? 1 : 1 - glm::smoothstep(0.85 * drawRange, drawRange, at - cartDistance);
   const double standing = scene.keepPassed ? 1 : 1 - glm::smoothstep(0.8, 3.2, cartDistance - at);
   if (grown * standing <= 0) return;
 
@@ -84,6 +85,8 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
                      .scaled(grown * standing)
                      .turned(0.7 * std::sin(4 * scene.moment.clock + 0.3 * at), yAxis),
                  object.kind, detailed);
+      if (detailed && (theme.night || object.kind != ObjectKind::Coin))
+        pen.halo({0, height, 0}, 0.9, 0.3 * standing * colourOf(object.kind).colour);
     }
     if (!detailed || standing < 1) continue;
     if (isHazard(object.kind)) {
@@ -100,16 +103,25 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
 void drawObjects(const Pen& world, const Scene& scene, const Theme& theme) {
   const Moment& moment = scene.moment;
   const CartState cart = cartAt(scene.ride.motion, moment);
-  const Pen aboveCar =
-      world.in(frameAt(scene.ride.track, cart.distance)).moved({moment.pose.lateral, 1.3, -0.6});
-  for (std::size_t i = 0; i < scene.chart.objects.size(); ++i) {
-    const ChartObject& object = scene.chart.objects[i];
+  const Pen aboveCar = world.in(frameAt(scene.ride.track, cart.distance))
+                           .moved({moment.pose.lateral, 1.3, scene.view.frontSeat ? -3.5 : -0.6});
+  // Only a stretch of the chart is visited, so that a long ride costs no more.
+  const double ahead = scene.keepPassed ? 2000 : drawRange;
+  const int firstTick = tickAt(scene.ride.motion, cart.distance - (scene.keepPassed ? ahead : 40));
+  const int lastTick = tickAt(scene.ride.motion, cart.distance + ahead);
+  const std::vector<ChartObject>& objects = scene.chart.objects;
+  const auto first = std::partition_point(objects.begin(), objects.end(),
+                                          [&](auto& object) { return object.enter < firstTick; });
+  for (std::size_t i = first - objects.begin(); i < objects.size() && objects[i].enter <= lastTick;
+       ++i) {
+    const ChartObject& object = objects[i];
     const std::optional<int> touchedAt = moment.touchedAt[i];
     if (!touchedAt || scene.keepPassed) drawStanding(world, scene, theme, object, cart.distance);
     if (!touchedAt) continue;
     const double age = std::max(0.0, moment.secondsSince(*touchedAt)) / burstSeconds;
-    if (age < 1)
-      drawBurst(aboveCar, colourOf(object.kind), age, isHazard(object.kind) ? 2.4 : 0.9, i);
+    if (age >= 1 || scene.drafting) continue;
+    drawBurst(aboveCar, colourOf(object.kind), age, isHazard(object.kind) ? 2.4 : 0.9, i);
+    aboveCar.halo(Vec3{0}, 0.6 + age, 0.5 * (1 - age) * (1 - age) * colourOf(object.kind).colour);
   }
 }
 

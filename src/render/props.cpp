@@ -1,84 +1,119 @@
-#include "heartline/course/random.hpp"
+// Where trees, rocks and crags stand.
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <span>
+#include <vector>
+
 #include "land.hpp"
+#include "prop_models.hpp"
 
 namespace heartline {
 namespace {
 
-// Each prop stands on the origin and is about 1 tall.
+struct Crag {
+  Vec3 base;
+  double radius;
+  double height;
+};
 
-void drawTrunk(const Pen& pen, const Theme& theme, double height, int sides) {
-  pen.lathe({{0.05, -0.12, 0.6 * theme.trunk}, {0.03, height, theme.trunk}}, sides);
+bool nearLandmark(const Site& site, const Vec2& place, double room) {
+  return site.landmarkGrid.anyNear(place, room, [&](std::size_t i) {
+    return glm::distance(planOf(site.landmarks[i].base.position), place) < room;
+  });
 }
 
-void drawPine(const Pen& pen, const Theme& theme, Random& random, Detail detail) {
-  const Colour light = theme.needles * random.between(0.9, 1.5);
-  const Colour dark = 0.5 * light;
-  if (detail == Detail::Far) {
-    pen.lathe({{0.26, -0.06, dark}, {0, 1, light}}, 5);
-    return;
-  }
-  drawTrunk(pen, theme, 0.2, 4);
-  pen.lathe({{0, 0.2, dark}, {0.28, 0.14, dark}, {0.12, 0.48, light}}, 6);
-  pen.turned(0.5, yAxis).lathe({{0.22, 0.41, dark}, {0.07, 0.73, light}}, 6);
-  pen.lathe({{0.15, 0.66, dark}, {0, 1.02, 1.2 * light}}, 6);
-}
-
-void drawBroadleaf(const Pen& pen, const Theme& theme, Random& random, Detail detail) {
-  const int kind = random.chance(0.78) ? random.below(2) : 2 + random.below(2);
-  const Colour light = theme.leaves.at(kind) * random.between(0.9, 1.15);
-  const Colour dark = light * Colour{0.45, 0.5, 0.6};
-  if (detail == Detail::Far) {
-    pen.lathe({{0.16, -0.05, dark}, {0.36, 0.42, light}, {0, 0.78, light}}, 5);
-    return;
-  }
-  drawTrunk(pen, theme, 0.45, 4);
-  pen.moved({0, 0.6, 0}).turned(0.4, xAxis).scaled({0.36, 0.34, 0.36}).gem(dark, light);
-  pen.moved({0.22, 0.44, 0.05}).scaled(0.21).gem(dark, light);
-}
-
-void drawUndergrowth(const Pen& pen, const Theme& theme, Random& random) {
-  const Colour paint = random.chance(0.4) ? theme.rock : theme.leaves.at(random.below(2));
-  pen.turned(random.between(0, 0.6), xAxis).scaled({1.2, 0.8, 1}).gem(0.4 * paint, paint);
-}
-
-void drawProp(const Pen& world, const Site& site, const Vec2& place, Random& random) {
-  const double fromTrack = site.terrain.distanceToTrack(place);
-  const Detail detail = fromTrack < 60 ? Detail::Near : Detail::Far;
-  const double forest = glm::smoothstep(-0.1, 0.45, noise(place, 110, 21));
-  const double density = fromTrack < Terrain::reach ? 0.16 + 0.7 * forest : 0.3 * forest;
-  const bool tree = random.chance(density);
-  if (!tree && !(detail == Detail::Near && random.chance(0.25))) return;
-
+/// At most one to a chunk.
+std::optional<Crag> cragIn(const Site& site, const glm::ivec2& chunk) {
+  struct Habit {
+    double odds;
+    double radius;
+    double height;
+    double fromTrack;
+  };
+  constexpr std::array<Habit, 4> bySkyline{
+      {{0.16, 12, 12, 30}, {0.62, 32, 46, 16}, {0.5, 52, 66, 26}, {0.55, 19, 60, 60}}};
+  const Habit& habit = bySkyline.at(static_cast<std::size_t>(site.theme.skyline));
+  Random random = Random::at(chunk.x, chunk.y, 23);
+  const Vec2 place =
+      (Vec2(chunk) + Vec2{random.between(0.25, 0.75), random.between(0.25, 0.75)}) * chunkSize;
+  const double radius = habit.radius * random.between(0.75, 1.2);
+  const double height = habit.height * random.between(0.7, 1.25);
+  if (!random.chance(habit.odds) ||
+      site.terrain.distanceToTrack(place) < 1.4 * radius + habit.fromTrack ||
+      nearLandmark(site, place, radius + landmarkRadius))
+    return std::nullopt;
   const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
-  const double height = tree ? random.between(8, 14) * (1 + fromTrack / 500) : random.between(1, 2);
-  // Room for the crown, and for the player to see round the inside of a bend.
-  const double clearance = 0.4 * height + 3;
+  return base.y < waterLevel + 1 ? std::nullopt : std::optional(Crag{base, radius, height});
+}
+
+/// Tall props gather in woods, and each kind keeps mostly to its own patches.
+std::optional<Prop> tallPropAt(const Theme& theme, const Vec2& place, double fromTrack,
+                               Random& random) {
+  const double forest = glm::smoothstep(-0.1, 0.45, noise(place, 110, 21));
+  const double density = fromTrack < Terrain::reach ? 0.2 + 0.8 * forest : 0.3 * forest;
+  const double kind = 0.5 + 0.6 * noise(place, 150, 22) + random.between(-0.3, 0.3);
+  if (!random.chance(theme.woodland * density)) return std::nullopt;
+  return theme.tallProps[static_cast<std::size_t>(std::clamp(kind, 0.0, 0.999) *
+                                                  static_cast<double>(theme.tallProps.size()))];
+}
+
+void plant(const Pen& world, const Site& site, const Vec2& place, Prop prop, double fromTrack,
+           Random random) {
+  const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
+  const double height = heightOf(prop) * random.between(0.75, 1.25) * (1 + fromTrack / 500);
   if (base.y < waterLevel + 0.7) return;
-  if (detail == Detail::Near &&
-      site.corridor.blockedBy(base, base + 0.7 * height * worldUp, clearance)) {
+  if (fromTrack < 60 &&
+      site.corridor.blockedBy(base, base + height * worldUp, propReach * height + 0.5))
     return;
-  }
+  constexpr std::array<double, 3> detailWithin{42, 90, 150};
+  const bool near = fromTrack < detailWithin.at(static_cast<std::size_t>(site.quality));
   const Pen pen = world.moved(base).turned(random.between(0, 2 * pi), yAxis).scaled(height);
-  if (!tree) {
-    drawUndergrowth(pen, site.theme, random);
-  } else if (random.chance(0.5 + 0.9 * noise(place, 150, 22))) {
-    drawPine(pen, site.theme, random, detail);
-  } else {
-    drawBroadleaf(pen, site.theme, random, detail);
+  drawProp(pen, prop, site.theme, random, near ? Detail::Near : Detail::Far);
+}
+
+void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
+              std::span<const Crag> crags) {
+  Random random = Random::at(cell.x, cell.y, 20);
+  const auto somewhere = [&] {
+    return (Vec2(cell) + Vec2{random.between(0.1, 0.9), random.between(0.1, 0.9)}) *
+           Terrain::cellSize;
+  };
+  const Vec2 place = somewhere();
+  const auto covers = [&](const Crag& crag) {
+    return glm::distance(planOf(crag.base), place) < crag.radius + 3;
+  };
+  if (std::any_of(crags.begin(), crags.end(), covers) || nearLandmark(site, place, landmarkRadius))
+    return;
+  const double fromTrack = site.terrain.distanceToTrack(place);
+  if (const auto prop = tallPropAt(site.theme, place, fromTrack, random))
+    plant(world, site, place, *prop, fromTrack, random);
+
+  // The dearer presets add to the undergrowth of the cheaper ones.
+  const int level = static_cast<int>(site.quality);
+  const std::vector<Prop>& kinds = site.theme.lowProps;
+  for (int i = 0; i <= level && fromTrack < 40 + 20 * level; ++i) {
+    const Vec2 spot = somewhere();
+    const Prop prop = kinds[random.below(static_cast<int>(kinds.size()))];
+    if (random.chance(0.3)) plant(world, site, spot, prop, fromTrack, random);
   }
 }
 
 }  // namespace
 
 void drawProps(const Pen& world, const Site& site, const glm::ivec2& chunk) {
-  for (int x = 0; x < chunkCells; ++x) {
-    for (int z = 0; z < chunkCells; ++z) {
-      const glm::ivec2 cell = chunk * chunkCells + glm::ivec2{x, z};
-      Random random = Random::at(cell.x, cell.y, 20);
-      const Vec2 within{random.between(0.1, 0.9), random.between(0.1, 0.9)};
-      drawProp(world, site, (Vec2(cell) + within) * Terrain::cellSize, random);
-    }
+  std::vector<Crag> crags;
+  for (int i = 0; i < 9; ++i) {
+    if (const auto crag = cragIn(site, chunk + glm::ivec2{i % 3 - 1, i / 3 - 1}))
+      crags.push_back(*crag);
   }
+  if (const auto crag = cragIn(site, chunk)) {
+    Random random = Random::at(chunk.x, chunk.y, 24);
+    const Pen pen = world.moved(crag->base).turned(random.between(0, 2 * pi), yAxis);
+    drawCrag(pen.scaled({crag->radius, crag->height, crag->radius}), site.theme, random);
+  }
+  for (int i = 0; i < chunkCells * chunkCells; ++i)
+    fillCell(world, site, chunk * chunkCells + glm::ivec2{i % chunkCells, i / chunkCells}, crags);
 }
 
 }  // namespace heartline

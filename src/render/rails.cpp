@@ -1,8 +1,11 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <span>
+#include <vector>
 
-#include "coaster.hpp"
 #include "heartline/course/dimensions.hpp"
+#include "structure.hpp"
 
 namespace heartline {
 namespace {
@@ -65,9 +68,10 @@ void drawBand(const Pen& world, std::span<const Rung> path, int lane, double fro
 void drawLanes(const Pen& world, std::span<const Rung> path, const Theme& theme, Detail detail) {
   constexpr double half = gauge::laneWidth / 2;
   const double inner = half - (detail == Detail::Near ? 0.06 : 0);
-  const Paint line{glm::mix(theme.lane, theme.support, 0.45), 0.25};
+  const Paint line{glm::mix(theme.lane, theme.night ? theme.canopy : Colour{0.9}, 0.45),
+                   theme.night ? 0.85 : 0.3};
   for (const int lane : everyLane) {
-    drawBand(world, path, lane, -inner, inner, {theme.lane, 0.35});
+    drawBand(world, path, lane, -inner, inner, {theme.lane, 0.35, 0.15});
     drawBand(world, path, lane, half, -half, theme.spine);
     if (detail == Detail::Far) continue;
     drawBand(world, path, lane, -half, -inner, line);
@@ -119,9 +123,10 @@ void drawTrack(const Pen& world, const Site& site, double from, double to, Detai
   const double radius = gauge::railRadius * (detail == Detail::Near ? 1 : 1.4);
   for (const double side : {-1.0, 1.0}) {
     world.pipe(lineAlong(path, side), {0, -gauge::railRadius}, radius, sides,
-               {site.theme.rail, 0.15});
+               {site.theme.rail, site.theme.night ? 1 : 0.2, 0.9});
   }
-  world.pipe(lineAlong(path, 0), {0, gauge::spine}, gauge::spineRadius, sides, site.theme.spine);
+  world.pipe(lineAlong(path, 0), {0, gauge::spine}, gauge::spineRadius, sides,
+             {site.theme.spine, 0, 0.6});
   drawLanes(world, path, site.theme, detail);
 
   const int ties = std::max(1, static_cast<int>(std::lround((to - from) / tieSpacing)));

@@ -1,164 +1,224 @@
 #include "heartline/render/renderer.hpp"
 
 #include <algorithm>
-#include <array>
+#include <climits>
+#include <optional>
+#include <utility>
 
-#include <glm/gtc/matrix_transform.hpp>
 #include <glsl.h>
 
+#include "film.hpp"
+#include "frustum.hpp"
 #include "heartline/render/actors.hpp"
 #include "shade.hpp"
+#include "shadows.hpp"
 
 namespace heartline {
 namespace {
 
-/// A window narrower than this gets a taller view, so that it loses nothing at the sides.
-constexpr double narrowestAspect = 4.0 / 3;
+constexpr double perViewRange = 1 / (viewRange - 0.4 * chunkSize);
 
-class View {
- public:
-  View(const Camera& camera, const glm::ivec2& size)
-      : frame_(camera.frame),
-        aspect_(1.0 * size.x / size.y),
-        rise_(std::tan(camera.fieldOfView / 2) * std::max(1.0, narrowestAspect / aspect_)) {}
-
-  const Vec3& eye() const { return frame_.position; }
-
-  /// For positions measured from the eye.
-  Mat4 viewProjection() const {
-    return glm::perspective(2 * std::atan(rise_), aspect_, 0.4, 1.1 * skyRadius) *
-           glm::lookAt(Vec3{0}, frame_.forward, frame_.up);
-  }
-
-  bool sees(const Sphere& sphere) const {
-    const Vec3 offset = sphere.centre - eye();
-    const double ahead = glm::dot(offset, frame_.forward);
-    const auto inside = [&](const Vec3& axis, double slope) {
-      return std::abs(glm::dot(offset, axis)) - slope * ahead <
-             sphere.radius * std::hypot(1, slope);
-    };
-    return inside(frame_.up, rise_) && inside(frame_.right, rise_ * aspect_);
-  }
-
- private:
-  Frame frame_;
-  double aspect_;
-  double rise_;
-};
-
-GpuMesh backdropOf(const Theme& theme) {
-  Mesh mesh;
-  drawBackdrop(Pen(mesh), theme);
-  return GpuMesh(mesh);
+void drawActors(Mesh& mesh, const Scene& scene, const Site& site, const Frustum& frustum) {
+  const double distance = cartAt(scene.ride.motion, scene.moment).distance;
+  const double openness = scene.ride.width.opennessAt(distance);
+  const Frame cart = frameAt(scene.ride.track, distance);
+  mesh.reset(cart.position);
+  const Pen world(mesh);
+  drawCart(world.in(cart), scene.moment, {scene.cartColour, openness, !scene.view.frontSeat});
+  if (scene.ghost && !scene.view.frontSeat) drawGhost(world.in(cart), *scene.ghost, openness);
+  drawObjects(world, scene, site.theme);
+  if (scene.drafting) return;
+  drawEffects(world, scene, site.theme);
+  site.landmarkGrid.forEachNear(planOf(frustum.eye()), viewRange, [&](std::size_t i) {
+    const Vec3 middle = site.landmarks[i].base.offset(0, 30);
+    if (glm::distance(planOf(middle), planOf(frustum.eye())) < viewRange &&
+        frustum.sees({middle, 45}))
+      drawLandmarkMotion(world, site.theme, site.landmarks[i], scene.moment.clock);
+  });
 }
 
 }  // namespace
 
 struct Renderer::Parts {
-  Theme theme;
-  int samples;
-  World world;
-  Shade shade{theme.toSun};
-  GpuMesh backdrop = backdropOf(theme);
-  Program plain{glsl::worldVert, glsl::worldFrag};
-  Program shaded{glsl::worldVert, glsl::worldFrag, "#define SHADED\n"};
+  Quality quality;
+  bool high = quality == Quality::High;
+  /// On a processor, anti-aliasing alone would halve the frame rate.
+  bool antiAliased =
+      high || (quality == Quality::Medium && qualityFor(rendererName()) != Quality::Low);
+  Program plain{glsl::worldVert, glsl::bakedFrag};
+  Program ground{glsl::worldVert, high ? glsl::litFrag : glsl::bakedFrag,
+                 high ? "#define PER_PIXEL\n" : "#define SHADED\n"};
+  Program lights{glsl::lightVert, glsl::lightFrag};
+  std::optional<Shade> shade{};
+  std::optional<Shadows> shadows{};
+  std::optional<Film> film{};
+  std::optional<SmoothTarget> target{};
+
+  std::optional<World> world{};
+  int shadeTilesDue = 0;
+  GpuMesh backdrop{};
   Mesh actors{};
   GpuMesh gpuActors{};
-  GpuMesh gpuGuides{};
+  GpuMesh guides{};
   WorldMeshes visible{};
-  std::optional<RenderTarget> multisampled{};
-  std::optional<RenderTarget> resolved{};
   DrawCounts counts{};
 
-  void begin(const Program& program, const View& view) const {
+  const Theme& theme() const { return world->site().theme; }
+
+  void begin(const Program& program, const Frustum& frustum, double fog) const {
     program.use();
-    program.set("viewProjection", view.viewProjection());
-    program.set("toSun", theme.toSun);
-    program.set("sunlight", theme.sunlight);
-    program.set("skylight", theme.skylight);
-    program.set("groundlight", theme.groundlight);
-    program.set("fogColour", theme.horizon);
-    program.set("perViewRange", 1 / (viewRange - 0.4 * chunkSize));
+    program.set("viewProjection", frustum.viewProjection());
+    program.set("toSun", theme().toSun());
+    program.set("sunlight", theme().sunlight);
+    program.set("skylight", theme().skylight);
+    program.set("groundlight", theme().groundlight);
+    program.set("horizon", theme().horizon);
+    program.set("glare", theme().glare);
+    program.set("perViewRange", fog);
+    program.set("encoding", high ? 1 : 1 / 2.2);
   }
 
   void draw(const Program& program, const GpuMesh& mesh, const Vec3& eye) {
     program.set("origin", mesh.origin() - eye);
     mesh.draw();
-    ++counts.calls;
-    counts.triangles += mesh.triangles();
+    counts.add(mesh.triangles());
   }
 
-  void drawScene(const Scene& scene, const View& view) {
-    glEnable(GL_DEPTH_TEST);
-    glEnable(GL_CULL_FACE);
+  /// Front to back, so that hidden pixels are never shaded.
+  void drawSolids(const Scene& scene, const Frustum& frustum) {
+    const Vec3& eye = frustum.eye();
+    const double fog = scene.drafting ? 0 : perViewRange;
+    begin(ground, frustum, fog);
+    if (high) {
+      shadows->bind(ground);
+      ground.set("sky", theme().sky);
+      ground.set("eyeOnMap", planOf(eye));
+      ground.set("clock", scene.moment.clock);
+    } else {
+      shade->bind(ground, eye);
+      begin(plain, frustum, fog);
+    }
+    for (const GpuMesh* mesh : visible.standing) draw(high ? ground : plain, *mesh, eye);
+    ground.use();
+    for (const GpuMesh* mesh : visible.ground) draw(ground, *mesh, eye);
+    begin(plain, frustum, 0);
+    if (scene.guides) draw(plain, guides, eye);
+    if (!scene.drafting) draw(plain, backdrop, Vec3{0});
+  }
+
+  void drawLights(const Scene& scene, const Frustum& frustum) {
+    glEnable(GL_BLEND);
+    // In the window's own colours a plain sum would burn out to white too soon.
+    glBlendFunc(high ? GL_ONE : GL_ONE_MINUS_DST_COLOR, GL_ONE);
+    glDepthMask(GL_FALSE);
+    begin(lights, frustum, 0);
+    lights.set("cameraRight", scene.camera.frame.right);
+    lights.set("cameraUp", scene.camera.frame.up);
+    const auto shine = [&](const GpuMesh& mesh, const Vec3& eye) {
+      if (mesh.lightTriangles() == 0) return;
+      lights.set("origin", mesh.origin() - eye);
+      mesh.drawLights();
+      counts.add(mesh.lightTriangles());
+    };
+    if (!scene.drafting) shine(backdrop, Vec3{0});
+    lights.set("perViewRange", perViewRange);
+    for (const GpuMesh* mesh : visible.standing) shine(*mesh, frustum.eye());
+    glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  }
 
-    // Front to back, so that hidden pixels are never shaded.
-    begin(plain, view);
-    draw(plain, gpuActors, view.eye());
-    if (scene.guides) draw(plain, gpuGuides, view.eye());
-    for (const GpuMesh* mesh : visible.standing) draw(plain, *mesh, view.eye());
-
-    begin(shaded, view);
-    shade.bind(shaded, view.eye());
-    for (const GpuMesh* mesh : visible.ground) draw(shaded, *mesh, view.eye());
-
-    plain.use();
-    plain.set("perViewRange", 0);
-    draw(plain, backdrop, Vec3{0});
+  /// Finds what is in view, and brings shade or shadows up to date.
+  void gather(const Scene& scene, const Frustum& frustum) {
+    drawActors(actors, scene, world->site(), frustum);
+    gpuActors.upload(actors, GL_STREAM_DRAW);
+    if (scene.guides) guides.upload(*scene.guides, GL_STREAM_DRAW);
+    world->trim(frustum.eye());
+    if (high)
+      shadows->update(scene.drafting ? nullptr : &*world, gpuActors, scene.camera, theme().toSun(),
+                      counts);
+    visible.ground.clear();
+    visible.standing.clear();
+    if (!scene.drafting) {
+      if (shade) shade->update(*world, frustum.eye(), std::exchange(shadeTilesDue, 1));
+      world->gather(
+          frustum.eye(), viewRange, [&](const Sphere& bounds) { return frustum.sees(bounds); },
+          visible);
+    }
+    visible.standing.insert(visible.standing.begin(), &gpuActors);
   }
 };
 
-Renderer::Renderer(const Ride& ride, const Theme& theme, int samples)
-    : parts_(new Parts{theme, samples, World(ride, theme)}) {
-  parts_->world.warmUp();
+Renderer::Renderer(Quality quality) : parts_(new Parts{quality}) {
+  if (parts_->high) {
+    parts_->shadows.emplace();
+    parts_->film.emplace();
+  } else {
+    parts_->shade.emplace();
+  }
+  parts_->actors.vertices.reserve(40'000);
+  parts_->actors.indices.reserve(60'000);
 }
 
 Renderer::~Renderer() = default;
 
-void Renderer::rebuildCoaster() {
-  parts_->world.rebuildCoaster();
-  parts_->shade.forget();
+void Renderer::show(std::unique_ptr<Park> park, bool atOnce) {
+  Parts& parts = *parts_;
+  parts.world.emplace(std::move(park));
+  parts.shadeTilesDue = atOnce ? INT_MAX : 1;
+  if (parts.shade) parts.shade->restart(parts.theme().toSun());
+  Mesh backdrop;
+  drawBackdrop(Pen(backdrop), parts.theme());
+  parts.backdrop.upload(backdrop, GL_STATIC_DRAW);
+}
+
+void Renderer::reframe(const Ride& ride) {
+  parts_->world->reframe(ride);
+  if (parts_->shade) parts_->shade->restart(parts_->theme().toSun());
+  parts_->shadeTilesDue = 9;
 }
 
 DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size) {
   Parts& parts = *parts_;
-  const View view(scene.camera, size);
+  const Frustum frustum(scene.camera, size);
   parts.counts = {};
-  parts.world.trim(view.eye());
-  parts.shade.update(parts.world, view.eye());
-  parts.world.gather(
-      view.eye(), viewRange, [&](const Sphere& s) { return view.sees(s); }, parts.visible);
+  glDisable(GL_BLEND);
+  parts.gather(scene, frustum);
 
-  const double distance = cartAt(scene.ride.motion, scene.moment).distance;
-  const Frame cart = frameAt(scene.ride.track, distance);
-  parts.actors.reset(cart.position);
-  drawCart(Pen(parts.actors).in(cart), scene.moment, scene.ride.width.opennessAt(distance));
-  drawObjects(Pen(parts.actors), scene, parts.theme);
-  parts.gpuActors.upload(parts.actors, GL_STREAM_DRAW);
-  if (scene.guides) parts.gpuGuides.upload(*scene.guides, GL_STREAM_DRAW);
-
-  if (parts.samples > 1 && (!parts.multisampled || parts.multisampled->size() != size)) {
-    parts.multisampled.emplace(size, parts.samples);
-    parts.resolved.emplace(size, 1);
-  }
-  glBindFramebuffer(GL_FRAMEBUFFER, parts.multisampled ? parts.multisampled->framebuffer() : 0);
+  if (parts.antiAliased && (!parts.target || parts.target->size() != size))
+    parts.target.emplace(size, parts.high ? GL_RGBA16F : GL_RGBA8);
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glViewport(0, 0, size.x, size.y);
-  parts.drawScene(scene, view);
-  if (parts.multisampled) {
+  if (parts.target) parts.target->drawInto();
+  const glm::vec3 paper = glm::pow(rgb(0x1d2740), Colour{parts.high ? 1 : 1 / 2.2});
+  glClearColor(paper.r, paper.g, paper.b, 1);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  glEnable(GL_DEPTH_TEST);
+  glEnable(GL_CULL_FACE);
+  parts.drawSolids(scene, frustum);
+  parts.drawLights(scene, frustum);
+
+  if (parts.film) {
+    parts.film->develop(parts.target->resolve(), parts.theme().night ? 0.75 : 0.35);
+  } else if (parts.target) {
     // Resolving needs matching formats, and the window's is not ours to choose.
-    parts.multisampled->copyTo(parts.resolved->framebuffer());
-    parts.resolved->copyTo(0);
+    copyColour(parts.target->resolve().framebuffer(), 0, size);
   }
   return parts.counts;
 }
 
-bool rendersInSoftware() {
-  const std::string name = lowerCase(reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
-  constexpr std::array marks{"llvmpipe", "softpipe", "software"};
-  return std::any_of(marks.begin(), marks.end(),
-                     [&](const char* mark) { return name.find(mark) != std::string::npos; });
+Quality qualityFor(std::string_view rendererName) {
+  const std::string name = lowerCase(rendererName);
+  const auto mentionsAny = [&](std::initializer_list<const char*> marks) {
+    return std::any_of(marks.begin(), marks.end(),
+                       [&](const char* mark) { return name.find(mark) != std::string::npos; });
+  };
+  if (mentionsAny({"llvmpipe", "softpipe", "software"})) return Quality::Low;
+  return mentionsAny({"nvidia", "geforce", "radeon", " arc", "apple"}) ? Quality::High
+                                                                       : Quality::Medium;
+}
+
+std::string rendererName() {
+  return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
 }
 
 std::vector<std::uint8_t> readPixels(const glm::ivec2& size) {

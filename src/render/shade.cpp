@@ -1,5 +1,8 @@
 #include "shade.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include <glsl.h>
 
 namespace heartline {
@@ -8,12 +11,11 @@ namespace {
 constexpr double tileSize = 96;
 constexpr int tilePixels = 256;
 constexpr int reachInTiles = 3;
-constexpr double tallestCaster = 90;
+constexpr double tallestCaster = 70;
 
 }  // namespace
 
-Shade::Shade(const Vec3& toSun)
-    : slant_(planOf(toSun) / toSun.y), program_(glsl::casterVert, glsl::casterFrag) {
+Shade::Shade() : program_(glsl::casterVert, glsl::casterFrag) {
   constexpr int pixels = tilesAcross * tilePixels;
   glBindTexture(GL_TEXTURE_2D, texture_.get());
   glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, pixels, pixels, 0, GL_RED, GL_UNSIGNED_BYTE, nullptr);
@@ -23,20 +25,27 @@ Shade::Shade(const Vec3& toSun)
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.get(), 0);
 }
 
-void Shade::update(World& world, const Vec3& eye) {
-  const glm::ivec2 home = glm::floor(planOf(eye) / tileSize);
-  bool drewOne = false;
-  for (int x = -reachInTiles; x <= reachInTiles; ++x) {
-    for (int z = -reachInTiles; z <= reachInTiles; ++z) {
-      const glm::ivec2 tile = home + glm::ivec2{x, z};
+void Shade::restart(const Vec3& toSun) {
+  slant_ = planOf(toSun) / toSun.y;
+  held_ = {};
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
+  glClearColor(0, 0, 0, 0);
+  glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void Shade::update(World& world, const Vec3& eye, int most) {
+  // Shade has faded out before the outermost tiles, so they can take their turns.
+  const glm::ivec2 home =
+      glm::floor(shadowOf({eye.x, world.site().terrain.heightAt(planOf(eye)), eye.z}) / tileSize);
+  for (int ring = 0; ring <= reachInTiles; ++ring) {
+    const int across = 2 * ring + 1;
+    for (int i = 0; i < across * across; ++i) {
+      const glm::ivec2 tile = home + glm::ivec2{i % across, i / across} - ring;
       const glm::ivec2 slot = (tile % tilesAcross + tilesAcross) % tilesAcross;
-      std::optional<glm::ivec2>& held = held_[slot.x][slot.y];
-      // Shade has faded out before the outermost tiles, so they can take their turns.
-      const bool canWait = held && std::max(std::abs(x), std::abs(z)) == reachInTiles;
-      if (held == tile || (drewOne && canWait)) continue;
+      if (held_[slot.x][slot.y] == tile) continue;
+      if (most-- == 0) return;
       drawTile(world, tile, slot);
-      held = tile;
-      drewOne = true;
+      held_[slot.x][slot.y] = tile;
     }
   }
 }

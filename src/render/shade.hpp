@@ -14,12 +14,14 @@ namespace heartline {
 
 class Shade {
  public:
-  explicit Shade(const Vec3& toSun);
+  Shade();
 
-  void forget() { held_ = {}; }
+  /// Wipes the texture, for another park or other frames.
+  void restart(const Vec3& toSun);
 
-  /// Draws the tiles that the view from `eye` needs. Changes the framebuffer, viewport and program.
-  void update(World& world, const Vec3& eye);
+  /// Draws up to `most` of the tiles that the view from `eye` lacks, nearest first. Changes the
+  /// framebuffer, viewport and program.
+  void update(World& world, const Vec3& eye, int most);
 
   /// Binds the texture, and tells the program in use how to read it.
   void bind(const Program& program, const Vec3& eye) const;
@@ -31,7 +33,7 @@ class Shade {
   Vec2 shadowOf(const Vec3& point) const { return planOf(point) - slant_ * point.y; }
   void drawTile(World& world, const glm::ivec2& tile, const glm::ivec2& slot);
 
-  Vec2 slant_;
+  Vec2 slant_{0};
   Program program_;
   GlName texture_{GlName::Kind::Texture};
   GlName framebuffer_{GlName::Kind::Framebuffer};

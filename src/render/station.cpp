@@ -1,7 +1,9 @@
 #include <array>
 #include <cmath>
+#include <cstdint>
 
-#include "coaster.hpp"
+#include "heartline/course/random.hpp"
+#include "structure.hpp"
 
 namespace heartline {
 namespace {
@@ -44,32 +46,28 @@ void drawBay(const Pen& pen, const Theme& theme) {
   }
 }
 
+/// Somebody waiting for a turn, about 1.6 tall.
+void drawGuest(const Pen& pen, const Theme& theme, Random& random) {
+  constexpr std::array<std::uint32_t, 4> skins{0xf4cfae, 0xd9a279, 0xa8714a, 0x6e4630};
+  const Paint coat{theme.accent(random.below(8)), 0.3};
+  const Paint legs = rgb(0x38405c);
+  const Paint skin{rgb(skins.at(random.below(skins.size()))), 0.3};
+  const Pen guest = pen.scaled(random.between(0.8, 1.05));
+  guest.lathe(
+      {{0.15, 0, legs}, {0.2, 0.7, legs}, {0.2, 0.7, coat}, {0.27, 1.2, coat}, {0, 1.36, coat}}, 5);
+  guest.moved({0, 1.48, 0}).scaled(0.2).gem(skin, skin);
+}
+
 void drawStilt(const Pen& world, const Site& site, const Vec3& top) {
   const Vec3 foot{top.x, site.terrain.heightAt(planOf(top)) - 0.5, top.z};
   if (site.corridor.blockedBy(foot, top, 0.2)) return;
   world.rod({foot, 0.75 * site.theme.support}, {top, site.theme.support}, 0.25, 0.2, 4);
 }
 
-}  // namespace
-
-void drawStation(const Pen& world, const Site& site) {
-  for (int i = -2; i <= 2; ++i) {
-    const Frame frame = frameAt(site.ride.track, i * bay);
-    if (frame.up.y < 0.95) continue;  // Nobody could stand on it.
-    for (const double side : {-1.0, 1.0}) {
-      if (site.corridor.blockedBy(frame.offset(side * 5.2, 0), frame.offset(side * 5.2, 3), 2))
-        continue;
-      drawBay(world.in(frame).turned(side > 0 ? 0 : pi, yAxis), site.theme);
-      if (i % 2 == 0) drawStilt(world, site, frame.offset(side * 5, -0.2));
-    }
-  }
-}
-
-void drawFinishGate(const Pen& world, const Site& site) {
+void drawGate(const Pen& pen, const Theme& theme) {
   constexpr double square = 0.42;
   constexpr int columns = 14;
-  constexpr double banner = 4.35;
-  const Pen pen = world.in(frameAt(site.ride.track, site.ride.curve.length()));
+  constexpr double banner = 4.4;
   const Paint white{rgb(0xffffff), 0.5};
   const Paint black{rgb(0x222838), 0.5};
   for (int column = 0; column < columns; ++column) {
@@ -80,12 +78,41 @@ void drawFinishGate(const Pen& world, const Site& site) {
     }
   }
   const double post = columns * square / 2 + 0.16;
-  pen.box({0, gauge::spine, 0}, {2 * post, 0.3, 0.25}, site.theme.spine);
+  pen.box({0, gauge::spine - 0.42, 0}, {2 * post, 0.3, 0.25}, theme.spine);
   for (const double x : {-post, post}) {
-    pen.box({x, 2.3, 0}, {0.24, 6.3, 0.24}, site.theme.spine);
+    pen.box({x, 2.15, 0}, {0.24, 6.7, 0.24}, theme.spine);
     pen.moved({x, 5.7, 0}).scaled(0.3).ball({rgb(0xffd23e), 0.4});
   }
-  pen.moved({0, banner + 2 * square + 1, 0}).slab(heartOutline(), 0.35, {site.theme.canopy, 0.5});
+  pen.moved({0, banner + 2 * square + 1, 0})
+      .slab(heartOutline(), 0.35, {theme.canopy, theme.night ? 1 : 0.5, 0.8});
+}
+
+}  // namespace
+
+void drawStation(const Pen& world, const Site& site) {
+  if (site.inTunnel(0)) return;
+  Random random(5);
+  for (int i = -2; i <= 3; ++i) {
+    const Frame frame = frameAt(site.ride.track, i * bay);
+    if (frame.up.y < 0.95) continue;  // Nobody could stand on it.
+    for (const double side : {-1.0, 1.0}) {
+      const Pen pen = world.in(frame).turned(side > 0 ? 0 : pi, yAxis);
+      if (!site.drawIfClear(world, [&] { drawBay(pen, site.theme); })) continue;
+      const double across = random.between(4, 5.4);
+      drawGuest(pen.moved({across, 0.1, random.between(-1.5, 1.5)}), site.theme, random);
+      if (site.theme.night) pen.halo({3.6, 2.8, 0}, 0.9, 0.5 * site.theme.accent(2));
+      drawStilt(world, site, frame.offset(side * 5, -0.2));
+    }
+  }
+}
+
+void drawFinishGate(const Pen& world, const Site& site) {
+  if (site.inTunnel(site.ride.curve.length())) return;
+  const Pen pen = world.in(frameAt(site.ride.track, site.ride.curve.length()));
+  // On a bend it has to stand farther out.
+  for (const double scale : {1.0, 1.25, 1.5}) {
+    if (site.drawIfClear(world, [&] { drawGate(pen.scaled(scale), site.theme); })) return;
+  }
 }
 
 }  // namespace heartline

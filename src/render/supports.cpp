@@ -1,6 +1,7 @@
+#include <algorithm>
 #include <optional>
 
-#include "coaster.hpp"
+#include "structure.hpp"
 
 namespace heartline {
 namespace {
@@ -76,10 +77,12 @@ void drawSupport(const Pen& world, const Site& site, double distance, Detail det
                       drawOutrigger(world, site, root, -side, detail);
   if (!stands) return;
   const Paint paint = site.theme.spine;
-  world.in(frame)
-      .moved({0, gauge::spine, 0})
-      .lathe({{0, -1, paint}, {0.42, -0.85, paint}, {0.28, 0, paint}},
-             detail == Detail::Near ? 6 : 3);
+  site.drawIfClear(world, [&] {
+    world.in(frame)
+        .moved({0, gauge::spine, 0})
+        .lathe({{0, -1, paint}, {0.42, -0.85, paint}, {0.14, -0.26, paint}},
+               detail == Detail::Near ? 6 : 3);
+  });
 }
 
 }  // namespace heartline

@@ -1,17 +1,15 @@
-// The fixed things round a ride, as meshes that are built when first wanted.
+// A park's meshes on the graphics card.
 #pragma once
 
 #include <functional>
 #include <map>
-#include <tuple>
+#include <memory>
+#include <vector>
 
 #include "gl.hpp"
-#include "land.hpp"
+#include "heartline/render/park.hpp"
 
 namespace heartline {
-
-/// Nothing fixed is drawn farther than this from the camera, on the map.
-inline constexpr double viewRange = 560;
 
 struct WorldMeshes {
   std::vector<const GpuMesh*> ground;
@@ -20,16 +18,14 @@ struct WorldMeshes {
 
 class World {
  public:
-  World(const Ride& ride, const Theme& theme);
+  explicit World(std::unique_ptr<Park> park);
 
-  /// After the ride's frames have changed.
-  void rebuildCoaster();
-
-  /// Builds the opening of the ride ahead of time, and all of a ride of usual length.
-  void warmUp();
+  const Site& site() const { return park_->site(); }
+  /// For the same curve in other frames.
+  void reframe(const Ride& ride);
 
   /// Fills `found` with the meshes within `range` of `eye` whose bounds pass `wanted`, nearest
-  /// chunks first. They stay valid until `trim` or `rebuildCoaster`.
+  /// first. They stay valid until `trim` or `reframe`.
   void gather(const Vec3& eye, double range, const std::function<bool(const Sphere&)>& wanted,
               WorldMeshes& found);
 
@@ -37,27 +33,9 @@ class World {
   void trim(const Vec3& eye);
 
  private:
-  enum class Layer { Ground, Props, NearTrack, FarTrack, Station, Gate };
-  using Key = std::tuple<Layer, int, int>;
-
-  /// A stretch of the coaster with its supports.
-  struct Piece {
-    double from;
-    double to;
-    Vec3 middle;
-  };
-
-  const GpuMesh& meshOf(const Key& key);
-  void build(const Key& key, Mesh& mesh) const;
-
-  const Ride& ride_;
-  Theme theme_;
-  Terrain terrain_;
-  SightCorridor corridor_;
-  std::vector<Piece> pieces_;
-  PlanGrid pieceGrid_;
-  std::map<Key, GpuMesh> meshes_;
-  Mesh scratch_;
+  std::unique_ptr<Park> park_;
+  std::map<Part, GpuMesh> meshes_;
+  std::vector<Part> parts_;
 };
 
 }  // namespace heartline

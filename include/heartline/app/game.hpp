@@ -35,14 +35,16 @@ class Game {
   /// Rides a dropped file, or says why not and carries on.
   void open(const std::string& file);
   void redesign(Course course);
+  void showPark();
   void handleCommand(SDL_Keycode key);
   void setDesigning(bool designing);
 
   Window& window_;
   Ride ride_;
   Session session_;
-  int samples_;
-  std::optional<Renderer> renderer_;
+  Quality quality_;
+  ViewSettings view_;
+  Renderer renderer_;
   Notice notice_;
   std::optional<Overlay> overlay_;  ///< Made when first opened.
   bool designing_ = false;

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "heartline/course/quality.hpp"
 #include "heartline/files/rides.hpp"
 
 namespace heartline {
@@ -12,6 +13,8 @@ struct GameOptions {
   TraceOptions trace{};
   bool autoplay = false;
   bool designer = false;
+  bool benchmark = false;
+  std::optional<Quality> quality{};
   std::optional<std::string> replay{};
   glm::ivec2 size{1280, 720};
   std::optional<std::string> screenshot{};

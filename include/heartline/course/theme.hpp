@@ -1,11 +1,15 @@
-// A park's look, as values.
+// A park's look and music, as values. The files in assets/themes/ fill them in.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <string_view>
+#include <vector>
 
 #include "heartline/track/geometry.hpp"
+#include "heartline/track/names.hpp"
 
 namespace heartline {
 
@@ -20,33 +24,102 @@ inline Colour rgb(std::uint32_t hex) {
 
 inline constexpr std::array<const char*, 4> themeNames{"meadow", "canyon", "peaks", "neon"};
 
+inline bool isTheme(std::string_view name) {
+  return std::find(themeNames.begin(), themeNames.end(), name) != themeNames.end();
+}
+
+enum class Prop {
+  Pine,
+  SnowPine,
+  Broadleaf,
+  Poplar,
+  Cactus,
+  Hoodoo,
+  Cabin,
+  Tent,
+  Lamp,
+  LightTree,
+  Bush,
+  Rock,
+  Flowers,
+  Agave,
+  Crystal,
+  Stall
+};
+inline constexpr Names<Prop, 16> propNames{{{Prop::Pine, "pine"},
+                                            {Prop::SnowPine, "snow-pine"},
+                                            {Prop::Broadleaf, "broadleaf"},
+                                            {Prop::Poplar, "poplar"},
+                                            {Prop::Cactus, "cactus"},
+                                            {Prop::Hoodoo, "hoodoo"},
+                                            {Prop::Cabin, "cabin"},
+                                            {Prop::Tent, "tent"},
+                                            {Prop::Lamp, "lamp"},
+                                            {Prop::LightTree, "light-tree"},
+                                            {Prop::Bush, "bush"},
+                                            {Prop::Rock, "rock"},
+                                            {Prop::Flowers, "flowers"},
+                                            {Prop::Agave, "agave"},
+                                            {Prop::Crystal, "crystal"},
+                                            {Prop::Stall, "stall"}}};
+
+enum class LandmarkKind { Wheel, Balloon, Windmill, Arch, Tower };
+inline constexpr Names<LandmarkKind, 5> landmarkNames{{{LandmarkKind::Wheel, "wheel"},
+                                                       {LandmarkKind::Balloon, "balloon"},
+                                                       {LandmarkKind::Windmill, "windmill"},
+                                                       {LandmarkKind::Arch, "arch"},
+                                                       {LandmarkKind::Tower, "tower"}}};
+
+/// The shape of what stands on the horizon, and of the big things between it and the ride.
+enum class Skyline { Hills, Buttes, Peaks, City };
+inline constexpr Names<Skyline, 4> skylineNames{{{Skyline::Hills, "hills"},
+                                                 {Skyline::Buttes, "buttes"},
+                                                 {Skyline::Peaks, "peaks"},
+                                                 {Skyline::City, "city"}}};
+
+/// Four bars that repeat. Notes are degrees of the scale, from 1; 0 is a rest.
+struct Tune {
+  double tempo = 120;         ///< Beats a minute.
+  int root = 60;              ///< A MIDI note.
+  std::vector<int> scale{};   ///< Semitones above the root.
+  std::vector<int> chords{};  ///< One a bar.
+  std::vector<int> bass{};    ///< One a quaver, counted from the chord.
+  std::vector<int> melody{};  ///< One a quaver.
+  double overtone = 1;  ///< Of the lead voice, as a multiple of its pitch: 1 is brassy, 3.5 a bell.
+};
+
 struct Theme {
-  Vec3 toSun = glm::normalize(Vec3{-0.42, 0.62, 0.66});
-  Colour sunlight = rgb(0xf0dcb8);
-  Colour skylight = rgb(0x9fb2d2);
-  Colour groundlight = rgb(0x8c9080);
+  double sunBearing = 0;  ///< Radians from +x towards +z.
+  double sunElevation = 0;
+  double sunSize = 0;  ///< Its radius, in radians.
+  bool night = false;  ///< Stars are out, and lamps and rails are lit.
+  Colour sun{}, sunlight{}, skylight{}, groundlight{};
+  Colour zenith{}, sky{};
+  Colour horizon{}, glare{};  ///< Away from the sun, and under it. The fog takes these too.
+  Colour cloud{}, cloudShade{}, mountain{};
 
-  Colour zenith = rgb(0x2f7fe0);
-  Colour sky = rgb(0x83c4f5);
-  Colour horizon = rgb(0xc4e0ee);  ///< The fog takes this colour too.
-  Colour cloud = rgb(0xfffaf2);
-  Colour mountain = rgb(0x6f8fc0);
+  Skyline skyline = Skyline::Hills;
+  Colour lowland{}, upland{}, patches{}, shore{}, rock{}, shallows{}, depths{};
+  Colour trunk{}, needles{};
+  std::vector<Colour> leaves{};
+  std::vector<Colour> accents{};  ///< For flowers, canvas and lamps.
+  Colour motes{};                 ///< Whatever drifts in the air.
+  int moteCount = 0;
+  double woodland = 0;            ///< The share of the thickest woods that tall props fill.
+  std::vector<Prop> tallProps{};  ///< Repeats make one more common.
+  std::vector<Prop> lowProps{};
+  std::vector<LandmarkKind> landmarks{};
 
-  Colour lowland = rgb(0x62b04c);
-  Colour upland = rgb(0xa6cc56);
-  Colour shore = rgb(0xe6d49c);
-  Colour rock = rgb(0x9c9aa4);
-  Colour shallows = rgb(0x6fd6d2);
-  Colour depths = rgb(0x2c94cc);
-  Colour trunk = rgb(0x7a5238);
-  Colour needles = rgb(0x2c7d58);
-  std::array<Colour, 4> leaves{rgb(0x58a840), rgb(0x86bf3c), rgb(0xf2b23e), rgb(0xf7a8c0)};
+  Colour rail{}, spine{}, lane{}, support{}, canopy{};
+  Tune tune{};
 
-  Colour rail = rgb(0x19c3cf);
-  Colour spine = rgb(0x12879c);
-  Colour lane = rgb(0x44546e);
-  Colour support = rgb(0xf4efe4);
-  Colour canopy = rgb(0xf2545b);
+  Vec3 towardsSun(double elevation) const {
+    return {std::cos(elevation) * std::cos(sunBearing), std::sin(elevation),
+            std::cos(elevation) * std::sin(sunBearing)};
+  }
+  /// Where the light comes from: never so low that the whole park would be in shade.
+  Vec3 toSun() const { return towardsSun(std::max(sunElevation, glm::radians(26.0))); }
+  const Colour& accent(int index) const { return accents[index % accents.size()]; }
 };
 
 }  // namespace heartline

@@ -1,6 +1,7 @@
 // Triangles made by code. Nothing here needs OpenGL.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <initializer_list>
 #include <span>
@@ -15,13 +16,19 @@ namespace heartline {
 
 struct Paint {
   Colour colour;
-  double glow;  ///< 0 lit by the sun and sky, to 1 shining by itself.
+  double glow;   ///< 0 lit by the sun and sky, to 1 shining by itself.
+  double gloss;  ///< 0 matt, to 1 polished; or `rippling`. Only the high preset shows it.
 
-  Paint(const Colour& base = {}, double shine = 0) : colour(base), glow(shine) {}
+  Paint(const Colour& base = {}, double shine = 0, double polish = 0)
+      : colour(base), glow(shine), gloss(polish) {}
 };
+
+/// The gloss of water.
+inline constexpr double rippling = -1;
 
 struct Vertex {
   glm::vec3 position;  ///< From the mesh's origin, so that floats hold up 100 km out.
+  /// And gloss. A light's holds its place across the light in x and y, and its size in z.
   glm::i8vec4 normal;
   glm::u16vec4 paint;
 };
@@ -35,10 +42,22 @@ struct Mesh {
   Vec3 origin{0};
   std::vector<Vertex> vertices{};
   std::vector<std::uint32_t> indices{};
+  std::vector<std::uint32_t> lights{};  ///< Triangles that add to the picture and hide nothing.
 
   /// Empties the mesh and keeps its memory.
   void reset(const Vec3& newOrigin);
   Sphere bounds() const;
+
+  /// How much has been drawn so far.
+  struct Mark {
+    std::size_t vertices;
+    std::size_t indices;
+    std::size_t lights;
+  };
+  Mark mark() const { return {vertices.size(), indices.size(), lights.size()}; }
+  void eraseFrom(const Mark& mark);
+  /// Turns the solids drawn since the mark into light of that colour.
+  void ghostFrom(const Mark& mark, const Colour& colour);
 };
 
 struct Corner {
@@ -92,6 +111,13 @@ class Pen {
   void pipe(std::span<const Frame> path, const Vec2& offset, double radius, int sides,
             const Paint& paint) const;
 
+  /// A soft ball of light. Its radius is in metres, whatever the pen's scale.
+  void halo(const Vec3& centre, double radius, const Colour& colour) const;
+  /// A soft line of light, seen from the side that `across` x (`to` - `from`) points to.
+  void streak(const Vec3& from, const Vec3& to, const Vec3& across, const Colour& colour) const;
+
+  Mesh& mesh() const { return *mesh_; }
+
  private:
   template <typename CornerAt>
   void polygon(std::size_t count, CornerAt cornerAt) const;
@@ -99,6 +125,7 @@ class Pen {
   template <typename PointAt>
   void smooth(int rows, int sides, const Paint& paint, PointAt pointAt) const;
   glm::vec3 placed(const Vec3& point) const;
+  void light(const std::array<Vec3, 4>& corners, std::int8_t size, const Colour& colour) const;
 
   Mesh* mesh_;
   Mat4 toWorld_;

@@ -3,27 +3,28 @@
 
 #include <cstdint>
 #include <memory>
+#include <string>
+#include <string_view>
 #include <vector>
 
+#include "heartline/render/park.hpp"
 #include "heartline/render/scene.hpp"
 
 namespace heartline {
 
-struct DrawCounts {
-  int calls = 0;
-  int triangles = 0;
-};
-
 class Renderer {
  public:
-  /// `samples` above 1 turns on anti-aliasing. Keeps a reference to the ride.
-  Renderer(const Ride& ride, const Theme& theme, int samples);
+  /// Compiles every shader that the preset will use.
+  explicit Renderer(Quality quality);
   ~Renderer();
 
+  /// The park of the scenes to come. Without `atOnce`, its shade fills in over a second or so and
+  /// holds no frame up.
+  void show(std::unique_ptr<Park> park, bool atOnce);
   /// Call after the ride's frames have changed.
-  void rebuildCoaster();
+  void reframe(const Ride& ride);
 
-  /// Into the window's framebuffer, which is `size` pixels.
+  /// Into the window's framebuffer, which is `size` pixels. A park must have been shown.
   DrawCounts draw(const Scene& scene, const glm::ivec2& size);
 
  private:
@@ -31,8 +32,9 @@ class Renderer {
   std::unique_ptr<Parts> parts_;
 };
 
-/// Whether OpenGL is running on the processor, where anti-aliasing would halve the frame rate.
-bool rendersInSoftware();
+/// The preset that suits the graphics card, going by its name.
+Quality qualityFor(std::string_view rendererName);
+std::string rendererName();
 
 /// The window's framebuffer: three bytes a pixel, top row first.
 std::vector<std::uint8_t> readPixels(const glm::ivec2& size);

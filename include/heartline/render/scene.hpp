@@ -1,7 +1,10 @@
 // What the renderer is handed each frame.
 #pragma once
 
+#include <optional>
+
 #include "heartline/course/camera.hpp"
+#include "heartline/course/view.hpp"
 #include "heartline/render/mesh.hpp"
 #include "heartline/sim/session.hpp"
 
@@ -12,11 +15,28 @@ struct Scene {
   const Chart& chart;
   Moment moment;
   Camera camera;
+  ViewSettings view{};
+  Colour cartColour = rgb(0xff7a2e);
+  std::optional<Pose> ghost{};
   bool keepPassed = false;       ///< Objects behind the cart stay standing.
+  bool drafting = false;         ///< No park and no effects: the guides stand in for the track.
   const Mesh* guides = nullptr;  ///< The designer's markings.
 };
 
-/// The chase camera for that moment, with the shake that follows a hit.
-Camera playerCamera(const Ride& ride, const Moment& moment);
+struct DrawCounts {
+  int calls = 0;
+  int triangles = 0;
+
+  void add(int count) {
+    ++calls;
+    triangles += count;
+  }
+};
+
+/// The chase or front-seat camera for that moment, with the shake that follows a hit.
+Camera playerCamera(const Ride& ride, const Moment& moment, const ViewSettings& view = {});
+
+/// From ahead of the cart and beside it, looking back at the rider.
+Camera photoCamera(const Ride& ride, const Moment& moment);
 
 }  // namespace heartline

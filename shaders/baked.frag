@@ -1,5 +1,4 @@
 #version 330 core
-
 in vec3 litColour;
 out vec4 colour;
 

@@ -1,22 +1,12 @@
 // The ride's own structure.
 #pragma once
 
+#include <cmath>
+
 #include "heartline/course/dimensions.hpp"
-#include "heartline/course/sight.hpp"
-#include "heartline/course/terrain.hpp"
-#include "heartline/render/mesh.hpp"
+#include "heartline/render/site.hpp"
 
 namespace heartline {
-
-enum class Detail { Near, Far };
-
-/// What the builders of fixed things need to know.
-struct Site {
-  const Ride& ride;
-  const Theme& theme;
-  const Terrain& terrain;
-  const SightCorridor& corridor;
-};
 
 namespace gauge {
 inline constexpr double railRadius = 0.12;
@@ -40,5 +30,8 @@ void drawSupport(const Pen& world, const Site& site, double distance, Detail det
 void drawStation(const Pen& world, const Site& site);
 
 void drawFinishGate(const Pen& world, const Site& site);
+
+/// Tunnel walls and hoops between two distances, wherever they hide nothing.
+void drawFlyThroughs(const Pen& world, const Site& site, double from, double to);
 
 }  // namespace heartline

@@ -1,0 +1,30 @@
+#version 330 core
+// Halos, streaks and ghosts. A halo's corners share one position, and swell to face the camera.
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec4 shape;  // Its place across the light, and its size.
+layout(location = 2) in vec4 paint;
+
+uniform mat4 viewProjection;
+uniform vec3 origin;
+uniform vec3 cameraRight;
+uniform vec3 cameraUp;
+uniform float perViewRange;
+uniform float encoding;
+
+out vec2 across;
+out vec3 tint;
+
+void main() {
+  vec3 place = position + origin;
+  float radius = exp2(shape.z * 127.0 / 12.0);
+  float range = length(place);
+  // It fades before the land curves away, and before it could fill the picture.
+  float strength = (1.0 - smoothstep(0.5, 0.72, range * perViewRange)) *
+                   smoothstep(1.5 * radius, 4.0 * radius, range);
+  across = shape.xy;
+  tint = strength * pow(paint.rgb + 1e-6, vec3(encoding));
+  // Drawn a little nearer, so that its own lamp does not cut into it.
+  place *= 1.0 - min(0.5, 0.4 * radius / range);
+  place += step(0.001, strength) * radius * (shape.x * cameraRight + shape.y * cameraUp);
+  gl_Position = viewProjection * vec4(place, 1.0);
+}

@@ -1,0 +1,24 @@
+#version 330 core
+// From linear light to the window. Below the knee a theme's colours come through as they are.
+in vec2 place;
+out vec4 colour;
+
+uniform sampler2D source;
+uniform sampler2D glow;
+uniform float bloom;
+
+void main() {
+  const float knee = 0.8;
+  vec3 light = texture(source, place).rgb + bloom * texture(glow, place).rgb;
+  vec2 off = place - 0.5;
+  light *= 1.06 - 0.5 * dot(off, off);
+
+  float peak = max(light.r, max(light.g, light.b)) + 1e-5;
+  float over = max(0.0, peak - knee);
+  float mapped = min(peak, knee) + (1.0 - knee) * over / (over + 1.0 - knee);
+  light = mix(light * (mapped / peak), vec3(mapped), 1.0 - 1.0 / (1.0 + 0.1 * (peak - mapped)));
+
+  // Half a step of noise hides the bands in the sky.
+  float grain = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
+  colour = vec4(pow(light, vec3(1.0 / 2.2)) + grain / 255.0, 1.0);
+}

@@ -1,0 +1,99 @@
+// Tunnels and hoops: things that rush past close by, and so give a sense of speed.
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "heartline/sim/session.hpp"
+#include "structure.hpp"
+
+namespace heartline {
+namespace {
+
+constexpr double bayLength = 3;
+
+/// A tunnel's cross-section, anticlockwise as the rider sees it.
+constexpr std::array<Vec2, 8> vault{{{2.9, -1.15},
+                                     {3.9, 0.9},
+                                     {3.8, 3.5},
+                                     {2.3, 5.1},
+                                     {-2.3, 5.1},
+                                     {-3.8, 3.5},
+                                     {-3.9, 0.9},
+                                     {-2.9, -1.15}}};
+
+Vec3 onVault(const Frame& frame, std::size_t corner, double swell) {
+  const Vec2 middle{0, 1.9};
+  const Vec2 point = middle + swell * (vault.at(corner % vault.size()) - middle);
+  return frame.offset(point.x, point.y);
+}
+
+/// One panel of one bay: its lining with a strip of light, its outside, and its two rims.
+void drawPanel(const Pen& world, const Theme& theme, const Frame& near, const Frame& far,
+               std::size_t panel, int bay) {
+  constexpr double outside = 1.1;
+  const auto quad = [&](const Frame& a, double aSwell, const Frame& b, double bSwell,
+                        const Paint& paint) {
+    world.face({onVault(a, panel, aSwell), onVault(a, panel + 1, aSwell),
+                onVault(b, panel + 1, bSwell), onVault(b, panel, bSwell)},
+               paint);
+  };
+  Frame strip = near;
+  strip.position = glm::mix(near.position, far.position, 0.12);
+  const Paint lining{(panel % 2 == 0 ? 1.0 : 0.75) * rgb(0x2c3050), 0.85};
+  quad(near, 1, strip, 1, bay % 3 == 0 ? Paint{theme.rail, 1} : lining);
+  quad(strip, 1, far, 1, lining);
+  quad(far, outside, near, outside, bay % 2 == 0 ? theme.canopy : theme.support);
+  quad(near, outside, near, 1, {theme.canopy, theme.night ? 1 : 0.4});
+  quad(far, 1, far, outside, {theme.canopy, theme.night ? 1 : 0.4});
+}
+
+void drawBay(const Pen& world, const Site& site, int bay) {
+  const Frame near = frameAt(site.ride.track, bay * bayLength);
+  const Frame far = frameAt(site.ride.track, (bay + 1) * bayLength);
+  for (std::size_t panel = 0; panel < vault.size(); ++panel) {
+    site.drawIfClear(world, [&] { drawPanel(world, site.theme, near, far, panel, bay); });
+  }
+  // A tunnel that outlasts an open track leads into the dark.
+  if (site.ride.curve.closed() || (bay + 2) * bayLength <= site.ride.curve.length() + runOut)
+    return;
+  std::array<Vec3, vault.size()> cap{};
+  for (std::size_t i = 0; i < cap.size(); ++i) cap[i] = onVault(far, i, 1.05);
+  world.face(cap, {rgb(0x0c0e1c), 1});
+  std::reverse(cap.begin(), cap.end());
+  world.face(cap, site.theme.support);
+}
+
+/// A ring round the track, which stands on the spine.
+void drawHoop(const Pen& pen, const Theme& theme, int index) {
+  constexpr int sides = 14;
+  constexpr double radius = 4.5;
+  const Paint paint{theme.night ? theme.accent(index) : theme.accent(index % 2),
+                    theme.night ? 1 : 0.35, 0.5};
+  std::array<Frame, sides + 1> ring{};
+  for (int i = 0; i <= sides; ++i) {
+    const Vec2 way = aroundCircle(1.0 * i / sides - 0.25);
+    ring.at(i) = frameFrom({{radius * way + Vec2{0, 2}, 0}, {-way.y, way.x, 0}}, zAxis);
+  }
+  pen.pipe(ring, {0, 0}, 0.13, 4, paint);
+  pen.rod({0, 2 - radius, 0}, {0, gauge::spine - gauge::spineRadius + 0.02, 0}, 0.12, 4,
+          theme.support);
+}
+
+}  // namespace
+
+void drawFlyThroughs(const Pen& world, const Site& site, double from, double to) {
+  constexpr int baysBetweenRuns = 63;
+  for (auto bay = static_cast<int>(std::ceil(from / bayLength)); bay * bayLength < to; ++bay) {
+    const double distance = bay * bayLength;
+    const int inRun = (bay + 20) % baysBetweenRuns;
+    if (site.inTunnel(distance + bayLength / 2)) {
+      drawBay(world, site, bay);
+    } else if (inRun < 12 && inRun % 3 == 0 && distance < site.ride.curve.length() - 40) {
+      site.drawIfClear(world, [&] {
+        drawHoop(world.in(frameAt(site.ride.track, distance)), site.theme, bay / 3);
+      });
+    }
+  }
+}
+
+}  // namespace heartline

@@ -1,0 +1,118 @@
+#include "heartline/render/park.hpp"
+
+#include <cmath>
+
+#include "heartline/sim/session.hpp"
+#include "land.hpp"
+#include "structure.hpp"
+
+namespace heartline {
+namespace {
+
+constexpr double pieceLength = 30;
+constexpr int supportsPerPiece = 2;
+
+Vec3 centreOf(int column, int row) {
+  return {(column + 0.5) * chunkSize, 0, (row + 0.5) * chunkSize};
+}
+
+}  // namespace
+
+Park::Park(Ride ride, Theme theme, Quality quality)
+    : site_(std::move(ride), std::move(theme), quality), pieceGrid_({}, 1) {
+  // An open track is drawn on past its ends, under the camera at the start and the cart at the end.
+  const Curve& curve = site_.ride.curve;
+  const double from = curve.closed() ? 0 : -size::cameraBehind - 4;
+  const double to = curve.length() + (curve.closed() ? 0 : runOut);
+  const int count = static_cast<int>(std::ceil((to - from) / pieceLength));
+  std::vector<Vec3> middles;
+  for (int i = 0; i < count; ++i) {
+    const auto at = [&](double share) { return std::lerp(from, to, (i + share) / count); };
+    middles.push_back(frameAt(site_.ride.track, at(0.5)).position);
+    pieces_.push_back({at(0), at(1), middles.back()});
+  }
+  pieceGrid_ = PlanGrid(middles, chunkSize);
+}
+
+void Park::reframe(const Ride& ride) {
+  site_.ride = ride;
+  site_.corridor = SightCorridor(ride);
+}
+
+void Park::partsNear(const Vec3& eye, double range, std::vector<Part>& parts) const {
+  const auto within = [&](const Vec3& place, double margin = 0) {
+    return glm::distance(planOf(place), planOf(eye)) < range + margin;
+  };
+  const double nearRange = 65 + 50 * static_cast<int>(site_.quality);
+  pieceGrid_.forEachNear(planOf(eye), range, [&](std::size_t piece) {
+    if (!within(pieces_[piece].middle)) return;
+    const bool near = glm::distance(pieces_[piece].middle, eye) < nearRange;
+    for (const Layer layer : {near ? Layer::NearTrack : Layer::FarTrack,
+                              near ? Layer::NearSupports : Layer::FarSupports, Layer::FlyThroughs})
+      parts.push_back({layer, static_cast<int>(piece)});
+  });
+  site_.landmarkGrid.forEachNear(planOf(eye), range, [&](std::size_t i) {
+    if (within(site_.landmarks[i].base.position))
+      parts.push_back({Layer::Landmark, static_cast<int>(i)});
+  });
+  if (within(pieces_.front().middle)) parts.push_back({Layer::Station});
+  if (within(pieces_.back().middle)) parts.push_back({Layer::Gate});
+
+  const glm::ivec2 low = glm::floor((planOf(eye) - range) / chunkSize);
+  const glm::ivec2 high = glm::floor((planOf(eye) + range) / chunkSize);
+  for (int x = low.x; x <= high.x; ++x) {
+    for (int z = low.y; z <= high.y; ++z) {
+      if (within(centreOf(x, z), 0.4 * chunkSize)) parts.push_back({Layer::Ground, x, z});
+      if (within(centreOf(x, z))) parts.push_back({Layer::Props, x, z});
+    }
+  }
+}
+
+void Park::drawPiece(const Pen& pen, Layer layer, const Piece& piece) const {
+  const Detail detail =
+      layer == Layer::NearTrack || layer == Layer::NearSupports ? Detail::Near : Detail::Far;
+  if (layer == Layer::FlyThroughs) return drawFlyThroughs(pen, site_, piece.from, piece.to);
+  if (layer <= Layer::FarTrack) return drawTrack(pen, site_, piece.from, piece.to, detail);
+  for (int support = 0; support < supportsPerPiece; ++support) {
+    drawSupport(pen, site_, std::lerp(piece.from, piece.to, (support + 0.5) / supportsPerPiece),
+                detail);
+  }
+}
+
+Mesh Park::build(const Part& part) const {
+  const auto [layer, i, j] = part;
+  Mesh mesh;
+  const auto penAt = [&](const Vec3& origin) {
+    mesh.origin = origin;
+    return Pen(mesh);
+  };
+  switch (layer) {
+    case Layer::Ground: drawGround(penAt(centreOf(i, j)), site_, {i, j}); break;
+    case Layer::Props: drawProps(penAt(centreOf(i, j)), site_, {i, j}); break;
+    case Layer::Landmark:
+      drawLandmarkBase(penAt(site_.landmarks[i].base.position), site_.theme, site_.landmarks[i]);
+      break;
+    case Layer::Station: drawStation(penAt(pieces_.front().middle), site_); break;
+    case Layer::Gate: drawFinishGate(penAt(pieces_.back().middle), site_); break;
+    default: drawPiece(penAt(pieces_[i].middle), layer, pieces_[i]);
+  }
+  return mesh;
+}
+
+void Park::prepare() {
+  constexpr std::size_t mostParts = 1500;
+  std::vector<Part> parts;
+  for (const Piece& piece : pieces_) {
+    if (prepared_.size() > mostParts) break;
+    parts.clear();
+    partsNear(piece.middle, viewRange + pieceLength, parts);
+    for (const Part& part : parts) {
+      if (prepared_.contains(part)) continue;
+      Mesh& mesh = prepared_[part] = build(part);
+      mesh.vertices.shrink_to_fit();
+      mesh.indices.shrink_to_fit();
+    }
+  }
+}
+
+}  // namespace heartline

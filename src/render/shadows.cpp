@@ -1,0 +1,69 @@
+#include "shadows.hpp"
+
+#include <algorithm>
+
+#include <glm/gtc/matrix_transform.hpp>
+#include <glsl.h>
+
+namespace heartline {
+namespace {
+
+constexpr int pixels = 2048;
+constexpr double depthRange = 320;
+
+}  // namespace
+
+Shadows::Shadows()
+    : program_(glsl::casterVert, glsl::casterFrag),
+      maps_{{{{{pixels, pixels}, GL_DEPTH_COMPONENT24}, 24},
+             {{{pixels, pixels}, GL_DEPTH_COMPONENT24}, 170}}} {}
+
+void Shadows::update(World* world, const GpuMesh& actors, const Camera& camera, const Vec3& toSun,
+                     DrawCounts& counts) {
+  const Vec3& eye = camera.frame.position;
+  const Mat4 turn = glm::lookAt(Vec3{0}, -toSun, worldUp);
+  const auto seenFromSun = [&](const Vec3& point) { return Vec3(turn * glm::dvec4{point, 1}); };
+  program_.use();
+  glEnable(GL_DEPTH_TEST);
+  glDisable(GL_CULL_FACE);
+  for (Map& map : maps_) {
+    // Moving by whole texels keeps the edges of shadows from crawling.
+    const double texel = 2 * map.radius / pixels;
+    const Vec3 middle =
+        glm::round(seenFromSun(camera.frame.offset(0, 0, 0.7 * map.radius)) / texel) * texel;
+    map.fromEye =
+        glm::ortho(-map.radius, map.radius, -map.radius, map.radius, -depthRange, depthRange) *
+        glm::translate(Mat4{1}, seenFromSun(eye) - middle) * turn;
+    map.depths.drawInto();
+    glClear(GL_DEPTH_BUFFER_BIT);
+    program_.set("viewProjection", map.fromEye);
+    casters_.standing.clear();
+    if (world) {
+      world->gather(
+          eye, viewRange,
+          [&](const Sphere& bounds) {
+            const Vec3 apart = glm::abs(seenFromSun(bounds.centre) - middle);
+            return std::max(apart.x, apart.y) < map.radius + bounds.radius;
+          },
+          casters_);
+    }
+    casters_.standing.push_back(&actors);
+    for (const GpuMesh* mesh : casters_.standing) {
+      program_.set("origin", mesh->origin() - eye);
+      mesh->draw();
+      counts.add(mesh->triangles());
+    }
+  }
+}
+
+void Shadows::bind(const Program& program) const {
+  maps_[0].depths.bind(1);
+  maps_[1].depths.bind(2);
+  program.setUnit("nearMap", 1);
+  program.setUnit("farMap", 2);
+  program.set("toNearMap", maps_[0].fromEye);
+  program.set("toFarMap", maps_[1].fromEye);
+  program.set("mapTexel", 1.0 / pixels);
+}
+
+}  // namespace heartline

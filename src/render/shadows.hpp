@@ -1,0 +1,32 @@
+// The high preset's shadow maps: a fine one round the cart, and a wide one for the park.
+#pragma once
+
+#include <array>
+
+#include "heartline/render/scene.hpp"
+#include "world.hpp"
+
+namespace heartline {
+
+class Shadows {
+ public:
+  Shadows();
+
+  /// Draws both maps. Changes the framebuffer, viewport and program.
+  void update(World* world, const GpuMesh& actors, const Camera& camera, const Vec3& toSun,
+              DrawCounts& counts);
+  /// Binds the maps, and tells the program in use how to read them.
+  void bind(const Program& program) const;
+
+ private:
+  struct Map {
+    TextureTarget depths;
+    double radius;    ///< Metres from its middle to its edge.
+    Mat4 fromEye{1};  ///< To -1..1 across the map and through its depth.
+  };
+  Program program_;
+  std::array<Map, 2> maps_;
+  WorldMeshes casters_;
+};
+
+}  // namespace heartline
