@@ -22,9 +22,10 @@ heartline_module(files PUBLIC heartline_design
 
 heartline_module(render PUBLIC heartline_sim glad)
 target_include_directories(heartline_render SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
+heartline_module(audio PUBLIC heartline_sim SDL2::SDL2)
 heartline_module(ui PUBLIC heartline_design PRIVATE fmt::fmt PkgConfig::imgui)
 heartline_module(studio PUBLIC heartline_design heartline_render PRIVATE fmt::fmt PkgConfig::imgui)
-heartline_module(app PUBLIC heartline_files heartline_ui heartline_studio SDL2::SDL2
+heartline_module(app PUBLIC heartline_files heartline_ui heartline_studio heartline_audio
   PRIVATE fmt::fmt PkgConfig::imgui nlohmann_json::nlohmann_json)
 
 heartline_program(heartline src/app/main.cpp)

@@ -44,6 +44,7 @@ Game::Game(Window& window, Ride ride, const GameOptions& options)
       session_(chartOf(ride_)),
       quality_(chosenQuality(options)),
       renderer_(quality_) {
+  if (!options.screenshot) speaker_.emplace();
   showPark();
   styleTools();
   if (options.autoplay || options.benchmark) session_.setPilot(perfectInputs(session_.chart()));
@@ -74,6 +75,11 @@ void Game::handle(const SDL_Event& event) {
 void Game::advance(double seconds) {
   session_.advance(seconds);
   notice_.secondsLeft -= seconds;
+  if (!speaker_) return;
+  cues_.clear();
+  listener_.hear(session_, cues_);
+  for (const Cue& cue : cues_) speaker_->send(cue);
+  speaker_->send(ambienceOf(ride_, session_));
 }
 
 void Game::open(const std::string& file) {
@@ -95,6 +101,7 @@ void Game::open(const std::string& file) {
 void Game::showPark() {
   auto park = std::make_unique<Park>(ride_, loadTheme(ride_.course.theme), quality_);
   park->prepare();
+  if (speaker_) speaker_->send(songOf(park->site().theme.tune));
   renderer_.show(std::move(park), true);
 }
 

@@ -1,9 +1,14 @@
 #include "heartline/app/window.hpp"
 
+#include <algorithm>
+#include <optional>
 #include <stdexcept>
+#include <string>
+#include <string_view>
 
 #include <fmt/core.h>
 #include <glad/gl.h>
+#include <imgui.h>
 
 #include "heartline/files/disk.hpp"
 #include "heartline/ui/canvas.hpp"

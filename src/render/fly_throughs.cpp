@@ -65,7 +65,7 @@ void drawBay(const Pen& world, const Site& site, int bay) {
 
 /// A ring round the track, which stands on the spine.
 void drawHoop(const Pen& pen, const Theme& theme, int index) {
-  constexpr int sides = 14;
+  constexpr int sides = 18;
   constexpr double radius = 4.5;
   const Paint paint{theme.night ? theme.accent(index) : theme.accent(index % 2),
                     theme.night ? 1 : 0.35, 0.5};
@@ -74,7 +74,7 @@ void drawHoop(const Pen& pen, const Theme& theme, int index) {
     const Vec2 way = aroundCircle(1.0 * i / sides - 0.25);
     ring.at(i) = frameFrom({{radius * way + Vec2{0, 2}, 0}, {-way.y, way.x, 0}}, zAxis);
   }
-  pen.pipe(ring, {0, 0}, 0.13, 4, paint);
+  pen.pipe(ring, {0, 0}, 0.19, 3, paint);
   pen.rod({0, 2 - radius, 0}, {0, gauge::spine - gauge::spineRadius + 0.02, 0}, 0.12, 4,
           theme.support);
 }

@@ -33,7 +33,10 @@ std::vector<Rung> pathBetween(const Ride& ride, double from, double to, Detail d
     const double turn = std::max({glm::distance(next.frame.forward, last.frame.forward),
                                   1.5 * glm::distance(next.frame.right, last.frame.right),
                                   std::abs(next.openness - last.openness)});
-    if (turn > 1.3 * mostTurn) path.push_back(rungAt(step));
+    // A chord that sagged any more would let the ties show through the lanes.
+    const double sag = turn * glm::distance(next.frame.position, last.frame.position) / 8;
+    if (turn > 1.3 * mostTurn || (detail == Detail::Near && sag > 0.05))
+      path.push_back(rungAt(step));
   }
   path.push_back(rungAt(steps));
   return path;
@@ -81,7 +84,7 @@ void drawLanes(const Pen& world, std::span<const Rung> path, const Theme& theme,
 
 /// A rib from rail to rail, dipping to the spine.
 void drawTie(const Pen& pen, const Theme& theme, double rail, Detail detail) {
-  constexpr double top = gauge::deck - 0.08;
+  constexpr double top = gauge::deck - 0.11;
   const std::array<Vec2, 5> outline{{{-rail, top},
                                      {-rail, top - 0.08},
                                      {0, gauge::spine - 0.05},

@@ -25,6 +25,10 @@ void drawActors(Mesh& mesh, const Scene& scene, const Site& site, const Frustum&
   mesh.reset(cart.position);
   const Pen world(mesh);
   drawCart(world.in(cart), scene.moment, {scene.cartColour, openness, !scene.view.frontSeat});
+  if (site.theme.night) {  // The ride's own lamps keep the cart readable.
+    for (Vertex& vertex : mesh.vertices)
+      vertex.paint.a = std::max<std::uint16_t>(vertex.paint.a, 36'000);
+  }
   if (scene.ghost && !scene.view.frontSeat) drawGhost(world.in(cart), *scene.ghost, openness);
   drawObjects(world, scene, site.theme);
   if (scene.drafting) return;

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -67,5 +68,8 @@ struct Ran {
 /// Runs a built program with no display, from a scratch folder. `environment` is NAME=VALUE words.
 Ran runProgram(const std::string& program, const std::vector<std::string>& arguments,
                const std::vector<std::string>& environment = {});
+
+/// How often this thread has called `new`.
+int allocations();
 
 }  // namespace heartline::test

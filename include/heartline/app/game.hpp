@@ -3,9 +3,12 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "heartline/app/options.hpp"
 #include "heartline/app/window.hpp"
+#include "heartline/audio/listener.hpp"
+#include "heartline/audio/speaker.hpp"
 #include "heartline/render/renderer.hpp"
 #include "heartline/sim/replay.hpp"
 #include "heartline/studio/overlay.hpp"
@@ -46,6 +49,9 @@ class Game {
   ViewSettings view_;
   Renderer renderer_;
   Notice notice_;
+  std::optional<Speaker> speaker_;
+  Listener listener_;
+  std::vector<Cue> cues_;
   std::optional<Overlay> overlay_;  ///< Made when first opened.
   bool designing_ = false;
   bool quit_ = false;

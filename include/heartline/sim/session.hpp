@@ -1,8 +1,10 @@
 // A run in real time: turns seconds into ticks, and ticks into smooth values for the picture.
 #pragma once
 
+#include <cmath>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "heartline/sim/explain.hpp"
@@ -60,6 +62,9 @@ class Session {
   bool over() const { return state_.outcome != Outcome::Riding; }
   /// Seconds until the cart moves; 0 while it does.
   double countdown() const { return countdown_; }
+  /// The countdown as it is called out: 3, 2, 1, then 0. `beats` keeps the fraction.
+  double beats() const { return state_.tick == 0 ? countdown_ : 3 * countdown_ / resumeCountdown; }
+  int beatsLeft() const { return static_cast<int>(std::ceil(beats())); }
 
   void press(Button button);
   void release(Button button) { latch_.release(button); }

@@ -1,0 +1,72 @@
+// What the game tells the synthesiser: small plain values that can cross to the audio thread.
+#pragma once
+
+#include <array>
+
+#include "heartline/course/theme.hpp"
+
+namespace heartline {
+
+enum class CueKind {
+  Coin,
+  Star,
+  Help,
+  Close,
+  Hit,
+  ShieldBreak,
+  BarrierAhead,
+  BeamAhead,
+  SweeperAhead,
+  Slide,
+  Duck,
+  Count,
+  Go,
+  Finish,
+  GameOver,
+  Move,
+  Select
+};
+
+struct Cue {
+  CueKind kind = CueKind::Coin;
+  int step = 0;    ///< How far up the scale a coin sounds.
+  double pan = 0;  ///< -1 left, to 1 right.
+};
+
+/// Each from 0 to 1.
+struct Volumes {
+  double music = 0.7;
+  double ride = 0.8;  ///< Wind, wheels and chain.
+  double cues = 0.9;
+
+  bool operator==(const Volumes&) const = default;
+};
+
+/// The sounds that never stop. The synthesiser glides to each new value.
+struct Ambience {
+  double speed = 0;
+  double load = 1;  ///< Felt g, which presses the wheels on the rails.
+  double hush = 0;  ///< 1 on a crest.
+  bool chain = false;
+  bool launch = false;
+  bool tunnel = false;
+  int layers = 1;  ///< Of music, from 1 to 5.
+  Volumes volumes{};
+};
+
+/// A theme's tune in MIDI notes, a quaver a step. 0 is a rest.
+struct Song {
+  static constexpr int steps = 32;
+  static constexpr int stepsPerBar = 8;
+
+  double tempo = 0;
+  double overtone = 1;
+  std::array<int, steps> bass{};
+  std::array<int, steps> melody{};
+  std::array<std::array<int, 3>, steps / stepsPerBar> chords{};
+  std::array<int, 10> ladder{};  ///< The scale that coins climb.
+};
+
+Song songOf(const Tune& tune);
+
+}  // namespace heartline

@@ -1,0 +1,102 @@
+// The notes that make up each cue and each layer of the music.
+#include <array>
+
+#include "heartline/audio/synth.hpp"
+
+namespace heartline {
+
+void Synth::set(const Cue& cue) {
+  const auto play = [&](Note note) {
+    note.pan = cue.pan;
+    strike(note, wanted_.volumes.cues);
+  };
+  const auto run = [&](std::initializer_list<int> rungs, double gap, double decay, int transpose) {
+    double delay = 0;
+    for (const int rung : rungs) {
+      play({.pitch = 1.0 * song_.ladder.at(rung) + transpose,
+            .loudness = 0.15,
+            .decay = decay,
+            .brightness = 0.15,
+            .overtone = 2,
+            .delay = delay});
+      delay += gap;
+    }
+  };
+  switch (cue.kind) {
+    case CueKind::Coin:
+      return play({1.0 * song_.ladder.at(cue.step % song_.ladder.size()), 0.2, 0.11, 0.12, 3});
+    case CueKind::Star: return run({3, 5, 7, 8}, 0.05, 0.16, 0);
+    case CueKind::Help: return run({0, 3, 5}, 0.07, 0.2, -12);
+    case CueKind::Close:
+      return play(
+          {.pitch = 88, .loudness = 0.2, .decay = 0.12, .bend = -1, .noise = 0.7, .attack = 0.02});
+    case CueKind::Hit:
+      play({.pitch = 36, .loudness = 0.55, .decay = 0.16, .brightness = 0.3, .bend = 2});
+      return play({.pitch = 70,
+                   .loudness = 0.4,
+                   .decay = 0.13,
+                   .brightness = 0.7,
+                   .overtone = 1.41,
+                   .bend = 1,
+                   .noise = 0.7});
+    case CueKind::ShieldBreak:
+      return play({.pitch = 84,
+                   .loudness = 0.3,
+                   .decay = 0.2,
+                   .brightness = 0.6,
+                   .overtone = 2.76,
+                   .noise = 0.3});
+    // A knock, a fall and a warble: each hazard can be told by ear.
+    case CueKind::BarrierAhead: return play({57, 0.2, 0.04, 0.3, 1.5});
+    case CueKind::BeamAhead: return play({64, 0.15, 0.1, 0.12, 2, 1});
+    case CueKind::SweeperAhead: return play({69, 0.14, 0.13, 0.5, 0.05});
+    case CueKind::Slide:
+      return play({.pitch = 78, .loudness = 0.09, .decay = 0.04, .noise = 1, .attack = 0.015});
+    case CueKind::Duck:
+      return play(
+          {.pitch = 50, .loudness = 0.13, .decay = 0.05, .bend = 1, .noise = 0.5, .attack = 0.01});
+    case CueKind::Count: return run({3}, 0, 0.1, -12);
+    case CueKind::Go: return run({0, 3, 5}, 0, 0.25, 0);
+    case CueKind::Finish: return run({0, 2, 3, 5, 3, 5, 7}, 0.1, 0.3, -12);
+    case CueKind::GameOver: return run({5, 3, 2, 0}, 0.18, 0.3, -24);
+    case CueKind::Move: return play({81, 0.07, 0.025});
+    case CueKind::Select: return run({0, 3}, 0.05, 0.06, 0);
+  }
+}
+
+/// `step` counts semiquavers through the tune, twice over.
+void Synth::playStep(int step) {
+  const auto layer = [&](int number, const Note& note) {
+    if (wanted_.layers >= number && note.pitch > 0) strike(note, wanted_.volumes.music);
+  };
+  const int quaver = step / 2 % Song::steps;
+  const std::array<int, 3>& chord = song_.chords.at(quaver / Song::stepsPerBar);
+  for (int i = 0; step % 8 == 0 && i < 3; ++i) {
+    layer(1, {.pitch = 1.0 * chord.at(i),
+              .loudness = 0.085,
+              .decay = 0.55,
+              .brightness = 0.12,
+              .attack = 0.06,
+              .delay = 0.012 * i,
+              .pan = 0.6 * (i - 1)});
+  }
+  if (step % 2 == 0) layer(1, {1.0 * song_.bass.at(quaver), 0.2, 0.17, 0.2});
+
+  if (step % 4 == 0) layer(2, {.pitch = 31, .loudness = 0.3, .decay = 0.06, .bend = 2.5});
+  if (step % 4 == 2)
+    layer(2, {.pitch = 120, .loudness = 0.025, .decay = 0.018, .noise = 1, .pan = 0.4});
+  // The second time round, the tune answers itself an octave lower.
+  const int lead = song_.melody.at(quaver);
+  if (step % 2 == 0 && lead > 0)
+    layer(3, {lead - (step < 2 * Song::steps ? 0.0 : 12.0), 0.14, 0.22, 0.2, song_.overtone});
+  if (step % 8 == 4)
+    layer(4, {.pitch = 86, .loudness = 0.11, .decay = 0.05, .noise = 0.95, .pan = -0.2});
+  layer(5, {.pitch = 24.0 + chord.at(step % 3),
+            .loudness = 0.05,
+            .decay = 0.07,
+            .brightness = 0.15,
+            .overtone = 2,
+            .pan = step % 2 - 0.5});
+}
+
+}  // namespace heartline

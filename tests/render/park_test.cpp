@@ -1,0 +1,67 @@
+#include "heartline/render/park.hpp"
+
+#include <vector>
+
+#include "heartline/design/generate.hpp"
+#include "heartline/files/rides.hpp"
+#include "heartline/files/theme_file.hpp"
+#include "heartline/render/scene.hpp"
+#include "heartline/track/measures.hpp"
+#include "support/catch.hpp"
+#include "support/support.hpp"
+
+namespace heartline {
+namespace {
+
+Ride rideFor(int index) {
+  if (index == 0) return test::firstDrop();
+  const auto imported = test::sampleTrack("nl2csv/venom.csv");
+  return index == 3 && imported ? loadRide(*imported).ride : generateRide(index, index + 1);
+}
+
+}  // namespace
+
+TEST_CASE("No scenery, support or landmark stands in the sight corridor") {
+  const int index = GENERATE(0, 1, 2, 3);
+  Park park(rideFor(index), loadTheme(themeNames.at(index)), Quality::High);
+  park.prepare();
+  const Site& site = park.site();
+  int edges = 0;
+  for (const auto& [part, mesh] : park.takePrepared()) {
+    if (part.layer == Layer::NearTrack || part.layer == Layer::FarTrack) continue;
+    const auto corner = [&mesh = mesh](std::size_t i) {
+      return mesh.origin + Vec3(mesh.vertices[mesh.indices[i]].position);
+    };
+    int intruders = 0;
+    for (std::size_t i = 0; i < mesh.indices.size(); ++i, ++edges) {
+      intruders += static_cast<int>(
+          site.corridor.blockedBy(corner(i), corner(i % 3 == 2 ? i - 2 : i + 1), 0));
+    }
+    CAPTURE(index, part.layer, part.i, part.j);
+    CHECK(intruders == 0);
+  }
+  CHECK(edges > 100'000);
+  CHECK(site.landmarks.size() >= 3);
+}
+
+TEST_CASE("A view holds no more of a long track than of a short one") {
+  const auto partsInView = [](double length) {
+    const Park park(bake(test::straightCourse(length, 20)), loadTheme("meadow"), Quality::Low);
+    std::vector<Part> parts;
+    park.partsNear({750, 8, 0}, viewRange, parts);
+    return parts.size();
+  };
+  CHECK(partsInView(30'000) <= partsInView(1500) + 3);
+}
+
+TEST_CASE("The roll setting levels the camera and leaves the frames alone") {
+  Course course = test::straightCourse(200, 20);
+  course.rolls = {{0, 30}};
+  const Ride ride = bake(course);
+  Moment moment;
+  moment.tick = 300;
+  CHECK(bankOf(playerCamera(ride, moment).frame) == near(30, 3));
+  CHECK(bankOf(playerCamera(ride, moment, {.roll = 0}).frame) == near(0, 1));
+}
+
+}  // namespace heartline
