@@ -24,6 +24,7 @@ uniform float mapTexel;
 vec2 sunIn(sampler2DShadow map, mat4 toMap, vec3 point) {
   vec3 at = (toMap * vec4(point, 1.0)).xyz;
   float trust = 1.0 - smoothstep(0.8, 0.98, max(abs(at.x), abs(at.y)));
+  if (trust == 0.0) return vec2(1.0, 0.0);
   at = 0.5 * at + 0.5;
   vec3 a = vec3(0.9, 0.4, 0.0) * mapTexel;
   vec3 b = vec3(-0.4, 0.9, 0.0) * mapTexel;
@@ -46,7 +47,8 @@ void main() {
 
   // Looking from a little off the surface keeps it from shadowing itself.
   vec2 fine = sunIn(nearMap, toNearMap, fromEye + 0.05 * normal + 0.03 * toSun);
-  vec2 wide = sunIn(farMap, toFarMap, fromEye + 0.33 * normal + 0.2 * toSun);
+  vec2 wide = vec2(0.0);
+  if (fine.y < 1.0) wide = sunIn(farMap, toFarMap, fromEye + 0.33 * normal + 0.2 * toSun);
   float sun = mix(mix(1.0, wide.x, wide.y), fine.x, fine.y);
 
   float facing = max(0.0, dot(normal, toSun));

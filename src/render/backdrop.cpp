@@ -33,8 +33,8 @@ Colour skyColour(const Theme& theme, const Vec3& way) {
 }
 
 void drawDome(const Pen& pen, const Theme& theme) {
-  constexpr int sides = 24;
-  constexpr std::array<double, 12> elevations{-90, 0, 2, 5, 9, 14, 21, 30, 40, 52, 68, 90};
+  constexpr int sides = 20;
+  constexpr std::array<double, 9> elevations{-90, 0, 4, 9, 15, 23, 34, 50, 90};
   const auto corner = [&](int side, double elevation) {
     const Vec3 way = towards(1.0 * side / sides, elevation);
     return Corner{skyRadius * way, {skyColour(theme, way), 1}};

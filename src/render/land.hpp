@@ -11,9 +11,8 @@ inline constexpr double chunkSize = chunkCells * Terrain::cellSize;
 /// The ground and its water.
 void drawGround(const Pen& world, const Site& site, const glm::ivec2& chunk);
 
-/// Trees, bushes and rocks. Their detail follows their distance from the track, not from the
-/// camera, so none ever changes shape in view.
-void drawProps(const Pen& world, const Site& site, const glm::ivec2& chunk);
+/// Trees, rocks and crags. Far off there is no undergrowth, and the trees are plain.
+void drawProps(const Pen& world, const Site& site, const glm::ivec2& chunk, Detail detail);
 
 inline constexpr double skyRadius = 3000;
 

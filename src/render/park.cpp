@@ -43,13 +43,15 @@ void Park::partsNear(const Vec3& eye, double range, std::vector<Part>& parts) co
   const auto within = [&](const Vec3& place, double margin = 0) {
     return glm::distance(planOf(place), planOf(eye)) < range + margin;
   };
-  const double nearRange = 65 + 50 * static_cast<int>(site_.quality);
+  const double nearRange = 58 + 55 * static_cast<int>(site_.quality);
   pieceGrid_.forEachNear(planOf(eye), range, [&](std::size_t piece) {
     if (!within(pieces_[piece].middle)) return;
     const bool near = glm::distance(pieces_[piece].middle, eye) < nearRange;
     for (const Layer layer : {near ? Layer::NearTrack : Layer::FarTrack,
-                              near ? Layer::NearSupports : Layer::FarSupports, Layer::FlyThroughs})
+                              near ? Layer::NearSupports : Layer::FarSupports})
       parts.push_back({layer, static_cast<int>(piece)});
+    if (glm::distance(pieces_[piece].middle, eye) < 4 * nearRange)
+      parts.push_back({Layer::FlyThroughs, static_cast<int>(piece)});
   });
   site_.landmarkGrid.forEachNear(planOf(eye), range, [&](std::size_t i) {
     if (within(site_.landmarks[i].base.position))
@@ -63,7 +65,9 @@ void Park::partsNear(const Vec3& eye, double range, std::vector<Part>& parts) co
   for (int x = low.x; x <= high.x; ++x) {
     for (int z = low.y; z <= high.y; ++z) {
       if (within(centreOf(x, z), 0.4 * chunkSize)) parts.push_back({Layer::Ground, x, z});
-      if (within(centreOf(x, z))) parts.push_back({Layer::Props, x, z});
+      const bool near = glm::distance(planOf(centreOf(x, z)), planOf(eye)) < nearRange + chunkSize;
+      if (within(centreOf(x, z)))
+        parts.push_back({near ? Layer::NearProps : Layer::FarProps, x, z});
     }
   }
 }
@@ -88,7 +92,8 @@ Mesh Park::build(const Part& part) const {
   };
   switch (layer) {
     case Layer::Ground: drawGround(penAt(centreOf(i, j)), site_, {i, j}); break;
-    case Layer::Props: drawProps(penAt(centreOf(i, j)), site_, {i, j}); break;
+    case Layer::NearProps: drawProps(penAt(centreOf(i, j)), site_, {i, j}, Detail::Near); break;
+    case Layer::FarProps: drawProps(penAt(centreOf(i, j)), site_, {i, j}, Detail::Far); break;
     case Layer::Landmark:
       drawLandmarkBase(penAt(site_.landmarks[i].base.position), site_.theme, site_.landmarks[i]);
       break;

@@ -1,6 +1,7 @@
 // Where trees, rocks and crags stand.
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <optional>
 #include <span>
 #include <vector>
@@ -51,7 +52,8 @@ std::optional<Crag> cragIn(const Site& site, const glm::ivec2& chunk) {
 std::optional<Prop> tallPropAt(const Theme& theme, const Vec2& place, double fromTrack,
                                Random& random) {
   const double forest = glm::smoothstep(-0.1, 0.45, noise(place, 110, 21));
-  const double density = fromTrack < Terrain::reach ? 0.2 + 0.8 * forest : 0.3 * forest;
+  const double density = std::lerp(0.2 + 0.8 * forest, 0.22 * forest,
+                                   glm::smoothstep(70.0, Terrain::reach, fromTrack));
   const double kind = 0.5 + 0.6 * noise(place, 150, 22) + random.between(-0.3, 0.3);
   if (!random.chance(theme.woodland * density)) return std::nullopt;
   return theme.tallProps[static_cast<std::size_t>(std::clamp(kind, 0.0, 0.999) *
@@ -59,7 +61,7 @@ std::optional<Prop> tallPropAt(const Theme& theme, const Vec2& place, double fro
 }
 
 void plant(const Pen& world, const Site& site, const Vec2& place, Prop prop, double fromTrack,
-           Random random) {
+           Random random, Detail detail) {
   const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
   const double height = heightOf(prop) * random.between(0.75, 1.25) * (1 + fromTrack / 500);
   if (base.y < waterLevel + 0.7) return;
@@ -69,11 +71,11 @@ void plant(const Pen& world, const Site& site, const Vec2& place, Prop prop, dou
   constexpr std::array<double, 3> detailWithin{42, 90, 150};
   const bool near = fromTrack < detailWithin.at(static_cast<std::size_t>(site.quality));
   const Pen pen = world.moved(base).turned(random.between(0, 2 * pi), yAxis).scaled(height);
-  drawProp(pen, prop, site.theme, random, near ? Detail::Near : Detail::Far);
+  drawProp(pen, prop, site.theme, random, near ? detail : Detail::Far);
 }
 
 void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
-              std::span<const Crag> crags) {
+              std::span<const Crag> crags, Detail detail) {
   Random random = Random::at(cell.x, cell.y, 20);
   const auto somewhere = [&] {
     return (Vec2(cell) + Vec2{random.between(0.1, 0.9), random.between(0.1, 0.9)}) *
@@ -87,7 +89,8 @@ void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
     return;
   const double fromTrack = site.terrain.distanceToTrack(place);
   if (const auto prop = tallPropAt(site.theme, place, fromTrack, random))
-    plant(world, site, place, *prop, fromTrack, random);
+    plant(world, site, place, *prop, fromTrack, random, detail);
+  if (detail == Detail::Far) return;
 
   // The dearer presets add to the undergrowth of the cheaper ones.
   const int level = static_cast<int>(site.quality);
@@ -95,13 +98,13 @@ void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
   for (int i = 0; i <= level && fromTrack < 40 + 20 * level; ++i) {
     const Vec2 spot = somewhere();
     const Prop prop = kinds[random.below(static_cast<int>(kinds.size()))];
-    if (random.chance(0.3)) plant(world, site, spot, prop, fromTrack, random);
+    if (random.chance(0.3)) plant(world, site, spot, prop, fromTrack, random, detail);
   }
 }
 
 }  // namespace
 
-void drawProps(const Pen& world, const Site& site, const glm::ivec2& chunk) {
+void drawProps(const Pen& world, const Site& site, const glm::ivec2& chunk, Detail detail) {
   std::vector<Crag> crags;
   for (int i = 0; i < 9; ++i) {
     if (const auto crag = cragIn(site, chunk + glm::ivec2{i % 3 - 1, i / 3 - 1}))
@@ -113,7 +116,8 @@ void drawProps(const Pen& world, const Site& site, const glm::ivec2& chunk) {
     drawCrag(pen.scaled({crag->radius, crag->height, crag->radius}), site.theme, random);
   }
   for (int i = 0; i < chunkCells * chunkCells; ++i)
-    fillCell(world, site, chunk * chunkCells + glm::ivec2{i % chunkCells, i / chunkCells}, crags);
+    fillCell(world, site, chunk * chunkCells + glm::ivec2{i % chunkCells, i / chunkCells}, crags,
+             detail);
 }
 
 }  // namespace heartline

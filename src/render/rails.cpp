@@ -20,7 +20,7 @@ struct Rung {
 
 /// Rungs between two distances, closer together where the track bends, rolls or tapers.
 std::vector<Rung> pathBetween(const Ride& ride, double from, double to, Detail detail) {
-  const double mostTurn = detail == Detail::Near ? 0.07 : 0.17;  // Radians between two rungs.
+  const double mostTurn = detail == Detail::Near ? 0.07 : 0.2;  // Radians between two rungs.
   const int steps = std::max(1, static_cast<int>((to - from) / 0.75));
   const auto rungAt = [&](int step) {
     const double distance = std::lerp(from, to, 1.0 * step / steps);
@@ -121,7 +121,9 @@ void drawDrive(const Pen& pen, SectionKind kind, double openness) {
 void drawTrack(const Pen& world, const Site& site, double from, double to, Detail detail) {
   const Track& track = site.ride.track;
   const std::vector<Rung> path = pathBetween(site.ride, from, to, detail);
-  const int sides = detail == Detail::Near ? 6 : 3;
+  const int roundest =
+      site.quality == Quality::Low ? 4 : 6 + 2 * static_cast<int>(site.quality == Quality::High);
+  const int sides = detail == Detail::Near ? roundest : 3;
   // Far away, a rail of its true size would be thinner than a pixel and flicker.
   const double radius = gauge::railRadius * (detail == Detail::Near ? 1 : 1.4);
   for (const double side : {-1.0, 1.0}) {
@@ -132,7 +134,9 @@ void drawTrack(const Pen& world, const Site& site, double from, double to, Detai
              {site.theme.spine, 0, 0.6});
   drawLanes(world, path, site.theme, detail);
 
-  const int ties = std::max(1, static_cast<int>(std::lround((to - from) / tieSpacing)));
+  const int ties = std::max(
+      1, static_cast<int>(
+             std::lround((to - from) / (detail == Detail::Near ? tieSpacing : 2 * tieSpacing))));
   for (int tie = 0; tie < ties; ++tie) {
     const double distance = std::lerp(from, to, (tie + 0.5) / ties);
     const Pen pen = world.in(frameAt(track, distance));

@@ -195,7 +195,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size) {
   if (parts.target) parts.target->drawInto();
   const glm::vec3 paper = glm::pow(rgb(0x1d2740), Colour{parts.high ? 1 : 1 / 2.2});
   glClearColor(paper.r, paper.g, paper.b, 1);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  glClear(GL_DEPTH_BUFFER_BIT | (scene.drafting ? GL_COLOR_BUFFER_BIT : 0));  // The sky covers all.
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
   parts.drawSolids(scene, frustum);

@@ -5,6 +5,9 @@
 #include "heartline/design/bots.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
+#include <vector>
+#include <cstdint>
+#include <string>
 
 using namespace heartline;
 
@@ -58,7 +61,7 @@ bool isLand(const Vec3& colour) {
 
 TEST_CASE("The picture has the sky above on the straight and below in the loop") {
   Offscreen app;
-  app.game.jumpTo(30);
+  app.game.jumpTo(33);
   CHECK(isSky(app.colourAt(0.12)));
   CHECK(isLand(app.colourAt(0.6)));
   app.game.jumpTo(16.05);

@@ -16,7 +16,8 @@ inline constexpr double viewRange = 500;
 
 enum class Layer {
   Ground,
-  Props,
+  NearProps,
+  FarProps,
   Landmark,
   NearTrack,
   FarTrack,
