@@ -15,15 +15,16 @@ include(tools/cmake/assets.cmake)
 heartline_module(track PUBLIC glm::glm)
 heartline_module(course PUBLIC heartline_track)
 heartline_module(sim PUBLIC heartline_course)
+heartline_module(player PUBLIC heartline_sim)
 heartline_module(design PUBLIC heartline_sim PRIVATE fmt::fmt)
-heartline_module(files PUBLIC heartline_design
+heartline_module(files PUBLIC heartline_design heartline_player
   PRIVATE fmt::fmt tomlplusplus::tomlplusplus pugixml::pugixml nlohmann_json::nlohmann_json
   PkgConfig::stb)
 
 heartline_module(render PUBLIC heartline_sim glad)
 target_include_directories(heartline_render SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
-heartline_module(audio PUBLIC heartline_sim SDL2::SDL2)
-heartline_module(ui PUBLIC heartline_design PRIVATE fmt::fmt PkgConfig::imgui)
+heartline_module(audio PUBLIC heartline_player SDL2::SDL2)
+heartline_module(ui PUBLIC heartline_design heartline_player PRIVATE fmt::fmt PkgConfig::imgui)
 heartline_module(studio PUBLIC heartline_design heartline_render PRIVATE fmt::fmt PkgConfig::imgui)
 heartline_module(app PUBLIC heartline_files heartline_ui heartline_studio heartline_audio
   PRIVATE fmt::fmt PkgConfig::imgui nlohmann_json::nlohmann_json)

@@ -1,5 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
-heartline_program(heartline-tests ${sources} support/support.cpp support/allocations.cpp)
+heartline_program(heartline-tests ${sources} support/support.cpp support/driver.cpp
+  support/allocations.cpp)
 target_include_directories(heartline-tests PRIVATE .)
 target_compile_definitions(heartline-tests PRIVATE HEARTLINE_SOURCE="${PROJECT_SOURCE_DIR}")
 target_link_libraries(heartline-tests PRIVATE

@@ -1,182 +1,175 @@
 #include "heartline/app/game.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 #include <memory>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <utility>
+#include <vector>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <imgui.h>
 
-#include "heartline/design/bots.hpp"
-#include "heartline/files/theme_file.hpp"
-#include "heartline/ui/hud.hpp"
+#include "heartline/files/player_files.hpp"
 
 namespace heartline {
 namespace {
 
-/// By position on the keyboard, so that WASD holds on any layout.
-std::optional<Button> buttonOf(SDL_Scancode key) {
-  switch (key) {
-    case SDL_SCANCODE_LEFT:
-    case SDL_SCANCODE_A: return Button::Left;
-    case SDL_SCANCODE_RIGHT:
-    case SDL_SCANCODE_D: return Button::Right;
-    case SDL_SCANCODE_DOWN:
-    case SDL_SCANCODE_S: return Button::Duck;
-    case SDL_SCANCODE_UP:
-    case SDL_SCANCODE_W: return Button::Raise;
-    default: return std::nullopt;
-  }
-}
-
-Quality chosenQuality(const GameOptions& options) {
-  return options.quality.value_or(options.screenshot ? Quality::High : qualityFor(rendererName()));
+Quality qualityOr(const std::optional<Quality>& chosen) {
+  return chosen.value_or(qualityFor(rendererName()));
 }
 
 }  // namespace
 
-Game::Game(Window& window, Ride ride, const GameOptions& options)
+Game::Game(Window& window, Store store, const Settings& settings, Play play,
+           const GameOptions& options)
     : window_(window),
-      ride_(std::move(ride)),
-      session_(chartOf(ride_)),
-      quality_(chosenQuality(options)),
-      renderer_(quality_) {
-  if (!options.screenshot) speaker_.emplace();
-  showPark();
+      store_(std::move(store)),
+      tour_(loadTour()),
+      profile_(store_.loadProfile()),
+      settings_(settings),
+      appliedSettings_(settings),
+      keepsWindowSize_(!options.size),
+      stage_(options.quality.value_or(options.screenshot ? Quality::High
+                                                         : qualityOr(settings.quality)),
+             !options.screenshot),
+      today_(dateOf(std::chrono::system_clock::now())),
+      seed_(Random(std::chrono::system_clock::now().time_since_epoch().count()).below(seedCount)),
+      play_(play) {
   styleTools();
-  if (options.autoplay || options.benchmark) session_.setPilot(perfectInputs(session_.chart()));
+  if (settings.fullscreen && !options.size) window_.setFullscreen(true);
+  start(std::move(play));
   setDesigning(options.designer);
+  if (options.firstScreen() != Screen::Ride) goTo(options.firstScreen());
 }
 
 void Game::handle(const SDL_Event& event) {
-  if (event.type == SDL_QUIT) quit_ = true;
-  if (event.type == SDL_DROPFILE) {
+  if (handleWindowEvent(event)) return;
+  const Meaning meaning = controls_.read(event, settings_.bindings);
+  if (meaning.released && *meaning.released <= Action::Raise)
+    play_.session.release(static_cast<Button>(*meaning.released));
+  if (meaning.interrupted) play_.session.releaseAll();
+  if (settingsPage_.awaiting) return rebind(meaning);
+  const bool inMenu = showsMenu();
+  if (screen_ == Screen::Ride && !ImGui::GetIO().WantTextInput) steer(meaning);
+  if (meaning.menu && inMenu && showsMenu()) queue(*meaning.menu);
+}
+
+bool Game::handleWindowEvent(const SDL_Event& event) {
+  const SDL_Keycode key =
+      event.type == SDL_KEYDOWN && event.key.repeat == 0 ? event.key.keysym.sym : SDLK_UNKNOWN;
+  if (event.type == SDL_QUIT) {
+    quit_ = true;
+  } else if (event.type == SDL_DROPFILE) {
     const std::unique_ptr<char, void (*)(void*)> file(event.drop.file, SDL_free);
     open(file.get());
+  } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_RESIZED) {
+    if (keepsWindowSize_ && !settings_.fullscreen)
+      settings_.size = glm::clamp({event.window.data1, event.window.data2},
+                                  glm::ivec2{smallestWindow}, glm::ivec2{largestWindow});
+  } else if (key == SDLK_F11) {
+    settings_.fullscreen = !settings_.fullscreen;
+  } else if (key == SDLK_F1) {
+    if (screen_ == Screen::Ride && (overlay_ || play_.mode == Mode::Scored))
+      setDesigning(!overlay_);
+  } else {
+    return false;
   }
-  // SDL also sends a key-up for each held key when the focus goes.
-  if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
-      !session_.piloted() && !session_.over()) {
-    session_.pause();
-  }
-  if ((event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) || event.key.repeat != 0) return;
+  return true;
+}
 
-  const std::optional<Button> button = buttonOf(event.key.keysym.scancode);
-  if (event.type == SDL_KEYUP) {
-    if (button) session_.release(*button);
-  } else if (!ImGui::GetIO().WantTextInput) {
-    button ? session_.press(*button) : handleCommand(event.key.keysym.sym);
-  }
+void Game::rebind(const Meaning& meaning) {
+  const Slot slot = *settingsPage_.awaiting;
+  const bool cancelled = meaning.pause || (meaning.menu && meaning.menu->click);
+  if (!cancelled && (!meaning.code || controls_.device() != slot.device)) return;
+  settingsPage_.awaiting.reset();
+  if (!cancelled && !bind(settings_.bindings, slot, *meaning.code))
+    notice_ = {
+        "That is the only one that another action has. Give that action a second one first."};
+}
+
+void Game::queue(const MenuInput& input) {
+  const auto onlyPoints = [](const MenuInput& i) { return i.pointer && !i.click && !i.back; };
+  if (!menuInputs_.empty() && onlyPoints(menuInputs_.back()) && onlyPoints(input))
+    menuInputs_.pop_back();
+  menuInputs_.push_back(input);
+}
+
+bool Game::showsMenu() const {
+  if (screen_ != Screen::Ride) return screen_ != Screen::Studio;
+  return !overlay_ && (play_.mode == Mode::Watch || play_.session.paused() || photo_);
 }
 
 void Game::advance(double seconds) {
-  session_.advance(seconds);
+  clock_ += seconds;
+  meter_.addFrame(seconds);
   notice_.secondsLeft -= seconds;
-  if (!speaker_) return;
-  cues_.clear();
-  listener_.hear(session_, cues_);
-  for (const Cue& cue : cues_) speaker_->send(cue);
-  speaker_->send(ambienceOf(ride_, session_));
+  applySettings(seconds);
+  followSelection();
+  advanceRide(seconds);
+  const std::vector<std::string> messages = store_.takeMessages();
+  if (!messages.empty()) notice_ = {fmt::format("{}", fmt::join(messages, "  "))};
 }
 
-void Game::open(const std::string& file) {
-  try {
-    ride_ = loadRide(file).ride;
-  } catch (const FileError& error) {
-    notice_ = {error.what()};
-    return;
-  }
-  const bool piloted = session_.piloted();
-  notice_ = {};
-  session_ = Session(chartOf(ride_));
-  if (piloted) session_.setPilot(perfectInputs(session_.chart()));
-  showPark();
-  overlay_.reset();
-  setDesigning(designing_);
+void Game::applySettings(double seconds) {
+  if (saveSettingsIn_ && (*saveSettingsIn_ -= seconds) <= 0) close();
+  if (settings_ == appliedSettings_) return;
+  if (settings_.quality != appliedSettings_.quality)
+    stage_.setQuality(qualityOr(settings_.quality));
+  if (settings_.fullscreen != appliedSettings_.fullscreen)
+    window_.setFullscreen(settings_.fullscreen);
+  appliedSettings_ = settings_;
+  saveSettingsIn_ = 0.5;  // Not at every step of a slider.
 }
 
-void Game::showPark() {
-  auto park = std::make_unique<Park>(ride_, loadTheme(ride_.course.theme), quality_);
-  park->prepare();
-  if (speaker_) speaker_->send(songOf(park->site().theme.tune));
-  renderer_.show(std::move(park), true);
+void Game::close() {
+  if (std::exchange(saveSettingsIn_, std::nullopt) || settings_ != appliedSettings_)
+    store_.save(settings_);
 }
 
-void Game::redesign(Course course) {
-  const bool reshaped = course.shape != ride_.course.shape;
-  try {
-    ride_ = bake(std::move(course));
-  } catch (const std::invalid_argument& error) {
-    notice_ = {error.what()};
-    return;
-  }
-  overlay_->measure(ride_);
-  if (!reshaped) return renderer_.reframe(ride_);
-  const double seconds = secondsOf(session_.state().tick);
-  session_ = Session(chartOf(ride_));
-  session_.setForgiving(true);
-  jumpTo(seconds);
-  session_.pause();
-  showPark();
-}
-
-void Game::handleCommand(SDL_Keycode key) {
-  const double countIn = designing_ ? 0 : Session::resumeCountdown;
-  switch (key) {
-    case SDLK_r: session_.restart(0); break;
-    case SDLK_v: view_.frontSeat = !view_.frontSeat; break;
-    case SDLK_F1: setDesigning(!designing_); break;
-    case SDLK_F11: window_.toggleFullscreen(); break;
-    case SDLK_q: quit_ = session_.paused() || session_.over(); break;
-    case SDLK_RETURN:
-    case SDLK_SPACE:
-      if (session_.over()) session_.restart(0);
-      if (session_.paused()) session_.resume(countIn);
-      break;
-    case SDLK_ESCAPE:
-      if (!session_.over()) session_.paused() ? session_.resume(countIn) : session_.pause();
-      break;
-    default: break;
-  }
-}
-
-void Game::setDesigning(bool designing) {
-  designing_ = designing;
-  session_.setForgiving(designing);
-  if (designing && !overlay_) overlay_.emplace(ride_);
+Scene Game::sceneOf(const Session& session) const {
+  const Moment moment = session.moment();
+  ViewSettings view = settings_.view;
+  view.frontSeat = view.frontSeat && !photo_ && !overlay_ && play_.mode != Mode::Backdrop;
+  return {play_.ride, session.chart(),
+          moment,     playerCamera(play_.ride, moment, view),
+          view,       rgb(liveries.at(settings_.livery).colour)};
 }
 
 DrawCounts Game::draw() {
+  if (std::exchange(photoWanted_, false)) savePhoto();
   window_.beginFrame();
-  if (!designing_) {
-    const Canvas canvas(window_.fonts());
-    drawHud(canvas, ride_, session_);
-    drawMessages(canvas, ride_, session_);
-  } else if (auto course = overlay_->draw(ride_, session_)) {
-    redesign(std::move(*course));
-  }
-  drawNotice(Canvas(window_.fonts()), notice_);
+  const Canvas canvas(window_.fonts());
+  const KeyNames keys = controls_.names(settings_.bindings);
+  menu_.begin(canvas, menuInputs_.empty() ? MenuInput{} : menuInputs_.front());
+  if (!menuInputs_.empty()) menuInputs_.pop_front();
+  const bool riding = screen_ == Screen::Ride;
+  const Choice choice = riding ? drawRide({canvas, menu_, keys}) : drawMenu({canvas, menu_, keys});
+  const Menu::Feedback feedback = menu_.end();
+  if (feedback != Menu::Feedback::None)
+    stage_.play({feedback == Menu::Feedback::Moved ? CueKind::Move : CueKind::Select});
+  drawNotice(canvas, notice_);
 
-  const Moment moment = session_.moment();
-  Scene scene{ride_, session_.chart(), moment, playerCamera(ride_, moment, view_), view_};
-  if (designing_) overlay_->decorate(scene);
-  const DrawCounts counts = renderer_.draw(scene, window_.drawableSize());
+  Scene scene = sceneOf(photo_ ? *photo_ : play_.session);
+  if (photo_) poseForPhoto(scene, true);
+  if (play_.ghost && !photo_) scene.ghost = play_.ghost->moment().pose;
+  if (overlay_) overlay_->decorate(scene);
+  meter_.counts = stage_.draw(scene, window_.drawableSize());
   Window::endFrame();
-  return counts;
-}
 
-void Game::watch(const Replay& replay) {
-  session_ = Session(replay.chart);
-  session_.setPilot(replay.inputs);
+  if (choice != Choice::None) riding ? chooseOnRide(choice) : chooseInMenu(choice);
+  return meter_.counts;
 }
 
 void Game::jumpTo(double seconds) {
-  if (!session_.piloted()) session_.setPilot(perfectInputs(session_.chart()));
-  session_.restart(std::max(0.0, -seconds));
-  session_.advance(std::max(0.0, seconds));
+  if (!play_.session.piloted()) handToBot(play_);
+  startOver(std::max(0.0, -seconds));
+  // In steps, so that Endless goes from leg to leg.
+  const int steps = static_cast<int>(std::ceil(2 * seconds));
+  for (int step = 0; step < steps; ++step) advanceRide(seconds / steps);
 }
 
 }  // namespace heartline

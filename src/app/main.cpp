@@ -12,7 +12,8 @@ glm::ivec2 sizeFrom(const std::string& text) {
   std::smatch parts;
   if (std::regex_match(text, parts, std::regex("([0-9]{1,4})[xX]([0-9]{1,4})"))) {
     const glm::ivec2 size{std::stoi(parts[1]), std::stoi(parts[2])};
-    if (std::min(size.x, size.y) >= 64 && std::max(size.x, size.y) <= 8192) return size;
+    if (std::min(size.x, size.y) >= smallestWindow && std::max(size.x, size.y) <= largestWindow)
+      return size;
   }
   throw CLI::ValidationError("--size", "write it like 1280x720, each side from 64 to 8192");
 }
@@ -21,10 +22,18 @@ int runGame(int argc, char** argv) {
   CLI::App app("A rollercoaster dodging game.", "heartline");
   app.set_version_flag("--version", HEARTLINE_VERSION);
   GameOptions options;
-  app.add_option("RIDE", options.ride, "A shipped ride's id, or a file")->capture_default_str();
+  app.add_option("RIDE", options.ride, "A shipped ride's id, or a file");
   app.add_flag("--autoplay", options.autoplay, "Let the perfect bot ride");
   app.add_option("--replay", options.replay, "Watch a replay")->type_name("FILE")->excludes("RIDE");
-  app.add_flag("--designer", options.designer, "Start with the designer's overlay open (F1)");
+  app.add_option_function<std::string>(
+         "--endless", [&](auto& text) { options.endless = seedFrom(text); },
+         "Ride Endless from that seed")
+      ->type_name("SEED")
+      ->excludes("RIDE", "--replay");
+  addChoice(app, "--screen", screenNames, options.screen, "Start on that screen")
+      ->excludes("--replay", "--endless");
+  app.add_flag("--designer", options.designer, "Start with the designer's overlay open (F1)")
+      ->excludes("--endless");
   addChoice(app, "--mode", frameModes, options.trace.mode, "Frame mode");
   addChoice(app, "--quality", qualityNames, options.quality, "Picture preset for this run");
   app.add_flag("--benchmark", options.benchmark,

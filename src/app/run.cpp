@@ -1,14 +1,18 @@
 #include <algorithm>
 #include <chrono>
+#include <memory>
 #include <optional>
 #include <string>
 #include <thread>
 #include <utility>
+#include <vector>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "heartline/app/benchmark.hpp"
 #include "heartline/app/game.hpp"
+#include "heartline/files/disk.hpp"
 #include "heartline/files/png.hpp"
 #include "heartline/files/replay_file.hpp"
 
@@ -18,12 +22,19 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 
+Store playerStore() {
+  const std::unique_ptr<char, void (*)(void*)> folder(SDL_GetPrefPath("", "heartline"), SDL_free);
+  return folder ? Store(folder.get()) : Store::unavailable(SDL_GetError());
+}
+
 void saveScreenshot(Window& window, Game& game, const GameOptions& options) {
   game.jumpTo(options.at);
   // ImGui's windows spend their first two frames finding their sizes.
-  for (int frame = 0; frame < (options.designer ? 3 : 1); ++frame) game.draw();
+  for (int frame = 0; frame < (options.designer || options.screen == Screen::Studio ? 3 : 1);
+       ++frame)
+    game.draw();
   const glm::ivec2 size = window.drawableSize();
-  writePng(*options.screenshot, size.x, size.y, readPixels(size));
+  writeFile(*options.screenshot, pngOf(size.x, size.y, readPixels(size)));
 }
 
 void play(Window& window, Game& game) {
@@ -58,29 +69,45 @@ void benchmark(Window& window, Game& game) {
     const double seconds = Seconds(now - std::exchange(previous, now)).count();
     log.add(seconds, counts);
     game.advance(seconds);
-  } while (!game.wantsToQuit() && !game.session().over());
+  } while (!game.wantsToQuit() && !game.play().session.over());
   fmt::print("{}\n", log.json(rendererName()));
 }
 
 }  // namespace
 
-void run(const GameOptions& options) {
-  const auto replay = options.replay ? std::optional(loadReplay(*options.replay)) : std::nullopt;
-  auto [ride, warnings, notes] =
-      replay ? LoadedRide{bake(replay->course), {}} : loadRide(options.ride, options.trace);
+Play firstPlay(const GameOptions& options) {
+  if (options.replay) return {Mode::Watch, loadReplay(*options.replay)};
+  if (options.endless) return endlessPlay(*options.endless);
+  const std::string name = options.ride.value_or(firstRideId);
+  auto [ride, warnings, notes] = loadRide(name, options.trace);
   for (const std::string& warning : warnings) fmt::print(stderr, "warning: {}\n", warning);
   for (const std::string& note : notes) fmt::print(stderr, "note: {}\n", note);
   if (options.trace.mode) {
-    requireMode(options.ride, *options.trace.mode, ride.course.ups);
+    requireMode(name, *options.trace.mode, ride.course.ups);
     FrameSettings frames = ride.course.frames;
     frames.mode = *options.trace.mode;
     reframe(ride, frames);
   }
-  Window window(options.size, options.screenshot ? Window::Kind::Offscreen : Window::Kind::Visible);
-  Game game(window, std::move(ride), options);
-  if (replay) game.watch(*replay);
+  Play play(options.firstScreen() == Screen::Ride ? Mode::Scored : Mode::Backdrop, std::move(ride));
+  const std::vector<std::string> shipped = shippedRideIds();
+  const bool asShipped =
+      !options.trace.mode && std::binary_search(shipped.begin(), shipped.end(), name);
+  play.recordKey = asShipped ? name : keyOf(play.session.chart());
+  return play;
+}
+
+void run(const GameOptions& options) {
+  Play first = firstPlay(options);
+  if ((options.autoplay || options.benchmark) && !options.replay) handToBot(first);
+  // Pictures and figures must not depend on who takes them.
+  Store store = options.screenshot || options.benchmark ? Store() : playerStore();
+  const Settings settings = store.loadSettings();
+  Window window(options.size.value_or(settings.size),
+                options.screenshot ? Window::Kind::Offscreen : Window::Kind::Visible);
+  Game game(window, std::move(store), settings, std::move(first), options);
   if (options.screenshot) return saveScreenshot(window, game, options);
   options.benchmark ? benchmark(window, game) : play(window, game);
+  game.close();
 }
 
 }  // namespace heartline

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 #include <glad/gl.h>
 #include <imgui.h>
 
@@ -93,9 +94,8 @@ int Window::refreshRate() const {
   return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
 }
 
-void Window::toggleFullscreen() {
-  const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-  SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void Window::setFullscreen(bool fullscreen) {
+  SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 std::optional<SDL_Event> Window::poll() {

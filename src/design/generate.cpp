@@ -1,8 +1,15 @@
 #include "heartline/design/generate.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "heartline/course/random.hpp"
 #include "heartline/course/theme.hpp"
@@ -195,8 +202,11 @@ std::optional<Ride> furnished(Course course, Random& random) {
   Ride ride = bake(std::move(course));
   if (!withinLimits(ride)) return std::nullopt;
   ride.course.objects = placeObjects(ride, random.next());
-  if (!pacingWarnings(ride, figuresOf(ride)).empty() || !losesWithoutSkill(chartOf(ride)) ||
-      !check(ride).ok())
+  Findings warnings = pacingWarnings(ride, figuresOf(ride));
+  // A leg opens with a tunnel that has to be empty.
+  if (!ride.curve.closed())
+    std::erase_if(warnings, [](const Finding& found) { return found.kind.starts_with("late-"); });
+  if (!warnings.empty() || !losesWithoutSkill(chartOf(ride)) || !check(ride).ok())
     return std::nullopt;
   return ride;
 }

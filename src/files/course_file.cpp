@@ -7,6 +7,7 @@
 #include <utility>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "heartline/course/theme.hpp"
 #include "heartline/files/file_error.hpp"
@@ -17,10 +18,6 @@ namespace heartline {
 namespace {
 
 constexpr double maxSpeed = 200;
-
-void readNumber(const TomlValue& table, const char* key, double low, double high, double& into) {
-  if (const auto value = table.find(key)) into = value->number(low, high);
-}
 
 std::vector<TomlValue> itemsOf(const TomlValue& root, const char* key) {
   const auto list = root.find(key);
@@ -53,17 +50,17 @@ FrameSettings readFrames(const TomlValue& table) {
   if (const auto count = table.find("samples"))
     frames.samples = count->integer(minSamples, maxSamples);
   if (const auto window = table.find("smoothing")) frames.smoothing = window->integer(0, 10'000);
-  readNumber(table, "vertical_weight", 0, 1000, frames.verticalWeight);
-  readNumber(table, "horizontal_weight", 0, 1000, frames.horizontalWeight);
+  table.read("vertical_weight", 0, 1000, frames.verticalWeight);
+  table.read("horizontal_weight", 0, 1000, frames.horizontalWeight);
   return frames;
 }
 
 Physics readPhysics(const TomlValue& table) {
   Physics physics;
-  readNumber(table, "start_speed", 0, maxSpeed, physics.startSpeed);
-  readNumber(table, "gravity", 0.01, 100, physics.gravity);
-  readNumber(table, "friction", 0, 1, physics.friction);
-  readNumber(table, "drag", 0, 1, physics.drag);
+  table.read("start_speed", 0, maxSpeed, physics.startSpeed);
+  table.read("gravity", 0.01, 100, physics.gravity);
+  table.read("friction", 0, 1, physics.friction);
+  table.read("drag", 0, 1, physics.drag);
   return physics;
 }
 

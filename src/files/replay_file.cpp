@@ -1,8 +1,12 @@
 #include "heartline/files/replay_file.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <utility>
+#include <vector>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "heartline/files/course_file.hpp"
 #include "heartline/files/disk.hpp"
@@ -123,11 +127,15 @@ LoadedReplay parseReplay(std::string_view text, const std::filesystem::path& fil
           intact};
 }
 
-Replay loadReplay(const std::filesystem::path& file) {
-  auto [replay, intact] = parseReplay(readFile(file), file);
+Replay parseSoundReplay(std::string_view text, const std::filesystem::path& file) {
+  auto [replay, intact] = parseReplay(text, file);
   if (!intact || resultOf(playThrough(replay.chart, replay.inputs)) != replay.result)
     throw FileError(file, 0, "the replay has been altered since it was recorded");
   return std::move(replay);
+}
+
+Replay loadReplay(const std::filesystem::path& file) {
+  return parseSoundReplay(readFile(file), file);
 }
 
 }  // namespace heartline

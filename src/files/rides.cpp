@@ -1,8 +1,10 @@
 #include "heartline/files/rides.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "heartline/design/import.hpp"
 #include "heartline/files/disk.hpp"
@@ -34,6 +36,10 @@ std::vector<std::string> shippedRideIds() {
   }
   std::sort(ids.begin(), ids.end());
   return ids;
+}
+
+bool isRideFile(const fs::path& file) {
+  return lowerCase(file.extension().string()) == ".toml" || isTraceFile(file);
 }
 
 LoadedRide loadRide(const std::string& name, const TraceOptions& options) {

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string_view>
+#include <utility>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "heartline/files/file_error.hpp"
 
@@ -74,6 +77,18 @@ std::optional<TomlValue> TomlValue::find(std::string_view key) const {
 TomlValue TomlValue::require(std::string_view key) const {
   if (auto value = find(key)) return *value;
   fail(dotted(name_, key) + " is missing");
+}
+
+void TomlValue::read(std::string_view key, double low, double high, double& into) const {
+  if (const auto value = find(key)) into = value->number(low, high);
+}
+
+void TomlValue::read(std::string_view key, int low, int high, int& into) const {
+  if (const auto value = find(key)) into = value->integer(low, high);
+}
+
+void TomlValue::read(std::string_view key, bool& into) const {
+  if (const auto value = find(key)) into = value->boolean();
 }
 
 void TomlValue::requireVersion(std::string_view key, int newest) const {

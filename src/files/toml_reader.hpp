@@ -6,6 +6,8 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include <toml++/toml.h>
@@ -38,6 +40,11 @@ class TomlValue {
   /// A member of this table. Keys match in any letter case.
   std::optional<TomlValue> find(std::string_view key) const;
   TomlValue require(std::string_view key) const;
+  /// Each of these leaves `into` as it is if this table has no such member.
+  void read(std::string_view key, double low, double high, double& into) const;
+  void read(std::string_view key, int low, int high, int& into) const;
+  void read(std::string_view key, bool& into) const;
+
   /// Throws NewerFile if that member is above `newest`.
   void requireVersion(std::string_view key, int newest) const;
 

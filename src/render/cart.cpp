@@ -112,7 +112,10 @@ void drawRider(const Pen& pen, double crouch, double arms, double lean, const Pa
   const Pen head = torso.moved({0, backLength, 0}).scaled(headRadius);
   head.ball(helmet);
   head.scaled({0.3, 1.07, 1.07}).ball(jacket);
-  head.moved({0, -0.1, -0.45}).scaled({0.8, 0.45, 0.65}).ball({rgb(0x1c2438), 0, 1});
+  const Paint skin{rgb(0xe8b48c), 0.35};
+  head.moved({0, -0.3, -0.42}).scaled({0.74, 0.72, 0.72}).gem(skin, skin);
+  head.box({0, 0.1, -0.82}, {1.3, 0.42, 0.6}, {rgb(0x1c2438), 0, 1});  // Goggles.
+  head.box({0, -0.5, -0.95}, {0.42, 0.1 + 0.2 * arms, 0.3}, {rgb(0x7a1f2b), 0.4});
 
   for (const double side : {-1.0, 1.0}) {
     const Vec3 shoulder = hip + 0.5 * back + side * 0.25 * xAxis;

@@ -84,7 +84,7 @@ void drawEffects(const Pen& world, const Scene& scene, const Theme& theme) {
   const CartState cart = cartAt(scene.ride.motion, moment);
   drawSparks(world, scene, cart);
   if (scene.view.reducedMotion) return;
-  if (!scene.keepPassed) drawStreaks(world, scene, cart);
+  if (!scene.keepPassed && !scene.bare) drawStreaks(world, scene, cart);
   drawMotes(world, scene, theme);
   if (moment.state.outcome == Outcome::Finished && moment.overFor < 4)
     drawConfetti(world.in(frameAt(scene.ride.track, cart.distance)), theme, moment.overFor);

@@ -30,7 +30,7 @@ void drawActors(Mesh& mesh, const Scene& scene, const Site& site, const Frustum&
       vertex.paint.a = std::max<std::uint16_t>(vertex.paint.a, 36'000);
   }
   if (scene.ghost && !scene.view.frontSeat) drawGhost(world.in(cart), *scene.ghost, openness);
-  drawObjects(world, scene, site.theme);
+  if (!scene.bare) drawObjects(world, scene, site.theme);
   if (scene.drafting) return;
   drawEffects(world, scene, site.theme);
   site.landmarkGrid.forEachNear(planOf(frustum.eye()), viewRange, [&](std::size_t i) {
@@ -167,7 +167,7 @@ Renderer::~Renderer() = default;
 
 void Renderer::show(std::unique_ptr<Park> park, bool atOnce) {
   Parts& parts = *parts_;
-  parts.world.emplace(std::move(park));
+  parts.world.emplace(std::move(park), atOnce);
   parts.shadeTilesDue = atOnce ? INT_MAX : 1;
   if (parts.shade) parts.shade->restart(parts.theme().toSun());
   Mesh backdrop;

@@ -43,13 +43,18 @@ Camera playerCamera(const Ride& ride, const Moment& moment, const ViewSettings& 
   return camera;
 }
 
-Camera photoCamera(const Ride& ride, const Moment& moment) {
-  const double distance = cartAt(ride.motion, moment).distance;
+void poseForPhoto(Scene& scene, bool offCentre) {
+  const Ride& ride = scene.ride;
+  const double distance = cartAt(ride.motion, scene.moment).distance;
   const Frame here = frameAt(ride.track, distance);
-  const double lateral = moment.pose.lateral * ride.width.opennessAt(distance);
-  return cameraLookingAt(
-      frameAt(ride.track, distance + 3.1).offset(lateral + (lateral > 0 ? -1.5 : 1.5), 1.9),
-      here.offset(lateral, 1.25), here.up);
+  const double lateral = scene.moment.pose.lateral * ride.width.opennessAt(distance);
+  const Vec3 eye =
+      frameAt(ride.track, distance + 3.3).offset(lateral + (lateral > 0 ? -1.5 : 1.5), 1.8);
+  const Vec3 rider = here.offset(lateral, 1.3);
+  const Vec3 aside = cameraLookingAt(eye, rider, here.up).frame.right;
+  scene.camera = cameraLookingAt(eye, rider - (offCentre ? 1.4 : 0) * aside, here.up);
+  scene.bare = true;
+  scene.moment.hurtAt.reset();
 }
 
 }  // namespace heartline

@@ -5,14 +5,15 @@
 
 namespace heartline {
 
-World::World(std::unique_ptr<Park> park) : park_(std::move(park)) {
-  for (auto prepared = park_->takePrepared(); !prepared.empty(); prepared.erase(prepared.begin())) {
-    meshes_.emplace(prepared.begin()->first, GpuMesh(prepared.begin()->second));
-  }
+World::World(std::unique_ptr<Park> park, bool atOnce)
+    : park_(std::move(park)), prepared_(park_->takePrepared()) {
+  for (; atOnce && !prepared_.empty(); prepared_.erase(prepared_.begin()))
+    meshes_.emplace(prepared_.begin()->first, GpuMesh(prepared_.begin()->second));
 }
 
 void World::reframe(const Ride& ride) {
   park_->reframe(ride);
+  prepared_.clear();
   std::erase_if(meshes_, [](const auto& entry) { return entry.first.layer >= Layer::NearTrack; });
 }
 
@@ -24,7 +25,13 @@ void World::gather(const Vec3& eye, double range, const std::function<bool(const
   park_->partsNear(eye, range, parts_);
   for (const Part& part : parts_) {
     auto entry = meshes_.find(part);
-    if (entry == meshes_.end()) entry = meshes_.emplace(part, GpuMesh(park_->build(part))).first;
+    if (entry == meshes_.end()) {
+      const auto ready = prepared_.extract(part);
+      entry = meshes_
+                  .emplace(part,
+                           GpuMesh(ready.empty() ? park_->build(part) : std::move(ready.mapped())))
+                  .first;
+    }
     const GpuMesh& mesh = entry->second;
     if (mesh.triangles() > 0 && wanted(mesh.bounds()))
       (part.layer == Layer::Ground ? found.ground : found.standing).push_back(&mesh);

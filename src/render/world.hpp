@@ -18,7 +18,8 @@ struct WorldMeshes {
 
 class World {
  public:
-  explicit World(std::unique_ptr<Park> park);
+  /// Without `atOnce`, each prepared mesh is sent to the card only when first wanted.
+  World(std::unique_ptr<Park> park, bool atOnce);
 
   const Site& site() const { return park_->site(); }
   /// For the same curve in other frames.
@@ -34,6 +35,7 @@ class World {
 
  private:
   std::unique_ptr<Park> park_;
+  std::map<Part, Mesh> prepared_;
   std::map<Part, GpuMesh> meshes_;
   std::vector<Part> parts_;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <cstdint>
 
 namespace heartline {
 
@@ -50,13 +51,26 @@ void Session::advance(double seconds) {
 void Session::restart(double countdown) {
   state_ = {};
   pose_ = previousPose_ = {};
+  earned_ = {};
+  forgetTheRun();
+  resume(countdown);
+}
+
+void Session::carryOn(Chart next) {
+  chart_ = std::move(next);
+  state_.outcome = Outcome::Riding;
+  state_.tick = state_.nextThrill = state_.firstInPlay = 0;
+  state_.settled = state_.dared = 0;
+  forgetTheRun();
+}
+
+void Session::forgetTheRun() {
   touchedAt_.assign(chart_.objects.size(), std::nullopt);
   inputs_.clear();
   hits_.clear();
   log_.clear();
   share_ = 1;
   overFor_ = 0;
-  resume(countdown);
 }
 
 void Session::resume(double countdown) {
@@ -89,6 +103,9 @@ void Session::apply(Input input) {
     touchedAt_[events.first + std::countr_zero(rest)] = state.tick;
   }
   inputs_.push_back(input);
+  for (int Points::*part : {&Points::coins, &Points::stars, &Points::dodges, &Points::lateDodges,
+                            &Points::thrills, &Points::lives})
+    earned_.*part += events.points.*part;
   if (events.hurt)
     hits_.push_back({chart_.objects[events.first + std::countr_zero(events.struck)], state});
   if ((events.collected | events.struck) != 0 || events.points.total() > 0)

@@ -2,8 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string>
+#include <utility>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
+#include <imgui.h>
 
 #include "heartline/design/bots.hpp"
 #include "track_panel.hpp"
@@ -65,7 +69,7 @@ void Overlay::measure(const Ride& ride) {
   plots_ = plotsOf(ride);
 }
 
-std::optional<Course> Overlay::draw(const Ride& ride, Session& session) {
+std::optional<Course> Overlay::draw(const Ride& ride, Session& session, const FrameMeter& meter) {
   const ImGuiIO& io = ImGui::GetIO();
   beginPanel("controls", {gap, gap}, {panelWidth, 0});
   const double cursor = cartAt(ride.motion, session.moment()).distance;
@@ -75,6 +79,11 @@ std::optional<Course> Overlay::draw(const Ride& ride, Session& session) {
   ImGui::End();
 
   beginPanel("figures", {io.DisplaySize.x - panelWidth + 40 - gap, gap}, {panelWidth - 40, 0});
+  if (section("Picture")) {
+    readout("frame", fmt::format("{:.1f} ms", 1000 * meter.seconds));
+    readout("draw calls, triangles",
+            fmt::format("{}, {}", meter.counts.calls, meter.counts.triangles));
+  }
   std::optional<double> wanted = drawFigures();
   ImGui::End();
 

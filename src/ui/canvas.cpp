@@ -124,6 +124,34 @@ void Canvas::coin(const Vec2& centre, double radius) const {
   panel(centre, Vec2{0.26, 0.9} * radius, {0xfff0a0}, 0.13 * radius);
 }
 
+void Canvas::line(const Vec2& from, const Vec2& to, double width, Ink colour) const {
+  list_->AddLine(point(from * scale_), point(to * scale_), packed(colour),
+                 static_cast<float>(width * scale_));
+}
+
+void Canvas::medal(const Vec2& centre, double radius, int rank, bool won) const {
+  constexpr std::array<Ink, 4> metals{{{0xd98a4e}, {0xd5deec}, ink::gold, ink::heart}};
+  const Ink metal = won ? metals.at(rank) : Ink{0x8494b4, 0.45};
+  if (rank == 3) return heart(centre, radius, metal, won);
+  if (!won) {
+    list_->AddCircle(point(centre * scale_), static_cast<float>(0.9 * radius * scale_),
+                     packed(metal), 20, static_cast<float>(0.14 * radius * scale_));
+    return;
+  }
+  disc(centre, radius, metal);
+  disc(centre, 0.74 * radius, ink::night.faded(0.16));
+  for (int pip = 0; pip <= rank; ++pip)
+    panel(centre + Vec2{0.36 * radius * (pip - rank / 2.0), 0}, Vec2{0.2, 0.8} * radius,
+          ink::night.faded(0.7), 0);
+}
+
+void Canvas::shade(double width) const {
+  const ImU32 dark = packed(ink::night.faded(0.85));
+  const ImU32 clear = packed(ink::night.faded(0));
+  list_->AddRectFilledMultiColor({0, 0}, point(Vec2{width, size_.y} * scale_), dark, clear, clear,
+                                 dark);
+}
+
 void Canvas::vignette(Ink colour) const {
   const ImU32 edge = packed(colour);
   const ImU32 clear = packed(colour.faded(0));

@@ -40,7 +40,8 @@ bool Fonts::bake(double scale, double density) {
     const ImWchar* ranges = type == Type::Huge ? capitals.data() : alphabets.data();
     fonts_.at(static_cast<std::size_t>(type)) =
         add(type < Type::Body ? display_ : text_, points, ranges, false);
-    if (type == Type::Title) add(text_, points, ranges, true);  // For letters that it lacks.
+    if (type == Type::Title || type == Type::Figure)
+      add(text_, points, ranges, true);  // For letters that it lacks.
   }
   return true;
 }

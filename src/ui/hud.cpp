@@ -3,12 +3,16 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "format.hpp"
+#include "pictures.hpp"
 
 namespace heartline {
 namespace {
@@ -22,12 +26,10 @@ double afterglow(const Moment& moment, std::optional<int> tick, double seconds) 
   return tick ? 1 - glm::smoothstep(0.0, seconds, moment.secondsSince(*tick)) : 0;
 }
 
-std::optional<int> lastCoinAt(const Chart& chart, const Moment& moment) {
-  std::optional<int> last;
-  for (std::size_t i = 0; i < chart.objects.size(); ++i) {
-    if (chart.objects[i].kind == ObjectKind::Coin) last = std::max(last, moment.touchedAt[i]);
-  }
-  return last;
+std::optional<int> lastCoinAt(const std::vector<Happening>& log) {
+  const auto last = std::find_if(log.rbegin(), log.rend(),
+                                 [](auto& entry) { return entry.events.points.coins > 0; });
+  return last == log.rend() ? std::nullopt : std::optional(last->tick);
 }
 
 void drawLives(const Canvas& canvas, int lives, double hurt) {
@@ -54,22 +56,24 @@ void drawScore(const Canvas& canvas, const RunState& state, double pop) {
 }
 
 /// The ride's own profile, lit up to where the cart is.
-void drawProgress(const Canvas& canvas, const Ride& ride, double distance) {
-  constexpr int bars = 48;
-  constexpr double pitch = 6;
-  std::array<double, bars> heights{};
-  for (int i = 0; i < bars; ++i) {
-    heights[i] = frameAt(ride.track, (i + 0.5) / bars * ride.curve.length()).position.y;
+void drawProgress(const Canvas& canvas, const Play& play, double distance) {
+  const Vec2 centre{canvas.centre().x, barMiddle};
+  if (play.mode == Mode::Endless) {
+    canvas.panel(centre, {190, barHeight}, ink::glass, barHeight / 2);
+    canvas.text(centre + Vec2{70, 0}, withCommas(std::lround(metresRidden(play))) + " m",
+                Type::Figure, ink::white, Align::Right, 1, 140);
+    return;
   }
-  const auto [low, high] = std::minmax_element(heights.begin(), heights.end());
-  const double middle = canvas.centre().x;
-  canvas.panel({middle, barMiddle}, {bars * pitch + 44, barHeight}, ink::glass, barHeight / 2);
-  for (int i = 0; i < bars; ++i) {
-    const double height = 5 + 25 * (heights[i] - *low) / std::max(10.0, *high - *low);
-    const bool passed = (i + 0.5) / bars <= distance / ride.curve.length();
-    canvas.panel({middle + (i - (bars - 1) / 2.0) * pitch, barMiddle + 15 - height / 2},
-                 {pitch - 2, height}, passed ? ink::teal : ink::white.faded(0.3), 0);
-  }
+  canvas.panel(centre, {332, barHeight}, ink::glass, barHeight / 2);
+  drawProfile(canvas, {centre - Vec2{144, 15}, {288, 30}}, play.ride, 0, distance);
+}
+
+void drawLead(const Canvas& canvas, std::int64_t lead) {
+  const Vec2 centre{canvas.size().x - margin - 76, barMiddle + barHeight + 44};
+  canvas.panel(centre, {152, 36}, ink::glass, 18);
+  canvas.text(centre - Vec2{62, 0}, "Ghost", Type::Small, ink::mist, Align::Left);
+  canvas.text(centre + Vec2{62, 0}, fmt::format("{}{}", lead > 0 ? "+" : "", withCommas(lead)),
+              Type::Body, lead < 0 ? Ink{0xff9aa8} : ink::teal, Align::Right, 1, 76);
 }
 
 void drawSpeed(const Canvas& canvas, double velocity) {
@@ -94,13 +98,17 @@ void drawMultiplier(const Canvas& canvas, const RunState& state) {
   }
 }
 
-void drawHelps(const Canvas& canvas, const RunState& state) {
+void drawBadges(const Canvas& canvas, const Play& play) {
+  const RunState& state = play.session.state();
   Vec2 centre{margin + 72, barMiddle + barHeight};
   const auto badge = [&](const std::string& words, Ink colour) {
     canvas.panel(centre, {144, 36}, ink::glass, 18);
     canvas.text(centre, words, Type::Body, colour, Align::Centre);
     centre.y += 42;
   };
+  if (play.mode == Mode::Practice) badge("Practice", ink::mist);
+  if (play.mode == Mode::Trial) badge("Test ride", ink::mist);
+  if (play.assisted) badge("Slowed", ink::mist);
   if (state.shielded) badge("Shield", {0x7cc4ff});
   if (state.magnetLeft > 0)
     badge(fmt::format("Magnet {}", 1 + state.magnetLeft / ticksPerSecond), {0x5cf0a8});
@@ -133,35 +141,42 @@ void drawPoints(const Canvas& canvas, const Session& session, const Moment& mome
                    Type::Figure, ink::white, 0.9);
 }
 
-void drawExplanation(const Canvas& canvas, const Session& session, const Moment& moment) {
-  if (session.hits().empty()) return;
-  // It waits a moment, to see whether a late press is on its way.
-  const double age = moment.secondsSince(session.hits().back().state.tick);
-  const double opacity =
-      std::min(glm::smoothstep(0.25, 0.35, age), 1 - glm::smoothstep(2.2, 2.5, age));
-  if (opacity <= 0) return;
-  const std::string words = explain(session.hits().back(), session.inputs());
-  const Vec2 centre{canvas.centre().x, canvas.size().y - 110};
+void drawMistake(const Canvas& canvas, const std::string& words, double opacity) {
+  const Vec2 centre{canvas.centre().x, canvas.size().y - 160};
   canvas.panel(centre, {canvas.widthOf(words, Type::Body) + 48, 46}, Ink{0xb81f38, 0.92 * opacity},
                23);
   canvas.text(centre, words, Type::Body, ink::white.faded(opacity), Align::Centre);
 }
 
+void drawExplanation(const Canvas& canvas, const Play& play, const Moment& moment) {
+  const Session& session = play.session;
+  if (!play.lastMistake.empty() && session.countdown() > 0)
+    drawMistake(canvas, play.lastMistake, 1);
+  if (session.hits().empty()) return;
+  // It waits a moment, to see whether a late press is on its way.
+  const double age = moment.secondsSince(session.hits().back().state.tick);
+  const double opacity =
+      std::min(glm::smoothstep(0.25, 0.35, age), 1 - glm::smoothstep(2.2, 2.5, age));
+  if (opacity > 0) drawMistake(canvas, explain(session.hits().back(), session.inputs()), opacity);
+}
+
 }  // namespace
 
-void drawHud(const Canvas& canvas, const Ride& ride, const Session& session) {
+void drawHud(const Canvas& canvas, const Play& play) {
+  const Session& session = play.session;
   const Moment moment = session.moment();
-  const CartState cart = cartAt(ride.motion, moment);
+  const CartState cart = cartAt(play.ride.motion, moment);
   const double hurt = afterglow(moment, moment.hurtAt, 0.6);
   if (hurt > 0 && !session.paused()) canvas.vignette(ink::heart.faded(0.6 * hurt));
   drawLives(canvas, session.state().lives, hurt);
-  drawScore(canvas, session.state(), afterglow(moment, lastCoinAt(session.chart(), moment), 0.2));
-  if (cart.distance > 0) drawProgress(canvas, ride, cart.distance);
+  drawScore(canvas, session.state(), afterglow(moment, lastCoinAt(session.log()), 0.2));
+  drawProgress(canvas, play, cart.distance);
+  if (play.ghost) drawLead(canvas, session.state().score - play.ghost->state().score);
   drawSpeed(canvas, cart.velocity);
   drawMultiplier(canvas, session.state());
-  drawHelps(canvas, session.state());
+  drawBadges(canvas, play);
   drawPoints(canvas, session, moment);
-  drawExplanation(canvas, session, moment);
+  drawExplanation(canvas, play, moment);
 }
 
 }  // namespace heartline

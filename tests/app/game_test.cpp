@@ -1,54 +1,45 @@
-#include "heartline/app/game.hpp"
-
-#include <glad/gl.h>
-
-#include "heartline/design/bots.hpp"
-#include "support/catch.hpp"
-#include "support/support.hpp"
-#include <vector>
+#include <array>
 #include <cstdint>
+#include <filesystem>
+#include <functional>
 #include <string>
+#include <utility>
+#include <vector>
 
-using namespace heartline;
+#include <fmt/format.h>
 
+#include "heartline/course/random.hpp"
+#include "heartline/design/bots.hpp"
+#include "heartline/files/disk.hpp"
+#include "heartline/files/replay_file.hpp"
+#include "support/catch.hpp"
+#include "support/driver.hpp"
+#include "support/support.hpp"
+
+namespace heartline {
 namespace {
 
-constexpr glm::ivec2 pixels{640, 360};
+using test::Driver;
+constexpr auto enter = SDL_SCANCODE_RETURN;
+constexpr auto escape = SDL_SCANCODE_ESCAPE;
+constexpr auto down = SDL_SCANCODE_DOWN;
+constexpr auto right = SDL_SCANCODE_RIGHT;
 
-struct Offscreen {
-  explicit Offscreen(const GameOptions& options = {}) : game(window, test::firstDrop(), options) {}
-
-  void key(SDL_Scancode code, bool down) {
-    SDL_Event event{};
-    event.type = down ? SDL_KEYDOWN : SDL_KEYUP;
-    event.key.keysym.scancode = code;
-    event.key.keysym.sym = SDL_GetKeyFromScancode(code);
-    game.handle(event);
-  }
-
-  void tap(SDL_Scancode code) {
-    key(code, true);
-    key(code, false);
-  }
-
-  /// The mean colour of a tenth of the picture's height, at its left edge, `down` of the way down.
-  Vec3 colourAt(double down) {
-    game.draw();
-    const std::vector<std::uint8_t> rgb = readPixels(pixels);
-    Vec3 sum{0};
-    const auto top = static_cast<std::size_t>(down * pixels.y);
-    for (std::size_t y = top; y < top + 36; ++y) {
-      for (std::size_t x = 100; x < 200; ++x) {
-        const std::size_t i = 3 * (y * pixels.x + x);
-        sum += Vec3{rgb[i], rgb[i + 1], rgb[i + 2]};
-      }
+/// The mean colour of a patch on the left of the picture, that share of the way down.
+Vec3 colourAt(Driver& app, double share) {
+  constexpr glm::ivec2 pixels{640, 360};
+  app.game.draw();
+  const std::vector<std::uint8_t> rgb = readPixels(pixels);
+  Vec3 sum{0};
+  const auto top = static_cast<std::size_t>(share * pixels.y);
+  for (std::size_t y = top; y < top + 36; ++y) {
+    for (std::size_t x = 100; x < 200; ++x) {
+      const std::size_t i = 3 * (y * pixels.x + x);
+      sum += Vec3{rgb[i], rgb[i + 1], rgb[i + 2]};
     }
-    return sum / 3600.0;
   }
-
-  Window window{pixels, Window::Kind::Offscreen};
-  Game game;
-};
+  return sum / 3600.0;
+}
 
 bool isSky(const Vec3& colour) {
   return colour.b > colour.g + 5 && colour.b > 170;
@@ -57,70 +48,222 @@ bool isLand(const Vec3& colour) {
   return colour.g > colour.b + 5;
 }
 
+/// Makes the perfect bot's moves with the given hands, and waits for the results.
+void rideWell(Driver& app, const std::function<void(int)>& steer,
+              const std::function<void(bool)>& duck) {
+  app.wait(app.session().countdown());
+  bool ducking = false;
+  for (const Input input : perfectInputs(app.session().chart())) {
+    if (input.steer != 0) steer(input.steer);
+    if (std::exchange(ducking, input.duck) != input.duck) duck(input.duck);
+    app.wait(secondsOf(1));
+  }
+  app.frame(2);
+}
+
+void rideWellByKeys(Driver& app) {
+  rideWell(
+      app, [](int way) { Driver::key(way < 0 ? SDL_SCANCODE_A : right, true); },
+      [](bool held) { Driver::key(down, held); });
+}
+
 }  // namespace
 
 TEST_CASE("The picture has the sky above on the straight and below in the loop") {
-  Offscreen app;
+  Driver app({}, {.autoplay = true}, {640, 360});
   app.game.jumpTo(33);
-  CHECK(isSky(app.colourAt(0.12)));
-  CHECK(isLand(app.colourAt(0.6)));
+  CHECK(isSky(colourAt(app, 0.12)));
+  CHECK(isLand(colourAt(app, 0.6)));
   app.game.jumpTo(16.05);
-  CHECK(isLand(app.colourAt(0.12)));
-  CHECK(isSky(app.colourAt(0.7)));
-  CHECK(glGetError() == GL_NO_ERROR);
+  CHECK(isLand(colourAt(app, 0.12)));
+  CHECK(isSky(colourAt(app, 0.7)));
 }
 
-TEST_CASE("Keys ride the game to a game over, and after one more key to a perfect finish") {
-  Offscreen app;
-  const Session& session = app.game.session();
-  app.game.advance(15);
-  CHECK(session.state().outcome == Outcome::OutOfLives);
-
-  app.tap(SDL_SCANCODE_R);
-  bool ducking = false;
-  for (const Input input : perfectInputs(session.chart())) {
-    if (input.steer != 0) app.tap(input.steer < 0 ? SDL_SCANCODE_A : SDL_SCANCODE_RIGHT);
-    if (input.duck != ducking) app.key(SDL_SCANCODE_DOWN, input.duck);
-    ducking = input.duck;
-    app.game.advance(secondsOf(1));
+TEST_CASE("By keys and with no sound device: title, ride, results, restart, relaunch, ghost") {
+  const test::Scratch home;
+  std::int64_t score = 0;
+  {
+    Driver app(home.folder());
+    REQUIRE(app.game.screen() == Screen::Title);
+    app.tap({enter});
+    REQUIRE(app.game.screen() == Screen::Ride);
+    app.wait(15);
+    CHECK(app.session().state().outcome == Outcome::OutOfLives);
+    CHECK(medalCount(app.game.profile()) == 0);
+    Driver::key(SDL_SCANCODE_R, true);
+    app.wait(0);
+    rideWellByKeys(app);
+    CHECK(app.session().state().hits == 0);
+    score = app.session().state().score;
+    CHECK(app.session().earned().total() == score);
+    app.tap({down, right, enter, right, enter, SDL_SCANCODE_UP, SDL_SCANCODE_LEFT, enter});
+    CHECK(app.session().state().tick == 0);
   }
-  CHECK(session.state().outcome == Outcome::Finished);
-  CHECK(session.state().hits == 0);
-  CHECK(session.state().coins == countOf(session.chart(), ObjectKind::Coin));
+  CHECK(loadReplay(contentsOf(home.path("replays")).at(0)).result.score == score);
+  CHECK(readFile(contentsOf(home.path("photos")).at(0)).substr(1, 3) == "PNG");
+
+  Driver app(home.folder());
+  CHECK(medalCount(app.game.profile()) >= 2);
+  app.tap({down, enter, SDL_SCANCODE_UP, enter});
+  REQUIRE(app.game.play().ride.course.name == "First Drop");
+  REQUIRE(app.game.play().ghost.has_value());
+  app.wait(11);
+  CHECK(app.game.play().ghost->state().score > app.session().state().score);
 }
 
-TEST_CASE("Escape and a loss of focus pause, and Q quits only then") {
-  Offscreen app;
-  app.game.advance(4);
-  app.tap(SDL_SCANCODE_Q);
-  CHECK_FALSE(app.game.wantsToQuit());
-  app.tap(SDL_SCANCODE_ESCAPE);
-  CHECK(app.game.session().paused());
-  app.tap(SDL_SCANCODE_ESCAPE);
-  CHECK_FALSE(app.game.session().paused());
+TEST_CASE("By gamepad: title, ride, rumble, results and restart") {
+  Driver app({});
+  test::VirtualPad pad;
+  app.frame();
+  pad.tap(SDL_CONTROLLER_BUTTON_A);
+  app.frame();
+  REQUIRE(app.game.screen() == Screen::Ride);
+  while (!app.session().over()) app.wait(0.1);
+  CHECK(pad.rumbles() > 0);
+  app.frame(2);
+  pad.tap(SDL_CONTROLLER_BUTTON_A);
+  app.frame();
+  REQUIRE(app.session().state().tick == 0);
+  rideWell(
+      app,
+      [&](int way) {
+        pad.tap(way < 0 ? SDL_CONTROLLER_BUTTON_DPAD_LEFT : SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+      },
+      [&](bool held) { pad.hold(SDL_CONTROLLER_BUTTON_A, held); });
+  CHECK(app.session().state().outcome == Outcome::Finished);
+  CHECK(app.session().state().hits == 0);
+  pad.tap(SDL_CONTROLLER_BUTTON_BACK);
+  app.frame(0);
+  CHECK(app.session().state().tick == 0);
+}
 
+TEST_CASE(
+    "Unplugging pauses, plugging in works again, drift does nothing and a flick is one lane") {
+  Driver app({}, {.ride = firstRideId});
+  {
+    test::VirtualPad first;
+    app.wait(3.1);
+    first.tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    app.wait(0.1);
+  }
+  app.frame();
+  REQUIRE(app.session().paused());
+  test::VirtualPad pad;
+  app.frame();
+  pad.tap(SDL_CONTROLLER_BUTTON_START);
+  app.wait(1.3);
+  REQUIRE_FALSE(app.session().paused());
+
+  Random random(1);
+  for (int i = 0; i < 200; ++i)
+    pad.tilt(i % 2 == 0 ? SDL_CONTROLLER_AXIS_LEFTX : SDL_CONTROLLER_AXIS_LEFTY,
+             random.between(-0.4, 0.4));
+  app.wait(0.1);
+  CHECK(app.session().state().lane == -1);
+  CHECK(app.session().state().crouch == 0);
+  for (const double tilt : {0.3, 0.6, 0.5, 0.62, 1.0, 0.5, 0.7, 0.1, -0.35, 0.0})
+    pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, tilt);
+  app.wait(0.3);
+  CHECK(app.session().state().lane == 0);
+}
+
+TEST_CASE("Losing the focus pauses and lets go of held keys") {
+  Driver app({}, {.ride = firstRideId});
+  Driver::key(down, true);
+  app.wait(3.5);
+  REQUIRE(app.session().state().crouch > 0);
   SDL_Event event{};
   event.type = SDL_WINDOWEVENT;
   event.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
   app.game.handle(event);
-  CHECK(app.game.session().paused());
-  app.tap(SDL_SCANCODE_Q);
-  CHECK(app.game.wantsToQuit());
+  CHECK(app.session().paused());
+  app.tap({escape});
+  app.wait(2);
+  CHECK(app.session().state().crouch == 0);
 }
 
-TEST_CASE("A dropped file is ridden, and a bad one leaves the ride running") {
-  Offscreen app;
-  const test::Scratch scratch;
-  const auto drop = [&](const std::string& text) {
-    SDL_Event event{};
-    event.type = SDL_DROPFILE;
-    event.drop.file = SDL_strdup(scratch.write("slope.csv", text).c_str());
-    app.game.handle(event);
-    app.game.draw();
-  };
-  drop("x,y,z\n0,%s,0\n");
-  CHECK_THAT(app.game.notice().text, mentions("slope.csv:2: \"%s\""));
-  CHECK(app.game.ride().course.name == "First Drop");
-  drop("x,y,z\n0,30,0\n200,5,0\n");
-  CHECK(app.game.ride().course.name == "slope");
+TEST_CASE("Keys work by their place, whatever the layout prints on them") {
+  Driver app({}, {.ride = firstRideId});
+  app.wait(3.1);
+  SDL_Event azerty{};
+  azerty.type = SDL_KEYDOWN;
+  azerty.key.keysym = {SDL_SCANCODE_A, SDLK_q, 0, 0};
+  app.game.handle(azerty);
+  app.wait(0.1);
+  CHECK(app.session().state().lane == -1);
 }
+
+TEST_CASE("A key rebound by mouse steers, and is kept") {
+  const test::Scratch home;
+  {
+    Driver app(home.folder(), {.screen = Screen::Settings}, {480, 360});
+    app.click({310, 76});
+    app.click({120, 122});
+    app.tap({SDL_SCANCODE_J});
+    app.game.close();
+  }
+  Driver app(home.folder(), {.ride = firstRideId});
+  app.wait(3.1);
+  app.tap({SDL_SCANCODE_J});
+  CHECK(app.session().state().lane == -1);
+}
+
+TEST_CASE("A slowed run takes longer and its score is marked") {
+  const test::Scratch home;
+  home.write("settings.toml", "format = 1\nspeed = 0.5\n");
+  Driver app(home.folder(), {.ride = firstRideId});
+  app.wait(3);
+  app.wait(2);
+  CHECK(app.session().state().tick == ticksPerSecond);
+  app.wait(30);
+  CHECK(bestOf(app.game.profile(), firstRideId).value().assisted);
+}
+
+TEST_CASE(
+    "A dropped ride is ridden, a dropped replay is watched or raced, and a bad file is named") {
+  const test::Scratch scratch;
+  Driver app({}, {.ride = firstRideId});
+  app.drop(scratch.write("slope.csv", "x,y,z\n0,%s,0\n"));
+  CHECK_THAT(app.game.notice().text, mentions("slope.csv:2: \"%s\""));
+  CHECK(app.game.play().ride.course.name == "First Drop");
+  app.drop(scratch.write("slope.csv", "x,y,z\n0,30,0\n200,5,0\n"));
+  CHECK(app.game.play().ride.course.name == "slope");
+
+  const std::string replay = test::sourceFolder() / "tests/data/tour/first-drop.replay";
+  app.drop(replay);
+  app.tap({enter});
+  REQUIRE(app.game.play().mode == Mode::Watch);
+  app.tap({enter, SDL_SCANCODE_UP, right, right});
+  CHECK(app.session().paused());
+  CHECK(app.session().state().tick == 6 * ticksPerSecond);
+  app.drop(replay);
+  app.tap({right, enter});
+  CHECK(app.game.play().mode == Mode::Scored);
+  CHECK(app.game.play().ghost.has_value());
+}
+
+TEST_CASE("Random input on every screen breaks nothing that is saved") {
+  const Screen screen =
+      GENERATE(Screen::Title, Screen::Tour, Screen::Endless, Screen::Daily, Screen::MyRides,
+               Screen::Replays, Screen::Settings, Screen::Studio, Screen::Ride);
+  const test::Scratch home;
+  std::filesystem::create_directory(home.path("rides"));
+  for (int i = 0; i < 14; ++i)
+    home.write(fmt::format("rides/{} %s ##.csv", i), i % 2 == 0 ? "0,30,0\n90,5,0\n" : "no");
+  Driver app(home.folder(), {.screen = screen}, {160, 120});
+  Random random(static_cast<int>(screen));
+  constexpr std::array keys{down,           SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_LEFT,
+                            right,          enter,           enter,           escape,
+                            SDL_SCANCODE_R, SDL_SCANCODE_F1, SDL_SCANCODE_7};
+  for (int i = 0; i < 70; ++i) {
+    if (random.chance(0.2)) app.click({random.below(160), random.below(120)});
+    app.tap({keys.at(random.below(keys.size()))});
+    if (random.chance(0.1)) app.wait(7);
+  }
+  app.game.close();
+  Store store(home.folder());
+  CHECK(store.loadSettings() == app.game.settings());
+  CHECK(store.loadProfile() == app.game.profile());
+}
+
+}  // namespace heartline

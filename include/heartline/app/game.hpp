@@ -1,61 +1,113 @@
-// One ride on the screen: events in, time on, picture out.
+// The whole game: events in, time on, picture out.
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <string>
-#include <vector>
 
+#include "heartline/app/controls.hpp"
 #include "heartline/app/options.hpp"
+#include "heartline/app/stage.hpp"
 #include "heartline/app/window.hpp"
-#include "heartline/audio/listener.hpp"
-#include "heartline/audio/speaker.hpp"
-#include "heartline/render/renderer.hpp"
-#include "heartline/sim/replay.hpp"
+#include "heartline/design/daily.hpp"
+#include "heartline/files/store.hpp"
 #include "heartline/studio/overlay.hpp"
 #include "heartline/ui/hud.hpp"
+#include "heartline/ui/screens.hpp"
 
 namespace heartline {
 
 class Game {
  public:
-  Game(Window& window, Ride ride, const GameOptions& options);
+  /// `play` is what the first screen shows, or rides behind it.
+  Game(Window& window, Store store, const Settings& settings, Play play,
+       const GameOptions& options);
 
   void handle(const SDL_Event& event);
   void advance(double seconds);
-  /// Into the window's back buffer.
+  /// Into the window's back buffer. The menus take one input each time.
   DrawCounts draw();
+  /// Saves what is not saved yet.
+  void close();
 
   /// Jumps to that time with the perfect bot riding. Before 0 is the countdown.
   void jumpTo(double seconds);
-  void watch(const Replay& replay);
 
   bool wantsToQuit() const { return quit_; }
-  const Ride& ride() const { return ride_; }
-  const Session& session() const { return session_; }
+  Screen screen() const { return screen_; }
+  const Play& play() const { return play_; }
+  const Profile& profile() const { return profile_; }
+  const Settings& settings() const { return settings_; }
   const Notice& notice() const { return notice_; }
 
  private:
-  /// Rides a dropped file, or says why not and carries on.
+  // game.cpp: input, settings and the picture.
+  bool handleWindowEvent(const SDL_Event& event);
+  void rebind(const Meaning& meaning);
+  void queue(const MenuInput& input);
+  bool showsMenu() const;
+  void applySettings(double seconds);
+  Scene sceneOf(const Session& session) const;
+
+  // game_menus.cpp: everything between rides.
+  void goTo(Screen screen);
+  void stock(Shelf shelf);
+  Choice drawMenu(const Ui& ui);
+  void chooseInMenu(Choice choice);
+  void chooseOnShelf(Choice choice);
+  void followSelection();
   void open(const std::string& file);
-  void redesign(Course course);
-  void showPark();
-  void handleCommand(SDL_Keycode key);
+
+  // game_ride.cpp: a ride, from its start to its results.
+  void start(Play play);
+  void startTour(const TourRide& ride);
+  void startOver(double countdown);
+  void prepareNextLeg();
+  void steer(const Meaning& meaning);
+  void advanceRide(double seconds);
+  void conclude();
+  const TourRide* nextOnTour() const;
+  Choice drawRide(const Ui& ui);
+  void chooseOnRide(Choice choice);
+  void savePhoto();
   void setDesigning(bool designing);
+  void redesign(Course course);
 
   Window& window_;
-  Ride ride_;
-  Session session_;
-  Quality quality_;
-  ViewSettings view_;
-  Renderer renderer_;
+  Store store_;
+  TourRides tour_;
+  Profile profile_;
+  Settings settings_;
+  Settings appliedSettings_;
+  std::optional<double> saveSettingsIn_;  ///< Seconds.
+  bool keepsWindowSize_;
+  Controls controls_;
+  Stage stage_;
+
+  Screen screen_ = Screen::Ride;
+  Screen home_ = Screen::Title;  ///< Where leaving the ride leads.
+  Menu menu_;
+  std::deque<MenuInput> menuInputs_;
+  Shelf shelf_;
+  std::optional<int> previewed_;
+  SettingsPage settingsPage_;
+  Date today_;
+  int seed_;
+  double clock_ = 0;
   Notice notice_;
-  std::optional<Speaker> speaker_;
-  Listener listener_;
-  std::vector<Cue> cues_;
-  std::optional<Overlay> overlay_;  ///< Made when first opened.
-  bool designing_ = false;
+
+  Play play_;
+  std::optional<Verdict> verdict_;
+  std::optional<Session> photo_;  ///< The run at its best moment, once the results are up.
+  bool photoWanted_ = false;
+  std::optional<Overlay> overlay_;  ///< While it is open.
+  bool designed_ = false;  ///< The overlay has been open in this run, so it sets no record.
+  FrameMeter meter_;
   bool quit_ = false;
 };
+
+/// What the options ask for. Throws FileError.
+Play firstPlay(const GameOptions& options);
 
 /// Opens the window and plays until the player quits, or saves the screenshot.
 void run(const GameOptions& options);

@@ -1,3 +1,4 @@
+// What the command line asks of the game.
 #pragma once
 
 #include <optional>
@@ -8,17 +9,36 @@
 
 namespace heartline {
 
+enum class Screen { Title, Tour, Endless, Daily, MyRides, Replays, Settings, Studio, Ride };
+inline constexpr Names<Screen, 8> screenNames{{{Screen::Title, "title"},
+                                               {Screen::Tour, "tour"},
+                                               {Screen::Endless, "endless"},
+                                               {Screen::Daily, "daily"},
+                                               {Screen::MyRides, "my-rides"},
+                                               {Screen::Replays, "replays"},
+                                               {Screen::Settings, "settings"},
+                                               {Screen::Studio, "studio"}}};
+
 struct GameOptions {
-  std::string ride = firstRideId;
+  std::optional<std::string> ride{};
   TraceOptions trace{};
+  std::optional<std::string> replay{};
+  std::optional<int> endless{};  ///< A seed.
+  std::optional<Screen> screen{};
   bool autoplay = false;
   bool designer = false;
   bool benchmark = false;
   std::optional<Quality> quality{};
-  std::optional<std::string> replay{};
-  glm::ivec2 size{1280, 720};
+  std::optional<glm::ivec2> size{};
   std::optional<std::string> screenshot{};
   double at = 0;  ///< Seconds into the ride, for the screenshot.
+
+  /// The title, unless anything has been asked of a ride.
+  Screen firstScreen() const {
+    const bool riding =
+        ride || replay || endless || trace.mode || autoplay || designer || benchmark || screenshot;
+    return screen.value_or(riding ? Screen::Ride : Screen::Title);
+  }
 };
 
 }  // namespace heartline

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <stdexcept>
 
 #include <SDL.h>
 
@@ -24,7 +26,7 @@ class Window {
   glm::ivec2 drawableSize() const;
   int refreshRate() const;
   const Fonts& fonts() const { return fonts_; }
-  void toggleFullscreen();
+  void setFullscreen(bool fullscreen);
 
   /// The next event, which ImGui has already seen.
   static std::optional<SDL_Event> poll();

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "heartline/course/theme.hpp"
+#include "heartline/player/settings.hpp"
 
 namespace heartline {
 
@@ -31,15 +32,6 @@ struct Cue {
   CueKind kind = CueKind::Coin;
   int step = 0;    ///< How far up the scale a coin sounds.
   double pan = 0;  ///< -1 left, to 1 right.
-};
-
-/// Each from 0 to 1.
-struct Volumes {
-  double music = 0.7;
-  double ride = 0.8;  ///< Wind, wheels and chain.
-  double cues = 0.9;
-
-  bool operator==(const Volumes&) const = default;
 };
 
 /// The sounds that never stop. The synthesiser glides to each new value.

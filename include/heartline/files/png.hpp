@@ -1,13 +1,13 @@
+// Pictures as PNG.
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <span>
+#include <string>
 
 namespace heartline {
 
-/// `rgb` holds three bytes a pixel, top row first. Throws FileError.
-void writePng(const std::filesystem::path& file, int width, int height,
-              std::span<const std::uint8_t> rgb);
+/// `rgb` holds three bytes a pixel, top row first.
+std::string pngOf(int width, int height, std::span<const std::uint8_t> rgb);
 
 }  // namespace heartline

@@ -23,6 +23,7 @@ struct LoadedReplay {
 LoadedReplay parseReplay(std::string_view text, const std::filesystem::path& file);
 
 /// Throws FileError also for a replay that is altered, or does not play out as it says.
+Replay parseSoundReplay(std::string_view text, const std::filesystem::path& file);
 Replay loadReplay(const std::filesystem::path& file);
 
 }  // namespace heartline

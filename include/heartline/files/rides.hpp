@@ -1,6 +1,7 @@
 // Finds the ride that a user names.
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,9 @@ inline constexpr const char* firstRideId = "first-drop";
 
 /// In alphabetical order.
 std::vector<std::string> shippedRideIds();
+
+/// A course file or another tool's, by its extension.
+bool isRideFile(const std::filesystem::path& file);
 
 /// A track that was read, but cannot be made fit to ride.
 class Unrideable : public FileError {

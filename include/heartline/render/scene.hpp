@@ -19,6 +19,7 @@ struct Scene {
   Colour cartColour = rgb(0xff7a2e);
   std::optional<Pose> ghost{};
   bool keepPassed = false;       ///< Objects behind the cart stay standing.
+  bool bare = false;             ///< No objects, and no streaks.
   bool drafting = false;         ///< No park and no effects: the guides stand in for the track.
   const Mesh* guides = nullptr;  ///< The designer's markings.
 };
@@ -36,7 +37,8 @@ struct DrawCounts {
 /// The chase or front-seat camera for that moment, with the shake that follows a hit.
 Camera playerCamera(const Ride& ride, const Moment& moment, const ViewSettings& view = {});
 
-/// From ahead of the cart and beside it, looking back at the rider.
-Camera photoCamera(const Ride& ride, const Moment& moment);
+/// Looks back at the rider from ahead of the cart, with nothing in the way. `offCentre` leaves the
+/// left of the picture free.
+void poseForPhoto(Scene& scene, bool offCentre);
 
 }  // namespace heartline

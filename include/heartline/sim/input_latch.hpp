@@ -16,6 +16,7 @@ class InputLatch {
 
   /// Forgets presses that no tick has used. Held buttons stay held.
   void dropPresses();
+  void releaseAll() { *this = {}; }
 
   /// The input for the next tick. Two quick lane presses take a tick each.
   Input take();

@@ -57,6 +57,8 @@ class Session {
   const std::vector<Hit>& hits() const { return hits_; }
   /// Every tick that met an object or scored, in order.
   const std::vector<Happening>& log() const { return log_; }
+  /// The score so far, by what earned it.
+  const Points& earned() const { return earned_; }
   Moment moment() const;
   bool paused() const { return paused_; }
   bool over() const { return state_.outcome != Outcome::Riding; }
@@ -68,6 +70,7 @@ class Session {
 
   void press(Button button);
   void release(Button button) { latch_.release(button); }
+  void releaseAll() { latch_.releaseAll(); }
 
   /// From now on these inputs, one a tick from tick 0, stand in for the buttons.
   void setPilot(std::optional<std::vector<Input>> inputs) { pilot_ = std::move(inputs); }
@@ -79,6 +82,8 @@ class Session {
   void advance(double seconds);
 
   void restart(double countdown);
+  /// After a finish, rides straight on into another chart with the same score, lives and lane.
+  void carryOn(Chart next);
   void pause() { paused_ = true; }
   void resume(double countdown);
   /// One tick, paused or not.
@@ -88,6 +93,7 @@ class Session {
 
  private:
   void apply(Input input);
+  void forgetTheRun();
 
   Chart chart_;
   RunState state_;
@@ -99,6 +105,7 @@ class Session {
   std::vector<Input> inputs_;
   std::vector<Hit> hits_;
   std::vector<Happening> log_;
+  Points earned_;
   double share_ = 1;  ///< How far the picture is from the previous tick to the current one.
   double countdown_ = 0;
   double overFor_ = 0;

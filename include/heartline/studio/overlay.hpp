@@ -1,7 +1,9 @@
 // The designer's overlay: compare frame modes on a running ride, and measure what they do.
 #pragma once
 
+#include <cmath>
 #include <optional>
+#include <vector>
 
 #include "heartline/design/check.hpp"
 #include "heartline/render/scene.hpp"
@@ -9,6 +11,14 @@
 #include "heartline/studio/plots.hpp"
 
 namespace heartline {
+
+/// What recent frames have cost.
+struct FrameMeter {
+  double seconds = 0;  ///< A running mean.
+  DrawCounts counts{};
+
+  void addFrame(double length) { seconds = std::lerp(seconds, length, 0.1); }
+};
 
 class Overlay {
  public:
@@ -19,7 +29,7 @@ class Overlay {
 
   /// Draws the panels, which pause, step and scrub the session. Returns the course that the
   /// designer wants instead of the ride's, if any.
-  std::optional<Course> draw(const Ride& ride, Session& session);
+  std::optional<Course> draw(const Ride& ride, Session& session, const FrameMeter& meter);
 
   /// Gives the scene the designer's camera and markings.
   void decorate(Scene& scene);

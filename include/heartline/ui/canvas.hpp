@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -28,7 +29,25 @@ inline constexpr Ink glass{0x141c33, 0.72};
 inline constexpr Ink heart{0xff4d63};
 inline constexpr Ink gold{0xffcb2e};
 inline constexpr Ink teal{0x2fd6df};
+inline constexpr Ink card{0x141c33, 0.92};
 }  // namespace ink
+
+struct Rect {
+  Vec2 corner;
+  Vec2 size;
+
+  /// The point at those shares of the width and the height.
+  Vec2 at(double across, double down) const { return corner + size * Vec2{across, down}; }
+  Vec2 centre() const { return at(0.5, 0.5); }
+  bool holds(const Vec2& point) const { return glm::clamp(point, corner, corner + size) == point; }
+  /// The same size, that many places on in a column or a row.
+  Rect below(int places, double gap = 8) const {
+    return {corner + Vec2{0, places * (size.y + gap)}, size};
+  }
+  Rect beside(int places, double gap = 8) const {
+    return {corner + Vec2{places * (size.x + gap), 0}, size};
+  }
+};
 
 enum class Align { Left, Centre, Right };
 
@@ -42,6 +61,7 @@ class Canvas {
 
   const Vec2& size() const { return size_; }
   Vec2 centre() const { return size_ / 2.0; }
+  Vec2 fromWindow(const Vec2& points) const { return points / scale_; }
 
   /// `at.y` is the middle of the capitals. Text wider than `widest` shrinks to fit.
   void text(const Vec2& at, std::string_view words, Type type, Ink colour, Align align,
@@ -54,15 +74,23 @@ class Canvas {
   std::vector<std::string_view> wrapped(std::string_view words, Type type, double width) const;
 
   void panel(const Vec2& centre, const Vec2& size, Ink colour, double rounding) const;
+  void panel(const Rect& rect, Ink colour, double rounding) const {
+    panel(rect.centre(), rect.size, colour, rounding);
+  }
+  void line(const Vec2& from, const Vec2& to, double width, Ink colour) const;
   void disc(const Vec2& centre, double radius, Ink colour) const;
   void heart(const Vec2& centre, double radius, Ink colour, bool filled) const;
   void coin(const Vec2& centre, double radius) const;
+  /// `rank` counts from 0. Each has its own number of pips as well as its own colour.
+  void medal(const Vec2& centre, double radius, int rank, bool won) const;
+  /// Darkens the left of the picture, for text to stand on.
+  void shade(double width) const;
   /// Colour that creeps in from the window's edges.
   void vignette(Ink colour) const;
 
   /// Some keys and what they do.
   struct Prompt {
-    std::string_view keys;  ///< Separated by spaces.
+    std::string keys;  ///< Separated by spaces.
     std::string_view action;
   };
   /// A centred row of prompts.

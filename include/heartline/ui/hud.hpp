@@ -1,16 +1,19 @@
 // What the player reads while riding.
 #pragma once
 
-#include "heartline/sim/session.hpp"
-#include "heartline/ui/canvas.hpp"
+#include <string>
+
+#include "heartline/design/play.hpp"
+#include "heartline/ui/menu.hpp"
 
 namespace heartline {
 
 /// Lives, score, progress and speed.
-void drawHud(const Canvas& canvas, const Ride& ride, const Session& session);
+void drawHud(const Canvas& canvas, const Play& play);
 
-/// The countdown, the first lessons, and the pause, finish and game-over cards.
-void drawMessages(const Canvas& canvas, const Ride& ride, const Session& session);
+/// The countdown with the ride's lesson, and on an easy ride the keys as each is first needed.
+void drawMessages(const Canvas& canvas, const KeyNames& keys, const Play& play,
+                  const std::string& lesson);
 
 /// Something that the player should know, shown for a while over whatever else is on the screen.
 struct Notice {

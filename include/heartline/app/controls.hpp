@@ -1,0 +1,52 @@
+// Keyboard, mouse and gamepads, read as what the player means.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+
+#include <SDL.h>
+
+#include "heartline/ui/menu.hpp"
+
+namespace heartline {
+
+/// One event can mean several things. The screen that is showing takes what it has a use for.
+struct Meaning {
+  std::optional<Action> pressed{};
+  std::optional<Action> released{};
+  std::optional<MenuInput> menu{};
+  std::optional<int> code{};  ///< The key or button itself, for rebinding.
+  bool pause = false;
+  bool interrupted = false;  ///< The window has lost the focus, or a gamepad has gone.
+};
+
+/// SDL's video must be running for its whole life.
+class Controls {
+ public:
+  Controls();
+
+  Meaning read(const SDL_Event& event, const Bindings& bindings);
+
+  /// The one used last.
+  Device device() const { return device_; }
+  KeyNames names(const Bindings& bindings) const;
+
+  /// Shakes the gamepad, if the player is using one. `strength` is from 0 to 1.
+  void rumble(double strength, double seconds) const;
+
+ private:
+  struct Pad {
+    std::unique_ptr<SDL_GameController, void (*)(SDL_GameController*)> handle;
+    glm::ivec2 stick{0};  ///< -1, 0 or 1 on each axis.
+  };
+
+  Meaning readStick(const SDL_ControllerAxisEvent& event);
+  SDL_GameController* padInHand() const;
+
+  std::map<SDL_JoystickID, Pad> pads_;
+  SDL_JoystickID lastPad_ = -1;
+  Device device_ = Device::Keyboard;
+};
+
+}  // namespace heartline

@@ -1,0 +1,23 @@
+// Fills the lists of rides and replays.
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "heartline/design/daily.hpp"
+#include "heartline/ui/screens.hpp"
+
+namespace heartline {
+
+Shelf tourShelf(const TourRides& tour, const Profile& profile);
+Shelf dailyShelf(const Date& date);
+Shelf ridesShelf(const std::filesystem::path& folder);
+/// Newest first.
+Shelf replaysShelf(std::vector<std::filesystem::path> files);
+
+bool isReplayFile(const std::filesystem::path& file);
+
+/// A file that does not open gives a preview that says why.
+Preview previewOf(const Card& card, const Date& date);
+
+}  // namespace heartline

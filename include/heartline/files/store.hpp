@@ -1,0 +1,71 @@
+// The player's folder. Nothing here throws: what goes wrong becomes a message, and play goes on.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "heartline/player/profile.hpp"
+#include "heartline/player/settings.hpp"
+
+namespace heartline {
+
+class Store {
+ public:
+  /// With an empty path, nothing is read or kept.
+  explicit Store(std::filesystem::path folder = {}) : folder_(std::move(folder)) {}
+  /// The same, and it tells the player why.
+  static Store unavailable(const std::string& cause);
+
+  // A damaged file is set aside under another name. One from a newer game is left alone, and
+  // nothing is saved over it.
+  Profile loadProfile();
+  Settings loadSettings();
+  std::optional<Replay> loadGhost(const std::string& recordKey);
+
+  /// Also takes in any records that another running copy of the game has saved.
+  void save(Profile& profile);
+  void save(const Settings& settings);
+  void saveGhost(const std::string& recordKey, const Replay& replay);
+
+  /// Writes a new file in a subfolder, named after `title`, and says where.
+  void keep(const char* subfolder, const std::string& title, const char* extension,
+            std::string_view bytes);
+
+  std::filesystem::path path(const std::string& name) const {
+    return folder_.empty() ? folder_ : folder_ / name;
+  }
+
+  /// For the player, once.
+  std::vector<std::string> takeMessages() { return std::exchange(messages_, {}); }
+
+ private:
+  template <typename Parse>
+  auto load(const std::string& name, Parse parse) -> std::optional<decltype(parse("", {}))>;
+  void setAside(const std::filesystem::path& file, const std::string& cause);
+  bool write(const std::filesystem::path& file, std::string_view bytes);
+
+  std::filesystem::path folder_;
+  std::set<std::filesystem::path> protected_;
+  std::vector<std::string> messages_;
+};
+
+inline constexpr const char* ridesFolder = "rides";
+inline constexpr const char* replaysFolder = "replays";
+inline constexpr const char* photosFolder = "photos";
+
+/// Any text as a file's name: its letters and digits in lower case, with dashes between.
+std::string fileNameFor(std::string_view title);
+
+/// A path in the folder that nothing has yet: the stem, numbered if need be.
+std::filesystem::path unusedPath(const std::filesystem::path& folder, const std::string& stem,
+                                 const std::string& extension);
+
+/// What a folder holds, by name, but for hidden things. Empty if it cannot be read.
+std::vector<std::filesystem::path> contentsOf(const std::filesystem::path& folder);
+
+}  // namespace heartline

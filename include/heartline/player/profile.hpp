@@ -1,0 +1,57 @@
+// What a player has achieved.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "heartline/sim/replay.hpp"
+
+namespace heartline {
+
+inline constexpr std::array<const char*, 4> medalNames{"Bronze", "Silver", "Gold", "Heart"};
+inline constexpr int topMedal = medalNames.size();
+
+struct Best {
+  std::int64_t score = 0;
+  int medals = 0;         ///< Each medal comes with those below it.
+  bool assisted = false;  ///< The score was set at a slower speed.
+
+  bool operator==(const Best&) const = default;
+};
+
+struct Profile {
+  std::map<std::string, Best> bests{};  ///< By record key.
+
+  bool operator==(const Profile&) const = default;
+};
+
+/// Record keys are a Tour ride's id, `endlessKey`, or made by one of the functions below. Each is
+/// safe as a file's name.
+inline constexpr const char* endlessKey = "endless";
+/// For any other ride. An edit that changes how it plays starts a new record.
+std::string keyOf(const Chart& chart);
+
+std::optional<Best> bestOf(const Profile& profile, const std::string& key);
+
+/// Keeps the higher score and the most medals. Returns whether the score is a new best.
+bool submit(Profile& profile, const std::string& key, const Best& run);
+
+int medalCount(const Profile& profile);
+
+struct Livery {
+  const char* name;
+  std::uint32_t colour;
+  int needs;  ///< Medals.
+};
+inline constexpr std::array<Livery, 7> liveries{{{"Tangerine", 0xff7a2e, 0},
+                                                 {"Lagoon", 0x19c3cf, 2},
+                                                 {"Lime", 0x8fdc2e, 8},
+                                                 {"Bubblegum", 0xff6fb5, 14},
+                                                 {"Cobalt", 0x3d6bff, 22},
+                                                 {"Pearl", 0xf2f0ea, 32},
+                                                 {"Gold", 0xffc92e, 48}}};
+
+}  // namespace heartline

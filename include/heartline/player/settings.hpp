@@ -1,0 +1,41 @@
+// What a player has chosen.
+#pragma once
+
+#include <optional>
+
+#include "heartline/course/quality.hpp"
+#include "heartline/course/view.hpp"
+#include "heartline/player/bindings.hpp"
+#include "heartline/track/geometry.hpp"
+
+namespace heartline {
+
+/// Each from 0 to 1.
+struct Volumes {
+  double music = 0.7;
+  double ride = 0.8;  ///< Wind, wheels and chain.
+  double cues = 0.9;
+
+  bool operator==(const Volumes&) const = default;
+};
+
+inline constexpr double slowestSpeed = 0.5;
+inline constexpr int smallestWindow = 64;
+inline constexpr int largestWindow = 8192;
+
+struct Settings {
+  std::optional<Quality> quality{};  ///< Unset: whatever suits the graphics card.
+  glm::ivec2 size{1280, 720};
+  bool fullscreen = false;
+  ViewSettings view{};
+  Volumes volumes{};
+  double speed = 1;  ///< Below 1, the ride is slowed and its score is marked.
+  bool rumble = true;
+  bool ghost = true;
+  int livery = 0;
+  Bindings bindings{};
+
+  bool operator==(const Settings&) const = default;
+};
+
+}  // namespace heartline

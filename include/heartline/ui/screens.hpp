@@ -1,0 +1,110 @@
+// The menus. Each draws itself and returns what the player chose; the game carries that out.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "heartline/design/figures.hpp"
+#include "heartline/design/play.hpp"
+#include "heartline/player/settings.hpp"
+#include "heartline/player/tour.hpp"
+#include "heartline/ui/menu.hpp"
+
+namespace heartline {
+
+enum class Choice {
+  None,
+  Back,
+  Quit,
+  Tour,
+  Endless,
+  Daily,
+  MyRides,
+  Replays,
+  Studio,
+  Settings,
+  Ride,
+  NextRide,
+  Practise,
+  Watch,
+  Race,
+  Edit,
+  Shuffle,
+  Resume,
+  Restart,
+  SaveReplay,
+  SavePhoto
+};
+
+/// A button, and what it stands for.
+struct Offer {
+  const char* label;
+  Choice choice;
+};
+
+struct TitlePage {
+  std::string nextRide;
+  int medals;
+  int allMedals;
+  std::string date;
+  bool firstStart;  ///< Reduced motion is offered there and then.
+};
+Choice drawTitle(const Ui& ui, const TitlePage& page, ViewSettings& view);
+
+Choice drawEndless(const Ui& ui, int& seed, const std::optional<Best>& best);
+
+/// One line of a list of rides or replays.
+struct Card {
+  std::string name;
+  std::string source{};  ///< A shipped ride's id or a file. Empty for the Daily.
+  const TourRide* tour = nullptr;
+};
+
+/// The selected card, opened.
+struct Preview {
+  std::optional<Ride> ride{};
+  Figures figures{};
+  std::optional<Replay> replay{};
+  std::string recordKey{};
+  std::string remark{};  ///< Or why it did not open.
+};
+
+struct Shelf {
+  std::string title{};
+  std::string whenEmpty{};
+  std::vector<Card> cards{};
+  std::vector<Offer> offers{};
+  int selected = 0;
+  int top = 0;  ///< The first card in view.
+  Preview preview{};
+};
+/// Up and down move the selection, and left and right go between the offers.
+Choice drawShelf(const Ui& ui, Shelf& shelf, const Profile& profile, double clock);
+
+struct SettingsPage {
+  int tab = 0;
+  std::optional<Slot> awaiting{};  ///< The next key or button goes there.
+};
+Choice drawSettings(const Ui& ui, SettingsPage& page, Settings& settings, int medals);
+
+/// In Practice it also sets the excerpt.
+Choice drawPause(const Ui& ui, Play& play);
+
+/// The controls under a replay, which pause and seek it.
+Choice drawReplayBar(const Ui& ui, Play& play);
+
+/// What a run that has ended did for the player.
+struct Verdict {
+  const TourRide* tour = nullptr;
+  std::optional<Best> previous{};
+  bool newBest = false;
+  std::vector<std::string> opened{};
+  std::vector<Offer> offers{};
+};
+Choice drawResults(const Ui& ui, const Play& play, const Verdict& verdict);
+
+/// The border and words of the on-ride photo.
+void drawPhotoFrame(const Canvas& canvas, const Play& play, const std::string& date);
+
+}  // namespace heartline

@@ -1,0 +1,86 @@
+#include "heartline/app/shelves.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "heartline/design/check.hpp"
+#include "heartline/files/replay_file.hpp"
+#include "heartline/files/rides.hpp"
+#include "heartline/files/store.hpp"
+
+namespace heartline {
+
+Shelf tourShelf(const TourRides& tour, const Profile& profile) {
+  Shelf shelf{"Tour",
+              "",
+              {},
+              {{"Ride", Choice::Ride}, {"Practise", Choice::Practise}},
+              suggestedRide(tour, profile)};
+  for (const TourRide& ride : tour) shelf.cards.push_back({ride.name, ride.id, &ride});
+  return shelf;
+}
+
+Shelf dailyShelf(const Date& date) {
+  return {
+      "Daily", "", {{dateText(date)}}, {{"Ride", Choice::Ride}, {"Practise", Choice::Practise}}};
+}
+
+Shelf ridesShelf(const std::filesystem::path& folder) {
+  Shelf shelf{"My rides",
+              "Nothing here yet. Build a ride in the Studio, or put course files and other tools' "
+              "tracks in " +
+                  folder.string(),
+              {},
+              {{"Ride", Choice::Ride}, {"Practise", Choice::Practise}, {"Edit", Choice::Edit}}};
+  for (const std::filesystem::path& file : contentsOf(folder)) {
+    if (isRideFile(file)) shelf.cards.push_back({file.stem().string(), file.string()});
+  }
+  return shelf;
+}
+
+Shelf replaysShelf(std::vector<std::filesystem::path> files) {
+  Shelf shelf{"Replays",
+              "Nothing here yet. Save a replay at the end of a ride, or drop one on this window.",
+              {},
+              {{"Watch", Choice::Watch}, {"Race it", Choice::Race}}};
+  std::reverse(files.begin(), files.end());  // Their names start with the date.
+  for (const std::filesystem::path& file : files) {
+    if (isReplayFile(file)) shelf.cards.push_back({file.stem().string(), file.string()});
+  }
+  return shelf;
+}
+
+bool isReplayFile(const std::filesystem::path& file) {
+  return lowerCase(file.extension().string()) == replayExtension;
+}
+
+Preview previewOf(const Card& card, const Date& date) try {
+  Preview preview;
+  if (card.source.empty()) {
+    preview.ride = dailyRide(date);
+    preview.recordKey = "daily-" + dateText(date);
+    preview.remark = "The same for everybody, until midnight UTC";
+  } else if (isReplayFile(card.source)) {
+    preview.replay = loadReplay(card.source);
+    preview.ride = bake(preview.replay->course);
+    preview.remark =
+        preview.replay->result.finished ? "A run to the finish" : "A run that ended early";
+  } else if (card.tour) {
+    preview.ride = loadRide(card.source).ride;
+    preview.recordKey = card.tour->id;
+  } else {
+    preview.ride = loadRide(card.source).ride;
+    preview.recordKey = keyOf(chartOf(*preview.ride));
+    const std::size_t problems = check(*preview.ride).problems.size();
+    preview.remark = problems == 0
+                         ? "Proved fair"
+                         : fmt::format("Not proved fair: the Studio lists {} to mend", problems);
+  }
+  preview.figures = figuresOf(*preview.ride);
+  return preview;
+} catch (const FileError& error) {
+  return {.remark = error.what()};
+}
+
+}  // namespace heartline

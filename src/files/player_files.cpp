@@ -1,0 +1,131 @@
+#include "heartline/files/player_files.hpp"
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "heartline/files/disk.hpp"
+#include "heartline/files/file_error.hpp"
+#include "toml_reader.hpp"
+#include "toml_writer.hpp"
+
+namespace heartline {
+namespace {
+
+void readCodes(const TomlValue& table, Codes& codes) {
+  for (const auto& [action, name] : actionNames) {
+    const auto list = table.find(name);
+    if (!list) continue;
+    std::array<int, 2> pair{unbound, unbound};
+    const std::vector<TomlValue> items = list->items(pair.size());
+    for (std::size_t i = 0; i < items.size(); ++i)
+      pair.at(i) = items[i].integer(unbound, highestCode);
+    codes.at(static_cast<std::size_t>(action)) = pair;
+  }
+}
+
+std::string codesText(const char* table, const Codes& codes) {
+  std::string text = fmt::format("\n[{}]\n", table);
+  for (const auto& [action, name] : actionNames) {
+    const auto& [first, second] = codes.at(static_cast<std::size_t>(action));
+    text += fmt::format("{} = [{}, {}]\n", name, first, second);
+  }
+  return text;
+}
+
+}  // namespace
+
+Profile parseProfile(std::string_view text, const std::filesystem::path& file) {
+  TomlDocument document(text, file);
+  const TomlValue root = document.root();
+  root.requireVersion("format", profileFormat);
+  Profile profile;
+  for (const TomlValue& row : root.require("bests").items(1'000'000)) {
+    Best best{static_cast<std::int64_t>(row.require("score").number(0, 1e15))};
+    row.read("medals", 0, topMedal, best.medals);
+    row.read("assisted", best.assisted);
+    submit(profile, row.require("ride").text(), best);
+  }
+  return profile;
+}
+
+std::string profileText(const Profile& profile) {
+  std::string text = fmt::format("format = {}\nbests = [\n", profileFormat);
+  for (const auto& [key, best] : profile.bests) {
+    text += fmt::format("  {{ ride = {}, score = {}, medals = {}, assisted = {} }},\n",
+                        tomlString(key), best.score, best.medals, best.assisted);
+  }
+  return text + "]\n";
+}
+
+Settings parseSettings(std::string_view text, const std::filesystem::path& file) {
+  TomlDocument document(text, file);
+  const TomlValue root = document.root();
+  root.requireVersion("format", settingsFormat);
+  Settings s;
+  if (const auto quality = root.find("quality")) s.quality = quality->choice(qualityNames);
+  root.read("width", smallestWindow, largestWindow, s.size.x);
+  root.read("height", smallestWindow, largestWindow, s.size.y);
+  root.read("fullscreen", s.fullscreen);
+  root.read("front_seat", s.view.frontSeat);
+  root.read("roll", 0, 1, s.view.roll);
+  root.read("field_of_view", 50, 90, s.view.fieldOfView);
+  root.read("shake", 0, 1, s.view.shake);
+  root.read("reduced_motion", s.view.reducedMotion);
+  root.read("music_volume", 0, 1, s.volumes.music);
+  root.read("ride_volume", 0, 1, s.volumes.ride);
+  root.read("cue_volume", 0, 1, s.volumes.cues);
+  root.read("speed", slowestSpeed, 1, s.speed);
+  root.read("rumble", s.rumble);
+  root.read("ghost", s.ghost);
+  root.read("cart", 0, liveries.size() - 1, s.livery);
+  if (const auto keys = root.find("keys")) readCodes(*keys, s.bindings.keys);
+  if (const auto buttons = root.find("buttons")) readCodes(*buttons, s.bindings.buttons);
+  return s;
+}
+
+std::string settingsText(const Settings& s) {
+  std::string text;
+  const auto put = [&](const char* key, const auto& value) {
+    text += fmt::format("{} = {}\n", key, value);
+  };
+  put("format", settingsFormat);
+  if (s.quality) put("quality", tomlString(nameOf(qualityNames, *s.quality)));
+  put("width", s.size.x);
+  put("height", s.size.y);
+  put("fullscreen", s.fullscreen);
+  put("front_seat", s.view.frontSeat);
+  put("roll", s.view.roll);
+  put("field_of_view", s.view.fieldOfView);
+  put("shake", s.view.shake);
+  put("reduced_motion", s.view.reducedMotion);
+  put("music_volume", s.volumes.music);
+  put("ride_volume", s.volumes.ride);
+  put("cue_volume", s.volumes.cues);
+  put("speed", s.speed);
+  put("rumble", s.rumble);
+  put("ghost", s.ghost);
+  put("cart", s.livery);
+  return text + codesText("keys", s.bindings.keys) + codesText("buttons", s.bindings.buttons);
+}
+
+TourRides loadTour() {
+  const std::filesystem::path file = assetFolder() / "tour.toml";
+  TomlDocument document(readFile(file), file);
+  TourRides tour;
+  for (const TomlValue& row : document.root().require("rides").items(100)) {
+    const auto score = [&](const char* medal) { return row.require(medal).integer(1, 10'000'000); };
+    tour.push_back({row.require("id").text(),
+                    row.require("name").text(),
+                    row.require("signature").text(),
+                    row.require("lesson").text(),
+                    row.require("needs").integer(0, 400),
+                    {0, score("silver"), score("gold"), score("heart")}});
+  }
+  if (tour.empty()) throw FileError(file, 0, "the Tour has no rides");
+  return tour;
+}
+
+}  // namespace heartline

@@ -1,0 +1,59 @@
+#include "parts.hpp"
+
+#include <array>
+
+#include "format.hpp"
+
+namespace heartline {
+
+bool drawPage(const Ui& ui, std::string_view title) {
+  const Canvas& canvas = ui.canvas;
+  canvas.shade(760);
+  canvas.text({pageMargin, 62}, title, Type::Title, ink::white, Align::Left, 1, 300);
+  const std::array<Canvas::Prompt, 2> prompts{
+      {{ui.keys.back(), "Back"}, {ui.keys.confirm(), "Choose"}}};
+  const double y = canvas.size().y - 36;
+  canvas.prompts({pageMargin + canvas.widthOf(prompts) / 2, y}, prompts);
+  return ui.menu.input().back || ui.menu.clicked({{pageMargin, y - 20}, {110, 40}});
+}
+
+Choice drawOffers(Menu& menu, const Rect& row, std::span<const Offer> offers) {
+  const auto count = static_cast<double>(offers.size());
+  const Rect first{row.corner, {(row.size.x + 8) / count - 8, row.size.y}};
+  Choice choice = Choice::None;
+  for (int i = 0; i < std::ssize(offers); ++i) {
+    if (menu.button(first.beside(i), offers[i].label)) choice = offers[i].choice;
+  }
+  return choice;
+}
+
+double drawParagraph(const Canvas& canvas, const Vec2& at, std::string_view words, double width,
+                     Ink colour, Type type) {
+  double y = at.y;
+  for (const std::string_view line : canvas.wrapped(words, type, width)) {
+    canvas.text({at.x, y}, line, type, colour, Align::Left);
+    y += 1.3 * Fonts::heightOf(type);
+  }
+  return y;
+}
+
+void drawMedalRow(const Canvas& canvas, const Rect& row, const TourRide& ride, int won) {
+  for (int rank = 0; rank < topMedal; ++rank) {
+    const Vec2 at = row.at(1.0 * rank / topMedal, 0.5);
+    const double strength = rank < won ? 1 : 0.7;
+    canvas.medal(at + Vec2{16, 0}, 16, rank, rank < won);
+    canvas.text(at + Vec2{40, -9}, medalNames.at(rank), Type::Small, ink::white.faded(strength),
+                Align::Left);
+    canvas.text(at + Vec2{40, 10}, rank == 0 ? "Finish" : withCommas(ride.scores.at(rank)),
+                Type::Small, ink::mist.faded(strength), Align::Left);
+  }
+}
+
+void drawPromptBar(const Canvas& canvas, double y, std::span<const Canvas::Prompt> row,
+                   double opacity) {
+  const Vec2 centre{canvas.centre().x, y};
+  canvas.panel(centre, {canvas.widthOf(row) + 44, 52}, ink::glass.faded(opacity), 26);
+  canvas.prompts(centre, row, opacity);
+}
+
+}  // namespace heartline

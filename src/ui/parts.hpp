@@ -1,0 +1,29 @@
+// What several screens have in common.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "heartline/ui/screens.hpp"
+
+namespace heartline {
+
+inline constexpr double pageMargin = 44;
+
+/// The heading, and the prompts along the foot. Returns whether the player wants to go back.
+bool drawPage(const Ui& ui, std::string_view title);
+
+/// In equal buttons across the rectangle.
+Choice drawOffers(Menu& menu, const Rect& row, std::span<const Offer> offers);
+
+/// Returns the y under the last line.
+double drawParagraph(const Canvas& canvas, const Vec2& at, std::string_view words, double width,
+                     Ink colour, Type type = Type::Body);
+
+/// The four medals with their scores.
+void drawMedalRow(const Canvas& canvas, const Rect& row, const TourRide& ride, int won);
+
+void drawPromptBar(const Canvas& canvas, double y, std::span<const Canvas::Prompt> row,
+                   double opacity = 1);
+
+}  // namespace heartline

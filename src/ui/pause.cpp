@@ -1,0 +1,84 @@
+// The menus that stop a ride: the pause, and the controls of a replay.
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "format.hpp"
+#include "heartline/design/daily.hpp"
+#include "heartline/ui/screens.hpp"
+#include "parts.hpp"
+#include "pictures.hpp"
+
+namespace heartline {
+namespace {
+
+void drawExcerpt(const Ui& ui, const Rect& first, Play& play) {
+  constexpr double step = 0.05;
+  const Motion& motion = play.ride.motion;
+  const auto distanceAt = [&](double share) {
+    return cartAt(motion, share * motion.lastTick()).distance;
+  };
+  Excerpt excerpt = play.excerpt;
+  drawProfile(ui.canvas, first, play.ride, distanceAt(excerpt.from), distanceAt(excerpt.to));
+  ui.menu.slider(first.below(1), "From", excerpt.from, {0, 1, step},
+                 clockText(excerpt.from * motion.duration()));
+  ui.menu.slider(first.below(2), "To", excerpt.to, {0, 1, step},
+                 clockText(excerpt.to * motion.duration()));
+  ui.menu.slider(first.below(3), "Speed", excerpt.speed, {slowestSpeed, 1, 0.1},
+                 percentText(excerpt.speed));
+  excerpt.from = std::min(excerpt.from, 1 - 2 * step);
+  excerpt.to = std::max(excerpt.to, excerpt.from + 2 * step);
+  if (std::exchange(play.excerpt, excerpt).from == excerpt.from) return;
+  restart(play, 0);
+  play.session.pause();
+}
+
+}  // namespace
+
+Choice drawPause(const Ui& ui, Play& play) {
+  const Canvas& canvas = ui.canvas;
+  const bool practice = play.mode == Mode::Practice;
+  const bool back = drawPage(ui, practice ? "Practice" : "Paused");
+  const Rect first{{pageMargin, 172}, {380, 48}};
+  canvas.panel({{pageMargin - 20, 108}, {420, practice ? 532 : 300}}, ink::card, 22);
+  canvas.text(
+      {pageMargin + 4, 142},
+      play.mode == Mode::Endless ? "Endless, seed " + seedText(play.seed) : play.ride.course.name,
+      Type::Body, ink::teal, Align::Left, 1, 372);
+  constexpr std::array<Offer, 4> offers{{{"Ride on", Choice::Resume},
+                                         {"Restart", Choice::Restart},
+                                         {"Settings", Choice::Settings},
+                                         {"Leave the ride", Choice::Back}}};
+  Choice choice = back ? Choice::Resume : Choice::None;
+  for (int i = 0; i < std::ssize(offers); ++i) {
+    const Offer& offer = offers.at(i);
+    if (ui.menu.entry(first.below(i), offer.label,
+                      offer.choice == Choice::Restart ? ui.keys.of(Action::Restart) : ""))
+      choice = offer.choice;
+  }
+  if (practice) drawExcerpt(ui, {first.below(4).corner + Vec2{0, 6}, first.size}, play);
+  return choice;
+}
+
+Choice drawReplayBar(const Ui& ui, Play& play) {
+  Session& session = play.session;
+  const Vec2 corner{ui.canvas.size().x - 32 - 400, ui.canvas.size().y - 76};
+  ui.canvas.panel({corner - Vec2{8, 56}, {416, 108}}, ink::glass, 18);
+  const bool stopped = session.paused() || session.over();
+  if (ui.menu.button({corner, {108, 44}}, stopped ? "Play" : "Pause")) {
+    if (session.over()) restart(play, 0);
+    stopped ? session.resume(0) : session.pause();
+  }
+  const double now = secondsOf(session.state().tick);
+  const double end = std::max(1.0, secondsOf(static_cast<double>(play.guide.size())));
+  double wanted = now;
+  const Choice choice =
+      drawOffers(ui.menu, {corner + Vec2{116, 0}, {284, 44}},
+                 std::array<Offer, 2>{{{"Race this run", Choice::Race}, {"Back", Choice::Back}}});
+  ui.menu.slider({corner - Vec2{0, 48}, {400, 40}}, "", wanted,
+                 {0, end, ui.menu.input().pointer ? 0.05 : 3}, clockText(now));
+  if (wanted != now) seek(play, wanted);
+  return ui.menu.input().back ? Choice::Back : choice;
+}
+
+}  // namespace heartline

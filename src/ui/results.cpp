@@ -1,0 +1,144 @@
+// The end of a run: its score, where the hits were, and the photo.
+#include <algorithm>
+#include <array>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "format.hpp"
+#include "heartline/design/daily.hpp"
+#include "heartline/sim/explain.hpp"
+#include "heartline/ui/screens.hpp"
+#include "parts.hpp"
+#include "pictures.hpp"
+
+namespace heartline {
+namespace {
+
+constexpr double width = 440;
+
+std::pair<std::string, Ink> headlineOf(const Play& play) {
+  const RunState& state = play.session.state();
+  if (play.mode == Mode::Endless)
+    return {fmt::format("{:.2f} km", metresRidden(play) / 1000), ink::teal};
+  if (state.outcome == Outcome::OutOfLives) return {"Out of lives", ink::heart};
+  if (state.outcome == Outcome::Stopped) return {"The cart stalled", ink::heart};
+  if (state.hits == 0 && state.coins == countOf(play.session.chart(), ObjectKind::Coin))
+    return {"Perfect ride!", ink::gold};
+  return {"Finished!", ink::teal};
+}
+
+void drawBreakdown(const Canvas& canvas, double y, const Play& play) {
+  const Points& earned = play.session.earned();
+  const RunState& state = play.session.state();
+  const std::string ofAll =
+      play.mode == Mode::Endless
+          ? ""
+          : fmt::format(" of {}", countOf(play.session.chart(), ObjectKind::Coin));
+  const std::array<std::pair<std::string, int>, 6> rows{
+      {{fmt::format("Coins: {}{}", state.coins, ofAll), earned.coins},
+       {fmt::format("Stars: {}", state.stars), earned.stars},
+       {"Hazards passed", earned.dodges},
+       {"Late dodges", earned.lateDodges},
+       {"Hands up", earned.thrills},
+       {"Lives left", earned.lives}}};
+  for (const auto& [label, points] : rows) {
+    canvas.text({pageMargin, y}, label, Type::Body, ink::mist, Align::Left, 0.9);
+    canvas.text({pageMargin + width, y}, withCommas(points), Type::Body,
+                ink::white.faded(points > 0 ? 1 : 0.4), Align::Right, 0.9);
+    y += 26;
+  }
+}
+
+void drawHits(const Canvas& canvas, const Rect& strip, const Play& play) {
+  const auto distanceAt = [&](int tick) { return cartAt(play.ride.motion, tick).distance; };
+  drawProfile(canvas, strip, play.ride, 0, distanceAt(play.session.state().tick));
+  const std::vector<Hit>& hits = play.session.hits();
+  if (hits.empty())
+    canvas.text(strip.at(0, 1) + Vec2{0, 24}, "Not a scratch.", Type::Small, ink::mist,
+                Align::Left);
+  for (int i = 0; i < std::min<int>(rules::lives, static_cast<int>(hits.size())); ++i) {
+    const double distance = distanceAt(hits[i].state.tick);
+    const Vec2 mark = strip.at(distance / play.ride.curve.length(), 0);
+    const Vec2 line = strip.at(0, 1) + Vec2{10, 22 + 23 * i};
+    canvas.line(mark, mark + Vec2{0, strip.size.y}, 2, ink::heart);
+    for (const Vec2& at : {mark, line}) {
+      canvas.disc(at, 10, ink::heart);
+      canvas.text(at, std::to_string(i + 1), Type::Small, ink::white, Align::Centre);
+    }
+    canvas.text(line + Vec2{18, 0},
+                fmt::format("{:.0f} m: {}", play.metresBefore + distance,
+                            explain(hits[i], play.session.inputs())),
+                Type::Small, ink::white, Align::Left, 1, width - 30);
+  }
+}
+
+std::string standingOf(const Play& play, const Verdict& verdict) {
+  const std::string slowed = play.assisted ? "Slowed. " : "";
+  if (verdict.newBest) return slowed + "New best!";
+  return slowed + (verdict.previous ? "Best " + scoreText(*verdict.previous) : "");
+}
+
+}  // namespace
+
+Choice drawResults(const Ui& ui, const Play& play, const Verdict& verdict) {
+  const Canvas& canvas = ui.canvas;
+  const RunState& state = play.session.state();
+  const double top = canvas.centre().y - 336;
+  const auto at = [&](double y) { return Vec2{pageMargin, top + y}; };
+  canvas.panel({at(0) - Vec2{22, 0}, {width + 44, 672}}, ink::card, 24);
+
+  const auto [headline, colour] = headlineOf(play);
+  canvas.text(
+      at(32),
+      play.mode == Mode::Endless ? "Endless, seed " + seedText(play.seed) : play.ride.course.name,
+      Type::Body, ink::mist, Align::Left, 1, width);
+  canvas.text(at(76), headline, Type::Title, colour, Align::Left, 0.9, width);
+  canvas.text(at(128), withCommas(state.score), Type::Title, ink::white, Align::Left, 0.8, 220);
+  canvas.text(at(130) + Vec2{width, 0}, standingOf(play, verdict), Type::Body, ink::gold,
+              Align::Right, 1, 210);
+  drawBreakdown(canvas, top + 172, play);
+  if (verdict.tour)
+    drawMedalRow(canvas, {at(326), {width, 44}}, *verdict.tour,
+                 medalsFor(*verdict.tour, resultOf(state)));
+  drawHits(canvas, {at(verdict.tour ? 396 : 350), {width, verdict.tour ? 50 : 96}}, play);
+
+  double y = top + 24;
+  for (const std::string& name : verdict.opened) {
+    const std::string words = "Now open: " + name;
+    const Vec2 size{canvas.widthOf(words, Type::Body) + 40, 42};
+    const Vec2 centre{canvas.size().x - 24 - size.x / 2, y};
+    canvas.panel(centre, size, ink::gold, 21);
+    canvas.text(centre, words, Type::Body, ink::night, Align::Centre);
+    y += 50;
+  }
+
+  const std::span<const Offer> offers = verdict.offers;
+  const std::size_t inFirstRow = (offers.size() + 1) / 2;
+  const Rect row{at(548), {width, 48}};
+  const Choice first = drawOffers(ui.menu, row, offers.first(inFirstRow));
+  const Choice second = drawOffers(ui.menu, row.below(1), offers.subspan(inFirstRow));
+  return ui.menu.input().back ? Choice::Back : std::max(first, second);
+}
+
+void drawPhotoFrame(const Canvas& canvas, const Play& play, const std::string& date) {
+  constexpr double border = 16;
+  constexpr double foot = 76;
+  constexpr Ink paper{0xfffaf0};
+  const Vec2 size = canvas.size();
+  canvas.panel({{0, 0}, {size.x, border}}, paper, 0);
+  for (const double x : {0.0, size.x - border}) canvas.panel({{x, 0}, {border, size.y}}, paper, 0);
+  canvas.panel({{0, size.y - foot}, {size.x, foot}}, paper, 0);
+  const double y = size.y - foot / 2;
+  canvas.heart({48, y}, 18, ink::heart, true);
+  canvas.text({80, y}, play.ride.course.name, Type::Figure, ink::night, Align::Left, 1, size.x / 2);
+  canvas.text({size.x - 32, y},
+              fmt::format("{} points  ·  {}",
+                          scoreText({play.session.state().score, 0, play.assisted}), date),
+              Type::Body, ink::night.faded(0.7), Align::Right);
+}
+
+}  // namespace heartline

@@ -1,0 +1,108 @@
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <fmt/format.h>
+
+#include "format.hpp"
+#include "heartline/ui/screens.hpp"
+#include "parts.hpp"
+
+namespace heartline {
+namespace {
+
+constexpr double width = 660;
+constexpr Rect firstRow{{pageMargin, 196}, {width, 48}};
+
+void shareSlider(Menu& menu, int row, const char* label, double& value, double low = 0) {
+  menu.slider(firstRow.below(row), label, value, {low, 1, 0.1}, percentText(value));
+}
+
+void hint(const Canvas& canvas, std::string_view words) {
+  canvas.text({pageMargin + 4, 622}, words, Type::Small, ink::mist, Align::Left, 1, width);
+}
+
+void drawPicture(const Ui& ui, Settings& settings, int medals) {
+  constexpr std::array presets{"Automatic", "Low", "Medium", "High"};
+  Menu& menu = ui.menu;
+  int preset = settings.quality ? 1 + static_cast<int>(*settings.quality) : 0;
+  preset = (preset + 4 + menu.stepper(firstRow, "Quality", presets.at(preset))) % 4;
+  settings.quality = preset == 0 ? std::nullopt : std::optional(static_cast<Quality>(preset - 1));
+  menu.toggle(firstRow.below(1), "Fullscreen", settings.fullscreen);
+  menu.toggle(firstRow.below(2), "Front seat", settings.view.frontSeat);
+  menu.toggle(firstRow.below(3), "Race your best as a ghost", settings.ghost);
+  const auto open = static_cast<int>(std::count_if(
+      liveries.begin(), liveries.end(), [&](auto& livery) { return livery.needs <= medals; }));
+  if (const int step =
+          menu.stepper(firstRow.below(4), "Cart colour", liveries.at(settings.livery).name))
+    settings.livery = (settings.livery + open + step) % open;
+  ui.canvas.disc(firstRow.below(4).at(0.6, 0.5), 12, {liveries.at(settings.livery).colour});
+  if (open < std::ssize(liveries))
+    hint(ui.canvas,
+         fmt::format("The next cart colour opens at {} medals.", liveries.at(open).needs));
+}
+
+void drawComfort(const Ui& ui, Settings& settings) {
+  Menu& menu = ui.menu;
+  ViewSettings& view = settings.view;
+  menu.toggle(firstRow, "Reduced motion", view.reducedMotion);
+  shareSlider(menu, 1, "Camera roll", view.roll);
+  menu.slider(firstRow.below(2), "Field of view", view.fieldOfView, {50, 90, 5},
+              fmt::format("{:.0f}°", view.fieldOfView));
+  shareSlider(menu, 3, "Shake", view.shake);
+  shareSlider(menu, 4, "Ride speed", settings.speed, slowestSpeed);
+  menu.toggle(firstRow.below(5), "Gamepad rumble", settings.rumble);
+  hint(ui.canvas, "A slower ride still wins medals. Its score is marked as slowed.");
+}
+
+void drawSound(Menu& menu, Volumes& volumes) {
+  shareSlider(menu, 0, "Music", volumes.music);
+  shareSlider(menu, 1, "Wind and wheels", volumes.ride);
+  shareSlider(menu, 2, "Coins and warnings", volumes.cues);
+}
+
+void drawControls(const Ui& ui, SettingsPage& page, Bindings& bindings) {
+  constexpr std::array labels{"Left", "Right", "Duck", "Hands up", "Restart", "Front seat"};
+  const Rect first{firstRow.corner + Vec2{140, 26}, {124, 44}};
+  ui.canvas.text(first.at(1, 0) + Vec2{4, -18}, "Keyboard", Type::Small, ink::mist, Align::Centre);
+  ui.canvas.text(first.beside(2).at(1, 0) + Vec2{4, -18}, "Gamepad", Type::Small, ink::mist,
+                 Align::Centre);
+  for (int row = 0; row < std::ssize(labels); ++row) {
+    ui.canvas.text({pageMargin + 4, first.below(row).centre().y}, labels.at(row), Type::Body,
+                   ink::white, Align::Left);
+    for (int column = 0; column < 4; ++column) {
+      const Slot slot{column < 2 ? Device::Keyboard : Device::Gamepad, static_cast<Action>(row),
+                      column % 2};
+      const std::string name =
+          ui.keys.name(slot.device, bindings.of(slot.device).at(row).at(slot.column));
+      if (ui.menu.button(first.below(row).beside(column),
+                         page.awaiting == slot ? "Press one" : name, page.awaiting == slot))
+        page.awaiting = slot;
+    }
+  }
+  if (ui.menu.button({first.below(6).corner, {width - 140, 44}}, "Back to the usual controls"))
+    bindings = {};
+  hint(ui.canvas, page.awaiting ? "Esc, Start or a click leaves it as it was."
+                                : "Esc and Start always pause, and the left stick always steers.");
+}
+
+}  // namespace
+
+Choice drawSettings(const Ui& ui, SettingsPage& page, Settings& settings, int medals) {
+  constexpr std::array tabs{"Picture", "Comfort", "Sound", "Controls"};
+  const bool back = drawPage(ui, "Settings");
+  ui.canvas.panel({{pageMargin - 20, 108}, {width + 40, 540}}, ink::card, 22);
+  const Rect firstTab{{pageMargin, 128}, {(width + 8) / tabs.size() - 8, 48}};
+  for (int tab = 0; tab < std::ssize(tabs); ++tab) {
+    if (ui.menu.button(firstTab.beside(tab), tabs.at(tab), tab == page.tab)) page.tab = tab;
+  }
+  if (page.tab == 0) drawPicture(ui, settings, medals);
+  if (page.tab == 1) drawComfort(ui, settings);
+  if (page.tab == 2) drawSound(ui.menu, settings.volumes);
+  if (page.tab == 3) drawControls(ui, page, settings.bindings);
+  return back ? Choice::Back : Choice::None;
+}
+
+}  // namespace heartline

@@ -1,0 +1,143 @@
+// Ride select: a list on the left, and the selected ride on the right.
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "format.hpp"
+#include "heartline/ui/screens.hpp"
+#include "parts.hpp"
+#include "pictures.hpp"
+
+namespace heartline {
+namespace {
+
+constexpr int rowsInView = 12;
+
+int medalsShort(const Card& card, const Profile& profile) {
+  return card.tour ? std::max(0, card.tour->needs - medalCount(profile)) : 0;
+}
+
+void drawRow(const Canvas& canvas, const Rect& rect, const Card& card, const Profile& profile,
+             bool selected) {
+  const bool locked = medalsShort(card, profile) > 0;
+  const Ink words = (selected ? ink::night : ink::white).faded(locked ? 0.55 : 1);
+  canvas.panel(rect, selected ? ink::teal : ink::glass, 12);
+  canvas.text(rect.at(0, 0.5) + Vec2{16, 0}, card.name, Type::Body, words, Align::Left, 1,
+              rect.size.x - (card.tour ? 136 : 32));
+  if (locked)
+    return canvas.text(
+        rect.at(1, 0.5) - Vec2{14, 0},
+        fmt::format("{} medal{}", card.tour->needs, card.tour->needs == 1 ? "" : "s"), Type::Small,
+        words, Align::Right);
+  if (!card.tour) return;
+  if (selected) canvas.panel(rect.at(1, 0.5) - Vec2{56, 0}, {100, 28}, ink::night, 14);
+  const int won = bestOf(profile, card.tour->id).value_or(Best{}).medals;
+  for (int rank = 0; rank < topMedal; ++rank)
+    canvas.medal(rect.at(1, 0.5) + Vec2{23 * rank - 90, 0}, 9, rank, rank < won);
+}
+
+void drawList(const Ui& ui, Shelf& shelf, const Profile& profile) {
+  const int count = static_cast<int>(shelf.cards.size());
+  shelf.selected = (shelf.selected + ui.menu.input().move.y + count) % count;
+  // One row of margin, so that a click on the last in view brings the next into reach.
+  shelf.top = std::clamp(shelf.top, shelf.selected - rowsInView + 2, shelf.selected - 1);
+  shelf.top = std::clamp(shelf.top, 0, std::max(0, count - rowsInView));
+  const Rect first{{pageMargin, 108}, {310, 40}};
+  for (int i = shelf.top; i < std::min(count, shelf.top + rowsInView); ++i) {
+    const Rect rect = first.below(i - shelf.top, 5);
+    if (ui.menu.clicked(rect)) shelf.selected = i;
+    drawRow(ui.canvas, rect, shelf.cards[i], profile, i == shelf.selected);
+  }
+  if (count <= rowsInView) return;
+  const double pitch = 535.0 / count;
+  ui.canvas.panel({first.corner + Vec2{-14, pitch * shelf.top}, {5, pitch * rowsInView}}, ink::mist,
+                  2);
+}
+
+void drawFigures(const Canvas& canvas, const Rect& row, const Ride& ride, const Figures& figures) {
+  const std::vector<CartState>& ticks = ride.motion.ticks;
+  const double fastest = std::max_element(ticks.begin(), ticks.end(), [](auto& a, auto& b) {
+                           return a.velocity < b.velocity;
+                         })->velocity;
+  const std::array<std::pair<std::string, const char*>, 5> cells{
+      {{clockText(figures.duration), "Time"},
+       {withCommas(std::lround(figures.length)), "Metres"},
+       {fmt::format("{:.0f}", 3.6 * fastest), "Top km/h"},
+       {std::to_string(figures.hazards), "Hazards"},
+       {std::to_string(figures.coins), "Coins"}}};
+  for (int i = 0; i < std::ssize(cells); ++i) {
+    canvas.text(row.at((i + 0.5) / cells.size(), 0.3), cells.at(i).first, Type::Figure, ink::white,
+                Align::Centre, 0.85, 86);
+    canvas.text(row.at((i + 0.5) / cells.size(), 0.8), cells.at(i).second, Type::Small, ink::mist,
+                Align::Centre);
+  }
+}
+
+void drawPreview(const Canvas& canvas, const Rect& page, const Card& card, const Preview& preview,
+                 const Profile& profile, double clock) {
+  const auto at = [&](double y) { return page.corner + Vec2{0, y}; };
+  const double width = page.size.x;
+  if (!preview.ride) {
+    drawParagraph(canvas, at(20), preview.remark, width, ink::white);
+    return;
+  }
+  const Course& course = preview.ride->course;
+  canvas.text(at(22), course.name, Type::Title, ink::white, Align::Left, 0.8, width - 120);
+  canvas.text(at(10) + Vec2{width, 0}, fmt::format("Difficulty {}", course.difficulty), Type::Small,
+              ink::mist, Align::Right);
+  for (int level = 1; level <= hardest; ++level)
+    canvas.panel(at(31) + Vec2{width - 85 + 16 * level, 0}, {11, 11},
+                 level <= course.difficulty ? ink::gold : ink::white.faded(0.2), 3);
+  canvas.text(at(62), card.tour ? card.tour->signature : preview.remark, Type::Body, ink::teal,
+              Align::Left, 1, width);
+  canvas.panel({at(86), {width, 232}}, ink::white.faded(0.06), 16);
+  drawLayout(canvas, {at(96) + Vec2{14, 0}, {width - 28, 212}}, *preview.ride, 0.5 + 0.2 * clock);
+  drawFigures(canvas, {at(330), {width, 56}}, *preview.ride, preview.figures);
+
+  const std::optional<Best> best = bestOf(profile, preview.recordKey);
+  if (card.tour) {
+    canvas.text(at(414), card.tour->lesson, Type::Body, ink::white, Align::Left, 1, width);
+    drawMedalRow(canvas, {at(442), {width, 44}}, *card.tour, best.value_or(Best{}).medals);
+  }
+  const std::string score =
+      preview.replay ? "Score: " + withCommas(preview.replay->result.score) : "Not ridden yet";
+  canvas.text(at(card.tour ? 512 : 424), best ? "Your best: " + scoreText(*best) : score,
+              Type::Body, ink::gold, Align::Left);
+}
+
+}  // namespace
+
+Choice drawShelf(const Ui& ui, Shelf& shelf, const Profile& profile, double clock) {
+  const Canvas& canvas = ui.canvas;
+  if (drawPage(ui, shelf.title)) return Choice::Back;
+  if (shelf.cards.empty()) {
+    canvas.panel({{pageMargin - 20, 112}, {600, 190}}, ink::card, 22);
+    drawParagraph(canvas, {pageMargin, 150}, shelf.whenEmpty, 560, ink::white);
+    return Choice::None;
+  }
+  const Card& card = shelf.cards[shelf.selected];
+  const Rect page{{canvas.size().x - pageMargin - 496, 64}, {476, 592}};
+  canvas.panel(page.centre(), page.size + 44.0, ink::card, 24);
+  drawPreview(canvas, page, card, shelf.preview, profile, clock);
+
+  const Rect foot{page.at(0, 1) - Vec2{0, 50}, {page.size.x, 50}};
+  Choice choice = Choice::None;
+  if (const int lacking = medalsShort(card, profile); lacking > 0) {
+    canvas.text(
+        foot.centre(),
+        fmt::format("Win {} more medal{} to open this ride", lacking, lacking == 1 ? "" : "s"),
+        Type::Body, ink::mist, Align::Centre);
+  } else if (shelf.preview.ride) {
+    choice = drawOffers(ui.menu, foot, shelf.offers);
+  }
+  drawList(ui, shelf, profile);
+  return choice;
+}
+
+}  // namespace heartline

@@ -1,0 +1,91 @@
+// The title, and the way into Endless.
+#include <array>
+#include <optional>
+#include <string>
+
+#include <fmt/format.h>
+
+#include "format.hpp"
+#include "heartline/design/daily.hpp"
+#include "heartline/ui/screens.hpp"
+#include "parts.hpp"
+
+namespace heartline {
+namespace {
+
+void drawLogo(const Canvas& canvas) {
+  canvas.text({pageMargin - 3, 96}, "HEARTLINE", Type::Huge, ink::white, Align::Left, 1, 440);
+  // A pulse that is also a coaster's profile.
+  constexpr std::array<Vec2, 8> pulse{
+      {{0, 0}, {262, 0}, {276, -10}, {290, 6}, {308, -18}, {326, 18}, {340, 0}, {404, 0}}};
+  const Vec2 start{pageMargin, 158};
+  for (std::size_t i = 1; i < pulse.size(); ++i) {
+    canvas.line(start + pulse.at(i - 1), start + pulse.at(i), 4, ink::heart);
+    canvas.disc(start + pulse.at(i) + 0.4, 2, ink::heart);
+  }
+  canvas.heart(start + Vec2{420, 1}, 17, ink::heart, true);
+  canvas.text(start + Vec2{0, 24}, "You cannot brake.", Type::Body, ink::mist, Align::Left);
+}
+
+}  // namespace
+
+Choice drawTitle(const Ui& ui, const TitlePage& page, ViewSettings& view) {
+  ui.canvas.shade(820);
+  drawLogo(ui.canvas);
+  const Rect first{{pageMargin, 226}, {340, 42}};
+  int row = 0;
+  Choice choice = Choice::None;
+  const auto entry = [&](const char* label, const std::string& remark, Choice meaning) {
+    if (ui.menu.entry(first.below(row++, 7), label, remark)) choice = meaning;
+  };
+  entry("Ride", page.nextRide, Choice::Ride);
+  entry("Tour", fmt::format("{} of {} medals", page.medals, page.allMedals), Choice::Tour);
+  entry("Endless", "", Choice::Endless);
+  entry("Daily", page.date, Choice::Daily);
+  entry("My rides", "", Choice::MyRides);
+  entry("Replays", "", Choice::Replays);
+  entry("Studio", "Build a ride", Choice::Studio);
+  entry("Settings", "", Choice::Settings);
+  entry("Quit", "", Choice::Quit);
+  if (page.firstStart) {
+    const Rect offer{{ui.canvas.size().x - pageMargin - 340, first.below(row - 1, 7).corner.y},
+                     first.size};
+    ui.canvas.panel({offer.corner - Vec2{12, 44}, offer.size + Vec2{24, 56}}, ink::card, 18);
+    ui.canvas.text(offer.corner + Vec2{6, -21}, "Prone to motion sickness?", Type::Small, ink::mist,
+                   Align::Left);
+    const bool reduced = view.reducedMotion;
+    ui.menu.toggle(offer, "Reduced motion", view.reducedMotion);
+    if (view.reducedMotion != reduced) view.roll = reduced ? 1 : 0.3;
+  }
+  return choice;
+}
+
+Choice drawEndless(const Ui& ui, int& seed, const std::optional<Best>& best) {
+  constexpr double width = 400;
+  const Canvas& canvas = ui.canvas;
+  const bool back = drawPage(ui, "Endless");
+  canvas.panel({{pageMargin - 20, 112}, {width + 40, 440}}, ink::card, 22);
+  const double y = drawParagraph(canvas, {pageMargin, 150},
+                                 "One unbroken ride through every park, harder as it goes. Each "
+                                 "tunnel pays for the lives that you have left.",
+                                 width, ink::white);
+  canvas.text({pageMargin, y + 14}, best ? "Your best: " + scoreText(*best) : "No best score yet",
+              Type::Body, ink::gold, Align::Left);
+
+  Choice choice = back ? Choice::Back : Choice::None;
+  if (ui.menu.button({{pageMargin, 296}, {width, 52}}, "Ride")) choice = Choice::Ride;
+  canvas.text({pageMargin, 384},
+              fmt::format("Seed {}. Share it, or type a friend's.", seedText(seed)), Type::Small,
+              ink::mist, Align::Left);
+  if (const auto digit = ui.menu.input().digit) seed = (10 * seed + *digit) % seedCount;
+  const Rect first{{pageMargin, 406}, {(width + 8) / seedDigits - 8, 60}};
+  for (int i = 0, worth = seedCount / 10; i < seedDigits; ++i, worth /= 10) {
+    const int digit = seed / worth % 10;
+    if (ui.menu.button(first.beside(i), std::to_string(digit)))
+      seed += digit == 9 ? -9 * worth : worth;
+  }
+  if (ui.menu.button({{pageMargin, 480}, {width, 44}}, "Another seed")) choice = Choice::Shuffle;
+  return choice;
+}
+
+}  // namespace heartline

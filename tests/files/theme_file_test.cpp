@@ -1,0 +1,20 @@
+#include "heartline/files/theme_file.hpp"
+
+#include <string>
+
+#include "heartline/files/disk.hpp"
+#include "heartline/files/file_error.hpp"
+#include "support/catch.hpp"
+#include "support/support.hpp"
+
+namespace heartline {
+
+TEST_CASE("Every theme loads, and a bad colour is named with its line") {
+  for (const char* name : themeNames) CHECK(loadTheme(name).night == (std::string(name) == "neon"));
+  std::string text = readFile(assetFolder() / "themes/meadow.toml");
+  text.erase(text.find("zenith = \"#") + 10, 1);
+  CHECK_THROWS_WITH(parseTheme(text, "t.toml"),
+                    mentions("t.toml:") && mentions("sky.zenith must be a colour"));
+}
+
+}  // namespace heartline

@@ -1,0 +1,108 @@
+#include "support/driver.hpp"
+
+#include <filesystem>
+#include <string>
+#include <utility>
+
+namespace heartline::test {
+namespace {
+
+Game gameIn(Window& window, const std::filesystem::path& home, GameOptions options) {
+  SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+  SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "none-such", SDL_HINT_OVERRIDE);
+  options.quality = Quality::Low;
+  Store store(home);
+  const Settings settings = store.loadSettings();
+  return {window, std::move(store), settings, firstPlay(options), options};
+}
+
+int attachPad(int* rumbles) {
+  SDL_VirtualJoystickDesc pad{};
+  pad.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
+  pad.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+  pad.naxes = SDL_CONTROLLER_AXIS_MAX;
+  pad.nbuttons = SDL_CONTROLLER_BUTTON_MAX;
+  pad.userdata = rumbles;
+  pad.Rumble = [](void* count, Uint16 low, Uint16 /*high*/) {
+    *static_cast<int*>(count) += low > 0 ? 1 : 0;
+    return 0;
+  };
+  return SDL_JoystickAttachVirtualEx(&pad);
+}
+
+}  // namespace
+
+Driver::Driver(const std::filesystem::path& home, const GameOptions& options,
+               const glm::ivec2& size)
+    : window(size, Window::Kind::Offscreen), game(gameIn(window, home, options)) {
+  frame(0);
+}
+
+void Driver::wait(double seconds) {
+  while (const auto event = Window::poll()) game.handle(*event);
+  game.advance(seconds);
+}
+
+void Driver::frame(double seconds) {
+  wait(seconds);
+  game.draw();
+}
+
+void Driver::key(SDL_Scancode code, bool down, Uint16 modifiers) {
+  SDL_Event event{};
+  event.type = down ? SDL_KEYDOWN : SDL_KEYUP;
+  event.key.keysym = {code, SDL_GetKeyFromScancode(code), modifiers, 0};
+  SDL_PushEvent(&event);
+}
+
+void Driver::tap(std::initializer_list<SDL_Scancode> codes, Uint16 modifiers) {
+  for (const SDL_Scancode code : codes) {
+    key(code, true, modifiers);
+    key(code, false, modifiers);
+    frame();
+  }
+}
+
+void Driver::click(const glm::ivec2& at) {
+  SDL_Event event{};
+  event.button.button = SDL_BUTTON_LEFT;
+  event.button.x = at.x;
+  event.button.y = at.y;
+  for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+    event.type = type;
+    SDL_PushEvent(&event);
+  }
+  frame();
+}
+
+void Driver::drop(const std::string& file) {
+  SDL_Event event{};
+  event.type = SDL_DROPFILE;
+  event.drop.file = SDL_strdup(file.c_str());
+  SDL_PushEvent(&event);
+  frame();
+}
+
+VirtualPad::VirtualPad() : index_(attachPad(&rumbles_)), joystick_(SDL_JoystickOpen(index_)) {}
+
+VirtualPad::~VirtualPad() {
+  SDL_JoystickClose(joystick_);
+  SDL_JoystickDetachVirtual(index_);
+}
+
+void VirtualPad::hold(SDL_GameControllerButton button, bool down) {
+  SDL_JoystickSetVirtualButton(joystick_, button, down ? 1 : 0);
+  SDL_JoystickUpdate();
+}
+
+void VirtualPad::tap(SDL_GameControllerButton button) {
+  hold(button, true);
+  hold(button, false);
+}
+
+void VirtualPad::tilt(SDL_GameControllerAxis axis, double amount) {
+  SDL_JoystickSetVirtualAxis(joystick_, axis, static_cast<Sint16>(32767 * amount));
+  SDL_JoystickUpdate();
+}
+
+}  // namespace heartline::test
