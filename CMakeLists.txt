@@ -25,7 +25,7 @@ heartline_module(render PUBLIC heartline_sim glad)
 target_include_directories(heartline_render SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
 heartline_module(audio PUBLIC heartline_player SDL2::SDL2)
 heartline_module(ui PUBLIC heartline_design heartline_player PRIVATE fmt::fmt PkgConfig::imgui)
-heartline_module(studio PUBLIC heartline_design heartline_render PRIVATE fmt::fmt PkgConfig::imgui)
+heartline_module(studio PUBLIC heartline_files heartline_render PRIVATE fmt::fmt PkgConfig::imgui)
 heartline_module(app PUBLIC heartline_files heartline_ui heartline_studio heartline_audio
   PRIVATE fmt::fmt PkgConfig::imgui nlohmann_json::nlohmann_json)
 

@@ -44,6 +44,7 @@ Game::Game(Window& window, Store store, const Settings& settings, Play play,
   start(std::move(play));
   setDesigning(options.designer);
   if (options.firstScreen() != Screen::Ride) goTo(options.firstScreen());
+  if (options.screen == Screen::Studio && options.ride) studio().open(*options.ride);
 }
 
 void Game::handle(const SDL_Event& event) {
@@ -53,6 +54,7 @@ void Game::handle(const SDL_Event& event) {
     play_.session.release(static_cast<Button>(*meaning.released));
   if (meaning.interrupted) play_.session.releaseAll();
   if (settingsPage_.awaiting) return rebind(meaning);
+  if (studioIsOpen()) return handleInStudio(event, meaning);
   const bool inMenu = showsMenu();
   if (screen_ == Screen::Ride && !ImGui::GetIO().WantTextInput) steer(meaning);
   if (meaning.menu && inMenu && showsMenu()) queue(*meaning.menu);
@@ -61,7 +63,10 @@ void Game::handle(const SDL_Event& event) {
 bool Game::handleWindowEvent(const SDL_Event& event) {
   const SDL_Keycode key =
       event.type == SDL_KEYDOWN && event.key.repeat == 0 ? event.key.keysym.sym : SDLK_UNKNOWN;
-  if (event.type == SDL_QUIT) {
+  if (event.type == SDL_QUIT && studioIsOpen()) {
+    goTo(Screen::Studio);
+    studio().press(Shortcut::Quit);
+  } else if (event.type == SDL_QUIT) {
     quit_ = true;
   } else if (event.type == SDL_DROPFILE) {
     const std::unique_ptr<char, void (*)(void*)> file(event.drop.file, SDL_free);
@@ -99,7 +104,7 @@ void Game::queue(const MenuInput& input) {
 }
 
 bool Game::showsMenu() const {
-  if (screen_ != Screen::Ride) return screen_ != Screen::Studio;
+  if (screen_ != Screen::Ride) return true;
   return !overlay_ && (play_.mode == Mode::Watch || play_.session.paused() || photo_);
 }
 
@@ -110,6 +115,8 @@ void Game::advance(double seconds) {
   applySettings(seconds);
   followSelection();
   advanceRide(seconds);
+  if (studioIsOpen()) studio().advance(seconds);
+  if (play_.mode == Mode::Trial && play_.session.moment().overFor > 1) goTo(Screen::Studio);
   const std::vector<std::string> messages = store_.takeMessages();
   if (!messages.empty()) notice_ = {fmt::format("{}", fmt::join(messages, "  "))};
 }
@@ -140,6 +147,7 @@ Scene Game::sceneOf(const Session& session) const {
 }
 
 DrawCounts Game::draw() {
+  if (screen_ == Screen::Studio) return drawStudio();
   if (std::exchange(photoWanted_, false)) savePhoto();
   window_.beginFrame();
   const Canvas canvas(window_.fonts());

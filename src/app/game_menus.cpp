@@ -32,7 +32,7 @@ void Game::goTo(Screen screen) {
     play_ = Play(Mode::Backdrop, std::move(play_.ride));
     stage_.show(play_.ride);
   }
-  if (fromRide) play_.session.resume(0);
+  screen == Screen::Studio ? play_.session.pause() : play_.session.resume(0);
   const int selected = shelf_.selected;
   const std::string title = shelf_.title;
   if (screen == Screen::Tour) stock(tourShelf(tour_, profile_));
@@ -51,7 +51,7 @@ void Game::stock(Shelf shelf) {
 
 /// Opens the selected card, and has its ride take over the backdrop as soon as its park is built.
 void Game::followSelection() {
-  if (play_.mode != Mode::Backdrop) return;
+  if (play_.mode != Mode::Backdrop || screen_ == Screen::Studio) return;
   if (stage_.prepared()) {
     play_ = Play(Mode::Backdrop, stage_.showPrepared());
     play_.session.resume(0);
@@ -103,6 +103,10 @@ void Game::chooseInMenu(Choice choice) {
 
 void Game::chooseOnShelf(Choice choice) {
   const Preview& preview = shelf_.preview;
+  if (choice == Choice::Rework) {
+    studio().open(shelf_.cards[shelf_.selected].source);
+    return goTo(Screen::Studio);
+  }
   if (preview.replay)
     return start(Play(choice == Choice::Watch ? Mode::Watch : Mode::Scored, *preview.replay));
   Play play(choice == Choice::Practise ? Mode::Practice : Mode::Scored, *preview.ride);
@@ -112,6 +116,10 @@ void Game::chooseOnShelf(Choice choice) {
 
 /// Rides a dropped file or offers a dropped replay; or says why not, and carries on.
 void Game::open(const std::string& file) {
+  if (studioIsOpen()) {
+    goTo(Screen::Studio);
+    return studio().open(file);
+  }
   Preview preview = previewOf({"", file}, today_);
   if (!preview.ride) {
     notice_ = {preview.remark};

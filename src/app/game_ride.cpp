@@ -45,7 +45,8 @@ void Game::start(Play play) {
   goTo(Screen::Ride);
   stage_.show(play_.ride);
   const bool countsDown = play_.mode == Mode::Scored || play_.mode == Mode::Endless;
-  startOver(countsDown ? Session::firstCountdown : 0);
+  const double shortCount = play_.mode == Mode::Trial ? Session::resumeCountdown : 0;
+  startOver(countsDown ? Session::firstCountdown : shortCount);
   if (play_.mode == Mode::Practice) play_.session.pause();
 }
 

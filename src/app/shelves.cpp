@@ -32,7 +32,7 @@ Shelf ridesShelf(const std::filesystem::path& folder) {
               "tracks in " +
                   folder.string(),
               {},
-              {{"Ride", Choice::Ride}, {"Practise", Choice::Practise}, {"Edit", Choice::Edit}}};
+              {{"Ride", Choice::Ride}, {"Practise", Choice::Practise}, {"Edit", Choice::Rework}}};
   for (const std::filesystem::path& file : contentsOf(folder)) {
     if (isRideFile(file)) shelf.cards.push_back({file.stem().string(), file.string()});
   }

@@ -214,12 +214,13 @@ std::vector<CourseObject> placeObjects(const Ride& ride, std::uint64_t seed, con
   return Placer(ride, seed, pacing).place();
 }
 
-void weedOut(Ride& ride) {
+void weedOut(Ride& ride, double from, double to) {
   for (bool changed = true; changed;) {
     const Findings problems = check(ride).problems;
     changed = std::erase_if(ride.course.objects, [&](const CourseObject& object) {
-                return std::any_of(problems.begin(), problems.end(),
-                                   [&](const Finding& problem) { return problem.at == object.at; });
+                return std::any_of(problems.begin(), problems.end(), [&](const Finding& problem) {
+                  return problem.at == object.at && from <= object.at && object.at <= to;
+                });
               }) > 0;
   }
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <numeric>
 #include <stdexcept>
 #include <utility>
 
@@ -16,8 +15,6 @@
 
 namespace heartline {
 namespace {
-
-constexpr double maxSpeed = 200;
 
 std::vector<TomlValue> itemsOf(const TomlValue& root, const char* key) {
   const auto list = root.find(key);
@@ -86,18 +83,11 @@ std::vector<Section> readSections(const std::vector<TomlValue>& tables, double l
   std::vector<Section> sections;
   sections.reserve(tables.size());
   for (const TomlValue& table : tables) sections.push_back(readSection(table, length));
-  // Drives, narrow sections and tunnels may share track with each other, but not with their own
-  // sort.
-  std::vector<std::size_t> order(sections.size());
-  std::iota(order.begin(), order.end(), 0);
-  const auto sortOf = [](const Section& s) { return s.drives() ? SectionKind::Lift : s.kind; };
-  const auto key = [&](std::size_t i) { return std::pair{sortOf(sections[i]), sections[i].from}; };
-  std::stable_sort(order.begin(), order.end(), [&](auto a, auto b) { return key(a) < key(b); });
-  for (std::size_t i = 1; i < order.size(); ++i) {
-    const Section& before = sections[order[i - 1]];
-    if (key(order[i]) >= std::pair{sortOf(before), before.to}) continue;
-    tables[order[i]].fail(fmt::format("this section overlaps the {} from {:g} to {:g} m",
-                                      nameOf(sectionKinds, before.kind), before.from, before.to));
+  if (const auto pair = overlapAmong(sections)) {
+    const Section& before = sections[pair->front()];
+    tables[pair->back()].fail(fmt::format("this section overlaps the {} from {:g} to {:g} m",
+                                          nameOf(sectionKinds, before.kind), before.from,
+                                          before.to));
   }
   return sections;
 }

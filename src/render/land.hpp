@@ -1,6 +1,7 @@
 // The countryside, in square chunks, and the sky behind it.
 #pragma once
 
+#include "heartline/render/frustum.hpp"
 #include "structure.hpp"
 
 namespace heartline {
@@ -13,8 +14,6 @@ void drawGround(const Pen& world, const Site& site, const glm::ivec2& chunk);
 
 /// Trees, rocks and crags. Far off there is no undergrowth, and the trees are plain.
 void drawProps(const Pen& world, const Site& site, const glm::ivec2& chunk, Detail detail);
-
-inline constexpr double skyRadius = 3000;
 
 /// Sky, sun, clouds and mountains round the origin. It travels with the camera and lights itself.
 void drawBackdrop(const Pen& pen, const Theme& theme);

@@ -8,8 +8,9 @@
 #include <glsl.h>
 
 #include "film.hpp"
-#include "frustum.hpp"
 #include "heartline/render/actors.hpp"
+#include "heartline/render/frustum.hpp"
+#include "land.hpp"
 #include "shade.hpp"
 #include "shadows.hpp"
 

@@ -10,9 +10,9 @@ namespace {
 
 Camera frontSeatCamera(const Ride& ride, const CartState& cart, const Pose& pose) {
   const Frame here = frameAt(ride.track, cart.distance);
-  const double side = pose.trail * ride.width.opennessAt(cart.distance);
+  const double toRight = pose.trail * ride.width.opennessAt(cart.distance);
   const double height = std::lerp(size::seatedHead, size::duckedHead, pose.crouch) - 0.05;
-  const Vec3 eye = here.offset(side, height, -0.45);
+  const Vec3 eye = here.offset(toRight, height, -0.45);
   return cameraLookingAt(
       eye, eye + here.forward + frameAt(ride.track, cart.distance + 9).forward - 0.22 * here.up,
       here.up);

@@ -5,11 +5,11 @@
 
 namespace heartline {
 
-Orbit steered(Orbit orbit, const Vec2& drag, double wheel) {
+Orbit steered(Orbit orbit, const Vec2& drag, double wheel, double farthest) {
   constexpr double radiansPerPoint = 0.006;
   orbit.yaw += radiansPerPoint * drag.x;
-  orbit.pitch = std::clamp(orbit.pitch + radiansPerPoint * drag.y, -0.1, 1.5);
-  orbit.range = std::clamp(orbit.range * std::pow(0.87, wheel), 4.0, 320.0);
+  orbit.pitch = std::clamp(orbit.pitch + radiansPerPoint * drag.y, -0.1, 1.5704);
+  orbit.range = std::clamp(orbit.range * std::pow(0.87, wheel), 4.0, farthest);
   return orbit;
 }
 

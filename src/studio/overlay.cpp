@@ -10,6 +10,7 @@
 #include <imgui.h>
 
 #include "heartline/design/bots.hpp"
+#include "report_panel.hpp"
 #include "track_panel.hpp"
 #include "widgets.hpp"
 
@@ -19,20 +20,6 @@ namespace {
 constexpr float gap = 8;
 constexpr float panelWidth = 276;
 constexpr float plotsHeight = 158;
-
-const ImVec4 good{0.45F, 0.9F, 0.55F, 1};
-const ImVec4 bad{1, 0.45F, 0.5F, 1};
-const ImVec4 doubtful{1, 0.8F, 0.35F, 1};
-
-/// A size of 0 fits the contents, down to the plots.
-void beginPanel(const char* name, const ImVec2& corner, const ImVec2& size) {
-  const float room = ImGui::GetIO().DisplaySize.y - plotsHeight - 3 * gap;
-  ImGui::SetNextWindowPos(corner);
-  ImGui::SetNextWindowSizeConstraints(size, {size.x, size.y > 0 ? size.y : room});
-  ImGui::Begin(
-      name, nullptr,
-      ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
-}
 
 /// Up in green, right in red and forward in blue. Far ones are fewer and thicker, to stay legible.
 void drawAxes(const Pen& pen, const Track& track, const Vec3& eye) {
@@ -48,10 +35,6 @@ void drawAxes(const Pen& pen, const Track& track, const Vec3& eye) {
     pen.rod(root, root + length * frame.right, radius, 3, {rgb(0xff4040), 1});
     pen.rod(root, root + 0.6 * length * frame.forward, radius, 3, {rgb(0x58a0ff), 1});
   }
-}
-
-std::string orNone(const std::optional<double>& value, double factor, const char* unit) {
-  return value ? fmt::format("{:.1f}{}", *value * factor, unit) : "none";
 }
 
 }  // namespace
@@ -71,20 +54,23 @@ void Overlay::measure(const Ride& ride) {
 
 std::optional<Course> Overlay::draw(const Ride& ride, Session& session, const FrameMeter& meter) {
   const ImGuiIO& io = ImGui::GetIO();
-  beginPanel("controls", {gap, gap}, {panelWidth, 0});
+  const double room = io.DisplaySize.y - plotsHeight - 3 * gap;
+  beginPanel("controls", {gap, gap}, {panelWidth, 0}, room);
   const double cursor = cartAt(ride.motion, session.moment()).distance;
   std::optional<Course> edited = editTrack(ride, original_, cursor);
   drawRideControls(ride, session);
   drawViewControls();
   ImGui::End();
 
-  beginPanel("figures", {io.DisplaySize.x - panelWidth + 40 - gap, gap}, {panelWidth - 40, 0});
+  beginPanel("figures", {io.DisplaySize.x - panelWidth + 40 - gap, gap}, {panelWidth - 40, 0},
+             room);
   if (section("Picture")) {
     readout("frame", fmt::format("{:.1f} ms", 1000 * meter.seconds));
     readout("draw calls, triangles",
             fmt::format("{}, {}", meter.counts.calls, meter.counts.triangles));
   }
-  std::optional<double> wanted = drawFigures();
+  std::optional<double> wanted;
+  if (section("Check")) wanted = drawReport(report_);
   ImGui::End();
 
   beginPanel("plots", {gap, io.DisplaySize.y - plotsHeight - gap},
@@ -159,35 +145,6 @@ void Overlay::drawViewControls() {
   ImGui::EndDisabled();
 }
 
-std::optional<double> Overlay::drawFigures() const {
-  if (!section("Check")) return std::nullopt;
-  const Figures& f = report_.figures;
-  readout("length", fmt::format("{:.1f} m", f.length));
-  readout("duration", fmt::format("{:.1f} s", f.duration));
-  readout("hazards, coins", fmt::format("{}, {}", f.hazards, f.coins));
-  readout("coverage", fmt::format("{:.2f}", f.coverage));
-  readout("first object", orNone(f.firstObject, 100, "%"));
-  readout("first hazard", orNone(f.firstHazardTime, 1, " s"));
-  readout("min warning", orNone(report_.minWarningTime, 1, " s"));
-  readout("min up.y", fmt::format("{:.3f}", f.minUpY));
-  readout("max level lean", fmt::format("{:.1f}°", f.maxLevelLean));
-  readout("max roll rate", fmt::format("{:.2f} °/m", f.maxRollRate));
-  ImGui::Separator();
-  if (report_.ok()) label("No problems", good);
-
-  std::optional<double> clicked;
-  const auto list = [&](const Findings& findings, const ImVec4& colour) {
-    for (const Finding& found : findings) {
-      label(fmt::format("{:.0f} m: {}", found.at, found.message), colour);
-      if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-      if (ImGui::IsItemClicked()) clicked = found.at;
-    }
-  };
-  list(report_.problems, bad);
-  list(report_.warnings, doubtful);
-  return clicked;
-}
-
 void styleTools() {
   ImGui::StyleColorsDark();
   ImGuiStyle& style = ImGui::GetStyle();
@@ -195,6 +152,9 @@ void styleTools() {
   style.FrameRounding = 4;
   style.GrabRounding = 4;
   style.WindowBorderSize = 0;
+  style.Colors[ImGuiCol_MenuBarBg] = {0.07F, 0.1F, 0.18F, 1};
+  style.Colors[ImGuiCol_PopupBg] = {0.1F, 0.14F, 0.24F, 1};
+  style.Colors[ImGuiCol_ModalWindowDimBg] = {0, 0, 0, 0.5F};
   style.Colors[ImGuiCol_WindowBg] = {0.07F, 0.1F, 0.18F, 0.92F};
   style.Colors[ImGuiCol_TextDisabled] = {0.66F, 0.72F, 0.82F, 1};
 }

@@ -1,24 +1,19 @@
 #include "heartline/studio/plots.hpp"
 
 #include <algorithm>
+#include <array>
+#include <string>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui.h>
 
-#include "heartline/track/measures.hpp"
+#include "widgets.hpp"
 
 namespace heartline {
 namespace {
 
 constexpr std::size_t columnCount = 400;
-
-CartState cartPassing(const Ride& ride, double distance) {
-  return {distance, speedAt(ride.motion, distance), 0};
-}
-
-FeltForce feltAt(const Ride& ride, double distance) {
-  return feltForce(ride.track, cartPassing(ride, distance), ride.course.physics.gravity);
-}
 
 /// Samples the plot's value along the ride, and widens its range to hold it.
 Plot measured(Plot plot, const Ride& ride) {
@@ -27,7 +22,7 @@ Plot measured(Plot plot, const Ride& ride) {
   for (std::size_t column = 0; column < columnCount; ++column) {
     Vec2 extent{HUGE_VAL, -HUGE_VAL};
     for (std::size_t i = column * perColumn; i <= (column + 1) * perColumn; ++i) {
-      const double value = plot.valueAt(ride, static_cast<double>(i) * step);
+      const double value = measureAt(ride, plot.measure, static_cast<double>(i) * step);
       extent = {std::min(extent.x, value), std::max(extent.y, value)};
     }
     plot.columns.push_back(extent);
@@ -35,17 +30,6 @@ Plot measured(Plot plot, const Ride& ride) {
   }
   return plot;
 }
-
-struct Strip {
-  Vec2 corner;
-  Vec2 size;
-
-  /// Both are shares, measured from the bottom left.
-  ImVec2 at(double along, double up) const {
-    return {static_cast<float>(corner.x + along * size.x),
-            static_cast<float>(corner.y + (1 - up) * size.y)};
-  }
-};
 
 void drawPlot(ImDrawList& list, const Strip& strip, const Plot& plot, ImU32 colour) {
   const auto height = [&](double value) {
@@ -65,20 +49,11 @@ void drawPlot(ImDrawList& list, const Strip& strip, const Plot& plot, ImU32 colo
 }  // namespace
 
 std::vector<Plot> plotsOf(const Ride& ride) {
-  std::vector<Plot> plots{
-      {"up.y", "", {}, {-1, 1}, [](const Ride& r, double d) { return frameAt(r.track, d).up.y; }},
-      {"roll rate",
-       "°/m",
-       {},
-       {-2, 2},
-       [](const Ride& r, double d) { return rollRateAt(r.track, d); }},
-      {"speed",
-       "m/s",
-       {},
-       {0, 10},
-       [](const Ride& r, double d) { return cartPassing(r, d).velocity; }},
-      {"normal", "g", {}, {0, 2}, [](const Ride& r, double d) { return feltAt(r, d).normal; }},
-      {"lateral", "g", {}, {-1, 1}, [](const Ride& r, double d) { return feltAt(r, d).lateral; }}};
+  std::vector<Plot> plots{{Measure::UpY, {}, {-1, 1}},
+                          {Measure::RollRate, {}, {-2, 2}},
+                          {Measure::Speed, {}, {0, 10}},
+                          {Measure::Normal, {}, {0, 2}},
+                          {Measure::Lateral, {}, {-1, 1}}};
   for (Plot& plot : plots) plot = measured(plot, ride);
   return plots;
 }
@@ -106,9 +81,11 @@ std::optional<double> drawPlots(const std::vector<Plot>& plots, const Ride& ride
     const ImU32 colour = colours.at(i);
     drawPlot(list, strip, plot, colour);
     const float y = strip.at(0, 0.5).y - ImGui::GetFontSize() / 2;
-    const std::string value = fmt::format("{:.2f} {}", plot.valueAt(ride, cursor), plot.unit);
+    const std::string value =
+        fmt::format("{:.2f} {}", roundedTo(measureAt(ride, plot.measure, cursor), 100),
+                    scaleOf(plot.measure).unit);
     const std::string range = fmt::format("{:.1f} to {:.1f}", plot.range.x, plot.range.y);
-    list.AddText({corner.x, y}, colour, plot.name);
+    list.AddText({corner.x, y}, colour, nameOf(measureNames, plot.measure));
     list.AddText({corner.x + 64, y}, IM_COL32_WHITE, value.c_str());
     list.AddText({strip.at(1, 0).x + 8, y}, ImGui::GetColorU32(ImGuiCol_TextDisabled),
                  range.c_str());

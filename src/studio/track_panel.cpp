@@ -1,13 +1,16 @@
 #include "track_panel.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 #include <fmt/core.h>
+#include <imgui.h>
 
+#include "heartline/design/edit.hpp"
 #include "widgets.hpp"
 
 namespace heartline {
-namespace {
 
 void editFrames(const Ride& ride, FrameSettings& frames) {
   choose(frameModes, frames.mode, 3,
@@ -29,25 +32,22 @@ void editFrames(const Ride& ride, FrameSettings& frames) {
   ImGui::PopItemWidth();
 }
 
-void editRolls(std::vector<RollKey>& rolls, double cursor, double length) {
+void editRolls(const Ride& ride, std::vector<RollKey>& rolls, double cursor) {
+  ImGui::PushID("rolls");
+  ImGui::PushItemWidth(100);
   for (int i = 0; i < std::ssize(rolls); ++i) {
     ImGui::PushID(i);
-    ImGui::SetNextItemWidth(130);
-    slider(fmt::format("at {:.0f} m###angle", rolls[i].at).c_str(), rolls[i].angle, -180, 180,
-           "%.0f°");
-    ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - 20);
+    number("##at", rolls[i].at, 0, std::floor(ride.curve.length()), "at %.0f m");
+    ImGui::SameLine();
+    number("##angle", rolls[i].angle, -720, 720, "%.0f°");
+    ImGui::SameLine();
     if (ImGui::Button("×", {20, 0})) rolls.erase(rolls.begin() + i);
     ImGui::PopID();
   }
-  if (!ImGui::Button("Add a roll key at the cart")) return;
-  // A lone key would bank the whole ride, so the first comes with a level one on each side.
-  for (const double offset : rolls.empty() ? std::vector{-25.0, 0.0, 25.0} : std::vector{0.0}) {
-    rolls.push_back({std::floor(std::clamp(cursor + offset, 0.0, length)), 0});
-  }
-  std::stable_sort(rolls.begin(), rolls.end(), [](auto& a, auto& b) { return a.at < b.at; });
+  ImGui::PopItemWidth();
+  ImGui::PopID();
+  if (wideButton("Add a roll key at the cart")) rolls = addRollKey(ride, cursor).rolls;
 }
-
-}  // namespace
 
 std::optional<Course> editTrack(const Ride& ride, const Course& original, double cursor) {
   FrameSettings frames = ride.course.frames;
@@ -61,7 +61,7 @@ std::optional<Course> editTrack(const Ride& ride, const Course& original, double
     choose(curveKinds, kind, 2, [&](CurveKind curve) {
       return curve != CurveKind::Bezier || original.shape.points.size() <= maxBezierPoints;
     });
-    editRolls(rolls, cursor, ride.curve.length());
+    editRolls(ride, rolls, cursor);
   }
   if (frames == ride.course.frames && rolls == ride.course.rolls && kind == ride.course.shape.kind)
     return std::nullopt;

@@ -1,11 +1,15 @@
-// The overlay's controls for the curve, the frame mode and the roll keys.
+// Controls for the curve, the frame mode and the roll keys.
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "heartline/course/ride.hpp"
 
 namespace heartline {
+
+void editFrames(const Ride& ride, FrameSettings& frames);
+void editRolls(const Ride& ride, std::vector<RollKey>& rolls, double cursor);
 
 /// Draws into the current window. Returns the course as the designer has changed it, if at all.
 /// `cursor` is where a new roll key goes.

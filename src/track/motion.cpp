@@ -1,7 +1,11 @@
 #include "heartline/track/motion.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <numeric>
+#include <optional>
+#include <utility>
 
 #include "heartline/track/track.hpp"
 
@@ -60,6 +64,19 @@ Ending endingAtRest(const CartState& cart, double slope, double length, const Ph
 }
 
 }  // namespace
+
+std::optional<std::array<std::size_t, 2>> overlapAmong(std::span<const Section> sections) {
+  std::vector<std::size_t> order(sections.size());
+  std::iota(order.begin(), order.end(), 0);
+  const auto key = [&](std::size_t i) { return std::pair{sections[i].sort(), sections[i].from}; };
+  std::stable_sort(order.begin(), order.end(), [&](auto a, auto b) { return key(a) < key(b); });
+  for (std::size_t i = 1; i < order.size(); ++i) {
+    const Section& before = sections[order[i - 1]];
+    if (key(order[i]) < std::pair{before.sort(), before.to})
+      return std::array{order[i - 1], order[i]};
+  }
+  return std::nullopt;
+}
 
 CartState advanceCart(const CartState& cart, double slope, const Physics& physics,
                       const Section* drive, double seconds) {

@@ -107,7 +107,7 @@ void drawBadges(const Canvas& canvas, const Play& play) {
     centre.y += 42;
   };
   if (play.mode == Mode::Practice) badge("Practice", ink::mist);
-  if (play.mode == Mode::Trial) badge("Test ride", ink::mist);
+  if (play.mode == Mode::Trial) badge("T: go back", ink::mist);
   if (play.assisted) badge("Slowed", ink::mist);
   if (state.shielded) badge("Shield", {0x7cc4ff});
   if (state.magnetLeft > 0)

@@ -12,6 +12,7 @@
 #include "heartline/design/daily.hpp"
 #include "heartline/files/store.hpp"
 #include "heartline/studio/overlay.hpp"
+#include "heartline/studio/studio.hpp"
 #include "heartline/ui/hud.hpp"
 #include "heartline/ui/screens.hpp"
 
@@ -73,6 +74,12 @@ class Game {
   void setDesigning(bool designing);
   void redesign(Course course);
 
+  // game_studio.cpp: the way into the studio, and out to its test rides.
+  Studio& studio();
+  bool studioIsOpen() const { return screen_ == Screen::Studio || play_.mode == Mode::Trial; }
+  void handleInStudio(const SDL_Event& event, const Meaning& meaning);
+  DrawCounts drawStudio();
+
   Window& window_;
   Store store_;
   TourRides tour_;
@@ -103,6 +110,7 @@ class Game {
   std::optional<Overlay> overlay_;  ///< While it is open.
   bool designed_ = false;  ///< The overlay has been open in this run, so it sets no record.
   FrameMeter meter_;
+  std::optional<Studio> studio_;  ///< Made when first wanted.
   bool quit_ = false;
 };
 

@@ -32,7 +32,8 @@ struct Pacing {
 std::vector<CourseObject> placeObjects(const Ride& ride, std::uint64_t seed,
                                        const Pacing& pacing = {});
 
-/// Takes out each object at which `check` finds the ride unfair, until it finds none.
-void weedOut(Ride& ride);
+/// Takes out each object in that stretch at which `check` finds the ride unfair, until it finds
+/// none.
+void weedOut(Ride& ride, double from = 0, double to = maxTrackLength);
 
 }  // namespace heartline

@@ -12,7 +12,7 @@ struct Orbit {
 };
 
 /// `drag` is in window points, `wheel` in clicks.
-Orbit steered(Orbit orbit, const Vec2& drag, double wheel);
+Orbit steered(Orbit orbit, const Vec2& drag, double wheel, double farthest = 320);
 
 Camera orbitCamera(const Orbit& orbit, const Vec3& target);
 

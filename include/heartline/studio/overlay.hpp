@@ -37,7 +37,6 @@ class Overlay {
  private:
   void drawRideControls(const Ride& ride, Session& session);
   void drawViewControls();
-  std::optional<double> drawFigures() const;
 
   Course original_;
   Chart chart_;

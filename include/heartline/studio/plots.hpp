@@ -6,16 +6,15 @@
 
 #include "heartline/course/ride.hpp"
 #include "heartline/design/finding.hpp"
+#include "heartline/studio/ribbon.hpp"
 
 namespace heartline {
 
 struct Plot {
-  const char* name;
-  const char* unit;
+  Measure measure;
   /// The least and greatest value in each column, so that a one-sample spike is never lost.
   std::vector<Vec2> columns;
   Vec2 range;  ///< Of the vertical axis.
-  double (*valueAt)(const Ride& ride, double distance);
 };
 
 std::vector<Plot> plotsOf(const Ride& ride);

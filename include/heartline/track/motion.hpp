@@ -1,6 +1,8 @@
 // Ride physics. A rider cannot control the speed, so the whole timeline is known in advance.
 #pragma once
 
+#include <array>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -46,8 +48,15 @@ struct Section {
   double speed = 0;
 
   bool drives() const { return kind < SectionKind::Narrow; }
+  /// Drives are all of one sort. Sections of one sort may not overlap.
+  SectionKind sort() const { return drives() ? SectionKind::Lift : kind; }
   bool operator==(const Section&) const = default;
 };
+
+inline constexpr double maxSpeed = 200;
+
+/// The indices of two sections of one sort that share track, the earlier first.
+std::optional<std::array<std::size_t, 2>> overlapAmong(std::span<const Section> sections);
 
 struct CartState {
   double distance = 0;

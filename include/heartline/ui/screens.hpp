@@ -29,7 +29,7 @@ enum class Choice {
   Practise,
   Watch,
   Race,
-  Edit,
+  Rework,
   Shuffle,
   Resume,
   Restart,

@@ -1,0 +1,57 @@
+// The editor: build a ride, and see it proved fair as you go.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+
+#include "heartline/render/scene.hpp"
+#include "heartline/studio/document.hpp"
+
+namespace heartline {
+
+enum class Shortcut {
+  Undo,
+  Redo,
+  Open,
+  Save,
+  SaveAs,
+  Insert,
+  Delete,
+  FrameSelection,
+  FrameAll,
+  FreeView,
+  TopView,
+  SideView,
+  TestRide,
+  Leave,
+  Quit
+};
+
+class Studio {
+ public:
+  /// Rides are saved in `rides` unless the designer chooses otherwise.
+  Studio(std::filesystem::path rides, std::filesystem::path autosave);
+  ~Studio();
+
+  /// After asking about unsaved changes.
+  void open(const std::string& name);
+  /// It takes effect in the next `draw`.
+  void press(Shortcut shortcut);
+  void advance(double seconds);
+
+  enum class Request { None, TestRide, Leave, Quit };
+  Request draw();
+  /// What goes behind the panels. It holds until the next `draw`.
+  Scene scene() const;
+
+  Document& document();
+  /// Metres along the track.
+  double cursor() const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace heartline

@@ -1,0 +1,131 @@
+#include "file_menu.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <imgui.h>
+
+#include "heartline/design/edit.hpp"
+#include "heartline/design/generate.hpp"
+#include "heartline/files/rides.hpp"
+#include "heartline/files/store.hpp"
+#include "widgets.hpp"
+
+namespace heartline {
+
+void FileMenu::cancel() {
+  dialog_ = Dialog::None;
+  waiting_ = {};
+}
+
+void FileMenu::whenSaved(std::function<void()> action) {
+  waiting_ = std::move(action);
+  dialog_ = Dialog::Unsaved;
+  if (!document_.unsaved()) carryOn();
+}
+
+void FileMenu::carryOn() {
+  dialog_ = Dialog::None;
+  if (waiting_) std::exchange(waiting_, {})();
+}
+
+void FileMenu::open(const std::string& name) {
+  whenSaved([this, name] { replaced_ = document_.open(name); });
+}
+
+void FileMenu::startFrom(std::function<Course()> make) {
+  whenSaved([this, make = std::move(make)] {
+    document_.startFrom(make());
+    replaced_ = true;
+  });
+}
+
+void FileMenu::save() {
+  if (document_.file().empty()) return saveAs();
+  document_.saveAs(document_.file()) ? carryOn() : cancel();
+}
+
+void FileMenu::browse(Dialog dialog, const std::string& extension) {
+  std::error_code reportedOnSaving;
+  std::filesystem::create_directories(rides_, reportedOnSaving);
+  browser_.emplace(document_.file().empty() ? rides_ : document_.file().parent_path(), extension,
+                   extension.empty() ? "" : fileNameFor(document_.ride().course.name) + extension);
+  dialog_ = dialog;
+  document_.message = {};
+}
+
+void FileMenu::drawNewMenu() {
+  for (const auto& entry : templateNames) {
+    if (ImGui::MenuItem(entry.name))
+      startFrom([kind = entry.value] { return templateCourse(kind); });
+  }
+  ImGui::Separator();
+  if (ImGui::MenuItem("From a generator seed...")) dialog_ = Dialog::Generate;
+  if (ImGui::MenuItem("From another tool's track...")) browseToOpen();
+  if (!ImGui::BeginMenu("From a Tour ride")) return;
+  for (const std::string& id : shippedRideIds()) {
+    if (ImGui::MenuItem(id.c_str())) open(id);
+  }
+  ImGui::EndMenu();
+}
+
+void FileMenu::drawItems() {
+  if (ImGui::BeginMenu("New")) {
+    drawNewMenu();
+    ImGui::EndMenu();
+  }
+  if (ImGui::MenuItem("Open...", "Ctrl+O")) browseToOpen();
+  if (ImGui::MenuItem("Save", "Ctrl+S")) save();
+  if (ImGui::MenuItem("Save as...", "Ctrl+Shift+S")) saveAs();
+  if (ImGui::MenuItem("Export to NoLimits 2 CSV...")) browse(Dialog::Export, ".csv");
+}
+
+void FileMenu::drawQuestion() {
+  ImGui::TextUnformatted("This ride has changes that are not saved.");
+  if (ImGui::Button("Save", {90, 0})) save();
+  ImGui::SameLine();
+  if (!ImGui::Button("Discard", {90, 0})) return;
+  document_.discard();
+  replaced_ = true;
+  carryOn();
+}
+
+void FileMenu::drawGenerator() {
+  ImGui::InputInt("seed", &seed_);
+  seed_ = std::max(0, seed_);
+  ImGui::SliderInt("difficulty", &difficulty_, 1, hardest, "%d", ImGuiSliderFlags_AlwaysClamp);
+  if (ImGui::Button("Generate", {90, 0}))
+    startFrom([this] { return generateRide(seed_, difficulty_).course; });
+}
+
+void FileMenu::drawBrowser() {
+  if (document_.message.bad) label(document_.message.text, bad);
+  const auto file = browser_->draw();
+  if (!file) return;
+  if (dialog_ == Dialog::Open) return open(file->string());
+  if (dialog_ == Dialog::SaveAs ? document_.saveAs(*file) : document_.exportTo(*file)) carryOn();
+}
+
+void FileMenu::drawDialogs() {
+  constexpr std::array titles{"###dialog",     "Save first?###dialog", "Generate a ride###dialog",
+                              "Open###dialog", "Save as###dialog",     "Export###dialog"};
+  if (busy() && !ImGui::IsPopupOpen("###dialog")) ImGui::OpenPopup("###dialog");
+  const ImVec2 middle = toImGui(fromImGui(ImGui::GetIO().DisplaySize) / 2.0);
+  ImGui::SetNextWindowPos(middle, ImGuiCond_Always, {0.5F, 0.5F});
+  if (!ImGui::BeginPopupModal(titles.at(static_cast<std::size_t>(dialog_)), nullptr,
+                              ImGuiWindowFlags_AlwaysAutoResize))
+    return;
+  if (dialog_ == Dialog::Unsaved) {
+    drawQuestion();
+  } else if (dialog_ == Dialog::Generate) {
+    drawGenerator();
+  } else if (busy()) {
+    drawBrowser();
+  }
+  ImGui::SameLine();
+  if (ImGui::Button("Cancel", {90, 0})) cancel();
+  if (!busy()) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+}
+
+}  // namespace heartline

@@ -1,0 +1,56 @@
+// The studio's File menu and its dialogs. Nothing unsaved is dropped without a question.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "browser.hpp"
+#include "heartline/studio/document.hpp"
+
+namespace heartline {
+
+class FileMenu {
+ public:
+  FileMenu(Document& document, std::filesystem::path rides)
+      : document_(document), rides_(std::move(rides)) {}
+
+  void drawItems();
+  void drawDialogs();
+  bool busy() const { return dialog_ != Dialog::None; }
+  void cancel();
+
+  /// Does that at once, or after the designer has chosen to save or to discard.
+  void whenSaved(std::function<void()> action);
+  void open(const std::string& name);
+  void browseToOpen() { browse(Dialog::Open, ""); }
+  void save();
+  void saveAs() { browse(Dialog::SaveAs, ".toml"); }
+
+  /// Whether another course has taken the place of the last since this was asked.
+  bool takeReplaced() { return std::exchange(replaced_, false); }
+
+ private:
+  enum class Dialog { None, Unsaved, Generate, Open, SaveAs, Export };
+
+  void drawNewMenu();
+  void drawQuestion();
+  void drawGenerator();
+  void drawBrowser();
+  void browse(Dialog dialog, const std::string& extension);
+  void startFrom(std::function<Course()> make);
+  void carryOn();
+
+  Document& document_;
+  std::filesystem::path rides_;
+  Dialog dialog_ = Dialog::None;
+  std::optional<Browser> browser_;
+  std::function<void()> waiting_;
+  bool replaced_ = true;
+  int seed_ = 1;
+  int difficulty_ = 2;
+};
+
+}  // namespace heartline

@@ -1,0 +1,13 @@
+// What `check` has found.
+#pragma once
+
+#include <optional>
+
+#include "heartline/design/check.hpp"
+
+namespace heartline {
+
+/// Draws into the current window. Returns the place of the finding that was clicked, if any.
+std::optional<double> drawReport(const Report& report);
+
+}  // namespace heartline

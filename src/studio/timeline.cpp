@@ -1,0 +1,176 @@
+#include "timeline.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <utility>
+
+#include <fmt/format.h>
+#include <imgui.h>
+
+#include "widgets.hpp"
+
+namespace heartline {
+namespace {
+
+constexpr double labels = 150;  // The same margins as the plots have.
+constexpr double scales = 84;
+constexpr int rows = 4;
+
+/// The middle of a lane's row, from the bottom. The left lane is at the top, as on a map.
+double rowOf(int lane) {
+  return (1.5 - lane) / rows;
+}
+
+void drawMark(ImDrawList& list, const ImVec2& at, ObjectKind kind) {
+  constexpr std::array<ImU32, 7> colours{IM_COL32(255, 70, 85, 255),   IM_COL32(185, 110, 255, 255),
+                                         IM_COL32(255, 145, 40, 255),  IM_COL32(255, 205, 50, 255),
+                                         IM_COL32(255, 245, 190, 255), IM_COL32(70, 165, 255, 255),
+                                         IM_COL32(60, 230, 140, 255)};
+  const ImU32 colour = colours.at(static_cast<std::size_t>(kind));
+  switch (kind) {
+    case ObjectKind::Barrier:
+      return list.AddRectFilled({at.x - 4, at.y - 6}, {at.x + 4, at.y + 6}, colour);
+    case ObjectKind::Beam:
+      return list.AddRectFilled({at.x - 1.5F, at.y - 10}, {at.x + 1.5F, at.y + 10}, colour);
+    case ObjectKind::Sweeper: return list.AddNgonFilled(at, 7, colour, 4);
+    case ObjectKind::Coin: return list.AddNgonFilled(at, 2.5F, colour, 6);
+    case ObjectKind::Star: return list.AddNgonFilled(at, 6, colour, 3);
+    case ObjectKind::Shield: return list.AddNgonFilled(at, 6, colour, 5);
+    case ObjectKind::Magnet: return list.AddNgon(at, 5, colour, 8, 2);
+  }
+}
+
+void drawBrushes(Desk& desk) {
+  if (ImGui::RadioButton("select", !desk.brush)) desk.brush.reset();
+  for (const auto& [kind, name] : objectKinds) {
+    ImGui::SameLine();
+    if (ImGui::RadioButton(name, desk.brush == kind)) desk.brush = kind;
+  }
+}
+
+/// `strip` spans the whole track, though only part of it may show.
+void drawContents(ImDrawList& list, const Strip& strip, const Ride& ride, const Findings& problems,
+                  const Desk& desk) {
+  const auto at = [&](double distance, double up) {
+    return strip.at(distance / ride.curve.length(), up);
+  };
+  for (const Section& section : ride.course.sections) {
+    list.AddRectFilled(at(section.from, 1), at(section.to, 0.78), IM_COL32(70, 130, 220, 130));
+    list.AddText(at(section.from + 1, 1.01), IM_COL32_WHITE, nameOf(sectionKinds, section.kind));
+  }
+  for (const Finding& problem : problems)
+    list.AddLine(at(problem.at, 0), at(problem.at, 1), IM_COL32(255, 70, 80, 90), 12);
+  for (std::size_t i = 0; i < ride.course.objects.size(); ++i) {
+    const CourseObject& object = ride.course.objects[i];
+    for (const int lane : everyLane) {
+      if (!object.lanes.has(lane)) continue;
+      drawMark(list, at(object.at, rowOf(lane)), object.kind);
+      if (desk.object == i)
+        list.AddCircle(at(object.at, rowOf(lane)), 10, IM_COL32_WHITE, 12, 1.5F);
+    }
+  }
+  list.AddLine(at(desk.cursor, 0), at(desk.cursor, 1), IM_COL32_WHITE, 2);
+}
+
+std::optional<std::size_t> objectNear(const Course& course, double at, std::optional<int> lane,
+                                      double tolerance) {
+  std::optional<std::size_t> nearest;
+  for (std::size_t i = 0; i < course.objects.size(); ++i) {
+    const double apart = std::abs(course.objects[i].at - at);
+    if (apart > tolerance || (lane && !course.objects[i].lanes.has(*lane))) continue;
+    tolerance = apart;
+    nearest = i;
+  }
+  return nearest;
+}
+
+double onTrack(const Ride& ride, double at) {
+  return std::clamp(roundedTo(at, 2), 0.0, std::floor(ride.curve.length()));
+}
+
+}  // namespace
+
+void Timeline::draw(const Ride& ride, const Findings& problems, Desk& desk) {
+  const Vec2 corner = fromImGui(ImGui::GetCursorScreenPos());
+  const double width = std::max(1.0, ImGui::GetContentRegionAvail().x - labels - scales);
+  note(fmt::format("cart at {:.0f} m", desk.cursor));
+  ImGui::SameLine(labels + 8);
+  drawBrushes(desk);
+
+  const double length = ride.curve.length();
+  const Strip view{corner + Vec2{labels, 26}, {width, height - 30}};
+  const double whole = width / (shown_.y - shown_.x);
+  const Strip strip{view.corner - Vec2{shown_.x * whole, 0}, {whole, view.size.y}};
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  for (const auto& [lane, name] : laneNames) {
+    list.AddRectFilled(view.at(0, rowOf(lane) + 0.115), view.at(1, rowOf(lane) - 0.115),
+                       IM_COL32(255, 255, 255, 20));
+    list.AddText(view.at(-52 / width, rowOf(lane) + 0.11),
+                 ImGui::GetColorU32(ImGuiCol_TextDisabled), name);
+  }
+  list.AddText(view.at(1 + 8 / width, 0.62), ImGui::GetColorU32(ImGuiCol_TextDisabled),
+               "wheel zooms");
+  list.PushClipRect(view.at(0, 1), view.at(1, 0), true);
+  drawContents(list, strip, ride, problems, desk);
+  list.PopClipRect();
+
+  ImGui::SetCursorScreenPos(view.at(0, 1));
+  ImGui::InvisibleButton("lanes", toImGui(view.size));
+  const Vec2 mouse = (fromImGui(ImGui::GetMousePos()) - strip.corner) / strip.size;
+  const double row = std::clamp(std::floor(rows * mouse.y), 0.0, rows - 1.0);
+  const Spot spot{std::clamp(mouse.x, 0.0, 1.0) * length,
+                  row == 0 ? std::nullopt : std::optional(static_cast<int>(row) - 2)};
+  const double tolerance = 5 * length / whole;
+  if (ImGui::IsItemHovered()) zoom(mouse.x, ImGui::GetIO().MouseWheel);
+  if (ImGui::IsItemActivated()) {
+    press(ride, spot, tolerance, desk);
+  } else if (ImGui::IsItemActive()) {
+    drag(ride, spot, desk);
+  } else if (ImGui::IsItemClicked(ImGuiMouseButton_Right) && spot.lane) {
+    desk.object = objectNear(ride.course, spot.at, spot.lane, tolerance);
+    if (desk.object) deleteSelection(ride, desk);
+  }
+}
+
+void Timeline::zoom(double around, double clicks) {
+  const double span = shown_.y - shown_.x;
+  const double wanted = std::clamp(span * std::pow(0.8, clicks), 0.005, 1.0);
+  shown_.x = std::clamp(around - (around - shown_.x) * wanted / span, 0.0, 1 - wanted);
+  shown_.y = shown_.x + wanted;
+}
+
+void Timeline::press(const Ride& ride, const Spot& spot, double tolerance, Desk& desk) {
+  grip_.reset();
+  const auto held =
+      spot.lane ? objectNear(ride.course, spot.at, spot.lane, tolerance) : std::nullopt;
+  scrubbing_ = !held && !(spot.lane && desk.brush);
+  if (held) {
+    desk.selectObject(*held);
+    grip_ = ride.course.objects[*held].at - spot.at;
+  } else if (scrubbing_) {
+    desk.cursor = spot.at;
+  } else {
+    // Beside another object, it lines up with that.
+    const auto neighbour = objectNear(ride.course, spot.at, {}, tolerance);
+    Course course = ride.course;
+    course.objects.push_back(
+        {*desk.brush, neighbour ? course.objects[*neighbour].at : onTrack(ride, spot.at),
+         desk.brush == ObjectKind::Beam ? LaneSet::all() : LaneSet::of(*spot.lane)});
+    desk.selectObject(ride.course.objects.size());
+    desk.propose(std::move(course));
+  }
+}
+
+void Timeline::drag(const Ride& ride, const Spot& spot, Desk& desk) const {
+  if (scrubbing_) desk.cursor = spot.at;
+  if (!grip_ || !desk.object || !ImGui::IsMouseDragging(ImGuiMouseButton_Left, 3)) return;
+  Course course = ride.course;
+  CourseObject& object = course.objects[*desk.object];
+  object.at = onTrack(ride, spot.at + *grip_);
+  if (spot.lane && std::has_single_bit(object.lanes.bits)) object.lanes = LaneSet::of(*spot.lane);
+  desk.propose(std::move(course));
+}
+
+}  // namespace heartline
