@@ -24,10 +24,11 @@ heartline_module(files PUBLIC heartline_design heartline_player
 heartline_module(render PUBLIC heartline_sim glad)
 target_include_directories(heartline_render SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
 heartline_module(audio PUBLIC heartline_player SDL2::SDL2)
-heartline_module(ui PUBLIC heartline_design heartline_player PRIVATE fmt::fmt PkgConfig::imgui)
-heartline_module(studio PUBLIC heartline_files heartline_render PRIVATE fmt::fmt PkgConfig::imgui)
+heartline_module(ui PUBLIC heartline_design heartline_player PRIVATE fmt::fmt imgui)
+heartline_module(studio PUBLIC heartline_files heartline_render
+  PRIVATE fmt::fmt imgui Threads::Threads)
 heartline_module(app PUBLIC heartline_files heartline_ui heartline_studio heartline_audio
-  PRIVATE fmt::fmt PkgConfig::imgui nlohmann_json::nlohmann_json)
+  PRIVATE fmt::fmt imgui nlohmann_json::nlohmann_json)
 
 heartline_program(heartline src/app/main.cpp)
 target_link_libraries(heartline PRIVATE heartline_app CLI11::CLI11)
@@ -37,7 +38,9 @@ target_link_libraries(heartline-tool
   PRIVATE heartline_design heartline_files CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 
 heartline_program(heartline-bench tools/bench/main.cpp)
-target_link_libraries(heartline-bench PRIVATE heartline_files fmt::fmt)
+target_link_libraries(heartline-bench PRIVATE heartline_studio fmt::fmt)
+
+include(tools/cmake/package.cmake)
 
 # The game builds without Catch2; tools/test installs it.
 find_package(Catch2 QUIET)

@@ -4,7 +4,7 @@ heartline_program(heartline-tests ${sources} support/support.cpp support/driver.
 target_include_directories(heartline-tests PRIVATE .)
 target_compile_definitions(heartline-tests PRIVATE HEARTLINE_SOURCE="${PROJECT_SOURCE_DIR}")
 target_link_libraries(heartline-tests PRIVATE
-  heartline_app Catch2::Catch2WithMain PkgConfig::imgui fmt::fmt nlohmann_json::nlohmann_json)
+  heartline_app Catch2::Catch2WithMain imgui fmt::fmt nlohmann_json::nlohmann_json)
 # Optimising Catch2's macros takes far longer than running them.
 target_compile_options(heartline-tests PRIVATE -O0)
 set_source_files_properties(design/solver_test.cpp PROPERTIES COMPILE_OPTIONS -O1) # Brute force.
@@ -12,3 +12,11 @@ add_dependencies(heartline-tests heartline heartline-tool)
 
 include(Catch)
 catch_discover_tests(heartline-tests)
+
+# Always compiled, so that it cannot rot; linked only in the fuzz preset.
+add_library(heartline_fuzz_target OBJECT fuzz/readers.cpp)
+target_link_libraries(heartline_fuzz_target PUBLIC heartline_files)
+if(HEARTLINE_FUZZ)
+  add_executable(heartline-fuzz)
+  target_link_libraries(heartline-fuzz PRIVATE heartline_fuzz_target -fsanitize=fuzzer)
+endif()

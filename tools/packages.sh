@@ -10,6 +10,7 @@ game_packages=(
   libgl1 libegl1 libgl1-mesa-dri
 )
 test_packages=(catch2)
+sanitizer_packages=(clang libclang-rt-dev llvm)
 lint_packages=(clang-format clang-tidy glslang-tools shellcheck)
 
 install_missing() {

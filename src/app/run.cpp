@@ -27,6 +27,25 @@ Store playerStore() {
   return folder ? Store(folder.get()) : Store::unavailable(SDL_GetError());
 }
 
+Play namedRide(const GameOptions& options) {
+  const std::string name = options.ride.value_or(firstRideId);
+  auto [ride, warnings, notes] = loadRide(name, options.trace);
+  for (const std::string& warning : warnings) fmt::print(stderr, "warning: {}\n", warning);
+  for (const std::string& note : notes) fmt::print(stderr, "note: {}\n", note);
+  if (options.trace.mode) {
+    requireMode(name, *options.trace.mode, ride.course.ups);
+    FrameSettings frames = ride.course.frames;
+    frames.mode = *options.trace.mode;
+    reframe(ride, frames);
+  }
+  Play play(options.firstScreen() == Screen::Ride ? Mode::Scored : Mode::Backdrop, std::move(ride));
+  const std::vector<std::string> shipped = shippedRideIds();
+  const bool asShipped =
+      !options.trace.mode && std::binary_search(shipped.begin(), shipped.end(), name);
+  play.recordKey = asShipped ? name : keyOf(play.session.chart());
+  return play;
+}
+
 void saveScreenshot(Window& window, Game& game, const GameOptions& options) {
   game.jumpTo(options.at);
   // ImGui's windows spend their first two frames finding their sizes.
@@ -77,28 +96,14 @@ void benchmark(Window& window, Game& game) {
 
 Play firstPlay(const GameOptions& options) {
   if (options.replay) return {Mode::Watch, loadReplay(*options.replay)};
-  if (options.endless) return endlessPlay(*options.endless);
-  const std::string name = options.ride.value_or(firstRideId);
-  auto [ride, warnings, notes] = loadRide(name, options.trace);
-  for (const std::string& warning : warnings) fmt::print(stderr, "warning: {}\n", warning);
-  for (const std::string& note : notes) fmt::print(stderr, "note: {}\n", note);
-  if (options.trace.mode) {
-    requireMode(name, *options.trace.mode, ride.course.ups);
-    FrameSettings frames = ride.course.frames;
-    frames.mode = *options.trace.mode;
-    reframe(ride, frames);
-  }
-  Play play(options.firstScreen() == Screen::Ride ? Mode::Scored : Mode::Backdrop, std::move(ride));
-  const std::vector<std::string> shipped = shippedRideIds();
-  const bool asShipped =
-      !options.trace.mode && std::binary_search(shipped.begin(), shipped.end(), name);
-  play.recordKey = asShipped ? name : keyOf(play.session.chart());
+  Play play = options.endless ? endlessPlay(*options.endless) : namedRide(options);
+  if (options.autoplay || options.benchmark) handToBot(play);
   return play;
 }
 
 void run(const GameOptions& options) {
   Play first = firstPlay(options);
-  if ((options.autoplay || options.benchmark) && !options.replay) handToBot(first);
+
   // Pictures and figures must not depend on who takes them.
   Store store = options.screenshot || options.benchmark ? Store() : playerStore();
   const Settings settings = store.loadSettings();

@@ -13,7 +13,7 @@
 
 #include "heartline/files/disk.hpp"
 #include "heartline/ui/canvas.hpp"
-#include "imgui_backends.hpp"
+#include "heartline/ui/imgui_versions.hpp"
 
 namespace heartline {
 namespace {
@@ -111,8 +111,7 @@ void Window::beginFrame() {
   const bool hadTexture = ImGui::GetIO().Fonts->IsBuilt();
   if (fonts_.bake(Canvas::scaleFor(points), 1.0 * drawableSize().y / std::max(1, points.y)) &&
       hadTexture) {
-    ImGui_ImplOpenGL3_DestroyFontsTexture();
-    ImGui_ImplOpenGL3_CreateFontsTexture();
+    reloadFontTexture();
   }
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();

@@ -24,6 +24,13 @@ FileError systemError(const fs::path& file, const std::string& action) {
   return {file, 0, action + ": " + std::generic_category().message(errno)};
 }
 
+/// So that a rename outlasts a power cut. Some file systems cannot do it, and the file is whole
+/// either way.
+void syncFolderOf(const fs::path& file) {
+  const OpenFile folder(std::fopen((file.parent_path() / ".").c_str(), "rb"));
+  if (folder) fsync(fileno(folder.get()));
+}
+
 bool put(const OpenFile& stream, std::string_view bytes) {
   return stream && std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) == bytes.size() &&
          std::fflush(stream.get()) == 0;
@@ -56,7 +63,7 @@ void writeFile(const fs::path& file, std::string_view bytes) {
   const OpenFile stream(std::fopen(temporary.c_str(), "wb"));
   if (put(stream, bytes) && fsync(fileno(stream.get())) == 0 &&
       std::rename(temporary.c_str(), target.c_str()) == 0) {
-    return;
+    return syncFolderOf(target);
   }
   const int cause = errno;
   fs::remove(temporary, ignored);

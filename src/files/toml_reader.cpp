@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "heartline/files/file_error.hpp"
+#include "toml_limits.hpp"
 
 namespace heartline {
 namespace {
@@ -110,6 +111,7 @@ void TomlValue::mustBe(const std::string& what) const {
 
 TomlDocument::TomlDocument(std::string_view text, std::filesystem::path file)
     : file_(std::move(file)) {
+  requireModestToml(text, file_);
   try {
     table_ = toml::parse(text);
   } catch (const toml::parse_error& error) {

@@ -146,7 +146,9 @@ void Pen::slab(std::span<const Vec2> outline, double thickness, const Paint& pai
   const std::size_t count = outline.size();
   const double z = thickness / 2;
   polygon(count, [&](std::size_t i) { return Corner{{outline[i], z}, paint}; });
-  polygon(count, [&](std::size_t i) { return Corner{{outline[(count - i) % count], -z}, paint}; });
+  polygon(count, [&](std::size_t i) {
+    return Corner{{outline[i == 0 ? 0 : count - i], -z}, paint};
+  });
   for (std::size_t i = 0; i < count; ++i) {
     const Vec2& a = outline[i];
     const Vec2& b = outline[(i + 1) % count];

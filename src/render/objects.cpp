@@ -49,6 +49,15 @@ void drawBurst(const Pen& pen, const Paint& paint, double age, double reach, std
   }
 }
 
+void drawHazard(const Pen& pen, const ChartObject& object, int lane, double secondsAhead,
+                bool detailed) {
+  if (object.kind == ObjectKind::Barrier) drawBarrier(pen, detailed);
+  if (object.kind == ObjectKind::Beam) drawBeam(pen, object.lanes, lane);
+  if (object.kind != ObjectKind::Sweeper) return;
+  drawSweeper(pen.moved({sweeperOffset(object.lanes, secondsAhead), 0, 0}));
+  drawSweeperMark(pen);
+}
+
 void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
                   const ChartObject& object, double cartDistance) {
   const double at = scene.ride.course.objects[object.source].at;
@@ -70,14 +79,7 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
     const Pen pen =
         world.in(frame).moved({lane * size::lanePitch * scene.ride.width.opennessAt(at), 0, 0});
     const Pen upright = pen.scaled({1, grown * standing, 1});
-    if (object.kind == ObjectKind::Barrier) drawBarrier(upright, detailed);
-    if (object.kind == ObjectKind::Beam) drawBeam(upright, object.lanes, lane);
-    if (object.kind == ObjectKind::Sweeper) {
-      const double offset =
-          sweeperOffset(object.lanes, secondsOf(object.enter - scene.moment.tick));
-      drawSweeper(upright.moved({offset, 0, 0}));
-      drawSweeperMark(upright);
-    }
+    drawHazard(upright, object, lane, secondsOf(object.enter - scene.moment.tick), detailed);
     if (!isHazard(object.kind)) {
       const double height = object.kind == ObjectKind::Star ? size::starHeight : size::coinHeight;
       // It rocks rather than spins: edge-on, it would vanish.

@@ -16,6 +16,19 @@ Vec3 centreOf(int column, int row) {
   return {(column + 0.5) * chunkSize, 0, (row + 0.5) * chunkSize};
 }
 
+void addLandNear(const Vec2& eye, double range, double nearRange, std::vector<Part>& parts) {
+  const glm::ivec2 low = glm::floor((eye - range) / chunkSize);
+  const glm::ivec2 high = glm::floor((eye + range) / chunkSize);
+  for (int x = low.x; x <= high.x; ++x) {
+    for (int z = low.y; z <= high.y; ++z) {
+      const double away = glm::distance(planOf(centreOf(x, z)), eye);
+      if (away < range + 0.4 * chunkSize) parts.push_back({Layer::Ground, x, z});
+      if (away < range)
+        parts.push_back({away < nearRange + chunkSize ? Layer::NearProps : Layer::FarProps, x, z});
+    }
+  }
+}
+
 }  // namespace
 
 Park::Park(Ride ride, Theme theme, Quality quality)
@@ -40,8 +53,8 @@ void Park::reframe(const Ride& ride) {
 }
 
 void Park::partsNear(const Vec3& eye, double range, std::vector<Part>& parts) const {
-  const auto within = [&](const Vec3& place, double margin = 0) {
-    return glm::distance(planOf(place), planOf(eye)) < range + margin;
+  const auto within = [&](const Vec3& place) {
+    return glm::distance(planOf(place), planOf(eye)) < range;
   };
   const double nearRange = 58 + 55 * static_cast<int>(site_.quality);
   pieceGrid_.forEachNear(planOf(eye), range, [&](std::size_t piece) {
@@ -60,16 +73,7 @@ void Park::partsNear(const Vec3& eye, double range, std::vector<Part>& parts) co
   if (within(pieces_.front().middle)) parts.push_back({Layer::Station});
   if (within(pieces_.back().middle)) parts.push_back({Layer::Gate});
 
-  const glm::ivec2 low = glm::floor((planOf(eye) - range) / chunkSize);
-  const glm::ivec2 high = glm::floor((planOf(eye) + range) / chunkSize);
-  for (int x = low.x; x <= high.x; ++x) {
-    for (int z = low.y; z <= high.y; ++z) {
-      if (within(centreOf(x, z), 0.4 * chunkSize)) parts.push_back({Layer::Ground, x, z});
-      const bool near = glm::distance(planOf(centreOf(x, z)), planOf(eye)) < nearRange + chunkSize;
-      if (within(centreOf(x, z)))
-        parts.push_back({near ? Layer::NearProps : Layer::FarProps, x, z});
-    }
-  }
+  addLandNear(planOf(eye), range, nearRange, parts);
 }
 
 void Park::drawPiece(const Pen& pen, Layer layer, const Piece& piece) const {

@@ -7,6 +7,8 @@
 
 #include <imgui.h>
 
+#include "heartline/ui/imgui_versions.hpp"
+
 namespace heartline {
 namespace {
 
@@ -40,10 +42,10 @@ void Canvas::text(const Vec2& at, std::string_view words, Type type, Ink colour,
   const double natural = widthOf(words, type);
   if (natural <= 0) return;
   zoom = std::min(zoom, widest / natural);
-  const ImFont* font = fonts_.font(type);
+  ImFont* font = fonts_.font(type);
   const double height = Fonts::heightOf(type) * zoom;
-  const ImFontGlyph* capital = font->FindGlyph('H');
-  const double middle = (capital->Y0 + capital->Y1) / 2 / font->FontSize;
+  const ImFontGlyph& capital = glyphOf(*font, 'H');
+  const double middle = (capital.Y0 + capital.Y1) / 2 / sizeOf(*font);
   const Vec2 corner = at - Vec2{natural * zoom * static_cast<int>(align) / 2, middle * height};
   list_->AddText(font, static_cast<float>(height * scale_), point(corner * scale_), packed(colour),
                  words.data(), words.data() + words.size());
@@ -66,8 +68,8 @@ double Canvas::widthOf(std::string_view words, Type type) const {
 
 std::vector<std::string_view> Canvas::wrapped(std::string_view words, Type type,
                                               double width) const {
-  const ImFont* font = fonts_.font(type);
-  const auto scale = static_cast<float>(Fonts::heightOf(type) / font->FontSize);
+  ImFont* font = fonts_.font(type);
+  const auto scale = static_cast<float>(Fonts::heightOf(type) / sizeOf(*font));
   std::vector<std::string_view> lines;
   while (!words.empty()) {
     const char* end = font->CalcWordWrapPositionA(scale, words.data(), words.data() + words.size(),

@@ -5,6 +5,8 @@
 
 #include <imgui.h>
 
+#include "heartline/ui/imgui_versions.hpp"
+
 namespace heartline {
 
 double Fonts::heightOf(Type type) {
@@ -13,6 +15,7 @@ double Fonts::heightOf(Type type) {
 }
 
 bool Fonts::bake(double scale, double density) {
+  if (fontsScaleThemselves) scale = density = 1;
   if (scale == scale_ && density == density_) return false;
   scale_ = scale;
   density_ = density;

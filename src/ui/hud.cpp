@@ -141,8 +141,9 @@ void drawPoints(const Canvas& canvas, const Session& session, const Moment& mome
                    Type::Figure, ink::white, 0.9);
 }
 
-void drawMistake(const Canvas& canvas, const std::string& words, double opacity) {
-  const Vec2 centre{canvas.centre().x, canvas.size().y - 160};
+void drawMistake(const Canvas& canvas, const Play& play, const std::string& words, double opacity) {
+  const double clearOfControls = play.mode == Mode::Watch ? 160 : 60;
+  const Vec2 centre{canvas.centre().x, canvas.size().y - clearOfControls};
   canvas.panel(centre, {canvas.widthOf(words, Type::Body) + 48, 46}, Ink{0xb81f38, 0.92 * opacity},
                23);
   canvas.text(centre, words, Type::Body, ink::white.faded(opacity), Align::Centre);
@@ -151,13 +152,14 @@ void drawMistake(const Canvas& canvas, const std::string& words, double opacity)
 void drawExplanation(const Canvas& canvas, const Play& play, const Moment& moment) {
   const Session& session = play.session;
   if (!play.lastMistake.empty() && session.countdown() > 0)
-    drawMistake(canvas, play.lastMistake, 1);
+    drawMistake(canvas, play, play.lastMistake, 1);
   if (session.hits().empty()) return;
   // It waits a moment, to see whether a late press is on its way.
   const double age = moment.secondsSince(session.hits().back().state.tick);
   const double opacity =
       std::min(glm::smoothstep(0.25, 0.35, age), 1 - glm::smoothstep(2.2, 2.5, age));
-  if (opacity > 0) drawMistake(canvas, explain(session.hits().back(), session.inputs()), opacity);
+  if (opacity > 0)
+    drawMistake(canvas, play, explain(session.hits().back(), session.inputs()), opacity);
 }
 
 }  // namespace

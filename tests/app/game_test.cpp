@@ -7,9 +7,11 @@
 #include <vector>
 
 #include <fmt/format.h>
+#include <sys/resource.h>
 
 #include "heartline/course/random.hpp"
 #include "heartline/design/bots.hpp"
+#include "heartline/design/generate.hpp"
 #include "heartline/files/disk.hpp"
 #include "heartline/files/replay_file.hpp"
 #include "support/catch.hpp"
@@ -264,6 +266,31 @@ TEST_CASE("Random input on every screen breaks nothing that is saved") {
   Store store(home.folder());
   CHECK(store.loadSettings() == app.game.settings());
   CHECK(store.loadProfile() == app.game.profile());
+}
+
+TEST_CASE("Each leg of Endless comes from another thread, and a restart goes back to the first") {
+  Driver app({}, {.endless = 7, .autoplay = true}, {160, 120});
+  while (app.game.play().leg < 2 && !app.session().over()) app.frame(4);
+  CHECK(app.session().state().hits == 0);
+  app.tap({SDL_SCANCODE_R});
+  while (app.game.play().leg < 1 && !app.session().over()) app.frame(4);
+  CHECK((app.game.play().ride.course == generateLeg(7, 1).course));
+}
+
+// Takes about a minute, so it runs only when asked for: heartline-tests [soak]
+TEST_CASE("An hour of Endless needs no more memory than ten minutes", "[.soak]") {
+  Driver app({}, {.endless = 7, .autoplay = true}, {160, 120});
+  const auto peakAfter = [&](int minutes) {
+    for (int second = 0; second < 60 * minutes; ++second) app.frame(1);
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) / 1024;
+  };
+  const double early = peakAfter(10);
+  const double late = peakAfter(50);
+  WARN(fmt::format("{:.0f} MiB, then {:.0f} MiB after {} legs", early, late, app.game.play().leg));
+  CHECK(app.session().state().hits == 0);
+  CHECK(late < 1.1 * early);
 }
 
 }  // namespace heartline

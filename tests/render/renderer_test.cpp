@@ -39,7 +39,8 @@ TEST_CASE("OpenGL's debug output is silent over a whole ride in each preset") {
       CHECK(renderer.draw(scene, window.drawableSize()).triangles > 1000);
     }
   }
-  CHECK(messages == std::vector<std::string>{});
+  CAPTURE(messages);
+  CHECK(messages.empty());
   glEnable(0);  // A fault on purpose, to show that one would be heard.
   CHECK(messages.size() == 1);
   glDebugMessageCallback(nullptr, nullptr);

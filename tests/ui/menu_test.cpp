@@ -5,6 +5,7 @@
 #include <imgui.h>
 
 #include "heartline/files/disk.hpp"
+#include "heartline/ui/imgui_versions.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
 
@@ -25,7 +26,7 @@ TEST_CASE("On a dense display the menus keep their size, and a click lands where
 
   const Canvas canvas(fonts);
   CHECK(canvas.size() == Vec2{1280, 720});
-  CHECK(fonts.font(Type::Body)->FontSize == near(11 * density, 0.01));
+  CHECK(sizeOf(*fonts.font(Type::Body)) == near(fontsScaleThemselves ? 22 : 11 * density, 0.01));
   Menu menu;
   menu.begin(canvas, {.pointer = Vec2{600, 330}, .click = true});
   CHECK_FALSE(menu.button({{580, 310}, {40, 40}}, "At the window's own numbers"));

@@ -2,14 +2,23 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "heartline/design/bots.hpp"
 #include "heartline/design/check.hpp"
+#include "heartline/design/draft.hpp"
 #include "heartline/design/drives.hpp"
+#include "heartline/design/edit.hpp"
 #include "heartline/design/generate.hpp"
+#include "heartline/design/placer.hpp"
 #include "heartline/files/rides.hpp"
+#include "heartline/studio/plots.hpp"
 
 namespace heartline {
 namespace {
@@ -53,6 +62,40 @@ void benchmarkFrames() {
   }
 }
 
+/// From the text of a course to its verdict.
+void benchmarkCheck() {
+  const auto cost = [](int metres) {
+    Ride ride = rollingRide(metres);
+    ride.course.objects = placeObjects(ride, 1);
+    const std::string text = courseText(ride.course);
+    return millisecondsFor([&] { check(parseCourse(text, "").ride); }, 5);
+  };
+  const double usual = cost(1200);
+  fmt::print("reading and checking 1.2 km: {:.1f} ms; {:.1f} times that on 12 km\n", usual,
+             cost(12'000) / usual);
+}
+
+/// All that the studio works out again in one frame of a drag.
+void benchmarkDrag() {
+  Draft draft(loadRide("clover-leaf").ride.course);
+  Mesh mesh;
+  const double cost = millisecondsFor(
+      [&] {
+        draft.attempt([&](const Ride& ride) {
+          return movePoint(ride, 100,
+                           ride.course.shape.points[100] + 0.1 * (1 + draft.revision()) * worldUp,
+                           30);
+        });
+        chartOf(draft.ride());
+        plotsOf(draft.ride());
+        mesh.reset(Vec3{0});
+        drawRibbon(Pen(mesh), draft.ride(), Measure::Normal, {});
+        drawGrid(Pen(mesh), draft.ride());
+      },
+      30);
+  fmt::print("one frame of a drag on {:.0f} m: {:.1f} ms\n", draft.ride().curve.length(), cost);
+}
+
 /// Generates rides, times their check, and lets the human bot ride each once.
 bool survey(int seeds) {
   bool allFair = true;
@@ -94,6 +137,8 @@ bool survey(int seeds) {
 /// Its argument is the number of seeds at each difficulty.
 int main(int argc, char** argv) try {
   heartline::benchmarkFrames();
+  heartline::benchmarkCheck();
+  heartline::benchmarkDrag();
   return heartline::survey(argc > 1 ? std::max(1, std::stoi(argv[1])) : 20) ? 0 : 1;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "heartline-bench: %s\n", error.what());

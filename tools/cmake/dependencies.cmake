@@ -8,12 +8,17 @@ find_package(nlohmann_json REQUIRED)
 find_package(SDL2 REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
-# Debian's libimgui.a already holds the SDL and OpenGL 3 back ends.
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+find_package(Threads REQUIRED)
+
+# Debian's and conda-forge's libraries both hold the SDL and OpenGL 3 back ends, but they describe
+# themselves in different ways, so the files are looked for by name.
+find_library(IMGUI_LIBRARY imgui REQUIRED)
+find_path(IMGUI_HEADERS imgui.h PATH_SUFFIXES imgui REQUIRED)
 find_path(IMGUI_BACKENDS imgui_impl_opengl3.h
-  HINTS ${imgui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
-target_include_directories(PkgConfig::imgui INTERFACE "${IMGUI_BACKENDS}")
-target_link_libraries(PkgConfig::imgui INTERFACE SDL2::SDL2 ${CMAKE_DL_LIBS})
+  HINTS "${IMGUI_HEADERS}" PATH_SUFFIXES backends NO_DEFAULT_PATH REQUIRED)
+add_library(imgui INTERFACE)
+target_include_directories(imgui SYSTEM INTERFACE "${IMGUI_HEADERS}" "${IMGUI_BACKENDS}")
+target_link_libraries(imgui INTERFACE "${IMGUI_LIBRARY}" PkgConfig::stb SDL2::SDL2 ${CMAKE_DL_LIBS})
 
 # --reproducible keeps glad off the network.
 find_program(GLAD glad REQUIRED)
