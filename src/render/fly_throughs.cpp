@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <vector>
 
 #include "heartline/sim/session.hpp"
 #include "structure.hpp"
@@ -39,9 +40,17 @@ void drawPanel(const Pen& world, const Theme& theme, const Frame& near, const Fr
   };
   Frame strip = near;
   strip.position = glm::mix(near.position, far.position, 0.12);
-  const Paint lining{(panel % 2 == 0 ? 1.0 : 0.75) * rgb(0x2c3050), 0.85};
-  quad(near, 1, strip, 1, bay % 3 == 0 ? Paint{theme.rail, 1} : lining);
-  quad(strip, 1, far, 1, lining);
+  // Each lit rib washes the lining beside it, and that fades towards the next.
+  const auto lining = [&](int from, const Frame& frame, std::size_t corner) {
+    const double wash = from % 3 == 0 ? 0.1 : 0.012;
+    return Corner{onVault(frame, corner, 1),
+                  {(panel % 2 == 0 ? 1.0 : 0.7) * (rgb(0x242844) + wash * theme.rail), 0.85}};
+  };
+  const bool ribbed = bay % 3 == 0;
+  if (ribbed) quad(near, 1, strip, 1, {theme.rail, 1});
+  const Frame& start = ribbed ? strip : near;
+  world.blend({lining(bay, start, panel), lining(bay, start, panel + 1),
+               lining(bay + 1, far, panel + 1), lining(bay + 1, far, panel)});
   quad(far, outside, near, outside, bay % 2 == 0 ? theme.canopy : theme.support);
   quad(near, outside, near, 1, {theme.canopy, theme.night ? 1 : 0.4});
   quad(far, 1, far, outside, {theme.canopy, theme.night ? 1 : 0.4});
@@ -64,17 +73,19 @@ void drawBay(const Pen& world, const Site& site, int bay) {
 }
 
 /// A ring round the track, which stands on the spine.
-void drawHoop(const Pen& pen, const Theme& theme, int index) {
-  constexpr int sides = 18;
+void drawHoop(const Pen& pen, const Site& site, int index) {
+  const Theme& theme = site.theme;
+  const bool fine = site.quality == Quality::High;
+  const int sides = fine ? 40 : 18;
   constexpr double radius = 4.5;
   const Paint paint{theme.night ? theme.accent(index) : theme.accent(index % 2),
                     theme.night ? 1 : 0.35, 0.5};
-  std::array<Frame, sides + 1> ring{};
+  std::vector<Frame> ring(sides + 1);
   for (int i = 0; i <= sides; ++i) {
     const Vec2 way = aroundCircle(1.0 * i / sides - 0.25);
     ring.at(i) = frameFrom({{radius * way + Vec2{0, 2}, 0}, {-way.y, way.x, 0}}, zAxis);
   }
-  pen.pipe(ring, {0, 0}, 0.19, 3, paint);
+  pen.pipe(ring, {0, 0}, 0.19, fine ? 6 : 3, paint);
   pen.rod({0, 2 - radius, 0}, {0, gauge::spine - gauge::spineRadius + 0.02, 0}, 0.12, 4,
           theme.support);
 }
@@ -89,9 +100,8 @@ void drawFlyThroughs(const Pen& world, const Site& site, double from, double to)
     if (site.inTunnel(distance + bayLength / 2)) {
       drawBay(world, site, bay);
     } else if (inRun < 12 && inRun % 3 == 0 && distance < site.ride.curve.length() - 40) {
-      site.drawIfClear(world, [&] {
-        drawHoop(world.in(frameAt(site.ride.track, distance)), site.theme, bay / 3);
-      });
+      site.drawIfClear(
+          world, [&] { drawHoop(world.in(frameAt(site.ride.track, distance)), site, bay / 3); });
     }
   }
 }

@@ -1,6 +1,7 @@
 #include "models.hpp"
 
 #include <array>
+#include <span>
 
 #include "heartline/course/dimensions.hpp"
 #include "structure.hpp"
@@ -15,6 +16,16 @@ Paint marking() {
 constexpr double sweeperMiddle = 0.72;
 constexpr std::array<Vec2, 4> diamond{
     {{0, -0.7}, {size::hazardWidth / 2 + 0.05, 0}, {0, 0.7}, {-size::hazardWidth / 2 - 0.05, 0}}};
+
+/// A band along an outline, between two multiples of its distance from `middle`.
+void drawRim(const Pen& pen, std::span<const Vec2> outline, const Vec2& middle, double inner,
+             double outer, const Paint& paint) {
+  const auto at = [&](std::size_t corner, double share) {
+    return Vec3{glm::mix(middle, outline[corner % outline.size()], share), 0};
+  };
+  for (std::size_t i = 0; i < outline.size(); ++i)
+    pen.face({at(i, inner), at(i, outer), at(i + 1, outer), at(i + 1, inner)}, paint);
+}
 
 void drawCoin(const Pen& pen, bool detailed) {
   const Paint gold = colourOf(ObjectKind::Coin);
@@ -98,14 +109,8 @@ void drawBarrier(const Pen& pen, bool detailed) {
                                          {-x, low + cut}}};
   pen.slab(outline, size::hazardDepth, colourOf(ObjectKind::Barrier));
   // A pale rim sets it off from dark lanes and red rock alike.
-  const Vec2 middle{0, (low + top) / 2};
-  for (std::size_t i = 0; i < outline.size(); ++i) {
-    const auto at = [&](std::size_t corner, double share) {
-      return Vec3{glm::mix(middle, outline.at(corner % outline.size()), share),
-                  size::hazardDepth / 2 + 0.03};
-    };
-    pen.face({at(i, 0.9), at(i, 1), at(i + 1, 1), at(i + 1, 0.9)}, marking());
-  }
+  drawRim(pen.moved({0, 0, size::hazardDepth / 2 + 0.03}), outline, {0, (low + top) / 2}, 0.9, 1,
+          marking());
   const Pen front = pen.moved({0, (low + top) / 2, size::hazardDepth / 2 + 0.03});
   for (const double angle : {-pi / 4, pi / 4}) {
     front.turned(angle, zAxis)
@@ -140,6 +145,9 @@ void drawSweeper(const Pen& pen) {
   sign.slab(diamond, size::hazardDepth, colourOf(ObjectKind::Sweeper));
   const Paint ink{rgb(0x1a1420), 1};
   constexpr double z = size::hazardDepth / 2 + 0.03;
+  // Two rims set it off from sand and from night alike.
+  drawRim(sign.moved(z * zAxis), diamond, {}, 0.86, 0.95, ink);
+  drawRim(sign.moved(z * zAxis), diamond, {}, 0.95, 1.08, marking());
   for (const double angle : {0.0, pi}) {
     sign.turned(angle, zAxis).face({{0.55, 0, z}, {0.2, 0.3, z}, {0.2, -0.3, z}}, ink);
   }
@@ -148,12 +156,7 @@ void drawSweeper(const Pen& pen) {
 }
 
 void drawSweeperMark(const Pen& pen) {
-  const auto at = [](std::size_t i, double scale) {
-    return Vec3{scale * diamond.at(i % 4) + Vec2{0, sweeperMiddle}, -0.05};
-  };
-  for (std::size_t i = 0; i < 4; ++i) {
-    pen.face({at(i, 0.86), at(i, 1.06), at(i + 1, 1.06), at(i + 1, 0.86)}, marking());
-  }
+  drawRim(pen.moved({0, sweeperMiddle, -0.05}), diamond, {}, 0.86, 1.06, marking());
 }
 
 void drawPickup(const Pen& pen, ObjectKind kind, bool detailed) {

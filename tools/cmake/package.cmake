@@ -17,7 +17,7 @@ endforeach()
 install(FILES tools/package/heartline.desktop DESTINATION share/applications)
 install(FILES tools/package/heartline.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES README.md DESTINATION share/doc/heartline)
-install(DIRECTORY docs DESTINATION share/doc/heartline PATTERN "*.gif" EXCLUDE)
+install(DIRECTORY docs DESTINATION share/doc/heartline)
 
 # The licences of the libraries whose code is compiled in. The fonts' are beside the fonts.
 foreach(package libimgui-dev libglm-dev libcli11-dev nlohmann-json3-dev python3-glad)
