@@ -32,13 +32,14 @@ Game::Game(Window& window, Store store, const Settings& settings, Play play,
       profile_(store_.loadProfile()),
       settings_(settings),
       appliedSettings_(settings),
-      keepsWindowSize_(!options.size),
+
       stage_(options.quality.value_or(options.screenshot ? Quality::High
                                                          : qualityOr(settings.quality)),
              !options.screenshot),
       today_(dateOf(std::chrono::system_clock::now())),
       seed_(Random(std::chrono::system_clock::now().time_since_epoch().count()).below(seedCount)),
-      play_(play) {
+      play_(play),
+      keepsWindowSize_(!options.size) {
   styleTools();
   if (settings.fullscreen && !options.size) window_.setFullscreen(true);
   start(std::move(play));

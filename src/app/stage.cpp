@@ -43,7 +43,6 @@ void Stage::reframe(const Ride& ride) {
 
 void Stage::prepare(std::function<Ride()> make) {
   next_ = std::async(std::launch::async, [make = std::move(make), quality = quality_] {
-    SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);  // A software renderer wants every core.
     return parkFor(make(), quality);
   });
 }

@@ -1,8 +1,9 @@
 #include "heartline/files/tables.hpp"
 
-#include <iterator>
+#include <span>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "heartline/track/measures.hpp"
 
@@ -10,15 +11,15 @@ namespace heartline {
 
 std::string noLimitsCsv(std::span<const Frame> frames) {
   std::string csv = "\"No.\"";
-  const auto out = std::back_inserter(csv);
+
   for (const char* vector : {"Pos", "Front", "Left", "Up"}) {
-    fmt::format_to(out, "\t\"{0}X\"\t\"{0}Y\"\t\"{0}Z\"", vector);
+    csv += fmt::format("\t\"{0}X\"\t\"{0}Y\"\t\"{0}Z\"", vector);
   }
   for (std::size_t i = 0; i < frames.size(); ++i) {
     const Frame& frame = frames[i];
-    fmt::format_to(out, "\n{}", i + 1);
+    csv += fmt::format("\n{}", i + 1);
     for (const Vec3& v : {frame.position, frame.forward, -frame.right, frame.up}) {
-      fmt::format_to(out, "\t{:.6f}\t{:.6f}\t{:.6f}", v.x, v.y, v.z);
+      csv += fmt::format("\t{:.6f}\t{:.6f}\t{:.6f}", v.x, v.y, v.z);
     }
   }
   return csv + '\n';
@@ -29,9 +30,9 @@ std::string motionCsv(const Ride& ride) {
   for (int tick = 0; tick <= ride.motion.lastTick(); ++tick) {
     const CartState& cart = ride.motion.ticks[tick];
     const FeltForce felt = feltForce(ride.track, cart, ride.course.physics.gravity);
-    fmt::format_to(std::back_inserter(csv), "{:.6f},{:.6f},{:.6f},{:.6f},{:.6f},{:.6f},{:.6f}\n",
-                   secondsOf(tick), cart.distance, cart.velocity, cart.acceleration,
-                   frameAt(ride.track, cart.distance).position.y, felt.normal, felt.lateral);
+    csv += fmt::format("{:.6f},{:.6f},{:.6f},{:.6f},{:.6f},{:.6f},{:.6f}\n", secondsOf(tick),
+                       cart.distance, cart.velocity, cart.acceleration,
+                       frameAt(ride.track, cart.distance).position.y, felt.normal, felt.lateral);
   }
   return csv;
 }

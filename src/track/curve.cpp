@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <stdexcept>
+#include <utility>
 
 #include "heartline/track/track.hpp"
 #include "pieces.hpp"
@@ -42,6 +43,10 @@ double wrapped(double distance, double length) {
 }
 
 Curve::Curve(const CurveShape& shape) : closed_(shape.closed) {
+  for (const Vec3& point : shape.points) {
+    if (!(glm::length(point) < 1e12))
+      throw std::invalid_argument("a point is too far out, or is not a number");
+  }
   Pieces made = piecesOf(shape);
   pieces_ = std::move(made.cubics);
   std::vector<double> pieceStarts;

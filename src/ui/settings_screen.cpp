@@ -33,8 +33,8 @@ void drawPicture(const Ui& ui, Settings& settings, int medals) {
   menu.toggle(firstRow.below(1), "Fullscreen", settings.fullscreen);
   menu.toggle(firstRow.below(2), "Front seat", settings.view.frontSeat);
   menu.toggle(firstRow.below(3), "Race your best as a ghost", settings.ghost);
-  const auto open = static_cast<int>(std::count_if(
-      liveries.begin(), liveries.end(), [&](auto& livery) { return livery.needs <= medals; }));
+  int open = 1;
+  while (open < std::ssize(liveries) && liveries.at(open).needs <= medals) ++open;
   if (const int step =
           menu.stepper(firstRow.below(4), "Cart colour", liveries.at(settings.livery).name))
     settings.livery = (settings.livery + open + step) % open;

@@ -87,7 +87,6 @@ class Game {
   Settings settings_;
   Settings appliedSettings_;
   std::optional<double> saveSettingsIn_;  ///< Seconds.
-  bool keepsWindowSize_;
   Controls controls_;
   Stage stage_;
 
@@ -105,12 +104,13 @@ class Game {
 
   Play play_;
   std::optional<Verdict> verdict_;
-  std::optional<Session> photo_;  ///< The run at its best moment, once the results are up.
-  bool photoWanted_ = false;
+  std::optional<Session> photo_;    ///< The run at its best moment, once the results are up.
   std::optional<Overlay> overlay_;  ///< While it is open.
-  bool designed_ = false;  ///< The overlay has been open in this run, so it sets no record.
   FrameMeter meter_;
   std::optional<Studio> studio_;  ///< Made when first wanted.
+  bool keepsWindowSize_;
+  bool photoWanted_ = false;
+  bool designed_ = false;  ///< The overlay has been open in this run, so it sets no record.
   bool quit_ = false;
 };
 
