@@ -109,8 +109,9 @@ void drawBarrier(const Pen& pen, bool detailed) {
                                          {-x, low + cut}}};
   pen.slab(outline, size::hazardDepth, colourOf(ObjectKind::Barrier));
   // A pale rim sets it off from dark lanes and red rock alike.
-  drawRim(pen.moved({0, 0, size::hazardDepth / 2 + 0.03}), outline, {0, (low + top) / 2}, 0.9, 1,
-          marking());
+  if (detailed)
+    drawRim(pen.moved({0, 0, size::hazardDepth / 2 + 0.03}), outline, {0, (low + top) / 2}, 0.9, 1,
+            marking());
   const Pen front = pen.moved({0, (low + top) / 2, size::hazardDepth / 2 + 0.03});
   for (const double angle : {-pi / 4, pi / 4}) {
     front.turned(angle, zAxis)

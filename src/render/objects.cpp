@@ -15,7 +15,7 @@
 namespace heartline {
 namespace {
 
-constexpr double drawRange = 170;
+constexpr double drawRange = 140;
 constexpr double detailRange = 70;
 constexpr double burstSeconds = 0.45;
 constexpr double decal = gauge::deck + 0.025;

@@ -114,7 +114,7 @@ void Park::prepare() {
   for (const Piece& piece : pieces_) {
     if (prepared_.size() > mostParts) break;
     parts.clear();
-    partsNear(piece.middle, viewRange + pieceLength, parts);
+    partsNear(piece.middle, viewRangeAt(site_.quality) + pieceLength, parts);
     for (const Part& part : parts) {
       if (prepared_.contains(part)) continue;
       Mesh& mesh = prepared_[part] = build(part);

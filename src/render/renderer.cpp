@@ -17,8 +17,6 @@
 namespace heartline {
 namespace {
 
-constexpr double perViewRange = 1 / (viewRange - 0.4 * chunkSize);
-
 void drawActors(Mesh& mesh, const Scene& scene, const Site& site, const Frustum& frustum) {
   const double distance = cartAt(scene.ride.motion, scene.moment).distance;
   const double openness = scene.ride.width.opennessAt(distance);
@@ -34,10 +32,10 @@ void drawActors(Mesh& mesh, const Scene& scene, const Site& site, const Frustum&
   if (!scene.bare) drawObjects(world, scene, site.theme);
   if (scene.drafting) return;
   drawEffects(world, scene, site.theme);
-  site.landmarkGrid.forEachNear(planOf(frustum.eye()), viewRange, [&](std::size_t i) {
+  const double range = viewRangeAt(site.quality);
+  site.landmarkGrid.forEachNear(planOf(frustum.eye()), range, [&](std::size_t i) {
     const Vec3 middle = site.landmarks[i].base.offset(0, 30);
-    if (glm::distance(planOf(middle), planOf(frustum.eye())) < viewRange &&
-        frustum.sees({middle, 45}))
+    if (glm::distance(planOf(middle), planOf(frustum.eye())) < range && frustum.sees({middle, 45}))
       drawLandmarkMotion(world, site.theme, site.landmarks[i], scene.moment.clock);
   });
 }
@@ -47,6 +45,8 @@ void drawActors(Mesh& mesh, const Scene& scene, const Site& site, const Frustum&
 struct Renderer::Parts {
   Quality quality;
   bool high = quality == Quality::High;
+  double range = viewRangeAt(quality);
+  double perViewRange = 1 / (range - 0.4 * chunkSize);
   /// On a processor, anti-aliasing alone would halve the frame rate.
   bool antiAliased =
       high || (quality == Quality::Medium && qualityFor(rendererName()) != Quality::Low);
@@ -146,7 +146,7 @@ struct Renderer::Parts {
     if (!scene.drafting) {
       if (shade) shade->update(*world, frustum.eye(), std::exchange(shadeTilesDue, 1));
       world->gather(
-          frustum.eye(), viewRange, [&](const Sphere& bounds) { return frustum.sees(bounds); },
+          frustum.eye(), range, [&](const Sphere& bounds) { return frustum.sees(bounds); },
           visible);
     }
     visible.standing.insert(visible.standing.begin(), &gpuActors);

@@ -55,7 +55,7 @@ void Canvas::callout(const Vec2& at, std::string_view words, Type type, Ink colo
                      double zoom) const {
   const double widest = size_.x - 80;
   const Vec2 drop{0, 1 + Fonts::heightOf(type) * zoom / 28};
-  for (const Vec2& edge : {drop, Vec2{-1.2, 0}, Vec2{1.2, 0}, Vec2{0, -1.2}})
+  for (const Vec2& edge : {drop + Vec2{1, 0}, Vec2{-1.1, -0.9}})
     text(at + edge, words, type, ink::night.faded(0.7 * std::pow(std::min(1.0, colour.opacity), 3)),
          Align::Centre, zoom, widest);
   text(at, words, type, colour, Align::Centre, zoom, widest);

@@ -66,7 +66,7 @@ void rideWell(Driver& app, const std::function<void(int)>& steer,
 void rideWellByKeys(Driver& app) {
   rideWell(
       app, [](int way) { Driver::key(way < 0 ? SDL_SCANCODE_A : right, true); },
-      [](bool held) { Driver::key(down, held); });
+      [](bool held) { Driver::key(SDL_SCANCODE_S, held); });
 }
 
 }  // namespace

@@ -13,6 +13,10 @@ namespace heartline {
 
 /// Nothing fixed is drawn farther than this from the camera, on the map.
 inline constexpr double viewRange = 500;
+/// The low preset's fog closes in sooner.
+inline double viewRangeAt(Quality quality) {
+  return quality == Quality::Low ? 390 : viewRange;
+}
 
 enum class Layer {
   Ground,
