@@ -21,16 +21,16 @@ uniform mat4 toFarMap;
 uniform float mapTexel;
 
 // How much sun reaches the point, and how far the map can be trusted there.
-vec2 sunIn(sampler2DShadow map, mat4 toMap, vec3 point) {
+vec2 sunIn(sampler2DShadow map, mat4 toMap, vec3 point, const bool soft) {
   vec3 at = (toMap * vec4(point, 1.0)).xyz;
   float trust = 1.0 - smoothstep(0.8, 0.98, max(abs(at.x), abs(at.y)));
   if (trust == 0.0) return vec2(1.0, 0.0);
   at = 0.5 * at + 0.5;
   vec3 a = vec3(0.9, 0.4, 0.0) * mapTexel;
   vec3 b = vec3(-0.4, 0.9, 0.0) * mapTexel;
-  float sun = textureLod(map, at + a, 0.0) + textureLod(map, at - a, 0.0) +
-              textureLod(map, at + b, 0.0) + textureLod(map, at - b, 0.0);
-  return vec2(0.25 * sun, trust);
+  float sun = textureLod(map, at + a, 0.0) + textureLod(map, at - a, 0.0);
+  if (!soft) return vec2(0.5 * sun, trust);
+  return vec2(0.25 * (sun + textureLod(map, at + b, 0.0) + textureLod(map, at - b, 0.0)), trust);
 }
 
 vec3 rippled(vec2 place) {
@@ -46,9 +46,9 @@ void main() {
   float gloss = min(1.0, abs(surface.w));
 
   // Looking from a little off the surface keeps it from shadowing itself.
-  vec2 fine = sunIn(nearMap, toNearMap, fromEye + 0.05 * normal + 0.03 * toSun);
+  vec2 fine = sunIn(nearMap, toNearMap, fromEye + 0.05 * normal + 0.03 * toSun, true);
   vec2 wide = vec2(0.0);
-  if (fine.y < 1.0) wide = sunIn(farMap, toFarMap, fromEye + 0.33 * normal + 0.2 * toSun);
+  if (fine.y < 1.0) wide = sunIn(farMap, toFarMap, fromEye + 0.33 * normal + 0.2 * toSun, false);
   float sun = mix(mix(1.0, wide.x, wide.y), fine.x, fine.y);
 
   float facing = max(0.0, dot(normal, toSun));
