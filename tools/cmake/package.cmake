@@ -16,8 +16,8 @@ endforeach()
 
 install(FILES tools/package/heartline.desktop DESTINATION share/applications)
 install(FILES tools/package/heartline.svg DESTINATION share/icons/hicolor/scalable/apps)
-install(FILES README.md DESTINATION share/doc/heartline)
-install(DIRECTORY docs DESTINATION share/doc/heartline)
+install(DIRECTORY docs/ DESTINATION share/doc/heartline
+  REGEX "/(loop.gif|meadow.jpg|canyon.jpg|peaks.jpg|neon.jpg)$" EXCLUDE) # Those are the README's.
 
 # The licences of the libraries whose code is compiled in. The fonts' are beside the fonts.
 foreach(package libimgui-dev libglm-dev libcli11-dev nlohmann-json3-dev python3-glad)
