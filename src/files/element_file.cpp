@@ -1,7 +1,14 @@
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 #include <pugixml.hpp>
 
 #include "heartline/course/course.hpp"
@@ -15,6 +22,8 @@ namespace {
 class Element {
  public:
   Element(std::string_view text, std::filesystem::path file) : text_(text), file_(std::move(file)) {
+    if (std::count(text.begin(), text.end(), '<') > 20 * std::ptrdiff_t{maxPoints})
+      fail(0, "the file has more tags than 500,000 points could need");
     const pugi::xml_parse_result parsed = document_.load_buffer(text.data(), text.size());
     if (parsed.status != pugi::status_ok) fail(parsed.offset, parsed.description());
   }
