@@ -16,6 +16,7 @@
 #include "heartline/design/edit.hpp"
 #include "heartline/studio/plots.hpp"
 #include "lesson_view.hpp"
+#include "menu_bar.hpp"
 #include "report_panel.hpp"
 #include "timeline.hpp"
 #include "viewport.hpp"
@@ -185,47 +186,6 @@ struct Studio::Parts {
     });
   }
 
-  void item(const char* name, const char* keys, Shortcut shortcut, bool enabled = true) {
-    if (ImGui::MenuItem(name, keys, false, enabled && !lesson)) pressed.push_back(shortcut);
-  }
-
-  void drawMenus() {
-    if (!ImGui::BeginMainMenuBar()) return;
-    const auto menu = [](const char* name, const std::function<void()>& items) {
-      if (!ImGui::BeginMenu(name)) return;
-      items();
-      ImGui::EndMenu();
-    };
-    menu("File", [&] {
-      files.drawItems();
-      item("Leave the studio", "Esc", Shortcut::Leave);
-    });
-    menu("Edit", [&] {
-      item("Undo", "Ctrl+Z", Shortcut::Undo, document.draft().canUndo());
-      item("Redo", "Ctrl+Y", Shortcut::Redo, document.draft().canRedo());
-      item("Insert a point", "I", Shortcut::Insert, desk.point.has_value());
-      item("Delete", "Del", Shortcut::Delete, desk.point || desk.object);
-    });
-    menu("View", [&] {
-      item("Frame the selection", "F", Shortcut::FrameSelection);
-      item("Frame the whole ride", "A", Shortcut::FrameAll);
-      item("From an angle", "1", Shortcut::FreeView);
-      item("From the top", "2", Shortcut::TopView);
-      item("From the side", "3", Shortcut::SideView);
-    });
-    menu("Lessons", [&] {
-      for (const auto& [topic, name] : topicNames) {
-        if (ImGui::MenuItem(name)) lesson = lessonOn(topic);
-      }
-    });
-    item("Test ride (T)", nullptr, Shortcut::TestRide);
-    const std::string name =
-        document.file().empty() ? ride().course.name : document.file().filename().string();
-    ImGui::TextUnformatted(
-        fmt::format("|   {}{}", name, document.unsaved() ? " (not saved)" : "").c_str());
-    ImGui::EndMainMenuBar();
-  }
-
   void goToFinding(double at) {
     const std::vector<CourseObject>& objects = ride().course.objects;
     desk.cursor = std::min(at, ride().curve.length());
@@ -300,7 +260,7 @@ Studio::Request Studio::draw() {
   // A drag or a spell of typing is one step. It ends when the mouse is let go, or goes down afresh.
   const bool inGesture = ImGui::IsAnyItemActive() || ImGui::IsMouseDown(ImGuiMouseButton_Left);
   if (!inGesture || ImGui::IsMouseClicked(ImGuiMouseButton_Left)) parts.document.draft().settle();
-  parts.drawMenus();
+  drawMenuBar(parts.document, parts.desk, parts.files, parts.lesson, parts.pressed);
   parts.files.drawDialogs();
   parts.applyEdit();
   parts.takeShortcuts();

@@ -79,7 +79,8 @@ void Driver::drop(const std::string& file) {
   SDL_Event event{};
   event.type = SDL_DROPFILE;
   event.drop.file = SDL_strdup(file.c_str());
-  SDL_PushEvent(&event);
+  game.handle(
+      event);  // The SDL2 that is built on SDL3 cannot queue a drop that a program has made.
   frame();
 }
 
