@@ -32,13 +32,16 @@ void drawFigures(const Report& report) {
 
 }  // namespace
 
-std::optional<double> drawReport(const Report& report) {
+std::optional<double> drawReport(const Report& report, bool current) {
   constexpr std::size_t mostListed = 40;
   const std::size_t count = report.problems.size();
-  report.ok()
-      ? label("Proved fair", good)
-      : label(fmt::format("{} problem{}. Click one to go there.", count, count == 1 ? "" : "s"),
-              bad);
+  if (!current) {
+    note("Checking...");
+  } else if (report.ok()) {
+    label("Proved fair", good);
+  } else {
+    label(fmt::format("{} problem{}. Click one to go there.", count, count == 1 ? "" : "s"), bad);
+  }
   std::optional<double> clicked;
   const auto list = [&](const Findings& findings, const ImVec4& colour) {
     for (const Finding& found : std::span(findings).first(std::min(mostListed, findings.size()))) {

@@ -8,6 +8,7 @@
 namespace heartline {
 
 /// Draws into the current window. Returns the place of the finding that was clicked, if any.
-std::optional<double> drawReport(const Report& report);
+/// A report that is not `current` gives no verdict.
+std::optional<double> drawReport(const Report& report, bool current = true);
 
 }  // namespace heartline

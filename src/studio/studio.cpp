@@ -141,6 +141,7 @@ struct Studio::Parts {
     const Course& course = ride().course;
     if (files.takeReplaced()) {
       desk = {};
+      timeline = {};
       viewport.frameAll(ride(), true);
       revision = -1;
       pointCount = course.shape.points.size();
@@ -208,7 +209,8 @@ struct Studio::Parts {
     const auto shown = std::pair{desk.measure, desk.compared};
     drawViewOptions(desk);
     if (shown != std::pair{desk.measure, desk.compared}) revision = -1;
-    if (const auto at = drawReport(analysis.report)) goToFinding(*at);
+    if (const auto at = drawReport(analysis.report, !analysisStale && !nextAnalysis.valid()))
+      goToFinding(*at);
     ImGui::End();
 
     beginPanel("foot", corner + Vec2{0, tall + gap}, {size.x, footHeight});
@@ -225,7 +227,8 @@ struct Studio::Parts {
                    nullptr, static_cast<float>(clear.size.x - 12));
     };
     write({6, 2}, document.message.bad ? bad : good, document.message.text.c_str());
-    write({6, tall - 18}, {1, 1, 1, 0.55F}, "Drag to orbit, right-drag to pan, wheel to zoom");
+    if (clear.size.x > 320)
+      write({6, tall - 18}, {1, 1, 1, 0.55F}, "Drag to orbit, right-drag to pan, wheel to zoom");
   }
 };
 

@@ -58,7 +58,9 @@ void drawContents(ImDrawList& list, const Strip& strip, const Ride& ride, const 
   };
   for (const Section& section : ride.course.sections) {
     list.AddRectFilled(at(section.from, 1), at(section.to, 0.78), IM_COL32(70, 130, 220, 130));
+    list.PushClipRect(at(section.from, 1.05), at(section.to, 0.75), true);
     list.AddText(at(section.from + 1, 1.01), IM_COL32_WHITE, nameOf(sectionKinds, section.kind));
+    list.PopClipRect();
   }
   for (const Finding& problem : problems)
     list.AddLine(at(problem.at, 0), at(problem.at, 1), IM_COL32(255, 70, 80, 90), 12);
