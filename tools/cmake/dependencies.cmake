@@ -16,9 +16,10 @@ find_library(IMGUI_LIBRARY imgui REQUIRED)
 find_path(IMGUI_HEADERS imgui.h PATH_SUFFIXES imgui REQUIRED)
 find_path(IMGUI_BACKENDS imgui_impl_opengl3.h
   HINTS "${IMGUI_HEADERS}" PATH_SUFFIXES backends NO_DEFAULT_PATH REQUIRED)
-add_library(imgui INTERFACE)
+add_library(imgui UNKNOWN IMPORTED)
+set_target_properties(imgui PROPERTIES IMPORTED_LOCATION "${IMGUI_LIBRARY}")
 target_include_directories(imgui SYSTEM INTERFACE "${IMGUI_HEADERS}" "${IMGUI_BACKENDS}")
-target_link_libraries(imgui INTERFACE "${IMGUI_LIBRARY}" PkgConfig::stb SDL2::SDL2 ${CMAKE_DL_LIBS})
+target_link_libraries(imgui INTERFACE PkgConfig::stb SDL2::SDL2 ${CMAKE_DL_LIBS})
 
 # --reproducible keeps glad off the network.
 find_program(GLAD glad REQUIRED)
