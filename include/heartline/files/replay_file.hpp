@@ -1,4 +1,4 @@
-// The replay file: TOML, as docs/replays.md describes it.
+// The replay file: TOML, as docs/player-files.md describes it.
 #pragma once
 
 #include <filesystem>
