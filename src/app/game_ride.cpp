@@ -17,6 +17,10 @@ namespace {
 /// Seconds from the end of a run to its results: time for confetti, and to stop pressing buttons.
 constexpr double resultsDelay = 1.3;
 
+std::string todayText() {
+  return dateText(dateOf(std::chrono::system_clock::now()));
+}
+
 Replay replayOf(const Play& play) {
   return record(play.ride.course, play.session.chart(), play.session.inputs());
 }
@@ -77,7 +81,7 @@ void Game::prepareNextLeg() {
 void Game::steer(const Meaning& meaning) {
   Session& session = play_.session;
   if (meaning.pressed == Action::Restart) {
-    startOver(play_.excerpt.from > 0 ? Session::resumeCountdown : 0);
+    chooseOnRide(Choice::Restart);
   } else if (meaning.pressed == Action::View) {
     settings_.view.frontSeat = !settings_.view.frontSeat;
   } else if (meaning.pressed) {
@@ -168,8 +172,7 @@ Choice Game::drawRide(const Ui& ui) {
 }
 
 void Game::chooseOnRide(Choice choice) {
-  const std::string title =
-      dateText(dateOf(std::chrono::system_clock::now())) + " " + play_.ride.course.name;
+  const std::string title = todayText() + " " + play_.ride.course.name;
   switch (choice) {
     case Choice::Resume:
       menuInputs_.clear();
@@ -190,7 +193,7 @@ void Game::chooseOnRide(Choice choice) {
 
 void Game::savePhoto() {
   if (!photo_) return;
-  const std::string date = dateText(dateOf(std::chrono::system_clock::now()));
+  const std::string date = todayText();
   window_.beginFrame();
   drawPhotoFrame(Canvas(window_.fonts()), play_, date);
   Scene scene = sceneOf(*photo_);

@@ -30,7 +30,7 @@ Shelf ridesShelf(const std::filesystem::path& folder) {
   Shelf shelf{"My rides",
               "Nothing here yet. Build a ride in the Studio, or put course files and other tools' "
               "tracks in " +
-                  folder.string(),
+                  (folder.empty() ? "your rides folder." : folder.string()),
               {},
               {{"Ride", Choice::Ride}, {"Practise", Choice::Practise}, {"Edit", Choice::Rework}}};
   for (const std::filesystem::path& file : contentsOf(folder)) {

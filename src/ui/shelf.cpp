@@ -117,7 +117,8 @@ Choice drawShelf(const Ui& ui, Shelf& shelf, const Profile& profile, double cloc
   const Canvas& canvas = ui.canvas;
   if (drawPage(ui, shelf.title)) return Choice::Back;
   if (shelf.cards.empty()) {
-    canvas.panel({{pageMargin - 20, 112}, {600, 190}}, ink::card, 22);
+    const auto lines = static_cast<double>(canvas.wrapped(shelf.whenEmpty, Type::Body, 560).size());
+    canvas.panel({{pageMargin - 20, 112}, {600, 48 + 29 * lines}}, ink::card, 22);
     drawParagraph(canvas, {pageMargin, 150}, shelf.whenEmpty, 560, ink::white);
     return Choice::None;
   }
