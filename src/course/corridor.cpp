@@ -54,18 +54,24 @@ double Corridor::lowestPoint(std::size_t slice) const {
 std::optional<std::size_t> Corridor::overlapOf(std::size_t slice) const {
   const Box box = envelopeOf(slices_[slice], widths_[slice], thickness_);
   std::optional<std::size_t> found;
-  grid_.anyNear(planOf(slices_[slice].position), searchRadius, [&](std::size_t other) {
+  const auto overlaps = [&](std::size_t other) {
     double apart = std::abs(distanceOf(other) - distanceOf(slice));
     if (closed_) apart = std::min(apart, distanceOf(size()) - apart);
     if (apart > sameStretch && overlap(box, envelopeOf(slices_[other], widths_[other], thickness_)))
       found = other;
     return found.has_value();
-  });
+  };
+  // In a heap of track, a look close by finds one without trying thousands of near misses.
+  const Vec3& place = slices_[slice].position;
+  for (const double reach : {0.7, searchRadius}) {
+    if (grid_.anyWithin(place - reach, place + reach, overlaps)) break;
+  }
   return found;
 }
 
 bool Corridor::blockedBy(const Vec3& from, const Vec3& to, double radius) const {
   constexpr double ceiling = size::cameraAbove + 1.2;
+  const double reach = searchRadius + radius;
   const int steps = 1 + static_cast<int>(glm::distance(from, to));
   for (int step = 0; step <= steps; ++step) {
     const Vec3 point = glm::mix(from, to, static_cast<double>(step) / steps);
@@ -77,7 +83,7 @@ bool Corridor::blockedBy(const Vec3& from, const Vec3& to, double radius) const 
              std::abs(glm::dot(offset, frame.right)) < widths_[slice] / 2 + radius &&
              above > size::envelopeBottom - radius && above < ceiling + radius;
     };
-    if (grid_.anyNear(planOf(point), searchRadius + radius, holdsPoint)) return true;
+    if (grid_.anyWithin(point - reach, point + reach, holdsPoint)) return true;
   }
   return false;
 }

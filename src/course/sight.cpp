@@ -165,13 +165,14 @@ Warning Sight::warningOf(const CourseObject& hazard, std::span<const CourseObjec
   const int earliest = std::max(0, arrival - static_cast<int>(std::ceil(most * ticksPerSecond)));
   const double range =
       hazard.at - ride_.motion.ticks[earliest].distance + size::cameraBehind + size::trackWidth;
-  grid_.forEachNear(planOf(frame.position), range, [&](std::size_t i) {
+  grid_.anyWithin(frame.position - range, frame.position + range, [&](std::size_t i) {
     const Box& box = deck_[i];
-    if (glm::distance(box.centre, frame.position) > range) return;
+    if (glm::distance(box.centre, frame.position) > range) return false;
     target.deck.emplace_back(
         &box, std::all_of(target.points.begin(), target.points.end(), [&](const Vec3& p) {
           return glm::dot(p - box.centre, box.axes[1]) > box.half.y;
         }));
+    return false;
   });
 
   // Back in time a glance at a time, then a tick at a time through the glance that lost it.
@@ -247,12 +248,11 @@ SightCorridor::SightCorridor(const Ride& ride)
 
 bool SightCorridor::blockedBy(const Vec3& from, const Vec3& to, double radius) const {
   constexpr double margin = 0.8;  // Half of a face, round the line to its middle.
-  const double reach =
-      (glm::distance(planOf(from), planOf(to)) + sightLineLength) / 2 + radius + margin;
+  const double reach = sightLineLength / 2 + radius + margin;
   return corridor_.blockedBy(from, to, radius) ||
-         grid_.anyNear(planOf(from + to) / 2.0, reach, [&](std::size_t i) {
-           return distanceBetween(from, to, lines_[i]) < radius + margin;
-         });
+         grid_.anyWithin(
+             glm::min(from, to) - reach, glm::max(from, to) + reach,
+             [&](std::size_t i) { return distanceBetween(from, to, lines_[i]) < radius + margin; });
 }
 
 }  // namespace heartline

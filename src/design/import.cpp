@@ -56,24 +56,33 @@ std::vector<Section> narrowsFor(const Ride& ride) {
   return narrows;
 }
 
+/// The pairs of distances at which the ride meets itself, as seen from both sides.
+std::vector<Vec2> meetingsOf(const Ride& ride) {
+  const Corridor corridor(ride);
+  std::vector<Vec2> meetings;
+  for (std::size_t i = 0; i < corridor.size(); ++i) {
+    const auto other = corridor.overlapOf(i);
+    if (!other) continue;
+    meetings.emplace_back(corridor.distanceOf(i), corridor.distanceOf(*other));
+    i += 20;  // One push moves these too.
+  }
+  return meetings;
+}
+
 /// Eases apart the places that would meet even in a narrow section.
 void partCrossings(Trace& trace, FrameMode mode, Notes& notes) {
   constexpr int mostPushes = 12;
+  constexpr std::size_t mostMeetings = 100;  // With more it is a heap, which no easing will part.
   int pushes = 0;
   for (; pushes < mostPushes; ++pushes) {
     Course course = drivenCourse(trace, mode);
     course.sections.push_back({SectionKind::Narrow, 0, maxTrackLength});
     const Ride ride = bake(std::move(course));
-    const Corridor corridor(ride);
-    bool met = false;
-    for (std::size_t i = 0; i < corridor.size(); ++i) {
-      const std::size_t other = corridor.overlapOf(i).value_or(0);
-      if (other <= i) continue;
-      pushApart(trace, ride.curve, corridor.distanceOf(i), corridor.distanceOf(other));
-      met = true;
-      i += 20;  // That push has moved these too.
+    const std::vector<Vec2> meetings = meetingsOf(ride);
+    if (meetings.empty() || meetings.size() > mostMeetings) break;
+    for (const Vec2& meeting : meetings) {
+      if (meeting.x < meeting.y) pushApart(trace, ride.curve, meeting.x, meeting.y);
     }
-    if (!met) break;
   }
   if (pushes == 0) return;
   notes.push_back(fmt::format("Eased the track apart where it touches itself, by about {:.1f} m.",
@@ -165,8 +174,9 @@ Imported importTrace(const Trace& trace, std::optional<FrameMode> mode) {
 
   Imported imported = attempt(line, modeFor(trace));
   const double length = imported.ride.curve.length();
+  const double largestFactor = 0.99 * maxTrackLength / Curve(line.shape).length();
   for (const double factor : {1.1, 1.25, 1.5, 2.0, 3.0}) {
-    if (imported.problems.empty() || factor * length > 0.99 * maxTrackLength) break;
+    if (imported.problems.empty() || factor > largestFactor) break;
     Imported larger = attempt(scaled(line, factor), modeFor(trace));
     if (!larger.problems.empty()) continue;
     const Finding& first = imported.problems.front();

@@ -124,15 +124,21 @@ void pushApart(Trace& trace, const Curve& curve, double first, double second) {
   way = glm::length(way) > 0.25 ? glm::normalize(way) : frameFrom(a, between).up;
   if (glm::dot(way, between) < 0) way = -way;
 
-  const auto apart = [&](double x, double y) {
-    return std::abs(curve.closed() ? std::remainder(x - y, curve.length()) : x - y);
+  const double lap = curve.length();
+  const double apart = curve.closed() ? std::remainder(first - second, lap) : first - second;
+  const double reach = std::min(40.0, std::abs(apart) / 2);
+  const std::vector<double>& distances = curve.pointDistances();
+  const auto bow = [&](double at, const Vec3& by) {
+    auto i = static_cast<std::size_t>(
+        std::lower_bound(distances.begin(), distances.end(), at - reach) - distances.begin());
+    for (; i < trace.shape.points.size() && distances[i] < at + reach; ++i)
+      trace.shape.points[i] += (1 - glm::smoothstep(0.0, reach, std::abs(distances[i] - at))) * by;
   };
-  const double reach = std::min(40.0, apart(first, second) / 2);
-  for (std::size_t i = 0; i < trace.shape.points.size(); ++i) {
-    const auto bow = [&](double at) {
-      return 1 - glm::smoothstep(0.0, reach, apart(curve.pointDistances()[i], at));
-    };
-    trace.shape.points[i] += pushStep * (bow(first) - bow(second)) * way;
+  // On a circuit, a bow may run on over the start.
+  for (const double shift : {0.0, -lap, lap}) {
+    if (shift != 0 && !curve.closed()) break;
+    bow(first + shift, pushStep * way);
+    bow(second + shift, -pushStep * way);
   }
 }
 

@@ -7,6 +7,8 @@ namespace heartline {
 namespace {
 
 constexpr double radius = 0.27;
+/// Each metre of a leg is tried against the ride, so a tower kilometres tall would take minutes.
+constexpr double longestLeg = 400;
 
 /// The foot of a leg from `top` that leans `splay` metres outwards for each metre of height, unless
 /// the leg would cross the ride.
@@ -14,7 +16,8 @@ std::optional<Vec3> footFor(const Site& site, const Vec3& top, const Vec3& splay
   const double height = top.y - site.terrain.heightAt(planOf(top));
   Vec3 foot = top + splay * height;
   foot.y = site.terrain.heightAt(planOf(foot));
-  if (foot.y > top.y || site.corridor.blockedBy(top, foot, radius)) return std::nullopt;
+  if (foot.y > top.y || height > longestLeg || site.corridor.blockedBy(top, foot, radius))
+    return std::nullopt;
   return foot;
 }
 

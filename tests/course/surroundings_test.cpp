@@ -1,3 +1,5 @@
+#include <set>
+
 #include "heartline/course/camera.hpp"
 #include "heartline/course/corridor.hpp"
 #include "heartline/course/terrain.hpp"
@@ -56,4 +58,22 @@ TEST_CASE("The corridor is blocked by a post through it, and not by one beside i
   CHECK(corridor.blockedBy({50, 8, -9}, {50, 8, 9}, 0.1));
   CHECK_FALSE(corridor.blockedBy({50, 0, 3}, {50, 20, 3}, 0.3));
   CHECK_FALSE(corridor.blockedBy({50, 0, 0}, {50, 3.8, 0}, 0.3));
+}
+
+TEST_CASE("A search in a tower of points visits those in its box, and none above or below") {
+  std::vector<Vec3> points;
+  for (int i = 0; i < 20'000; ++i) points.emplace_back(9 * std::cos(i), i / 2.0, 9 * std::sin(i));
+  const Vec3 low{-10, 5000, -3};
+  const Vec3 high{4, 5020, 10};
+  std::set<std::size_t> inside;
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    if (glm::all(glm::lessThanEqual(low, points[i])) &&
+        glm::all(glm::lessThanEqual(points[i], high)))
+      inside.insert(i);
+  }
+  std::set<std::size_t> visited;
+  CHECK_FALSE(PlanGrid(points, 8).anyWithin(
+      low, high, [&](std::size_t i) { return !visited.insert(i).second; }));
+  CHECK(inside.size() > 10);
+  CHECK(visited == inside);
 }

@@ -82,6 +82,16 @@ TEST_CASE("A track that doubles back along itself is refused, with the place") {
   CHECK_FALSE(std::filesystem::exists(scratch.path("a.toml")));
 }
 
+TEST_CASE("A heap of track is refused as it lies, with no attempt to ease it apart") {
+  Trace heap{"heap"};
+  for (int i = 0; i < 400; ++i)
+    heap.shape.points.emplace_back(20 * std::cos(i / 2.0), 5 + i / 1e3, 20 * std::sin(i / 2.0));
+  const Imported imported = importTrace(heap);
+  CHECK(std::any_of(imported.problems.begin(), imported.problems.end(),
+                    [](const Finding& problem) { return problem.kind == "overlap"; }));
+  for (const std::string& note : imported.notes) CHECK_THAT(note, !mentions("Eased"));
+}
+
 TEST_CASE("Real coasters ride in both modes, and rider frames come near their designers'") {
   const auto [name, mostError] = GENERATE(
       table<const char*, double>({{"nl2csv/two_arrows.csv", 9}, {"nl2csv/venom.csv", 17}}));
