@@ -1,6 +1,7 @@
 #include "heartline/app/window.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -40,6 +41,18 @@ SDL_Window* createWindow(const glm::ivec2& size) {
   return window;
 }
 
+/// All its channels read as 1 whatever it holds, so a software renderer drops the fetch altogether.
+GLuint createBlankTexture() {
+  GLuint texture = 0;
+  glGenTextures(1, &texture);
+  glBindTexture(GL_TEXTURE_2D, texture);
+  const GLubyte white = 255;
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, 1, 1, 0, GL_RED, GL_UNSIGNED_BYTE, &white);
+  const std::array<GLint, 4> ones{GL_ONE, GL_ONE, GL_ONE, GL_ONE};
+  glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, ones.data());
+  return texture;
+}
+
 }  // namespace
 
 Window::Video::Video(Kind kind) {
@@ -69,7 +82,8 @@ Window::Window(const glm::ivec2& size, Kind kind)
       GLAD_GL_VERSION_3_3 == 0) {
     throw noOpenGl();
   }
-  SDL_GL_SetSwapInterval(1);  // This can fail; the loop has a limiter of its own.
+  SDL_GL_SetSwapInterval(1);                   // This can fail; the loop has a limiter of its own.
+  fonts_.blankTexture = createBlankTexture();  // It goes with the context.
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
   ImGui_ImplSDL2_InitForOpenGL(window_.get(), context_.get());

@@ -7,6 +7,7 @@
 
 #include <imgui.h>
 
+#include "convex.hpp"
 #include "heartline/ui/imgui_versions.hpp"
 
 namespace heartline {
@@ -24,6 +25,20 @@ ImVec2 point(const Vec2& at) {
 Vec2 windowSize() {
   return {ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y};
 }
+
+/// While it lives, the list draws with the blank texture.
+class Untextured {
+ public:
+  Untextured(ImDrawList& list, const Fonts& fonts) : list_(list) {
+    pushTexture(list_, fonts.blankTexture);
+  }
+  Untextured(const Untextured&) = delete;
+  Untextured& operator=(const Untextured&) = delete;
+  ~Untextured() { popTexture(list_); }
+
+ private:
+  ImDrawList& list_;
+};
 
 }  // namespace
 
@@ -83,13 +98,20 @@ std::vector<std::string_view> Canvas::wrapped(std::string_view words, Type type,
 }
 
 void Canvas::panel(const Vec2& centre, const Vec2& size, Ink colour, double rounding) const {
-  list_->AddRectFilled(point((centre - size / 2.0) * scale_), point((centre + size / 2.0) * scale_),
-                       packed(colour), static_cast<float>(rounding * scale_));
+  const Untextured untextured(*list_, fonts_);
+  const ImVec2 low = point((centre - size / 2.0) * scale_);
+  const ImVec2 high = point((centre + size / 2.0) * scale_);
+  if (rounding == 0) return list_->AddRectFilled(low, high, packed(colour));
+  list_->PathRect(low, high, static_cast<float>(rounding * scale_));
+  fillConvex(*list_, packed(colour));
 }
 
 void Canvas::disc(const Vec2& centre, double radius, Ink colour) const {
-  list_->AddCircleFilled(point(centre * scale_), static_cast<float>(radius * scale_),
-                         packed(colour), 24);
+  const Untextured untextured(*list_, fonts_);
+  const int sides = std::clamp(static_cast<int>(5 * std::sqrt(radius * scale_)), 8, 48);
+  list_->PathArcTo(point(centre * scale_), static_cast<float>(radius * scale_), 0,
+                   static_cast<float>(2 * pi), sides);
+  fillConvex(*list_, packed(colour));
 }
 
 void Canvas::heart(const Vec2& centre, double radius, Ink colour, bool filled) const {
@@ -112,14 +134,15 @@ void Canvas::heart(const Vec2& centre, double radius, Ink colour, bool filled) c
     list_->PathStroke(packed(colour), ImDrawFlags_Closed, 0.14F * size);
     return;
   }
+  const Untextured untextured(*list_, fonts_);
   lobe(-1);
   list_->PathLineTo(at(0.84, 0.12));
   list_->PathLineTo(at(0, 0.96));
-  list_->PathFillConvex(packed(colour));
+  fillConvex(*list_, packed(colour));
   lobe(1);
   list_->PathLineTo(at(0, 0.96));
   list_->PathLineTo(at(-0.84, 0.12));
-  list_->PathFillConvex(packed(colour));
+  fillConvex(*list_, packed(colour));
 }
 
 void Canvas::coin(const Vec2& centre, double radius) const {
@@ -150,6 +173,7 @@ void Canvas::medal(const Vec2& centre, double radius, int rank, bool won) const 
 }
 
 void Canvas::shade(double width) const {
+  const Untextured untextured(*list_, fonts_);
   const ImU32 dark = packed(ink::night.faded(0.85));
   const ImU32 clear = packed(ink::night.faded(0));
   list_->AddRectFilledMultiColor({0, 0}, point(Vec2{width, size_.y} * scale_), dark, clear, clear,
@@ -157,6 +181,7 @@ void Canvas::shade(double width) const {
 }
 
 void Canvas::vignette(Ink colour) const {
+  const Untextured untextured(*list_, fonts_);
   const ImU32 edge = packed(colour);
   const ImU32 clear = packed(colour.faded(0));
   const ImVec2 end = point(size_ * scale_);

@@ -18,7 +18,7 @@ namespace heartline {
 namespace {
 
 constexpr double margin = 24;
-constexpr double barHeight = 52;
+constexpr double barHeight = 46;
 constexpr double barMiddle = margin + barHeight / 2;
 
 /// 1 at the event, dying away over about `seconds`.
@@ -45,7 +45,7 @@ void drawLives(const Canvas& canvas, int lives, double hurt) {
 }
 
 void drawScore(const Canvas& canvas, const RunState& state, double pop) {
-  constexpr double width = 236;
+  constexpr double width = 220;
   const double left = canvas.size().x - margin - width;
   canvas.panel({left + width / 2, barMiddle}, {width, barHeight}, ink::glass, barHeight / 2);
   canvas.coin({left + 28, barMiddle}, 13 + 4 * pop);
@@ -64,8 +64,8 @@ void drawProgress(const Canvas& canvas, const Play& play, double distance) {
                 Type::Figure, ink::white, Align::Right, 1, 140);
     return;
   }
-  canvas.panel(centre, {332, barHeight}, ink::glass, barHeight / 2);
-  drawProfile(canvas, {centre - Vec2{144, 15}, {288, 30}}, play.ride, 0, distance);
+  canvas.panel(centre, {292, barHeight}, ink::glass, barHeight / 2);
+  drawProfile(canvas, {centre - Vec2{126, 14}, {252, 27}}, play.ride, 0, distance);
 }
 
 void drawLead(const Canvas& canvas, std::int64_t lead) {
@@ -87,7 +87,7 @@ void drawSpeed(const Canvas& canvas, double velocity) {
 /// The multiplier, and a pip for each coin towards the next.
 void drawMultiplier(const Canvas& canvas, const RunState& state) {
   const Vec2 centre{canvas.size().x - margin - 76, barMiddle + barHeight};
-  canvas.panel(centre, {152, 40}, ink::glass, 20);
+  canvas.panel(centre, {152, 36}, ink::glass, 18);
   canvas.text(centre + Vec2{58, 0}, fmt::format("×{}", state.multiplier), Type::Figure,
               state.multiplier > 1 ? ink::gold : ink::mist, Align::Right, 0.85);
   for (int pip = 0; pip < rules::chainLength; ++pip) {
@@ -130,11 +130,13 @@ void drawPoints(const Canvas& canvas, const Session& session, const Moment& mome
     const int won = points.coins + points.stars + points.lateDodges;
     if (won == 0 || age >= 1) continue;
     const char* cause = points.lateDodges > 0 ? "Close! " : "";
+    // It shrinks away, since gold turns muddy as it fades.
+    const double shrink = 1 - glm::smoothstep(0.72, 1.0, age);
     ceiling = std::min(ceiling - 30, start.y - 110 * age);
     canvas.callout({start.x, ceiling},
                    fmt::format("{}+{}", points.stars > 0 ? "Star! " : cause, won), Type::Figure,
-                   (points.lateDodges > 0 ? ink::teal : ink::gold).faded(2.5 * (1 - age)),
-                   0.8 + 0.5 * std::exp(-12 * age));
+                   points.lateDodges > 0 ? ink::teal : ink::gold,
+                   (0.8 + 0.5 * std::exp(-12 * age)) * shrink);
   }
   if (thrills > 0 && !session.over())
     canvas.callout({canvas.centre().x - 300, start.y - 40}, fmt::format("Hands up +{}", thrills),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <string>
 
 struct ImFont;
@@ -23,6 +24,9 @@ class Fonts {
   ImFont* font(Type type) const { return fonts_.at(static_cast<std::size_t>(type)); }
   /// In canvas units.
   static double heightOf(Type type);
+
+  /// A white texture for shapes, which is quicker to read than the white pixel among the letters.
+  std::uintptr_t blankTexture = 0;
 
  private:
   std::string display_;

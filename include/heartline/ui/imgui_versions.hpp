@@ -1,6 +1,9 @@
 // All that differs between the versions of Dear ImGui that the game builds with.
 #pragma once
 
+#include <bit>
+#include <cstdint>
+
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 // The SDL2 back end was renamed in 1.89.3.
@@ -23,6 +26,12 @@ inline const ImFontGlyph& glyphOf(ImFont& font, ImWchar letter) {
   return *font.GetFontBaked(font.LegacySize)->FindGlyph(letter);
 }
 inline void reloadFontTexture() {}
+inline void pushTexture(ImDrawList& list, std::uintptr_t texture) {
+  list.PushTexture(ImTextureID{texture});
+}
+inline void popTexture(ImDrawList& list) {
+  list.PopTexture();
+}
 
 #else
 
@@ -36,6 +45,12 @@ inline const ImFontGlyph& glyphOf(ImFont& font, ImWchar letter) {
 inline void reloadFontTexture() {
   ImGui_ImplOpenGL3_DestroyFontsTexture();
   ImGui_ImplOpenGL3_CreateFontsTexture();
+}
+inline void pushTexture(ImDrawList& list, std::uintptr_t texture) {
+  list.PushTextureID(std::bit_cast<ImTextureID>(texture));
+}
+inline void popTexture(ImDrawList& list) {
+  list.PopTextureID();
 }
 
 #endif
