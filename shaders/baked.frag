@@ -3,14 +3,18 @@ in vec3 litColour;
 out vec4 colour;
 
 #ifdef SHADED
-uniform sampler2D shade;
-in vec3 shadedColour;
+uniform sampler2D shade;  // From pack.frag.
+uniform float shadeTexels;
+flat in vec3 shadeLoss;
 in vec2 shadePlace;
 #endif
 
 void main() {
 #ifdef SHADED
-  colour = vec4(mix(litColour, shadedColour, texture(shade, shadePlace).r), 1.0);
+  vec4 corners = texture(shade, shadePlace);
+  vec2 within = fract(shadePlace * shadeTexels);
+  vec2 sides = mix(corners.xy, corners.zw, within.y);
+  colour = vec4(litColour * (1.0 - shadeLoss * mix(sides.x, sides.y, within.x)), 1.0);
 #else
   colour = vec4(litColour, 1.0);
 #endif

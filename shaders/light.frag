@@ -5,5 +5,5 @@ out vec4 colour;
 
 void main() {
   float inside = max(0.0, 1.0 - dot(across, across));
-  colour = vec4(tint * (inside * inside * inside), 0.0);
+  colour = vec4(tint * (inside * inside), 0.0);
 }

@@ -25,6 +25,7 @@ void main() {
   tint = strength * pow(paint.rgb + 1e-6, vec3(encoding));
   // Drawn a little nearer, so that its own lamp does not cut into it.
   place *= 1.0 - min(0.5, 0.4 * radius / range);
-  place += step(0.001, strength) * radius * (shape.x * cameraRight + shape.y * cameraUp);
+  // The last fifth of a glow would be too faint to pay for its pixels.
+  place += step(0.001, strength) * 0.8 * radius * (shape.x * cameraRight + shape.y * cameraUp);
   gl_Position = viewProjection * vec4(place, 1.0);
 }

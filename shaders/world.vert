@@ -34,7 +34,7 @@ vec3 finish(vec3 light, vec4 fog) {
 uniform vec2 shadeOrigin;
 uniform float perShadeSpan;
 uniform float shadeRange;
-out vec3 shadedColour;
+flat out vec3 shadeLoss;  // The share of the lit colour that shade takes away.
 out vec2 shadePlace;
 #endif
 
@@ -57,11 +57,11 @@ void main() {
   litColour = finish(ambient + direct, fog);
 #endif
 #ifdef SHADED
-  shadedColour = finish(ambient + direct * smoothstep(0.6 * shadeRange, shadeRange, range), fog);
+  shadeLoss = 1.0 - finish(ambient + direct * smoothstep(0.6 * shadeRange, shadeRange, range), fog) / litColour;
   shadePlace = shadeOrigin + (place.xz - toSun.xz * (place.y / toSun.y)) * perShadeSpan;
 #endif
 
-  // The far land curves down behind the horizon, so its edge never shows.
+  // The far land curves down behind the horizon, so its edge never shows. See horizon.cpp.
   float sink = max(0.0, away - 0.7);
   place.y -= 800.0 * sink * sink;
   gl_Position = viewProjection * vec4(place, 1.0);

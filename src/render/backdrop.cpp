@@ -2,6 +2,7 @@
 #include <array>
 #include <cmath>
 #include <tuple>
+#include <vector>
 
 #include "heartline/course/random.hpp"
 #include "land.hpp"
@@ -32,21 +33,23 @@ Colour skyColour(const Theme& theme, const Vec3& way) {
                   (theme.night ? 0.2 : 0.6) * glare * glm::smoothstep(0.0, 0.1, height));
 }
 
-void drawDome(const Pen& pen, const Theme& theme) {
+/// The ring of sky between two elevations.
+void drawSkyBand(const Pen& pen, const Theme& theme, double low, double high) {
   constexpr int sides = 20;
-  constexpr std::array<double, 9> elevations{-90, 0, 4, 9, 15, 23, 34, 50, 90};
   const auto corner = [&](int side, double elevation) {
     const Vec3 way = towards(1.0 * side / sides, elevation);
     return Corner{skyRadius * way, {skyColour(theme, way), 1}};
   };
-  for (std::size_t row = 1; row < elevations.size(); ++row) {
-    const double low = elevations[row - 1];
-    const double high = elevations[row];
-    for (int side = 0; side < sides; ++side) {
-      pen.blend(
-          {corner(side, low), corner(side + 1, low), corner(side + 1, high), corner(side, high)});
-    }
-  }
+  for (int side = 0; side < sides; ++side)
+    pen.blend(
+        {corner(side, low), corner(side + 1, low), corner(side + 1, high), corner(side, high)});
+}
+
+/// From `lowest` degrees up.
+void drawDome(const Pen& pen, const Theme& theme, double lowest) {
+  const std::array<double, 8> elevations{lowest, std::max(4.0, lowest + 2), 9, 15, 23, 34, 50, 90};
+  for (std::size_t row = 1; row < elevations.size(); ++row)
+    drawSkyBand(pen, theme, elevations[row - 1], elevations[row]);
 }
 
 void drawSun(const Pen& pen, const Theme& theme) {
@@ -67,7 +70,7 @@ void drawSun(const Pen& pen, const Theme& theme) {
 
 void drawStars(const Pen& pen) {
   Random random(9);
-  for (int star = 0; star < 320; ++star) {
+  for (int star = 0; star < 200; ++star) {
     const double turns = random.unit();
     const Vec3 way = towards(turns, glm::degrees(std::asin(random.between(0.16, 1))));
     const double size = random.between(0.35, 1);
@@ -75,9 +78,12 @@ void drawStars(const Pen& pen) {
   }
 }
 
+constexpr double skylineFoot = -3;  // Degrees.
+
 /// A point of the skyline, which fades into the fog at its foot.
 Corner hazed(const Theme& theme, const Vec3& point, const Colour& colour) {
-  const double clear = glm::smoothstep(-0.07, 0.08, point.y / glm::length(point));
+  const double clear =
+      glm::smoothstep(std::sin(glm::radians(skylineFoot)), 0.08, point.y / glm::length(point));
   return {point, {glm::mix(hazeTowards(theme, point), colour, clear), 1}};
 }
 
@@ -85,11 +91,11 @@ Corner hazed(const Theme& theme, const Vec3& point, const Colour& colour) {
 void drawBlocks(const Pen& pen, const Theme& theme, double radius, double tallest, double haze,
                 Random random) {
   const bool city = theme.skyline == Skyline::City;
-  const int blocks = city ? 64 : 24;
+  const int blocks = city ? 42 : 18;
   for (int block = 0; block < blocks; ++block) {
     const double turns = (block + random.between(-0.3, 0.3)) / blocks;
     const double height = tallest * random.between(0.35, 1);
-    const double half = random.between(0.12, 0.42) / blocks;
+    const double half = random.between(0.1, 0.35) / blocks;
     const double distance = radius * (0.94 + 0.04 * (block % 4));
     const Colour stone = glm::mix(theme.mountain, hazeTowards(theme, towards(turns, 0)), haze);
     const auto at = [&](double across, double elevation) {
@@ -106,13 +112,12 @@ void drawBlocks(const Pen& pen, const Theme& theme, double radius, double talles
     const double edge = random.between(-0.4, 0.4);
     for (const auto& [left, right, tone] :
          {std::tuple{-1.0, edge, 0.8}, std::tuple{edge, 1.0, 1.15}}) {
-      wall(left, right, city ? 1 : 1.12, 0.45 * height, height, tone);
-      wall(left * (city ? 1 : 1.12), right * (city ? 1 : 1.12), city ? 1 : 3.5, -4, 0.45 * height,
-           tone);
+      wall(left, right, city ? 1 : 1.12, city ? skylineFoot : 0.45 * height, height, tone);
+      if (!city) wall(1.12 * left, 1.12 * right, 2.8, skylineFoot, 0.45 * height, tone);
     }
-    for (int window = 0; city && window < 4; ++window) {
+    for (int window = 0; city && window < 3; ++window) {
       const double x = random.between(-0.8, 0.4);
-      const double y = height * (0.3 + 0.16 * window);
+      const double y = height * (0.45 + 0.18 * window);
       const Paint lit{glm::mix(stone, theme.accent(block), 0.55 - haze), 0.9};
       pen.face({0.99 * at(x, y), 0.99 * at(x + 0.4, y), 0.99 * at(x + 0.4, y + 0.16),
                 0.99 * at(x, y + 0.16)},
@@ -121,25 +126,28 @@ void drawBlocks(const Pen& pen, const Theme& theme, double radius, double talles
   }
 }
 
-/// A ring of peaks whose feet fade into the fog. `haze` is 0 for clear air.
-void drawRange(const Pen& pen, const Theme& theme, double radius, double tallest, double haze,
-               Random random) {
-  constexpr int peaks = 30;
+/// A ring of peaks, which rise from `base` degrees and meet at saddles no lower than a quarter of
+/// the tallest. `haze` is 0 for clear air.
+void drawRange(const Pen& pen, const Theme& theme, double radius, double base, double tallest,
+               double haze, Random random) {
+  const int peaks = std::clamp(static_cast<int>(230 / tallest), 14, 26);
+  std::vector<double> heights(peaks);
+  std::vector<double> borders(peaks);
+  for (double& height : heights) height = tallest * random.between(0.5, 1);
+  for (double& border : borders) border = random.between(-0.25, 0.25);
   for (int peak = 0; peak < peaks; ++peak) {
-    const double turns = (peak + random.between(-0.3, 0.3)) / peaks;
-    const double height = tallest * random.between(0.4, 1);
-    const double half = height / 360 * random.between(1.7, 2.6);
-    const double distance = radius * random.between(0.95, 1.05);
-    const auto at = [&](double across, double elevation) {
-      return distance * towards(turns + across * half, elevation);
+    const double height = heights[peak];
+    const double turns = (peak + random.between(0.4, 0.6)) / peaks;
+    const auto at = [&](double around, double elevation) {
+      return radius * towards(around, elevation);
     };
-    const Vec3 top = at(0, height);
-    const Vec3 ridge = at(random.between(-0.25, 0.25), 0.5 * height);
-    const Vec3 foot = at(random.between(-0.4, 0.4), -4);
-    for (const double side : {-1.0, 1.0}) {
+    const Vec3 top = at(turns, height);
+    const Vec3 ridge = at(turns + random.between(-0.14, 0.14) / peaks, 0.5 * height);
+    const Vec3 foot = at(turns + random.between(-0.2, 0.2) / peaks, base);
+    for (const int side : {-1, 1}) {
       const bool sunny = side * glm::dot(towards(turns + 0.25, 0), theme.toSun()) > 0;
-      const auto tint = [&](const Colour& base) {
-        return Paint{glm::mix(base * (sunny ? Colour{1.25, 1.2, 1.05} : Colour{0.72, 0.8, 0.95}),
+      const auto tint = [&](const Colour& colour) {
+        return Paint{glm::mix(colour * (sunny ? Colour{1.25, 1.2, 1.05} : Colour{0.72, 0.8, 0.95}),
                               theme.sky, haze),
                      1};
       };
@@ -149,10 +157,15 @@ void drawRange(const Pen& pen, const Theme& theme, double radius, double tallest
       const auto facet = [&](const Corner& a, const Corner& b, const Corner& c) {
         side > 0 ? pen.blend({a, b, c}) : pen.blend({a, c, b});
       };
-      const Vec3 shoulder =
-          at(side * random.between(0.35, 0.5), height * random.between(0.5, 0.62));
-      facet(rock(foot), rock(at(1.6 * side, -4)), rock(shoulder));
-      facet(rock(foot), rock(shoulder), rock(ridge));
+      const int border = peak + static_cast<int>(side > 0);
+      const double edge = (border + borders[border % peaks]) / peaks;
+      const double dip = 0.5 * std::min(height, heights[(peak + side + peaks) % peaks]);
+      const Vec3 saddle = at(edge, dip);
+      const Vec3 shoulder = at(std::lerp(turns, edge, random.between(0.4, 0.6)),
+                               std::lerp(height, dip, random.between(0.55, 0.7)));
+      facet(rock(foot), rock(at(edge, base)), rock(saddle));
+      facet(rock(foot), rock(saddle), rock(ridge));
+      facet(rock(ridge), rock(saddle), rock(shoulder));
       facet(rock(ridge), rock(shoulder), rock(top));
       if (height < 7.5) continue;
       const auto snow = [&](const Vec3& below, double share) {
@@ -179,9 +192,8 @@ void drawClouds(const Pen& pen, const Theme& theme) {
     for (int puff = 0; puff < puffs; ++puff) {
       const double across = puff - (puffs - 1) / 2.0;
       const double size = random.between(0.85, 1.15) * (1 - 0.25 * std::abs(across));
-      // Half discs on one flat base, each a little behind the last.
-      const Pen disc =
-          cluster.moved({0.95 * across, 0, -0.05 * puff}).scaled({1.15 * size, 0.85 * size, 1});
+      // Half discs on one flat base.
+      const Pen disc = cluster.moved(0.95 * across * xAxis).scaled({1.15 * size, 0.85 * size, 1});
       constexpr int slices = 7;
       const auto rim = [&](int slice) {
         const Vec2 point = aroundCircle(0.5 * slice / slices);
@@ -195,20 +207,42 @@ void drawClouds(const Pen& pen, const Theme& theme) {
   }
 }
 
+/// In degrees.
+double tallestOf(const Theme& theme) {
+  constexpr std::array<double, 4> bySkyline{11.5, 7.5, 17, 10.5};
+  return bySkyline.at(static_cast<std::size_t>(theme.skyline));
+}
+
+/// Ranges have no gaps, so what lies behind them is left out: a software renderer pays for each
+/// pixel that is painted over.
+bool hasRanges(const Theme& theme) {
+  return theme.skyline == Skyline::Hills || theme.skyline == Skyline::Peaks;
+}
+
 }  // namespace
 
-void drawBackdrop(const Pen& pen, const Theme& theme) {
-  // Nearest first, so that the depth test spares the pixels behind.
-  const auto drawSkyline =
-      theme.skyline == Skyline::Hills || theme.skyline == Skyline::Peaks ? drawRange : drawBlocks;
-  constexpr std::array<double, 4> tallest{11.5, 7.5, 17, 10.5};  // Degrees, by skyline.
-  const double height = tallest.at(static_cast<std::size_t>(theme.skyline));
-  drawSkyline(pen, theme, 0.5 * skyRadius, 0.58 * height, 0.1, Random(3));
-  drawSkyline(pen, theme, 0.7 * skyRadius, height, 0.35, Random(4));
-  if (theme.night) drawStars(pen);
-  drawClouds(pen, theme);
+void drawHaze(const Pen& pen, const Theme& theme, double depth) {
+  const double top = hasRanges(theme) ? skylineFoot + 0.1 : 0;
+  if (-glm::degrees(depth) < top) drawSkyBand(pen, theme, -glm::degrees(depth), top);
+}
+
+void drawHeavens(const Pen& pen, const Theme& theme) {
+  drawDome(pen, theme, hasRanges(theme) ? 0.23 * tallestOf(theme) : 0);
   drawSun(pen, theme);
-  drawDome(pen, theme);
+  if (theme.night) drawStars(pen);
+}
+
+void drawSkyline(const Pen& pen, const Theme& theme) {
+  const double far = tallestOf(theme);
+  const double near = 0.58 * far;
+  drawClouds(pen, theme);
+  if (hasRanges(theme)) {
+    drawRange(pen, theme, 0.7 * skyRadius, 0.23 * near, far, 0.35, Random(4));
+    drawRange(pen, theme, 0.5 * skyRadius, skylineFoot, near, 0.1, Random(3));
+  } else {
+    drawBlocks(pen, theme, 0.7 * skyRadius, far, 0.35, Random(4));
+    drawBlocks(pen, theme, 0.5 * skyRadius, near, 0.1, Random(3));
+  }
 }
 
 }  // namespace heartline

@@ -37,7 +37,7 @@ class GpuMesh {
   void drawLights() const;
 
   const Vec3& origin() const { return origin_; }
-  const Sphere& bounds() const { return bounds_; }
+  const Box& bounds() const { return bounds_; }
   int triangles() const { return indexCount_ / 3; }
   int lightTriangles() const { return lightCount_ / 3; }
 
@@ -46,7 +46,7 @@ class GpuMesh {
   GlName vertices_{GlName::Kind::Buffer};
   GlName indices_{GlName::Kind::Buffer};
   Vec3 origin_{0};
-  Sphere bounds_;
+  Box bounds_{};
   int indexCount_ = 0;
   int lightCount_ = 0;
 };

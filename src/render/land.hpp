@@ -15,8 +15,15 @@ void drawGround(const Pen& world, const Site& site, const glm::ivec2& chunk);
 /// Trees, rocks and crags. Far off there is no undergrowth, and the trees are plain.
 void drawProps(const Pen& world, const Site& site, const glm::ivec2& chunk, Detail detail);
 
-/// Sky, sun, clouds and mountains round the origin. It travels with the camera and lights itself.
-void drawBackdrop(const Pen& pen, const Theme& theme);
+// The backdrop is round the origin. It travels with the camera and lights itself. Its parts are in
+// the order of painting, and need no depth test.
+
+/// From the skyline down to `depth` radians below level.
+void drawHaze(const Pen& pen, const Theme& theme, double depth);
+/// The sky, with its sun and stars.
+void drawHeavens(const Pen& pen, const Theme& theme);
+/// Clouds, and mountains or towers.
+void drawSkyline(const Pen& pen, const Theme& theme);
 
 /// The part of a landmark that keeps still.
 void drawLandmarkBase(const Pen& world, const Theme& theme, const Landmark& landmark);

@@ -35,15 +35,17 @@ void Mesh::reset(const Vec3& newOrigin) {
   lights.clear();
 }
 
-Sphere Mesh::bounds() const {
-  if (vertices.empty()) return {origin, 0};
+Box Mesh::bounds() const {
+  constexpr double widestHalo = 3;
+  if (vertices.empty()) return uprightBox(origin, Vec3{0});
   glm::vec3 low = vertices.front().position;
   glm::vec3 high = low;
   for (const Vertex& vertex : vertices) {
     low = glm::min(low, vertex.position);
     high = glm::max(high, vertex.position);
   }
-  return {origin + Vec3(low + high) / 2.0, glm::distance(low, high) / 2};
+  return uprightBox(origin + Vec3(low + high) / 2.0,
+                    Vec3(high - low) / 2.0 + (lights.empty() ? 0 : widestHalo));
 }
 
 void Mesh::eraseFrom(const Mark& mark) {

@@ -33,16 +33,12 @@ void drawCoin(const Pen& pen, bool detailed) {
   const Paint deep{rgb(0xf08c00), 0.6};
   const Pen coin = pen.turned(pi / 2, xAxis).scaled(size::coinRadius);
   if (!detailed) {
-    coin.lathe({{0, -0.2, bright}, {1, 0, gold}, {0, 0.2, bright}}, 6);
+    coin.lathe({{0, -0.2, bright}, {1, 0, gold}, {0, 0.2, bright}}, 7);
     return;
   }
-  coin.lathe({{0, -0.2, bright},
-              {0.68, -0.12, gold},
-              {1, -0.14, deep},
-              {1, 0.14, deep},
-              {0.68, 0.12, gold},
-              {0, 0.2, bright}},
-             10);
+  coin.lathe(
+      {{0, -0.2, bright}, {0.68, -0.12, gold}, {1, 0, deep}, {0.68, 0.12, gold}, {0, 0.2, bright}},
+      10);
 }
 
 void drawStar(const Pen& pen) {

@@ -86,7 +86,7 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
       drawPickup(pen.moved({pull * (scene.moment.pose.lateral - lane * size::lanePitch), height, 0})
                      .scaled(grown * standing)
                      .turned(0.7 * std::sin(4 * scene.moment.clock + 0.3 * at), yAxis),
-                 object.kind, detailed);
+                 object.kind, range < detailRange / 2);
       if (detailed && (theme.night || object.kind != ObjectKind::Coin))
         pen.halo({0, height, 0}, 0.9, 0.3 * standing * colourOf(object.kind).colour);
     }

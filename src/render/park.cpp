@@ -23,8 +23,10 @@ void addLandNear(const Vec2& eye, double range, double nearRange, std::vector<Pa
     for (int z = low.y; z <= high.y; ++z) {
       const double away = glm::distance(planOf(centreOf(x, z)), eye);
       if (away < range + 0.4 * chunkSize) parts.push_back({Layer::Ground, x, z});
+      const Vec2 apart = glm::max(glm::abs(planOf(centreOf(x, z)) - eye) - chunkSize / 2, 0.0);
       if (away < range)
-        parts.push_back({away < nearRange + chunkSize ? Layer::NearProps : Layer::FarProps, x, z});
+        parts.push_back(
+            {glm::length(apart) < 1.2 * nearRange ? Layer::NearProps : Layer::FarProps, x, z});
     }
   }
 }
@@ -59,12 +61,16 @@ void Park::partsNear(const Vec3& eye, double range, std::vector<Part>& parts) co
   const double nearRange = 58 + 55 * static_cast<int>(site_.quality);
   pieceGrid_.forEachNear(planOf(eye), range, [&](std::size_t piece) {
     if (!within(pieces_[piece].middle)) return;
-    const bool near = glm::distance(pieces_[piece].middle, eye) < nearRange;
-    for (const Layer layer : {near ? Layer::NearTrack : Layer::FarTrack,
-                              near ? Layer::NearSupports : Layer::FarSupports})
-      parts.push_back({layer, static_cast<int>(piece)});
-    if (glm::distance(pieces_[piece].middle, eye) < 4 * nearRange)
-      parts.push_back({Layer::FlyThroughs, static_cast<int>(piece)});
+    const double away = glm::distance(pieces_[piece].middle, eye);
+    const auto add = [&](Layer layer) { parts.push_back({layer, static_cast<int>(piece)}); };
+    if (away < nearRange) {
+      add(Layer::NearTrack);
+      add(Layer::NearSupports);
+    } else {
+      add(away < 2.2 * nearRange ? Layer::FarTrack : Layer::DistantTrack);
+      add(Layer::FarSupports);
+    }
+    if (away < 4 * nearRange) add(Layer::FlyThroughs);
   });
   site_.landmarkGrid.forEachNear(planOf(eye), range, [&](std::size_t i) {
     if (within(site_.landmarks[i].base.position))
@@ -80,6 +86,8 @@ void Park::drawPiece(const Pen& pen, Layer layer, const Piece& piece) const {
   const Detail detail =
       layer == Layer::NearTrack || layer == Layer::NearSupports ? Detail::Near : Detail::Far;
   if (layer == Layer::FlyThroughs) return drawFlyThroughs(pen, site_, piece.from, piece.to);
+  if (layer == Layer::DistantTrack)
+    return drawTrack(pen, site_, piece.from, piece.to, Detail::Distant);
   if (layer <= Layer::FarTrack) return drawTrack(pen, site_, piece.from, piece.to, detail);
   for (int support = 0; support < supportsPerPiece; ++support) {
     drawSupport(pen, site_, std::lerp(piece.from, piece.to, (support + 0.5) / supportsPerPiece),

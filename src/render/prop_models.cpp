@@ -26,26 +26,41 @@ constexpr Colour coolShade{0.45, 0.52, 0.62};
 void drawPine(const Brush& b, bool snowy) {
   const Colour green = b.theme.needles * b.random.between(0.9, 1.5);
   const Colour dark = 0.55 * green;
-  const Colour light = snowy ? snow : green;
   if (!b.near)
-    return b.pen.lathe({{0.26, -0.06, dark}, {0, 1, snowy ? glm::mix(green, snow, 0.6) : green}},
+    return b.pen.lathe({{0.26, -0.06, snowy ? green : dark},
+                        {0, 1, snowy ? glm::mix(2.2 * green, snow, 0.25) : green}},
                        4);
-  b.trunk(0.2);
-  for (int tier = 0; tier < 3; ++tier) {
+  // From the top down, as the rider sees it, so that the depth test spares what is covered.
+  for (int tier = 2; tier >= 0; --tier) {
     const double radius = 0.28 - 0.065 * tier;
     const double foot = 0.14 + 0.26 * tier;
     const double top = std::min(1.0, foot + 0.5);
     const Pen pen = b.pen.turned(0.6 * tier, yAxis);
-    pen.lathe({{radius, foot, dark}, {0, top, green}}, 6);
-    if (snowy)
-      pen.lathe({{0.8 * radius, std::lerp(foot, top, 0.25), light}, {0, top + 0.01, light}}, 6);
+    const double hem = std::lerp(foot, top, 0.27);
+    if (snowy) {
+      pen.lathe({{radius, foot, dark},
+                 {0.8 * radius, hem, green},
+                 {0.8 * radius, hem, snow},
+                 {0, top, snow}},
+                5);
+    } else {
+      pen.lathe({{radius, foot, dark}, {0, top, green}}, 6);
+    }
   }
+  b.trunk(0.25);
 }
 
 void drawBroadleaf(const Brush& b) {
   const Colour light = b.leaf() * 1.05;
   const Colour dark = light * coolShade;
-  if (!b.near) return b.pen.lathe({{0.14, -0.05, dark}, {0.36, 0.46, light}, {0, 0.86, light}}, 4);
+  if (!b.near) {
+    b.pen.lathe({{0, 0.2, dark},
+                 {0.37, 0.48, glm::mix(dark, light, 0.7)},
+                 {0.25, 0.82, light},
+                 {0, 0.92, light}},
+                4);
+    return b.pen.lathe({{0.07, -0.1, b.theme.trunk}, {0, 0.7, b.theme.trunk}}, 3);
+  }
   b.trunk(0.45);
   b.pen.moved({0, 0.64, 0}).turned(0.4, xAxis).scaled({0.33, 0.32, 0.33}).gem(dark, light);
   b.pen.moved({0.23, 0.48, 0.05}).scaled(0.21).gem(dark, light);

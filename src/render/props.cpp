@@ -88,7 +88,9 @@ void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
   if (std::any_of(crags.begin(), crags.end(), covers) || nearLandmark(site, place, landmarkRadius))
     return;
   const double fromTrack = site.terrain.distanceToTrack(place);
-  if (const auto prop = tallPropAt(site.theme, place, fromTrack, random))
+  // The low preset thins the woods by a quarter.
+  const bool thinned = site.quality == Quality::Low && Random::at(cell.x, cell.y, 25).chance(0.25);
+  if (const auto prop = tallPropAt(site.theme, place, fromTrack, random); prop && !thinned)
     plant(world, site, place, *prop, fromTrack, random, detail);
   if (detail == Detail::Far) return;
 

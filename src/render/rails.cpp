@@ -83,7 +83,8 @@ void drawLanes(const Pen& world, std::span<const Rung> path, const Theme& theme,
 }
 
 /// A rib from rail to rail, dipping to the spine.
-void drawTie(const Pen& pen, const Theme& theme, double rail, Detail detail) {
+void drawTie(const Pen& pen, const Site& site, double rail, Detail detail) {
+  const Theme& theme = site.theme;
   constexpr double top = gauge::deck - 0.11;
   const std::array<Vec2, 5> outline{{{-rail, top},
                                      {-rail, top - 0.08},
@@ -91,11 +92,40 @@ void drawTie(const Pen& pen, const Theme& theme, double rail, Detail detail) {
                                      {rail, top - 0.08},
                                      {rail, top}}};
   if (detail == Detail::Near) {
-    pen.slab(outline, 0.16, theme.spine);
+    const std::array plain{outline[0], outline[2], outline[4]};
+    pen.slab(site.quality == Quality::Low ? std::span<const Vec2>(plain) : outline, 0.16,
+             theme.spine);
     return;
   }
   pen.face({{outline[0], 0}, {outline[2], 0}, {outline[4], 0}}, theme.spine);
   pen.face({{outline[4], 0}, {outline[2], 0}, {outline[0], 0}}, theme.spine);
+}
+
+/// The top of something too flat to need sides.
+void drawPlate(const Pen& pen, const Vec3& size, const Paint& paint) {
+  pen.scaled(size).face({{-0.5, 1, 0.5}, {0.5, 1, 0.5}, {0.5, 1, -0.5}, {-0.5, 1, -0.5}}, paint);
+}
+
+/// The whole track as one wedge, with the rails painted along its edges.
+void drawWedge(const Pen& world, std::span<const Rung> path, const Theme& theme) {
+  const Paint rail{theme.rail, theme.night ? 1 : 0.2};
+  const Paint deck{glm::mix(theme.lane, theme.spine, 0.2), 0.35};
+  const std::array<Paint, 5> paints{rail, deck, rail, theme.spine, theme.spine};
+  const auto ringOf = [](const Rung& rung) {
+    const double x = gauge::rail(rung.openness);
+    const Frame& frame = rung.frame;
+    return std::array{frame.offset(-x - 0.17, -0.34), frame.offset(-x + 0.17, 0),
+                      frame.offset(x - 0.17, 0), frame.offset(x + 0.17, -0.34),
+                      frame.offset(0, gauge::spine - gauge::spineRadius)};
+  };
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    const auto near = ringOf(path[i - 1]);
+    const auto far = ringOf(path[i]);
+    for (std::size_t k = 0; k < paints.size(); ++k) {
+      const std::size_t next = (k + 1) % paints.size();
+      world.face({near[k], near[next], far[next], far[k]}, paints[k]);
+    }
+  }
 }
 
 /// What drives the cart, in the two gaps between the lanes.
@@ -104,9 +134,9 @@ void drawDrive(const Pen& pen, SectionKind kind, double openness) {
     const Vec3 centre{side * std::lerp(0.3, size::lanePitch / 2, openness), gauge::deck - 0.02, 0};
     switch (kind) {
       case SectionKind::Lift:
-        pen.box(centre, {0.07, 0.07, tieSpacing}, rgb(0x30343c));
+        drawPlate(pen.moved(centre), {0.09, 0.035, tieSpacing}, rgb(0x30343c));
         for (const double z : {-1.0, 0.0, 1.0}) {
-          pen.box(centre + z * zAxis, {0.17, 0.1, 0.45}, rgb(0x8a8f99));
+          drawPlate(pen.moved(centre + z * zAxis), {0.17, 0.05, 0.45}, rgb(0x8a8f99));
         }
         break;
       case SectionKind::Launch: pen.box(centre, {0.1, 0.14, 2.2}, {rgb(0x9ff6ff), 0.8}); break;
@@ -121,18 +151,19 @@ void drawDrive(const Pen& pen, SectionKind kind, double openness) {
 void drawTrack(const Pen& world, const Site& site, double from, double to, Detail detail) {
   const Track& track = site.ride.track;
   const std::vector<Rung> path = pathBetween(site.ride, from, to, detail);
+  if (detail == Detail::Distant) return drawWedge(world, path, site.theme);
   const int roundest =
       site.quality == Quality::Low ? 4 : 6 + 2 * static_cast<int>(site.quality == Quality::High);
   const int sides = detail == Detail::Near ? roundest : 3;
   // Far away, a rail of its true size would be thinner than a pixel and flicker.
   const double radius = gauge::railRadius * (detail == Detail::Near ? 1 : 1.4);
+  drawLanes(world, path, site.theme, detail);
   for (const double side : {-1.0, 1.0}) {
     world.pipe(lineAlong(path, side), {0, -gauge::railRadius}, radius, sides,
                {site.theme.rail, site.theme.night ? 1 : 0.2, 0.9});
   }
   world.pipe(lineAlong(path, 0), {0, gauge::spine}, gauge::spineRadius, sides,
              {site.theme.spine, 0, 0.6});
-  drawLanes(world, path, site.theme, detail);
 
   const int ties = std::max(
       1, static_cast<int>(
@@ -141,7 +172,7 @@ void drawTrack(const Pen& world, const Site& site, double from, double to, Detai
     const double distance = std::lerp(from, to, (tie + 0.5) / ties);
     const Pen pen = world.in(frameAt(track, distance));
     const double openness = site.ride.width.opennessAt(distance);
-    drawTie(pen, site.theme, gauge::rail(openness), detail);
+    drawTie(pen, site, gauge::rail(openness), detail);
     if (detail == Detail::Far) continue;
     for (const Section& section : site.ride.course.sections) {
       if (section.from <= distance && distance < section.to) drawDrive(pen, section.kind, openness);

@@ -1,8 +1,10 @@
 #include "heartline/render/renderer.hpp"
 
 #include <algorithm>
+#include <array>
 #include <climits>
 #include <optional>
+#include <span>
 #include <utility>
 
 #include <glsl.h>
@@ -10,6 +12,7 @@
 #include "film.hpp"
 #include "heartline/render/actors.hpp"
 #include "heartline/render/frustum.hpp"
+#include "horizon.hpp"
 #include "land.hpp"
 #include "shade.hpp"
 #include "shadows.hpp"
@@ -17,12 +20,13 @@
 namespace heartline {
 namespace {
 
-void drawActors(Mesh& mesh, const Scene& scene, const Site& site, const Frustum& frustum) {
+void drawActors(Mesh& mesh, const Scene& scene, const Site& site, const Horizon& horizon) {
   const double distance = cartAt(scene.ride.motion, scene.moment).distance;
   const double openness = scene.ride.width.opennessAt(distance);
   const Frame cart = frameAt(scene.ride.track, distance);
   mesh.reset(cart.position);
   const Pen world(mesh);
+
   drawCart(world.in(cart), scene.moment, {scene.cartColour, openness, !scene.view.frontSeat});
   if (site.theme.night) {  // The ride's own lamps keep the cart readable.
     for (Vertex& vertex : mesh.vertices)
@@ -33,9 +37,11 @@ void drawActors(Mesh& mesh, const Scene& scene, const Site& site, const Frustum&
   if (scene.drafting) return;
   drawEffects(world, scene, site.theme);
   const double range = viewRangeAt(site.quality);
-  site.landmarkGrid.forEachNear(planOf(frustum.eye()), range, [&](std::size_t i) {
-    const Vec3 middle = site.landmarks[i].base.offset(0, 30);
-    if (glm::distance(planOf(middle), planOf(frustum.eye())) < range && frustum.sees({middle, 45}))
+  const Vec2 eye = planOf(scene.camera.frame.position);
+  site.landmarkGrid.forEachNear(eye, range, [&](std::size_t i) {
+    const Vec3 middle = site.landmarks[i].base.offset(0, 34);
+    if (glm::distance(planOf(middle), eye) < range &&
+        horizon.sees(uprightBox(middle, {28, 34, 28})))
       drawLandmarkMotion(world, site.theme, site.landmarks[i], scene.moment.clock);
   });
 }
@@ -61,7 +67,10 @@ struct Renderer::Parts {
 
   std::optional<World> world{};
   int shadeTilesDue = 0;
-  GpuMesh backdrop{};
+  GpuMesh heavens{};
+  GpuMesh skyline{};
+  Mesh haze{};
+  GpuMesh gpuHaze{};
   Mesh actors{};
   GpuMesh gpuActors{};
   GpuMesh guides{};
@@ -69,6 +78,15 @@ struct Renderer::Parts {
   DrawCounts counts{};
 
   const Theme& theme() const { return world->site().theme; }
+
+  void drawIntoPicture(const glm::ivec2& size) const {
+    if (target)
+      target->drawInto();
+    else
+      glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glViewport(0, 0, size.x, size.y);
+    glEnable(GL_CULL_FACE);
+  }
 
   void begin(const Program& program, const Frustum& frustum, double fog) const {
     program.use();
@@ -89,7 +107,33 @@ struct Renderer::Parts {
     counts.add(mesh.triangles());
   }
 
-  /// Front to back, so that hidden pixels are never shaded.
+  void drawGround(const Vec3& eye) {
+    for (const GpuMesh* mesh : visible.ground) {
+      const Vec2 apart = glm::max(glm::abs(planOf(mesh->origin() - eye)) - chunkSize / 2, 0.0);
+      const Program& program =
+          high || (shade && !theme().night && glm::length(apart) < shade->range()) ? ground : plain;
+      program.use();
+      draw(program, *mesh, eye);
+    }
+  }
+
+  void drawBackdrop(const Scene& scene, const Frustum& frustum) {
+    const Vec3& eye = frustum.eye();
+    const bool buried =
+        eye.y < std::max(waterLevel, world->site().terrain.heightAt(planOf(eye))) + 1;
+    haze.reset(Vec3{0});
+    drawHaze(Pen(haze), theme(), buried ? pi / 2 : Horizon(frustum, 1 / perViewRange).dip());
+    gpuHaze.upload(haze, GL_STREAM_DRAW);
+    begin(plain, frustum, 0);
+    draw(plain, gpuHaze, Vec3{0});
+    draw(plain, heavens, Vec3{0});
+    drawLights(scene, frustum, std::array<const GpuMesh*, 1>{&heavens}, Vec3{0}, 0);
+    plain.use();
+    draw(plain, skyline, Vec3{0});
+  }
+
+  /// What fills most pixels goes first, front to back so that few hidden ones are shaded. A
+  /// software renderer then fills those in while it is handed the many small triangles.
   void drawSolids(const Scene& scene, const Frustum& frustum) {
     const Vec3& eye = frustum.eye();
     const double fog = scene.drafting ? 0 : perViewRange;
@@ -101,40 +145,47 @@ struct Renderer::Parts {
       ground.set("clock", scene.moment.clock);
     } else {
       shade->bind(ground, eye);
-      begin(plain, frustum, fog);
     }
-    for (const GpuMesh* mesh : visible.standing) draw(high ? ground : plain, *mesh, eye);
-    ground.use();
-    for (const GpuMesh* mesh : visible.ground) draw(ground, *mesh, eye);
-    begin(plain, frustum, 0);
+    begin(plain, frustum, fog);
     if (scene.guides) draw(plain, guides, eye);
-    if (!scene.drafting) draw(plain, backdrop, Vec3{0});
+    const auto drawStanding = [&](bool early) {
+      const Program& program = high ? ground : plain;
+      program.use();
+      for (const GpuMesh* mesh : visible.standing) {
+        if ((high || glm::distance(mesh->bounds().centre, eye) < 60) == early)
+          draw(program, *mesh, eye);
+      }
+    };
+    drawStanding(true);
+    drawGround(eye);
+    glFlush();
+
+    drawStanding(false);
   }
 
-  void drawLights(const Scene& scene, const Frustum& frustum) {
+  void drawLights(const Scene& scene, const Frustum& frustum,
+                  std::span<const GpuMesh* const> meshes, const Vec3& eye, double fog) {
     glEnable(GL_BLEND);
     // In the window's own colours a plain sum would burn out to white too soon.
     glBlendFunc(high ? GL_ONE : GL_ONE_MINUS_DST_COLOR, GL_ONE);
     glDepthMask(GL_FALSE);
-    begin(lights, frustum, 0);
+    begin(lights, frustum, fog);
     lights.set("cameraRight", scene.camera.frame.right);
     lights.set("cameraUp", scene.camera.frame.up);
-    const auto shine = [&](const GpuMesh& mesh, const Vec3& eye) {
-      if (mesh.lightTriangles() == 0) return;
-      lights.set("origin", mesh.origin() - eye);
-      mesh.drawLights();
-      counts.add(mesh.lightTriangles());
-    };
-    if (!scene.drafting) shine(backdrop, Vec3{0});
-    lights.set("perViewRange", perViewRange);
-    for (const GpuMesh* mesh : visible.standing) shine(*mesh, frustum.eye());
+    for (const GpuMesh* mesh : meshes) {
+      if (mesh->lightTriangles() == 0) continue;
+      lights.set("origin", mesh->origin() - eye);
+      mesh->drawLights();
+      counts.add(mesh->lightTriangles());
+    }
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
   }
 
-  /// Finds what is in view, and brings shade or shadows up to date.
+  /// Finds what is in view, and brings the shadows up to date.
   void gather(const Scene& scene, const Frustum& frustum) {
-    drawActors(actors, scene, world->site(), frustum);
+    const Horizon horizon(frustum, 1 / perViewRange);
+    drawActors(actors, scene, world->site(), horizon);
     gpuActors.upload(actors, GL_STREAM_DRAW);
     if (scene.guides) guides.upload(*scene.guides, GL_STREAM_DRAW);
     world->trim(frustum.eye());
@@ -144,10 +195,8 @@ struct Renderer::Parts {
     visible.ground.clear();
     visible.standing.clear();
     if (!scene.drafting) {
-      if (shade) shade->update(*world, frustum.eye(), std::exchange(shadeTilesDue, 1));
       world->gather(
-          frustum.eye(), range, [&](const Sphere& bounds) { return frustum.sees(bounds); },
-          visible);
+          frustum.eye(), range, [&](const Box& bounds) { return horizon.sees(bounds); }, visible);
     }
     visible.standing.insert(visible.standing.begin(), &gpuActors);
   }
@@ -158,7 +207,7 @@ Renderer::Renderer(Quality quality) : parts_(new Parts{quality}) {
     parts_->shadows.emplace();
     parts_->film.emplace();
   } else {
-    parts_->shade.emplace();
+    parts_->shade.emplace(quality);
   }
   parts_->actors.vertices.reserve(40'000);
   parts_->actors.indices.reserve(60'000);
@@ -171,9 +220,12 @@ void Renderer::show(std::unique_ptr<Park> park, bool atOnce) {
   parts.world.emplace(std::move(park), atOnce);
   parts.shadeTilesDue = atOnce ? INT_MAX : 1;
   if (parts.shade) parts.shade->restart(parts.theme().toSun());
-  Mesh backdrop;
-  drawBackdrop(Pen(backdrop), parts.theme());
-  parts.backdrop.upload(backdrop, GL_STATIC_DRAW);
+  Mesh mesh;
+  drawHeavens(Pen(mesh), parts.theme());
+  parts.heavens.upload(mesh, GL_STATIC_DRAW);
+  mesh.reset(Vec3{0});
+  drawSkyline(Pen(mesh), parts.theme());
+  parts.skyline.upload(mesh, GL_STATIC_DRAW);
 }
 
 void Renderer::reframe(const Ride& ride) {
@@ -187,20 +239,30 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size) {
   const Frustum frustum(scene.camera, size);
   parts.counts = {};
   glDisable(GL_BLEND);
-  parts.gather(scene, frustum);
+
+  if (parts.shade && !scene.drafting && !parts.theme().night)
+    parts.shade->update(*parts.world, frustum.eye(), std::exchange(parts.shadeTilesDue, 1));
 
   if (parts.antiAliased && (!parts.target || parts.target->size() != size))
     parts.target.emplace(size, parts.high ? GL_RGBA16F : GL_RGBA8);
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  glViewport(0, 0, size.x, size.y);
-  if (parts.target) parts.target->drawInto();
+  parts.drawIntoPicture(size);
   const glm::vec3 paper = glm::pow(rgb(0x1d2740), Colour{parts.high ? 1 : 1 / 2.2});
   glClearColor(paper.r, paper.g, paper.b, 1);
-  glClear(GL_DEPTH_BUFFER_BIT | (scene.drafting ? GL_COLOR_BUFFER_BIT : 0));  // The sky covers all.
+
+  glDisable(GL_DEPTH_TEST);
+  if (scene.drafting)
+    glClear(GL_COLOR_BUFFER_BIT);
+  else
+    parts.drawBackdrop(scene, frustum);
+  glFlush();  // A software renderer paints the sky while the rest is made ready.
+
+  parts.gather(scene, frustum);
+  parts.drawIntoPicture(size);
   glEnable(GL_DEPTH_TEST);
-  glEnable(GL_CULL_FACE);
+  glClear(GL_DEPTH_BUFFER_BIT);
   parts.drawSolids(scene, frustum);
-  parts.drawLights(scene, frustum);
+
+  parts.drawLights(scene, frustum, parts.visible.standing, frustum.eye(), parts.perViewRange);
 
   if (parts.film) {
     parts.film->develop(parts.target->resolve(), parts.theme().night ? 0.75 : 0.35);

@@ -5,21 +5,26 @@
 
 #include <glsl.h>
 
+#include "land.hpp"
+
 namespace heartline {
 namespace {
 
-constexpr double tileSize = 96;
-constexpr int tilePixels = 256;
-constexpr int reachInTiles = 3;
 constexpr double tallestCaster = 70;
 
 }  // namespace
 
-Shade::Shade() : program_(glsl::casterVert, glsl::casterFrag) {
-  constexpr int pixels = tilesAcross * tilePixels;
+Shade::Shade(Quality quality)
+    : tileSize_(quality == Quality::Low ? 60 : 96),
+      tileTexels_(quality == Quality::Low ? 128 : 256),
+      program_(glsl::casterVert, glsl::casterFrag),
+      pack_(glsl::screenVert, glsl::packFrag),
+      sketch_(glm::ivec2{2 * (tileTexels_ + 1)}, GL_R8) {
+  const int texels = tilesAcross * tileTexels_;
   glBindTexture(GL_TEXTURE_2D, texture_.get());
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, pixels, pixels, 0, GL_RED, GL_UNSIGNED_BYTE, nullptr);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, texels, texels, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+  for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+    glTexParameteri(GL_TEXTURE_2D, filter, GL_NEAREST);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.get(), 0);
@@ -36,7 +41,7 @@ void Shade::restart(const Vec3& toSun) {
 void Shade::update(World& world, const Vec3& eye, int most) {
   // Shade has faded out before the outermost tiles, so they can take their turns.
   const glm::ivec2 home =
-      glm::floor(shadowOf({eye.x, world.site().terrain.heightAt(planOf(eye)), eye.z}) / tileSize);
+      glm::floor(shadowOf({eye.x, world.site().terrain.heightAt(planOf(eye)), eye.z}) / tileSize_);
   for (int ring = 0; ring <= reachInTiles; ++ring) {
     const int across = 2 * ring + 1;
     for (int i = 0; i < across * across; ++i) {
@@ -44,43 +49,43 @@ void Shade::update(World& world, const Vec3& eye, int most) {
       const glm::ivec2 slot = (tile % tilesAcross + tilesAcross) % tilesAcross;
       if (held_[slot.x][slot.y] == tile) continue;
       if (most-- == 0) return;
-      drawTile(world, tile, slot);
+      sketchTile(world, tile);
+      storeTile(slot);
       held_[slot.x][slot.y] = tile;
     }
   }
 }
 
 void Shade::bind(const Program& program, const Vec3& eye) const {
-  constexpr double span = tilesAcross * tileSize;
+  const double span = tilesAcross * tileSize_;
   glBindTexture(GL_TEXTURE_2D, texture_.get());
   program.set("shadeOrigin", glm::fract(shadowOf(eye) / span));
   program.set("perShadeSpan", 1 / span);
-  program.set("shadeRange", (reachInTiles - 0.4) * tileSize);
+  program.set("shadeTexels", 1.0 * tilesAcross * tileTexels_);
+  program.set("shadeRange", range());
 }
 
-void Shade::drawTile(World& world, const glm::ivec2& tile, const glm::ivec2& slot) {
-  const Vec2 centre = (Vec2(tile) + 0.5) * tileSize;
-  const double stretch = std::sqrt(1 + glm::dot(slant_, slant_));
+void Shade::sketchTile(World& world, const glm::ivec2& tile) {
+  const Vec2 centre = (Vec2(tile) + 0.5) * tileSize_;
+
   const Vec2 search = centre + slant_ * (tallestCaster / 2);
   // From high above, so that the coaster comes in its plain, far form.
   world.gather(
-      {search.x, 1e4, search.y}, 1.5 * tileSize + glm::length(slant_) * tallestCaster / 2,
-      [&](const Sphere& bounds) {
+      {search.x, 1e4, search.y},
+      tileSize_ / 2 + chunkSize + glm::length(slant_) * tallestCaster / 2,
+      [&](const Box& bounds) {
         const Vec2 apart = glm::abs(shadowOf(bounds.centre) - centre);
-        return std::max(apart.x, apart.y) < tileSize / 2 + stretch * bounds.radius;
+        const Vec2 reach = planOf(bounds.half) + glm::abs(slant_) * bounds.half.y;
+        return std::max(apart.x - reach.x, apart.y - reach.y) < tileSize_ / 2 + 1;
       },
       casters_);
 
-  const glm::ivec2 corner = slot * tilePixels;
-  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
-  glViewport(corner.x, corner.y, tilePixels, tilePixels);
-  glScissor(corner.x, corner.y, tilePixels, tilePixels);
-  glEnable(GL_SCISSOR_TEST);
+  sketch_.drawInto();
   glDisable(GL_CULL_FACE);
   glClearColor(0, 0, 0, 0);
   glClear(GL_COLOR_BUFFER_BIT);
 
-  const double scale = 2 / tileSize;
+  const double scale = 2 / tileSize_ * tileTexels_ / (tileTexels_ + 1);
   program_.use();
   program_.set("viewProjection",
                Mat4{{scale, 0, 0, 0}, {-scale * slant_, 0, 0}, {0, scale, 0, 0}, {0, 0, 0, 1}});
@@ -88,7 +93,16 @@ void Shade::drawTile(World& world, const glm::ivec2& tile, const glm::ivec2& slo
     program_.set("origin", mesh->origin() - Vec3{centre.x, 0, centre.y});
     mesh->draw();
   }
-  glDisable(GL_SCISSOR_TEST);
+}
+
+void Shade::storeTile(const glm::ivec2& slot) {
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
+  glViewport(slot.x * tileTexels_, slot.y * tileTexels_, tileTexels_, tileTexels_);
+  sketch_.bind(0);
+  pack_.use();
+  pack_.set("texels", 1.0 * tileTexels_);
+  glBindVertexArray(noVertices_.get());
+  glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
 }  // namespace heartline

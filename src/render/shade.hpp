@@ -14,7 +14,10 @@ namespace heartline {
 
 class Shade {
  public:
-  Shade();
+  explicit Shade(Quality quality);
+
+  /// Shade has faded out by this far from the eye, on the map.
+  double range() const { return (reachInTiles - 0.4) * tileSize_; }
 
   /// Wipes the texture, for another park or other frames.
   void restart(const Vec3& toSun);
@@ -28,13 +31,20 @@ class Shade {
 
  private:
   static constexpr int tilesAcross = 8;
+  static constexpr int reachInTiles = 3;
 
   /// Where the point's shadow falls on the plane y = 0.
   Vec2 shadowOf(const Vec3& point) const { return planOf(point) - slant_ * point.y; }
-  void drawTile(World& world, const glm::ivec2& tile, const glm::ivec2& slot);
+  void storeTile(const glm::ivec2& slot);
+  void sketchTile(World& world, const glm::ivec2& tile);
 
+  double tileSize_;
+  int tileTexels_;
   Vec2 slant_{0};
   Program program_;
+  Program pack_;
+  TextureTarget sketch_;  ///< One tile, at twice the resolution so that its edges come out smooth.
+  GlName noVertices_{GlName::Kind::VertexArray};
   GlName texture_{GlName::Kind::Texture};
   GlName framebuffer_{GlName::Kind::Framebuffer};
   std::array<std::array<std::optional<glm::ivec2>, tilesAcross>, tilesAcross> held_{};

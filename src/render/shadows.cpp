@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <glm/gtc/matrix_access.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 #include <glsl.h>
 
@@ -41,9 +42,10 @@ void Shadows::update(World* world, const GpuMesh& actors, const Camera& camera, 
     if (world) {
       world->gather(
           eye, viewRange,
-          [&](const Sphere& bounds) {
+          [&](const Box& bounds) {
             const Vec3 apart = glm::abs(seenFromSun(bounds.centre) - middle);
-            return std::max(apart.x, apart.y) < map.radius + bounds.radius;
+            return apart.x < map.radius + bounds.reachAlong(glm::row(turn, 0)) &&
+                   apart.y < map.radius + bounds.reachAlong(glm::row(turn, 1));
           },
           casters_);
     }

@@ -28,22 +28,30 @@ void drawBay(const Pen& pen, const Theme& theme) {
   constexpr double outer = 6.2;
   constexpr double eaves = 3.3;
   const Colour timber = rgb(0xd9b382);
-  pen.box({(inner + outer) / 2 + 0.15, -0.1, 0}, {outer - inner - 0.3, 0.4, bay}, timber);
   pen.box({inner + 0.15, -0.1, 0}, {0.3, 0.4, bay}, theme.support);
-  pen.box({outer - 0.2, 1.05, 0}, {0.1, 0.1, bay}, theme.spine);
-  pen.box({outer - 0.2, 0.6, 0}, {0.05, 0.05, bay}, theme.spine);
+  pen.box({(inner + outer) / 2 + 0.15, -0.1, 0}, {outer - inner - 0.3, 0.4, bay}, timber);
+  pen.rod({outer - 0.2, 1, -bay / 2}, {outer - 0.2, 1, bay / 2}, 0.08, 4, theme.spine);
   pen.box({outer - 0.2, (eaves + 0.3) / 2, 0}, {0.2, eaves + 0.3, 0.2}, theme.support);
+  const auto gableAt = [&](double z) {
+    return std::array{Vec3{inner + 0.5, eaves, z}, Vec3{outer + 0.5, eaves, z},
+                      Vec3{(inner + outer + 1) / 2, eaves + 1, z}};
+  };
   constexpr int stripes = 4;
+  constexpr double width = bay / stripes;
   for (int stripe = 0; stripe < stripes; ++stripe) {
     const Paint cloth{stripe % 2 == 0 ? theme.canopy : theme.support, 0.45};
-    const Pen strip = pen.moved({0, eaves, bay * ((stripe + 0.5) / stripes - 0.5)});
-    const std::array<Vec2, 3> gable{
-        {{inner + 0.5, 0}, {outer + 0.5, 0}, {(inner + outer + 1) / 2, 1}}};
-    strip.slab(gable, bay / stripes, cloth);
-    const std::array<Vec2, 5> scallop{
-        {{-0.5, 0}, {-0.4, -0.25}, {0, -0.38}, {0.4, -0.25}, {0.5, 0}}};
-    strip.moved({inner + 0.52, 0, 0}).turned(pi / 2, yAxis).slab(scallop, 0.03, cloth);
+    const double z = stripe * width - bay / 2;
+    pen.skin(gableAt(z), gableAt(z + width), cloth);
+    for (const double turn : {-pi / 2, pi / 2}) {
+      pen.moved({inner + 0.5, eaves, z + width / 2})
+          .turned(turn, yAxis)
+          .face({{-0.5, 0, 0}, {-0.4, -0.25, 0}, {0, -0.38, 0}, {0.4, -0.25, 0}, {0.5, 0, 0}},
+                cloth);
+    }
   }
+  const auto back = gableAt(-bay / 2);
+  pen.face({back[0], back[2], back[1]}, {theme.canopy, 0.45});
+  pen.face(gableAt(bay / 2), {theme.canopy, 0.45});
 }
 
 /// Somebody waiting for a turn, about 1.6 tall.
@@ -73,8 +81,10 @@ void drawGate(const Pen& pen, const Theme& theme) {
   for (int column = 0; column < columns; ++column) {
     const double x = (column - (columns - 1) / 2.0) * square;
     for (int row = 0; row < 2; ++row) {
-      pen.box({x, banner + (row + 0.5) * square, 0}, {square, square, 0.2},
-              (column + row) % 2 == 0 ? white : black);
+      const Pen tile = pen.moved({x, banner + (row + 0.5) * square, 0}).scaled(square / 2);
+      for (const double side : {-1.0, 1.0})
+        tile.face({{-side, -1, 0}, {side, -1, 0}, {side, 1, 0}, {-side, 1, 0}},
+                  (column + row) % 2 == 0 ? white : black);
     }
   }
   const double post = columns * square / 2 + 0.16;

@@ -10,6 +10,11 @@ constexpr double radius = 0.27;
 /// Each metre of a leg is tried against the ride, so a tower kilometres tall would take minutes.
 constexpr double longestLeg = 400;
 
+int sidesFor(const Site& site, Detail detail) {
+  if (detail != Detail::Near) return 3;
+  return site.quality == Quality::Low ? 4 : 6;
+}
+
 /// The foot of a leg from `top` that leans `splay` metres outwards for each metre of height, unless
 /// the leg would cross the ride.
 std::optional<Vec3> footFor(const Site& site, const Vec3& top, const Vec3& splay) {
@@ -24,8 +29,7 @@ std::optional<Vec3> footFor(const Site& site, const Vec3& top, const Vec3& splay
 void drawLeg(const Pen& world, const Site& site, const Vec3& top, const Vec3& foot, Detail detail) {
   const Colour& paint = site.theme.support;
   const Vec3 buried = foot + 0.5 * glm::normalize(foot - top);
-  world.rod({buried, 0.75 * paint}, {top, paint}, 1.25 * radius, radius,
-            detail == Detail::Near ? 6 : 3);
+  world.rod({buried, 0.75 * paint}, {top, paint}, 1.25 * radius, radius, sidesFor(site, detail));
   if (detail == Detail::Far) return;
   const double rim = std::max(foot.y, waterLevel) + 0.45;
   const Colour concrete = site.theme.rock;
@@ -61,8 +65,9 @@ bool drawOutrigger(const Pen& world, const Site& site, const Vec3& root, const V
   const Vec3 elbow = root + 4.4 * side;
   const auto foot = footFor(site, elbow, 0.2 * side);
   if (!foot || site.corridor.blockedBy(root, elbow, radius)) return false;
-  world.rod(root, elbow, radius, 6, site.theme.support);
+  world.rod(root, elbow, radius, sidesFor(site, detail), site.theme.support);
   for (const Vec3& joint : {root, elbow}) {
+    if (detail != Detail::Near) break;
     world.moved(joint).scaled(1.4 * radius).gem(site.theme.support, site.theme.support);
   }
   drawLeg(world, site, elbow, *foot, detail);
@@ -84,7 +89,7 @@ void drawSupport(const Pen& world, const Site& site, double distance, Detail det
     world.in(frame)
         .moved({0, gauge::spine, 0})
         .lathe({{0, -1, paint}, {0.42, -0.85, paint}, {0.14, -0.26, paint}},
-               detail == Detail::Near ? 6 : 3);
+               sidesFor(site, detail));
   });
 }
 

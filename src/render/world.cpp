@@ -17,7 +17,7 @@ void World::reframe(const Ride& ride) {
   std::erase_if(meshes_, [](const auto& entry) { return entry.first.layer >= Layer::NearTrack; });
 }
 
-void World::gather(const Vec3& eye, double range, const std::function<bool(const Sphere&)>& wanted,
+void World::gather(const Vec3& eye, double range, const std::function<bool(const Box&)>& wanted,
                    WorldMeshes& found) {
   found.ground.clear();
   found.standing.clear();

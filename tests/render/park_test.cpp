@@ -28,7 +28,7 @@ TEST_CASE("No scenery, support or landmark stands in the sight corridor") {
   const Site& site = park.site();
   int edges = 0;
   for (const auto& [part, mesh] : park.takePrepared()) {
-    if (part.layer == Layer::NearTrack || part.layer == Layer::FarTrack) continue;
+    if (part.layer >= Layer::NearTrack && part.layer <= Layer::DistantTrack) continue;
     const auto corner = [&mesh = mesh](std::size_t i) {
       return mesh.origin + Vec3(mesh.vertices[mesh.indices[i]].position);
     };

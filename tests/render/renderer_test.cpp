@@ -1,5 +1,7 @@
 #include "heartline/render/renderer.hpp"
 
+#include <cmath>
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <vector>
@@ -7,6 +9,7 @@
 #include <glad/gl.h>
 
 #include "heartline/app/window.hpp"
+#include "heartline/course/random.hpp"
 #include "heartline/design/bots.hpp"
 #include "heartline/files/theme_file.hpp"
 #include "support/catch.hpp"
@@ -44,6 +47,37 @@ TEST_CASE("OpenGL's debug output is silent over a whole ride in each preset") {
   glEnable(0);  // A fault on purpose, to show that one would be heard.
   CHECK(messages.size() == 1);
   glDebugMessageCallback(nullptr, nullptr);
+}
+
+TEST_CASE("Land, haze and sky meet with no gap, from any height") {
+  const std::string theme = GENERATE("meadow", "canyon", "peaks", "neon");
+  const Quality quality = GENERATE(Quality::Low, Quality::Medium);
+  const Window window({320, 180}, Window::Kind::Offscreen);
+  const Ride ride = test::firstDrop();
+  const Session session(chartOf(ride));
+  Renderer renderer(quality);
+  renderer.show(std::make_unique<Park>(ride, loadTheme(theme), quality), false);
+
+  Random random(1);
+  for (int view = 0; view < 24; ++view) {
+    const Vec3 eye = frameAt(ride.track, random.between(0, ride.curve.length())).position +
+                     (3 + 400 * std::pow(random.unit(), 4)) * worldUp;
+    const Vec2 heading = aroundCircle(random.unit());
+    const Vec3 forward = glm::normalize(Vec3{heading.x, random.between(-1, 0.5), heading.y});
+    const Camera camera{frameFrom({eye, forward}, worldUp), glm::radians(75.0)};
+    // The renderer never wipes the picture, so a gap would keep this green.
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glClearColor(0, 1, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    renderer.draw({ride, session.chart(), session.moment(), camera}, window.drawableSize());
+
+    const std::vector<std::uint8_t> pixels = readPixels(window.drawableSize());
+    int unpainted = 0;
+    for (std::size_t i = 0; i < pixels.size(); i += 3)
+      unpainted += static_cast<int>(pixels[i] == 0 && pixels[i + 1] == 255 && pixels[i + 2] == 0);
+    CAPTURE(theme, quality, view, eye.y);
+    CHECK(unpainted == 0);
+  }
 }
 
 TEST_CASE("The first preset suits the graphics card") {

@@ -19,6 +19,11 @@ struct Box {
   }
 };
 
+/// A box that is square to the axes of the world.
+inline Box uprightBox(const Vec3& centre, const Vec3& half) {
+  return {centre, {Vec3{1, 0, 0}, Vec3{0, 1, 0}, Vec3{0, 0, 1}}, half};
+}
+
 /// Centred `toRight` of the frame, between two heights above it.
 Box boxIn(const Frame& frame, double toRight, double width, double bottom, double top,
           double depth);

@@ -47,14 +47,13 @@ class Frustum {
            2 * rise_ * ((place.x - 0.5) * aspect_ * frame_.right - (place.y - 0.5) * frame_.up);
   }
 
-  bool sees(const Sphere& sphere) const {
-    const Vec3 offset = sphere.centre - eye();
-    const double ahead = glm::dot(offset, frame_.forward);
+  bool sees(const Box& box) const {
     const auto inside = [&](const Vec3& axis, double slope) {
-      return std::abs(glm::dot(offset, axis)) - slope * ahead <
-             sphere.radius * std::hypot(1, slope);
+      const Vec3 outwards = axis - slope * frame_.forward;
+      return glm::dot(box.centre - eye(), outwards) < box.reachAlong(outwards);
     };
-    return inside(frame_.up, rise_) && inside(frame_.right, rise_ * aspect_);
+    return inside(frame_.up, rise_) && inside(-frame_.up, rise_) &&
+           inside(frame_.right, rise_ * aspect_) && inside(-frame_.right, rise_ * aspect_);
   }
 
  private:

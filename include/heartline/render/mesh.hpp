@@ -9,6 +9,7 @@
 
 #include <glm/gtc/type_precision.hpp>
 
+#include "heartline/course/box.hpp"
 #include "heartline/course/theme.hpp"
 #include "heartline/track/track.hpp"
 
@@ -33,11 +34,6 @@ struct Vertex {
   glm::u16vec4 paint;
 };
 
-struct Sphere {
-  Vec3 centre{0};
-  double radius = 0;
-};
-
 struct Mesh {
   Vec3 origin{0};
   std::vector<Vertex> vertices{};
@@ -46,7 +42,8 @@ struct Mesh {
 
   /// Empties the mesh and keeps its memory.
   void reset(const Vec3& newOrigin);
-  Sphere bounds() const;
+  /// Square to the axes of the world, with room for its halos.
+  Box bounds() const;
 
   /// How much has been drawn so far.
   struct Mark {

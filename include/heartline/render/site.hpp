@@ -12,7 +12,7 @@
 
 namespace heartline {
 
-enum class Detail { Near, Far };
+enum class Detail { Near, Far, Distant };
 
 struct Landmark {
   LandmarkKind kind;

@@ -1,0 +1,27 @@
+// How the far land curves down out of sight. world.vert does the bending.
+#pragma once
+
+#include "heartline/render/frustum.hpp"
+
+namespace heartline {
+
+class Horizon {
+ public:
+  /// The fog is solid at `fogRange` from the eye, on the map.
+  Horizon(const Frustum& frustum, double fogRange) : frustum_(frustum), fogRange_(fogRange) {}
+
+  /// Radians below level. The land covers every line of sight that is steeper.
+  double dip() const;
+
+  /// Whether any of the box shows, once it has sunk with the land.
+  bool sees(const Box& box) const;
+
+ private:
+  double slope() const;
+  double sinkAt(double range) const;
+
+  Frustum frustum_;
+  double fogRange_;
+};
+
+}  // namespace heartline
