@@ -14,23 +14,28 @@ uniform vec3 sky;
 uniform vec2 eyeOnMap;
 uniform float clock;
 
-uniform sampler2DShadow nearMap;
-uniform sampler2DShadow farMap;
+uniform sampler2DShadow maps;  // The near one on the left, the far one on the right.
 uniform mat4 toNearMap;
 uniform mat4 toFarMap;
-uniform float mapTexel;
+uniform vec2 mapTexel;
 
-// How much sun reaches the point, and how far the map can be trusted there.
-vec2 sunIn(sampler2DShadow map, mat4 toMap, vec3 point, const bool soft) {
-  vec3 at = (toMap * vec4(point, 1.0)).xyz;
-  float trust = 1.0 - smoothstep(0.8, 0.98, max(abs(at.x), abs(at.y)));
-  if (trust == 0.0) return vec2(1.0, 0.0);
-  at = 0.5 * at + 0.5;
-  vec3 a = vec3(0.9, 0.4, 0.0) * mapTexel;
-  vec3 b = vec3(-0.4, 0.9, 0.0) * mapTexel;
-  float sun = textureLod(map, at + a, 0.0) + textureLod(map, at - a, 0.0);
-  if (!soft) return vec2(0.5 * sun, trust);
-  return vec2(0.25 * (sun + textureLod(map, at + b, 0.0) + textureLod(map, at - b, 0.0)), trust);
+// Falls from 1 to 0 towards the edge of a map.
+float trustAt(vec3 at) { return 1.0 - smoothstep(0.8, 0.98, max(abs(at.x), abs(at.y))); }
+
+// How much of the sun reaches the surface. Three taps soften the edge, and they change to the far
+// map one by one, which hides the join at no cost.
+float sunOn(vec3 normal) {
+  // Looking from a little off the surface keeps it from shadowing itself.
+  vec3 fine = (toNearMap * vec4(fromEye + 0.05 * normal + 0.03 * toSun, 1.0)).xyz;
+  vec3 wide = (toFarMap * vec4(fromEye + 0.33 * normal + 0.2 * toSun, 1.0)).xyz;
+  float fineTaps = 3.0 * trustAt(fine);
+  const vec2 taps[3] = vec2[](vec2(0.9, 0.25), vec2(-0.67, 0.65), vec2(-0.23, -0.9));
+  float sun = 0.0;
+  for (int i = 0; i < 3; ++i) {
+    vec3 at = fineTaps > float(i) + 0.5 ? fine - vec3(1.0, 0.0, 0.0) : wide + vec3(1.0, 0.0, 0.0);
+    sun += textureLod(maps, at * vec3(0.25, 0.5, 0.5) + 0.5 + vec3(taps[i] * mapTexel, 0.0), 0.0);
+  }
+  return mix(1.0, sun / 3.0, trustAt(wide));
 }
 
 vec3 rippled(vec2 place) {
@@ -45,12 +50,7 @@ void main() {
   vec3 normal = water ? rippled(fromEye.xz + eyeOnMap) : normalize(surface.xyz + 1e-5);
   float gloss = min(1.0, abs(surface.w));
 
-  // Looking from a little off the surface keeps it from shadowing itself.
-  vec2 fine = sunIn(nearMap, toNearMap, fromEye + 0.05 * normal + 0.03 * toSun, true);
-  vec2 wide = vec2(0.0);
-  if (fine.y < 1.0) wide = sunIn(farMap, toFarMap, fromEye + 0.33 * normal + 0.2 * toSun, false);
-  float sun = mix(mix(1.0, wide.x, wide.y), fine.x, fine.y);
-
+  float sun = sunOn(normal);
   float facing = max(0.0, dot(normal, toSun));
   vec3 light = mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + 1.12 * sunlight * facing * sun;
   // Lamps are brighter than white, so that they bloom.

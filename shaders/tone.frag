@@ -9,7 +9,7 @@ uniform float bloom;
 
 void main() {
   const float knee = 0.8;
-  vec3 light = texture(source, place).rgb + bloom * texture(glow, place).rgb;
+  vec3 light = texelFetch(source, ivec2(gl_FragCoord.xy), 0).rgb + bloom * texture(glow, place).rgb;
   vec2 off = place - 0.5;
   light *= 1.06 - 0.5 * dot(off, off);
 

@@ -248,11 +248,17 @@ SightCorridor::SightCorridor(const Ride& ride)
 
 bool SightCorridor::blockedBy(const Vec3& from, const Vec3& to, double radius) const {
   constexpr double margin = 0.8;  // Half of a face, round the line to its middle.
-  const double reach = sightLineLength / 2 + radius + margin;
+  const Vec3 low = glm::min(from, to) - radius - margin;
+  const Vec3 high = glm::max(from, to) + radius + margin;
+  const auto crossesLine = [&](std::size_t i) {
+    const auto& [start, end] = lines_[i];
+    // Comparing boxes rules out most lines, at a fraction of the cost.
+    return glm::all(glm::lessThan(glm::min(start, end), high)) &&
+           glm::all(glm::lessThan(low, glm::max(start, end))) &&
+           distanceBetween(from, to, lines_[i]) < radius + margin;
+  };
   return corridor_.blockedBy(from, to, radius) ||
-         grid_.anyWithin(
-             glm::min(from, to) - reach, glm::max(from, to) + reach,
-             [&](std::size_t i) { return distanceBetween(from, to, lines_[i]) < radius + margin; });
+         grid_.anyWithin(low - sightLineLength / 2, high + sightLineLength / 2, crossesLine);
 }
 
 }  // namespace heartline

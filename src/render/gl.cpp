@@ -155,7 +155,7 @@ void Program::setUnit(const char* sampler, int unit) const {
 }
 
 TextureTarget::TextureTarget(const glm::ivec2& size, GLenum format) : size_(size) {
-  const bool depth = format == GL_DEPTH_COMPONENT24;
+  const bool depth = format == GL_DEPTH_COMPONENT32F;
   bind(0);
   glTexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(format), size.x, size.y, 0,
                depth ? GL_DEPTH_COMPONENT : GL_RGBA, GL_FLOAT, nullptr);

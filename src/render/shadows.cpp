@@ -1,6 +1,7 @@
 #include "shadows.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <glm/gtc/matrix_access.hpp>
 #include <glm/gtc/matrix_transform.hpp>
@@ -16,8 +17,7 @@ constexpr double depthRange = 320;
 
 Shadows::Shadows()
     : program_(glsl::casterVert, glsl::casterFrag),
-      maps_{{{{{pixels, pixels}, GL_DEPTH_COMPONENT24}, 24},
-             {{{pixels, pixels}, GL_DEPTH_COMPONENT24}, 170}}} {}
+      depths_({2 * pixels, pixels}, GL_DEPTH_COMPONENT32F) {}
 
 void Shadows::update(World* world, const GpuMesh& actors, const Camera& camera, const Vec3& toSun,
                      DrawCounts& counts) {
@@ -26,8 +26,11 @@ void Shadows::update(World* world, const GpuMesh& actors, const Camera& camera, 
   const auto seenFromSun = [&](const Vec3& point) { return Vec3(turn * glm::dvec4{point, 1}); };
   program_.use();
   glEnable(GL_DEPTH_TEST);
-  glDisable(GL_CULL_FACE);
-  for (Map& map : maps_) {
+  glEnable(GL_CULL_FACE);
+  depths_.drawInto();
+  glClear(GL_DEPTH_BUFFER_BIT);
+  for (int left = 0; Map & map : maps_) {
+    glViewport(std::exchange(left, left + pixels), 0, pixels, pixels);
     // Moving by whole texels keeps the edges of shadows from crawling.
     const double texel = 2 * map.radius / pixels;
     const Vec3 middle =
@@ -35,8 +38,7 @@ void Shadows::update(World* world, const GpuMesh& actors, const Camera& camera, 
     map.fromEye =
         glm::ortho(-map.radius, map.radius, -map.radius, map.radius, -depthRange, depthRange) *
         glm::translate(Mat4{1}, seenFromSun(eye) - middle) * turn;
-    map.depths.drawInto();
-    glClear(GL_DEPTH_BUFFER_BIT);
+
     program_.set("viewProjection", map.fromEye);
     casters_.standing.clear();
     if (world) {
@@ -59,13 +61,11 @@ void Shadows::update(World* world, const GpuMesh& actors, const Camera& camera, 
 }
 
 void Shadows::bind(const Program& program) const {
-  maps_[0].depths.bind(1);
-  maps_[1].depths.bind(2);
-  program.setUnit("nearMap", 1);
-  program.setUnit("farMap", 2);
+  depths_.bind(1);
+  program.setUnit("maps", 1);
   program.set("toNearMap", maps_[0].fromEye);
   program.set("toFarMap", maps_[1].fromEye);
-  program.set("mapTexel", 1.0 / pixels);
+  program.set("mapTexel", 1.0 / Vec2(depths_.size()));
 }
 
 }  // namespace heartline

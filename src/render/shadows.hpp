@@ -20,12 +20,12 @@ class Shadows {
 
  private:
   struct Map {
-    TextureTarget depths;
     double radius;    ///< Metres from its middle to its edge.
     Mat4 fromEye{1};  ///< To -1..1 across the map and through its depth.
   };
   Program program_;
-  std::array<Map, 2> maps_;
+  TextureTarget depths_;  ///< The maps, side by side.
+  std::array<Map, 2> maps_{{{24}, {170}}};
   WorldMeshes casters_;
 };
 

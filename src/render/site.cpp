@@ -1,10 +1,14 @@
 #include "heartline/render/site.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <functional>
+#include <set>
 #include <utility>
 #include <vector>
+
+#include <glm/gtc/type_ptr.hpp>
 
 #include "heartline/course/dimensions.hpp"
 #include "heartline/course/random.hpp"
@@ -97,10 +101,14 @@ bool Site::drawIfClear(const Pen& pen, const std::function<void()>& draw) const 
   const Mesh::Mark start = mesh.mark();
   draw();
   const auto corner = [&](std::size_t i) {
-    return mesh.origin + Vec3(mesh.vertices[mesh.indices[i]].position);
+    const Vec3 place = mesh.origin + Vec3(mesh.vertices[mesh.indices[i]].position);
+    return std::array{place.x, place.y, place.z};
   };
-  for (std::size_t i = start.indices; i < mesh.indices.size(); ++i) {
-    if (!corridor.blockedBy(corner(i), corner(i % 3 == 2 ? i - 2 : i + 1), 0.02)) continue;
+  std::set<std::pair<std::array<double, 3>, std::array<double, 3>>> edges;  // Most are shared.
+  for (std::size_t i = start.indices; i < mesh.indices.size(); ++i)
+    edges.insert(std::minmax({corner(i), corner(i % 3 == 2 ? i - 2 : i + 1)}));
+  for (const auto& [from, to] : edges) {
+    if (!corridor.blockedBy(glm::make_vec3(from.data()), glm::make_vec3(to.data()), 0.02)) continue;
     mesh.eraseFrom(start);
     return false;
   }
