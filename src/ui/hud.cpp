@@ -114,9 +114,20 @@ void drawBadges(const Canvas& canvas, const Play& play) {
     badge(fmt::format("Magnet {}", 1 + state.magnetLeft / ticksPerSecond), {0x5cf0a8});
 }
 
+constexpr double tagHeight = 42;
+
+/// A few words on glass, which read as well over snow as over the night.
+void drawTag(const Canvas& canvas, const Vec2& at, const std::string& words, Ink colour,
+             double zoom) {
+  canvas.panel(at, zoom * Vec2{canvas.widthOf(words, Type::Figure) + 30, tagHeight}, ink::glass,
+               zoom * tagHeight / 2);
+  canvas.text(at, words, Type::Figure, colour, Align::Centre, zoom);
+}
+
 /// What has just scored, rising beside the cart and clear of the track ahead.
 void drawPoints(const Canvas& canvas, const Session& session, const Moment& moment) {
   constexpr double seconds = 0.8;
+  constexpr double halfLine = tagHeight / 2 + 2;
   const Vec2 start{canvas.centre().x + 270, 0.66 * canvas.size().y};
   int thrills = 0;
   double ceiling = HUGE_VAL;
@@ -131,16 +142,15 @@ void drawPoints(const Canvas& canvas, const Session& session, const Moment& mome
     if (won == 0 || age >= 1) continue;
     const char* cause = points.lateDodges > 0 ? "Close! " : "";
     // It shrinks away, since gold turns muddy as it fades.
-    const double shrink = 1 - glm::smoothstep(0.72, 1.0, age);
-    ceiling = std::min(ceiling - 30, start.y - 110 * age);
-    canvas.callout({start.x, ceiling},
-                   fmt::format("{}+{}", points.stars > 0 ? "Star! " : cause, won), Type::Figure,
-                   points.lateDodges > 0 ? ink::teal : ink::gold,
-                   (0.8 + 0.5 * std::exp(-12 * age)) * shrink);
+    const double scale = (0.72 + 0.4 * std::exp(-12 * age)) * (1 - glm::smoothstep(0.72, 1.0, age));
+    const double y = std::min(ceiling - halfLine * scale, start.y - 110 * age);
+    ceiling = y - halfLine * scale;
+    drawTag(canvas, {start.x, y}, fmt::format("{}+{}", points.stars > 0 ? "Star! " : cause, won),
+            points.lateDodges > 0 ? ink::teal : ink::gold, scale);
   }
   if (thrills > 0 && !session.over())
-    canvas.callout({canvas.centre().x - 300, start.y - 40}, fmt::format("Hands up +{}", thrills),
-                   Type::Figure, ink::white, 0.9);
+    drawTag(canvas, {canvas.centre().x - 300, start.y - 40}, fmt::format("Hands up +{}", thrills),
+            ink::white, 0.8);
 }
 
 void drawMistake(const Canvas& canvas, const Play& play, const std::string& words, double opacity) {
