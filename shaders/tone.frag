@@ -11,12 +11,14 @@ void main() {
   const float knee = 0.8;
   vec3 light = texelFetch(source, ivec2(gl_FragCoord.xy), 0).rgb + bloom * texture(glow, place).rgb;
   vec2 off = place - 0.5;
-  light *= 1.06 - 0.5 * dot(off, off);
+  light *= 1.1 - 0.42 * dot(off, off);
 
+  // Rolling off by the brightest channel keeps a lamp's hue; by each channel, it keeps snow white.
   float peak = max(light.r, max(light.g, light.b)) + 1e-5;
-  float over = max(0.0, peak - knee);
-  float mapped = min(peak, knee) + (1.0 - knee) * over / (over + 1.0 - knee);
-  light = mix(light * (mapped / peak), vec3(mapped), 1.0 - 1.0 / (1.0 + 0.1 * (peak - mapped)));
+  vec4 both = vec4(light, peak);
+  vec4 over = max(both - knee, 0.0);
+  both -= over * over / (over + 1.0 - knee);
+  light = mix(light * (both.a / peak), both.rgb, mix(0.9, 0.25, clamp(peak - 1.4, 0.0, 1.0)));
 
   // Half a step of noise hides the bands in the sky.
   float grain = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;

@@ -25,7 +25,10 @@ uniform float encoding;  // The power that takes linear light to the target's co
 out vec3 litColour;
 
 vec3 finish(vec3 light, vec4 fog) {
-  vec3 colour = paint.rgb * mix(light, vec3(1.0), paint.a);
+  // Sunlit snow is brighter than white, and would lose its shape without this shoulder.
+  vec3 lit = paint.rgb * light;
+  vec3 over = max(lit - 0.75, 0.0);
+  vec3 colour = mix(lit - over * over / (over + 0.25), paint.rgb, paint.a);
   return pow(mix(colour, fog.rgb, fog.a) + 1e-6, vec3(encoding));
 }
 #endif

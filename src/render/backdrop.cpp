@@ -79,6 +79,7 @@ void drawStars(const Pen& pen) {
 }
 
 constexpr double skylineFoot = -3;  // Degrees.
+constexpr double skylineRadius = 0.6 * skyRadius;
 
 /// A point of the skyline, which fades into the fog at its foot.
 Corner hazed(const Theme& theme, const Vec3& point, const Colour& colour) {
@@ -88,15 +89,14 @@ Corner hazed(const Theme& theme, const Vec3& point, const Colour& colour) {
 }
 
 /// A ring of buttes, or of towers with lit windows.
-void drawBlocks(const Pen& pen, const Theme& theme, double radius, double tallest, double haze,
-                Random random) {
+void drawBlocks(const Pen& pen, const Theme& theme, double tallest, double haze, Random random) {
   const bool city = theme.skyline == Skyline::City;
   const int blocks = city ? 42 : 18;
   for (int block = 0; block < blocks; ++block) {
     const double turns = (block + random.between(-0.3, 0.3)) / blocks;
     const double height = tallest * random.between(0.35, 1);
     const double half = random.between(0.1, 0.35) / blocks;
-    const double distance = radius * (0.94 + 0.04 * (block % 4));
+    const double distance = skylineRadius * (0.94 + 0.04 * (block % 4));
     const Colour stone = glm::mix(theme.mountain, hazeTowards(theme, towards(turns, 0)), haze);
     const auto at = [&](double across, double elevation) {
       return distance * towards(turns + across * half, elevation);
@@ -119,17 +119,15 @@ void drawBlocks(const Pen& pen, const Theme& theme, double radius, double talles
       const double x = random.between(-0.8, 0.4);
       const double y = height * (0.45 + 0.18 * window);
       const Paint lit{glm::mix(stone, theme.accent(block), 0.55 - haze), 0.9};
-      pen.face({0.99 * at(x, y), 0.99 * at(x + 0.4, y), 0.99 * at(x + 0.4, y + 0.16),
-                0.99 * at(x, y + 0.16)},
-               lit);
+      pen.face({at(x, y), at(x + 0.4, y), at(x + 0.4, y + 0.16), at(x, y + 0.16)}, lit);
     }
   }
 }
 
 /// A ring of peaks, which rise from `base` degrees and meet at saddles no lower than a quarter of
 /// the tallest. `haze` is 0 for clear air.
-void drawRange(const Pen& pen, const Theme& theme, double radius, double base, double tallest,
-               double haze, Random random) {
+void drawRange(const Pen& pen, const Theme& theme, double base, double tallest, double haze,
+               Random random) {
   const int peaks = std::clamp(static_cast<int>(230 / tallest), 14, 26);
   std::vector<double> heights(peaks);
   std::vector<double> borders(peaks);
@@ -139,7 +137,7 @@ void drawRange(const Pen& pen, const Theme& theme, double radius, double base, d
     const double height = heights[peak];
     const double turns = (peak + random.between(0.4, 0.6)) / peaks;
     const auto at = [&](double around, double elevation) {
-      return radius * towards(around, elevation);
+      return skylineRadius * towards(around, elevation);
     };
     const Vec3 top = at(turns, height);
     const Vec3 ridge = at(turns + random.between(-0.14, 0.14) / peaks, 0.5 * height);
@@ -169,7 +167,7 @@ void drawRange(const Pen& pen, const Theme& theme, double radius, double base, d
       facet(rock(ridge), rock(shoulder), rock(top));
       if (height < 7.5) continue;
       const auto snow = [&](const Vec3& below, double share) {
-        return Corner{0.995 * glm::mix(top, below, share), tint(0.85 * theme.cloud)};
+        return Corner{glm::mix(top, below, share), tint(0.85 * theme.cloud)};
       };
       facet(snow(ridge, std::min(1.0, height / 15)), snow(shoulder, std::min(1.0, height / 20)),
             snow(top, 0));
@@ -219,15 +217,35 @@ bool hasRanges(const Theme& theme) {
   return theme.skyline == Skyline::Hills || theme.skyline == Skyline::Peaks;
 }
 
+/// In degrees.
+double domeRim(const Theme& theme) {
+  return hasRanges(theme) ? 0.23 * tallestOf(theme) : 0;
+}
+
+/// Degrees by which the skyline follows the land's edge down. Left level, it would float over a
+/// blank band of haze.
+double dropAt(double dip) {
+  return std::clamp(0.7 * (glm::degrees(dip) + skylineFoot), 0.0, 10.0);
+}
+
 }  // namespace
 
-void drawHaze(const Pen& pen, const Theme& theme, double depth) {
-  const double top = hasRanges(theme) ? skylineFoot + 0.1 : 0;
-  if (-glm::degrees(depth) < top) drawSkyBand(pen, theme, -glm::degrees(depth), top);
+Vec3 skylineOrigin(double dip) {
+  return -skylineRadius * std::tan(glm::radians(dropAt(dip))) * worldUp;
+}
+
+void drawHaze(const Pen& pen, const Theme& theme, double dip, bool toNadir) {
+  const double bottom = toNadir ? -90 : -glm::degrees(dip);
+  const double drop = dropAt(dip);
+  // The sinking skyline turns through a little less than `drop`.
+  const double top = hasRanges(theme) ? skylineFoot + 0.1 - 0.9 * drop : 0;
+  if (bottom < top) drawSkyBand(pen, theme, bottom, top);
+  if (hasRanges(theme) && drop > 0)
+    drawSkyBand(pen, theme, domeRim(theme) - 1.1 * drop, domeRim(theme));
 }
 
 void drawHeavens(const Pen& pen, const Theme& theme) {
-  drawDome(pen, theme, hasRanges(theme) ? 0.23 * tallestOf(theme) : 0);
+  drawDome(pen, theme, domeRim(theme));
   drawSun(pen, theme);
   if (theme.night) drawStars(pen);
 }
@@ -237,11 +255,11 @@ void drawSkyline(const Pen& pen, const Theme& theme) {
   const double near = 0.58 * far;
   drawClouds(pen, theme);
   if (hasRanges(theme)) {
-    drawRange(pen, theme, 0.7 * skyRadius, 0.23 * near, far, 0.35, Random(4));
-    drawRange(pen, theme, 0.5 * skyRadius, skylineFoot, near, 0.1, Random(3));
+    drawRange(pen, theme, 0.23 * near, far, 0.35, Random(4));
+    drawRange(pen, theme, skylineFoot, near, 0.1, Random(3));
   } else {
-    drawBlocks(pen, theme, 0.7 * skyRadius, far, 0.35, Random(4));
-    drawBlocks(pen, theme, 0.5 * skyRadius, near, 0.1, Random(3));
+    drawBlocks(pen, theme, far, 0.35, Random(4));
+    drawBlocks(pen, theme, near, 0.1, Random(3));
   }
 }
 

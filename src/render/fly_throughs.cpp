@@ -76,10 +76,11 @@ void drawBay(const Pen& world, const Site& site, int bay) {
 void drawHoop(const Pen& pen, const Site& site, int index) {
   const Theme& theme = site.theme;
   const bool fine = site.quality == Quality::High;
-  const int sides = fine ? 40 : 18;
+  const int sides = fine ? 48 : 32;
   constexpr double radius = 4.5;
-  const Paint paint{theme.night ? theme.accent(index) : theme.accent(index % 2),
-                    theme.night ? 1 : 0.35, 0.5};
+  // It skips the accents that are red or purple, like hazards.
+  const Paint paint{theme.accent(theme.night ? index % 4 : 1 + index % 2), theme.night ? 1 : 0.6,
+                    0.5};
   std::vector<Frame> ring(sides + 1);
   for (int i = 0; i <= sides; ++i) {
     const Vec2 way = aroundCircle(1.0 * i / sides - 0.25);

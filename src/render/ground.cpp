@@ -1,11 +1,14 @@
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "heartline/course/random.hpp"
 #include "land.hpp"
 
 namespace heartline {
 namespace {
+
+constexpr double foamDepth = 0.35;  // Metres of water.
 
 Colour groundColour(const Theme& theme, const Vec3& point) {
   const Vec2 place = planOf(point);
@@ -22,14 +25,44 @@ Corner waterAbove(const Theme& theme, const Vec3& bed) {
           {glm::mix(theme.shallows, theme.depths, depth), 0.4, rippling}};
 }
 
-void drawFacet(const Pen& world, const Theme& theme, const std::array<Vec3, 3>& p, double tone) {
-  const auto [lowest, highest] = std::minmax({p[0].y, p[1].y, p[2].y});
-  if (lowest < waterLevel) {
-    world.blend({waterAbove(theme, p[0]), waterAbove(theme, p[1]), waterAbove(theme, p[2])});
+Corner foamAbove(const Theme& theme, const Vec3& bed) {
+  const double whiteness = (theme.night ? 0.25 : 0.75) * (1 - (waterLevel - bed.y) / foamDepth);
+  Corner foam = waterAbove(theme, bed);
+  foam.paint.colour = glm::mix(foam.paint.colour, Colour{1}, whiteness);
+  return foam;
+}
+
+using Facet = std::array<Vec3, 3>;
+
+/// Draws the part of a facet that lies between two heights.
+void drawBand(const Pen& world, const Facet& facet, double low, double high, auto cornerAt) {
+  std::array<Vec3, 5> outline{};
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < facet.size(); ++i) {
+    const Vec3& from = facet[i];
+    const Vec3& to = facet[(i + 1) % facet.size()];
+    if (from.y >= low && from.y < high) outline.at(count++) = from;
+    // Measured from the lower end, so that the facet next door finds the very same points.
+    const bool rising = from.y < to.y;
+    const Vec3& bottom = rising ? from : to;
+    const Vec3& top = rising ? to : from;
+    for (const double level : {rising ? low : high, rising ? high : low}) {
+      if (bottom.y < level && level <= top.y)
+        outline.at(count++) = glm::mix(bottom, top, (level - bottom.y) / (top.y - bottom.y));
+    }
   }
-  if (highest < waterLevel) return;
-  const auto corner = [&](const Vec3& at) { return Corner{at, tone * groundColour(theme, at)}; };
-  world.blend({corner(p[0]), corner(p[1]), corner(p[2])});
+  for (std::size_t i = 2; i < count; ++i)
+    world.blend({cornerAt(outline[0]), cornerAt(outline[i - 1]), cornerAt(outline[i])});
+}
+
+void drawFacet(const Pen& world, const Theme& theme, const Facet& facet, double tone) {
+  drawBand(world, facet, -HUGE_VAL, waterLevel - foamDepth,
+           [&](const Vec3& bed) { return waterAbove(theme, bed); });
+  drawBand(world, facet, waterLevel - foamDepth, waterLevel,
+           [&](const Vec3& bed) { return foamAbove(theme, bed); });
+  drawBand(world, facet, waterLevel, HUGE_VAL, [&](const Vec3& at) {
+    return Corner{at, tone * groundColour(theme, at)};
+  });
 }
 
 }  // namespace

@@ -18,12 +18,14 @@ void drawProps(const Pen& world, const Site& site, const glm::ivec2& chunk, Deta
 // The backdrop is round the origin. It travels with the camera and lights itself. Its parts are in
 // the order of painting, and need no depth test.
 
-/// From the skyline down to `depth` radians below level.
-void drawHaze(const Pen& pen, const Theme& theme, double depth);
+/// What the sky and the skyline leave bare, down to the land's edge `dip` radians below level.
+void drawHaze(const Pen& pen, const Theme& theme, double dip, bool toNadir);
 /// The sky, with its sun and stars.
 void drawHeavens(const Pen& pen, const Theme& theme);
 /// Clouds, and mountains or towers.
 void drawSkyline(const Pen& pen, const Theme& theme);
+/// Where the skyline stands, from the eye. It sinks as the eye climbs.
+Vec3 skylineOrigin(double dip);
 
 /// The part of a landmark that keeps still.
 void drawLandmarkBase(const Pen& world, const Theme& theme, const Landmark& landmark);

@@ -122,14 +122,15 @@ struct Renderer::Parts {
     const bool buried =
         eye.y < std::max(waterLevel, world->site().terrain.heightAt(planOf(eye))) + 1;
     haze.reset(Vec3{0});
-    drawHaze(Pen(haze), theme(), buried ? pi / 2 : Horizon(frustum, 1 / perViewRange).dip());
+    const double dip = Horizon(frustum, 1 / perViewRange).dip();
+    drawHaze(Pen(haze), theme(), dip, buried);
     gpuHaze.upload(haze, GL_STREAM_DRAW);
     begin(plain, frustum, 0);
     draw(plain, gpuHaze, Vec3{0});
     draw(plain, heavens, Vec3{0});
     drawLights(scene, frustum, std::array<const GpuMesh*, 1>{&heavens}, Vec3{0}, 0);
     plain.use();
-    draw(plain, skyline, Vec3{0});
+    draw(plain, skyline, -skylineOrigin(dip));
   }
 
   /// What fills most pixels goes first, front to back so that few hidden ones are shaded. A

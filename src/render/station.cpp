@@ -1,6 +1,8 @@
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <span>
 
 #include "heartline/course/random.hpp"
 #include "structure.hpp"
@@ -29,7 +31,19 @@ void drawBay(const Pen& pen, const Theme& theme) {
   constexpr double eaves = 3.3;
   const Colour timber = rgb(0xd9b382);
   pen.box({inner + 0.15, -0.1, 0}, {0.3, 0.4, bay}, theme.support);
-  pen.box({(inner + outer) / 2 + 0.15, -0.1, 0}, {outer - inner - 0.3, 0.4, bay}, timber);
+  pen.box({outer - 0.15, -0.1, 0}, {0.3, 0.4, bay}, theme.support);
+  constexpr int planks = 8;
+  for (int plank = 0; plank < planks; ++plank) {
+    const double near = bay * (1.0 * plank / planks - 0.5);
+    const double far = near + bay / planks;
+    std::array<Vec3, 4> board{{{inner + 0.3, 0.1, near},
+                               {inner + 0.3, 0.1, far},
+                               {outer - 0.3, 0.1, far},
+                               {outer - 0.3, 0.1, near}}};
+    pen.face(board, (plank % 2 == 0 ? 1 : 0.78) * timber);
+    std::reverse(board.begin(), board.end());
+    pen.face(board, timber);
+  }
   pen.rod({outer - 0.2, 1, -bay / 2}, {outer - 0.2, 1, bay / 2}, 0.08, 4, theme.spine);
   pen.box({outer - 0.2, (eaves + 0.3) / 2, 0}, {0.2, eaves + 0.3, 0.2}, theme.support);
   const auto gableAt = [&](double z) {
@@ -54,16 +68,35 @@ void drawBay(const Pen& pen, const Theme& theme) {
   pen.face(gableAt(bay / 2), {theme.canopy, 0.45});
 }
 
-/// Somebody waiting for a turn, about 1.6 tall.
+/// Bends what was drawn straight at `distance` along the track, so that bays meet on a curve.
+void bendFrom(Mesh& mesh, const Mesh::Mark& mark, const Track& track, double distance) {
+  const Mat4 toLocal = glm::inverse(transformOf(frameAt(track, distance)));
+  for (Vertex& vertex : std::span(mesh.vertices).subspan(mark.vertices)) {
+    const Vec3 local{toLocal * glm::dvec4{mesh.origin + Vec3(vertex.position), 1}};
+    vertex.position = frameAt(track, distance - local.z).offset(local.x, local.y) - mesh.origin;
+  }
+}
+
+/// Somebody waiting for a turn, about 1.6 tall and facing -x.
 void drawGuest(const Pen& pen, const Theme& theme, Random& random) {
   constexpr std::array<std::uint32_t, 4> skins{0xf4cfae, 0xd9a279, 0xa8714a, 0x6e4630};
+  constexpr std::array<std::uint32_t, 4> hairs{0x2c2026, 0x5c3820, 0xe0b050, 0xa84820};
   const Paint coat{theme.accent(random.below(8)), 0.3};
   const Paint legs = rgb(0x38405c);
   const Paint skin{rgb(skins.at(random.below(skins.size()))), 0.3};
-  const Pen guest = pen.scaled(random.between(0.8, 1.05));
-  guest.lathe(
-      {{0.15, 0, legs}, {0.2, 0.7, legs}, {0.2, 0.7, coat}, {0.27, 1.2, coat}, {0, 1.36, coat}}, 5);
+  const Paint hair{rgb(hairs.at(random.below(hairs.size()))), 0.3};
+  const Pen guest = pen.scaled(random.between(0.85, 1.1));
+  guest.scaled({0.75, 1, 1}).lathe({{0.23, 0.68, coat}, {0.27, 1.2, coat}, {0, 1.36, coat}}, 6);
+  const bool waving = random.below(2) == 0;
+  for (const double side : {-1.0, 1.0}) {
+    guest.rod({0, 0, 0.12 * side}, {0, 0.72, 0.1 * side}, 0.1, 3, legs);
+    const Vec3 hand = waving && side > 0 ? Vec3{-0.1, 1.8, 0.48} : Vec3{-0.05, 0.68, 0.38 * side};
+    guest.rod({{0, 1.2, 0.24 * side}, coat}, {hand, skin}, 0.085, 0.06, 3);
+  }
   guest.moved({0, 1.48, 0}).scaled(0.2).gem(skin, skin);
+  guest.moved({0.03, 1.5, 0})
+      .turned(-0.45, zAxis)
+      .lathe({{0.225, 0, hair}, {0.17, 0.16, hair}, {0, 0.23, hair}}, 6);
 }
 
 void drawStilt(const Pen& world, const Site& site, const Vec3& top) {
@@ -107,7 +140,12 @@ void drawStation(const Pen& world, const Site& site) {
     if (frame.up.y < 0.95) continue;  // Nobody could stand on it.
     for (const double side : {-1.0, 1.0}) {
       const Pen pen = world.in(frame).turned(side > 0 ? 0 : pi, yAxis);
-      if (!site.drawIfClear(world, [&] { drawBay(pen, site.theme); })) continue;
+      const auto drawBent = [&] {
+        const Mesh::Mark start = world.mesh().mark();
+        drawBay(pen, site.theme);
+        bendFrom(world.mesh(), start, site.ride.track, i * bay);
+      };
+      if (!site.drawIfClear(world, drawBent)) continue;
       const double across = random.between(4, 5.4);
       drawGuest(pen.moved({across, 0.1, random.between(-1.5, 1.5)}), site.theme, random);
       if (site.theme.night) pen.halo({3.6, 2.8, 0}, 0.9, 0.5 * site.theme.accent(2));
