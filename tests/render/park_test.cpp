@@ -1,5 +1,6 @@
 #include "heartline/render/park.hpp"
 
+#include <cmath>
 #include <vector>
 
 #include "heartline/design/generate.hpp"
@@ -42,6 +43,23 @@ TEST_CASE("No scenery, support or landmark stands in the sight corridor") {
   }
   CHECK(edges > 100'000);
   CHECK(site.landmarks.size() >= 3);
+}
+
+TEST_CASE("Land, foam and water cover each chunk exactly once") {
+  const Park park(test::firstDrop(), loadTheme("meadow"), Quality::Low);
+  int shores = 0;
+  for (int chunk = 0; chunk < 36; ++chunk) {
+    const Mesh mesh = park.build({Layer::Ground, chunk % 6 - 3, chunk / 6 - 3});
+    double area = 0;
+    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+      const auto corner = [&](int n) { return Vec3(mesh.vertices[mesh.indices[i + n]].position); };
+      area += std::abs(glm::cross(corner(1) - corner(0), corner(2) - corner(0)).y) / 2;
+    }
+    const double side = 8 * Terrain::cellSize;
+    CHECK(std::abs(area - side * side) < 0.1);
+    shores += static_cast<int>(mesh.indices.size() > std::size_t{8} * 8 * 6);
+  }
+  CHECK(shores > 0);
 }
 
 TEST_CASE("A view holds no more of a long track than of a short one") {
