@@ -28,9 +28,9 @@ Vec3 onVault(const Frame& frame, std::size_t corner, double swell) {
   return frame.offset(point.x, point.y);
 }
 
-/// One panel of one bay: its lining with a strip of light, its outside, and its two rims.
+/// One panel of one bay: its lining with a strip of light, its outside, and perhaps its two rims.
 void drawPanel(const Pen& world, const Theme& theme, const Frame& near, const Frame& far,
-               std::size_t panel, int bay) {
+               std::size_t panel, int bay, bool rimmed) {
   constexpr double outside = 1.1;
   const auto quad = [&](const Frame& a, double aSwell, const Frame& b, double bSwell,
                         const Paint& paint) {
@@ -52,16 +52,20 @@ void drawPanel(const Pen& world, const Theme& theme, const Frame& near, const Fr
   world.blend({lining(bay, start, panel), lining(bay, start, panel + 1),
                lining(bay + 1, far, panel + 1), lining(bay + 1, far, panel)});
   quad(far, outside, near, outside, bay % 2 == 0 ? theme.canopy : theme.support);
+  if (!rimmed) return;
   quad(near, outside, near, 1, {theme.canopy, theme.night ? 1 : 0.4});
   quad(far, 1, far, outside, {theme.canopy, theme.night ? 1 : 0.4});
 }
 
-void drawBay(const Pen& world, const Site& site, int bay) {
+void drawBay(const Pen& world, const Site& site, int bay, Detail detail) {
   const Frame near = frameAt(site.ride.track, bay * bayLength);
   const Frame far = frameAt(site.ride.track, (bay + 1) * bayLength);
-  for (std::size_t panel = 0; panel < vault.size(); ++panel) {
-    site.drawIfClear(world, [&] { drawPanel(world, site.theme, near, far, panel, bay); });
-  }
+  // Between the mouths a rim shows only where a panel has been left out.
+  const bool rimmed = (detail == Detail::Near && site.quality != Quality::Low) ||
+                      !site.inTunnel((bay - 0.5) * bayLength) ||
+                      !site.inTunnel((bay + 1.5) * bayLength);
+  for (std::size_t panel = 0; panel < vault.size(); ++panel)
+    site.drawIfClear(world, [&] { drawPanel(world, site.theme, near, far, panel, bay, rimmed); });
   // A tunnel that outlasts an open track leads into the dark.
   if (site.ride.curve.closed() || (bay + 2) * bayLength <= site.ride.curve.length() + runOut)
     return;
@@ -73,10 +77,10 @@ void drawBay(const Pen& world, const Site& site, int bay) {
 }
 
 /// A ring round the track, which stands on the spine.
-void drawHoop(const Pen& pen, const Site& site, int index) {
+void drawHoop(const Pen& pen, const Site& site, int index, Detail detail) {
   const Theme& theme = site.theme;
   const bool fine = site.quality == Quality::High;
-  const int sides = fine ? 48 : 32;
+  const int sides = (fine ? 24 : 16) * (detail == Detail::Near ? 2 : 1);
   constexpr double radius = 4.5;
   // It skips the accents that are red or purple, like hazards.
   const Paint paint{theme.accent(theme.night ? index % 4 : 1 + index % 2), theme.night ? 1 : 0.6,
@@ -93,16 +97,17 @@ void drawHoop(const Pen& pen, const Site& site, int index) {
 
 }  // namespace
 
-void drawFlyThroughs(const Pen& world, const Site& site, double from, double to) {
+void drawFlyThroughs(const Pen& world, const Site& site, double from, double to, Detail detail) {
   constexpr int baysBetweenRuns = 63;
   for (auto bay = static_cast<int>(std::ceil(from / bayLength)); bay * bayLength < to; ++bay) {
     const double distance = bay * bayLength;
     const int inRun = (bay + 20) % baysBetweenRuns;
     if (site.inTunnel(distance + bayLength / 2)) {
-      drawBay(world, site, bay);
+      drawBay(world, site, bay, detail);
     } else if (inRun < 12 && inRun % 3 == 0 && distance < site.ride.curve.length() - 40) {
-      site.drawIfClear(
-          world, [&] { drawHoop(world.in(frameAt(site.ride.track, distance)), site, bay / 3); });
+      site.drawIfClear(world, [&] {
+        drawHoop(world.in(frameAt(site.ride.track, distance)), site, bay / 3, detail);
+      });
     }
   }
 }

@@ -70,22 +70,26 @@ void Park::partsNear(const Vec3& eye, double range, std::vector<Part>& parts) co
       add(away < 2.2 * nearRange ? Layer::FarTrack : Layer::DistantTrack);
       add(Layer::FarSupports);
     }
-    if (away < 4 * nearRange) add(Layer::FlyThroughs);
+    if (away < 4 * nearRange) add(away < nearRange ? Layer::FlyThroughs : Layer::FarFlyThroughs);
   });
   site_.landmarkGrid.forEachNear(planOf(eye), range, [&](std::size_t i) {
     if (within(site_.landmarks[i].base.position))
       parts.push_back({Layer::Landmark, static_cast<int>(i)});
   });
-  if (within(pieces_.front().middle)) parts.push_back({Layer::Station});
+  if (const Vec3& start = pieces_.front().middle; within(start))
+    parts.push_back(
+        {glm::distance(start, eye) < 1.5 * nearRange ? Layer::Station : Layer::FarStation});
   if (within(pieces_.back().middle)) parts.push_back({Layer::Gate});
 
   addLandNear(planOf(eye), range, nearRange, parts);
 }
 
 void Park::drawPiece(const Pen& pen, Layer layer, const Piece& piece) const {
-  const Detail detail =
-      layer == Layer::NearTrack || layer == Layer::NearSupports ? Detail::Near : Detail::Far;
-  if (layer == Layer::FlyThroughs) return drawFlyThroughs(pen, site_, piece.from, piece.to);
+  const bool near =
+      layer == Layer::NearTrack || layer == Layer::NearSupports || layer == Layer::FlyThroughs;
+  const Detail detail = near ? Detail::Near : Detail::Far;
+  if (layer == Layer::FlyThroughs || layer == Layer::FarFlyThroughs)
+    return drawFlyThroughs(pen, site_, piece.from, piece.to, detail);
   if (layer == Layer::DistantTrack)
     return drawTrack(pen, site_, piece.from, piece.to, Detail::Distant);
   if (layer <= Layer::FarTrack) return drawTrack(pen, site_, piece.from, piece.to, detail);
@@ -109,7 +113,8 @@ Mesh Park::build(const Part& part) const {
     case Layer::Landmark:
       drawLandmarkBase(penAt(site_.landmarks[i].base.position), site_.theme, site_.landmarks[i]);
       break;
-    case Layer::Station: drawStation(penAt(pieces_.front().middle), site_); break;
+    case Layer::Station: drawStation(penAt(pieces_.front().middle), site_, Detail::Near); break;
+    case Layer::FarStation: drawStation(penAt(pieces_.front().middle), site_, Detail::Far); break;
     case Layer::Gate: drawFinishGate(penAt(pieces_.back().middle), site_); break;
     default: drawPiece(penAt(pieces_[i].middle), layer, pieces_[i]);
   }

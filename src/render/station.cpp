@@ -25,14 +25,14 @@ std::array<Vec2, 20> heartOutline() {
 constexpr double bay = 4;
 
 /// One bay of a platform on the right of the track: deck, fence, post and striped awning.
-void drawBay(const Pen& pen, const Theme& theme) {
+void drawBay(const Pen& pen, const Theme& theme, Detail detail) {
   constexpr double inner = 2.9;
   constexpr double outer = 6.2;
   constexpr double eaves = 3.3;
   const Colour timber = rgb(0xd9b382);
   pen.box({inner + 0.15, -0.1, 0}, {0.3, 0.4, bay}, theme.support);
   pen.box({outer - 0.15, -0.1, 0}, {0.3, 0.4, bay}, theme.support);
-  constexpr int planks = 8;
+  const int planks = detail == Detail::Near ? 8 : 1;
   for (int plank = 0; plank < planks; ++plank) {
     const double near = bay * (1.0 * plank / planks - 0.5);
     const double far = near + bay / planks;
@@ -57,6 +57,7 @@ void drawBay(const Pen& pen, const Theme& theme) {
     const double z = stripe * width - bay / 2;
     pen.skin(gableAt(z), gableAt(z + width), cloth);
     for (const double turn : {-pi / 2, pi / 2}) {
+      if (detail != Detail::Near) break;
       pen.moved({inner + 0.5, eaves, z + width / 2})
           .turned(turn, yAxis)
           .face({{-0.5, 0, 0}, {-0.4, -0.25, 0}, {0, -0.38, 0}, {0.4, -0.25, 0}, {0.5, 0, 0}},
@@ -132,7 +133,7 @@ void drawGate(const Pen& pen, const Theme& theme) {
 
 }  // namespace
 
-void drawStation(const Pen& world, const Site& site) {
+void drawStation(const Pen& world, const Site& site, Detail detail) {
   if (site.inTunnel(0)) return;
   Random random(5);
   for (int i = -2; i <= 3; ++i) {
@@ -142,12 +143,13 @@ void drawStation(const Pen& world, const Site& site) {
       const Pen pen = world.in(frame).turned(side > 0 ? 0 : pi, yAxis);
       const auto drawBent = [&] {
         const Mesh::Mark start = world.mesh().mark();
-        drawBay(pen, site.theme);
+        drawBay(pen, site.theme, detail);
         bendFrom(world.mesh(), start, site.ride.track, i * bay);
       };
       if (!site.drawIfClear(world, drawBent)) continue;
       const double across = random.between(4, 5.4);
-      drawGuest(pen.moved({across, 0.1, random.between(-1.5, 1.5)}), site.theme, random);
+      if (detail == Detail::Near)
+        drawGuest(pen.moved({across, 0.1, random.between(-1.5, 1.5)}), site.theme, random);
       if (site.theme.night) pen.halo({3.6, 2.8, 0}, 0.9, 0.5 * site.theme.accent(2));
       drawStilt(world, site, frame.offset(side * 5, -0.2));
     }

@@ -27,11 +27,11 @@ void drawTrack(const Pen& world, const Site& site, double from, double to, Detai
 void drawSupport(const Pen& world, const Site& site, double distance, Detail detail);
 
 /// The platforms at the start.
-void drawStation(const Pen& world, const Site& site);
+void drawStation(const Pen& world, const Site& site, Detail detail);
 
 void drawFinishGate(const Pen& world, const Site& site);
 
 /// Tunnel walls and hoops between two distances, wherever they hide nothing.
-void drawFlyThroughs(const Pen& world, const Site& site, double from, double to);
+void drawFlyThroughs(const Pen& world, const Site& site, double from, double to, Detail detail);
 
 }  // namespace heartline

@@ -30,7 +30,9 @@ enum class Layer {
   FarSupports,
   FlyThroughs,
   Station,
-  Gate
+  Gate,
+  FarFlyThroughs,
+  FarStation
 };
 
 /// A chunk of land by column and row, or anything else by its index.
