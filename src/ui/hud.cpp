@@ -128,7 +128,7 @@ void drawTag(const Canvas& canvas, const Vec2& at, const std::string& words, Ink
 void drawPoints(const Canvas& canvas, const Session& session, const Moment& moment) {
   constexpr double seconds = 0.8;
   constexpr double halfLine = tagHeight / 2 + 2;
-  const Vec2 start{canvas.centre().x + 270, 0.66 * canvas.size().y};
+  const Vec2 start{canvas.centre().x + 360, 0.78 * canvas.size().y};
   int thrills = 0;
   double ceiling = HUGE_VAL;
   for (auto event = session.log().rbegin(); event != session.log().rend(); ++event) {
@@ -143,13 +143,13 @@ void drawPoints(const Canvas& canvas, const Session& session, const Moment& mome
     const char* cause = points.lateDodges > 0 ? "Close! " : "";
     // It shrinks away, since gold turns muddy as it fades.
     const double scale = (0.72 + 0.4 * std::exp(-12 * age)) * (1 - glm::smoothstep(0.72, 1.0, age));
-    const double y = std::min(ceiling - halfLine * scale, start.y - 110 * age);
+    const double y = std::min(ceiling - halfLine * scale, start.y - 90 * age);
     ceiling = y - halfLine * scale;
     drawTag(canvas, {start.x, y}, fmt::format("{}+{}", points.stars > 0 ? "Star! " : cause, won),
             points.lateDodges > 0 ? ink::teal : ink::gold, scale);
   }
   if (thrills > 0 && !session.over())
-    drawTag(canvas, {canvas.centre().x - 300, start.y - 40}, fmt::format("Hands up +{}", thrills),
+    drawTag(canvas, {canvas.centre().x - 380, start.y - 30}, fmt::format("Hands up +{}", thrills),
             ink::white, 0.8);
 }
 
