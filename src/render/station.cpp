@@ -135,7 +135,7 @@ void drawGate(const Pen& pen, const Theme& theme) {
 
 void drawStation(const Pen& world, const Site& site, Detail detail) {
   if (site.inTunnel(0)) return;
-  Random random(5);
+  Random random(site.ride.course.objects.size());  // Another crowd for each ride.
   for (int i = -2; i <= 3; ++i) {
     const Frame frame = frameAt(site.ride.track, i * bay);
     if (frame.up.y < 0.95) continue;  // Nobody could stand on it.

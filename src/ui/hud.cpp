@@ -119,9 +119,11 @@ constexpr double tagHeight = 42;
 /// A few words on glass, which read as well over snow as over the night.
 void drawTag(const Canvas& canvas, const Vec2& at, const std::string& words, Ink colour,
              double zoom) {
-  canvas.panel(at, zoom * Vec2{canvas.widthOf(words, Type::Figure) + 30, tagHeight}, ink::glass,
-               zoom * tagHeight / 2);
-  canvas.text(at, words, Type::Figure, colour, Align::Centre, zoom);
+  const Vec2 size = zoom * Vec2{canvas.widthOf(words, Type::Figure) + 30, tagHeight};
+  const double inset = margin + size.x / 2;
+  const Vec2 centre{std::clamp(at.x, inset, canvas.size().x - inset), at.y};
+  canvas.panel(centre, size, ink::glass, size.y / 2);
+  canvas.text(centre, words, Type::Figure, colour, Align::Centre, zoom);
 }
 
 /// What has just scored, rising beside the cart and clear of the track ahead.
