@@ -62,6 +62,7 @@ TEST_CASE("The corridor is blocked by a post through it, and not by one beside i
 
 TEST_CASE("A search in a tower of points visits those in its box, and none above or below") {
   std::vector<Vec3> points;
+  points.reserve(20'000);
   for (int i = 0; i < 20'000; ++i) points.emplace_back(9 * std::cos(i), i / 2.0, 9 * std::sin(i));
   const Vec3 low{-10, 5000, -3};
   const Vec3 high{4, 5020, 10};
