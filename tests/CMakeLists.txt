@@ -7,6 +7,10 @@ target_link_libraries(heartline-tests PRIVATE
   heartline_app Catch2::Catch2WithMain imgui fmt::fmt nlohmann_json::nlohmann_json)
 # Optimising Catch2's macros takes far longer than running them.
 target_compile_options(heartline-tests PRIVATE -O0)
+# The linker keeps the first copy of an inline function, so the game's optimised ones go first.
+foreach(module track course sim design render audio)
+  target_sources(heartline-tests PRIVATE $<TARGET_OBJECTS:heartline_${module}>)
+endforeach()
 set_source_files_properties(design/solver_test.cpp PROPERTIES COMPILE_OPTIONS -O1) # Brute force.
 add_dependencies(heartline-tests heartline heartline-tool)
 
