@@ -21,7 +21,7 @@ heartline_module(files PUBLIC heartline_design heartline_player
   PRIVATE fmt::fmt tomlplusplus::tomlplusplus pugixml::pugixml nlohmann_json::nlohmann_json
   PkgConfig::stb)
 
-heartline_module(render PUBLIC heartline_sim glad)
+heartline_module(render PUBLIC heartline_sim glad PRIVATE Threads::Threads)
 target_include_directories(heartline_render SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
 heartline_module(audio PUBLIC heartline_player SDL2::SDL2)
 heartline_module(ui PUBLIC heartline_design heartline_player PRIVATE fmt::fmt imgui)

@@ -1,9 +1,11 @@
 #include "heartline/app/stage.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <functional>
 #include <future>
 #include <memory>
+#include <thread>
 #include <utility>
 #include <vector>
 
@@ -12,10 +14,15 @@
 namespace heartline {
 namespace {
 
-std::unique_ptr<Park> parkFor(Ride ride, Quality quality) {
+/// For a park that the player waits for. One made during play takes a single thread.
+int loadingThreads() {
+  return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, 4);
+}
+
+std::unique_ptr<Park> parkFor(Ride ride, Quality quality, int threads) {
   Theme theme = loadTheme(ride.course.theme);
   auto park = std::make_unique<Park>(std::move(ride), std::move(theme), quality);
-  park->prepare();
+  park->prepare(threads);
   return park;
 }
 
@@ -28,12 +35,12 @@ Stage::Stage(Quality quality, bool withSound) : quality_(quality), renderer_(qua
 void Stage::setQuality(Quality quality) {
   if (std::exchange(quality_, quality) == quality) return;
   renderer_.emplace(quality);
-  if (shown_) put(parkFor(bake(*shown_), quality), true);
+  if (shown_) put(parkFor(bake(*shown_), quality, loadingThreads()), true);
 }
 
 void Stage::show(const Ride& ride) {
   next_ = {};
-  if (shown_ != ride.course) put(parkFor(ride, quality_), true);
+  if (shown_ != ride.course) put(parkFor(ride, quality_, loadingThreads()), true);
 }
 
 void Stage::reframe(const Ride& ride) {
@@ -43,7 +50,7 @@ void Stage::reframe(const Ride& ride) {
 
 void Stage::prepare(std::function<Ride()> make) {
   next_ = std::async(std::launch::async, [make = std::move(make), quality = quality_] {
-    return parkFor(make(), quality);
+    return parkFor(make(), quality, 1);
   });
 }
 

@@ -1,6 +1,9 @@
 #include "heartline/render/park.hpp"
 
+#include <atomic>
 #include <cmath>
+#include <future>
+#include <set>
 
 #include "heartline/sim/session.hpp"
 #include "land.hpp"
@@ -121,20 +124,36 @@ Mesh Park::build(const Part& part) const {
   return mesh;
 }
 
-void Park::prepare() {
+std::vector<Part> Park::partsInSight() const {
   constexpr std::size_t mostParts = 1500;
+  std::set<Part> seen;
   std::vector<Part> parts;
   for (const Piece& piece : pieces_) {
-    if (prepared_.size() > mostParts) break;
+    if (seen.size() > mostParts) break;
     parts.clear();
     partsNear(piece.middle, viewRangeAt(site_.quality) + pieceLength, parts);
-    for (const Part& part : parts) {
-      if (prepared_.contains(part)) continue;
-      Mesh& mesh = prepared_[part] = build(part);
-      mesh.vertices.shrink_to_fit();
-      mesh.indices.shrink_to_fit();
-    }
+    seen.insert(parts.begin(), parts.end());
   }
+  return {seen.begin(), seen.end()};
+}
+
+void Park::prepare(int threads) {
+  const std::vector<Part> parts = partsInSight();
+  std::vector<Mesh> meshes(parts.size());
+  std::atomic<std::size_t> next = 0;
+  const auto buildShare = [&](const Park& park) {
+    for (std::size_t i = next++; i < parts.size(); i = next++) {
+      meshes[i] = park.build(parts[i]);
+      meshes[i].vertices.shrink_to_fit();
+      meshes[i].indices.shrink_to_fit();
+    }
+  };
+  // Each thread has a copy of the park, because the terrain caches its heights.
+  std::vector<std::future<void>> others(threads - 1);
+  for (auto& other : others) other = std::async(std::launch::async, buildShare, *this);
+  buildShare(*this);
+  for (auto& other : others) other.get();
+  for (std::size_t i = 0; i < parts.size(); ++i) prepared_[parts[i]] = std::move(meshes[i]);
 }
 
 }  // namespace heartline

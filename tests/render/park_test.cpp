@@ -1,5 +1,6 @@
 #include "heartline/render/park.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <vector>
 
@@ -43,6 +44,23 @@ TEST_CASE("No scenery, support or landmark stands in the sight corridor") {
   }
   CHECK(edges > 100'000);
   CHECK(site.landmarks.size() >= 3);
+}
+
+TEST_CASE("A park is the same however many threads build it") {
+  Park park(test::firstDrop(), loadTheme("meadow"), Quality::Low);
+  park.prepare(3);
+  const auto meshes = park.takePrepared();
+  park.prepare(1);
+  const auto expected = park.takePrepared();
+  REQUIRE(meshes.size() == expected.size());
+  REQUIRE(meshes.size() > 100);
+  for (const auto& [part, mesh] : expected) {
+    CAPTURE(part.layer, part.i, part.j);
+    CHECK(meshes.at(part).indices == mesh.indices);
+    CHECK(std::equal(mesh.vertices.begin(), mesh.vertices.end(), meshes.at(part).vertices.begin(),
+                     meshes.at(part).vertices.end(),
+                     [](const Vertex& a, const Vertex& b) { return a.position == b.position; }));
+  }
 }
 
 TEST_CASE("Land, foam and water cover each chunk exactly once") {

@@ -59,7 +59,7 @@ class Park {
   Mesh build(const Part& part) const;
 
   /// Builds the opening of the ride ahead of time, and all of a ride of usual length.
-  void prepare();
+  void prepare(int threads = 1);
   std::map<Part, Mesh> takePrepared() { return std::exchange(prepared_, {}); }
 
  private:
@@ -69,6 +69,7 @@ class Park {
     double to;
     Vec3 middle;
   };
+  std::vector<Part> partsInSight() const;
   void drawPiece(const Pen& pen, Layer layer, const Piece& piece) const;
 
   Site site_;
