@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <climits>
 #include <optional>
 #include <span>
+#include <thread>
 #include <utility>
 
 #include <glsl.h>
@@ -53,9 +55,9 @@ struct Renderer::Parts {
   bool high = quality == Quality::High;
   double range = viewRangeAt(quality);
   double perViewRange = 1 / (range - 0.4 * chunkSize);
+  bool software = qualityFor(rendererName()) == Quality::Low;
   /// On a processor, anti-aliasing alone would halve the frame rate.
-  bool antiAliased =
-      high || (quality == Quality::Medium && qualityFor(rendererName()) != Quality::Low);
+  bool antiAliased = high || (quality == Quality::Medium && !software);
   Program plain{glsl::worldVert, glsl::bakedFrag};
   Program ground{glsl::worldVert, high ? glsl::litFrag : glsl::bakedFrag,
                  high ? "#define PER_PIXEL\n" : "#define SHADED\n"};
@@ -86,6 +88,14 @@ struct Renderer::Parts {
       glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glViewport(0, 0, size.x, size.y);
     glEnable(GL_CULL_FACE);
+  }
+
+  /// Has a software renderer fill in what it has so far, while the rest is made ready. Its threads
+  /// would take every core until they were done; the nap lets this one wake and take a core back.
+  void startFilling() const {
+    if (!software) return;
+    glFlush();
+    std::this_thread::sleep_for(std::chrono::microseconds(30));
   }
 
   void begin(const Program& program, const Frustum& frustum, double fog) const {
@@ -159,9 +169,9 @@ struct Renderer::Parts {
     };
     drawStanding(true);
     drawGround(eye);
-    glFlush();
-
+    startFilling();
     drawStanding(false);
+    startFilling();
   }
 
   void drawLights(const Scene& scene, const Frustum& frustum,
@@ -255,7 +265,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size) {
     glClear(GL_COLOR_BUFFER_BIT);
   else
     parts.drawBackdrop(scene, frustum);
-  glFlush();  // A software renderer paints the sky while the rest is made ready.
+  parts.startFilling();
 
   parts.gather(scene, frustum);
   parts.drawIntoPicture(size);
