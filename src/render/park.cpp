@@ -1,5 +1,6 @@
 #include "heartline/render/park.hpp"
 
+#include <array>
 #include <atomic>
 #include <cmath>
 #include <future>
@@ -61,7 +62,8 @@ void Park::partsNear(const Vec3& eye, double range, std::vector<Part>& parts) co
   const auto within = [&](const Vec3& place) {
     return glm::distance(planOf(place), planOf(eye)) < range;
   };
-  const double nearRange = 58 + 55 * static_cast<int>(site_.quality);
+  constexpr std::array<double, 3> nearRanges{50, 113, 168};
+  const double nearRange = nearRanges.at(static_cast<std::size_t>(site_.quality));
   pieceGrid_.forEachNear(planOf(eye), range, [&](std::size_t piece) {
     if (!within(pieces_[piece].middle)) return;
     const double away = glm::distance(pieces_[piece].middle, eye);

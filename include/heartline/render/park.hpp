@@ -15,7 +15,7 @@ namespace heartline {
 inline constexpr double viewRange = 500;
 /// The low preset's fog closes in sooner.
 inline double viewRangeAt(Quality quality) {
-  return quality == Quality::Low ? 350 : viewRange;
+  return quality == Quality::Low ? 300 : viewRange;
 }
 
 enum class Layer {
