@@ -13,6 +13,8 @@
 namespace heartline {
 namespace {
 
+constexpr int indicesPerCluster = 3 * 32;
+
 using Log = std::array<char, 2048>;
 
 void attachShader(GLuint program, GLenum stage, std::string_view source, std::string_view defines) {
@@ -108,11 +110,45 @@ void GpuMesh::upload(const Mesh& mesh, GLenum usage) {
   origin_ = mesh.origin;
   bounds_ = mesh.bounds();
   indexCount_ = static_cast<int>(mesh.indices.size());
+  clusters_.clear();
+  for (int i = 0; i < indexCount_; ++i) {
+    const glm::vec3& corner = mesh.vertices[mesh.indices[i]].position;
+    if (i % indicesPerCluster == 0) clusters_.push_back({corner, corner});
+    Cluster& cluster = clusters_.back();
+    cluster = {glm::min(cluster.low, corner), glm::max(cluster.high, corner)};
+  }
 }
 
 void GpuMesh::draw() const {
   glBindVertexArray(layout_.get());
   glDrawElements(GL_TRIANGLES, indexCount_, GL_UNSIGNED_INT, nullptr);
+}
+
+void GpuMesh::select(const std::function<bool(const Box&)>& wanted, Stretches& found) const {
+  found.lengths.clear();
+  found.starts.clear();
+  found.triangles = 0;
+  bool joined = false;
+  for (int first = 0; first < indexCount_; first += indicesPerCluster) {
+    const auto& [low, high] = clusters_[first / indicesPerCluster];
+    if (!wanted(uprightBox(origin_ + Vec3(low + high) / 2.0, Vec3(high - low) / 2.0))) {
+      joined = false;
+      continue;
+    }
+    if (!std::exchange(joined, true)) {
+      found.starts.push_back(offsetPointer(first * sizeof(std::uint32_t)));
+      found.lengths.push_back(0);
+    }
+    const int length = std::min(indicesPerCluster, indexCount_ - first);
+    found.lengths.back() += length;
+    found.triangles += length / 3;
+  }
+}
+
+void GpuMesh::draw(const Stretches& stretches) const {
+  glBindVertexArray(layout_.get());
+  glMultiDrawElements(GL_TRIANGLES, stretches.lengths.data(), GL_UNSIGNED_INT,
+                      stretches.starts.data(), static_cast<GLsizei>(stretches.starts.size()));
 }
 
 void GpuMesh::drawLights() const {

@@ -1,9 +1,11 @@
 // Move-only owners of OpenGL objects.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include <glad/gl.h>
 
@@ -27,6 +29,13 @@ class GlName {
   GLuint name_ = 0;
 };
 
+/// Some of a mesh's triangles, as glMultiDrawElements takes them.
+struct Stretches {
+  std::vector<GLsizei> lengths;
+  std::vector<const void*> starts;
+  int triangles = 0;
+};
+
 class GpuMesh {
  public:
   GpuMesh();
@@ -34,6 +43,9 @@ class GpuMesh {
 
   void upload(const Mesh& mesh, GLenum usage);
   void draw() const;
+  /// Fills `found` with the triangles, a few dozen at a time, whose bounds pass `wanted`.
+  void select(const std::function<bool(const Box&)>& wanted, Stretches& found) const;
+  void draw(const Stretches& stretches) const;
   void drawLights() const;
 
   const Vec3& origin() const { return origin_; }
@@ -42,11 +54,18 @@ class GpuMesh {
   int lightTriangles() const { return lightCount_ / 3; }
 
  private:
+  /// The bounds of triangles that follow one another, from the origin.
+  struct Cluster {
+    glm::vec3 low;
+    glm::vec3 high;
+  };
+
   GlName layout_{GlName::Kind::VertexArray};
   GlName vertices_{GlName::Kind::Buffer};
   GlName indices_{GlName::Kind::Buffer};
   Vec3 origin_{0};
   Box bounds_{};
+  std::vector<Cluster> clusters_;
   int indexCount_ = 0;
   int lightCount_ = 0;
 };

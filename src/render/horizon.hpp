@@ -10,6 +10,11 @@ class Horizon {
   /// The fog is solid at `fogRange` from the eye, on the map.
   Horizon(const Frustum& frustum, double fogRange) : frustum_(frustum), fogRange_(fogRange) {}
 
+  /// For what is drawn with no fog, and so does not sink.
+  static Horizon flat(const Frustum& frustum) { return {frustum, 1e9}; }
+
+  const Vec3& eye() const { return frustum_.eye(); }
+
   /// Radians below level. The land covers every line of sight that is steeper.
   double dip() const;
 

@@ -77,6 +77,7 @@ struct Renderer::Parts {
   GpuMesh gpuActors{};
   GpuMesh guides{};
   WorldMeshes visible{};
+  Stretches stretches{};
   DrawCounts counts{};
 
   const Theme& theme() const { return world->site().theme; }
@@ -111,19 +112,22 @@ struct Renderer::Parts {
     program.set("encoding", high ? 1 : 1 / 2.2);
   }
 
-  void draw(const Program& program, const GpuMesh& mesh, const Vec3& eye) {
-    program.set("origin", mesh.origin() - eye);
-    mesh.draw();
-    counts.add(mesh.triangles());
+  void draw(const Program& program, const GpuMesh& mesh, const Horizon& view) {
+    mesh.select([&](const Box& bounds) { return view.sees(bounds); }, stretches);
+    if (stretches.triangles == 0) return;
+    program.set("origin", mesh.origin() - view.eye());
+    mesh.draw(stretches);
+    counts.add(stretches.triangles);
   }
 
-  void drawGround(const Vec3& eye) {
+  void drawGround(const Horizon& view) {
     for (const GpuMesh* mesh : visible.ground) {
-      const Vec2 apart = glm::max(glm::abs(planOf(mesh->origin() - eye)) - chunkSize / 2, 0.0);
+      const Vec2 apart =
+          glm::max(glm::abs(planOf(mesh->origin() - view.eye())) - chunkSize / 2, 0.0);
       const Program& program =
           high || (shade && !theme().night && glm::length(apart) < shade->range()) ? ground : plain;
       program.use();
-      draw(program, *mesh, eye);
+      draw(program, *mesh, view);
     }
   }
 
@@ -136,11 +140,12 @@ struct Renderer::Parts {
     drawHaze(Pen(haze), theme(), dip, buried);
     gpuHaze.upload(haze, GL_STREAM_DRAW);
     begin(plain, frustum, 0);
-    draw(plain, gpuHaze, Vec3{0});
-    draw(plain, heavens, Vec3{0});
+    const Horizon fromOrigin = Horizon::flat(frustum.from(Vec3{0}));
+    draw(plain, gpuHaze, fromOrigin);
+    draw(plain, heavens, fromOrigin);
     drawLights(scene, frustum, std::array<const GpuMesh*, 1>{&heavens}, Vec3{0}, 0);
     plain.use();
-    draw(plain, skyline, -skylineOrigin(dip));
+    draw(plain, skyline, Horizon::flat(frustum.from(-skylineOrigin(dip))));
   }
 
   /// What fills most pixels goes first, front to back so that few hidden ones are shaded. A
@@ -148,6 +153,7 @@ struct Renderer::Parts {
   void drawSolids(const Scene& scene, const Frustum& frustum) {
     const Vec3& eye = frustum.eye();
     const double fog = scene.drafting ? 0 : perViewRange;
+    const Horizon view = scene.drafting ? Horizon::flat(frustum) : Horizon(frustum, 1 / fog);
     begin(ground, frustum, fog);
     if (high) {
       shadows->bind(ground);
@@ -158,17 +164,17 @@ struct Renderer::Parts {
       shade->bind(ground, eye);
     }
     begin(plain, frustum, fog);
-    if (scene.guides) draw(plain, guides, eye);
+    if (scene.guides) draw(plain, guides, view);
     const auto drawStanding = [&](bool early) {
       const Program& program = high ? ground : plain;
       program.use();
       for (const GpuMesh* mesh : visible.standing) {
         if ((high || glm::distance(mesh->bounds().centre, eye) < 60) == early)
-          draw(program, *mesh, eye);
+          draw(program, *mesh, view);
       }
     };
     drawStanding(true);
-    drawGround(eye);
+    drawGround(view);
     startFilling();
     drawStanding(false);
     startFilling();

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <unordered_map>
 #include <vector>
 
 #include "gl.hpp"
@@ -34,9 +35,15 @@ class World {
   void trim(const Vec3& eye);
 
  private:
+  struct PartHash {
+    std::size_t operator()(const Part& part) const noexcept {
+      return (part.i * std::size_t{4099} + part.j) * 16 + static_cast<std::size_t>(part.layer);
+    }
+  };
+
   std::unique_ptr<Park> park_;
   std::map<Part, Mesh> prepared_;
-  std::map<Part, GpuMesh> meshes_;
+  std::unordered_map<Part, GpuMesh, PartHash> meshes_;
   std::vector<Part> parts_;
 };
 

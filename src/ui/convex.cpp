@@ -60,12 +60,15 @@ void fillConvex(ImDrawList& list, ImU32 colour) {
   std::vector<int> left(count);
   std::iota(left.begin(), left.end(), 0);
   for (int size = count; size >= 3; --size) {
-    const auto corner = [&](int place) { return left[place % size]; };
-    const auto cut = [&](int place) {
-      return glm::distance(outline[corner(place)], outline[corner(place + 2)]);
-    };
+    const auto corner = [&](int place) { return left[place < size ? place : place - size]; };
     int best = 0;
-    for (int place = 1; place < size; ++place) best = cut(place) < cut(best) ? place : best;
+    double shortest = HUGE_VAL;
+    for (int place = 0; place < size; ++place) {
+      const Vec2 cut = outline[corner(place)] - outline[corner(place + 2)];
+      if (glm::dot(cut, cut) >= shortest) continue;
+      shortest = glm::dot(cut, cut);
+      best = place;
+    }
     triangle(2 * corner(best), 2 * corner(best + 1), 2 * corner(best + 2));
     left.erase(left.begin() + (best + 1) % size);
   }

@@ -26,6 +26,13 @@ class Frustum {
 
   const Vec3& eye() const { return frame_.position; }
 
+  /// The same view from another place.
+  Frustum from(const Vec3& place) const {
+    Frustum moved = *this;
+    moved.frame_.position = place;
+    return moved;
+  }
+
   /// For positions measured from the eye.
   Mat4 viewProjection() const {
     return glm::perspective(2 * std::atan(rise_), aspect_, 0.25, 1.1 * skyRadius) *

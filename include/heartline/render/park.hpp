@@ -41,6 +41,7 @@ struct Part {
   int i = 0;
   int j = 0;
 
+  bool operator==(const Part& other) const = default;
   bool operator<(const Part& other) const {
     return std::tie(layer, i, j) < std::tie(other.layer, other.i, other.j);
   }
