@@ -80,6 +80,37 @@ TEST_CASE("Land, haze and sky meet with no gap, from any height") {
   }
 }
 
+TEST_CASE("A narrow picture draws less than a wide one, and lacks nothing of its middle") {
+  constexpr glm::ivec2 wide{480, 180};
+  constexpr glm::ivec2 narrow{240, 180};
+  const Window window(wide, Window::Kind::Offscreen);
+  const Ride ride = test::firstDrop();
+  Session session(chartOf(ride));
+  session.setPilot(perfectInputs(session.chart()));
+  Renderer renderer(Quality::Low);
+  renderer.show(std::make_unique<Park>(ride, loadTheme("neon"), Quality::Low), false);
+
+  for (; !session.over(); session.advance(3)) {
+    const Scene scene{ride, session.chart(), session.moment(),
+                      playerCamera(ride, session.moment())};
+    const auto wideTriangles = renderer.draw(scene, wide).triangles;
+    const std::vector<std::uint8_t> whole = readPixels(wide);
+    CHECK(renderer.draw(scene, narrow).triangles < wideTriangles);
+    const std::vector<std::uint8_t> middle = readPixels(narrow);
+
+    int changed = 0;
+    for (int y = 0; y < narrow.y; ++y) {
+      const int margin = (wide.x - narrow.x) / 2;
+      for (int i = 0; i < 3 * narrow.x; ++i) {
+        const int apart = middle[3 * y * narrow.x + i] - whole[3 * (y * wide.x + margin) + i];
+        changed += static_cast<int>(std::abs(apart) > 8);
+      }
+    }
+    CAPTURE(session.moment().clock);
+    CHECK(changed < 20);  // Clipping moves an edge across a pixel here and there.
+  }
+}
+
 TEST_CASE("The first preset suits the graphics card") {
   CHECK(qualityFor("llvmpipe (LLVM 15.0.6, 256 bits)") == Quality::Low);
   CHECK(qualityFor("Mesa Intel(R) UHD Graphics 620") == Quality::Medium);
