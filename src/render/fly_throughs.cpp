@@ -76,12 +76,13 @@ void drawBay(const Pen& world, const Site& site, int bay, Detail detail) {
   world.face(cap, site.theme.support);
 }
 
-/// A ring round the track, which stands on the spine.
-void drawHoop(const Pen& pen, const Site& site, int index, Detail detail) {
+/// A ring round the track, which stands on the spine, unless it would be in the way.
+void drawHoop(const Pen& world, const Site& site, const Frame& frame, int index, Detail detail) {
   const Theme& theme = site.theme;
   const bool fine = site.quality == Quality::High;
   const int sides = (fine ? 24 : 16) * (detail == Detail::Near ? 2 : 1);
   constexpr double radius = 4.5;
+  constexpr double tube = 0.19;
   // It skips the accents that are red or purple, like hazards.
   const Paint paint{theme.accent(theme.night ? index % 4 : 1 + index % 2), theme.night ? 1 : 0.6,
                     0.5};
@@ -90,9 +91,17 @@ void drawHoop(const Pen& pen, const Site& site, int index, Detail detail) {
     const Vec2 way = aroundCircle(1.0 * i / sides - 0.25);
     ring.at(i) = frameFrom({{radius * way + Vec2{0, 2}, 0}, {-way.y, way.x, 0}}, zAxis);
   }
-  pen.pipe(ring, {0, 0}, 0.19, fine ? 6 : 3, paint);
-  pen.rod({0, 2 - radius, 0}, {0, gauge::spine - gauge::spineRadius + 0.02, 0}, 0.12, 4,
-          theme.support);
+  // Tried along its middle, because trying each of its edges would slow the launch.
+  const auto onRing = [&](int i) { return frame.offset(ring[i].position.x, ring[i].position.y); };
+  for (int i = 0; i < sides; ++i) {
+    if (site.corridor.blockedBy(onRing(i), onRing(i + 1), tube + 0.02)) return;
+  }
+  const Pen pen = world.in(frame);
+  const bool stands = site.drawIfClear(world, [&] {
+    pen.rod({0, 2 - radius, 0}, {0, gauge::spine - gauge::spineRadius + 0.02, 0}, 0.12, 4,
+            theme.support);
+  });
+  if (stands) pen.pipe(ring, {0, 0}, tube, fine ? 6 : 3, paint);
 }
 
 }  // namespace
@@ -105,9 +114,7 @@ void drawFlyThroughs(const Pen& world, const Site& site, double from, double to,
     if (site.inTunnel(distance + bayLength / 2)) {
       drawBay(world, site, bay, detail);
     } else if (inRun < 12 && inRun % 3 == 0 && distance < site.ride.curve.length() - 40) {
-      site.drawIfClear(world, [&] {
-        drawHoop(world.in(frameAt(site.ride.track, distance)), site, bay / 3, detail);
-      });
+      drawHoop(world, site, frameAt(site.ride.track, distance), bay / 3, detail);
     }
   }
 }
