@@ -2,15 +2,14 @@
 
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <climits>
 #include <optional>
 #include <span>
-#include <thread>
 #include <utility>
 
 #include <glsl.h>
 
+#include "fill_threads.hpp"
 #include "film.hpp"
 #include "heartline/render/actors.hpp"
 #include "heartline/render/frustum.hpp"
@@ -62,6 +61,7 @@ struct Renderer::Parts {
   Program ground{glsl::worldVert, high ? glsl::litFrag : glsl::bakedFrag,
                  high ? "#define PER_PIXEL\n" : "#define SHADED\n"};
   Program lights{glsl::lightVert, glsl::lightFrag};
+  FillThreads fillThreads{};
   std::optional<Shade> shade{};
   std::optional<Shadows> shadows{};
   std::optional<Film> film{};
@@ -91,12 +91,9 @@ struct Renderer::Parts {
     glEnable(GL_CULL_FACE);
   }
 
-  /// Has a software renderer fill in what it has so far, while the rest is made ready. Its threads
-  /// would take every core until they were done; the nap lets this one wake and take a core back.
+  /// Has a software renderer fill in what it has so far, while the rest is made ready.
   void startFilling() const {
-    if (!software) return;
-    glFlush();
-    std::this_thread::sleep_for(std::chrono::microseconds(30));
+    if (software) glFlush();
   }
 
   void begin(const Program& program, const Frustum& frustum, double fog) const {
@@ -271,6 +268,8 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size) {
     glClear(GL_COLOR_BUFFER_BIT);
   else
     parts.drawBackdrop(scene, frustum);
+  // With shadow maps this thread waits for them in mid-frame, and its core would go to waste.
+  if (!parts.high) parts.fillThreads.standAside();
   parts.startFilling();
 
   parts.gather(scene, frustum);
@@ -280,6 +279,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size) {
   parts.drawSolids(scene, frustum);
 
   parts.drawLights(scene, frustum, parts.visible.standing, frustum.eye(), parts.perViewRange);
+  parts.fillThreads.spreadOut();
 
   if (parts.film) {
     parts.film->develop(parts.target->resolve(), parts.theme().night ? 0.75 : 0.35);

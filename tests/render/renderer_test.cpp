@@ -2,11 +2,15 @@
 
 #include <cmath>
 #include <cstdint>
+#include <filesystem>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include <glad/gl.h>
+#ifdef __linux__
+#include <sched.h>
+#endif
 
 #include "heartline/app/window.hpp"
 #include "heartline/course/random.hpp"
@@ -110,6 +114,26 @@ TEST_CASE("A narrow picture draws less than a wide one, and lacks nothing of its
     CHECK(changed < 20);  // Clipping moves an edge across a pixel here and there.
   }
 }
+
+#ifdef __linux__
+TEST_CASE("After a frame, every thread may run on every core again") {
+  const Window window({160, 90}, Window::Kind::Offscreen);
+  const Ride ride = test::firstDrop();
+  const Session session(chartOf(ride));
+  cpu_set_t before{};
+  REQUIRE(sched_getaffinity(0, sizeof before, &before) == 0);
+
+  Renderer renderer(Quality::Low);
+  renderer.show(std::make_unique<Park>(ride, loadTheme("neon"), Quality::Low), false);
+  renderer.draw({ride, session.chart(), session.moment(), playerCamera(ride, session.moment())},
+                window.drawableSize());
+  for (const auto& thread : std::filesystem::directory_iterator("/proc/self/task")) {
+    cpu_set_t after{};
+    if (sched_getaffinity(std::stoi(thread.path().filename()), sizeof after, &after) == 0)
+      CHECK(CPU_EQUAL(&before, &after));
+  }
+}
+#endif
 
 TEST_CASE("The first preset suits the graphics card") {
   CHECK(qualityFor("llvmpipe (LLVM 15.0.6, 256 bits)") == Quality::Low);
