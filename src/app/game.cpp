@@ -166,8 +166,7 @@ DrawCounts Game::draw() {
   if (photo_) poseForPhoto(scene, true);
   if (play_.ghost && !photo_) scene.ghost = play_.ghost->moment().pose;
   if (overlay_) overlay_->decorate(scene);
-  meter_.counts = stage_.draw(scene, window_.drawableSize());
-  Window::endFrame();
+  meter_.counts = stage_.draw(scene, window_.drawableSize(), Window::endFrame);
 
   if (choice != Choice::None) riding ? chooseOnRide(choice) : chooseInMenu(choice);
   return meter_.counts;

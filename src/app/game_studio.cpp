@@ -60,8 +60,7 @@ DrawCounts Game::drawStudio() {
   window_.beginFrame();
   const Studio::Request request = studio().draw();
   drawNotice(Canvas(window_.fonts()), notice_);
-  const DrawCounts counts = stage_.draw(studio().scene(), window_.drawableSize());
-  Window::endFrame();
+  const DrawCounts counts = stage_.draw(studio().scene(), window_.drawableSize(), Window::endFrame);
 
   if (request == Studio::Request::Quit) quit_ = true;
   if (request == Studio::Request::Leave) goTo(Screen::Title);

@@ -248,7 +248,8 @@ void Renderer::reframe(const Ride& ride) {
   parts_->shadeTilesDue = 9;
 }
 
-DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size) {
+DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
+                          const std::function<void()>& drawOver) {
   Parts& parts = *parts_;
   const Frustum frustum(scene.camera, size);
   parts.counts = {};
@@ -279,7 +280,6 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size) {
   parts.drawSolids(scene, frustum);
 
   parts.drawLights(scene, frustum, parts.visible.standing, frustum.eye(), parts.perViewRange);
-  parts.fillThreads.spreadOut();
 
   if (parts.film) {
     parts.film->develop(parts.target->resolve(), parts.theme().night ? 0.75 : 0.35);
@@ -287,6 +287,8 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size) {
     // Resolving needs matching formats, and the window's is not ours to choose.
     copyColour(parts.target->resolve().framebuffer(), 0, size);
   }
+  if (drawOver) drawOver();
+  parts.fillThreads.spreadOut();
   return parts.counts;
 }
 

@@ -37,8 +37,9 @@ class Stage {
   const std::vector<Cue>& hear(const Ride& ride, const Session& session, Volumes volumes,
                                bool backdrop);
 
-  DrawCounts draw(const Scene& scene, const glm::ivec2& size) {
-    return renderer_->draw(scene, size);
+  DrawCounts draw(const Scene& scene, const glm::ivec2& size,
+                  const std::function<void()>& drawOver = {}) {
+    return renderer_->draw(scene, size, drawOver);
   }
 
  private:

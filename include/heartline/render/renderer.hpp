@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -25,7 +26,9 @@ class Renderer {
   void reframe(const Ride& ride);
 
   /// Into the window's framebuffer, which is `size` pixels. A park must have been shown.
-  DrawCounts draw(const Scene& scene, const glm::ivec2& size);
+  /// `drawOver` adds what lies on top of the picture.
+  DrawCounts draw(const Scene& scene, const glm::ivec2& size,
+                  const std::function<void()>& drawOver = {});
 
  private:
   struct Parts;
