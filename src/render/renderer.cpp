@@ -61,7 +61,8 @@ struct Renderer::Parts {
   Program ground{glsl::worldVert, high ? glsl::litFrag : glsl::bakedFrag,
                  high ? "#define PER_PIXEL\n" : "#define SHADED\n"};
   Program lights{glsl::lightVert, glsl::lightFrag};
-  FillThreads fillThreads{};
+  /// Not with shadow maps: this thread waits for them in mid-frame, and its core would go to waste.
+  std::optional<FillThreads> fillThreads{};
   std::optional<Shade> shade{};
   std::optional<Shadows> shadows{};
   std::optional<Film> film{};
@@ -128,12 +129,11 @@ struct Renderer::Parts {
     }
   }
 
-  void drawBackdrop(const Scene& scene, const Frustum& frustum) {
+  void drawBackdrop(const Scene& scene, const Frustum& frustum, double dip) {
     const Vec3& eye = frustum.eye();
     const bool buried =
         eye.y < std::max(waterLevel, world->site().terrain.heightAt(planOf(eye))) + 1;
     haze.reset(Vec3{0});
-    const double dip = Horizon(frustum, 1 / perViewRange).dip();
     drawHaze(Pen(haze), theme(), dip, buried);
     gpuHaze.upload(haze, GL_STREAM_DRAW);
     begin(plain, frustum, 0);
@@ -147,10 +147,9 @@ struct Renderer::Parts {
 
   /// What fills most pixels goes first, front to back so that few hidden ones are shaded. A
   /// software renderer then fills those in while it is handed the many small triangles.
-  void drawSolids(const Scene& scene, const Frustum& frustum) {
+  void drawSolids(const Scene& scene, const Frustum& frustum, const Horizon& view) {
     const Vec3& eye = frustum.eye();
     const double fog = scene.drafting ? 0 : perViewRange;
-    const Horizon view = scene.drafting ? Horizon::flat(frustum) : Horizon(frustum, 1 / fog);
     begin(ground, frustum, fog);
     if (high) {
       shadows->bind(ground);
@@ -197,12 +196,11 @@ struct Renderer::Parts {
   }
 
   /// Finds what is in view, and brings the shadows up to date.
-  void gather(const Scene& scene, const Frustum& frustum) {
-    const Horizon horizon(frustum, 1 / perViewRange);
+  void gather(const Scene& scene, const Horizon& horizon) {
     drawActors(actors, scene, world->site(), horizon);
     gpuActors.upload(actors, GL_STREAM_DRAW);
     if (scene.guides) guides.upload(*scene.guides, GL_STREAM_DRAW);
-    world->trim(frustum.eye());
+    world->trim(horizon.eye());
     if (high)
       shadows->update(scene.drafting ? nullptr : &*world, gpuActors, scene.camera, theme().toSun(),
                       counts);
@@ -210,7 +208,7 @@ struct Renderer::Parts {
     visible.standing.clear();
     if (!scene.drafting) {
       world->gather(
-          frustum.eye(), range, [&](const Box& bounds) { return horizon.sees(bounds); }, visible);
+          horizon.eye(), range, [&](const Box& bounds) { return horizon.sees(bounds); }, visible);
     }
     visible.standing.insert(visible.standing.begin(), &gpuActors);
   }
@@ -222,6 +220,7 @@ Renderer::Renderer(Quality quality) : parts_(new Parts{quality}) {
     parts_->film.emplace();
   } else {
     parts_->shade.emplace(quality);
+    parts_->fillThreads.emplace();
   }
   parts_->actors.vertices.reserve(40'000);
   parts_->actors.indices.reserve(60'000);
@@ -252,6 +251,8 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
                           const std::function<void()>& drawOver) {
   Parts& parts = *parts_;
   const Frustum frustum(scene.camera, size);
+  const Horizon view =
+      scene.drafting ? Horizon::flat(frustum) : Horizon(frustum, 1 / parts.perViewRange);
   parts.counts = {};
   glDisable(GL_BLEND);
 
@@ -268,16 +269,15 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   if (scene.drafting)
     glClear(GL_COLOR_BUFFER_BIT);
   else
-    parts.drawBackdrop(scene, frustum);
-  // With shadow maps this thread waits for them in mid-frame, and its core would go to waste.
-  if (!parts.high) parts.fillThreads.standAside();
+    parts.drawBackdrop(scene, frustum, view.dip());
+  if (parts.fillThreads) parts.fillThreads->standAside();
   parts.startFilling();
 
-  parts.gather(scene, frustum);
+  parts.gather(scene, view);
   parts.drawIntoPicture(size);
   glEnable(GL_DEPTH_TEST);
   glClear(GL_DEPTH_BUFFER_BIT);
-  parts.drawSolids(scene, frustum);
+  parts.drawSolids(scene, frustum, view);
 
   parts.drawLights(scene, frustum, parts.visible.standing, frustum.eye(), parts.perViewRange);
 
@@ -288,7 +288,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
     copyColour(parts.target->resolve().framebuffer(), 0, size);
   }
   if (drawOver) drawOver();
-  parts.fillThreads.spreadOut();
+  if (parts.fillThreads) parts.fillThreads->spreadOut();
   return parts.counts;
 }
 
