@@ -47,7 +47,7 @@ void main() {
   float away = range * perViewRange;
   float facing = 0.5 + 0.5 * dot(place.xz, normalize(toSun.xz)) / (range + 1e-3);
   facing *= facing * facing;
-  vec4 fog = vec4(mix(horizon, glare, facing * facing), min(1.0, away * away * (0.75 + 0.25 * away)));
+  vec4 fog = vec4(mix(horizon, glare, facing * facing), min(1.0, away * away * (0.3 + 0.7 * away)));
 
 #ifdef PER_PIXEL
   fromEye = place;
