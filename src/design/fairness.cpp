@@ -60,6 +60,7 @@ bool leadsOn(const Chart& hazards, const Group& passed, int lane, const Group& n
 bool canEnter(const Chart& hazards, const Group* before, const Group& group, int lane) {
   const auto first = hazards.objects.begin() + group.first;
   Chart only{{first, first + group.count}, hazards.lastTick};
+  only.rules = hazards.rules;
   only.objects.insert(only.objects.begin(),
                       {ObjectKind::Barrier, LaneSet::allBut(lane), first->enter, group.leave});
   const Group forced{0, group.count + 1, group.leave, {}, false};

@@ -86,7 +86,7 @@ std::string replayText(const Replay& replay) {
   std::string text = fmt::format(
       "format = {}\nrules = {}\nresult = {{ finished = {}, ticks = {}, hits = {}, coins = {}, "
       "score = {} }}\n",
-      replayFormat, rules::version, result.finished, result.ticks, result.hits, result.coins,
+      replayFormat, chart.rules, result.finished, result.ticks, result.hits, result.coins,
       result.score);
   text += "\ninputs = [ # tick, steer, duck, hands\n";
   Input held;
@@ -116,11 +116,12 @@ LoadedReplay parseReplay(std::string_view text, const std::filesystem::path& fil
   TomlDocument document(text, file);
   const TomlValue root = document.root();
   root.requireVersion("format", replayFormat);
-  root.requireVersion("rules", rules::version);
+  const int playedBy = root.requireVersion("rules", rules::version);
   const bool intact = root.require("checksum").text() == checksumOf(text);
   Course course =
       parseCourse(root.require("course").text(), file.string() + " (its course)").ride.course;
   Chart chart = readChart(root.require("chart"), course);
+  chart.rules = playedBy;
   const Result result = readResult(root.require("result"));
   return {{std::move(course), std::move(chart), readInputs(root.require("inputs"), result.ticks),
            result},

@@ -92,10 +92,10 @@ void TomlValue::read(std::string_view key, bool& into) const {
   if (const auto value = find(key)) into = value->boolean();
 }
 
-void TomlValue::requireVersion(std::string_view key, int newest) const {
+int TomlValue::requireVersion(std::string_view key, int newest) const {
   const TomlValue value = require(key);
   const int version = value.integer(1, 1'000'000);
-  if (version <= newest) return;
+  if (version <= newest) return version;
   throw NewerFile(document_->file_, lineOf(value.node_->source()),
                   fmt::format("{0} {1} comes from a newer Heartline; this one reads {0} {2}", key,
                               version, newest));

@@ -45,8 +45,8 @@ class TomlValue {
   void read(std::string_view key, int low, int high, int& into) const;
   void read(std::string_view key, bool& into) const;
 
-  /// Throws NewerFile if that member is above `newest`.
-  void requireVersion(std::string_view key, int newest) const;
+  /// That member. Throws NewerFile if it is above `newest`.
+  int requireVersion(std::string_view key, int newest) const;
 
   [[noreturn]] void fail(const std::string& cause) const;
   [[noreturn]] void mustBe(const std::string& what) const;

@@ -18,6 +18,7 @@ std::string keyOf(const Chart& chart) {
     mix(thrill.first);
     mix(thrill.last);
   }
+  if (chart.rules > 1) mix(chart.rules);
   return "ride-" + std::to_string(hash);
 }
 

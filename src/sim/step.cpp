@@ -1,171 +1,20 @@
 #include "heartline/sim/step.hpp"
 
-#include <algorithm>
-#include <cstdlib>
+#include <array>
 
 #include "heartline/course/dimensions.hpp"
+#include "rules1.hpp"
 
 namespace heartline {
-namespace {
-
-// The hit boxes in the rules' own units, worked out by the compiler.
-constexpr int slideWithin(double metres) {
-  return static_cast<int>(metres / size::lanePitch * rules::laneTicks);
-}
-constexpr int crouchBelow(double height) {
-  return 1 + static_cast<int>((size::seatedHead - height) / (size::seatedHead - size::duckedHead) *
-                              rules::duckTicks);
-}
-constexpr int hazardReach =
-    slideWithin(size::hazardShare * (size::carWidth + size::hazardWidth) / 2);
-constexpr int pickupReach = slideWithin(size::carWidth / 2 + size::pickupShare * size::coinRadius);
-constexpr int underBeams = crouchBelow(
-    size::beamUnderside + (1 - size::hazardShare) * (size::beamTop - size::beamUnderside) / 2);
-constexpr int underCoins = crouchBelow(size::coinHeight - size::pickupShare * size::coinRadius);
-static_assert(2 * hazardReach >= rules::laneTicks, "no squeezing between two blocked lanes");
-static_assert(underBeams <= underCoins && underCoins <= rules::duckTicks);
-
-constexpr int reachingStars = 2 * rules::armTicks / 3;
-
-void move(RunState& state, Input input) {
-  const int lane = std::clamp(state.lane + input.steer, -1, 1);
-  const bool ducks = input.duck && !state.duckHeld;
-  state.stillFor =
-      lane != state.lane || ducks ? 0 : std::min(state.stillFor + 1, rules::nerveTicks);
-  state.lane = lane;
-  state.slide += std::clamp(state.lane * rules::laneTicks - state.slide, -1, 1);
-
-  if (ducks) state.tapLeft = rules::tapTicks;
-  state.duckHeld = input.duck;
-  const bool ducking = input.duck || state.tapLeft > 0;
-  if (state.arms == 0) {  // A duck waits, whole, for the arms.
-    state.tapLeft = std::max(0, state.tapLeft - 1);
-    state.crouch = std::clamp(state.crouch + (ducking ? 1 : -1), 0, rules::duckTicks);
-  }
-  const bool raising = input.raise && !ducking && state.crouch == 0;
-  state.arms = std::clamp(state.arms + (raising ? 1 : -1), 0, rules::armTicks);
-}
-
-bool overLanes(const RunState& state, LaneSet lanes, int reach) {
-  return std::any_of(everyLane.begin(), everyLane.end(), [&](int lane) {
-    return lanes.has(lane) && std::abs(state.slide - lane * rules::laneTicks) <= reach;
-  });
-}
-
-void raiseMultiplier(RunState& state) {
-  state.multiplier = std::min(state.multiplier + 1, rules::topMultiplier);
-}
-
-void strike(RunState& state, Events& events) {
-  if (state.safeLeft > 0) return;
-  state.safeLeft = rules::safetyTicks;
-  if (state.shielded) {
-    state.shielded = false;
-    events.shieldBroke = true;
-    return;
-  }
-  events.hurt = true;
-  ++state.hits;
-  --state.lives;
-  state.multiplier = 1;
-  state.chain = 0;
-}
-
-void collect(ObjectKind kind, RunState& state, Points& points) {
-  if (kind == ObjectKind::Coin) {
-    ++state.coins;
-    points.coins += state.multiplier * rules::coinScore;
-    if (++state.chain % rules::chainLength == 0) raiseMultiplier(state);
-  } else if (kind == ObjectKind::Star) {
-    ++state.stars;
-    points.stars += state.multiplier * rules::starScore;
-  } else if (kind == ObjectKind::Shield) {
-    state.shielded = true;
-  } else {
-    state.magnetLeft = rules::magnetTicks;
-  }
-}
-
-/// Settles the object if the car touches it, or leaves it behind untouched.
-void meet(const ChartObject& object, std::uint64_t bit, RunState& state, Events& events) {
-  const bool touched = touches(state, object);
-  if (!touched && state.tick < object.leave) return;
-  state.settled |= bit;
-  if (isHazard(object.kind) && touched) {
-    events.struck |= bit;
-    strike(state, events);
-  } else if (isHazard(object.kind)) {
-    events.dodged |= bit;
-    events.points.dodges += state.multiplier * rules::hazardScore;
-    if ((state.dared & bit) == 0 || state.safeLeft > 0) return;
-    events.points.lateDodges += state.multiplier * rules::lateScore;
-    raiseMultiplier(state);
-  } else if (touched) {
-    events.collected |= bit;
-    collect(object.kind, state, events.points);
-  } else {
-    events.missed |= bit;
-    if (object.kind == ObjectKind::Coin) state.chain = 0;
-  }
-}
-
-void meetObjects(const Chart& chart, RunState& run, Events& events) {
-  const int inPlay =
-      std::min(maxObjectsAtOnce, static_cast<int>(chart.objects.size()) - run.firstInPlay);
-  for (int i = 0; i < inPlay; ++i) {
-    const ChartObject& object = chart.objects[run.firstInPlay + i];
-    const int ahead = object.enter - run.tick;
-    if (ahead > rules::lateTicks) break;
-    const std::uint64_t bit = std::uint64_t{1} << i;
-    if (ahead <= 0 && (run.settled & bit) == 0) meet(object, bit, run, events);
-    if (ahead == rules::lateTicks && run.stillFor == rules::nerveTicks && touches(run, object))
-      run.dared |= bit;
-  }
-  for (; (run.settled & 1U) != 0; run.settled >>= 1U, run.dared >>= 1U) ++run.firstInPlay;
-}
-
-void feelThrills(const Chart& chart, RunState& run, Points& points) {
-  if (run.nextThrill == std::ssize(chart.thrills)) return;
-  const Thrill& thrill = chart.thrills[run.nextThrill];
-  if (run.tick >= thrill.first && run.arms == rules::armTicks)
-    points.thrills = run.multiplier * rules::thrillScore;
-  if (run.tick >= thrill.last) ++run.nextThrill;
-}
-
-}  // namespace
-
-bool touches(const RunState& state, const ChartObject& object) {
-  if (isHazard(object.kind)) {
-    return (blocksLanes(object.kind) || state.crouch < underBeams) &&
-           overLanes(state, object.lanes, hazardReach);
-  }
-  if (object.kind == ObjectKind::Star ? state.arms < reachingStars : state.crouch >= underCoins)
-    return false;
-  return (object.kind == ObjectKind::Coin && state.magnetLeft > 0) ||
-         overLanes(state, object.lanes, pickupReach);
-}
 
 Stepped step(const Chart& chart, const RunState& state, Input input) {
-  Stepped next{state, {state.firstInPlay}};
-  RunState& run = next.state;
-  Points& points = next.events.points;
-  if (run.outcome != Outcome::Riding) return next;
+  static constexpr std::array byVersion{rules1::step};
+  static_assert(byVersion.size() == rules::version, "every version of the rules stays playable");
+  return byVersion.at(chart.rules - 1)(chart, state, input);
+}
 
-  ++run.tick;
-  run.safeLeft = std::max(0, run.safeLeft - 1);
-  run.magnetLeft = std::max(0, run.magnetLeft - 1);
-  move(run, input);
-  meetObjects(chart, run, next.events);
-  feelThrills(chart, run, points);
-
-  if (run.lives == 0) {
-    run.outcome = Outcome::OutOfLives;
-  } else if (run.tick >= chart.lastTick) {
-    run.outcome = chart.arrives ? Outcome::Finished : Outcome::Stopped;
-    if (chart.arrives) points.lives = run.lives * rules::lifeScore;
-  }
-  run.score += points.total();
-  return next;
+bool touches(const RunState& state, const ChartObject& object) {
+  return rules1::touches(state, object);
 }
 
 Input inputAfter(std::span<const Input> inputs, int tick) {

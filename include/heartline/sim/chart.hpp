@@ -34,6 +34,7 @@ struct Chart {
   int lastTick = 0;
   bool arrives = true;            ///< False when the cart stops short of the finish gate.
   std::vector<Thrill> thrills{};  ///< In order.
+  int rules = 1;                  ///< The version that it plays by.
 
   bool operator==(const Chart&) const = default;
 };

@@ -9,7 +9,7 @@
 namespace heartline {
 
 namespace rules {
-/// A replay names the rules under which it was played. Raise this with any change to `step`.
+/// The newest rules. A chart names those that it plays by, and no released version ever changes.
 inline constexpr int version = 1;
 
 inline constexpr int lives = 3;
@@ -107,7 +107,7 @@ struct Stepped {
   Events events;
 };
 
-/// One tick on. A run that has ended stays as it is.
+/// One tick on, by the chart's rules. A run that has ended stays as it is.
 Stepped step(const Chart& chart, const RunState& state, Input input);
 
 /// Whether the car, as it is, would touch the object on reaching it.
