@@ -40,6 +40,10 @@ target_link_libraries(heartline-tool
 heartline_program(heartline-bench tools/bench/main.cpp)
 target_link_libraries(heartline-bench PRIVATE heartline_studio fmt::fmt)
 
+foreach(program heartline heartline-tool heartline-bench)
+  heartline_use_common_headers(${program})
+endforeach()
+
 include(tools/cmake/package.cmake)
 
 # The game builds without Catch2; tools/test installs it.

@@ -1,3 +1,7 @@
+heartline_precompile(heartline_test_common support/catch.hpp <nlohmann/json.hpp>)
+target_link_libraries(heartline_test_common PRIVATE Catch2::Catch2 nlohmann_json::nlohmann_json)
+target_compile_options(heartline_test_common PRIVATE -O0)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
 heartline_program(heartline-tests ${sources} support/support.cpp support/driver.cpp
   support/allocations.cpp)
@@ -11,7 +15,9 @@ target_compile_options(heartline-tests PRIVATE -O0)
 foreach(module track course sim design render audio)
   target_sources(heartline-tests PRIVATE $<TARGET_OBJECTS:heartline_${module}>)
 endforeach()
-set_source_files_properties(design/solver_test.cpp PROPERTIES COMPILE_OPTIONS -O1) # Brute force.
+set_source_files_properties(design/solver_test.cpp # Brute force.
+  PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
+target_precompile_headers(heartline-tests REUSE_FROM heartline_test_common)
 add_dependencies(heartline-tests heartline heartline-tool)
 
 include(Catch)

@@ -6,7 +6,7 @@
 namespace heartline {
 namespace {
 
-constexpr Physics physics;
+constexpr Physics usual;
 constexpr double slowest = 10;
 constexpr double clearance = 8;
 constexpr double margin = 0.35;  // g, for what this estimate leaves out.
@@ -29,7 +29,7 @@ bool comfortable(const Vec3& before, const Vec3& here, const Vec3& after, const 
                  double squaredSpeed) {
   const Vec3 bend = (glm::normalize(after - here) - glm::normalize(here - before)) * 2.0 /
                     glm::distance(before, after);
-  const Vec3 felt = squaredSpeed / physics.gravity * bend + worldUp;
+  const Vec3 felt = squaredSpeed / usual.gravity * bend + worldUp;
   const Frame frame = frameFrom({here, glm::normalize(after - before)}, up);
   const double normal = glm::dot(felt, frame.up);
   return normal > leastNormal + margin && normal < mostNormal - margin &&
@@ -52,8 +52,8 @@ bool Layout::add(const Element& element) {
   for (std::size_t i = 0; i < p.size(); ++i) {
     const Vec3& before = i == 0 ? end_.position : p[i - 1];
     const double step = glm::distance(before, p[i]);
-    const double coasting = squared * (1 - 2 * physics.drag * step) -
-                            2 * physics.gravity * (p[i].y - before.y + physics.friction * step);
+    const double coasting = squared * (1 - 2 * usual.drag * step) -
+                            2 * usual.gravity * (p[i].y - before.y + usual.friction * step);
     squared = driven(element, coasting, speed_,
                      static_cast<double>(i + 1) / static_cast<double>(p.size()));
     if ((element.speed == 0 && squared < slowest * slowest) || p[i].y < floorHeight - 0.01)

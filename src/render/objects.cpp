@@ -15,7 +15,7 @@
 namespace heartline {
 namespace {
 
-constexpr double drawRange = 140;
+constexpr double objectRange = 140;
 constexpr double detailRange = 70;
 constexpr double burstSeconds = 0.45;
 constexpr double decal = gauge::deck + 0.025;
@@ -65,7 +65,8 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
   const double range = glm::distance(frame.position, scene.camera.frame.position);
   // Things grow in from the edge of the range, and sink once passed so as not to block the view.
   const double grown =
-      scene.keepPassed ? 1 : 1 - glm::smoothstep(0.85 * drawRange, drawRange, at - cartDistance);
+      scene.keepPassed ? 1
+                       : 1 - glm::smoothstep(0.85 * objectRange, objectRange, at - cartDistance);
   const double standing = scene.keepPassed ? 1 : 1 - glm::smoothstep(0.8, 3.2, cartDistance - at);
   if (grown * standing <= 0) return;
 
@@ -108,7 +109,7 @@ void drawObjects(const Pen& world, const Scene& scene, const Theme& theme) {
   const Pen aboveCar = world.in(frameAt(scene.ride.track, cart.distance))
                            .moved({moment.pose.lateral, 1.3, scene.view.frontSeat ? -3.5 : -0.6});
   // Only a stretch of the chart is visited, so that a long ride costs no more.
-  const double ahead = scene.keepPassed ? 2000 : drawRange;
+  const double ahead = scene.keepPassed ? 2000 : objectRange;
   const int firstTick = tickAt(scene.ride.motion, cart.distance - (scene.keepPassed ? ahead : 40));
   const int lastTick = tickAt(scene.ride.motion, cart.distance + ahead);
   const std::vector<ChartObject>& objects = scene.chart.objects;

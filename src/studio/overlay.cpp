@@ -17,7 +17,7 @@
 namespace heartline {
 namespace {
 
-constexpr float gap = 8;
+constexpr float inset = 8;
 constexpr float panelWidth = 276;
 constexpr float plotsHeight = 158;
 
@@ -54,15 +54,15 @@ void Overlay::measure(const Ride& ride) {
 
 std::optional<Course> Overlay::draw(const Ride& ride, Session& session, const FrameMeter& meter) {
   const ImGuiIO& io = ImGui::GetIO();
-  const double room = io.DisplaySize.y - plotsHeight - 3 * gap;
-  beginPanel("controls", {gap, gap}, {panelWidth, 0}, room);
+  const double room = io.DisplaySize.y - plotsHeight - 3 * inset;
+  beginPanel("controls", {inset, inset}, {panelWidth, 0}, room);
   const double cursor = cartAt(ride.motion, session.moment()).distance;
   std::optional<Course> edited = editTrack(ride, original_, cursor);
   drawRideControls(ride, session);
   drawViewControls();
   ImGui::End();
 
-  beginPanel("figures", {io.DisplaySize.x - panelWidth + 40 - gap, gap}, {panelWidth - 40, 0},
+  beginPanel("figures", {io.DisplaySize.x - panelWidth + 40 - inset, inset}, {panelWidth - 40, 0},
              room);
   if (section("Picture")) {
     readout("frame", fmt::format("{:.1f} ms", 1000 * meter.seconds));
@@ -73,8 +73,8 @@ std::optional<Course> Overlay::draw(const Ride& ride, Session& session, const Fr
   if (section("Check")) wanted = drawReport(report_);
   ImGui::End();
 
-  beginPanel("plots", {gap, io.DisplaySize.y - plotsHeight - gap},
-             {io.DisplaySize.x - 2 * gap, plotsHeight});
+  beginPanel("plots", {inset, io.DisplaySize.y - plotsHeight - inset},
+             {io.DisplaySize.x - 2 * inset, plotsHeight});
 
   if (const auto held = drawPlots(plots_, ride, report_.problems, cursor)) wanted = held;
   ImGui::End();

@@ -13,15 +13,15 @@
 namespace heartline {
 namespace {
 
-constexpr double width = 660;
-constexpr Rect firstRow{{pageMargin, 196}, {width, 48}};
+constexpr double pageWidth = 660;
+constexpr Rect firstRow{{pageMargin, 196}, {pageWidth, 48}};
 
 void shareSlider(Menu& menu, int row, const char* label, double& value, double low = 0) {
   menu.slider(firstRow.below(row), label, value, {low, 1, 0.1}, percentText(value));
 }
 
 void hint(const Canvas& canvas, std::string_view words) {
-  canvas.text({pageMargin + 4, 622}, words, Type::Small, ink::mist, Align::Left, 1, width);
+  canvas.text({pageMargin + 4, 622}, words, Type::Small, ink::mist, Align::Left, 1, pageWidth);
 }
 
 void drawPicture(const Ui& ui, Settings& settings, int medals) {
@@ -82,7 +82,7 @@ void drawControls(const Ui& ui, SettingsPage& page, Bindings& bindings) {
         page.awaiting = slot;
     }
   }
-  if (ui.menu.button({first.below(6).corner, {width - 140, 44}}, "Back to the usual controls"))
+  if (ui.menu.button({first.below(6).corner, {pageWidth - 140, 44}}, "Back to the usual controls"))
     bindings = {};
   hint(ui.canvas, page.awaiting ? "Esc, Start or a click leaves it as it was."
                                 : "Esc and Start always pause, and the left stick always steers.");
@@ -93,8 +93,8 @@ void drawControls(const Ui& ui, SettingsPage& page, Bindings& bindings) {
 Choice drawSettings(const Ui& ui, SettingsPage& page, Settings& settings, int medals) {
   constexpr std::array tabs{"Picture", "Comfort", "Sound", "Controls"};
   const bool back = drawPage(ui, "Settings");
-  ui.canvas.panel({{pageMargin - 20, 108}, {width + 40, 540}}, ink::card, 22);
-  const Rect firstTab{{pageMargin, 128}, {(width + 8) / tabs.size() - 8, 48}};
+  ui.canvas.panel({{pageMargin - 20, 108}, {pageWidth + 40, 540}}, ink::card, 22);
+  const Rect firstTab{{pageMargin, 128}, {(pageWidth + 8) / tabs.size() - 8, 48}};
   for (int tab = 0; tab < std::ssize(tabs); ++tab) {
     if (ui.menu.button(firstTab.beside(tab), tabs.at(tab), tab == page.tab)) page.tab = tab;
   }

@@ -25,7 +25,7 @@ using test::Driver;
 constexpr auto enter = SDL_SCANCODE_RETURN;
 constexpr auto escape = SDL_SCANCODE_ESCAPE;
 constexpr auto down = SDL_SCANCODE_DOWN;
-constexpr auto right = SDL_SCANCODE_RIGHT;
+constexpr auto rightKey = SDL_SCANCODE_RIGHT;
 
 /// The mean colour of a patch on the left of the picture, that share of the way down.
 Vec3 colourAt(Driver& app, double share) {
@@ -65,7 +65,7 @@ void rideWell(Driver& app, const std::function<void(int)>& steer,
 
 void rideWellByKeys(Driver& app) {
   rideWell(
-      app, [](int way) { Driver::key(way < 0 ? SDL_SCANCODE_A : right, true); },
+      app, [](int way) { Driver::key(way < 0 ? SDL_SCANCODE_A : rightKey, true); },
       [](bool held) { Driver::key(SDL_SCANCODE_S, held); });
 }
 
@@ -98,7 +98,7 @@ TEST_CASE("By keys and with no sound device: title, ride, results, restart, rela
     CHECK(app.session().state().hits == 0);
     score = app.session().state().score;
     CHECK(app.session().earned().total() == score);
-    app.tap({down, right, enter, right, enter, SDL_SCANCODE_UP, SDL_SCANCODE_LEFT, enter});
+    app.tap({down, rightKey, enter, rightKey, enter, SDL_SCANCODE_UP, SDL_SCANCODE_LEFT, enter});
     CHECK(app.session().state().tick == 0);
   }
   CHECK(loadReplay(contentsOf(home.path("replays")).at(0)).result.score == score);
@@ -235,11 +235,11 @@ TEST_CASE(
   app.drop(replay);
   app.tap({enter});
   REQUIRE(app.game.play().mode == Mode::Watch);
-  app.tap({enter, SDL_SCANCODE_UP, right, right});
+  app.tap({enter, SDL_SCANCODE_UP, rightKey, rightKey});
   CHECK(app.session().paused());
   CHECK(app.session().state().tick == 6 * ticksPerSecond);
   app.drop(replay);
-  app.tap({right, enter});
+  app.tap({rightKey, enter});
   CHECK(app.game.play().mode == Mode::Scored);
   CHECK(app.game.play().ghost.has_value());
 }
@@ -255,7 +255,7 @@ TEST_CASE("Random input on every screen breaks nothing that is saved") {
   Driver app(home.folder(), {.screen = screen}, {160, 120});
   Random random(static_cast<int>(screen));
   constexpr std::array keys{down,           SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_LEFT,
-                            right,          enter,           enter,           escape,
+                            rightKey,       enter,           enter,           escape,
                             SDL_SCANCODE_R, SDL_SCANCODE_F1, SDL_SCANCODE_7};
   for (int i = 0; i < 70; ++i) {
     if (random.chance(0.2)) app.click({random.below(160), random.below(120)});

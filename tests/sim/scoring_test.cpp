@@ -13,9 +13,7 @@ namespace {
 using enum ObjectKind;
 
 /// At 20 m/s, so 6 ticks to a metre.
-Chart chartWith(std::vector<CourseObject> objects) {
-  return chartOf(bake(test::straightCourse(200, 20, std::move(objects))));
-}
+using test::chartWith;
 
 std::vector<Input> pressing(int tick, Input input, Input before = {}) {
   std::vector<Input> inputs(tick + 1, before);

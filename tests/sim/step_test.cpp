@@ -12,9 +12,7 @@ constexpr Input right{1};
 constexpr Input duck{0, true};
 
 /// At 20 m/s, so 6 ticks to a metre.
-Chart chartWith(std::vector<CourseObject> objects) {
-  return chartOf(bake(test::straightCourse(200, 20, std::move(objects))));
-}
+using test::chartWith;
 
 /// The input, then `ticks - 1` ticks with no button down.
 RunState after(const Chart& chart, RunState state, Input input, int ticks) {

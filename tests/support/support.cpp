@@ -40,6 +40,10 @@ Course straightCourse(double length, double speed, std::vector<CourseObject> obj
   return course;
 }
 
+Chart chartWith(std::vector<CourseObject> objects) {
+  return chartOf(bake(straightCourse(200, 20, std::move(objects))));
+}
+
 Course loopCourse(double radius, double sidestep) {
   Course course;
   std::vector<Vec3>& points = course.shape.points;

@@ -9,6 +9,7 @@
 
 #include "heartline/course/ride.hpp"
 #include "heartline/design/finding.hpp"
+#include "heartline/sim/chart.hpp"
 
 namespace heartline::test {
 
@@ -18,6 +19,9 @@ Ride firstDrop();
 
 /// Level, 5 m up, and ridden at a steady speed.
 Course straightCourse(double length, double speed, std::vector<CourseObject> objects = {});
+
+/// Of 200 m of that straight, at 20 m/s.
+Chart chartWith(std::vector<CourseObject> objects);
 
 /// A run-up, a round loop that comes out `sidestep` metres to the side, and a run-out.
 Course loopCourse(double radius, double sidestep);

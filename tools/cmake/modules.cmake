@@ -3,6 +3,28 @@ target_include_directories(heartline_options INTERFACE "${PROJECT_SOURCE_DIR}/in
 # Fused multiply-adds would make a ride's timing differ between compilers and processors.
 target_compile_options(heartline_options INTERFACE
   -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+if(CMAKE_UNITY_BUILD) # One file's private names would seem to be shadowed by the next file's.
+  target_compile_options(heartline_options INTERFACE -Wno-shadow)
+endif()
+
+# Reading these headers is half of what a file costs to compile, so a target of that name reads them
+# once for others to reuse. The other arguments are more headers.
+function(heartline_precompile name)
+  file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/empty.cpp" CONTENT "")
+  add_library(${name} OBJECT "${PROJECT_BINARY_DIR}/generated/empty.cpp")
+  target_link_libraries(${name} PRIVATE heartline_options glm::glm fmt::fmt)
+  target_precompile_headers(${name} PRIVATE
+    <algorithm> <array> <chrono> <cmath> <deque> <filesystem> <functional> <map> <memory>
+    <optional> <set> <span> <string> <unordered_map> <vector> <fmt/format.h>
+    <glm/geometric.hpp> <glm/gtc/type_precision.hpp> <glm/mat4x4.hpp> <glm/trigonometric.hpp>
+    ${ARGN})
+endfunction()
+heartline_precompile(heartline_common)
+
+function(heartline_use_common_headers target)
+  target_link_libraries(${target} PRIVATE fmt::fmt) # Its macros must match theirs.
+  target_precompile_headers(${target} REUSE_FROM heartline_common)
+endfunction()
 
 # A library of src/<name>/. The other arguments go to target_link_libraries.
 function(heartline_module name)
@@ -10,6 +32,7 @@ function(heartline_module name)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(heartline_${name} STATIC ${sources})
   target_link_libraries(heartline_${name} PUBLIC heartline_options ${ARGN})
+  heartline_use_common_headers(heartline_${name})
 endfunction()
 
 # A program that finds the assets beside itself. The other arguments are its sources.
