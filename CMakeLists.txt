@@ -12,23 +12,27 @@ include(tools/cmake/modules.cmake)
 include(tools/cmake/assets.cmake)
 
 # Each module may use only those above it. The first group never sees SDL or OpenGL.
+heartline_module(platform PRIVATE Threads::Threads)
 heartline_module(track PUBLIC glm::glm)
 heartline_module(course PUBLIC heartline_track)
 heartline_module(sim PUBLIC heartline_course)
+heartline_module(proof PUBLIC heartline_sim heartline_platform)
+heartline_module(design PUBLIC heartline_proof)
 heartline_module(player PUBLIC heartline_sim)
-heartline_module(design PUBLIC heartline_sim PRIVATE fmt::fmt)
-heartline_module(files PUBLIC heartline_design heartline_player
-  PRIVATE fmt::fmt tomlplusplus::tomlplusplus pugixml::pugixml nlohmann_json::nlohmann_json
-  PkgConfig::stb)
+heartline_module(modes PUBLIC heartline_design heartline_player)
+heartline_module(files PUBLIC heartline_modes
+  PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml nlohmann_json::nlohmann_json PkgConfig::stb)
+heartline_module(scenery PUBLIC heartline_sim heartline_platform)
+# design/play.hpp and design/daily.hpp lead to modes, so a program that links design gets it too.
+target_link_libraries(heartline_design INTERFACE $<LINK_ONLY:heartline_modes>)
 
-heartline_module(render PUBLIC heartline_sim glad PRIVATE Threads::Threads)
+heartline_module(render PUBLIC heartline_scenery glad)
 target_include_directories(heartline_render SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
 heartline_module(audio PUBLIC heartline_player SDL2::SDL2)
-heartline_module(ui PUBLIC heartline_design heartline_player PRIVATE fmt::fmt imgui)
-heartline_module(studio PUBLIC heartline_files heartline_render
-  PRIVATE fmt::fmt imgui Threads::Threads)
+heartline_module(ui PUBLIC heartline_modes PRIVATE imgui)
+heartline_module(studio PUBLIC heartline_files heartline_render PRIVATE imgui)
 heartline_module(app PUBLIC heartline_files heartline_ui heartline_studio heartline_audio
-  PRIVATE fmt::fmt imgui nlohmann_json::nlohmann_json)
+  PRIVATE imgui nlohmann_json::nlohmann_json)
 
 heartline_program(heartline src/app/main.cpp)
 target_link_libraries(heartline PRIVATE heartline_app CLI11::CLI11)

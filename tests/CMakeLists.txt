@@ -12,10 +12,10 @@ target_link_libraries(heartline-tests PRIVATE
 # Optimising Catch2's macros takes far longer than running them.
 target_compile_options(heartline-tests PRIVATE -O0)
 # The linker keeps the first copy of an inline function, so the game's optimised ones go first.
-foreach(module track course sim design render audio)
+foreach(module track course sim proof design scenery render audio)
   target_sources(heartline-tests PRIVATE $<TARGET_OBJECTS:heartline_${module}>)
 endforeach()
-set_source_files_properties(design/solver_test.cpp # Brute force.
+set_source_files_properties(proof/solver_test.cpp # Brute force.
   PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
 target_precompile_headers(heartline-tests REUSE_FROM heartline_test_common)
 add_dependencies(heartline-tests heartline heartline-tool)

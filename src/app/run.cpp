@@ -12,9 +12,9 @@
 
 #include "heartline/app/benchmark.hpp"
 #include "heartline/app/game.hpp"
-#include "heartline/files/disk.hpp"
 #include "heartline/files/png.hpp"
 #include "heartline/files/replay_file.hpp"
+#include "heartline/platform/disk.hpp"
 
 namespace heartline {
 namespace {

@@ -4,10 +4,10 @@
 
 #include <fmt/format.h>
 
-#include "heartline/design/check.hpp"
 #include "heartline/files/replay_file.hpp"
 #include "heartline/files/rides.hpp"
 #include "heartline/files/store.hpp"
+#include "heartline/proof/check.hpp"
 
 namespace heartline {
 

@@ -12,7 +12,7 @@
 #include <glad/gl.h>
 #include <imgui.h>
 
-#include "heartline/files/disk.hpp"
+#include "heartline/platform/disk.hpp"
 #include "heartline/ui/canvas.hpp"
 #include "heartline/ui/imgui_versions.hpp"
 

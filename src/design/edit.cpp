@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "heartline/design/placer.hpp"
-#include "heartline/design/rideable.hpp"
+#include "heartline/proof/rideable.hpp"
 
 namespace heartline {
 namespace {

@@ -8,9 +8,9 @@
 #include "heartline/course/dimensions.hpp"
 #include "heartline/course/terrain.hpp"
 #include "heartline/design/drives.hpp"
-#include "heartline/design/figures.hpp"
 #include "heartline/design/placer.hpp"
-#include "heartline/design/rideable.hpp"
+#include "heartline/proof/figures.hpp"
+#include "heartline/proof/rideable.hpp"
 #include "reshape.hpp"
 
 namespace heartline {

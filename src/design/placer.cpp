@@ -9,9 +9,9 @@
 #include "heartline/course/dimensions.hpp"
 #include "heartline/course/random.hpp"
 #include "heartline/course/sight.hpp"
-#include "heartline/design/check.hpp"
-#include "heartline/design/fairness.hpp"
-#include "heartline/design/solver.hpp"
+#include "heartline/proof/check.hpp"
+#include "heartline/proof/fairness.hpp"
+#include "heartline/proof/solver.hpp"
 #include "heartline/sim/chart.hpp"
 #include "heartline/sim/step.hpp"
 

@@ -9,7 +9,7 @@
 #include <fmt/format.h>
 
 #include "heartline/course/theme.hpp"
-#include "heartline/files/file_error.hpp"
+#include "heartline/platform/file_error.hpp"
 #include "heartline/sim/chart.hpp"
 #include "toml_reader.hpp"
 

@@ -12,7 +12,7 @@
 #include <pugixml.hpp>
 
 #include "heartline/course/course.hpp"
-#include "heartline/files/file_error.hpp"
+#include "heartline/platform/file_error.hpp"
 #include "sheet.hpp"
 #include "trace_formats.hpp"
 

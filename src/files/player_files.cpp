@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
-#include "heartline/files/disk.hpp"
-#include "heartline/files/file_error.hpp"
+#include "heartline/platform/disk.hpp"
+#include "heartline/platform/file_error.hpp"
 #include "toml_reader.hpp"
 #include "toml_writer.hpp"
 

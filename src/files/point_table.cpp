@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "heartline/course/course.hpp"
-#include "heartline/files/file_error.hpp"
+#include "heartline/platform/file_error.hpp"
 #include "sheet.hpp"
 #include "trace_formats.hpp"
 

@@ -7,8 +7,8 @@
 #include <fmt/format.h>
 
 #include "heartline/design/import.hpp"
-#include "heartline/files/disk.hpp"
-#include "heartline/files/file_error.hpp"
+#include "heartline/platform/disk.hpp"
+#include "heartline/platform/file_error.hpp"
 
 namespace heartline {
 

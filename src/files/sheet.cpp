@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "heartline/files/file_error.hpp"
+#include "heartline/platform/file_error.hpp"
 
 namespace heartline {
 namespace {

@@ -4,10 +4,10 @@
 
 #include <fmt/format.h>
 
-#include "heartline/files/disk.hpp"
-#include "heartline/files/file_error.hpp"
 #include "heartline/files/player_files.hpp"
 #include "heartline/files/replay_file.hpp"
+#include "heartline/platform/disk.hpp"
+#include "heartline/platform/file_error.hpp"
 
 namespace heartline {
 

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "heartline/files/disk.hpp"
+#include "heartline/platform/disk.hpp"
 #include "toml_reader.hpp"
 
 namespace heartline {

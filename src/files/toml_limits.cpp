@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "heartline/course/course.hpp"
-#include "heartline/files/file_error.hpp"
+#include "heartline/platform/file_error.hpp"
 
 namespace heartline {
 namespace {

@@ -8,7 +8,7 @@
 #include <fmt/core.h>
 #include <fmt/format.h>
 
-#include "heartline/files/file_error.hpp"
+#include "heartline/platform/file_error.hpp"
 #include "toml_limits.hpp"
 
 namespace heartline {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "heartline/course/course.hpp"
-#include "heartline/files/file_error.hpp"
+#include "heartline/platform/file_error.hpp"
 #include "trace_formats.hpp"
 
 namespace heartline {

@@ -9,7 +9,7 @@
 
 #include <glad/gl.h>
 
-#include "heartline/render/mesh.hpp"
+#include "heartline/scenery/mesh.hpp"
 
 namespace heartline {
 

@@ -1,7 +1,7 @@
 // How the far land curves down out of sight. world.vert does the bending.
 #pragma once
 
-#include "heartline/render/frustum.hpp"
+#include "heartline/scenery/frustum.hpp"
 
 namespace heartline {
 

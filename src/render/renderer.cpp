@@ -9,12 +9,12 @@
 
 #include <glsl.h>
 
-#include "fill_threads.hpp"
 #include "film.hpp"
-#include "heartline/render/actors.hpp"
-#include "heartline/render/frustum.hpp"
+#include "heartline/platform/fill_threads.hpp"
+#include "heartline/scenery/actors.hpp"
+#include "heartline/scenery/frustum.hpp"
+#include "heartline/scenery/land.hpp"
 #include "horizon.hpp"
-#include "land.hpp"
 #include "shade.hpp"
 #include "shadows.hpp"
 

@@ -5,7 +5,7 @@
 
 #include <glsl.h>
 
-#include "land.hpp"
+#include "heartline/scenery/land.hpp"
 
 namespace heartline {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "heartline/render/scene.hpp"
+#include "heartline/scenery/scene.hpp"
 #include "world.hpp"
 
 namespace heartline {

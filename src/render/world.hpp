@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "gl.hpp"
-#include "heartline/render/park.hpp"
+#include "heartline/scenery/park.hpp"
 
 namespace heartline {
 

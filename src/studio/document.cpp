@@ -3,10 +3,10 @@
 #include <utility>
 
 #include "heartline/design/edit.hpp"
-#include "heartline/files/disk.hpp"
 #include "heartline/files/rides.hpp"
 #include "heartline/files/store.hpp"
 #include "heartline/files/tables.hpp"
+#include "heartline/platform/disk.hpp"
 
 namespace heartline {
 namespace {

@@ -9,7 +9,7 @@
 #include <fmt/format.h>
 #include <imgui.h>
 
-#include "heartline/design/bots.hpp"
+#include "heartline/proof/bots.hpp"
 #include "report_panel.hpp"
 #include "track_panel.hpp"
 #include "widgets.hpp"

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "heartline/design/check.hpp"
+#include "heartline/proof/check.hpp"
 
 namespace heartline {
 

@@ -8,7 +8,7 @@
 
 #include "heartline/course/dimensions.hpp"
 #include "heartline/course/sight.hpp"
-#include "heartline/design/fairness.hpp"
+#include "heartline/proof/fairness.hpp"
 #include "heartline/track/measures.hpp"
 
 namespace heartline {

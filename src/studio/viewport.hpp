@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "desk.hpp"
-#include "heartline/render/frustum.hpp"
+#include "heartline/scenery/frustum.hpp"
 #include "heartline/studio/orbit.hpp"
 #include "widgets.hpp"
 

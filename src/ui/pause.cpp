@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "format.hpp"
-#include "heartline/design/daily.hpp"
+#include "heartline/modes/daily.hpp"
 #include "heartline/ui/screens.hpp"
 #include "parts.hpp"
 #include "pictures.hpp"

@@ -9,7 +9,7 @@
 #include <fmt/format.h>
 
 #include "format.hpp"
-#include "heartline/design/daily.hpp"
+#include "heartline/modes/daily.hpp"
 #include "heartline/sim/explain.hpp"
 #include "heartline/ui/screens.hpp"
 #include "parts.hpp"

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "format.hpp"
-#include "heartline/design/daily.hpp"
+#include "heartline/modes/daily.hpp"
 #include "heartline/ui/screens.hpp"
 #include "parts.hpp"
 

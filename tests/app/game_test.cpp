@@ -10,10 +10,10 @@
 #include <sys/resource.h>
 
 #include "heartline/course/random.hpp"
-#include "heartline/design/bots.hpp"
 #include "heartline/design/generate.hpp"
-#include "heartline/files/disk.hpp"
 #include "heartline/files/replay_file.hpp"
+#include "heartline/platform/disk.hpp"
+#include "heartline/proof/bots.hpp"
 #include "support/catch.hpp"
 #include "support/driver.hpp"
 #include "support/support.hpp"

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "heartline/audio/listener.hpp"
-#include "heartline/design/bots.hpp"
 #include "heartline/files/theme_file.hpp"
+#include "heartline/proof/bots.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
 

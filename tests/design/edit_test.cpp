@@ -1,10 +1,10 @@
 #include "heartline/design/edit.hpp"
 
 #include "heartline/course/random.hpp"
-#include "heartline/design/check.hpp"
 #include "heartline/design/draft.hpp"
 #include "heartline/design/lessons.hpp"
 #include "heartline/files/course_file.hpp"
+#include "heartline/proof/check.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
 

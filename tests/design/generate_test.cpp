@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "heartline/design/bots.hpp"
-#include "heartline/design/check.hpp"
+#include "heartline/proof/bots.hpp"
+#include "heartline/proof/check.hpp"
 #include "heartline/track/measures.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"

@@ -1,8 +1,8 @@
 #include "heartline/design/import.hpp"
 
-#include "heartline/design/rideable.hpp"
-#include "heartline/files/disk.hpp"
 #include "heartline/files/rides.hpp"
+#include "heartline/platform/disk.hpp"
+#include "heartline/proof/rideable.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
 

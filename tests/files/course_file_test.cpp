@@ -2,7 +2,7 @@
 
 #include <regex>
 
-#include "heartline/files/disk.hpp"
+#include "heartline/platform/disk.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
 

@@ -8,12 +8,12 @@
 #include <unistd.h>
 
 #include "heartline/course/random.hpp"
-#include "heartline/design/check.hpp"
-#include "heartline/files/disk.hpp"
 #include "heartline/files/player_files.hpp"
 #include "heartline/files/replay_file.hpp"
 #include "heartline/files/rides.hpp"
 #include "heartline/files/store.hpp"
+#include "heartline/platform/disk.hpp"
+#include "heartline/proof/check.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
 

@@ -2,12 +2,12 @@
 // each file. Neither is ever rewritten.
 #include <nlohmann/json.hpp>
 
-#include "heartline/design/check.hpp"
 #include "heartline/design/generate.hpp"
-#include "heartline/files/disk.hpp"
 #include "heartline/files/replay_file.hpp"
 #include "heartline/files/rides.hpp"
 #include "heartline/files/store.hpp"
+#include "heartline/platform/disk.hpp"
+#include "heartline/proof/check.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
 

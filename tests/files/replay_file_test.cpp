@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "heartline/design/bots.hpp"
 #include "heartline/design/generate.hpp"
-#include "heartline/files/file_error.hpp"
+#include "heartline/platform/file_error.hpp"
+#include "heartline/proof/bots.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
 

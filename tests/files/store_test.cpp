@@ -6,8 +6,8 @@
 
 #include <sys/resource.h>
 
-#include "heartline/files/disk.hpp"
 #include "heartline/files/player_files.hpp"
+#include "heartline/platform/disk.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
 

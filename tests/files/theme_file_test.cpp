@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "heartline/files/disk.hpp"
-#include "heartline/files/file_error.hpp"
+#include "heartline/platform/disk.hpp"
+#include "heartline/platform/file_error.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
 

@@ -4,13 +4,13 @@
 #include <string>
 #include <string_view>
 
-#include "heartline/design/check.hpp"
 #include "heartline/design/import.hpp"
 #include "heartline/files/course_file.hpp"
-#include "heartline/files/file_error.hpp"
 #include "heartline/files/player_files.hpp"
 #include "heartline/files/replay_file.hpp"
 #include "heartline/files/trace_file.hpp"
+#include "heartline/platform/file_error.hpp"
+#include "heartline/proof/check.hpp"
 
 namespace heartline {
 namespace {

@@ -3,11 +3,11 @@
 #include <vector>
 
 #include "heartline/course/theme.hpp"
-#include "heartline/design/bots.hpp"
-#include "heartline/design/check.hpp"
 #include "heartline/files/player_files.hpp"
 #include "heartline/files/replay_file.hpp"
 #include "heartline/files/rides.hpp"
+#include "heartline/proof/bots.hpp"
+#include "heartline/proof/check.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
 

@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "heartline/files/disk.hpp"
+#include "heartline/platform/disk.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
 

@@ -14,8 +14,8 @@
 
 #include "heartline/app/window.hpp"
 #include "heartline/course/random.hpp"
-#include "heartline/design/bots.hpp"
 #include "heartline/files/theme_file.hpp"
+#include "heartline/proof/bots.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
 

@@ -1,7 +1,7 @@
 #include <string>
 #include <vector>
 
-#include "heartline/design/bots.hpp"
+#include "heartline/proof/bots.hpp"
 #include "heartline/sim/explain.hpp"
 #include "heartline/sim/session.hpp"
 #include "support/catch.hpp"

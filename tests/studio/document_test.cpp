@@ -6,7 +6,7 @@
 
 #include "heartline/design/edit.hpp"
 #include "heartline/files/course_file.hpp"
-#include "heartline/files/disk.hpp"
+#include "heartline/platform/disk.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <imgui.h>
 
-#include "heartline/render/frustum.hpp"
+#include "heartline/scenery/frustum.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
 

@@ -6,8 +6,8 @@
 
 #include <sys/wait.h>
 
-#include "heartline/files/disk.hpp"
 #include "heartline/files/rides.hpp"
+#include "heartline/platform/disk.hpp"
 
 namespace heartline::test {
 namespace {

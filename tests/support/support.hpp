@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "heartline/course/ride.hpp"
-#include "heartline/design/finding.hpp"
+#include "heartline/proof/finding.hpp"
 #include "heartline/sim/chart.hpp"
 
 namespace heartline::test {

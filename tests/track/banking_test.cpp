@@ -1,8 +1,8 @@
 #include "heartline/track/banking.hpp"
 
 #include "heartline/course/random.hpp"
-#include "heartline/design/figures.hpp"
-#include "heartline/files/disk.hpp"
+#include "heartline/platform/disk.hpp"
+#include "heartline/proof/figures.hpp"
 #include "heartline/track/measures.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"

@@ -1,4 +1,4 @@
-#include "heartline/design/figures.hpp"
+#include "heartline/proof/figures.hpp"
 #include "heartline/track/measures.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"

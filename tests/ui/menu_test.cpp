@@ -4,7 +4,7 @@
 
 #include <imgui.h>
 
-#include "heartline/files/disk.hpp"
+#include "heartline/platform/disk.hpp"
 #include "heartline/ui/imgui_versions.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"

@@ -10,14 +10,14 @@
 #include <fmt/core.h>
 #include <fmt/format.h>
 
-#include "heartline/design/bots.hpp"
-#include "heartline/design/check.hpp"
 #include "heartline/design/draft.hpp"
 #include "heartline/design/drives.hpp"
 #include "heartline/design/edit.hpp"
 #include "heartline/design/generate.hpp"
 #include "heartline/design/placer.hpp"
 #include "heartline/files/rides.hpp"
+#include "heartline/proof/bots.hpp"
+#include "heartline/proof/check.hpp"
 #include "heartline/studio/plots.hpp"
 
 namespace heartline {

@@ -3,15 +3,15 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "heartline/design/bots.hpp"
-#include "heartline/design/check.hpp"
 #include "heartline/design/generate.hpp"
 #include "heartline/design/import.hpp"
-#include "heartline/design/rideable.hpp"
-#include "heartline/files/disk.hpp"
 #include "heartline/files/replay_file.hpp"
 #include "heartline/files/rides.hpp"
 #include "heartline/files/tables.hpp"
+#include "heartline/platform/disk.hpp"
+#include "heartline/proof/bots.hpp"
+#include "heartline/proof/check.hpp"
+#include "heartline/proof/rideable.hpp"
 
 namespace heartline {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "heartline/render/scene.hpp"
+#include "heartline/scenery/scene.hpp"
 
 namespace heartline {
 

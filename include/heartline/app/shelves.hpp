@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "heartline/design/daily.hpp"
+#include "heartline/modes/daily.hpp"
 #include "heartline/ui/screens.hpp"
 
 namespace heartline {

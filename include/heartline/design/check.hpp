@@ -1,21 +1,2 @@
 #pragma once
-
-#include "heartline/design/figures.hpp"
-#include "heartline/design/finding.hpp"
-
-namespace heartline {
-
-struct Report {
-  Figures figures;
-  Findings problems;  ///< Breaches of the fairness rules.
-  Findings warnings;  ///< Shortfalls against the pacing floor.
-  std::optional<double> minWarningTime{};
-
-  bool ok() const { return problems.empty(); }
-};
-
-Findings pacingWarnings(const Ride& ride, const Figures& figures);
-
-Report check(const Ride& ride);
-
-}  // namespace heartline
+#include "heartline/proof/check.hpp"

@@ -7,7 +7,7 @@
 
 namespace heartline {
 
-/// A shared seed names this. Raise it with any change to what a seed gives.
+/// A shared seed names this. The functions below are generator 1, whatever comes after it.
 inline constexpr int generatorVersion = 1;
 
 /// A circuit that passes `check` with no warning.

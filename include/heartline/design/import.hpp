@@ -6,7 +6,7 @@
 
 #include "heartline/course/ride.hpp"
 #include "heartline/course/trace.hpp"
-#include "heartline/design/finding.hpp"
+#include "heartline/proof/finding.hpp"
 
 namespace heartline {
 

@@ -1,18 +1,2 @@
-// Fairness rule 1: the cart gets round, the frames never flip, and the envelope is clear.
 #pragma once
-
-#include "heartline/course/ride.hpp"
-#include "heartline/design/finding.hpp"
-
-namespace heartline {
-
-/// Degrees a metre. More than real coasters roll, and less than the gentlest flip seen.
-inline constexpr double flipRollRate = 25;
-
-/// Empty when the cart arrives.
-Findings stopProblems(const Motion& motion);
-
-/// One finding for each stretch at fault, in order along the track.
-Findings rideabilityProblems(const Ride& ride);
-
-}  // namespace heartline
+#include "heartline/proof/rideable.hpp"

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "heartline/files/course_file.hpp"
-#include "heartline/files/file_error.hpp"
 #include "heartline/files/trace_file.hpp"
+#include "heartline/platform/file_error.hpp"
 
 namespace heartline {
 

@@ -1,26 +1,2 @@
-// Everything that moves, drawn afresh each frame from the scene alone.
 #pragma once
-
-#include "heartline/render/scene.hpp"
-
-namespace heartline {
-
-struct CartLook {
-  Colour colour = rgb(0xff7a2e);
-  double openness = 1;
-  bool rider = true;
-};
-
-/// The bogie, the car and its rider, in the space of the frame under them.
-void drawCart(const Pen& pen, const Moment& moment, const CartLook& look = {});
-
-/// A car and rider made of light, in the same space.
-void drawGhost(const Pen& pen, const Pose& pose, double openness);
-
-/// Sparks, speed streaks, whatever drifts in the air, and confetti at the finish.
-void drawEffects(const Pen& world, const Scene& scene, const Theme& theme);
-
-/// The hazards and pick-ups in view, and the bursts of those just touched.
-void drawObjects(const Pen& world, const Scene& scene, const Theme& theme);
-
-}  // namespace heartline
+#include "heartline/scenery/actors.hpp"

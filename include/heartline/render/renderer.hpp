@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "heartline/render/park.hpp"
-#include "heartline/render/scene.hpp"
+#include "heartline/scenery/park.hpp"
+#include "heartline/scenery/scene.hpp"
 
 namespace heartline {
 

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "heartline/design/check.hpp"
-#include "heartline/render/scene.hpp"
+#include "heartline/proof/check.hpp"
+#include "heartline/scenery/scene.hpp"
 #include "heartline/studio/orbit.hpp"
 #include "heartline/studio/plots.hpp"
 

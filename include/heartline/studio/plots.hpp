@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "heartline/course/ride.hpp"
-#include "heartline/design/finding.hpp"
+#include "heartline/proof/finding.hpp"
 #include "heartline/studio/ribbon.hpp"
 
 namespace heartline {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "heartline/course/ride.hpp"
-#include "heartline/design/finding.hpp"
-#include "heartline/render/mesh.hpp"
+#include "heartline/proof/finding.hpp"
+#include "heartline/scenery/mesh.hpp"
 
 namespace heartline {
 

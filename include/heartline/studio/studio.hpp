@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "heartline/render/scene.hpp"
+#include "heartline/scenery/scene.hpp"
 #include "heartline/studio/document.hpp"
 
 namespace heartline {

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "heartline/design/play.hpp"
+#include "heartline/modes/play.hpp"
 #include "heartline/ui/menu.hpp"
 
 namespace heartline {

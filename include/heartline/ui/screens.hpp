@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "heartline/design/figures.hpp"
-#include "heartline/design/play.hpp"
+#include "heartline/modes/play.hpp"
 #include "heartline/player/settings.hpp"
 #include "heartline/player/tour.hpp"
+#include "heartline/proof/figures.hpp"
 #include "heartline/ui/menu.hpp"
 
 namespace heartline {

@@ -1,0 +1,76 @@
+// One ride being played, in any mode. It needs no window.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "heartline/course/ride.hpp"
+#include "heartline/sim/replay.hpp"
+#include "heartline/sim/session.hpp"
+
+namespace heartline {
+
+enum class Mode {
+  Scored,  ///< The Tour, the Daily and My rides.
+  Endless,
+  Practice,
+  Trial,     ///< A test ride from the studio.
+  Watch,     ///< A replay, or the bot.
+  Backdrop,  ///< Rides itself for ever, behind the menus.
+};
+
+/// The part of a ride that Practice repeats and a trial starts in.
+struct Excerpt {
+  double from = 0;  ///< Shares of the ride's time.
+  double to = 1;
+  double speed = 1;
+
+  bool operator==(const Excerpt&) const = default;
+};
+
+struct Play {
+  Play(Mode inMode, Ride onRide);
+  /// Watches the replay, or in `Scored` races it.
+  Play(Mode inMode, const Replay& replay);
+
+  Mode mode;
+  Ride ride;
+  Session session;
+  std::vector<Input> guide{};  ///< The inputs that lead to any tick that is jumped to.
+  std::optional<Session> ghost{};
+  std::string recordKey{};  ///< Empty when the run sets no record.
+  bool assisted = false;
+  Excerpt excerpt{};
+  std::string lastMistake{};  ///< Why Practice has just gone back.
+  int seed = 0;               ///< These three are for Endless.
+  int leg = 0;
+  double metresBefore = 0;
+};
+
+Play endlessPlay(int seed);
+
+/// A ghost from another chart would dodge what is not there, so it is ignored.
+void setGhost(Play& play, const Replay& replay);
+
+/// The perfect bot takes over.
+void handToBot(Play& play);
+
+/// From the start, or from the start of the excerpt.
+void restart(Play& play, double countdown);
+
+/// Keeps the pause as it was.
+void seek(Play& play, double seconds);
+
+/// `assist` is the player's own speed setting.
+void advance(Play& play, double seconds, double assist = 1);
+
+bool awaitsNextLeg(const Play& play);
+void enterNextLeg(Play& play, Ride leg);
+
+double metresRidden(const Play& play);
+
+/// The moment of the run so far that makes the best picture.
+int photoTick(const Play& play);
+
+}  // namespace heartline

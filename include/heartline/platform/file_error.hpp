@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+
+namespace heartline {
+
+/// "file:line: cause", or "file: cause" when `line` is 0.
+std::string located(const std::filesystem::path& file, int line, const std::string& cause);
+
+/// A file that cannot be read, understood or written. The message is meant for the user.
+class FileError : public std::runtime_error {
+ public:
+  FileError(const std::filesystem::path& file, int line, const std::string& cause)
+      : std::runtime_error(located(file, line, cause)) {}
+};
+
+/// A file from a later version of the game, which must be left as it is.
+class NewerFile : public FileError {
+ public:
+  using FileError::FileError;
+};
+
+}  // namespace heartline

@@ -1,0 +1,36 @@
+// The countryside, in square chunks, and the sky behind it.
+#pragma once
+
+#include "heartline/scenery/frustum.hpp"
+#include "heartline/scenery/site.hpp"
+
+namespace heartline {
+
+inline constexpr int chunkCells = 8;
+inline constexpr double chunkSize = chunkCells * Terrain::cellSize;
+
+/// The ground and its water.
+void drawGround(const Pen& world, const Site& site, const glm::ivec2& chunk);
+
+/// Trees, rocks and crags. Far off there is no undergrowth, and the trees are plain.
+void drawProps(const Pen& world, const Site& site, const glm::ivec2& chunk, Detail detail);
+
+// The backdrop is round the origin. It travels with the camera and lights itself. Its parts are in
+// the order of painting, and need no depth test.
+
+/// What the sky and the skyline leave bare, down to the land's edge `dip` radians below level.
+void drawHaze(const Pen& pen, const Theme& theme, double dip, bool toNadir);
+/// The sky, with its sun and stars.
+void drawHeavens(const Pen& pen, const Theme& theme);
+/// Clouds, and mountains or towers.
+void drawSkyline(const Pen& pen, const Theme& theme);
+/// Where the skyline stands, from the eye. It sinks as the eye climbs.
+Vec3 skylineOrigin(double dip);
+
+/// The part of a landmark that keeps still.
+void drawLandmarkBase(const Pen& world, const Theme& theme, const Landmark& landmark);
+/// The part that turns or floats, `clock` seconds on.
+void drawLandmarkMotion(const Pen& world, const Theme& theme, const Landmark& landmark,
+                        double clock);
+
+}  // namespace heartline

@@ -1,0 +1,44 @@
+// What the renderer is handed each frame.
+#pragma once
+
+#include <optional>
+
+#include "heartline/course/camera.hpp"
+#include "heartline/course/view.hpp"
+#include "heartline/scenery/mesh.hpp"
+#include "heartline/sim/session.hpp"
+
+namespace heartline {
+
+struct Scene {
+  const Ride& ride;
+  const Chart& chart;
+  Moment moment;
+  Camera camera;
+  ViewSettings view{};
+  Colour cartColour = rgb(0xff7a2e);
+  std::optional<Pose> ghost{};
+  bool keepPassed = false;       ///< Objects behind the cart stay standing.
+  bool bare = false;             ///< No objects, and no streaks.
+  bool drafting = false;         ///< No park and no effects: the guides stand in for the track.
+  const Mesh* guides = nullptr;  ///< The designer's markings.
+};
+
+struct DrawCounts {
+  int calls = 0;
+  int triangles = 0;
+
+  void add(int count) {
+    ++calls;
+    triangles += count;
+  }
+};
+
+/// The chase or front-seat camera for that moment, with the shake that follows a hit.
+Camera playerCamera(const Ride& ride, const Moment& moment, const ViewSettings& view = {});
+
+/// Looks back at the rider from ahead of the cart, with nothing in the way. `offCentre` leaves the
+/// left of the picture free.
+void poseForPhoto(Scene& scene, bool offCentre);
+
+}  // namespace heartline

@@ -1,0 +1,115 @@
+#include "heartline/proof/rideable.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "heartline/course/corridor.hpp"
+#include "heartline/course/dimensions.hpp"
+#include "heartline/course/terrain.hpp"
+#include "heartline/track/measures.hpp"
+
+namespace heartline {
+namespace {
+
+/// The worst index of each stretch in which `excess` is positive. Stretches less than `gap`
+/// indices apart count as one.
+template <typename Excess>
+std::vector<std::size_t> worstPlaces(std::size_t count, double gap, Excess excess) {
+  std::vector<std::size_t> places;
+  std::size_t lastBad = 0;
+  double worst = 0;
+  for (std::size_t i = 0; i < count; ++i) {
+    const double amount = excess(i);
+    if (amount <= 0) continue;
+    if (places.empty() || static_cast<double>(i - lastBad) > gap) {
+      places.push_back(i);
+      worst = amount;
+    } else if (amount > worst) {
+      places.back() = i;
+      worst = amount;
+    }
+    lastBad = i;
+  }
+  return places;
+}
+
+constexpr double sameFault = 6;  // Metres.
+
+void findFlips(const Ride& ride, Findings& found) {
+  const Track& track = ride.track;
+  // Samples far apart would spread a half turn thinly enough to pass.
+  const double limit = std::min(flipRollRate, 90 / track.line.spacing);
+  const auto excess = [&](std::size_t i) { return std::abs(rollRate(track, i)) - limit; };
+  const std::string advice = ride.course.frames.mode == FrameMode::Force
+                                 ? "in force mode keep crests wider than 35 m and loops at 9-18 m, "
+                                   "with the plane split, or use rider frames"
+                                 : "try rider frames, or spread the roll over more track";
+  for (const std::size_t i :
+       worstPlaces(track.line.spans(), sameFault / track.line.spacing, excess)) {
+    found.push_back({"flip", track.line.distanceOf(i),
+                     fmt::format("the frames flip, rolling {:.0f} degrees a metre; {}",
+                                 std::abs(rollRate(track, i)), advice)});
+  }
+}
+
+/// A bend tighter than the envelope is wide or tall folds the envelope through itself.
+void findKinks(const Ride& ride, Findings& found) {
+  const Centreline line = sampleCurve(ride.curve, sampleCountFor(ride.curve, 0.5));
+  const auto excess = [&](std::size_t i) {
+    const Vec3 bend = line.points[i + 1 < line.size() ? i + 1 : 0].forward - line.points[i].forward;
+    return glm::length(bend) / line.spacing * size::envelopeTop - 1;
+  };
+  for (const std::size_t i : worstPlaces(line.spans(), sameFault / line.spacing, excess)) {
+    found.push_back({"kink", line.distanceOf(i),
+                     fmt::format("the track bends too sharply for the cart (a radius of {:.1f} m); "
+                                 "spread the points out",
+                                 size::envelopeTop / (excess(i) + 1))});
+  }
+}
+
+void findClashes(const Corridor& corridor, Findings& found) {
+  const auto depth = [&](std::size_t i) { return groundLevel - corridor.lowestPoint(i) - 1e-9; };
+  for (const std::size_t i : worstPlaces(corridor.size(), sameFault, depth)) {
+    found.push_back({"ground", corridor.distanceOf(i),
+                     fmt::format("the ride dips into the ground; raise it by {:.1f} m",
+                                 std::ceil(10 * depth(i)) / 10)});
+  }
+  const auto meetsLaterTrack = [&](std::size_t i) { return corridor.overlapOf(i) > i ? 1.0 : 0.0; };
+  for (const std::size_t i : worstPlaces(corridor.size(), sameFault, meetsLaterTrack)) {
+    found.push_back({"overlap", corridor.distanceOf(i),
+                     fmt::format("the ride runs into its own track at {:.0f} m; move the two "
+                                 "apart, or make both narrow",
+                                 corridor.distanceOf(corridor.overlapOf(i).value_or(i)))});
+  }
+}
+
+}  // namespace
+
+Findings stopProblems(const Motion& motion) {
+  const double at = motion.ticks.back().distance;
+  switch (motion.ending) {
+    case Ending::Stalled:
+      return {{"stall", at, "the cart stops here; add a lift or a launch before it"}};
+    case Ending::RolledBack:
+      return {{"rollback", at,
+               "the cart runs out of speed on this climb and rolls back; lower the hill, or add a "
+               "lift or a launch"}};
+    case Ending::TimedOut:
+      return {{"stall", at, "after 6 hours the cart has got no farther; speed it up"}};
+    case Ending::Arrived: break;
+  }
+  return {};
+}
+
+Findings rideabilityProblems(const Ride& ride) {
+  Findings found = stopProblems(ride.motion);
+  findFlips(ride, found);
+  findKinks(ride, found);
+  findClashes(Corridor(ride), found);
+  std::stable_sort(found.begin(), found.end(), [](auto& a, auto& b) { return a.at < b.at; });
+  return found;
+}
+
+}  // namespace heartline

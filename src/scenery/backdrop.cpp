@@ -1,0 +1,266 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <tuple>
+#include <vector>
+
+#include "heartline/course/random.hpp"
+#include "heartline/scenery/land.hpp"
+
+namespace heartline {
+namespace {
+
+/// `turns` round the horizon, `elevation` degrees above it.
+Vec3 towards(double turns, double elevation) {
+  const Vec2 flat = std::cos(glm::radians(elevation)) * aroundCircle(turns);
+  return {flat.x, std::sin(glm::radians(elevation)), flat.y};
+}
+
+/// The colour of the horizon in that direction. The fog in world.vert works out the same.
+Colour hazeTowards(const Theme& theme, const Vec3& way) {
+  const double facing = 0.5 + 0.5 * glm::dot(planOf(way), planOf(theme.towardsSun(0))) /
+                                  (glm::length(planOf(way)) + 1e-9);
+  return glm::mix(theme.horizon, theme.glare, std::pow(facing, 6));
+}
+
+Colour skyColour(const Theme& theme, const Vec3& way) {
+  const double height = std::max(0.0, way.y);
+  const Colour low = glm::mix(hazeTowards(theme, way), theme.sky, 1 - std::exp(-7 * height));
+  const Colour clear = glm::mix(low, theme.zenith, glm::smoothstep(0.05, 0.7, height));
+  const double glare =
+      std::pow(std::max(0.0, glm::dot(way, theme.towardsSun(theme.sunElevation))), 14);
+  return glm::mix(clear, theme.glare,
+                  (theme.night ? 0.2 : 0.6) * glare * glm::smoothstep(0.0, 0.1, height));
+}
+
+/// The ring of sky between two elevations.
+void drawSkyBand(const Pen& pen, const Theme& theme, double low, double high) {
+  constexpr int sides = 20;
+  const auto corner = [&](int side, double elevation) {
+    const Vec3 way = towards(1.0 * side / sides, elevation);
+    return Corner{skyRadius * way, {skyColour(theme, way), 1}};
+  };
+  for (int side = 0; side < sides; ++side)
+    pen.blend(
+        {corner(side, low), corner(side + 1, low), corner(side + 1, high), corner(side, high)});
+}
+
+/// From `lowest` degrees up.
+void drawDome(const Pen& pen, const Theme& theme, double lowest) {
+  const std::array<double, 8> elevations{lowest, std::max(4.0, lowest + 2), 9, 15, 23, 34, 50, 90};
+  for (std::size_t row = 1; row < elevations.size(); ++row)
+    drawSkyBand(pen, theme, elevations[row - 1], elevations[row]);
+}
+
+void drawSun(const Pen& pen, const Theme& theme) {
+  const Vec3 way = theme.towardsSun(theme.sunElevation);
+  const double radius = theme.sunSize * skyRadius;
+  std::array<Vec3, 28> disc{};
+  for (std::size_t i = 0; i < disc.size(); ++i)
+    disc[i] = {radius * aroundCircle(static_cast<double>(i) / disc.size()), 0};
+  const Pen facing = pen.in(frameFrom({0.93 * skyRadius * way, way}, worldUp));
+  facing.face(disc, {theme.sun, 1});
+  facing.halo(Vec3{0}, 3.2 * radius, 0.45 * theme.sun * theme.sunlight);
+  if (!theme.night) return;
+  for (const Vec3& crater :
+       {Vec3{-0.3, 0.35, 0.24}, Vec3{0.35, -0.1, 0.17}, Vec3{-0.1, -0.5, 0.13}}) {
+    facing.moved({radius * Vec2(crater), 20}).drum(radius * crater.z, 1, 9, {0.7 * theme.sun, 1});
+  }
+}
+
+void drawStars(const Pen& pen) {
+  Random random(9);
+  for (int star = 0; star < 200; ++star) {
+    const double turns = random.unit();
+    const Vec3 way = towards(turns, glm::degrees(std::asin(random.between(0.16, 1))));
+    const double size = random.between(0.35, 1);
+    pen.halo(0.9 * skyRadius * way, 12 * size, size * Colour{0.85, 0.9, 1});
+  }
+}
+
+constexpr double skylineFoot = -3;  // Degrees.
+constexpr double skylineRadius = 0.6 * skyRadius;
+
+/// A point of the skyline, which fades into the fog at its foot.
+Corner hazed(const Theme& theme, const Vec3& point, const Colour& colour) {
+  const double clear =
+      glm::smoothstep(std::sin(glm::radians(skylineFoot)), 0.08, point.y / glm::length(point));
+  return {point, {glm::mix(hazeTowards(theme, point), colour, clear), 1}};
+}
+
+/// A ring of buttes, or of towers with lit windows.
+void drawBlocks(const Pen& pen, const Theme& theme, double tallest, double haze, Random random) {
+  const bool city = theme.skyline == Skyline::City;
+  const int blocks = city ? 42 : 18;
+  for (int block = 0; block < blocks; ++block) {
+    const double turns = (block + random.between(-0.3, 0.3)) / blocks;
+    const double height = tallest * random.between(0.35, 1);
+    const double half = random.between(0.1, 0.35) / blocks;
+    const double distance = skylineRadius * (0.94 + 0.04 * (block % 4));
+    const Colour stone = glm::mix(theme.mountain, hazeTowards(theme, towards(turns, 0)), haze);
+    const auto at = [&](double across, double elevation) {
+      return distance * towards(turns + across * half, elevation);
+    };
+    const auto wall = [&](double left, double right, double spread, double low, double high,
+                          double tone) {
+      const auto corner = [&](double across, double elevation) {
+        return hazed(theme, at(across, elevation), tone * stone);
+      };
+      pen.blend({corner(left * spread, low), corner(right * spread, low), corner(right, high),
+                 corner(left, high)});
+    };
+    const double edge = random.between(-0.4, 0.4);
+    for (const auto& [left, right, tone] :
+         {std::tuple{-1.0, edge, 0.8}, std::tuple{edge, 1.0, 1.15}}) {
+      wall(left, right, city ? 1 : 1.12, city ? skylineFoot : 0.45 * height, height, tone);
+      if (!city) wall(1.12 * left, 1.12 * right, 2.8, skylineFoot, 0.45 * height, tone);
+    }
+    for (int window = 0; city && window < 3; ++window) {
+      const double x = random.between(-0.8, 0.4);
+      const double y = height * (0.45 + 0.18 * window);
+      const Paint lit{glm::mix(stone, theme.accent(block), 0.55 - haze), 0.9};
+      pen.face({at(x, y), at(x + 0.4, y), at(x + 0.4, y + 0.16), at(x, y + 0.16)}, lit);
+    }
+  }
+}
+
+/// A ring of peaks, which rise from `base` degrees and meet at saddles no lower than a quarter of
+/// the tallest. `haze` is 0 for clear air.
+void drawRange(const Pen& pen, const Theme& theme, double base, double tallest, double haze,
+               Random random) {
+  const int peaks = std::clamp(static_cast<int>(230 / tallest), 14, 26);
+  std::vector<double> heights(peaks);
+  std::vector<double> borders(peaks);
+  for (double& height : heights) height = tallest * random.between(0.5, 1);
+  for (double& border : borders) border = random.between(-0.25, 0.25);
+  for (int peak = 0; peak < peaks; ++peak) {
+    const double height = heights[peak];
+    const double turns = (peak + random.between(0.4, 0.6)) / peaks;
+    const auto at = [&](double around, double elevation) {
+      return skylineRadius * towards(around, elevation);
+    };
+    const Vec3 top = at(turns, height);
+    const Vec3 ridge = at(turns + random.between(-0.14, 0.14) / peaks, 0.5 * height);
+    const Vec3 foot = at(turns + random.between(-0.2, 0.2) / peaks, base);
+    for (const int side : {-1, 1}) {
+      const bool sunny = side * glm::dot(towards(turns + 0.25, 0), theme.toSun()) > 0;
+      const auto tint = [&](const Colour& colour) {
+        return Paint{glm::mix(colour * (sunny ? Colour{1.25, 1.2, 1.05} : Colour{0.72, 0.8, 0.95}),
+                              theme.sky, haze),
+                     1};
+      };
+      const auto rock = [&](const Vec3& point) {
+        return hazed(theme, point, tint(theme.mountain).colour);
+      };
+      const auto facet = [&](const Corner& a, const Corner& b, const Corner& c) {
+        side > 0 ? pen.blend({a, b, c}) : pen.blend({a, c, b});
+      };
+      const int border = peak + static_cast<int>(side > 0);
+      const double edge = (border + borders[border % peaks]) / peaks;
+      const double dip = 0.5 * std::min(height, heights[(peak + side + peaks) % peaks]);
+      const Vec3 saddle = at(edge, dip);
+      const Vec3 shoulder = at(std::lerp(turns, edge, random.between(0.4, 0.6)),
+                               std::lerp(height, dip, random.between(0.55, 0.7)));
+      facet(rock(foot), rock(at(edge, base)), rock(saddle));
+      facet(rock(foot), rock(saddle), rock(ridge));
+      facet(rock(ridge), rock(saddle), rock(shoulder));
+      facet(rock(ridge), rock(shoulder), rock(top));
+      if (height < 7.5) continue;
+      const auto snow = [&](const Vec3& below, double share) {
+        return Corner{glm::mix(top, below, share), tint(0.85 * theme.cloud)};
+      };
+      facet(snow(ridge, std::min(1.0, height / 15)), snow(shoulder, std::min(1.0, height / 20)),
+            snow(top, 0));
+    }
+  }
+}
+
+void drawClouds(const Pen& pen, const Theme& theme) {
+  constexpr int clouds = 17;
+  Random random(7);
+  for (int cloud = 0; cloud < clouds; ++cloud) {
+    const Vec3 way =
+        towards((cloud + random.unit()) / clouds, 11 + 24 * std::pow(random.unit(), 2));
+    const Vec3 level = glm::normalize(Vec3{way.x, 0, way.z});
+    const Pen cluster = pen.in(frameFrom({0.85 * skyRadius * way, level}, worldUp))
+                            .scaled(random.between(80, 140) *
+                                    (theme.sunElevation < 0.2 ? Vec3{1.9, 0.42, 1} : Vec3{1}));
+    const Paint underside{theme.cloudShade, 1};
+    const int puffs = 3 + random.below(3);
+    for (int puff = 0; puff < puffs; ++puff) {
+      const double across = puff - (puffs - 1) / 2.0;
+      const double size = random.between(0.85, 1.15) * (1 - 0.25 * std::abs(across));
+      // Half discs on one flat base.
+      const Pen disc = cluster.moved(0.95 * across * xAxis).scaled({1.15 * size, 0.85 * size, 1});
+      constexpr int slices = 7;
+      const auto rim = [&](int slice) {
+        const Vec2 point = aroundCircle(0.5 * slice / slices);
+        const double lit = std::min(1.0, 1.6 * point.y * size);
+        return Corner{{point, 0}, {glm::mix(underside.colour, theme.cloud, lit), 1}};
+      };
+      for (int slice = 0; slice < slices; ++slice) {
+        disc.blend({{Vec3{0}, underside}, rim(slice), rim(slice + 1)});
+      }
+    }
+  }
+}
+
+/// In degrees.
+double tallestOf(const Theme& theme) {
+  constexpr std::array<double, 4> bySkyline{11.5, 7.5, 17, 10.5};
+  return bySkyline.at(static_cast<std::size_t>(theme.skyline));
+}
+
+/// Ranges have no gaps, so what lies behind them is left out: a software renderer pays for each
+/// pixel that is painted over.
+bool hasRanges(const Theme& theme) {
+  return theme.skyline == Skyline::Hills || theme.skyline == Skyline::Peaks;
+}
+
+/// In degrees.
+double domeRim(const Theme& theme) {
+  return hasRanges(theme) ? 0.23 * tallestOf(theme) : 0;
+}
+
+/// Degrees by which the skyline follows the land's edge down. Left level, it would float over a
+/// blank band of haze.
+double dropAt(double dip) {
+  return std::clamp(0.7 * (glm::degrees(dip) + skylineFoot), 0.0, 10.0);
+}
+
+}  // namespace
+
+Vec3 skylineOrigin(double dip) {
+  return -skylineRadius * std::tan(glm::radians(dropAt(dip))) * worldUp;
+}
+
+void drawHaze(const Pen& pen, const Theme& theme, double dip, bool toNadir) {
+  const double bottom = toNadir ? -90 : -glm::degrees(dip);
+  const double drop = dropAt(dip);
+  // The sinking skyline turns through a little less than `drop`.
+  const double top = hasRanges(theme) ? skylineFoot + 0.1 - 0.9 * drop : 0;
+  if (bottom < top) drawSkyBand(pen, theme, bottom, top);
+  if (hasRanges(theme) && drop > 0)
+    drawSkyBand(pen, theme, domeRim(theme) - 1.1 * drop, domeRim(theme));
+}
+
+void drawHeavens(const Pen& pen, const Theme& theme) {
+  drawDome(pen, theme, domeRim(theme));
+  drawSun(pen, theme);
+  if (theme.night) drawStars(pen);
+}
+
+void drawSkyline(const Pen& pen, const Theme& theme) {
+  const double far = tallestOf(theme);
+  const double near = 0.58 * far;
+  drawClouds(pen, theme);
+  if (hasRanges(theme)) {
+    drawRange(pen, theme, 0.23 * near, far, 0.35, Random(4));
+    drawRange(pen, theme, skylineFoot, near, 0.1, Random(3));
+  } else {
+    drawBlocks(pen, theme, far, 0.35, Random(4));
+    drawBlocks(pen, theme, near, 0.1, Random(3));
+  }
+}
+
+}  // namespace heartline

@@ -1,0 +1,160 @@
+#include <array>
+#include <cmath>
+
+#include "heartline/scenery/land.hpp"
+#include "prop_models.hpp"
+
+namespace heartline {
+namespace {
+
+constexpr double hubHeight = 27;
+constexpr double wheelRadius = 22;
+constexpr double millHeight = 19;
+constexpr double towerHeight = 46;
+
+/// Paint that is a lamp after dark.
+Paint festive(const Theme& theme, int index) {
+  return {theme.accent(index), theme.night ? 1 : 0.25};
+}
+
+void drawWheelLegs(const Pen& pen, const Theme& theme) {
+  for (const double z : {-1.0, 1.0}) {
+    for (const double x : {-11.0, 11.0})
+      pen.rod({x, -6, 6 * z}, {0, hubHeight, 1.6 * z}, 0.6, 4, theme.support);
+  }
+  pen.moved({0, hubHeight, 0}).drum(2, 4, 8, festive(theme, 0));
+}
+
+void drawWheel(const Pen& pen, const Theme& theme, double clock) {
+  constexpr int cars = 14;
+  const Pen hub = pen.moved({0, hubHeight, 0});
+  const auto at = [&](int car, double share) {
+    return Vec3{share * wheelRadius * aroundCircle(1.0 * car / cars + clock / 70), 0};
+  };
+  for (int car = 0; car < cars; ++car) {
+    const Paint paint = festive(theme, car);
+    hub.rod(Vec3{0}, at(car, 1), 0.24, 3,
+            theme.night ? festive(theme, car % 2) : Paint{theme.support, 0.3});
+    hub.rod(at(car, 1), at(car + 1, 1), 0.38, 3, festive(theme, 0));
+    hub.rod(at(car, 0.62), at(car + 1, 0.62), 0.26, 3, festive(theme, 1));
+    hub.moved(at(car, 1))
+        .lathe({{0, -3.7, paint}, {1.7, -3.1, paint}, {1.7, -1.2, paint}, {0, 0, theme.support}},
+               4);
+    if (theme.night) hub.halo(at(car, 1) - 2.0 * yAxis, 5.5, 0.45 * paint.colour);
+  }
+}
+
+void drawBalloon(const Pen& pen, const Theme& theme, int variety, double clock) {
+  constexpr int gores = 10;
+  constexpr std::array<Vec2, 6> outline{
+      {{1.2, 3}, {5.2, 8.5}, {6.8, 12.5}, {6, 16}, {3.4, 18.4}, {0, 19.2}}};
+  const Pen craft =
+      pen.moved({0, 26 + 9 * (variety % 3) + 2.5 * std::sin(0.3 * clock + variety), 0})
+          .turned(0.05 * clock, yAxis);
+  for (int gore = 0; gore < gores; ++gore) {
+    const Paint cloth{gore % 2 == 0 ? theme.accent(variety / 2) : Colour{1, 0.93, 0.8},
+                      theme.night ? 0.6 : 0.3};
+    const auto at = [&](int edge, std::size_t row) {
+      const Vec2 way = outline.at(row).x * aroundCircle(1.0 * (gore + edge) / gores);
+      return Vec3{way.x, outline.at(row).y, -way.y};
+    };
+    for (std::size_t row = 1; row < outline.size(); ++row)
+      craft.face({at(0, row - 1), at(1, row - 1), at(1, row), at(0, row)}, cloth);
+  }
+  const Paint wicker = rgb(0x9c6a3c);
+  craft.lathe({{0, 0, wicker}, {1.1, 0, wicker}, {1.2, 1.3, wicker}, {0, 1.3, wicker}}, 4);
+  for (const double x : {-0.8, 0.8}) craft.rod({x, 1.2, 0}, {1.4 * x, 3.1, 0}, 0.08, 3, wicker);
+}
+
+void drawMill(const Pen& pen, const Theme& theme) {
+  const Colour& wall = theme.support;
+  pen.lathe({{5.6, -4, 0.7 * wall},
+             {3.2, millHeight - 1, wall},
+             {4.1, millHeight - 1.2, theme.canopy},
+             {2.8, millHeight + 2.5, theme.canopy},
+             {0, millHeight + 4.5, theme.canopy}},
+            8);
+  pen.box({0, 1, 4.2}, {2, 4.6, 1}, theme.trunk);
+  pen.box({0, 10, 3.4}, {1.3, 1.7, 1}, theme.lane);
+  pen.moved({0, millHeight, 4}).drum(0.8, 3, 6, theme.trunk);
+}
+
+void drawSails(const Pen& pen, const Theme& theme, double clock) {
+  for (int sail = 0; sail < 4; ++sail) {
+    const Pen arm = pen.moved({0, millHeight, 5.2}).turned(0.5 * clock + sail * pi / 2, zAxis);
+    arm.rod(Vec3{0}, 14.0 * yAxis, 0.25, 3, theme.trunk);
+    arm.box({1.6, 8.5, 0}, {2.9, 10.4, 0.12}, {theme.support, 0.45});
+  }
+}
+
+void drawArch(const Pen& pen, const Theme& theme, int variety) {
+  constexpr int stones = 9;
+  Random random(variety);
+  std::array<Vec3, 5> last{};
+  for (int i = 0; i <= stones; ++i) {
+    const Vec2 way = aroundCircle(0.6 * i / stones - 0.05);
+    const double girth = 3.2 + 4 * std::pow(way.x, 4);
+    std::array<Vec3, 5> ring{};
+    for (int k = 0; k < 5; ++k) {
+      const Vec2 round = girth * random.between(0.8, 1.15) * aroundCircle(k / 5.0);
+      ring.at(k) = {way.x * (18 + round.x), way.y * (33 + round.x), -round.y};
+    }
+    if (i > 0) pen.skin(last, ring, glm::mix(theme.rock, paleRock(theme), 0.6 * (i % 2)));
+    last = ring;
+  }
+}
+
+void drawMast(const Pen& pen, const Theme& theme) {
+  constexpr int bands = 6;
+  for (int band = 0; band < bands; ++band) {
+    const Paint paint = band % 2 == 0 ? Paint{theme.support, 0.2} : festive(theme, 0);
+    pen.lathe({{1.3, band == 0 ? -4 : band * towerHeight / bands, paint},
+               {1.3, (band + 1) * towerHeight / bands, paint}},
+              6);
+  }
+  pen.lathe({{7, -4, theme.support},
+             {7, 2.6, theme.support},
+             {8.2, 2.6, festive(theme, 0)},
+             {0, 6.5, theme.canopy}},
+            8);
+}
+
+/// Chairs on chains, flung out round the top of the mast.
+void drawFlyer(const Pen& pen, const Theme& theme, double clock) {
+  constexpr int chairs = 8;
+  const Pen top = pen.moved({0, towerHeight, 0}).turned(0.6 * clock, yAxis);
+  top.lathe({{0, -2, theme.spine},
+             {7.5, -1, festive(theme, 1)},
+             {7.5, 0, festive(theme, 1)},
+             {7.5, 0, {theme.canopy, 0.4}},
+             {0, 5, {theme.canopy, 0.4}}},
+            chairs);
+  for (int chair = 0; chair < chairs; ++chair) {
+    const Pen arm = top.turned(2 * pi * chair / chairs, yAxis);
+    const Paint paint = festive(theme, chair);
+    arm.rod({6.8, -1, 0}, {13, -10, 0}, 0.12, 3, {theme.support, 0.4});
+    arm.moved({13, -10.4, 0}).lathe({{0, -0.9, paint}, {0.9, 0, paint}, {0, 0.9, paint}}, 3);
+    if (theme.night) arm.halo({13, -10.4, 0}, 3.5, 0.5 * paint.colour);
+  }
+}
+
+}  // namespace
+
+void drawLandmarkBase(const Pen& world, const Theme& theme, const Landmark& landmark) {
+  const Pen pen = world.in(landmark.base);
+  if (landmark.kind == LandmarkKind::Wheel) drawWheelLegs(pen, theme);
+  if (landmark.kind == LandmarkKind::Windmill) drawMill(pen, theme);
+  if (landmark.kind == LandmarkKind::Arch) drawArch(pen, theme, landmark.variety);
+  if (landmark.kind == LandmarkKind::Tower) drawMast(pen, theme);
+}
+
+void drawLandmarkMotion(const Pen& world, const Theme& theme, const Landmark& landmark,
+                        double clock) {
+  const Pen pen = world.in(landmark.base);
+  if (landmark.kind == LandmarkKind::Wheel) drawWheel(pen, theme, clock);
+  if (landmark.kind == LandmarkKind::Balloon) drawBalloon(pen, theme, landmark.variety, clock);
+  if (landmark.kind == LandmarkKind::Windmill) drawSails(pen, theme, clock);
+  if (landmark.kind == LandmarkKind::Tower) drawFlyer(pen, theme, clock);
+}
+
+}  // namespace heartline

@@ -1,0 +1,258 @@
+#include "heartline/scenery/mesh.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <utility>
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace heartline {
+namespace {
+
+glm::i8vec4 packNormal(const glm::vec3& normal, double gloss) {
+  return {normal * (127 / std::max(glm::length(normal), 1e-20F)), 127 * gloss};
+}
+
+/// A light's size is 12 log2 of its radius. The least is as good as none.
+constexpr std::int8_t unswollen = -127;
+
+glm::u16vec4 packPaint(const Paint& paint) {
+  return glm::clamp(glm::dvec4{paint.colour, paint.glow}, 0.0, 1.0) * 65535.0;
+}
+
+}  // namespace
+
+Vec2 aroundCircle(double turns) {
+  return {std::cos(2 * pi * turns), std::sin(2 * pi * turns)};
+}
+
+void Mesh::reset(const Vec3& newOrigin) {
+  origin = newOrigin;
+  vertices.clear();
+  indices.clear();
+  lights.clear();
+}
+
+Box Mesh::bounds() const {
+  constexpr double widestHalo = 3;
+  if (vertices.empty()) return uprightBox(origin, Vec3{0});
+  glm::vec3 low = vertices.front().position;
+  glm::vec3 high = low;
+  for (const Vertex& vertex : vertices) {
+    low = glm::min(low, vertex.position);
+    high = glm::max(high, vertex.position);
+  }
+  return uprightBox(origin + Vec3(low + high) / 2.0,
+                    Vec3(high - low) / 2.0 + (lights.empty() ? 0 : widestHalo));
+}
+
+void Mesh::eraseFrom(const Mark& mark) {
+  vertices.resize(mark.vertices);
+  indices.resize(mark.indices);
+  lights.resize(mark.lights);
+}
+
+void Mesh::ghostFrom(const Mark& mark, const Colour& colour) {
+  lights.resize(mark.lights);
+  lights.insert(lights.end(), indices.begin() + static_cast<std::ptrdiff_t>(mark.indices),
+                indices.end());
+  indices.resize(mark.indices);
+  for (Vertex& vertex : std::span(vertices).subspan(mark.vertices)) {
+    vertex.paint = packPaint(colour * (0.6 + 0.4 * vertex.normal.y / 127));
+    vertex.normal = {0, 0, unswollen, 0};
+  }
+}
+
+Pen Pen::moved(const Vec3& by) const {
+  return Pen(*mesh_, glm::translate(toWorld_, by));
+}
+
+Pen Pen::turned(double angle, const Vec3& axis) const {
+  return Pen(*mesh_, glm::rotate(toWorld_, angle, axis));
+}
+
+Pen Pen::scaled(const Vec3& factors) const {
+  return Pen(*mesh_, glm::scale(toWorld_, factors));
+}
+
+glm::vec3 Pen::placed(const Vec3& point) const {
+  return Vec3(toWorld_ * glm::dvec4{point, 1}) - mesh_->origin;
+}
+
+template <typename CornerAt>
+void Pen::polygon(std::size_t count, CornerAt cornerAt) const {
+  std::vector<Vertex>& vertices = mesh_->vertices;
+  const auto first = static_cast<std::uint32_t>(vertices.size());
+  for (std::size_t i = 0; i < count; ++i) {
+    const Corner corner = cornerAt(i);
+    vertices.push_back({placed(corner.position), {}, packPaint(corner.paint)});
+  }
+  glm::vec3 normal{0};
+  for (std::uint32_t i = first + 2; i < vertices.size(); ++i) {
+    const glm::vec3 area = glm::cross(vertices[i - 1].position - vertices[first].position,
+                                      vertices[i].position - vertices[first].position);
+    if (area == glm::vec3{0}) continue;  // The tip of a cone.
+    normal += area;
+    mesh_->indices.insert(mesh_->indices.end(), {first, i - 1, i});
+  }
+  const glm::i8vec4 packed = packNormal(normal, cornerAt(0).paint.gloss);
+  for (std::size_t i = first; i < vertices.size(); ++i) vertices[i].normal = packed;
+}
+
+template <typename PointAt>
+void Pen::smooth(int rows, int sides, const Paint& paint, PointAt pointAt) const {
+  const auto first = static_cast<std::uint32_t>(mesh_->vertices.size());
+  const glm::u16vec4 packed = packPaint(paint);
+  for (int row = 0; row < rows; ++row) {
+    for (int side = 0; side < sides; ++side) {
+      const auto [position, normal] = pointAt(row, aroundCircle(0.25 + 1.0 * side / sides));
+      mesh_->vertices.push_back(
+          {placed(position), packNormal(toWorld_ * glm::dvec4{normal, 0}, paint.gloss), packed});
+      if (row == 0) continue;
+      const std::uint32_t here = first + row * sides + side;
+      const std::uint32_t next = first + row * sides + (side + 1) % sides;
+      mesh_->indices.insert(mesh_->indices.end(),
+                            {here - sides, here, next, here - sides, next, next - sides});
+    }
+  }
+}
+
+void Pen::face(std::span<const Vec3> corners, const Paint& paint) const {
+  polygon(corners.size(), [&](std::size_t i) { return Corner{corners[i], paint}; });
+}
+
+void Pen::face(std::initializer_list<Vec3> corners, const Paint& paint) const {
+  face(std::span(corners.begin(), corners.size()), paint);
+}
+
+void Pen::blend(std::initializer_list<Corner> corners) const {
+  polygon(corners.size(), [&](std::size_t i) { return corners.begin()[i]; });
+}
+
+void Pen::box(const Vec3& centre, const Vec3& size, const Paint& paint) const {
+  const Vec2 half = Vec2(size) / 2.0;
+  const std::array<Vec2, 4> outline{{-half, {half.x, -half.y}, half, {-half.x, half.y}}};
+  moved(centre).slab(outline, size.z, paint);
+}
+
+void Pen::skin(std::span<const Vec3> from, std::span<const Vec3> to, const Paint& paint) const {
+  for (std::size_t i = 0; i < from.size(); ++i) {
+    const std::size_t next = (i + 1) % from.size();
+    face({from[i], from[next], to[next], to[i]}, paint);
+  }
+}
+
+void Pen::slab(std::span<const Vec2> outline, double thickness, const Paint& paint) const {
+  const std::size_t count = outline.size();
+  const double z = thickness / 2;
+  polygon(count, [&](std::size_t i) { return Corner{{outline[i], z}, paint}; });
+  polygon(count, [&](std::size_t i) {
+    return Corner{{outline[i == 0 ? 0 : count - i], -z}, paint};
+  });
+  for (std::size_t i = 0; i < count; ++i) {
+    const Vec2& a = outline[i];
+    const Vec2& b = outline[(i + 1) % count];
+    face({{a, -z}, {b, -z}, {b, z}, {a, z}}, paint);
+  }
+}
+
+void Pen::rod(const Corner& from, const Corner& to, double fromRadius, double toRadius,
+              int sides) const {
+  const double length = glm::distance(from.position, to.position);
+  if (length < 1e-6) return;
+  const Vec3 along = (to.position - from.position) / length;
+  const Vec3 across = anyDirectionAcross(along);
+  const Mat4 basis{{across, 0}, {along, 0}, {glm::cross(across, along), 0}, {from.position, 1}};
+  Pen(*mesh_, toWorld_ * basis)
+      .lathe({{fromRadius, 0, from.paint}, {toRadius, length, to.paint}}, sides);
+}
+
+void Pen::rod(const Vec3& from, const Vec3& to, double radius, int sides,
+              const Paint& paint) const {
+  rod({from, paint}, {to, paint}, radius, radius, sides);
+}
+
+void Pen::drum(double radius, double thickness, int sides, const Paint& paint) const {
+  std::array<Vec2, 16> outline{};
+  for (int i = 0; i < sides; ++i) outline.at(i) = radius * aroundCircle(1.0 * i / sides);
+  slab(std::span(outline).first(sides), thickness, paint);
+}
+
+void Pen::lathe(std::initializer_list<Ring> outline, int sides) const {
+  const auto on = [](const Ring& ring, const Vec2& way) {
+    return Corner{{ring.radius * way.x, ring.height, -ring.radius * way.y}, ring.paint};
+  };
+  Vec2 from = aroundCircle(0.5 / sides);
+  for (int side = 1; side <= sides; ++side) {
+    const Vec2 to = aroundCircle((side + 0.5) / sides);
+    for (const Ring* low = outline.begin(); low + 1 != outline.end(); ++low) {
+      const Ring& high = low[1];
+      if (high.radius == 0) {
+        blend({on(*low, from), on(*low, to), on(high, to)});
+      } else if (low->radius == 0) {
+        blend({on(*low, from), on(high, to), on(high, from)});
+      } else if (low->radius != high.radius || low->height != high.height) {
+        blend({on(*low, from), on(*low, to), on(high, to), on(high, from)});
+      }
+    }
+    from = to;
+  }
+}
+
+void Pen::gem(const Paint& bottom, const Paint& top) const {
+  const double rise = 1 / std::sqrt(5.0);
+  const auto at = [&](const Vec3& position) {
+    return Corner{position, {glm::mix(bottom.colour, top.colour, (position.y + 1) / 2), top.glow}};
+  };
+  const auto belt = [&](int tenth) {
+    const Vec2 way = 2 * rise * aroundCircle(tenth / 10.0);
+    return at({way.x, tenth % 2 == 0 ? rise : -rise, -way.y});
+  };
+  for (int i = 0; i < 10; i += 2) {
+    const std::array<Corner, 4> c{belt(i), belt(i + 1), belt(i + 2), belt(i + 3)};
+    blend({c[0], c[2], at(yAxis)});
+    blend({c[0], c[1], c[2]});
+    blend({c[1], c[3], c[2]});
+    blend({c[3], c[1], at(-yAxis)});
+  }
+}
+
+void Pen::ball(const Paint& paint) const {
+  constexpr int rows = 6;
+  smooth(rows, 8, paint, [](int row, const Vec2& way) {
+    const Vec2 latitude = aroundCircle(0.5 * row / (rows - 1) - 0.25);
+    const Vec3 point{latitude.x * way.x, latitude.y, latitude.x * way.y};
+    return std::pair{point, point};
+  });
+}
+
+void Pen::pipe(std::span<const Frame> path, const Vec2& offset, double radius, int sides,
+               const Paint& paint) const {
+  smooth(static_cast<int>(path.size()), sides, paint, [&](int row, const Vec2& way) {
+    const Frame& frame = path[row];
+    const Vec3 outwards = way.x * frame.right + way.y * frame.up;
+    return std::pair{frame.offset(offset.x, offset.y) + radius * outwards, outwards};
+  });
+}
+
+void Pen::light(const std::array<Vec3, 4>& corners, std::int8_t size, const Colour& colour) const {
+  constexpr std::array<glm::ivec2, 4> across{{{-127, -127}, {127, -127}, {127, 127}, {-127, 127}}};
+  const auto first = static_cast<std::uint32_t>(mesh_->vertices.size());
+  for (std::size_t i = 0; i < 4; ++i)
+    mesh_->vertices.push_back({placed(corners[i]), {across[i], size, 0}, packPaint(colour)});
+  mesh_->lights.insert(mesh_->lights.end(),
+                       {first, first + 1, first + 2, first, first + 2, first + 3});
+}
+
+void Pen::halo(const Vec3& centre, double radius, const Colour& colour) const {
+  light({centre, centre, centre, centre},
+        static_cast<std::int8_t>(std::clamp(12 * std::log2(radius), -127.0, 127.0)), colour);
+}
+
+void Pen::streak(const Vec3& from, const Vec3& to, const Vec3& across, const Colour& colour) const {
+  light({from - across, from + across, to + across, to - across}, unswollen, colour);
+}
+
+}  // namespace heartline

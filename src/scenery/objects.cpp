@@ -1,0 +1,131 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "heartline/course/dimensions.hpp"
+#include "heartline/course/random.hpp"
+#include "heartline/course/sight.hpp"
+#include "heartline/scenery/actors.hpp"
+#include "models.hpp"
+#include "structure.hpp"
+
+namespace heartline {
+namespace {
+
+constexpr double objectRange = 140;
+constexpr double detailRange = 70;
+constexpr double burstSeconds = 0.45;
+constexpr double decal = gauge::deck + 0.025;
+
+/// A patch of the hazard's colour that fades up its lane, so that the lane reads from far off.
+void drawApproach(const Pen& world, const Track& track, double at, int lane, const Paint& paint,
+                  const Theme& theme) {
+  constexpr int steps = 3;
+  const auto corner = [&](int step, double side) {
+    const double x = lane * size::lanePitch + side * (gauge::laneWidth / 2 - 0.06);
+    const double strength = 0.5 * std::pow(1 - 1.0 * step / steps, 2);
+    return Corner{frameAt(track, at - 2.0 * step).offset(x, decal),
+                  {glm::mix(theme.lane, paint.colour, strength), 0.35}};
+  };
+  for (int i = 0; i < steps; ++i) {
+    world.blend({corner(i + 1, -1), corner(i + 1, 1), corner(i, 1), corner(i, -1)});
+  }
+}
+
+/// Shards that fly out from the pen's origin. `age` runs from 0 to 1.
+void drawBurst(const Pen& pen, const Paint& paint, double age, double reach, std::uint64_t seed) {
+  Random random(seed);
+  const double flown = 1 - (1 - age) * (1 - age);
+  for (int shard = 0; shard < 12; ++shard) {
+    const Vec2 way = aroundCircle((shard + random.unit()) / 12) * random.between(0.6, 1);
+    const Paint tint{shard % 3 == 0 ? Colour{1} : paint.colour, 0.9};
+    pen.moved(reach * Vec3{way.x * flown, (way.y + 0.4) * flown - 0.5 * age * age, 0})
+        .turned(9 * age + shard, glm::normalize(Vec3{way, 1}))
+        .scaled(0.11 * reach * (1 - age))
+        .lathe({{0, -1, tint}, {0.7, 0, tint}, {0, 1, tint}}, 3);
+  }
+}
+
+void drawHazard(const Pen& pen, const ChartObject& object, int lane, double secondsAhead,
+                bool detailed) {
+  if (object.kind == ObjectKind::Barrier) drawBarrier(pen, detailed);
+  if (object.kind == ObjectKind::Beam) drawBeam(pen, object.lanes, lane);
+  if (object.kind != ObjectKind::Sweeper) return;
+  drawSweeper(pen.moved({sweeperOffset(object.lanes, secondsAhead), 0, 0}));
+  drawSweeperMark(pen);
+}
+
+void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
+                  const ChartObject& object, double cartDistance) {
+  const double at = scene.ride.course.objects[object.source].at;
+  const Frame frame = frameAt(scene.ride.track, at);
+  const double range = glm::distance(frame.position, scene.camera.frame.position);
+  // Things grow in from the edge of the range, and sink once passed so as not to block the view.
+  const double grown =
+      scene.keepPassed ? 1
+                       : 1 - glm::smoothstep(0.85 * objectRange, objectRange, at - cartDistance);
+  const double standing = scene.keepPassed ? 1 : 1 - glm::smoothstep(0.8, 3.2, cartDistance - at);
+  if (grown * standing <= 0) return;
+
+  const bool detailed = range < detailRange;
+  const bool drawn =
+      object.kind == ObjectKind::Coin &&
+      scene.moment.state.magnetLeft > std::max(0.0, object.enter - scene.moment.tick);
+  const double pull = drawn ? 1 - glm::smoothstep(1.0, 12.0, at - cartDistance) : 0;
+  for (const int lane : everyLane) {
+    if (!object.lanes.has(lane)) continue;
+    const Pen pen =
+        world.in(frame).moved({lane * size::lanePitch * scene.ride.width.opennessAt(at), 0, 0});
+    const Pen upright = pen.scaled({1, grown * standing, 1});
+    drawHazard(upright, object, lane, secondsOf(object.enter - scene.moment.tick), detailed);
+    if (!isHazard(object.kind)) {
+      const double height = object.kind == ObjectKind::Star ? size::starHeight : size::coinHeight;
+      // It rocks rather than spins: edge-on, it would vanish.
+      drawPickup(pen.moved({pull * (scene.moment.pose.lateral - lane * size::lanePitch), height, 0})
+                     .scaled(grown * standing)
+                     .turned(0.7 * std::sin(4 * scene.moment.clock + 0.3 * at), yAxis),
+                 object.kind, range < detailRange / 2);
+      if (detailed && (theme.night || object.kind != ObjectKind::Coin))
+        pen.halo({0, height, 0}, 0.9, 0.3 * standing * colourOf(object.kind).colour);
+    }
+    if (!detailed || standing < 1) continue;
+    if (isHazard(object.kind)) {
+      drawApproach(world, scene.ride.track, at, lane, colourOf(object.kind), theme);
+    } else {
+      const Paint glint{glm::mix(theme.lane, colourOf(object.kind).colour, 0.35), 0.35};
+      pen.moved({0, decal + 0.015, 0}).lathe({{0.3, 0, glint}, {0, 0, glint}}, 8);
+    }
+  }
+}
+
+}  // namespace
+
+void drawObjects(const Pen& world, const Scene& scene, const Theme& theme) {
+  const Moment& moment = scene.moment;
+  const CartState cart = cartAt(scene.ride.motion, moment);
+  const Pen aboveCar = world.in(frameAt(scene.ride.track, cart.distance))
+                           .moved({moment.pose.lateral, 1.3, scene.view.frontSeat ? -3.5 : -0.6});
+  // Only a stretch of the chart is visited, so that a long ride costs no more.
+  const double ahead = scene.keepPassed ? 2000 : objectRange;
+  const int firstTick = tickAt(scene.ride.motion, cart.distance - (scene.keepPassed ? ahead : 40));
+  const int lastTick = tickAt(scene.ride.motion, cart.distance + ahead);
+  const std::vector<ChartObject>& objects = scene.chart.objects;
+  const auto first = std::partition_point(objects.begin(), objects.end(),
+                                          [&](auto& object) { return object.enter < firstTick; });
+  for (std::size_t i = first - objects.begin(); i < objects.size() && objects[i].enter <= lastTick;
+       ++i) {
+    const ChartObject& object = objects[i];
+    const std::optional<int> touchedAt = moment.touchedAt[i];
+    if (!touchedAt || scene.keepPassed) drawStanding(world, scene, theme, object, cart.distance);
+    if (!touchedAt) continue;
+    const double age = std::max(0.0, moment.secondsSince(*touchedAt)) / burstSeconds;
+    if (age >= 1 || scene.drafting) continue;
+    drawBurst(aboveCar, colourOf(object.kind), age, isHazard(object.kind) ? 2.4 : 0.9, i);
+    aboveCar.halo(Vec3{0}, 0.6 + age, 0.5 * (1 - age) * (1 - age) * colourOf(object.kind).colour);
+  }
+}
+
+}  // namespace heartline

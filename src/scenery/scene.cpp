@@ -1,0 +1,60 @@
+#include "heartline/scenery/scene.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "heartline/course/dimensions.hpp"
+
+namespace heartline {
+namespace {
+
+Camera frontSeatCamera(const Ride& ride, const CartState& cart, const Pose& pose) {
+  const Frame here = frameAt(ride.track, cart.distance);
+  const double toRight = pose.trail * ride.width.opennessAt(cart.distance);
+  const double height = std::lerp(size::seatedHead, size::duckedHead, pose.crouch) - 0.05;
+  const Vec3 eye = here.offset(toRight, height, -0.45);
+  return cameraLookingAt(
+      eye, eye + here.forward + frameAt(ride.track, cart.distance + 9).forward - 0.22 * here.up,
+      here.up);
+}
+
+}  // namespace
+
+Camera playerCamera(const Ride& ride, const Moment& moment, const ViewSettings& view) {
+  const CartState cart = cartAt(ride.motion, moment);
+  Camera camera = chaseCamera(ride, cart, moment.pose.trail);
+  if (view.frontSeat) camera.frame = frontSeatCamera(ride, cart, moment.pose).frame;
+  const double widening =
+      view.reducedMotion ? 0 : camera.fieldOfView - glm::radians(ViewSettings{}.fieldOfView);
+  camera.fieldOfView = glm::radians(view.fieldOfView + (view.frontSeat ? 10 : 0)) + widening;
+
+  // Levelling lets go on the way into an inversion, which has no nearer way back to level.
+  Frame& frame = camera.frame;
+  const double levelling = (1 - view.roll) * glm::smoothstep(-0.3, 0.5, frame.up.y) *
+                           std::asin(std::clamp(frame.right.y, -1.0, 1.0));
+  frame = frameFrom({frame.position, frame.forward}, rolled(frame.up, frame.forward, levelling));
+
+  if (moment.hurtAt && !view.reducedMotion) {
+    const double seconds = std::max(0.0, moment.secondsSince(*moment.hurtAt));
+    const double jolt = view.shake * (view.frontSeat ? 0.08 : 0.22) * std::exp(-9 * seconds);
+    frame.position =
+        frame.offset(jolt * std::sin(61 * seconds), 0.6 * jolt * std::sin(47 * seconds));
+  }
+  return camera;
+}
+
+void poseForPhoto(Scene& scene, bool offCentre) {
+  const Ride& ride = scene.ride;
+  const double distance = cartAt(ride.motion, scene.moment).distance;
+  const Frame here = frameAt(ride.track, distance);
+  const double lateral = scene.moment.pose.lateral * ride.width.opennessAt(distance);
+  const Vec3 eye =
+      frameAt(ride.track, distance + 3.3).offset(lateral + (lateral > 0 ? -1.5 : 1.5), 1.8);
+  const Vec3 rider = here.offset(lateral, 1.3);
+  const Vec3 aside = cameraLookingAt(eye, rider, here.up).frame.right;
+  scene.camera = cameraLookingAt(eye, rider - (offCentre ? 1.4 : 0) * aside, here.up);
+  scene.bare = true;
+  scene.moment.hurtAt.reset();
+}
+
+}  // namespace heartline
