@@ -13,7 +13,8 @@ include(tools/cmake/assets.cmake)
 
 # Each module may use only those above it. The first group never sees SDL or OpenGL.
 heartline_module(platform PRIVATE Threads::Threads)
-heartline_module(track PUBLIC glm::glm)
+heartline_module(words)
+heartline_module(track PUBLIC heartline_words glm::glm)
 heartline_module(course PUBLIC heartline_track)
 heartline_module(sim PUBLIC heartline_course)
 heartline_module(proof PUBLIC heartline_sim heartline_platform)

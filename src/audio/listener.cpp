@@ -1,7 +1,6 @@
 #include "heartline/audio/listener.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cmath>
 #include <cstdint>
@@ -16,9 +15,7 @@ void hearEvents(const Chart& chart, const Happening& happening, std::vector<Cue>
   const Events& events = happening.events;
   for (std::uint64_t rest = events.collected; rest != 0; rest &= rest - 1) {
     const ObjectKind kind = chart.objects[events.first + std::countr_zero(rest)].kind;
-    const CueKind other = kind == ObjectKind::Star ? CueKind::Star : CueKind::Help;
-    cues.push_back(
-        {kind == ObjectKind::Coin ? CueKind::Coin : other, std::max(0, happening.chain - 1)});
+    cues.push_back({traitsOf(kind).cue, std::max(0, happening.chain - 1)});
   }
   if (events.hurt) cues.push_back({CueKind::Hit});
   if (events.shieldBroke) cues.push_back({CueKind::ShieldBreak});
@@ -26,14 +23,12 @@ void hearEvents(const Chart& chart, const Happening& happening, std::vector<Cue>
 }
 
 void hearHazards(const Chart& chart, int after, int upTo, std::vector<Cue>& cues) {
-  constexpr std::array kinds{CueKind::BarrierAhead, CueKind::BeamAhead, CueKind::SweeperAhead};
   constexpr auto lead = static_cast<int>(cueLead * ticksPerSecond);
   for (auto object = std::partition_point(chart.objects.begin(), chart.objects.end(),
                                           [&](auto& o) { return o.enter - lead <= after; });
        object != chart.objects.end() && object->enter - lead <= upTo; ++object) {
     const double side = (object->lanes.has(1) ? 1 : 0) - (object->lanes.has(-1) ? 1 : 0);
-    if (isHazard(object->kind))
-      cues.push_back({kinds.at(static_cast<std::size_t>(object->kind)), 0, side});
+    if (isHazard(object->kind)) cues.push_back({traitsOf(object->kind).cue, 0, side});
   }
 }
 

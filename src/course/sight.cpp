@@ -13,16 +13,20 @@ constexpr int glanceTicks = 6;
 constexpr double sunkAfter = 3.2;  // Metres past a hazard, by when the picture has put it away.
 constexpr double sightLineLength = 10;
 
+/// A pick-up is looked for as if it were a barrier.
+ObjectKind seenAs(const CourseObject& object) {
+  return isHazard(object.kind) ? object.kind : ObjectKind::Barrier;
+}
+
 Box faceOf(const CourseObject& hazard, const Frame& frame, int lane, double offset) {
-  const double x = lane * size::lanePitch + offset;
-  return hazard.kind == ObjectKind::Beam
-             ? boxIn(frame, x, size::lanePitch, size::beamUnderside, size::beamTop,
-                     size::hazardDepth)
-             : boxIn(frame, x, size::hazardWidth, 0, size::barrierHeight, size::hazardDepth);
+  const Body& body = traitsOf(seenAs(hazard)).body;
+  return boxIn(frame, lane * size::lanePitch + offset,
+               spansTrack(hazard.kind) ? size::lanePitch : body.width, body.bottom, body.top,
+               body.depth);
 }
 
 int arrivalOf(const Ride& ride, const CourseObject& hazard) {
-  return tickAt(ride.motion, hazard.at - size::hazardReach);
+  return tickAt(ride.motion, hazard.at - reachOf(seenAs(hazard)));
 }
 
 bool inWindow(const Camera& camera, double rise, const Vec3& point) {
@@ -62,7 +66,7 @@ std::vector<Box> standingAt(const Ride& ride, int tick, double before,
        other != hazards.end() && other->at < before; ++other) {
     const Frame frame = frameAt(ride.track, other->at);
     const double offset =
-        other->kind == ObjectKind::Sweeper
+        traitsOf(other->kind).swings
             ? sweeperOffset(other->lanes, secondsOf(arrivalOf(ride, *other) - tick))
             : 0;
     for (const int lane : everyLane) {

@@ -57,12 +57,11 @@ class Planner {
   double slope(std::size_t i) const {
     return line_.points[line_.index(static_cast<std::ptrdiff_t>(i))].forward.y;
   }
-  double loss(std::size_t i) const {
-    return physics.gravity * line_.spacing * (slope(i) + slope(i + 1) + 2 * physics.friction);
+  Coast coast(std::size_t i) const {
+    return coastOver(physics, line_.spacing, line_.spacing * (slope(i) + slope(i + 1)) / 2);
   }
-  double kept() const { return 1 - 2 * physics.drag * line_.spacing; }
-  double after(std::size_t i, double squared) const { return squared * kept() - loss(i); }
-  double before(std::size_t i, double squared) const { return (squared + loss(i)) / kept(); }
+  double after(std::size_t i, double squared) const { return coast(i).after(squared); }
+  double before(std::size_t i, double squared) const { return coast(i).before(squared); }
   bool straight(std::size_t i) const { return glm::length(bends_[i]) < 1 / straightRadius; }
 
   void findRunways() {

@@ -11,6 +11,7 @@
 
 #include "heartline/design/placer.hpp"
 #include "heartline/proof/rideable.hpp"
+#include "heartline/words/sentence.hpp"
 
 namespace heartline {
 namespace {
@@ -75,10 +76,8 @@ double endSpeed(const Ride& ride) {
 }
 
 void requireAnEnd(const Ride& ride) {
-  if (ride.curve.closed())
-    throw std::invalid_argument("a circuit has no end to build on; open it first");
-  if (ride.course.shape.kind != CurveKind::CatmullRom)
-    throw std::invalid_argument("elements need a catmull-rom curve");
+  if (ride.curve.closed()) throw Refusal(say(Say::CircuitHasNoEnd));
+  if (ride.course.shape.kind != CurveKind::CatmullRom) throw Refusal(say(Say::NeedsCatmullRom));
 }
 
 Course extended(const Ride& ride, std::span<const Element> elements) {
@@ -215,9 +214,7 @@ Course closeCircuit(const Ride& ride) {
       best = std::move(course);
     }
   }
-  if (!best)
-    throw std::invalid_argument(
-        "no gentle way leads from here to the start; bring the end nearer its height");
+  if (!best) throw Refusal(say(Say::NoWayHome));
   return *best;
 }
 
@@ -238,8 +235,7 @@ Course addSection(const Ride& ride, SectionKind kind, double at) {
     section = other.from > section.from + 2 ? Section{kind, section.from, other.from}
                                             : Section{kind, other.to, other.to + 30};
   }
-  if (section.from >= ride.curve.length())
-    throw std::invalid_argument("there is no room for that section from here on");
+  if (section.from >= ride.curve.length()) throw Refusal(say(Say::NoRoomForSection));
   if (section.drives()) section.speed = kind == SectionKind::Launch ? 25 : 12;
   course.sections.push_back(section);
   return course;

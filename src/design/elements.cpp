@@ -116,6 +116,10 @@ double lengthOf(const std::vector<Element>& way) {
 
 }  // namespace
 
+std::optional<SectionKind> driveOf(ElementKind kind) {
+  return valueNamed(sectionKinds, nameOf(elementKinds, kind));
+}
+
 Stretch shapeOf(const Element& element, const Joint& start, double spacing) {
   const bool looping = element.kind == ElementKind::Loop || element.kind == ElementKind::Immelmann;
   const double steepness = looping ? 0 : steepnessOf(element);
@@ -207,7 +211,7 @@ void append(Course& course, const Element& element, const Stretch& stretch, doub
     course.rolls.insert(course.rolls.end(),
                         {{at(0.01), 0}, {at(ramp), angle}, {at(1 - ramp), angle}, {at(0.99), 0}});
   }
-  if (const auto drive = valueNamed(sectionKinds, nameOf(elementKinds, element.kind))) {
+  if (const auto drive = driveOf(element.kind)) {
     course.sections.push_back({*drive, at(0), at(0.995), roundedTo(element.speed, 10)});
   }
 }

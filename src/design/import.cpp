@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "heartline/course/corridor.hpp"
 #include "heartline/course/dimensions.hpp"
 #include "heartline/course/terrain.hpp"
@@ -19,7 +17,7 @@ namespace {
 constexpr double pointSpacing = 1.5;
 constexpr double shortestRide = 20;
 
-using Notes = std::vector<std::string>;
+using Notes = std::vector<Sentence>;
 
 Course drivenCourse(const Trace& trace, FrameMode mode) {
   Course course{.name = trace.name, .difficulty = 2, .shape = trace.shape, .ups = trace.ups};
@@ -85,8 +83,7 @@ void partCrossings(Trace& trace, FrameMode mode, Notes& notes) {
     }
   }
   if (pushes == 0) return;
-  notes.push_back(fmt::format("Eased the track apart where it touches itself, by about {:.1f} m.",
-                              2 * pushes * pushStep));
+  notes.push_back(say(Say::EasedApart, 2 * pushes * pushStep));
 }
 
 Imported attempt(const Trace& source, FrameMode mode) {
@@ -94,13 +91,12 @@ Imported attempt(const Trace& source, FrameMode mode) {
   Trace trace = respaced(source, pointSpacing);
   if (const double moved = easeBends(trace); moved > 0) {
     trace = respaced(trace, pointSpacing);
-    notes.push_back(fmt::format("Rounded off the sharpest bends, by {:.2f} m at the most.", moved));
+    notes.push_back(say(Say::RoundedBends, moved));
   }
   partCrossings(trace, mode, notes);
   const double lift = liftFor(bake(drivenCourse(trace, mode)));
   if (lift != 0) {
-    notes.push_back(fmt::format("{} the track by {:g} m, to stand just above the ground.",
-                                lift > 0 ? "Raised" : "Lowered", std::abs(lift)));
+    notes.push_back(say(lift > 0 ? Say::Raised : Say::Lowered, std::abs(lift)));
   }
   for (Vec3& point : trace.shape.points) point = roundedTo(point + lift * worldUp, 1e4);
   for (Vec3& up : trace.ups) up = roundedTo(up, 1e4);
@@ -108,16 +104,11 @@ Imported attempt(const Trace& source, FrameMode mode) {
   Course course = drivenCourse(trace, mode);
   for (const Section& narrow : narrowsFor(bake(course))) course.sections.push_back(narrow);
   for (const Section& section : course.sections) {
-    notes.push_back(
-        section.drives()
-            ? fmt::format("Added a {} from {:g} to {:g} m, at {:g} m/s.",
-                          nameOf(sectionKinds, section.kind), section.from, section.to,
-                          section.speed)
-            : fmt::format(
-                  "Narrowed the track from {:g} to {:g} m, where it passes close to itself.",
-                  section.from, section.to));
+    notes.push_back(section.drives() ? say(Say::AddedDrive, nameOf(sectionKinds, section.kind),
+                                           section.from, section.to, section.speed)
+                                     : say(Say::Narrowed, section.from, section.to));
   }
-  Imported imported{bake(std::move(course)), std::move(notes), {}};
+  Imported imported{bake(std::move(course)), {}, {}, std::move(notes)};
   imported.problems = rideabilityProblems(imported.ride);
   return imported;
 }
@@ -151,8 +142,7 @@ void noteIfOnItsSide(const Trace& trace, Notes& notes) {
   }
   const Vec3 size = high - low;
   if (trace.ups.empty() && size.y > 150 && size.y > 2 * size.z) {
-    notes.push_back(fmt::format(
-        "The track is {:.0f} m tall. If it lies on its side, give the other --up.", size.y));
+    notes.push_back(say(Say::MayLieOnItsSide, size.y));
   }
 }
 
@@ -164,13 +154,11 @@ Imported importTrace(const Trace& trace, std::optional<FrameMode> mode) {
   if (line.unitless) {
     const double factor = coasterScaleOf(line);
     line = scaled(std::move(line), factor);
-    notes.push_back(fmt::format("The file has no units: scaled it by {:g}.", factor));
+    notes.push_back(say(Say::ScaledWithoutUnits, factor));
   }
   noteIfOnItsSide(line, notes);
   line = respaced(line, 0.5);
-  if (const auto gap = bridgeGap(line))
-    notes.push_back(
-        fmt::format("Bridged the gap of {:.1f} m between the end and the start.", *gap));
+  if (const auto gap = bridgeGap(line)) notes.push_back(say(Say::BridgedGap, *gap));
 
   Imported imported = attempt(line, modeFor(trace));
   const double length = imported.ride.curve.length();
@@ -180,26 +168,21 @@ Imported importTrace(const Trace& trace, std::optional<FrameMode> mode) {
     Imported larger = attempt(scaled(line, factor), modeFor(trace));
     if (!larger.problems.empty()) continue;
     const Finding& first = imported.problems.front();
-    notes.push_back(fmt::format(
-        "Scaled the track by {:g}: at its own size it fails the check at {:.0f} m ({}).", factor,
-        first.at, first.kind));
+    notes.push_back(say(Say::ScaledToPass, factor, first.at, first.kind));
     imported = std::move(larger);
   }
   if (length < shortestRide) {
-    imported.problems = {
-        {"short", 0,
-         fmt::format("the track is only {:.1f} m long; if it is not in metres, give --scale",
-                     length)}};
+    imported.problems = {findingOf("short", 0, say(Say::TooShortToRide, length))};
   }
   if (imported.problems.empty()) {
     if (mode) reframe(imported.ride, {*mode});
     imported.ride.course.objects = placeObjects(imported.ride, 1);
     weedOut(imported.ride);
     const Figures figures = figuresOf(imported.ride);
-    imported.notes.push_back(
-        fmt::format("Placed {} hazards and {} coins.", figures.hazards, figures.coins));
+    imported.steps.push_back(say(Say::PlacedObjects, figures.hazards, figures.coins));
   }
-  imported.notes.insert(imported.notes.begin(), notes.begin(), notes.end());
+  imported.steps.insert(imported.steps.begin(), notes.begin(), notes.end());
+  for (const Sentence& step : imported.steps) imported.notes.push_back(inWords(step));
   return imported;
 }
 

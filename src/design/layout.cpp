@@ -15,16 +15,6 @@ Vec3 middleOf(const Stretch& stretch, std::size_t i) {
   return stretch.points[i] + stretch.ups[i];
 }
 
-double driven(const Element& element, double coasting, double entry, double share) {
-  const double even = std::lerp(entry * entry, element.speed * element.speed, share);
-  switch (element.kind) {
-    case ElementKind::Lift: return std::max(coasting, element.speed * element.speed);
-    case ElementKind::Launch: return std::max(coasting, even);
-    case ElementKind::Brake: return std::min(coasting, even);
-    default: return coasting;
-  }
-}
-
 bool comfortable(const Vec3& before, const Vec3& here, const Vec3& after, const Vec3& up,
                  double squaredSpeed) {
   const Vec3 bend = (glm::normalize(after - here) - glm::normalize(here - before)) * 2.0 /
@@ -47,15 +37,15 @@ void Layout::reserve(const Vec3& from, const Vec3& to) {
 bool Layout::add(const Element& element) {
   const Stretch stretch = shapeOf(element, end_, spacing);
   const std::vector<Vec3>& p = stretch.points;
+  const std::optional<SectionKind> drive = driveOf(element.kind);
   double squared = speed_ * speed_;
   double seconds = 0;
   for (std::size_t i = 0; i < p.size(); ++i) {
     const Vec3& before = i == 0 ? end_.position : p[i - 1];
     const double step = glm::distance(before, p[i]);
-    const double coasting = squared * (1 - 2 * usual.drag * step) -
-                            2 * usual.gravity * (p[i].y - before.y + usual.friction * step);
-    squared = driven(element, coasting, speed_,
-                     static_cast<double>(i + 1) / static_cast<double>(p.size()));
+    squared = coastOver(usual, step, p[i].y - before.y).after(squared);
+    const double share = static_cast<double>(i + 1) / static_cast<double>(p.size());
+    if (drive) squared = drivenSquared({*drive, 0, 0, element.speed}, squared, speed_, share);
     if ((element.speed == 0 && squared < slowest * slowest) || p[i].y < floorHeight - 0.01)
       return false;
     if (i + 1 < p.size() && !comfortable(before, p[i], p[i + 1], stretch.ups[i], squared))

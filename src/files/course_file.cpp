@@ -1,8 +1,5 @@
 #include "heartline/files/course_file.hpp"
 
-#include <algorithm>
-#include <limits>
-#include <stdexcept>
 #include <utility>
 
 #include <fmt/core.h>
@@ -10,7 +7,7 @@
 
 #include "heartline/course/theme.hpp"
 #include "heartline/platform/file_error.hpp"
-#include "heartline/sim/chart.hpp"
+#include "heartline/sim/validate.hpp"
 #include "toml_reader.hpp"
 
 namespace heartline {
@@ -26,8 +23,8 @@ std::vector<Vec3> readVectors(const TomlValue& list) {
   for (const TomlValue& item : list.items(maxPoints)) {
     const std::vector<TomlValue> parts = item.items(maxPoints);
     if (parts.size() != 3) item.mustBe(fmt::format("three numbers each, not {}", parts.size()));
-    const auto part = [&](int i) { return parts[i].number(-maxCoordinate, maxCoordinate); };
-    vectors.emplace_back(part(0), part(1), part(2));
+    const Vec3 vector{parts[0].number(), parts[1].number(), parts[2].number()};
+    vectors.push_back(vector);
   }
   return vectors;
 }
@@ -44,86 +41,66 @@ FrameSettings readFrames(const TomlValue& table) {
   FrameSettings frames;
   if (const auto mode = table.find("mode")) frames.mode = mode->choice(frameModes);
   if (const auto split = table.find("split")) frames.split = split->choice(splits);
-  if (const auto count = table.find("samples"))
-    frames.samples = count->integer(minSamples, maxSamples);
-  if (const auto window = table.find("smoothing")) frames.smoothing = window->integer(0, 10'000);
-  table.read("vertical_weight", 0, 1000, frames.verticalWeight);
-  table.read("horizontal_weight", 0, 1000, frames.horizontalWeight);
+  if (const auto count = table.find("samples")) frames.samples = count->integer();
+  if (const auto window = table.find("smoothing")) frames.smoothing = window->integer();
+  table.read("vertical_weight", frames.verticalWeight);
+  table.read("horizontal_weight", frames.horizontalWeight);
   return frames;
 }
 
 Physics readPhysics(const TomlValue& table) {
   Physics physics;
-  table.read("start_speed", 0, maxSpeed, physics.startSpeed);
-  table.read("gravity", 0.01, 100, physics.gravity);
-  table.read("friction", 0, 1, physics.friction);
-  table.read("drag", 0, 1, physics.drag);
+  table.read("start_speed", physics.startSpeed);
+  table.read("gravity", physics.gravity);
+  table.read("friction", physics.friction);
+  table.read("drag", physics.drag);
   return physics;
 }
 
-double readDistance(const TomlValue& value, double length) {
-  const double distance = value.number(0, std::numeric_limits<double>::max());
-  if (distance > length + 1e-6) {
-    value.mustBe(fmt::format("on the track, which is {:.2f} m long, not {:g}", length, distance));
-  }
-  return distance;
-}
-
-Section readSection(const TomlValue& table, double length) {
-  const TomlValue to = table.require("to");
-  // A section may run off the end of the track: "to the end" should not need the exact length.
-  Section section{table.require("kind").choice(sectionKinds),
-                  readDistance(table.require("from"), length), to.number(0, 1e9)};
-  if (section.to <= section.from) to.mustBe(fmt::format("beyond from ({:g})", section.from));
-  if (section.drives()) section.speed = table.require("speed").number(0, maxSpeed);
+Section readSection(const TomlValue& table) {
+  Section section{table.require("kind").choice(sectionKinds), table.require("from").number(),
+                  table.require("to").number()};
+  if (section.drives()) section.speed = table.require("speed").number();
   return section;
 }
 
-std::vector<Section> readSections(const std::vector<TomlValue>& tables, double length) {
-  std::vector<Section> sections;
-  sections.reserve(tables.size());
-  for (const TomlValue& table : tables) sections.push_back(readSection(table, length));
-  if (const auto pair = overlapAmong(sections)) {
-    const Section& before = sections[pair->front()];
-    tables[pair->back()].fail(fmt::format("this section overlaps the {} from {:g} to {:g} m",
-                                          nameOf(sectionKinds, before.kind), before.from,
-                                          before.to));
-  }
-  return sections;
-}
-
-std::vector<Vec3> readUps(const TomlValue& track, const Course& course) {
-  const auto list = track.find("ups");
-  if (!list && course.frames.mode == FrameMode::Authored)
-    track.fail("authored frames need track.ups, an up vector for each point");
-  if (!list) return {};
-  std::vector<Vec3> ups = readVectors(*list);
-  if (ups.size() != course.shape.points.size())
-    list->mustBe(fmt::format("one for each of the {} points, not {}", course.shape.points.size(),
-                             ups.size()));
-  return ups;
-}
-
-CourseObject readObject(const TomlValue& table, double length) {
-  CourseObject object{table.require("kind").choice(objectKinds),
-                      readDistance(table.require("at"), length)};
-  if (object.kind == ObjectKind::Beam) object.lanes = LaneSet::all();
+CourseObject readObject(const TomlValue& table) {
+  CourseObject object{table.require("kind").choice(objectKinds), table.require("at").number()};
+  if (spansTrack(object.kind)) object.lanes = LaneSet::all();
   if (const auto lanes = table.find("lanes")) {
     object.lanes = {};
     for (const TomlValue& lane : lanes->items(everyLane.size())) {
       object.lanes = object.lanes.with(lane.choice(laneNames));
     }
-    if (object.lanes == LaneSet{}) lanes->mustBe("one or more of " + listOf(laneNames));
   }
   return object;
 }
 
-double lengthOf(const CurveShape& shape, const TomlValue& points) {
-  try {
-    return Curve(shape).length();
-  } catch (const std::invalid_argument& error) {
-    points.fail(error.what());
-  }
+/// Only the types are checked here. `bakeValid` judges the values.
+Course readCourse(const TomlValue& root, std::string defaultName) {
+  Course course{std::move(defaultName)};
+  if (const auto name = root.find("name")) course.name = name->text();
+  if (const auto theme = root.find("theme")) course.theme = lowerCase(theme->text());
+  if (const auto difficulty = root.find("difficulty")) course.difficulty = difficulty->integer();
+  const TomlValue track = root.require("track");
+  course.shape = readShape(track);
+  if (const auto ups = track.find("ups")) course.ups = readVectors(*ups);
+  if (const auto frames = root.find("frames")) course.frames = readFrames(*frames);
+  if (const auto physics = root.find("physics")) course.physics = readPhysics(*physics);
+  for (const TomlValue& key : itemsOf(root, "rolls"))
+    course.rolls.push_back({key.require("at").number(), key.require("angle").number()});
+  for (const TomlValue& section : itemsOf(root, "sections"))
+    course.sections.push_back(readSection(section));
+  for (const TomlValue& object : itemsOf(root, "objects"))
+    course.objects.push_back(readObject(object));
+  return course;
+}
+
+TomlValue valueAt(TomlValue value, const CoursePlace& place) {
+  if (!place.table.empty()) value = value.require(place.table);
+  if (place.row) value = value.items(maxObjects).at(*place.row);
+  if (!place.key.empty()) value = value.require(place.key);
+  return place.item ? value.items(maxPoints).at(*place.item) : value;
 }
 
 }  // namespace
@@ -132,40 +109,17 @@ LoadedRide parseCourse(std::string_view text, const std::filesystem::path& file)
   TomlDocument document(text, file);
   const TomlValue root = document.root();
   root.requireVersion("format", courseFormat);
-
-  Course course;
-  course.name = file.stem().string();
-  if (const auto name = root.find("name")) course.name = name->text();
-  if (const auto theme = root.find("theme")) course.theme = lowerCase(theme->text());
-  if (const auto difficulty = root.find("difficulty"))
-    course.difficulty = difficulty->integer(1, hardest);
-  const TomlValue track = root.require("track");
-  course.shape = readShape(track);
-  if (const auto frames = root.find("frames")) course.frames = readFrames(*frames);
-  if (const auto physics = root.find("physics")) course.physics = readPhysics(*physics);
-
-  const double length = lengthOf(course.shape, track.require("points"));
-  course.ups = readUps(track, course);
-  for (const TomlValue& key : itemsOf(root, "rolls")) {
-    course.rolls.push_back(
-        {readDistance(key.require("at"), length), key.require("angle").number(-36'000, 36'000)});
+  try {
+    LoadedRide loaded{bakeValid(readCourse(root, file.stem().string())), document.unknownKeys()};
+    if (!isTheme(loaded.ride.course.theme))
+      loaded.warnings.push_back(
+          located(file, 0,
+                  fmt::format("there is no theme \"{}\", so the ride stands in the meadow",
+                              loaded.ride.course.theme)));
+    return loaded;
+  } catch (const InvalidCourse& invalid) {
+    valueAt(root, invalid.place).fail(invalid.what());
   }
-  course.sections = readSections(itemsOf(root, "sections"), length);
-  const std::vector<TomlValue> objects = itemsOf(root, "objects");
-  for (const TomlValue& object : objects) course.objects.push_back(readObject(object, length));
-
-  LoadedRide loaded{bake(std::move(course)), document.unknownKeys()};
-  if (!isTheme(loaded.ride.course.theme))
-    loaded.warnings.push_back(
-        located(file, 0,
-                fmt::format("there is no theme \"{}\", so the ride stands in the meadow",
-                            loaded.ride.course.theme)));
-  const Chart chart = chartOf(loaded.ride);
-  if (const auto crowded = firstCrowded(chart)) {
-    objects[chart.objects[*crowded].source].fail(
-        fmt::format("more than {} objects share this place", maxObjectsAtOnce));
-  }
-  return loaded;
 }
 
 }  // namespace heartline

@@ -9,6 +9,7 @@
 #include "heartline/design/import.hpp"
 #include "heartline/platform/disk.hpp"
 #include "heartline/platform/file_error.hpp"
+#include "heartline/sim/validate.hpp"
 
 namespace heartline {
 
@@ -16,15 +17,18 @@ namespace fs = std::filesystem;
 
 namespace {
 
-LoadedRide importRide(const fs::path& file, const TraceOptions& options) {
+LoadedRide importRide(const fs::path& file, const TraceOptions& options) try {
   Imported imported = importTrace(parseTrace(readFile(file), file, options), options.mode);
-  if (imported.problems.empty()) return {std::move(imported.ride), {}, std::move(imported.notes)};
+  if (imported.problems.empty())
+    return {bakeValid(std::move(imported.ride.course)), {}, std::move(imported.notes)};
   const Finding& first = imported.problems.front();
   const Vec3 place = imported.ride.curve.at(first.at).position;
   throw Unrideable(
       file, 0,
       fmt::format("cannot be made rideable: {:.0f} m along, at ({:.0f}, {:.0f}, {:.0f}), {}",
                   first.at, place.x, place.y, place.z, first.message));
+} catch (const Refusal& refusal) {
+  throw FileError(file, 0, std::string("cannot be made into a ride: ") + refusal.what());
 }
 
 }  // namespace

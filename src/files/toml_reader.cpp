@@ -1,6 +1,7 @@
 #include "toml_reader.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
 #include <string_view>
 #include <utility>
@@ -9,6 +10,7 @@
 #include <fmt/format.h>
 
 #include "heartline/platform/file_error.hpp"
+#include "heartline/words/sentence.hpp"
 #include "toml_limits.hpp"
 
 namespace heartline {
@@ -24,20 +26,28 @@ std::string dotted(const std::string& table, std::string_view key) {
 
 }  // namespace
 
-double TomlValue::number(double low, double high) const {
+double TomlValue::number() const {
   const std::optional<double> value = node_->is_number() ? node_->value<double>() : std::nullopt;
   if (!value) mustBe("a number");
   if (!std::isfinite(*value)) mustBe("a finite number");
-  if (*value < low || *value > high) {
-    mustBe(fmt::format("from {:g} to {:g}, not {:g}", low, high, *value));
-  }
   return *value;
 }
 
-int TomlValue::integer(int low, int high) const {
-  const double value = number(low, high);
+int TomlValue::integer() const {
+  const double value = number();
   if (value != std::floor(value)) mustBe("a whole number");
-  return static_cast<int>(value);
+  return static_cast<int>(std::clamp<double>(value, INT_MIN, INT_MAX));
+}
+
+double TomlValue::number(double low, double high) const {
+  const double value = number();
+  if (value < low || value > high) fail(inWords(say(Say::OutOfRange, name_, low, high, value)));
+  return value;
+}
+
+int TomlValue::integer(int low, int high) const {
+  number(low, high);
+  return integer();
 }
 
 bool TomlValue::boolean() const {
@@ -86,6 +96,10 @@ void TomlValue::read(std::string_view key, double low, double high, double& into
 
 void TomlValue::read(std::string_view key, int low, int high, int& into) const {
   if (const auto value = find(key)) into = value->integer(low, high);
+}
+
+void TomlValue::read(std::string_view key, double& into) const {
+  if (const auto value = find(key)) into = value->number();
 }
 
 void TomlValue::read(std::string_view key, bool& into) const {

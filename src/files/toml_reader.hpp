@@ -24,6 +24,10 @@ class TomlValue {
   TomlValue(TomlDocument& document, const toml::node& node, std::string name)
       : document_(&document), node_(&node), name_(std::move(name)) {}
 
+  /// Any that is finite.
+  double number() const;
+  /// One too large for an int gives the nearest.
+  int integer() const;
   double number(double low, double high) const;
   int integer(int low, int high) const;
   bool boolean() const;
@@ -43,6 +47,7 @@ class TomlValue {
   /// Each of these leaves `into` as it is if this table has no such member.
   void read(std::string_view key, double low, double high, double& into) const;
   void read(std::string_view key, int low, int high, int& into) const;
+  void read(std::string_view key, double& into) const;
   void read(std::string_view key, bool& into) const;
 
   /// That member. Throws NewerFile if it is above `newest`.

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "heartline/design/generate.hpp"
+#include "heartline/words/sentence.hpp"
 
 namespace heartline {
 
@@ -35,11 +36,9 @@ int seedFrom(const std::string& text) {
   std::smatch parts;
   if (text.size() > 12 ||
       !std::regex_match(text, parts, std::regex("(?:([0-9]{1,4})-)?([0-9]{1,6})")))
-    throw std::invalid_argument("write the seed like " + seedText(4217));
+    throw Refusal(say(Say::BadSeed, seedText(4217)));
   if (parts[1].matched && std::stoi(parts[1]) != generatorVersion)
-    throw std::invalid_argument(
-        fmt::format("that seed is for generator {}, and this game has generator {}", parts[1].str(),
-                    generatorVersion));
+    throw Refusal(say(Say::OtherGenerator, parts[1].str(), generatorVersion));
   return std::stoi(parts[2]);
 }
 

@@ -10,7 +10,7 @@ std::string keyOf(const Chart& chart) {
   std::uint64_t hash = chart.lastTick;
   const auto mix = [&](std::uint64_t value) { hash = Random(hash ^ value).next(); };
   for (const ChartObject& object : chart.objects) {
-    for (const int part : {static_cast<int>(object.kind), static_cast<int>(object.lanes.bits),
+    for (const int part : {traitsOf(object.kind).id, static_cast<int>(object.lanes.bits),
                            object.enter, object.leave})
       mix(part);
   }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "heartline/words/sentence.hpp"
+
 namespace heartline {
 
 int medalsFor(const TourRide& ride, const Result& result) {
@@ -33,7 +35,7 @@ std::vector<std::string> openedBetween(const TourRides& tour, int before, int af
   }
   for (const Livery& livery : liveries) {
     if (before < livery.needs && livery.needs <= after)
-      opened.push_back(std::string("the ") + livery.name + " cart");
+      opened.push_back(inWords(say(Say::CartColour, livery.name)));
   }
   return opened;
 }

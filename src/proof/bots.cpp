@@ -28,7 +28,8 @@ void raiseHands(const Chart& chart, std::vector<Input>& inputs) {
   for (const Thrill& thrill : chart.thrills)
     hold(thrill.first - rules::armTicks, thrill.last, true);
   for (const ChartObject& object : chart.objects) {
-    if (object.kind == ObjectKind::Star) hold(object.enter - rules::armTicks, object.leave, true);
+    if (traitsOf(object.kind).answer == Answer::RaiseHands)
+      hold(object.enter - rules::armTicks, object.leave, true);
   }
   for (int tick = 0; tick < chart.lastTick; ++tick) {
     if (inputs[tick].duck) hold(tick - rules::armTicks, tick + 1, false);

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
-
 #include "heartline/proof/fairness.hpp"
 #include "heartline/proof/rideable.hpp"
 
@@ -14,29 +12,25 @@ Findings pacingWarnings(const Ride& ride, const Figures& figures) {
   Findings found;
   const int fewestHazards = std::max(21, static_cast<int>(std::ceil(0.5 * figures.duration)));
   if (figures.hazards < fewestHazards) {
-    found.push_back({"few-hazards", 0,
-                     fmt::format("{} hazards; a ride this long wants at least {}", figures.hazards,
-                                 fewestHazards)});
+    found.push_back(
+        findingOf("few-hazards", 0, say(Say::FewHazards, figures.hazards, fewestHazards)));
   }
   if (figures.coins < 20) {
-    found.push_back(
-        {"few-coins", 0, fmt::format("{} coins; a ride wants at least 20", figures.coins)});
+    found.push_back(findingOf("few-coins", 0, say(Say::FewCoins, figures.coins)));
   }
   if (figures.coverage < 0.67) {
-    found.push_back({"low-coverage", 0,
-                     fmt::format("objects cover {:.0f}% of the track; aim for 67%",
-                                 std::floor(100 * figures.coverage))});
+    found.push_back(
+        findingOf("low-coverage", 0, say(Say::LowCoverage, std::floor(100 * figures.coverage))));
   }
   if (figures.firstObject > 0.04) {
-    found.push_back({"late-first-object", *figures.firstObject * figures.length,
-                     fmt::format("nothing happens before here; put an object in the first {:.0f} m",
-                                 std::floor(0.04 * figures.length))});
+    found.push_back(findingOf("late-first-object", *figures.firstObject * figures.length,
+                              say(Say::LateFirstObject, std::floor(0.04 * figures.length))));
   }
   if (figures.firstHazardTime > 4.5) {
-    found.push_back({"late-first-hazard",
-                     cartAt(ride.motion, *figures.firstHazardTime * ticksPerSecond).distance,
-                     fmt::format("the first hazard comes after {:.1f} s; aim for 4.5 s or sooner",
-                                 *figures.firstHazardTime)});
+    found.push_back(
+        findingOf("late-first-hazard",
+                  cartAt(ride.motion, *figures.firstHazardTime * ticksPerSecond).distance,
+                  say(Say::LateFirstHazard, *figures.firstHazardTime)));
   }
   return found;
 }

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "heartline/course/sight.hpp"
 #include "heartline/proof/solver.hpp"
 #include "heartline/track/measures.hpp"
@@ -11,13 +9,13 @@
 namespace heartline {
 namespace {
 
-const char* adviceFor(Obstacle obstacle) {
+Say hiddenBy(Obstacle obstacle) {
   switch (obstacle) {
-    case Obstacle::Start: return "it comes too soon after the start; move it on";
-    case Obstacle::Window: return "before that it is outside the picture; move it out of the bend";
-    case Obstacle::Track: return "before that the track hides it; move it farther from the crest";
-    case Obstacle::Ground: return "before that the ground hides it; move it";
-    default: return "before that another hazard hides it; spread them out";
+    case Obstacle::Start: return Say::HiddenByStart;
+    case Obstacle::Window: return Say::HiddenByWindow;
+    case Obstacle::Track: return Say::HiddenByTrack;
+    case Obstacle::Ground: return Say::HiddenByGround;
+    default: return Say::HiddenByHazard;
   }
 }
 
@@ -40,7 +38,7 @@ std::vector<Group> groupsOf(const Chart& hazards) {
     ++group.count;
     group.leave = std::max(group.leave, hazard.leave);
     if (blocksLanes(hazard.kind)) group.blocked.bits |= hazard.lanes.bits;
-    group.beam = group.beam || hazard.kind == ObjectKind::Beam;
+    group.beam = group.beam || isDuckedUnder(hazard.kind);
   }
   return groups;
 }
@@ -75,18 +73,11 @@ bool canEnter(const Chart& hazards, const Group* before, const Group& group, int
 std::optional<Finding> footingProblem(const Ride& ride, double at) {
   const Frame frame = frameAt(ride.track, at);
   const double roll = std::abs(rollRateAt(ride.track, at)) * speedAt(ride.motion, at);
-  const auto tilted = [&](const std::string& how) {
-    return Finding{"tilted", at,
-                   "a hazard stands where the track " + how + "; move it to upright track"};
-  };
-  if (ride.width.opennessAt(at) < 1)
-    return Finding{"narrow", at,
-                   "a hazard stands in a narrow section or its taper; move it to wide track"};
-  if (frame.up.y < 0.5)
-    return tilted(fmt::format("is too steep or overturned (up.y {:.2f}, under 0.5)", frame.up.y));
-  if (std::abs(bankOf(frame)) > 45)
-    return tilted(fmt::format("banks {:.0f} degrees, over 45", std::abs(bankOf(frame))));
-  if (roll >= 60) return tilted(fmt::format("rolls {:.0f} degrees a second, over 60", roll));
+  const double bank = std::abs(bankOf(frame));
+  if (ride.width.opennessAt(at) < 1) return findingOf("narrow", at, say(Say::HazardInNarrow));
+  if (frame.up.y < 0.5) return findingOf("tilted", at, say(Say::HazardOnSteep, frame.up.y));
+  if (bank > 45) return findingOf("tilted", at, say(Say::HazardOnBank, bank));
+  if (roll >= 60) return findingOf("tilted", at, say(Say::HazardInRoll, roll));
   return std::nullopt;
 }
 
@@ -102,10 +93,9 @@ std::optional<double> proveSight(const Ride& ride, Findings& problems) {
         sight.warningOf(hazard, hazards, std::max(required, shortest.value_or(longestWarning)));
     shortest = std::min(shortest.value_or(longestWarning), warning.seconds);
     if (warning.seconds >= required - 1e-9) continue;
-    problems.push_back({"hidden", hazard.at,
-                        fmt::format("this {} is in view for {:.2f} s and needs {:g}: {}",
-                                    nameOf(objectKinds, hazard.kind), warning.seconds, required,
-                                    adviceFor(warning.hiddenBy))});
+    problems.push_back(findingOf(
+        "hidden", hazard.at,
+        say(hiddenBy(warning.hiddenBy), traitsOf(hazard.kind).name, warning.seconds, required)));
   }
   return shortest;
 }
@@ -120,17 +110,10 @@ std::optional<Finding> cleanRunProblem(const Ride& ride, const Chart& chart) {
   const CourseObject* withCoins = faultIn(true);
   if (!withCoins) return std::nullopt;
   if (const CourseObject* hazard = faultIn(false)) {
-    return Finding{"impassable", hazard->at,
-                   fmt::format("no run gets past this {} with 50 ms to spare; open a lane, or "
-                               "leave more track before it",
-                               nameOf(objectKinds, hazard->kind))};
+    return findingOf("impassable", hazard->at, say(Say::Impassable, traitsOf(hazard->kind).name));
   }
-  return Finding{"coin", withCoins->at,
-                 isHazard(withCoins->kind)
-                     ? "no run takes the coins before this hazard and still clears it; move them "
-                       "back, or into its open lane"
-                     : "no clean run takes this coin and all those before it; move it nearer their "
-                       "lane, or farther from a beam"};
+  return findingOf("coin", withCoins->at,
+                   say(isHazard(withCoins->kind) ? Say::CoinsLeadIntoHazard : Say::CoinOutOfReach));
 }
 
 Findings deadEnds(const Ride& ride, const Chart& chart) {
@@ -146,10 +129,8 @@ Findings deadEnds(const Ride& ride, const Chart& chart) {
       if (groups[i].blocked.has(lane) || leadsOn(hazards, groups[i], lane, groups[i + 1]) ||
           !canEnter(hazards, i == 0 ? nullptr : &groups[i - 1], groups[i], lane))
         continue;
-      found.push_back({"dead-end", placeOf(groups[i]),
-                       fmt::format("from the {} lane here there is no way past the hazard at "
-                                   "{:.0f} m; block that lane, or move the two apart",
-                                   name, placeOf(groups[i + 1]))});
+      found.push_back(findingOf("dead-end", placeOf(groups[i]),
+                                say(Say::DeadEnd, name, placeOf(groups[i + 1]))));
     }
   }
   return found;

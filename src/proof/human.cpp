@@ -47,7 +47,7 @@ class Human {
     look(state);
     Input input;
     const ChartObject* beam =
-        first([&](auto& o) { return o.kind == ObjectKind::Beam && o.leave + 12 >= now; });
+        first([&](auto& o) { return isDuckedUnder(o.kind) && o.leave + 12 >= now; });
     const int toBeam = beam ? beam->enter - now : maxRideTicks;
     const bool free = state.tick - pressedAt_ >= pressGapTicks;
     input.duck = state.duckHeld
@@ -126,9 +126,8 @@ class Human {
     if (!next) return wanted;
     const int moves = std::abs(wanted - lane) + std::abs(openLane(*next, wanted) - wanted);
     const int direct = std::abs(openLane(*next, lane) - lane);
-    const bool ducksToo = first([&](auto& o) {
-                            return o.kind == ObjectKind::Beam && o.enter == next->enter;
-                          }) != nullptr;
+    const bool ducksToo =
+        first([&](auto& o) { return isDuckedUnder(o.kind) && o.enter == next->enter; }) != nullptr;
     const int presses = ducksToo ? direct : direct - 1;
     if (next->enter - now <= pressGapTicks * presses + clearingLane + marginFor(*next))
       return openLane(*next, lane);

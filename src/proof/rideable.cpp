@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
-
 #include "heartline/course/corridor.hpp"
 #include "heartline/course/dimensions.hpp"
 #include "heartline/course/terrain.hpp"
@@ -42,15 +40,11 @@ void findFlips(const Ride& ride, Findings& found) {
   // Samples far apart would spread a half turn thinly enough to pass.
   const double limit = std::min(flipRollRate, 90 / track.line.spacing);
   const auto excess = [&](std::size_t i) { return std::abs(rollRate(track, i)) - limit; };
-  const std::string advice = ride.course.frames.mode == FrameMode::Force
-                                 ? "in force mode keep crests wider than 35 m and loops at 9-18 m, "
-                                   "with the plane split, or use rider frames"
-                                 : "try rider frames, or spread the roll over more track";
+  const Say flip = ride.course.frames.mode == FrameMode::Force ? Say::FlipInForceMode : Say::Flip;
   for (const std::size_t i :
        worstPlaces(track.line.spans(), sameFault / track.line.spacing, excess)) {
-    found.push_back({"flip", track.line.distanceOf(i),
-                     fmt::format("the frames flip, rolling {:.0f} degrees a metre; {}",
-                                 std::abs(rollRate(track, i)), advice)});
+    found.push_back(
+        findingOf("flip", track.line.distanceOf(i), say(flip, std::abs(rollRate(track, i)))));
   }
 }
 
@@ -62,26 +56,22 @@ void findKinks(const Ride& ride, Findings& found) {
     return glm::length(bend) / line.spacing * size::envelopeTop - 1;
   };
   for (const std::size_t i : worstPlaces(line.spans(), sameFault / line.spacing, excess)) {
-    found.push_back({"kink", line.distanceOf(i),
-                     fmt::format("the track bends too sharply for the cart (a radius of {:.1f} m); "
-                                 "spread the points out",
-                                 size::envelopeTop / (excess(i) + 1))});
+    found.push_back(
+        findingOf("kink", line.distanceOf(i), say(Say::Kink, size::envelopeTop / (excess(i) + 1))));
   }
 }
 
 void findClashes(const Corridor& corridor, Findings& found) {
   const auto depth = [&](std::size_t i) { return groundLevel - corridor.lowestPoint(i) - 1e-9; };
   for (const std::size_t i : worstPlaces(corridor.size(), sameFault, depth)) {
-    found.push_back({"ground", corridor.distanceOf(i),
-                     fmt::format("the ride dips into the ground; raise it by {:.1f} m",
-                                 std::ceil(10 * depth(i)) / 10)});
+    found.push_back(findingOf("ground", corridor.distanceOf(i),
+                              say(Say::InGround, std::ceil(10 * depth(i)) / 10)));
   }
   const auto meetsLaterTrack = [&](std::size_t i) { return corridor.overlapOf(i) > i ? 1.0 : 0.0; };
   for (const std::size_t i : worstPlaces(corridor.size(), sameFault, meetsLaterTrack)) {
-    found.push_back({"overlap", corridor.distanceOf(i),
-                     fmt::format("the ride runs into its own track at {:.0f} m; move the two "
-                                 "apart, or make both narrow",
-                                 corridor.distanceOf(corridor.overlapOf(i).value_or(i)))});
+    found.push_back(
+        findingOf("overlap", corridor.distanceOf(i),
+                  say(Say::MeetsItself, corridor.distanceOf(corridor.overlapOf(i).value_or(i)))));
   }
 }
 
@@ -90,14 +80,9 @@ void findClashes(const Corridor& corridor, Findings& found) {
 Findings stopProblems(const Motion& motion) {
   const double at = motion.ticks.back().distance;
   switch (motion.ending) {
-    case Ending::Stalled:
-      return {{"stall", at, "the cart stops here; add a lift or a launch before it"}};
-    case Ending::RolledBack:
-      return {{"rollback", at,
-               "the cart runs out of speed on this climb and rolls back; lower the hill, or add a "
-               "lift or a launch"}};
-    case Ending::TimedOut:
-      return {{"stall", at, "after 6 hours the cart has got no farther; speed it up"}};
+    case Ending::Stalled: return {findingOf("stall", at, say(Say::Stall))};
+    case Ending::RolledBack: return {findingOf("rollback", at, say(Say::Rollback))};
+    case Ending::TimedOut: return {findingOf("stall", at, say(Say::TimedOut))};
     case Ending::Arrived: break;
   }
   return {};

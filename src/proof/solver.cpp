@@ -20,22 +20,25 @@ struct Outlook {
   int upBy = never;        ///< A tap that has run out by this tick loses no coin.
 };
 
-/// Steps through the chart's objects of one kind.
+/// Steps through the chart's objects that call for one answer.
 class Cursor {
  public:
-  Cursor(const Chart& chart, const RunState& start, ObjectKind kind)
-      : next_(chart.objects.begin() + start.firstInPlay), end_(chart.objects.end()), kind_(kind) {}
+  Cursor(const Chart& chart, const RunState& start, Answer answer)
+      : next_(chart.objects.begin() + start.firstInPlay),
+        end_(chart.objects.end()),
+        answer_(answer) {}
 
   /// The first one whose `edge` comes after `tick`, which must not go down between calls.
   ChartObject firstAfter(int tick, int ChartObject::*edge) {
-    while (next_ != end_ && (next_->kind != kind_ || (*next_).*edge <= tick)) ++next_;
-    return next_ == end_ ? ChartObject{kind_, {}, never, never} : *next_;
+    while (next_ != end_ && (traitsOf(next_->kind).answer != answer_ || (*next_).*edge <= tick))
+      ++next_;
+    return next_ == end_ ? ChartObject{.enter = never, .leave = never} : *next_;
   }
 
  private:
   std::vector<ChartObject>::const_iterator next_;
   std::vector<ChartObject>::const_iterator end_;
-  ObjectKind kind_;
+  Answer answer_;
 };
 
 /// A change of buttons. The changes of all runs form a tree, each pointing to the one before.
@@ -74,9 +77,9 @@ class Search {
   Search(const Chart& chart, const RunState& start, int stride)
       : chart_(chart),
         stride_(stride),
-        beams_(chart, start, ObjectKind::Beam),
-        nearCoins_(chart, start, ObjectKind::Coin),
-        farCoins_(chart, start, ObjectKind::Coin),
+        beams_(chart, start, Answer::Duck),
+        nearCoins_(chart, start, Answer::SitUp),
+        farCoins_(chart, start, Answer::SitUp),
         frontier_{{start}},
         firstTick_(start.tick) {
     // Running out of lives would end some runs before others; their faults rank them instead.

@@ -135,8 +135,8 @@ void drawRider(const Pen& pen, double crouch, double arms, double lean, const Pa
 /// The plates that circle a shielded car.
 void drawGuard(const Pen& pen, double clock) {
   for (int plate = 0; plate < 3; ++plate) {
-    drawPickup(pen.turned(3 * clock + plate * 2 * pi / 3, yAxis).moved({0, 0, 1}).scaled(0.42),
-               ObjectKind::Shield, true);
+    drawModel(pen.turned(3 * clock + plate * 2 * pi / 3, yAxis).moved({0, 0, 1}).scaled(0.42),
+              ObjectKind::Shield);
   }
 }
 

@@ -75,21 +75,7 @@ void drawMagnet(const Pen& pen) {
   }
 }
 
-}  // namespace
-
-Paint colourOf(ObjectKind kind) {
-  switch (kind) {
-    case ObjectKind::Barrier: return {rgb(0xf5293d), 0.75};
-    case ObjectKind::Beam: return {rgb(0xa544ff), 0.8};
-    case ObjectKind::Sweeper: return {rgb(0xff8a1c), 0.8};
-    case ObjectKind::Star: return {rgb(0xffd84a), 1};
-    case ObjectKind::Shield: return {rgb(0x2a9bff), 0.85};
-    case ObjectKind::Magnet: return {rgb(0x2fe08a), 0.85};
-    case ObjectKind::Coin: break;
-  }
-  return {rgb(0xffc61a), 0.75};
-}
-
+/// An upright block with cut corners and a cross: go round.
 void drawBarrier(const Pen& pen, bool detailed) {
   constexpr double x = size::hazardWidth / 2;
   constexpr double top = size::barrierHeight;
@@ -117,6 +103,7 @@ void drawBarrier(const Pen& pen, bool detailed) {
     pen.box({0, low / 2 + gauge::deck / 2, 0}, {0.7, low - gauge::deck, 0.25}, rgb(0x2b3242));
 }
 
+/// A bar on two posts with arrows that point down: go under.
 void drawBeam(const Pen& pen, LaneSet lanes, int lane) {
   constexpr double middle = (size::beamUnderside + size::beamTop) / 2;
   const Paint paint = colourOf(ObjectKind::Beam);
@@ -137,6 +124,7 @@ void drawBeam(const Pen& pen, LaneSet lanes, int lane) {
   }
 }
 
+/// A striped diamond on a trolley: go round the place where it will be.
 void drawSweeper(const Pen& pen) {
   const Pen sign = pen.moved({0, sweeperMiddle, 0});
   sign.slab(diamond, size::hazardDepth, colourOf(ObjectKind::Sweeper));
@@ -152,15 +140,30 @@ void drawSweeper(const Pen& pen) {
   pen.box({0, 0.06, 0}, {0.8, 0.2, 0.5}, rgb(0x2b3242));
 }
 
+/// The outline of a sweeper, where the cart will meet it.
 void drawSweeperMark(const Pen& pen) {
   drawRim(pen.moved({0, sweeperMiddle, -0.05}), diamond, {}, 0.86, 1.06, marking());
 }
 
-void drawPickup(const Pen& pen, ObjectKind kind, bool detailed) {
-  if (kind == ObjectKind::Coin) drawCoin(pen, detailed);
-  if (kind == ObjectKind::Star) drawStar(pen);
-  if (kind == ObjectKind::Shield) drawShield(pen);
-  if (kind == ObjectKind::Magnet) drawMagnet(pen);
+}  // namespace
+
+Paint colourOf(ObjectKind kind) {
+  const ObjectTraits& traits = traitsOf(kind);
+  return {rgb(traits.colour), traits.answer == Answer::RaiseHands ? 1 : 0.78};
+}
+
+void drawModel(const Pen& pen, ObjectKind kind, const Stance& stance) {
+  switch (kind) {
+    case ObjectKind::Barrier: return drawBarrier(pen, stance.detailed);
+    case ObjectKind::Beam: return drawBeam(pen, stance.lanes, stance.lane);
+    case ObjectKind::Sweeper:
+      drawSweeper(pen.moved({stance.swing, 0, 0}));
+      return drawSweeperMark(pen);
+    case ObjectKind::Coin: return drawCoin(pen, stance.detailed);
+    case ObjectKind::Star: return drawStar(pen);
+    case ObjectKind::Shield: return drawShield(pen);
+    case ObjectKind::Magnet: return drawMagnet(pen);
+  }
 }
 
 }  // namespace heartline

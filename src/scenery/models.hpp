@@ -8,21 +8,15 @@ namespace heartline {
 
 Paint colourOf(ObjectKind kind);
 
-// Hazards stand on the pen's origin, in the middle of a lane, and face +z.
+/// How one lane's share of an object stands in this frame.
+struct Stance {
+  bool detailed = true;
+  LaneSet lanes = LaneSet::of(0);
+  int lane = 0;
+  double swing = 0;  ///< Metres to the right of its lane.
+};
 
-/// An upright block with cut corners and a cross: go round.
-void drawBarrier(const Pen& pen, bool detailed);
-
-/// A bar on two posts with arrows that point down: go under.
-void drawBeam(const Pen& pen, LaneSet lanes, int lane);
-
-/// A striped diamond on a trolley: go round the place where it will be.
-void drawSweeper(const Pen& pen);
-
-/// The outline of a sweeper, where the cart will meet it.
-void drawSweeperMark(const Pen& pen);
-
-/// Centred on the pen's origin.
-void drawPickup(const Pen& pen, ObjectKind kind, bool detailed);
+/// A hazard stands on the pen's origin and faces +z. A pick-up is centred on it.
+void drawModel(const Pen& pen, ObjectKind kind, const Stance& stance = {});
 
 }  // namespace heartline

@@ -49,15 +49,6 @@ void drawBurst(const Pen& pen, const Paint& paint, double age, double reach, std
   }
 }
 
-void drawHazard(const Pen& pen, const ChartObject& object, int lane, double secondsAhead,
-                bool detailed) {
-  if (object.kind == ObjectKind::Barrier) drawBarrier(pen, detailed);
-  if (object.kind == ObjectKind::Beam) drawBeam(pen, object.lanes, lane);
-  if (object.kind != ObjectKind::Sweeper) return;
-  drawSweeper(pen.moved({sweeperOffset(object.lanes, secondsAhead), 0, 0}));
-  drawSweeperMark(pen);
-}
-
 void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
                   const ChartObject& object, double cartDistance) {
   const double at = scene.ride.course.objects[object.source].at;
@@ -75,19 +66,23 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
       object.kind == ObjectKind::Coin &&
       scene.moment.state.magnetLeft > std::max(0.0, object.enter - scene.moment.tick);
   const double pull = drawn ? 1 - glm::smoothstep(1.0, 12.0, at - cartDistance) : 0;
+  const ObjectTraits& traits = traitsOf(object.kind);
+  const double swing =
+      traits.swings ? sweeperOffset(object.lanes, secondsOf(object.enter - scene.moment.tick)) : 0;
   for (const int lane : everyLane) {
     if (!object.lanes.has(lane)) continue;
     const Pen pen =
         world.in(frame).moved({lane * size::lanePitch * scene.ride.width.opennessAt(at), 0, 0});
-    const Pen upright = pen.scaled({1, grown * standing, 1});
-    drawHazard(upright, object, lane, secondsOf(object.enter - scene.moment.tick), detailed);
-    if (!isHazard(object.kind)) {
-      const double height = object.kind == ObjectKind::Star ? size::starHeight : size::coinHeight;
+    if (isHazard(object.kind)) {
+      drawModel(pen.scaled({1, grown * standing, 1}), object.kind,
+                {detailed, object.lanes, lane, swing});
+    } else {
+      const double height = traits.body.middle();
       // It rocks rather than spins: edge-on, it would vanish.
-      drawPickup(pen.moved({pull * (scene.moment.pose.lateral - lane * size::lanePitch), height, 0})
-                     .scaled(grown * standing)
-                     .turned(0.7 * std::sin(4 * scene.moment.clock + 0.3 * at), yAxis),
-                 object.kind, range < detailRange / 2);
+      drawModel(pen.moved({pull * (scene.moment.pose.lateral - lane * size::lanePitch), height, 0})
+                    .scaled(grown * standing)
+                    .turned(0.7 * std::sin(4 * scene.moment.clock + 0.3 * at), yAxis),
+                object.kind, {range < detailRange / 2});
       if (detailed && (theme.night || object.kind != ObjectKind::Coin))
         pen.halo({0, height, 0}, 0.9, 0.3 * standing * colourOf(object.kind).colour);
     }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "heartline/course/dimensions.hpp"
 #include "heartline/track/measures.hpp"
 
 namespace heartline {
@@ -38,7 +37,7 @@ Chart chartOf(const Ride& ride) {
   Chart chart{{}, motion.lastTick(), motion.ending == Ending::Arrived, thrillsOf(ride)};
   for (int i = 0; i < std::ssize(ride.course.objects); ++i) {
     const CourseObject& object = ride.course.objects[i];
-    const double reach = isHazard(object.kind) ? size::hazardReach : size::pickupReach;
+    const double reach = reachOf(object.kind);
     if (object.at - reach > motion.ticks.back().distance) continue;
     const int enter = std::max(1, tickAt(motion, object.at - reach));
     const int leave = std::max(enter, tickAt(motion, object.at + reach));

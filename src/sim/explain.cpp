@@ -21,46 +21,42 @@ std::optional<int> ticksLate(const Hit& hit, std::span<const Input> inputs) {
            .duckHeld = state.duckHeld};
   for (int late = 1; late <= hindsight; ++late) {
     Input input = inputAfter(inputs, state.tick);
-    if (hit.hazard.kind == ObjectKind::Beam) input.steer = 0;
+    if (isDuckedUnder(hit.hazard.kind)) input.steer = 0;
     state = step(empty, state, input).state;
     if (!touches(state, hit.hazard)) return late;
   }
   return std::nullopt;
 }
 
-std::string milliseconds(int ticks) {
-  return std::to_string(10 * std::max(1, (100 * ticks + ticksPerSecond / 2) / ticksPerSecond)) +
-         " ms";
+int milliseconds(int ticks) {
+  return 10 * std::max(1, (100 * ticks + ticksPerSecond / 2) / ticksPerSecond);
 }
 
-std::string explainBeam(const Hit& hit, std::span<const Input> inputs) {
-  if (const auto late = ticksLate(hit, inputs)) {
-    return hit.state.arms > 0 ? "Your hands were still up: ducked " + milliseconds(*late) + " late"
-                              : "Ducked " + milliseconds(*late) + " late";
-  }
+Sentence mistakeInDucking(const Hit& hit, std::span<const Input> inputs) {
+  if (const auto late = ticksLate(hit, inputs))
+    return say(hit.state.arms > 0 ? Say::HandsStillUp : Say::DuckedLate, milliseconds(*late));
   for (int tick = std::max(0, hit.state.tick - ticksPerSecond); tick < hit.state.tick; ++tick) {
-    if (inputAfter(inputs, tick).duck) return "Came up too soon: hold the duck until it has passed";
+    if (inputAfter(inputs, tick).duck) return say(Say::RoseTooSoon);
   }
-  return "Duck under beams";
+  return say(Say::DidNotDuck, traitsOf(hit.hazard.kind).name);
 }
 
-std::string explainBarrier(const Hit& hit, std::span<const Input> inputs) {
-  if (hit.state.tick > hit.hazard.enter) return "Moved back too soon";
-  if (const auto late = ticksLate(hit, inputs)) return "Moved " + milliseconds(*late) + " late";
-  std::vector<std::string> open;
+Sentence mistakeInSteering(const Hit& hit, std::span<const Input> inputs) {
+  if (hit.state.tick > hit.hazard.enter) return say(Say::MovedBackTooSoon);
+  if (const auto late = ticksLate(hit, inputs)) return say(Say::MovedLate, milliseconds(*late));
+  std::vector<Sentence::Term> open;
   for (const auto& [lane, name] : laneNames) {
     if (!hit.hazard.lanes.has(lane)) open.emplace_back(name);
   }
-  if (open.empty()) return "No lane was open";
-  return open.size() == 1 ? "The " + open[0] + " lane was open"
-                          : "The " + open[0] + " and " + open[1] + " lanes were open";
+  if (open.empty()) return say(Say::NoLaneOpen);
+  return {open.size() == 1 ? Say::OneLaneOpen : Say::TwoLanesOpen, open};
 }
 
 }  // namespace
 
-std::string explain(const Hit& hit, std::span<const Input> inputs) {
-  return hit.hazard.kind == ObjectKind::Beam ? explainBeam(hit, inputs)
-                                             : explainBarrier(hit, inputs);
+Sentence mistakeOf(const Hit& hit, std::span<const Input> inputs) {
+  return isDuckedUnder(hit.hazard.kind) ? mistakeInDucking(hit, inputs)
+                                        : mistakeInSteering(hit, inputs);
 }
 
 }  // namespace heartline

@@ -17,14 +17,38 @@ constexpr int crouchBelow(double height) {
   return 1 + static_cast<int>((size::seatedHead - height) / (size::seatedHead - size::duckedHead) *
                               rules::duckTicks);
 }
-constexpr int hazardReach =
-    slideWithin(size::hazardShare * (size::carWidth + size::hazardWidth) / 2);
-constexpr int pickupReach = slideWithin(size::carWidth / 2 + size::pickupShare * size::coinRadius);
-constexpr int underBeams = crouchBelow(
-    size::beamUnderside + (1 - size::hazardShare) * (size::beamTop - size::beamUnderside) / 2);
-constexpr int underCoins = crouchBelow(size::coinHeight - size::pickupShare * size::coinRadius);
-static_assert(2 * hazardReach >= rules::laneTicks, "no squeezing between two blocked lanes");
-static_assert(underBeams <= underCoins && underCoins <= rules::duckTicks);
+
+struct HitBox {
+  int reach;  ///< Of the car's slide, either side of a lane.
+  int under;  ///< The crouch that passes beneath it.
+};
+
+constexpr auto hitBoxes = forEachKind([](const ObjectTraits& row) {
+  const Body& body = row.body;
+  const bool hazard = isHazard(row.kind);
+  const double share = hazard ? size::hazardShare : size::pickupShare;
+  const double carWidth = hazard ? share * size::carWidth : size::carWidth;
+  return HitBox{slideWithin((carWidth + share * body.width) / 2),
+                crouchBelow(body.middle() - share * (body.top - body.bottom) / 2)};
+});
+
+constexpr const HitBox& hitBoxOf(ObjectKind kind) {
+  return hitBoxes[static_cast<std::size_t>(kind)];
+}
+
+static_assert(std::all_of(objectTraits.begin(), objectTraits.end(),
+                          [](const ObjectTraits& row) {
+                            return !isHazard(row.kind) ||
+                                   2 * hitBoxOf(row.kind).reach >= rules::laneTicks;
+                          }),
+              "no squeezing between two blocked lanes");
+static_assert(std::all_of(objectTraits.begin(), objectTraits.end(),
+                          [](const ObjectTraits& row) {
+                            return !isDuckedUnder(row.kind) ||
+                                   hitBoxOf(row.kind).under <= hitBoxOf(ObjectKind::Coin).under;
+                          }) &&
+                  hitBoxOf(ObjectKind::Coin).under <= rules::duckTicks,
+              "a full duck passes under everything");
 
 constexpr int reachingStars = 2 * rules::armTicks / 3;
 
@@ -82,7 +106,7 @@ void collect(ObjectKind kind, RunState& state, Points& points) {
     points.stars += state.multiplier * rules::starScore;
   } else if (kind == ObjectKind::Shield) {
     state.shielded = true;
-  } else {
+  } else if (kind == ObjectKind::Magnet) {
     state.magnetLeft = rules::magnetTicks;
   }
 }
@@ -97,7 +121,7 @@ void meet(const ChartObject& object, std::uint64_t bit, RunState& state, Events&
     strike(state, events);
   } else if (isHazard(object.kind)) {
     events.dodged |= bit;
-    events.points.dodges += state.multiplier * rules::hazardScore;
+    events.points.dodges += state.multiplier * traitsOf(object.kind).score;
     if ((state.dared & bit) == 0 || state.safeLeft > 0) return;
     events.points.lateDodges += state.multiplier * rules::lateScore;
     raiseMultiplier(state);
@@ -137,14 +161,13 @@ void feelThrills(const Chart& chart, RunState& run, Points& points) {
 }  // namespace
 
 bool touches(const RunState& state, const ChartObject& object) {
-  if (isHazard(object.kind)) {
-    return (blocksLanes(object.kind) || state.crouch < underBeams) &&
-           overLanes(state, object.lanes, hazardReach);
-  }
-  if (object.kind == ObjectKind::Star ? state.arms < reachingStars : state.crouch >= underCoins)
+  const HitBox& box = hitBoxOf(object.kind);
+  const Answer answer = traitsOf(object.kind).answer;
+  if (answer == Answer::RaiseHands ? state.arms < reachingStars
+                                   : answer != Answer::ChangeLane && state.crouch >= box.under)
     return false;
   return (object.kind == ObjectKind::Coin && state.magnetLeft > 0) ||
-         overLanes(state, object.lanes, pickupReach);
+         overLanes(state, object.lanes, box.reach);
 }
 
 Stepped step(const Chart& chart, const RunState& state, Input input) {

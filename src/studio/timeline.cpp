@@ -1,7 +1,6 @@
 #include "timeline.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cmath>
 #include <utility>
@@ -23,22 +22,21 @@ double rowOf(int lane) {
   return (1.5 - lane) / rows;
 }
 
+/// Its shape tells what the rider must do, so that it reads without colour too.
 void drawMark(ImDrawList& list, const ImVec2& at, ObjectKind kind) {
-  constexpr std::array<ImU32, 7> colours{IM_COL32(255, 70, 85, 255),   IM_COL32(185, 110, 255, 255),
-                                         IM_COL32(255, 145, 40, 255),  IM_COL32(255, 205, 50, 255),
-                                         IM_COL32(255, 245, 190, 255), IM_COL32(70, 165, 255, 255),
-                                         IM_COL32(60, 230, 140, 255)};
-  const ImU32 colour = colours.at(static_cast<std::size_t>(kind));
-  switch (kind) {
-    case ObjectKind::Barrier:
+  const ObjectTraits& traits = traitsOf(kind);
+  const ImU32 colour =
+      IM_COL32(traits.colour >> 16U, traits.colour >> 8U & 0xffU, traits.colour & 0xffU, 255);
+  if (traits.swings) return list.AddNgonFilled(at, 7, colour, 4);
+  if (kind == ObjectKind::Coin) return list.AddNgonFilled(at, 2.5F, colour, 6);
+  if (kind == ObjectKind::Magnet) return list.AddNgon(at, 5, colour, 8, 2);
+  switch (traits.answer) {
+    case Answer::ChangeLane:
       return list.AddRectFilled({at.x - 4, at.y - 6}, {at.x + 4, at.y + 6}, colour);
-    case ObjectKind::Beam:
+    case Answer::Duck:
       return list.AddRectFilled({at.x - 1.5F, at.y - 10}, {at.x + 1.5F, at.y + 10}, colour);
-    case ObjectKind::Sweeper: return list.AddNgonFilled(at, 7, colour, 4);
-    case ObjectKind::Coin: return list.AddNgonFilled(at, 2.5F, colour, 6);
-    case ObjectKind::Star: return list.AddNgonFilled(at, 6, colour, 3);
-    case ObjectKind::Shield: return list.AddNgonFilled(at, 6, colour, 5);
-    case ObjectKind::Magnet: return list.AddNgon(at, 5, colour, 8, 2);
+    case Answer::SitUp: return list.AddNgonFilled(at, 6, colour, 5);
+    case Answer::RaiseHands: return list.AddNgonFilled(at, 6, colour, 3);
   }
 }
 
@@ -157,9 +155,9 @@ void Timeline::press(const Ride& ride, const Spot& spot, double tolerance, Desk&
     // Beside another object, it lines up with that.
     const auto neighbour = objectNear(ride.course, spot.at, {}, tolerance);
     Course course = ride.course;
-    course.objects.push_back(
-        {*desk.brush, neighbour ? course.objects[*neighbour].at : onTrack(ride, spot.at),
-         desk.brush == ObjectKind::Beam ? LaneSet::all() : LaneSet::of(*spot.lane)});
+    course.objects.push_back({*desk.brush,
+                              neighbour ? course.objects[*neighbour].at : onTrack(ride, spot.at),
+                              spansTrack(*desk.brush) ? LaneSet::all() : LaneSet::of(*spot.lane)});
     desk.selectObject(ride.course.objects.size());
     desk.propose(std::move(course));
   }

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <stdexcept>
 #include <utility>
 
 #include "heartline/track/track.hpp"
+#include "heartline/words/sentence.hpp"
 #include "pieces.hpp"
 
 namespace heartline {
@@ -44,8 +44,7 @@ double wrapped(double distance, double length) {
 
 Curve::Curve(const CurveShape& shape) : closed_(shape.closed) {
   for (const Vec3& point : shape.points) {
-    if (!(glm::length(point) < 1e12))
-      throw std::invalid_argument("a point is too far out, or is not a number");
+    if (!(glm::length(point) < 1e12)) throw Refusal(say(Say::PointOutOfReach));
   }
   Pieces made = piecesOf(shape);
   pieces_ = std::move(made.cubics);
@@ -59,9 +58,9 @@ Curve::Curve(const CurveShape& shape) : closed_(shape.closed) {
       knots_.push_back({distance, i, k * span, span});
       distance += arcLength(pieces_[i], k * span, (k + 1) * span);
     }
-    if (distance > maxTrackLength) throw std::invalid_argument("the track is longer than 50 km");
+    if (distance > maxTrackLength) throw Refusal(say(Say::TrackTooLong));
   }
-  if (distance < minTrackLength) throw std::invalid_argument("the track is shorter than 1 cm");
+  if (distance < minTrackLength) throw Refusal(say(Say::TrackTooShort));
   knots_.push_back({distance, pieces_.size() - 1, 1, 0});
   segmentStarts_ = shape.kind == CurveKind::Bezier ? std::vector<double>{0} : pieceStarts;
   pieceStarts.push_back(distance);

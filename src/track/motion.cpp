@@ -26,16 +26,22 @@ double coastingAcceleration(double velocity, double slope, const Physics& physic
   return gravity - std::clamp(velocity / seconds + gravity, -resistance, resistance);
 }
 
+/// A brake can only slow the cart, and the other drives can only push it.
+double prevailing(const Section& drive, double coasting, double driven) {
+  return drive.kind == SectionKind::Brake ? std::min(coasting, driven) : std::max(coasting, driven);
+}
+
 double drivenAcceleration(double coasting, const CartState& cart, const Section& drive,
                           double seconds) {
   if (drive.kind == SectionKind::Lift) {
-    return std::max(coasting, std::min((drive.speed - cart.velocity) / seconds, chainPull));
+    return prevailing(drive, coasting,
+                      std::min((drive.speed - cart.velocity) / seconds, chainPull));
   }
   const double remaining = std::max({drive.to - cart.distance, cart.velocity * seconds, 1e-6});
   const double even =
       std::clamp((drive.speed * drive.speed - cart.velocity * cart.velocity) / (2 * remaining),
                  -strongestDrive, strongestDrive);
-  return drive.kind == SectionKind::Launch ? std::max(coasting, even) : std::min(coasting, even);
+  return prevailing(drive, coasting, even);
 }
 
 /// Forward.y by distance, on a grid of its own: the frame settings never change a ride's timing.
@@ -84,6 +90,17 @@ CartState advanceCart(const CartState& cart, double slope, const Physics& physic
   if (drive) acceleration = drivenAcceleration(acceleration, cart, *drive, seconds);
   const double velocity = cart.velocity + acceleration * seconds;
   return {cart.distance + velocity * seconds, velocity, acceleration};
+}
+
+Coast coastOver(const Physics& physics, double length, double rise) {
+  return {1 - 2 * physics.drag * length, 2 * physics.gravity * (rise + physics.friction * length)};
+}
+
+double drivenSquared(const Section& drive, double coasting, double entry, double share) {
+  const double target = drive.speed * drive.speed;
+  return prevailing(
+      drive, coasting,
+      drive.kind == SectionKind::Lift ? target : std::lerp(entry * entry, target, share));
 }
 
 Motion simulate(const Curve& curve, const Physics& physics, std::span<const Section> sections) {

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <stdexcept>
 #include <string>
+
+#include "heartline/words/sentence.hpp"
 
 namespace heartline {
 namespace {
@@ -68,8 +69,7 @@ BezierPoint deCasteljau(std::vector<Vec3> points, double t) {
 /// Exact up to degree 3. Above it, the error falls with the fourth power of the piece count.
 std::vector<Cubic> bezierPieces(std::vector<Vec3> points, bool closed) {
   if (points.size() > maxBezierPoints) {
-    throw std::invalid_argument("a bezier takes at most " + std::to_string(maxBezierPoints) +
-                                " points");
+    throw Refusal(say(Say::BezierTooLong, maxBezierPoints));
   }
   if (closed) points.push_back(points.front());
   const std::size_t count = 64 + 8 * points.size();
@@ -95,8 +95,7 @@ Pieces piecesOf(const CurveShape& shape) {
   Pieces pieces;
   std::vector<Vec3> points = withoutRepeats(shape, pieces.ofPoint);
   if (points.size() < (shape.closed ? 3U : 2U)) {
-    throw std::invalid_argument(shape.closed ? "a circuit needs at least 3 different points"
-                                             : "a track needs at least 2 different points");
+    throw Refusal(say(shape.closed ? Say::CircuitNeedsPoints : Say::TrackNeedsPoints));
   }
   const std::size_t segments = points.size() - (shape.closed ? 0 : 1);
   if (shape.kind == CurveKind::Bezier) {

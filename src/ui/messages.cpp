@@ -39,11 +39,13 @@ void drawCountdown(const Canvas& canvas, const KeyNames& keys, const Play& play,
                            Prompt{keys.of(Action::Raise), "Hands up"}});
 }
 
-/// Names the key for the first object of its kind, as it comes up. Returns whether it is showing.
-bool teach(const Canvas& canvas, const Session& session, ObjectKind kind, const Prompt& prompt) {
+/// Names the key for the first object that calls for that answer, as it comes up. Returns whether
+/// it is showing.
+bool teach(const Canvas& canvas, const Session& session, Answer answer, const Prompt& prompt) {
   const std::vector<ChartObject>& objects = session.chart().objects;
-  const auto first = std::find_if(objects.begin(), objects.end(),
-                                  [&](auto& object) { return object.kind == kind; });
+  const auto first = std::find_if(objects.begin(), objects.end(), [&](auto& object) {
+    return traitsOf(object.kind).answer == answer;
+  });
   if (first == objects.end()) return false;
   const double ahead = secondsOf(first->enter - session.moment().tick);
   const double opacity =
@@ -64,9 +66,9 @@ void drawMessages(const Canvas& canvas, const KeyNames& keys, const Play& play,
     canvas.callout(canvas.centre() - Vec2{0, 60}, "GO!", Type::Huge, ink::gold.faded(1 - gone),
                    0.9 + 0.3 * gone);
   if (play.ride.course.difficulty > 1 || session.piloted()) return;
-  if (teach(canvas, session, ObjectKind::Barrier, steering(keys))) return;
-  if (teach(canvas, session, ObjectKind::Beam, {keys.of(Action::Duck), "Duck"})) return;
-  teach(canvas, session, ObjectKind::Star,
+  if (teach(canvas, session, Answer::ChangeLane, steering(keys))) return;
+  if (teach(canvas, session, Answer::Duck, {keys.of(Action::Duck), "Duck"})) return;
+  teach(canvas, session, Answer::RaiseHands,
         {keys.of(Action::Raise), "Hold for hands up, and the star"});
 }
 

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <sstream>
 
+#include <fmt/format.h>
 #include <sys/wait.h>
 
 #include "heartline/files/rides.hpp"
@@ -79,6 +80,15 @@ Course courseAlong(const std::function<Vec3(double)>& shape, int points, double 
   for (int i = 0; i < points; ++i) course.shape.points.push_back(shape(i / (points - 1.0)));
   course.physics = {.friction = 0, .drag = 0, .startSpeed = speed};
   return course;
+}
+
+std::string ringJustUnderTheLimit() {
+  constexpr int points = 2500;
+  std::string table = "x,y,z\n";
+  for (int i = 0; i < points; ++i)
+    table += fmt::format("{:.1f},10,{:.1f}\n", 7959 * std::cos(2 * pi * i / points),
+                         7959 * std::sin(2 * pi * i / points));
+  return table;
 }
 
 std::optional<std::filesystem::path> sampleTrack(const std::string& name) {

@@ -32,6 +32,9 @@ Course crestCourse(double radius, double speed);
 /// Points `shape(t)` for t from 0 to 1, ridden with no losses from that speed.
 Course courseAlong(const std::function<Vec3(double)>& shape, int points, double speed);
 
+/// A table of points that is within the limit on length until it is closed.
+std::string ringJustUnderTheLimit();
+
 /// A file among other people's sample tracks, which not every checkout has beside it.
 std::optional<std::filesystem::path> sampleTrack(const std::string& name);
 

@@ -1,5 +1,6 @@
 #include "heartline/track/motion.hpp"
 
+#include "heartline/course/random.hpp"
 #include "heartline/track/measures.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
@@ -111,4 +112,22 @@ TEST_CASE("The rider feels 1 g at rest, and is thrown right in a left turn") {
   const FeltForce felt = feltForce(bake(course).track, {50, 15, 0}, 10);
   CHECK(felt.normal == near(1, 1e-6));
   CHECK(felt.lateral == near(15.0 * 15 / 40 / 10, 0.005));
+}
+
+TEST_CASE("Coasting by distance agrees with the ride's own ticks, forwards and back") {
+  Random random(GENERATE(range(0, 8)));
+  const Physics physics{random.between(5, 15), random.between(0, 0.05), random.between(0, 1e-3),
+                        35};
+  const double fall = random.between(-8, 40);
+  const Curve curve(
+      {CurveKind::CatmullRom, false, {{0, 0, 0}, {90, -fall, 20}, {200, -fall / 2, 0}}});
+  const Centreline line = sampleCurve(curve, 400);
+  double squared = physics.startSpeed * physics.startSpeed;
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    const Coast coast =
+        coastOver(physics, line.spacing, line.points[i].position.y - line.points[i - 1].position.y);
+    REQUIRE(coast.before(coast.after(squared)) == Approx(squared));
+    squared = coast.after(squared);
+  }
+  CHECK(std::sqrt(squared) == near(simulate(curve, physics, {}).ticks.back().velocity, 0.05));
 }

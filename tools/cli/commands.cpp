@@ -56,10 +56,12 @@ LoadedRide open(const ToolOptions& options) {
   return loaded;
 }
 
-std::vector<Frame> framesFor(const ToolOptions& options) {
+std::vector<Frame> framesFor(const ToolOptions& options) try {
   if (!isTraceFile(options.ride)) return open(options).ride.track.frames();
   const Trace trace = parseTrace(readFile(options.ride), options.ride, options.trace);
   return framesOf(trace, overridden({modeFor(trace)}, options, trace.ups));
+} catch (const Refusal& refusal) {
+  throw FileError(options.ride, 0, refusal.what());
 }
 
 void writeOutput(const ToolOptions& options, const std::string& text) {

@@ -3,30 +3,11 @@
 
 #include <array>
 
+#include "heartline/course/cues.hpp"
 #include "heartline/course/theme.hpp"
 #include "heartline/player/settings.hpp"
 
 namespace heartline {
-
-enum class CueKind {
-  Coin,
-  Star,
-  Help,
-  Close,
-  Hit,
-  ShieldBreak,
-  BarrierAhead,
-  BeamAhead,
-  SweeperAhead,
-  Slide,
-  Duck,
-  Count,
-  Go,
-  Finish,
-  GameOver,
-  Move,
-  Select
-};
 
 struct Cue {
   CueKind kind = CueKind::Coin;

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "heartline/course/objects.hpp"
 #include "heartline/track/banking.hpp"
 #include "heartline/track/curve.hpp"
 #include "heartline/track/motion.hpp"
@@ -31,25 +32,6 @@ struct LaneSet {
 };
 
 inline constexpr std::array<int, 3> everyLane{-1, 0, 1};
-
-enum class ObjectKind { Barrier, Beam, Sweeper, Coin, Star, Shield, Magnet };
-
-inline constexpr Names<ObjectKind, 7> objectKinds{{{ObjectKind::Barrier, "barrier"},
-                                                   {ObjectKind::Beam, "beam"},
-                                                   {ObjectKind::Sweeper, "sweeper"},
-                                                   {ObjectKind::Coin, "coin"},
-                                                   {ObjectKind::Star, "star"},
-                                                   {ObjectKind::Shield, "shield"},
-                                                   {ObjectKind::Magnet, "magnet"}}};
-
-constexpr bool isHazard(ObjectKind kind) {
-  return kind <= ObjectKind::Sweeper;
-}
-
-/// Whether only another lane gets past it.
-constexpr bool blocksLanes(ObjectKind kind) {
-  return kind == ObjectKind::Barrier || kind == ObjectKind::Sweeper;
-}
 
 /// One hazard across its lanes, or a pick-up in each of them. A sweeper's lanes are where it is
 /// when the cart arrives.

@@ -38,6 +38,9 @@ inline constexpr Names<ElementKind, 12> elementKinds{{{ElementKind::Straight, "s
                                                       {ElementKind::Immelmann, "immelmann"},
                                                       {ElementKind::Roll, "roll"}}};
 
+/// The section that comes with a lift, a launch or a brake.
+std::optional<SectionKind> driveOf(ElementKind kind);
+
 struct Element {
   ElementKind kind = ElementKind::Straight;
   double length = 0;  ///< Along the track. A loop and an Immelmann take theirs from their height.

@@ -12,8 +12,9 @@ namespace heartline {
 
 struct Imported {
   Ride ride;
-  std::vector<std::string> notes;  ///< What was done, a sentence each.
+  std::vector<std::string> notes;  ///< The steps, in words.
   Findings problems;               ///< What could not be mended. The ride is not fit to play.
+  std::vector<Sentence> steps{};   ///< What was done.
 };
 
 /// Throws std::invalid_argument where Curve does. The objects are fair in the mode given.

@@ -1,10 +1,11 @@
-// Why a hit happened, in a player's words.
+// Why a hit happened.
 #pragma once
 
 #include <span>
 #include <string>
 
 #include "heartline/sim/step.hpp"
+#include "heartline/words/sentence.hpp"
 
 namespace heartline {
 
@@ -14,6 +15,10 @@ struct Hit {
 };
 
 /// `inputs` run from tick 0 and may go on past the hit, so that a press just too late is seen.
-std::string explain(const Hit& hit, std::span<const Input> inputs);
+Sentence mistakeOf(const Hit& hit, std::span<const Input> inputs);
+
+inline std::string explain(const Hit& hit, std::span<const Input> inputs) {
+  return inWords(mistakeOf(hit, inputs));
+}
 
 }  // namespace heartline

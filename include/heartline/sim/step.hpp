@@ -28,9 +28,9 @@ inline constexpr int chainLength = 5;  ///< Coins in a row that raise the multip
 inline constexpr int topMultiplier = 8;
 
 // All but the last are multiplied.
-inline constexpr int coinScore = 50;
-inline constexpr int starScore = 250;
-inline constexpr int hazardScore = 20;
+inline constexpr int coinScore = traitsOf(ObjectKind::Coin).score;
+inline constexpr int starScore = traitsOf(ObjectKind::Star).score;
+inline constexpr int hazardScore = traitsOf(ObjectKind::Barrier).score;
 inline constexpr int lateScore = 100;
 inline constexpr int thrillScore = 1;   ///< A tick.
 inline constexpr int lifeScore = 1000;  ///< For each life left at the finish gate.

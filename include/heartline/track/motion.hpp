@@ -69,6 +69,21 @@ struct CartState {
 CartState advanceCart(const CartState& cart, double slope, const Physics& physics,
                       const Section* drive, double seconds);
 
+/// The same law by distance, for planning a track that is not there yet: what coasting over a short
+/// length does to the square of the speed.
+struct Coast {
+  double kept;
+  double lost;
+
+  double after(double squared) const { return squared * kept - lost; }
+  double before(double squared) const { return (squared + lost) / kept; }
+};
+Coast coastOver(const Physics& physics, double length, double rise);
+
+/// The squared speed under a drive that the cart entered at `entry`, `share` of the way through it.
+/// `coasting` is what it would be with no drive.
+double drivenSquared(const Section& drive, double coasting, double entry, double share);
+
 enum class Ending { Arrived, Stalled, RolledBack, TimedOut };
 
 struct Motion {

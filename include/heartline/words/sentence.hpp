@@ -1,0 +1,121 @@
+// What the game's logic has to tell a player, as a value. Only `inWords` turns one into English.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <type_traits>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace heartline {
+
+enum class Say {
+  Nothing,
+
+  // Why a hit happened.
+  DuckedLate,
+  HandsStillUp,
+  RoseTooSoon,
+  DidNotDuck,
+  MovedBackTooSoon,
+  MovedLate,
+  NoLaneOpen,
+  OneLaneOpen,
+  TwoLanesOpen,
+
+  // What the check finds.
+  Stall,
+  Rollback,
+  TimedOut,
+  Flip,
+  FlipInForceMode,
+  Kink,
+  InGround,
+  MeetsItself,
+  HazardInNarrow,
+  HazardOnSteep,
+  HazardOnBank,
+  HazardInRoll,
+  HiddenByStart,
+  HiddenByWindow,
+  HiddenByTrack,
+  HiddenByGround,
+  HiddenByHazard,
+  Impassable,
+  CoinsLeadIntoHazard,
+  CoinOutOfReach,
+  DeadEnd,
+  FewHazards,
+  FewCoins,
+  LowCoverage,
+  LateFirstObject,
+  LateFirstHazard,
+
+  // What an import has done.
+  ScaledWithoutUnits,
+  MayLieOnItsSide,
+  BridgedGap,
+  RoundedBends,
+  EasedApart,
+  Raised,
+  Lowered,
+  AddedDrive,
+  Narrowed,
+  ScaledToPass,
+  PlacedObjects,
+  TooShortToRide,
+
+  // Why a course or an edit is refused.
+  PointOutOfReach,
+  TrackTooLong,
+  TrackTooShort,
+  BezierTooLong,
+  TrackNeedsPoints,
+  CircuitNeedsPoints,
+  OutOfRange,
+  ListTooLong,
+  OffTheTrack,
+  EndsBeforeStart,
+  SectionsOverlap,
+  NeedsUps,
+  UpsDoNotMatch,
+  NeedsLane,
+  Crowded,
+  CircuitHasNoEnd,
+  NeedsCatmullRom,
+  NoWayHome,
+  NoRoomForSection,
+
+  // Seeds and rewards.
+  BadSeed,
+  OtherGenerator,
+  CartColour,
+};
+
+struct Sentence {
+  /// A figure, or a name from a file.
+  using Term = std::variant<double, std::string>;
+
+  Say what = Say::Nothing;
+  std::vector<Term> terms{};
+
+  bool operator==(const Sentence&) const = default;
+};
+
+template <typename... Terms>
+Sentence say(Say what, const Terms&... terms) {
+  return {what, {std::conditional_t<std::is_arithmetic_v<Terms>, double, std::string>(terms)...}};
+}
+
+std::string inWords(const Sentence& sentence);
+
+/// Something that cannot be done. Its message is the sentence in words.
+class Refusal : public std::invalid_argument {
+ public:
+  explicit Refusal(Sentence why) : std::invalid_argument(inWords(why)), sentence(std::move(why)) {}
+
+  Sentence sentence;
+};
+
+}  // namespace heartline

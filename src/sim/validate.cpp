@@ -1,0 +1,121 @@
+#include "heartline/sim/validate.hpp"
+
+#include "heartline/sim/chart.hpp"
+
+namespace heartline {
+namespace {
+
+std::string dottedName(const CoursePlace& place) {
+  return place.table + (place.table.empty() || place.key.empty() ? "" : ".") + place.key;
+}
+
+/// NaN is in no range.
+void requireWithin(const CoursePlace& place, double value, double low, double high) {
+  if (!(value >= low && value <= high))
+    throw InvalidCourse(place, say(Say::OutOfRange, dottedName(place), low, high, value));
+}
+
+void requireAtMost(const CoursePlace& place, std::size_t count, std::size_t most) {
+  if (count > most)
+    throw InvalidCourse(place, say(Say::ListTooLong, dottedName(place), most, count));
+}
+
+void requireOnTrack(const CoursePlace& place, double distance, double length) {
+  if (!(distance >= 0 && distance <= length + 1e-6))
+    throw InvalidCourse(place, say(Say::OffTheTrack, dottedName(place), length, distance));
+}
+
+void requireVectors(const char* key, const std::vector<Vec3>& vectors) {
+  CoursePlace place{"track", {}, key};
+  requireAtMost(place, vectors.size(), maxPoints);
+  for (std::size_t i = 0; i < vectors.size(); ++i) {
+    place.item = i;
+    for (int axis = 0; axis < 3; ++axis)
+      requireWithin(place, vectors[i][axis], -maxCoordinate, maxCoordinate);
+  }
+}
+
+void requireSettings(const Course& course) {
+  const FrameSettings& frames = course.frames;
+  const Physics& physics = course.physics;
+  requireWithin({"", {}, "difficulty"}, course.difficulty, 1, hardest);
+  requireWithin({"frames", {}, "samples"}, frames.samples.value_or(minSamples), minSamples,
+                maxSamples);
+  requireWithin({"frames", {}, "smoothing"}, frames.smoothing, 0, 10'000);
+  requireWithin({"frames", {}, "vertical_weight"}, frames.verticalWeight, 0, 1000);
+  requireWithin({"frames", {}, "horizontal_weight"}, frames.horizontalWeight, 0, 1000);
+  requireWithin({"physics", {}, "start_speed"}, physics.startSpeed, 0, maxSpeed);
+  requireWithin({"physics", {}, "gravity"}, physics.gravity, 0.01, 100);
+  requireWithin({"physics", {}, "friction"}, physics.friction, 0, 1);
+  requireWithin({"physics", {}, "drag"}, physics.drag, 0, 1);
+}
+
+/// Returns its length.
+double requireTrack(const Course& course) {
+  const std::size_t points = course.shape.points.size();
+  requireVectors("points", course.shape.points);
+  requireVectors("ups", course.ups);
+  if (course.ups.empty() && course.frames.mode == FrameMode::Authored)
+    throw InvalidCourse({"track"}, say(Say::NeedsUps));
+  if (!course.ups.empty() && course.ups.size() != points)
+    throw InvalidCourse({"track", {}, "ups"}, say(Say::UpsDoNotMatch, points, course.ups.size()));
+  try {
+    return Curve(course.shape).length();
+  } catch (const Refusal& refusal) {
+    throw InvalidCourse({"track", {}, "points"}, refusal.sentence);
+  }
+}
+
+void requireSections(const std::vector<Section>& sections, double length) {
+  requireAtMost({"sections"}, sections.size(), maxObjects);
+  for (std::size_t i = 0; i < sections.size(); ++i) {
+    const Section& section = sections[i];
+    requireOnTrack({"sections", i, "from"}, section.from, length);
+    // It may run off the end of the track: "to the end" should not need the exact length.
+    requireWithin({"sections", i, "to"}, section.to, 0, 1e9);
+    if (section.to <= section.from)
+      throw InvalidCourse({"sections", i, "to"}, say(Say::EndsBeforeStart, section.from));
+    requireWithin({"sections", i, "speed"}, section.speed, 0, maxSpeed);
+  }
+  if (const auto pair = overlapAmong(sections)) {
+    const Section& before = sections[pair->front()];
+    throw InvalidCourse(
+        {"sections", pair->back()},
+        say(Say::SectionsOverlap, nameOf(sectionKinds, before.kind), before.from, before.to));
+  }
+}
+
+void requireRolls(const std::vector<RollKey>& rolls, double length) {
+  requireAtMost({"rolls"}, rolls.size(), maxObjects);
+  for (std::size_t i = 0; i < rolls.size(); ++i) {
+    requireOnTrack({"rolls", i, "at"}, rolls[i].at, length);
+    requireWithin({"rolls", i, "angle"}, rolls[i].angle, -36'000, 36'000);
+  }
+}
+
+void requireObjects(const std::vector<CourseObject>& objects, double length) {
+  requireAtMost({"objects"}, objects.size(), maxObjects);
+  for (std::size_t i = 0; i < objects.size(); ++i) {
+    requireOnTrack({"objects", i, "at"}, objects[i].at, length);
+    if (objects[i].lanes == LaneSet{})
+      throw InvalidCourse({"objects", i, "lanes"}, say(Say::NeedsLane));
+  }
+}
+
+}  // namespace
+
+Ride bakeValid(Course course) {
+  requireSettings(course);
+  const double length = requireTrack(course);
+  requireRolls(course.rolls, length);
+  requireSections(course.sections, length);
+  requireObjects(course.objects, length);
+  Ride ride = bake(std::move(course));
+  const Chart chart = chartOf(ride);
+  if (const auto crowded = firstCrowded(chart))
+    throw InvalidCourse({"objects", chart.objects[*crowded].source},
+                        say(Say::Crowded, maxObjectsAtOnce));
+  return ride;
+}
+
+}  // namespace heartline
