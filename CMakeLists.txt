@@ -15,15 +15,15 @@ include(tools/cmake/assets.cmake)
 heartline_module(platform PRIVATE Threads::Threads)
 heartline_module(words)
 heartline_module(track PUBLIC heartline_words glm::glm)
-heartline_module(course PUBLIC heartline_track)
+heartline_module(course PUBLIC heartline_track heartline_platform)
 heartline_module(sim PUBLIC heartline_course)
-heartline_module(proof PUBLIC heartline_sim heartline_platform)
+heartline_module(proof PUBLIC heartline_sim)
 heartline_module(design PUBLIC heartline_proof)
 heartline_module(player PUBLIC heartline_sim)
 heartline_module(modes PUBLIC heartline_design heartline_player)
-heartline_module(files PUBLIC heartline_modes
+heartline_module(files PUBLIC heartline_design heartline_player
   PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml nlohmann_json::nlohmann_json PkgConfig::stb)
-heartline_module(scenery PUBLIC heartline_sim heartline_platform)
+heartline_module(scenery PUBLIC heartline_sim)
 # design/play.hpp and design/daily.hpp lead to modes, so a program that links design gets it too.
 target_link_libraries(heartline_design INTERFACE $<LINK_ONLY:heartline_modes>)
 

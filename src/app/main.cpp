@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <regex>
 #include <string>
 
 #include "heartline/app/game.hpp"
@@ -9,12 +8,12 @@ namespace heartline {
 namespace {
 
 glm::ivec2 sizeFrom(const std::string& text) {
-  std::smatch parts;
-  if (std::regex_match(text, parts, std::regex("([0-9]{1,4})[xX]([0-9]{1,4})"))) {
-    const glm::ivec2 size{std::stoi(parts[1]), std::stoi(parts[2])};
-    if (std::min(size.x, size.y) >= smallestWindow && std::max(size.x, size.y) <= largestWindow)
-      return size;
-  }
+  const std::size_t cross = std::min(text.find_first_of("xX"), text.size());
+  const glm::ivec2 size{
+      decimalFrom<int>(text.substr(0, cross)).value_or(0),
+      decimalFrom<int>(text.substr(std::min(cross + 1, text.size()))).value_or(0)};
+  if (std::min(size.x, size.y) >= smallestWindow && std::max(size.x, size.y) <= largestWindow)
+    return size;
   throw CLI::ValidationError("--size", "write it like 1280x720, each side from 64 to 8192");
 }
 
@@ -22,9 +21,9 @@ int runGame(int argc, char** argv) {
   CLI::App app("A rollercoaster dodging game.", "heartline");
   app.set_version_flag("--version", HEARTLINE_VERSION);
   GameOptions options;
-  app.add_option("RIDE", options.ride, "A shipped ride's id, or a file");
+  addName(app, "RIDE", options.ride, "A shipped ride's id, or a file");
   app.add_flag("--autoplay", options.autoplay, "Let the perfect bot ride");
-  app.add_option("--replay", options.replay, "Watch a replay")->type_name("FILE")->excludes("RIDE");
+  addName(app, "--replay", options.replay, "Watch a replay")->type_name("FILE")->excludes("RIDE");
   app.add_option_function<std::string>(
          "--endless", [&](auto& text) { options.endless = seedFrom(text); },
          "Ride Endless from that seed")
@@ -42,9 +41,9 @@ int runGame(int argc, char** argv) {
   app.add_option_function<std::string>(
          "--size", [&](auto& text) { options.size = sizeFrom(text); }, "Window size")
       ->type_name("WxH");
-  CLI::Option* screenshot = app.add_option("--screenshot", options.screenshot,
-                                           "Save a picture and exit; needs no display")
-                                ->type_name("FILE.png");
+  CLI::Option* screenshot =
+      addName(app, "--screenshot", options.screenshot, "Save a picture and exit; needs no display")
+          ->type_name("FILE.png");
   app.add_option("--at", options.at, "The picture's moment; below 0 is the countdown")
       ->type_name("SECONDS")
       ->check(numberBetween(-3, secondsOf(maxRideTicks), "must be from -3 to 21600"))

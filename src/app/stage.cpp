@@ -1,22 +1,20 @@
 #include "heartline/app/stage.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <functional>
-#include <future>
 #include <memory>
-#include <thread>
 #include <utility>
 #include <vector>
+
+#include <glad/gl.h>
 
 #include "heartline/files/theme_file.hpp"
 
 namespace heartline {
 namespace {
 
-/// For a park that the player waits for. One made during play takes a single thread.
-int loadingThreads() {
-  return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, 4);
+int threadsFor(Stage::Haste haste) {
+  return haste == Stage::Haste::Awaited ? std::min(coreCount(), 4) : 1;
 }
 
 std::unique_ptr<Park> parkFor(Ride ride, Quality quality, int threads) {
@@ -35,12 +33,13 @@ Stage::Stage(Quality quality, bool withSound) : quality_(quality), renderer_(qua
 void Stage::setQuality(Quality quality) {
   if (std::exchange(quality_, quality) == quality) return;
   renderer_.emplace(quality);
-  if (shown_) put(parkFor(bake(*shown_), quality, loadingThreads()), true);
+  if (shown_) put(parkFor(bake(*shown_), quality, threadsFor(Haste::Awaited)), true);
+  if (preparing()) startBuilding();
 }
 
 void Stage::show(const Ride& ride) {
-  next_ = {};
-  if (shown_ != ride.course) put(parkFor(ride, quality_, loadingThreads()), true);
+  if (!shows(ride) && readyFor(ride, Haste::Awaited, forEver)) put(next_.take(), true);
+  cancel();
 }
 
 void Stage::reframe(const Ride& ride) {
@@ -49,17 +48,44 @@ void Stage::reframe(const Ride& ride) {
 }
 
 void Stage::prepare(std::function<Ride()> make) {
-  next_ = std::async(std::launch::async, [make = std::move(make), quality = quality_] {
-    return parkFor(make(), quality, 1);
-  });
+  order_ = {std::move(make)};
+  startBuilding();
 }
 
-bool Stage::prepared() const {
-  return preparing() && next_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+bool Stage::readyFor(const Ride& ride, Haste haste, double patience) {
+  if (shows(ride)) return true;
+  if (!preparing() || order_.course != ride.course) {
+    order_ = {[ride] { return ride; }, ride.course, haste};
+    startBuilding();
+  }
+  return next_.ready(patience);
+}
+
+void Stage::startBuilding() {
+  next_ = Job<std::unique_ptr<Park>>(
+      [make = order_.make, quality = quality_, threads = threadsFor(order_.haste)] {
+        return parkFor(make(), quality, threads);
+      });
+}
+
+void Stage::cancel() {
+  next_ = {};
+  order_ = {};
+}
+
+DrawCounts Stage::draw(const Scene& scene, const glm::ivec2& size,
+                       const std::function<void()>& drawOver) {
+  if (shown_) return renderer_->draw(scene, size, drawOver);
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glClearColor(0.05F, 0.06F, 0.11F, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  if (drawOver) drawOver();
+  return {};
 }
 
 Ride Stage::showPrepared() {
-  std::unique_ptr<Park> park = next_.get();
+  std::unique_ptr<Park> park = next_.take();
+  order_ = {};
   Ride ride = park->site().ride;
   put(std::move(park), false);
   return ride;

@@ -2,6 +2,7 @@
 
 #include "heartline/course/box.hpp"
 #include "heartline/course/dimensions.hpp"
+#include "heartline/platform/job.hpp"
 
 namespace heartline {
 namespace {
@@ -52,6 +53,7 @@ double Corridor::lowestPoint(std::size_t slice) const {
 }
 
 std::optional<std::size_t> Corridor::overlapOf(std::size_t slice) const {
+  checkpoint();
   const Box box = envelopeOf(slices_[slice], widths_[slice], thickness_);
   std::optional<std::size_t> found;
   const auto overlaps = [&](std::size_t other) {

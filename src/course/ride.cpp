@@ -1,8 +1,11 @@
 #include "heartline/course/ride.hpp"
 
+#include "heartline/platform/job.hpp"
+
 namespace heartline {
 
 Ride bake(Course course) {
+  checkpoint();
   Curve curve(course.shape);
   Motion motion = simulate(curve, course.physics, course.sections);
   Width width(curve, course.sections);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "heartline/course/dimensions.hpp"
+#include "heartline/platform/job.hpp"
 
 namespace heartline {
 namespace {
@@ -155,6 +156,7 @@ Sight::Sight(const Ride& ride)
 
 Warning Sight::warningOf(const CourseObject& hazard, std::span<const CourseObject> others,
                          double most) {
+  checkpoint();
   const Frame frame = frameAt(ride_.track, hazard.at);
   Target target{hazard.at, frame.offset(0, 1)};
   for (const int lane : everyLane) {

@@ -7,6 +7,7 @@
 #include "heartline/course/terrain.hpp"
 #include "heartline/design/drives.hpp"
 #include "heartline/design/placer.hpp"
+#include "heartline/platform/job.hpp"
 #include "heartline/proof/figures.hpp"
 #include "heartline/proof/rideable.hpp"
 #include "reshape.hpp"
@@ -132,6 +133,15 @@ Frame authoredFrame(CurvePoint point, const Vec3& up) {
   return frameFrom(point, up);
 }
 
+void furnish(Ride& ride) {
+  {
+    const JobPart placing(0.4, 0.7);
+    ride.course.objects = placeObjects(ride, 1);
+  }
+  const JobPart proving(0.7, 1);
+  weedOut(ride);
+}
+
 /// A coaster is far wider than it is tall.
 void noteIfOnItsSide(const Trace& trace, Notes& notes) {
   Vec3 low = trace.shape.points.front();
@@ -160,7 +170,9 @@ Imported importTrace(const Trace& trace, std::optional<FrameMode> mode) {
   line = respaced(line, 0.5);
   if (const auto gap = bridgeGap(line)) notes.push_back(say(Say::BridgedGap, *gap));
 
+  checkpoint(0.1);
   Imported imported = attempt(line, modeFor(trace));
+  checkpoint(0.35);
   const double length = imported.ride.curve.length();
   const double largestFactor = 0.99 * maxTrackLength / Curve(line.shape).length();
   for (const double factor : {1.1, 1.25, 1.5, 2.0, 3.0}) {
@@ -176,8 +188,7 @@ Imported importTrace(const Trace& trace, std::optional<FrameMode> mode) {
   }
   if (imported.problems.empty()) {
     if (mode) reframe(imported.ride, {*mode});
-    imported.ride.course.objects = placeObjects(imported.ride, 1);
-    weedOut(imported.ride);
+    furnish(imported.ride);
     const Figures figures = figuresOf(imported.ride);
     imported.steps.push_back(say(Say::PlacedObjects, figures.hazards, figures.coins));
   }

@@ -9,6 +9,7 @@
 #include "heartline/course/dimensions.hpp"
 #include "heartline/course/random.hpp"
 #include "heartline/course/sight.hpp"
+#include "heartline/platform/job.hpp"
 #include "heartline/proof/check.hpp"
 #include "heartline/proof/fairness.hpp"
 #include "heartline/proof/solver.hpp"
@@ -49,6 +50,7 @@ class Placer {
     coinsFrom_ = std::max(start, tickAt(ride_.motion, std::min(14.0, 0.03 * ride_.curve.length())));
     int earliest = pacing_.from > 0 ? start : 3 * ticksPerSecond;
     for (int count = 0; earliest < end_ && objects_.size() < maxObjects / 2; ++count) {
+      checkpoint(1.0 * earliest / end_);
       const Phrase phrase = phraseAt(count);
       const int beats = (phrase == Ducks ? 2 : 3) + random_.below(2 + level_);
       for (int i = 0; i < beats && earliest < end_; ++i)

@@ -14,6 +14,10 @@
 namespace heartline {
 namespace {
 
+std::int64_t scoreIn(const TomlValue& row) {
+  return static_cast<std::int64_t>(row.require("score").number(0, 1e15));
+}
+
 void readCodes(const TomlValue& table, Codes& codes) {
   for (const auto& [action, name] : actionNames) {
     const auto list = table.find(name);
@@ -43,10 +47,14 @@ Profile parseProfile(std::string_view text, const std::filesystem::path& file) {
   root.requireVersion("format", profileFormat);
   Profile profile;
   for (const TomlValue& row : root.require("bests").items(1'000'000)) {
-    Best best{static_cast<std::int64_t>(row.require("score").number(0, 1e15))};
+    Best best{scoreIn(row)};
     row.read("medals", 0, topMedal, best.medals);
     row.read("assisted", best.assisted);
     submit(profile, row.require("ride").text(), best);
+  }
+  if (const auto slowed = root.find("slowed")) {
+    for (const TomlValue& row : slowed->items(1'000'000))
+      submit(profile, row.require("ride").text(), {scoreIn(row), 0, true});
   }
   return profile;
 }
@@ -57,6 +65,9 @@ std::string profileText(const Profile& profile) {
     text += fmt::format("  {{ ride = {}, score = {}, medals = {}, assisted = {} }},\n",
                         tomlString(key), best.score, best.medals, best.assisted);
   }
+  if (!profile.slowed.empty()) text += "]\nslowed = [\n";
+  for (const auto& [key, score] : profile.slowed)
+    text += fmt::format("  {{ ride = {}, score = {} }},\n", tomlString(key), score);
   return text + "]\n";
 }
 

@@ -46,10 +46,14 @@ bool isRideFile(const fs::path& file) {
   return lowerCase(file.extension().string()) == ".toml" || isTraceFile(file);
 }
 
-LoadedRide loadRide(const std::string& name, const TraceOptions& options) {
+fs::path fileOfRide(const std::string& name) {
   const std::vector<std::string> ids = shippedRideIds();
   const bool shipped = std::binary_search(ids.begin(), ids.end(), name);
-  const fs::path file = shipped ? assetFolder() / "rides" / (name + ".toml") : fs::path(name);
+  return shipped ? assetFolder() / "rides" / (name + ".toml") : fs::path(name);
+}
+
+LoadedRide loadRide(const std::string& name, const TraceOptions& options) {
+  const fs::path file = fileOfRide(name);
   if (std::error_code unreachable; !fs::exists(file, unreachable) && !unreachable) {
     throw FileError(file, 0, "no such file or shipped ride (heartline-tool list names those)");
   }

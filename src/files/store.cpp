@@ -13,13 +13,40 @@ namespace heartline {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+constexpr const char* profileFile = "profile.toml";
+constexpr const char* waitingFile = "profile-waiting.toml";
+constexpr const char* settingsFile = "settings.toml";
+constexpr const char* ghostsFolder = "ghosts";
+
+std::string ghostFile(const std::string& recordKey) {
+  return fmt::format("{}/{}{}", ghostsFolder, recordKey, replayExtension);
+}
+
+std::string slowedKey(const std::string& recordKey) {
+  return recordKey + "-slowed";
+}
+
+}  // namespace
+
+Store::Store(fs::path folder) : folder_(std::move(folder)) {
+  for (const char* name : {".", ghostsFolder, ridesFolder, replaysFolder, photosFolder})
+    removeLeftovers(path(name));
+}
+
 template <typename Parse>
 auto Store::load(const std::string& name, Parse parse) -> std::optional<decltype(parse("", {}))> {
   const fs::path file = path(name);
-  if (std::error_code absent; protected_.contains(file) || !fs::exists(file, absent))
+  const bool toldBefore = unreadable_.erase(file) > 0;
+  if (std::error_code unreachable;
+      protected_.contains(file) || (!fs::exists(file, unreachable) && !unreachable))
     return std::nullopt;
   try {
     return parse(readFile(file), file.filename());
+  } catch (const UnreadableFile& error) {
+    unreadable_.insert(file);
+    if (!toldBefore) messages_.push_back(fmt::format("{}. The file is left alone.", error.what()));
   } catch (const NewerFile& error) {
     protected_.insert(file);
     messages_.push_back(
@@ -41,7 +68,7 @@ void Store::setAside(const fs::path& file, const std::string& cause) {
 }
 
 bool Store::write(const fs::path& file, std::string_view bytes) {
-  if (folder_.empty() || protected_.contains(file)) return false;
+  if (folder_.empty() || protected_.contains(file) || unreadable_.contains(file)) return false;
   try {
     std::error_code reportedByTheWrite;
     fs::create_directories(file.parent_path(), reportedByTheWrite);
@@ -60,31 +87,66 @@ Store Store::unavailable(const std::string& cause) {
 }
 
 Profile Store::loadProfile() {
-  return load("profile.toml", parseProfile).value_or(Profile{});
+  Profile profile = load(profileFile, parseProfile).value_or(Profile{});
+  merge(profile, load(waitingFile, parseProfile).value_or(Profile{}));
+  return profile;
 }
 
 Settings Store::loadSettings() {
-  return load("settings.toml", parseSettings).value_or(Settings{});
+  const std::optional<Settings> settings = load(settingsFile, parseSettings);
+  settingsUnseen_ = unreadable_.contains(path(settingsFile));
+  return settings.value_or(Settings{});
 }
 
 std::optional<Replay> Store::loadGhost(const std::string& recordKey) {
-  return load("ghosts/" + recordKey + replayExtension, parseSoundReplay);
+  return load(ghostFile(recordKey), parseSoundReplay);
 }
 
 void Store::save(Profile& profile) {
-  for (const auto& [key, best] : loadProfile().bests) submit(profile, key, best);
-  write(path("profile.toml"), profileText(profile));
+  merge(profile, loadProfile());
+  const auto barred = [&](const char* name) {
+    return protected_.contains(path(name)) || unreadable_.contains(path(name));
+  };
+  profileOwed_ =
+      !write(path(barred(profileFile) ? waitingFile : profileFile), profileText(profile));
+  if (std::error_code absent; !profileOwed_ && !barred(profileFile) && !barred(waitingFile))
+    fs::remove(path(waitingFile), absent);
+}
+
+void Store::saveIfOwed(Profile& profile) {
+  if (profileOwed_) save(profile);
 }
 
 void Store::save(const Settings& settings) {
-  loadSettings();  // It may have been damaged, or replaced by a newer game, since the start.
-  write(path("settings.toml"), settingsText(settings));
+  load(settingsFile, parseSettings);  // It may have been damaged, or replaced by a newer game.
+  if (!settingsUnseen_) write(path(settingsFile), settingsText(settings));
 }
 
 void Store::saveGhost(const std::string& recordKey, const Replay& replay) {
   const std::optional<Replay> kept = loadGhost(recordKey);
   if (kept && kept->chart == replay.chart && kept->result.score > replay.result.score) return;
-  write(path("ghosts/" + recordKey + replayExtension), replayText(replay));
+  write(path(ghostFile(recordKey)), replayText(replay));
+}
+
+std::optional<Replay> Store::loadGhost(const Profile& profile, const std::string& recordKey,
+                                       bool slowed) {
+  const bool apart = slowed && profile.slowed.contains(recordKey);
+  std::optional<Replay> ghost = apart ? loadGhost(slowedKey(recordKey)) : std::nullopt;
+  return ghost ? ghost : loadGhost(recordKey);
+}
+
+// The ghosts mirror the profile: one for each of its bests, and one for each slowed score beside.
+void Store::saveGhost(const Profile& profile, const std::string& recordKey, const Replay& replay,
+                      bool slowed) {
+  const auto apart = profile.slowed.find(recordKey);
+  if (apart == profile.slowed.end()) return saveGhost(recordKey, replay);
+  if (slowed) return saveGhost(slowedKey(recordKey), replay);
+  const fs::path slowedFile = path(ghostFile(slowedKey(recordKey)));
+  const std::optional<Replay> kept = loadGhost(recordKey);
+  if (std::error_code failure;
+      kept && kept->result.score == apart->second && !fs::exists(slowedFile, failure))
+    fs::rename(path(ghostFile(recordKey)), slowedFile, failure);
+  saveGhost(recordKey, replay);
 }
 
 void Store::keep(const char* subfolder, const std::string& title, const char* extension,

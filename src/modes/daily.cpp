@@ -34,8 +34,8 @@ std::string seedText(int seed) {
 
 int seedFrom(const std::string& text) {
   std::smatch parts;
-  if (text.size() > 12 ||
-      !std::regex_match(text, parts, std::regex("(?:([0-9]{1,4})-)?([0-9]{1,6})")))
+  if (text.size() > 40 ||
+      !std::regex_match(text, parts, std::regex("(?:0*([0-9]{1,4})-)?0*([0-9]{1,6})")))
     throw Refusal(say(Say::BadSeed, seedText(4217)));
   if (parts[1].matched && std::stoi(parts[1]) != generatorVersion)
     throw Refusal(say(Say::OtherGenerator, parts[1].str(), generatorVersion));

@@ -1,6 +1,7 @@
 #include "heartline/player/profile.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "heartline/course/random.hpp"
 
@@ -27,14 +28,32 @@ std::optional<Best> bestOf(const Profile& profile, const std::string& key) {
   return found == profile.bests.end() ? std::nullopt : std::optional(found->second);
 }
 
+std::optional<Best> bestOf(const Profile& profile, const std::string& key, bool assisted) {
+  const std::optional<Best> best = bestOf(profile, key);
+  if (!best || best->assisted == assisted) return best;
+  const auto slowed = profile.slowed.find(key);
+  if (slowed == profile.slowed.end()) return std::nullopt;
+  return Best{slowed->second, best->medals, true};
+}
+
 bool submit(Profile& profile, const std::string& key, const Best& run) {
-  Best& best = profile.bests[key];
-  const bool better =
-      run.score > best.score || (run.score == best.score && best.assisted && !run.assisted);
+  const bool better = run.score > bestOf(profile, key, run.assisted).value_or(Best{}).score;
+  Best& best = profile.bests.try_emplace(key, run).first->second;
   const int medals = std::max(best.medals, run.medals);
-  if (better) best = run;
+  if (run.assisted && !best.assisted) {
+    if (better) profile.slowed[key] = run.score;
+  } else if (best.assisted && !run.assisted) {
+    profile.slowed[key] = std::exchange(best, run).score;
+  } else if (better) {
+    best = run;
+  }
   best.medals = medals;
   return better;
+}
+
+void merge(Profile& profile, const Profile& other) {
+  for (const auto& [key, best] : other.bests) submit(profile, key, best);
+  for (const auto& [key, score] : other.slowed) submit(profile, key, {score, 0, true});
 }
 
 int medalCount(const Profile& profile) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "heartline/platform/job.hpp"
 #include "heartline/proof/fairness.hpp"
 #include "heartline/proof/rideable.hpp"
 
@@ -43,7 +44,10 @@ Report check(const Ride& ride) {
     if (!isHazard(object.kind)) continue;
     if (const auto problem = footingProblem(ride, object.at)) problems.push_back(*problem);
   }
-  report.minWarningTime = proveSight(ride, problems);
+  {
+    const JobPart looking(0.1, 0.7);
+    report.minWarningTime = proveSight(ride, problems);
+  }
   const Chart chart = chartOf(ride);
   if (const auto problem = cleanRunProblem(ride, chart)) problems.push_back(*problem);
   for (const Finding& problem : deadEnds(ride, chart)) problems.push_back(problem);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "heartline/course/sight.hpp"
+#include "heartline/platform/job.hpp"
 #include "heartline/proof/solver.hpp"
 #include "heartline/track/measures.hpp"
 
@@ -88,6 +89,7 @@ std::optional<double> proveSight(const Ride& ride, Findings& problems) {
   Sight sight(ride);
   std::optional<double> shortest;
   for (const CourseObject& hazard : hazards) {
+    checkpoint(hazard.at / ride.curve.length());
     if (hazard.at > ride.motion.ticks.back().distance) break;
     const Warning warning =
         sight.warningOf(hazard, hazards, std::max(required, shortest.value_or(longestWarning)));

@@ -6,6 +6,8 @@
 #include <tuple>
 #include <utility>
 
+#include "heartline/platform/job.hpp"
+
 namespace heartline {
 namespace {
 
@@ -90,6 +92,7 @@ class Search {
   std::optional<int> firstFault() const { return firstFault_; }
 
   void advance() {
+    checkpoint();
     outlook_ = lookAhead(tick());
     for (const Node& node : frontier_) expand(node);
     for (const Node& node : next_) byPose_[poseOf(node)] = none;

@@ -3,9 +3,9 @@
 #include <array>
 #include <atomic>
 #include <cmath>
-#include <future>
 #include <set>
 
+#include "heartline/platform/job.hpp"
 #include "heartline/scenery/land.hpp"
 #include "heartline/sim/session.hpp"
 #include "structure.hpp"
@@ -35,6 +35,16 @@ void addLandNear(const Vec2& eye, double range, double nearRange, std::vector<Pa
   }
 }
 
+/// Whether the piece lies in a heap of earlier ones. Each support and hoop is tried against all the
+/// track round it, so a heap that had them all would cost the square of its size.
+bool isBuried(const PlanGrid& pieces, const Vec3& middle, std::size_t piece) {
+  constexpr int mostInOnePlace = 12;
+  int earlier = 0;
+  return pieces.anyWithin(
+      middle - pieceLength / 2, middle + pieceLength / 2,
+      [&](std::size_t other) { return other < piece && ++earlier == mostInOnePlace; });
+}
+
 }  // namespace
 
 Park::Park(Ride ride, Theme theme, Quality quality)
@@ -51,6 +61,8 @@ Park::Park(Ride ride, Theme theme, Quality quality)
     pieces_.push_back({at(0), at(1), middles.back()});
   }
   pieceGrid_ = PlanGrid(middles, chunkSize);
+  for (std::size_t i = 0; i < pieces_.size(); ++i)
+    pieces_[i].buried = isBuried(pieceGrid_, middles[i], i);
 }
 
 void Park::reframe(const Ride& ride) {
@@ -68,13 +80,10 @@ void Park::partsNear(const Vec3& eye, double range, std::vector<Part>& parts) co
     if (!within(pieces_[piece].middle)) return;
     const double away = glm::distance(pieces_[piece].middle, eye);
     const auto add = [&](Layer layer) { parts.push_back({layer, static_cast<int>(piece)}); };
-    if (away < nearRange) {
-      add(Layer::NearTrack);
-      add(Layer::NearSupports);
-    } else {
-      add(away < 2.2 * nearRange ? Layer::FarTrack : Layer::DistantTrack);
-      add(Layer::FarSupports);
-    }
+    const Layer plainTrack = away < 2.2 * nearRange ? Layer::FarTrack : Layer::DistantTrack;
+    add(away < nearRange ? Layer::NearTrack : plainTrack);
+    if (pieces_[piece].buried) return;
+    add(away < nearRange ? Layer::NearSupports : Layer::FarSupports);
     if (away < 4 * nearRange) add(away < nearRange ? Layer::FlyThroughs : Layer::FarFlyThroughs);
   });
   site_.landmarkGrid.forEachNear(planOf(eye), range, [&](std::size_t i) {
@@ -143,18 +152,17 @@ void Park::prepare(int threads) {
   const std::vector<Part> parts = partsInSight();
   std::vector<Mesh> meshes(parts.size());
   std::atomic<std::size_t> next = 0;
-  const auto buildShare = [&](const Park& park) {
+  // Each thread has a copy of the park, because the terrain caches its heights.
+  const std::vector<Park> copies(threads - 1, *this);
+  inParallel(threads, [&](int thread) {
+    const Park& park = thread == 0 ? *this : copies[thread - 1];
     for (std::size_t i = next++; i < parts.size(); i = next++) {
+      checkpoint(static_cast<double>(i) / static_cast<double>(parts.size()));
       meshes[i] = park.build(parts[i]);
       meshes[i].vertices.shrink_to_fit();
       meshes[i].indices.shrink_to_fit();
     }
-  };
-  // Each thread has a copy of the park, because the terrain caches its heights.
-  std::vector<std::future<void>> others(threads - 1);
-  for (auto& other : others) other = std::async(std::launch::async, buildShare, *this);
-  buildShare(*this);
-  for (auto& other : others) other.get();
+  });
   for (std::size_t i = 0; i < parts.size(); ++i) prepared_[parts[i]] = std::move(meshes[i]);
 }
 

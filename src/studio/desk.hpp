@@ -30,7 +30,15 @@ struct Desk {
 
   /// The edit that has been asked for in this frame. The studio applies it once all is drawn.
   Edit edit{};
+  bool editIsSlow = false;  ///< It runs the check, so it gets a job.
+  /// What to select if the edit is made. Until then the selection stays within the course as it is.
+  std::optional<std::size_t> nextPoint{};
+  std::optional<std::size_t> nextObject{};
 
+  void proposeSlowly(Edit slow) {
+    edit = std::move(slow);
+    editIsSlow = true;
+  }
   void propose(Course course) {
     edit = [course = std::move(course)](const Ride&) { return course; };
   }

@@ -2,9 +2,10 @@
 
 #include <utility>
 
+#include "autosave.hpp"
 #include "heartline/design/edit.hpp"
+#include "heartline/files/output.hpp"
 #include "heartline/files/rides.hpp"
-#include "heartline/files/store.hpp"
 #include "heartline/files/tables.hpp"
 #include "heartline/platform/disk.hpp"
 
@@ -18,23 +19,28 @@ fs::file_time_type timeOf(const fs::path& file) {
   return fs::last_write_time(file, absent);
 }
 
-/// Holds the path of the file that an autosave belongs to.
-fs::path originOf(fs::path autosave) {
-  return autosave.replace_extension(".origin");
+/// Another build may give another, which costs no more than a needless backup.
+std::string fingerprintOf(const std::string& text) {
+  return std::to_string(std::hash<std::string>{}(text));
 }
 
-bool isThere(const fs::path& file) {
+bool holds(const fs::path& file, const std::string& fingerprint) {
   std::error_code absent;
-  return fs::exists(file, absent);
+  return fs::is_regular_file(file, absent) && fingerprintOf(readFile(file)) == fingerprint;
+}
+
+std::string withBackup(const std::string& done, const std::optional<fs::path>& backup) {
+  return backup ? done + ". What it held is kept as " + backup->filename().string() : done;
 }
 
 }  // namespace
 
-Document::Document(fs::path autosave)
-    : autosave_(std::move(autosave)),
+Document::Document(const fs::path& autosave)
+    : autosave_(std::make_shared<Autosave>(autosave)),
       draft_(templateCourse(Template::Blank)),
       saved_(ride().course) {
-  if (isThere(autosave_)) recover();
+  if (!autosave_->trouble.empty()) message = {autosave_->trouble, true};
+  if (autosave_->recovered) recover();
 }
 
 bool Document::guarded(const std::function<void()>& work) {
@@ -47,63 +53,73 @@ bool Document::guarded(const std::function<void()>& work) {
   }
 }
 
-void Document::recover() {
-  Course lost;
-  if (!guarded([&] { lost = parseCourse(readFile(autosave_), autosave_).ride.course; })) {
-    std::error_code failure;
-    fs::rename(autosave_,
-               unusedPath(autosave_.parent_path(), autosave_.filename().string(), ".damaged"),
-               failure);
-    if (failure) autosave_.clear();
-    return;
-  }
-  guarded([&] { file_ = readFile(originOf(autosave_)); });
+void Document::markSaved(Course course) {
+  saved_ = std::move(course);
+  base_ = fingerprintOf(courseText(saved_));
   fileTime_ = timeOf(file_);
-  if (!guarded([&] { saved_ = parseCourse(readFile(file_), file_).ride.course; })) file_.clear();
-  autosaved_ = lost;
-  draft_ = Draft(std::move(lost));
+  fileLost_ = false;
+}
+
+void Document::recover() {
+  UnsavedWork work = *std::exchange(autosave_->recovered, std::nullopt);
+  file_ = work.file;
+  if (!guarded([&] { markSaved(parseCourse(readFile(file_), file_).ride.course); })) file_.clear();
+  const bool overtaken = !file_.empty() && !work.base.empty() && base_ != work.base;
+  base_ = work.base;
+  autosaved_ = work.course;
+  draft_ = Draft(std::move(work.course));
   message = {"Recovered the work that was not saved."};
+  if (overtaken)
+    message = {message.text + " Its file has changed since; saving will keep that as a backup.",
+               true};
 }
 
 void Document::startFrom(Course course) {
   draft_ = Draft(std::move(course));
-  saved_ = ride().course;
   file_.clear();
+  markSaved(ride().course);
   message = {};
   autosave();
 }
 
 void Document::discard() {
   draft_ = Draft(saved_);
+  markSaved(saved_);
   autosave();
 }
 
 bool Document::open(const std::string& name) {
-  return guarded([&] {
-    LoadedRide loaded = loadRide(name);
-    startFrom(std::move(loaded.ride.course));
-    if (isRideFile(name) && !isTraceFile(name)) file_ = fs::absolute(name);
-    fileTime_ = timeOf(file_);
-    message = loaded.warnings.empty() ? Message{"Opened " + name}
-                                      : Message{loaded.warnings.front(), true};
-  });
+  return guarded([&] { adopt(name, loadRide(name)); });
+}
+
+void Document::adopt(const std::string& name, LoadedRide loaded) {
+  startFrom(std::move(loaded.ride.course));
+  if (isRideFile(name) && !isTraceFile(name)) file_ = fs::absolute(name);
+  fileTime_ = timeOf(file_);
+  message =
+      loaded.warnings.empty() ? Message{"Opened " + name} : Message{loaded.warnings.front(), true};
 }
 
 bool Document::saveAs(const fs::path& file) {
   return guarded([&] {
-    writeFile(file, courseText(ride().course));
+    const std::string text = courseText(ride().course);
+    std::optional<fs::path> backup;
+    if (file == file_ && holds(file, base_)) {
+      writeFile(file, text);
+    } else {
+      backup = writeOverSafely(file, text);
+    }
     file_ = file;
-    fileTime_ = timeOf(file);
-    saved_ = ride().course;
-    message = {"Saved as " + file.string()};
+    markSaved(ride().course);
+    message = {withBackup("Saved as " + file.string(), backup)};
     autosave();
   });
 }
 
 bool Document::exportTo(const fs::path& file) {
   return guarded([&] {
-    writeFile(file, noLimitsCsv(ride().track.frames()));
-    message = {"Exported to " + file.string()};
+    const auto backup = writeOverSafely(file, noLimitsCsv(ride().track.frames()));
+    message = {withBackup("Exported to " + file.string(), backup)};
   });
 }
 
@@ -116,30 +132,34 @@ void Document::advance(double seconds) {
 }
 
 void Document::autosave() {
-  if (autosave_.empty() || autosaved_ == (unsaved() ? std::optional(ride().course) : std::nullopt))
-    return;
+  if (autosaved_ == (unsaved() ? std::optional(ride().course) : std::nullopt)) return;
   if (unsaved()) {
     guarded([&] {
-      writeFile(originOf(autosave_), file_.string());
-      writeFile(autosave_, courseText(ride().course));
+      autosave_->keep({ride().course, file_, base_});
       autosaved_ = ride().course;
     });
     return;
   }
   autosaved_.reset();
-  std::error_code absent;
-  fs::remove(autosave_, absent);
-  fs::remove(originOf(autosave_), absent);
+  autosave_->clear();
 }
 
 void Document::reloadIfChanged() {
   if (file_.empty() || std::exchange(fileTime_, timeOf(file_)) == timeOf(file_)) return;
-  guarded([&] {
-    saved_ = parseCourse(readFile(file_), file_).ride.course;
+  fileLost_ = !guarded([&] {
+    Course onDisk = parseCourse(readFile(file_), file_).ride.course;
+    if (onDisk == saved_) return;
+    std::string words =
+        "The file changed on disk, and has been reloaded. Undo brings back what was here";
+    // Undo would not outlast a kill, or leaving the studio.
+    if (ride().course != saved_ && ride().course != onDisk)
+      words += ", which is also kept as " +
+               keepBackup(file_, courseText(ride().course)).filename().string();
+    markSaved(std::move(onDisk));
     draft_.settle();
     draft_.attempt([&](const Ride&) { return saved_; });
     draft_.settle();
-    message = {"The file changed on disk, and has been reloaded. Undo brings back what was here."};
+    message = {words + "."};
   });
 }
 

@@ -16,9 +16,11 @@ namespace heartline {
 void FileMenu::cancel() {
   dialog_ = Dialog::None;
   waiting_ = {};
+  work_ = {};
 }
 
 void FileMenu::whenSaved(std::function<void()> action) {
+  work_ = {};
   waiting_ = std::move(action);
   dialog_ = Dialog::Unsaved;
   if (!document_.unsaved()) carryOn();
@@ -29,14 +31,40 @@ void FileMenu::carryOn() {
   if (waiting_) std::exchange(waiting_, {})();
 }
 
+void FileMenu::waitFor(std::function<Finish()> work) {
+  dialog_ = Dialog::Working;
+  work_ = Job<Finish>(std::move(work));
+  if (work_.ready(patience_)) finishWork();
+}
+
+void FileMenu::finishWork() {
+  dialog_ = Dialog::None;
+  try {
+    work_.take()();
+  } catch (const std::exception& error) {
+    document_.message = {error.what(), true};
+  }
+}
+
 void FileMenu::open(const std::string& name) {
-  whenSaved([this, name] { replaced_ = document_.open(name); });
+  whenSaved([this, name] {
+    waitFor([this, name]() -> Finish {
+      return [this, name, loaded = loadRide(name)] {
+        document_.adopt(name, loaded);
+        replaced_ = true;
+      };
+    });
+  });
 }
 
 void FileMenu::startFrom(std::function<Course()> make) {
   whenSaved([this, make = std::move(make)] {
-    document_.startFrom(make());
-    replaced_ = true;
+    waitFor([this, make]() -> Finish {
+      return [this, course = make()] {
+        document_.startFrom(course);
+        replaced_ = true;
+      };
+    });
   });
 }
 
@@ -95,7 +123,8 @@ void FileMenu::drawGenerator() {
   seed_ = std::max(0, seed_);
   ImGui::SliderInt("difficulty", &difficulty_, 1, hardest, "%d", ImGuiSliderFlags_AlwaysClamp);
   if (ImGui::Button("Generate", {90, 0}))
-    startFrom([this] { return generateRide(seed_, difficulty_).course; });
+    startFrom(
+        [seed = seed_, difficulty = difficulty_] { return generateRide(seed, difficulty).course; });
 }
 
 void FileMenu::drawBrowser() {
@@ -107,8 +136,10 @@ void FileMenu::drawBrowser() {
 }
 
 void FileMenu::drawDialogs() {
-  constexpr std::array titles{"###dialog",     "Save first?###dialog", "Generate a ride###dialog",
-                              "Open###dialog", "Save as###dialog",     "Export###dialog"};
+  constexpr std::array titles{"###dialog",       "Save first?###dialog", "Generate a ride###dialog",
+                              "Open###dialog",   "Save as###dialog",     "Export###dialog",
+                              "Working###dialog"};
+  if (work_.ready()) finishWork();
   if (busy() && !ImGui::IsPopupOpen("###dialog")) ImGui::OpenPopup("###dialog");
   const ImVec2 middle = toImGui(fromImGui(ImGui::GetIO().DisplaySize) / 2.0);
   ImGui::SetNextWindowPos(middle, ImGuiCond_Always, {0.5F, 0.5F});
@@ -119,6 +150,8 @@ void FileMenu::drawDialogs() {
     drawQuestion();
   } else if (dialog_ == Dialog::Generate) {
     drawGenerator();
+  } else if (dialog_ == Dialog::Working) {
+    ImGui::ProgressBar(static_cast<float>(work_.progress()), {260, 0});
   } else if (busy()) {
     drawBrowser();
   }

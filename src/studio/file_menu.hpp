@@ -8,14 +8,15 @@
 #include <utility>
 
 #include "browser.hpp"
+#include "heartline/platform/job.hpp"
 #include "heartline/studio/document.hpp"
 
 namespace heartline {
 
 class FileMenu {
  public:
-  FileMenu(Document& document, std::filesystem::path rides)
-      : document_(document), rides_(std::move(rides)) {}
+  FileMenu(Document& document, std::filesystem::path rides, double patience)
+      : document_(document), rides_(std::move(rides)), patience_(patience) {}
 
   void drawItems();
   void drawDialogs();
@@ -29,11 +30,16 @@ class FileMenu {
   void save();
   void saveAs() { browse(Dialog::SaveAs, ".toml"); }
 
+  /// What is left to do, on this thread, once some slow work has ended.
+  using Finish = std::function<void()>;
+  /// Runs the work as a job, behind a dialog with its progress and a button to cancel it.
+  void waitFor(std::function<Finish()> work);
+
   /// Whether another course has taken the place of the last since this was asked.
   bool takeReplaced() { return std::exchange(replaced_, false); }
 
  private:
-  enum class Dialog { None, Unsaved, Generate, Open, SaveAs, Export };
+  enum class Dialog { None, Unsaved, Generate, Open, SaveAs, Export, Working };
 
   void drawNewMenu();
   void drawQuestion();
@@ -42,9 +48,12 @@ class FileMenu {
   void browse(Dialog dialog, const std::string& extension);
   void startFrom(std::function<Course()> make);
   void carryOn();
+  void finishWork();
 
   Document& document_;
   std::filesystem::path rides_;
+  double patience_;
+  Job<Finish> work_;
   Dialog dialog_ = Dialog::None;
   std::optional<Browser> browser_;
   std::function<void()> waiting_;

@@ -50,7 +50,7 @@ void drawBuilder(const Ride& ride, Desk& desk) {
   ImGui::SetCursorPosY(buttonsAt);
   if (wideButton("Add it to the end"))
     desk.edit = [element = desk.element](const Ride& r) { return appendElement(r, element); };
-  if (wideButton("Close the circuit")) desk.edit = closeCircuit;
+  if (wideButton("Close the circuit")) desk.proposeSlowly(closeCircuit);
 }
 
 void drawPoint(const Ride& ride, Desk& desk) {
@@ -117,9 +117,9 @@ void drawObjects(const Ride& ride, Course& course, Desk& desk) {
     if (number("to", shown.y, 0, std::ceil(ride.curve.length()), "%.0f m", 1))
       desk.stretch.y = shown.y;
     if (wideButton("Fill with fair hazards and coins"))
-      desk.edit = [shown, seed = ++desk.fills](const Ride& r) {
+      desk.proposeSlowly([shown, seed = ++desk.fills](const Ride& r) {
         return fillStretch(r, shown.x, shown.y, seed);
-      };
+      });
     if (wideButton("Clear"))
       std::erase_if(course.objects,
                     [&](auto& object) { return shown.x <= object.at && object.at <= shown.y; });
@@ -189,13 +189,14 @@ void deleteSelection(const Ride& ride, Desk& desk) {
     desk.propose(std::move(course));
   } else if (desk.point) {
     desk.edit = [point = *desk.point](const Ride& r) { return deletePoint(r, point); };
-    desk.point = std::max<std::size_t>(*desk.point, 1) - 1;
+    desk.nextPoint = std::max<std::size_t>(*desk.point, 1) - 1;
   }
 }
 
 void insertAfterSelection(Desk& desk) {
-  if (desk.point)
-    desk.edit = [point = (*desk.point)++](const Ride& r) { return insertPoint(r, point); };
+  if (!desk.point) return;
+  desk.edit = [point = *desk.point](const Ride& r) { return insertPoint(r, point); };
+  desk.nextPoint = *desk.point + 1;
 }
 
 }  // namespace heartline

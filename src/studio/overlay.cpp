@@ -39,20 +39,39 @@ void drawAxes(const Pen& pen, const Track& track, const Vec3& eye) {
 
 }  // namespace
 
-Overlay::Overlay(const Ride& ride) : original_(ride.course) {
+Overlay::Overlay(const Ride& ride, double patience) : original_(ride.course), patience_(patience) {
   measure(ride);
 }
 
 void Overlay::measure(const Ride& ride) {
-  if (Chart chart = chartOf(ride); chart != chart_) {
-    chart_ = std::move(chart);
-    botInputs_ = perfectInputs(chart_);
-  }
-  report_ = check(ride);
+  measuring_ = Job<Measured>([ride] {
+    return Measured{check(ride), perfectInputs(chartOf(ride))};
+  });
   plots_ = plotsOf(ride);
+  measuring_.ready(patience_);
+}
+
+void Overlay::rejoin(Session& session, int tick, bool piloted) {
+  botInputs_.clear();
+  if (piloted) session.setPilot(botInputs_);
+  session.seek(tick, botInputs_);
+  session.pause();
+  rejoining_ = true;
+  collect(session);
+}
+
+void Overlay::collect(Session& session) {
+  if (!measuring_.ready()) return;
+  Measured measured = measuring_.take();
+  report_ = std::move(measured.report);
+  botInputs_ = std::move(measured.botInputs);
+  if (!std::exchange(rejoining_, false)) return;
+  session.seek(session.state().tick, botInputs_);
+  if (session.piloted()) session.setPilot(botInputs_);
 }
 
 std::optional<Course> Overlay::draw(const Ride& ride, Session& session, const FrameMeter& meter) {
+  collect(session);
   const ImGuiIO& io = ImGui::GetIO();
   const double room = io.DisplaySize.y - plotsHeight - 3 * inset;
   beginPanel("controls", {inset, inset}, {panelWidth, 0}, room);
@@ -70,7 +89,7 @@ std::optional<Course> Overlay::draw(const Ride& ride, Session& session, const Fr
             fmt::format("{}, {}", meter.counts.calls, meter.counts.triangles));
   }
   std::optional<double> wanted;
-  if (section("Check")) wanted = drawReport(report_);
+  if (section("Check")) wanted = drawReport(report_, !measuring_.pending());
   ImGui::End();
 
   beginPanel("plots", {inset, io.DisplaySize.y - plotsHeight - inset},
@@ -122,11 +141,13 @@ void Overlay::drawRideControls(const Ride& ride, Session& session) {
   ImGui::SameLine();
   if (ImGui::Button("Restart")) session.restart(0);
   ImGui::SameLine();
+  ImGui::BeginDisabled(botInputs_.empty());
   if (bool piloted = session.piloted(); ImGui::Checkbox("Bot", &piloted)) {
     // The bot's presses only make sense from where the bot itself would be.
     if (piloted) session.seek(session.state().tick, botInputs_);
     session.setPilot(piloted ? std::optional(botInputs_) : std::nullopt);
   }
+  ImGui::EndDisabled();
   const Moment moment = session.moment();
   const CartState cart = cartAt(ride.motion, moment);
   readout("time", fmt::format("{:.3f} s", secondsOf(moment.tick)));

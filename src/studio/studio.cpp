@@ -1,9 +1,7 @@
 #include "heartline/studio/studio.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <functional>
-#include <future>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -63,8 +61,8 @@ void drawViewOptions(Desk& desk) {
 }  // namespace
 
 struct Studio::Parts {
-  Parts(std::filesystem::path rides, std::filesystem::path autosave)
-      : document(std::move(autosave)), files(document, std::move(rides)) {}
+  Parts(std::filesystem::path rides, const std::filesystem::path& autosave, double patience)
+      : document(autosave), files(document, std::move(rides), patience) {}
 
   Document document;
   FileMenu files;
@@ -83,7 +81,7 @@ struct Studio::Parts {
   std::vector<Plot> plots;
   Mesh guides;
   Analysis analysis;
-  std::future<Analysis> nextAnalysis;
+  Job<Analysis> nextAnalysis;
   bool analysisStale = true;
 
   const Ride& ride() const { return document.ride(); }
@@ -133,10 +131,35 @@ struct Studio::Parts {
     }
   }
 
+  void refuse(const std::string& why) { document.message = {"Not done: " + why, true}; }
+
+  bool attempt(const Edit& edit) {
+    const auto refusal = document.draft().attempt(edit);
+    document.message = {};
+    if (refusal) refuse(*refusal);
+    return !refusal;
+  }
+
+  void attemptAsJob(const Edit& edit) {
+    document.draft().settle();
+    files.waitFor([this, edit, copy = ride()]() -> FileMenu::Finish {
+      try {
+        return [this, course = edit(copy)] { attempt([&](const Ride&) { return course; }); };
+      } catch (const Refusal& refusal) {
+        return [this, why = std::string(refusal.what())] { refuse(why); };
+      }
+    });
+  }
+
   void applyEdit() {
-    if (desk.edit) {
-      const auto refusal = document.draft().attempt(std::exchange(desk.edit, {}));
-      document.message = {refusal ? "Not done: " + *refusal : "", refusal.has_value()};
+    const Edit edit = std::exchange(desk.edit, {});
+    const auto point = std::exchange(desk.nextPoint, std::nullopt);
+    const auto object = std::exchange(desk.nextObject, std::nullopt);
+    if (std::exchange(desk.editIsSlow, false)) {
+      attemptAsJob(edit);
+    } else if (edit && attempt(edit)) {
+      if (point) desk.point = point;
+      if (object) desk.selectObject(*object);
     }
     const Course& course = ride().course;
     if (files.takeReplaced()) {
@@ -174,14 +197,14 @@ struct Studio::Parts {
     drawGrid(Pen(guides), ride());
   }
 
-  void analyse() {
-    if (nextAnalysis.valid()) {
-      if (nextAnalysis.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
-      analysis = nextAnalysis.get();
+  /// In a drag each check runs to its end, or none ever would.
+  void analyse(bool inGesture) {
+    if (nextAnalysis.ready()) {
+      analysis = nextAnalysis.take();
       if (desk.measure == Measure::Warning) drawGuides();
     }
-    if (!std::exchange(analysisStale, false)) return;
-    nextAnalysis = std::async(std::launch::async, [copy = ride(), measure = desk.measure] {
+    if ((inGesture && nextAnalysis.pending()) || !std::exchange(analysisStale, false)) return;
+    nextAnalysis = Job<Analysis>([copy = ride(), measure = desk.measure] {
       return Analysis{check(copy),
                       measure == Measure::Warning ? warningTimes(copy) : std::vector<double>{}};
     });
@@ -209,7 +232,7 @@ struct Studio::Parts {
     const auto shown = std::pair{desk.measure, desk.compared};
     drawViewOptions(desk);
     if (shown != std::pair{desk.measure, desk.compared}) revision = -1;
-    if (const auto at = drawReport(analysis.report, !analysisStale && !nextAnalysis.valid()))
+    if (const auto at = drawReport(analysis.report, !analysisStale && !nextAnalysis.pending()))
       goToFinding(*at);
     ImGui::End();
 
@@ -232,8 +255,8 @@ struct Studio::Parts {
   }
 };
 
-Studio::Studio(std::filesystem::path rides, std::filesystem::path autosave)
-    : parts_(std::make_unique<Parts>(std::move(rides), std::move(autosave))) {}
+Studio::Studio(std::filesystem::path rides, const std::filesystem::path& autosave, double patience)
+    : parts_(std::make_unique<Parts>(std::move(rides), autosave, patience)) {}
 
 Studio::~Studio() = default;
 
@@ -264,7 +287,6 @@ Studio::Request Studio::draw() {
   const bool inGesture = ImGui::IsAnyItemActive() || ImGui::IsMouseDown(ImGuiMouseButton_Left);
   if (!inGesture || ImGui::IsMouseClicked(ImGuiMouseButton_Left)) parts.document.draft().settle();
   drawMenuBar(parts.document, parts.desk, parts.files, parts.lesson, parts.pressed);
-  parts.files.drawDialogs();
   parts.applyEdit();
   parts.takeShortcuts();
 
@@ -282,7 +304,10 @@ Studio::Request Studio::draw() {
     parts.drawPanels(corner, size);
   }
   parts.applyEdit();
-  parts.analyse();
+  // Last, because ImGui 1.86 aborts if a window first appears after a modal does, in one frame.
+  parts.files.drawDialogs();
+  parts.applyEdit();
+  parts.analyse(inGesture);
   return std::exchange(parts.request, Request::None);
 }
 

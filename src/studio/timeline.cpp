@@ -158,7 +158,7 @@ void Timeline::press(const Ride& ride, const Spot& spot, double tolerance, Desk&
     course.objects.push_back({*desk.brush,
                               neighbour ? course.objects[*neighbour].at : onTrack(ride, spot.at),
                               spansTrack(*desk.brush) ? LaneSet::all() : LaneSet::of(*spot.lane)});
-    desk.selectObject(ride.course.objects.size());
+    desk.nextObject = ride.course.objects.size();
     desk.propose(std::move(course));
   }
 }

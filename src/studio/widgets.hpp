@@ -111,7 +111,8 @@ inline void beginPanel(const char* name, const Vec2& corner, const Vec2& size, d
                                       toImGui({size.x, size.y > 0 ? size.y : tallest}));
   ImGui::Begin(name, nullptr,
                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
-                   ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoBringToFrontOnFocus);
+                   ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                   ImGuiWindowFlags_NoFocusOnAppearing);
 }
 
 }  // namespace heartline

@@ -106,7 +106,7 @@ TEST_CASE("No source reaches another module through a header's old path") {
 
 TEST_CASE("Only platform reaches the operating system or starts a thread") {
   const std::regex reach(
-      R"((<unistd\.h>|<sys/|<sched\.h>|<fcntl\.h>|<windows\.h>|__linux__|_WIN32|"/proc))");
+      R"((<unistd\.h>|<sys/|<sched\.h>|<fcntl\.h>|<windows\.h>|__linux__|_WIN32|"/proc|<future>|std::j?thread\b))");
   for (const Source& source : allSources()) {
     CAPTURE(source.file);
     if (source.module != "platform") CHECK(matchesIn(source.text, reach).empty());

@@ -5,6 +5,7 @@
 
 #include "heartline/design/generate.hpp"
 #include "heartline/design/import.hpp"
+#include "heartline/files/output.hpp"
 #include "heartline/files/replay_file.hpp"
 #include "heartline/files/rides.hpp"
 #include "heartline/files/tables.hpp"
@@ -18,16 +19,16 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-void printJson(const Json& json) {
-  fmt::print("{}\n", json.dump(2, ' ', false, Json::error_handler_t::replace));
+void printJson(const Json& json, std::FILE* stream = stdout) {
+  fmt::print(stream, "{}\n", json.dump(2, ' ', false, Json::error_handler_t::replace));
 }
 
 /// The members that are not lists, a line each.
-void printFields(const Json& fields) {
+void printFields(const Json& fields, std::FILE* stream = stdout) {
   for (const auto& field : fields.items()) {
     const Json& value = field.value();
     if (value.is_array()) continue;
-    fmt::print("{:<19}{}\n", field.key(),
+    fmt::print(stream, "{:<19}{}\n", field.key(),
                value.is_number_float() ? fmt::format("{:.3f}", value.get<double>()) : value.dump());
   }
 }
@@ -64,11 +65,14 @@ std::vector<Frame> framesFor(const ToolOptions& options) try {
   throw FileError(options.ride, 0, refusal.what());
 }
 
-void writeOutput(const ToolOptions& options, const std::string& text) {
-  if (std::error_code absent; std::filesystem::equivalent(options.ride, options.output, absent)) {
-    throw FileError(options.output, 0, "that would overwrite the file that was read");
-  }
-  writeFile(options.output, text);
+void save(const ToolOptions& options, const std::string& text) {
+  requireApart(options.ride, options.output);
+  writeOutput(options.output, text);
+}
+
+/// Where a command says what it has done: anywhere but into the file that it writes.
+std::FILE* remarksOf(const ToolOptions& options) {
+  return isStandardOutput(options.output) ? stderr : stdout;
 }
 
 Json jsonOf(const Findings& findings) {
@@ -107,15 +111,23 @@ void printResult(const Result& end, const ToolOptions& options) {
                     {"hits", end.hits},
                     {"coins", end.coins},
                     {"score", end.score}};
-  options.json ? printJson(result) : printFields(result);
+  options.json ? printJson(result, remarksOf(options)) : printFields(result, remarksOf(options));
 }
 
 }  // namespace
 
 int listRides(const ToolOptions& options) {
   Json rides = Json::array();
+  int status = 0;
   for (const std::string& id : shippedRideIds()) {
-    const Course course = loadRide(id).ride.course;
+    Course course;
+    try {
+      course = loadRide(id).ride.course;
+    } catch (const FileError& error) {
+      fmt::print(stderr, "heartline-tool: {}\n", error.what());
+      status = 2;
+      continue;
+    }
     rides.push_back({{"id", id},
                      {"name", course.name},
                      {"theme", course.theme},
@@ -125,7 +137,7 @@ int listRides(const ToolOptions& options) {
                course.difficulty);
   }
   if (options.json) printJson(rides);
-  return 0;
+  return status;
 }
 
 int printFrames(const ToolOptions& options) {
@@ -163,7 +175,7 @@ int playRide(const ToolOptions& options) {
   if (options.bot == "perfect") inputs = perfectInputs(chart);
   if (options.bot == "human") inputs = humanInputs(ride, chart, options.seed);
   const Replay replay = record(ride.course, chart, std::move(inputs));
-  if (!options.output.empty()) writeOutput(options, replayText(replay));
+  if (!options.output.empty()) save(options, replayText(replay));
   printResult(replay.result, options);
   return 0;
 }
@@ -181,10 +193,11 @@ int verifyReplay(const ToolOptions& options) {
 
 int generateCourse(const ToolOptions& options) {
   const Ride ride = generateRide(options.seed, options.difficulty);
-  writeOutput(options, fmt::format("# Generator {}, seed {}.\n{}", generatorVersion, options.seed,
-                                   courseText(ride.course)));
+  save(options, fmt::format("# Generator {}, seed {}.\n{}", generatorVersion, options.seed,
+                            courseText(ride.course)));
   const Figures figures = figuresOf(ride);
-  fmt::print("Wrote {}: {}, {:.0f} m and {:.0f} s, with {} hazards and {} coins.\n", options.output,
+  fmt::print(remarksOf(options),
+             "Wrote {}: {}, {:.0f} m and {:.0f} s, with {} hazards and {} coins.\n", options.output,
              ride.course.name, figures.length, figures.duration, figures.hazards, figures.coins);
   return 0;
 }
@@ -194,11 +207,12 @@ int importRide(const ToolOptions& options) {
   const Findings problems = check(loaded.ride).problems;
   printFindings(stderr, "problem", problems);
   if (!problems.empty()) return 1;
-  writeOutput(options, courseText(loaded.ride.course));
-  for (const std::string& note : loaded.notes) fmt::print("{}\n", note);
-  fmt::print("Wrote {}: {} of {:.0f} m and {:.0f} s, in {} frames.\n", options.output,
-             loaded.ride.curve.closed() ? "a circuit" : "an open track", loaded.ride.curve.length(),
-             loaded.ride.motion.duration(), nameOf(frameModes, loaded.ride.course.frames.mode));
+  save(options, courseText(loaded.ride.course));
+  for (const std::string& note : loaded.notes) fmt::print(remarksOf(options), "{}\n", note);
+  fmt::print(remarksOf(options), "Wrote {}: {} of {:.0f} m and {:.0f} s, in {} frames.\n",
+             options.output, loaded.ride.curve.closed() ? "a circuit" : "an open track",
+             loaded.ride.curve.length(), loaded.ride.motion.duration(),
+             nameOf(frameModes, loaded.ride.course.frames.mode));
   return 0;
 }
 

@@ -9,8 +9,7 @@ namespace {
 
 void addFrameOptions(CLI::App& command, ToolOptions& options) {
   addChoice(command, "--mode", frameModes, options.trace.mode, "Frame mode");
-  command.add_option("--samples", options.samples, "Number of frames")
-      ->check(CLI::Range(minSamples, maxSamples));
+  addWholeNumber(command, "--samples", minSamples, maxSamples, options.samples, "Number of frames");
   addChoice(command, "--split", splits, options.split, "How force mode splits curvature");
 }
 
@@ -25,7 +24,7 @@ int runTool(int argc, char** argv) {
     return app.add_subcommand(name, help)->callback([&, run] { status = run(options); });
   };
   const auto onRide = [&](CLI::App* sub) {
-    sub->add_option("RIDE", options.ride, "A shipped ride's id, or a file")->required();
+    addName(*sub, "RIDE", options.ride, "A shipped ride's id, or a file")->required();
     addFrameOptions(*sub, options);
     addTraceOptions(*sub, options.trace);
     return sub;
@@ -40,27 +39,25 @@ int runTool(int argc, char** argv) {
   onRide(command("motion", "Print speed and felt force as CSV, a row a tick", printMotion));
   withJson(onRide(command("check", "Measure a ride and check that it is fair", checkRide)));
   const auto withSeed = [&](CLI::App* sub) {
-    sub->add_option("--seed", options.seed, "Any whole number from 0")
-        ->capture_default_str()
-        ->check(CLI::NonNegativeNumber);
+    addWholeNumber(*sub, "--seed", std::uint64_t{0}, UINT64_MAX, options.seed,
+                   "Any whole number from 0")
+        ->default_str("1");
     return sub;
   };
   CLI::App* play = withSeed(withJson(onRide(command("play", "Let a bot ride", playRide))));
   play->add_option("--bot", options.bot, "Who rides")
       ->capture_default_str()
       ->transform(CLI::IsMember({"perfect", "human", "idle"}, CLI::ignore_case));
-  play->add_option("--record", options.output, "The replay file to write");
-  withJson(command("verify", "Play a replay again and compare the result", verifyReplay))
-      ->add_option("REPLAY", options.ride, "A replay file")
-      ->required();
+  addName(*play, "--record", options.output, "The replay file to write");
+  CLI::App* verify =
+      withJson(command("verify", "Play a replay again and compare the result", verifyReplay));
+  addName(*verify, "REPLAY", options.ride, "A replay file")->required();
   CLI::App* generate = withSeed(command("generate", "Make a fair course", generateCourse));
-  generate->add_option("--difficulty", options.difficulty, "From 1 to 5")
-      ->capture_default_str()
-      ->check(CLI::Range(1, hardest));
-  generate->add_option("-o,--output", options.output, "The course file to write")->required();
-  onRide(command("import", "Make a course of another tool's track", importRide))
-      ->add_option("-o,--output", options.output, "The course file to write")
-      ->required();
+  addWholeNumber(*generate, "--difficulty", 1, hardest, options.difficulty, "From 1 to 5")
+      ->default_str("2");
+  for (CLI::App* sub :
+       {generate, onRide(command("import", "Make a course of another tool's track", importRide))})
+    addName(*sub, "-o,--output", options.output, "The course file to write")->required();
 
   try {
     app.parse(argc, argv);

@@ -2,13 +2,13 @@
 #pragma once
 
 #include <functional>
-#include <future>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include "heartline/audio/listener.hpp"
 #include "heartline/audio/speaker.hpp"
+#include "heartline/platform/job.hpp"
 #include "heartline/render/renderer.hpp"
 
 namespace heartline {
@@ -17,18 +17,26 @@ class Stage {
  public:
   Stage(Quality quality, bool withSound);
 
-  /// Rebuilds the park that is on show, if the preset is a new one.
+  /// Rebuilds the park that is on show, and the one being prepared, if the preset is a new one.
   void setQuality(Quality quality);
 
-  /// Drops whatever was being prepared.
+  /// Takes the park that was being prepared if it is this ride's, and drops any other.
   void show(const Ride& ride);
+  bool shows(const Ride& ride) const { return shown_ == ride.course; }
   /// For the ride on show, in other frames.
   void reframe(const Ride& ride);
 
-  /// Makes a ride and its park on another thread.
+  /// Makes a ride and its park as a job.
   void prepare(std::function<Ride()> make);
-  bool preparing() const { return next_.valid(); }
-  bool prepared() const;
+  /// A park that the player is waiting for takes several cores.
+  enum class Haste { Idle, Awaited };
+  /// Whether the ride's park can be shown without a wait, once `patience` seconds are up at the
+  /// latest. Starts to prepare it if need be.
+  bool readyFor(const Ride& ride, Haste haste, double patience);
+  bool preparing() const { return next_.pending(); }
+  bool prepared() const { return next_.ready(); }
+  double progress() const { return next_.progress(); }
+  void cancel();
   /// Waits for them if need be.
   Ride showPrepared();
 
@@ -37,18 +45,25 @@ class Stage {
   const std::vector<Cue>& hear(const Ride& ride, const Session& session, Volumes volumes,
                                bool backdrop);
 
+  /// Until a park has been shown, only `drawOver` is drawn.
   DrawCounts draw(const Scene& scene, const glm::ivec2& size,
-                  const std::function<void()>& drawOver = {}) {
-    return renderer_->draw(scene, size, drawOver);
-  }
+                  const std::function<void()>& drawOver = {});
 
  private:
+  void startBuilding();
   void put(std::unique_ptr<Park> park, bool atOnce);
 
   Quality quality_;
   std::optional<Renderer> renderer_;
   std::optional<Course> shown_;
-  std::future<std::unique_ptr<Park>> next_;
+  /// What `next_` was asked for.
+  struct Order {
+    std::function<Ride()> make{};
+    std::optional<Course> course{};  ///< If it is known in advance.
+    Haste haste = Haste::Idle;
+  };
+  Order order_;
+  Job<std::unique_ptr<Park>> next_;
   std::optional<Speaker> speaker_;
   Listener listener_;
   std::vector<Cue> cues_;

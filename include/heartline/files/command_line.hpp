@@ -2,6 +2,7 @@
 // slowly.
 #pragma once
 
+#include <charconv>
 #include <cstdio>
 
 #include <CLI/CLI.hpp>
@@ -13,13 +14,44 @@ namespace heartline {
 inline constexpr int failedCheck = 1;
 inline constexpr int badInput = 2;
 
+/// All of the text as a decimal number. CLI11 would read 010 as octal, and clamp what is too large.
+template <typename Number>
+std::optional<Number> decimalFrom(std::string_view text) {
+  if (text.starts_with('+')) text.remove_prefix(1);
+  Number value{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  return error == std::errc{} && end == text.data() + text.size() ? std::optional(value)
+                                                                  : std::nullopt;
+}
+
 /// CLI11's own range check lets NaN through.
 inline CLI::Validator numberBetween(double low, double high, const std::string& complaint) {
   return {[=](const std::string& text) {
-            const double value = std::strtod(text.c_str(), nullptr);
+            const std::optional<double> value = decimalFrom<double>(text);
             return value >= low && value <= high ? "" : complaint;
           },
           ""};
+}
+
+template <typename Whole, typename Target>
+CLI::Option* addWholeNumber(CLI::App& app, const char* flag, Whole low, Whole high, Target& target,
+                            const char* help) {
+  const auto read = [=, &target](const std::string& text) {
+    const std::optional<Whole> value = decimalFrom<Whole>(text);
+    if (!value || *value < low || *value > high)
+      throw CLI::ValidationError(flag, "must be a whole number from " + std::to_string(low) +
+                                           " to " + std::to_string(high));
+    target = *value;
+  };
+  return app.add_option_function<std::string>(flag, read, help)->type_name("N");
+}
+
+/// An option that names a file or a ride. An empty name is a mistake, such as a variable not set.
+template <typename Target>
+CLI::Option* addName(CLI::App& app, const char* flag, Target& target, const char* help) {
+  return app.add_option(flag, target, help)->check([](const std::string& text) -> std::string {
+    return text.empty() ? "the name is empty" : "";
+  });
 }
 
 /// An option that takes one of the names, in any letter case.

@@ -16,6 +16,9 @@ inline constexpr const char* firstRideId = "first-drop";
 /// In alphabetical order.
 std::vector<std::string> shippedRideIds();
 
+/// A shipped ride's file, or else the name as a path.
+std::filesystem::path fileOfRide(const std::string& name);
+
 /// A course file or another tool's, by its extension.
 bool isRideFile(const std::filesystem::path& file);
 

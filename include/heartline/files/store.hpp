@@ -16,21 +16,31 @@ namespace heartline {
 
 class Store {
  public:
-  /// With an empty path, nothing is read or kept.
-  explicit Store(std::filesystem::path folder = {}) : folder_(std::move(folder)) {}
+  /// With an empty path, nothing is read or kept. It clears away what killed saves have left.
+  explicit Store(std::filesystem::path folder = {});
   /// The same, and it tells the player why.
   static Store unavailable(const std::string& cause);
 
-  // A damaged file is set aside under another name. One from a newer game is left alone, and
-  // nothing is saved over it.
+  // A damaged file is set aside under another name. One from a newer game, or one that cannot be
+  // read for the moment, is left alone, and nothing is saved over it.
   Profile loadProfile();
   Settings loadSettings();
   std::optional<Replay> loadGhost(const std::string& recordKey);
 
-  /// Also takes in any records that another running copy of the game has saved.
+  /// Also takes in any records that another running copy of the game has saved. Records that
+  /// cannot go in the profile wait in a file beside it.
   void save(Profile& profile);
   void save(const Settings& settings);
   void saveGhost(const std::string& recordKey, const Replay& replay);
+  /// Tries again, if the last save of the profile failed.
+  void saveIfOwed(Profile& profile);
+
+  /// The ghost of the record that a run at that speed competes with, or failing that the other.
+  std::optional<Replay> loadGhost(const Profile& profile, const std::string& recordKey,
+                                  bool slowed);
+  /// For a new best that is in the profile already.
+  void saveGhost(const Profile& profile, const std::string& recordKey, const Replay& replay,
+                 bool slowed);
 
   /// Writes a new file in a subfolder, named after `title`, and says where.
   void keep(const char* subfolder, const std::string& title, const char* extension,
@@ -51,6 +61,9 @@ class Store {
 
   std::filesystem::path folder_;
   std::set<std::filesystem::path> protected_;
+  std::set<std::filesystem::path> unreadable_;  ///< When last tried.
+  bool settingsUnseen_ = false;  ///< The game runs on defaults, which must not replace them.
+  bool profileOwed_ = false;
   std::vector<std::string> messages_;
 };
 

@@ -16,6 +16,12 @@ class FileError : public std::runtime_error {
       : std::runtime_error(located(file, line, cause)) {}
 };
 
+/// A file that the system will not hand over just now. Nothing is known to be wrong with it.
+class UnreadableFile : public FileError {
+ public:
+  using FileError::FileError;
+};
+
 /// A file from a later version of the game, which must be left as it is.
 class NewerFile : public FileError {
  public:

@@ -23,7 +23,10 @@ struct Best {
 };
 
 struct Profile {
-  std::map<std::string, Best> bests{};  ///< By record key.
+  /// By record key: the best at full speed, or the best slowed run until there is one.
+  std::map<std::string, Best> bests{};
+  /// The best slowed score, of a ride that has a full-speed one too.
+  std::map<std::string, std::int64_t> slowed{};
 
   bool operator==(const Profile&) const = default;
 };
@@ -36,8 +39,15 @@ std::string keyOf(const Chart& chart);
 
 std::optional<Best> bestOf(const Profile& profile, const std::string& key);
 
-/// Keeps the higher score and the most medals. Returns whether the score is a new best.
+/// The one that a run at that speed competes with. Slowed and full-speed runs never compete.
+std::optional<Best> bestOf(const Profile& profile, const std::string& key, bool assisted);
+
+/// Keeps the higher score at the run's speed, and the most medals. Returns whether the score is a
+/// new best.
 bool submit(Profile& profile, const std::string& key, const Best& run);
+
+/// Takes in every record of the other.
+void merge(Profile& profile, const Profile& other);
 
 int medalCount(const Profile& profile);
 

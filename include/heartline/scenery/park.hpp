@@ -69,6 +69,7 @@ class Park {
     double from;
     double to;
     Vec3 middle;
+    bool buried = false;  ///< Under so much other track that it gets no supports or hoops.
   };
   std::vector<Part> partsInSight() const;
   void drawPiece(const Pen& pen, Layer layer, const Piece& piece) const;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "heartline/platform/job.hpp"
 #include "heartline/proof/check.hpp"
 #include "heartline/scenery/scene.hpp"
 #include "heartline/studio/orbit.hpp"
@@ -22,10 +23,15 @@ struct FrameMeter {
 
 class Overlay {
  public:
-  explicit Overlay(const Ride& ride);
+  /// Checking the ride holds a frame up for `patience` seconds at the most.
+  explicit Overlay(const Ride& ride, double patience = forEver);
 
   /// Call after the ride has changed.
   void measure(const Ride& ride);
+
+  /// For a session that has started afresh on a new chart: takes it to that tick, paused, and gives
+  /// it back to the bot if the bot had it.
+  void rejoin(Session& session, int tick, bool piloted);
 
   /// Draws the panels, which pause, step and scrub the session. Returns the course that the
   /// designer wants instead of the ride's, if any.
@@ -35,11 +41,18 @@ class Overlay {
   void decorate(Scene& scene);
 
  private:
+  struct Measured {
+    Report report;
+    std::vector<Input> botInputs;
+  };
+  void collect(Session& session);
   void drawRideControls(const Ride& ride, Session& session);
   void drawViewControls();
 
   Course original_;
-  Chart chart_;
+  double patience_;
+  Job<Measured> measuring_;
+  bool rejoining_ = false;        ///< The session waits for the bot's inputs on its new chart.
   std::vector<Input> botInputs_;  ///< They ride the cart when the designer scrubs or hands over.
   Report report_;
   std::vector<Plot> plots_;

@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 
+#include "heartline/platform/job.hpp"
 #include "heartline/scenery/scene.hpp"
 #include "heartline/studio/document.hpp"
 
@@ -30,8 +31,10 @@ enum class Shortcut {
 
 class Studio {
  public:
-  /// Rides are saved in `rides` unless the designer chooses otherwise.
-  Studio(std::filesystem::path rides, std::filesystem::path autosave);
+  /// Rides are saved in `rides` unless the designer chooses otherwise. Slow work holds a frame up
+  /// for `patience` seconds at the most, and then goes on behind a dialog.
+  Studio(std::filesystem::path rides, const std::filesystem::path& autosave,
+         double patience = forEver);
   ~Studio();
 
   /// After asking about unsaved changes.

@@ -1,0 +1,27 @@
+// What a run that has ended does to the player's records.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "heartline/modes/play.hpp"
+#include "heartline/player/tour.hpp"
+
+namespace heartline {
+
+struct Standing {
+  std::optional<Best> previous{};  ///< At the same speed.
+  bool newBest = false;
+  std::vector<std::string> opened{};
+};
+
+/// Enters the run in the profile, unless it has no record key or a bot has ridden it.
+Standing enterRun(Profile& profile, const TourRides& tour, const Play& play);
+
+/// The ride after that one, if there is one and it is open.
+const TourRide* nextOnTour(const TourRides& tour, const Profile& profile, const std::string& id);
+
+Replay replayOf(const Play& play);
+
+}  // namespace heartline
