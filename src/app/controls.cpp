@@ -28,6 +28,7 @@ std::optional<MenuInput> menuKey(SDL_Scancode key, std::optional<Action> action)
 
 Meaning readKey(const SDL_KeyboardEvent& event, const Codes& keys) {
   const SDL_Scancode key = event.keysym.scancode;
+  if (key == SDL_SCANCODE_F1) return {.overlay = event.type == SDL_KEYDOWN && event.repeat == 0};
   const std::optional<Action> action = actionOf(keys, key);
   if (event.type == SDL_KEYUP) return {.released = action};
   const std::optional<MenuInput> menu = menuKey(key, action);
@@ -38,7 +39,7 @@ Meaning readKey(const SDL_KeyboardEvent& event, const Codes& keys) {
 
 Meaning readButton(const SDL_ControllerButtonEvent& event, const Codes& buttons) {
   const std::optional<Action> action = actionOf(buttons, event.button);
-  if (event.type == SDL_CONTROLLERBUTTONUP) return {.released = action};
+  if (event.type == SDL_CONTROLLERBUTTONUP) return {.released = action, .source = event.which};
   const auto is = [&](SDL_GameControllerButton button) { return event.button == button; };
   const auto axis = [&](auto less, auto more) {
     return static_cast<int>(is(more)) - static_cast<int>(is(less));
@@ -50,7 +51,8 @@ Meaning readButton(const SDL_ControllerButtonEvent& event, const Codes& buttons)
   return {.pressed = action,
           .menu = menu,
           .code = event.button,
-          .pause = is(SDL_CONTROLLER_BUTTON_START)};
+          .pause = is(SDL_CONTROLLER_BUTTON_START),
+          .source = event.which};
 }
 
 std::string keyName(int code) {
@@ -124,7 +126,7 @@ Meaning Controls::readStick(const SDL_ControllerAxisEvent& event) {
   const auto actionAt = [&](int side) { return actions.at(event.axis).at(side > 0 ? 1 : 0); };
   const double tilt = event.value / 32767.0;
   int& side = pad->second.stick[event.axis];
-  Meaning meaning;
+  Meaning meaning{.source = event.which};
   if (side != 0 && side * tilt < returned) meaning.released = actionAt(std::exchange(side, 0));
   if (side != 0 || std::abs(tilt) < pushed.at(event.axis)) return meaning;
   side = tilt < 0 ? -1 : 1;
@@ -152,9 +154,15 @@ KeyNames Controls::names(const Bindings& bindings) const {
 }
 
 void Controls::rumble(double strength, double seconds) const {
-  if (device_ != Device::Gamepad || padInHand() == nullptr) return;
+  if (device_ == Device::Gamepad) rumble(lastPad_, strength, seconds);
+}
+
+void Controls::rumble(int source, double strength, double seconds) const {
+  const auto pad = pads_.find(source);
+  if (pad == pads_.end()) return;
   const auto level = static_cast<Uint16>(65535 * strength);
-  SDL_GameControllerRumble(padInHand(), level, level, static_cast<Uint32>(1000 * seconds));
+  SDL_GameControllerRumble(pad->second.handle.get(), level, level,
+                           static_cast<Uint32>(1000 * seconds));
 }
 
 }  // namespace heartline

@@ -2,6 +2,7 @@
 #include <chrono>
 #include <memory>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <thread>
 #include <utility>
@@ -12,9 +13,9 @@
 
 #include "heartline/app/benchmark.hpp"
 #include "heartline/app/game.hpp"
+#include "heartline/files/output.hpp"
 #include "heartline/files/png.hpp"
 #include "heartline/files/replay_file.hpp"
-#include "heartline/platform/disk.hpp"
 
 namespace heartline {
 namespace {
@@ -53,7 +54,7 @@ void saveScreenshot(Window& window, Game& game, const GameOptions& options) {
        ++frame)
     game.draw();
   const glm::ivec2 size = window.drawableSize();
-  writeFile(*options.screenshot, pngOf(size.x, size.y, readPixels(size)));
+  writeOutput(*options.screenshot, pngOf(size.x, size.y, readPixels(size)));
 }
 
 void play(Window& window, Game& game) {
@@ -102,14 +103,23 @@ Play firstPlay(const GameOptions& options) {
 }
 
 void run(const GameOptions& options) {
+  if (options.screenshot && !options.endless)
+    requireApart(options.replay.value_or(options.ride.value_or(firstRideId)), *options.screenshot);
   Play first = firstPlay(options);
 
   // Pictures and figures must not depend on who takes them.
   Store store = options.screenshot || options.benchmark ? Store() : playerStore();
   const Settings settings = store.loadSettings();
+  // SDL turns a signal to stop into an event, and nothing reads those while a picture is made.
+  if (options.screenshot) SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   Window window(options.size.value_or(settings.size),
                 options.screenshot ? Window::Kind::Offscreen : Window::Kind::Visible);
-  Game game(window, std::move(store), settings, std::move(first), options);
+  GameOptions paced = options;
+  if (!options.screenshot && !options.benchmark) paced.patience = std::min(options.patience, 0.03);
+  Game game(window, std::move(store), settings, std::move(first), paced);
+  // At launch, a ride that cannot be shown is an error rather than a notice on the title.
+  if (options.firstScreen() == Screen::Ride && game.screen() == Screen::Title)
+    throw std::runtime_error(game.notice().text);
   if (options.screenshot) return saveScreenshot(window, game, options);
   options.benchmark ? benchmark(window, game) : play(window, game);
   game.close();

@@ -7,9 +7,20 @@
 #include "heartline/files/replay_file.hpp"
 #include "heartline/files/rides.hpp"
 #include "heartline/files/store.hpp"
+#include "heartline/platform/job.hpp"
 #include "heartline/proof/check.hpp"
 
 namespace heartline {
+
+namespace {
+
+/// Reading a pipe or a device might never end.
+bool canBeListed(const std::filesystem::path& file) {
+  std::error_code reportedOnOpening;
+  return !std::filesystem::is_other(file, reportedOnOpening);
+}
+
+}  // namespace
 
 Shelf tourShelf(const TourRides& tour, const Profile& profile) {
   Shelf shelf{"Tour",
@@ -34,7 +45,8 @@ Shelf ridesShelf(const std::filesystem::path& folder) {
               {},
               {{"Ride", Choice::Ride}, {"Practise", Choice::Practise}, {"Edit", Choice::Rework}}};
   for (const std::filesystem::path& file : contentsOf(folder)) {
-    if (isRideFile(file)) shelf.cards.push_back({file.stem().string(), file.string()});
+    if (isRideFile(file) && canBeListed(file))
+      shelf.cards.push_back({file.stem().string(), file.string()});
   }
   return shelf;
 }
@@ -46,7 +58,8 @@ Shelf replaysShelf(std::vector<std::filesystem::path> files) {
               {{"Watch", Choice::Watch}, {"Race it", Choice::Race}}};
   std::reverse(files.begin(), files.end());  // Their names start with the date.
   for (const std::filesystem::path& file : files) {
-    if (isReplayFile(file)) shelf.cards.push_back({file.stem().string(), file.string()});
+    if (isReplayFile(file) && canBeListed(file))
+      shelf.cards.push_back({file.stem().string(), file.string()});
   }
   return shelf;
 }
@@ -68,9 +81,13 @@ Preview previewOf(const Card& card, const Date& date) try {
         preview.replay->result.finished ? "A run to the finish" : "A run that ended early";
   } else if (card.tour) {
     preview.ride = loadRide(card.source).ride;
-    preview.recordKey = card.tour->id;
+    preview.recordKey = card.source;
   } else {
-    preview.ride = loadRide(card.source).ride;
+    {
+      const JobPart loading(0, 0.7);
+      preview.ride = loadRide(card.source).ride;
+    }
+    const JobPart checking(0.7, 1);
     preview.recordKey = keyOf(chartOf(*preview.ride));
     const std::size_t problems = check(*preview.ride).problems.size();
     preview.remark = problems == 0
@@ -81,6 +98,8 @@ Preview previewOf(const Card& card, const Date& date) try {
   return preview;
 } catch (const FileError& error) {
   return {.remark = error.what()};
+} catch (const std::exception& error) {
+  return {.remark = located(card.source.empty() ? card.name : card.source, 0, error.what())};
 }
 
 }  // namespace heartline

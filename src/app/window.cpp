@@ -38,6 +38,8 @@ SDL_Window* createWindow(const glm::ivec2& size) {
       SDL_CreateWindow("Heartline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                        SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
   if (!window) throw noOpenGl();
+  // Smaller than this nothing can be read, so only a size that was asked for may be.
+  SDL_SetWindowMinimumSize(window, std::min(size.x, 480), std::min(size.y, 360));
   return window;
 }
 

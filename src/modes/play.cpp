@@ -73,6 +73,10 @@ void setGhost(Play& play, const Replay& replay) {
   play.ghost.emplace(replay.chart).setPilot(replay.inputs);
 }
 
+bool ghostRides(const Play& play) {
+  return play.ghost && play.ghost->state().outcome != Outcome::OutOfLives;
+}
+
 void handToBot(Play& play) {
   const Chart& chart = play.session.chart();
   play.guide = perfectInputs(chart);

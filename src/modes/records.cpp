@@ -4,7 +4,6 @@ namespace heartline {
 
 Standing enterRun(Profile& profile, const TourRides& tour, const Play& play) {
   Standing standing{bestOf(profile, play.recordKey, play.assisted)};
-  if (play.recordKey.empty() || play.session.piloted()) return standing;
   const Result result = resultOf(play.session.state());
   const TourRide* ride = findRide(tour, play.recordKey);
   const int medalsBefore = medalCount(profile);

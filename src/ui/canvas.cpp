@@ -101,7 +101,9 @@ void Canvas::panel(const Vec2& centre, const Vec2& size, Ink colour, double roun
   const Untextured untextured(*list_, fonts_);
   const ImVec2 low = point((centre - size / 2.0) * scale_);
   const ImVec2 high = point((centre + size / 2.0) * scale_);
-  if (rounding == 0) return list_->AddRectFilled(low, high, packed(colour));
+  // ImGui 1.86 divides by zero on a corner that is rounded by next to nothing, as on a sliver.
+  if (std::min(rounding * scale_, std::min(high.x - low.x, high.y - low.y) / 2.0 - 1) < 0.5)
+    return list_->AddRectFilled(low, high, packed(colour));
   list_->PathRect(low, high, static_cast<float>(rounding * scale_));
   fillConvex(*list_, packed(colour));
 }
@@ -111,6 +113,13 @@ void Canvas::disc(const Vec2& centre, double radius, Ink colour) const {
   const int sides = std::clamp(static_cast<int>(5 * std::sqrt(radius * scale_)), 8, 48);
   list_->PathArcTo(point(centre * scale_), static_cast<float>(radius * scale_), 0,
                    static_cast<float>(2 * pi), sides);
+  fillConvex(*list_, packed(colour));
+}
+
+void Canvas::arrowhead(const Vec2& centre, double radius, Ink colour) const {
+  const Untextured untextured(*list_, fonts_);
+  for (const Vec2& corner : {Vec2{-0.6, -0.87}, Vec2{0.9, 0}, Vec2{-0.6, 0.87}})
+    list_->PathLineTo(point((centre + radius * corner) * scale_));
   fillConvex(*list_, packed(colour));
 }
 

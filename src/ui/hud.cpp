@@ -19,6 +19,7 @@ namespace {
 
 constexpr double margin = 24;
 constexpr double barHeight = 46;
+constexpr double progressWidth = 292;
 constexpr double barMiddle = margin + barHeight / 2;
 
 /// 1 at the event, dying away over about `seconds`.
@@ -44,15 +45,26 @@ void drawLives(const Canvas& canvas, int lives, double hurt) {
   }
 }
 
+/// It widens to hold its figures, as far as the ride's profile leaves room.
 void drawScore(const Canvas& canvas, const RunState& state, double pop) {
-  constexpr double width = 220;
+  constexpr double trimmings = 50 + 16 + 22;
+  const std::string coins = std::to_string(state.coins);
+  const std::string score = withCommas(state.score);
+  // By the widest digit, so that it does not tremble as they change.
+  const auto roomFor = [&](std::string figures, Type type) {
+    std::replace_if(
+        figures.begin(), figures.end(), [](char letter) { return letter != ','; }, '0');
+    return canvas.widthOf(figures, type);
+  };
+  const double coinsWidth = roomFor(coins, Type::Body);
+  const double width = std::clamp(trimmings + coinsWidth + roomFor(score, Type::Figure), 220.0,
+                                  canvas.centre().x - progressWidth / 2 - margin - 8);
   const double left = canvas.size().x - margin - width;
   canvas.panel({left + width / 2, barMiddle}, {width, barHeight}, ink::glass, barHeight / 2);
   canvas.coin({left + 28, barMiddle}, 13 + 4 * pop);
-  canvas.text({left + 50, barMiddle}, std::to_string(state.coins), Type::Body, ink::gold,
-              Align::Left);
-  canvas.text({left + width - 22, barMiddle}, withCommas(state.score), Type::Figure, ink::white,
-              Align::Right, 1, width - 115);
+  canvas.text({left + 50, barMiddle}, coins, Type::Body, ink::gold, Align::Left);
+  canvas.text({left + width - 22, barMiddle}, score, Type::Figure, ink::white, Align::Right, 1,
+              width - trimmings - coinsWidth);
 }
 
 /// The ride's own profile, lit up to where the cart is.
@@ -64,16 +76,21 @@ void drawProgress(const Canvas& canvas, const Play& play, double distance) {
                 Type::Figure, ink::white, Align::Right, 1, 140);
     return;
   }
-  canvas.panel(centre, {292, barHeight}, ink::glass, barHeight / 2);
+  canvas.panel(centre, {progressWidth, barHeight}, ink::glass, barHeight / 2);
   drawProfile(canvas, {centre - Vec2{126, 14}, {252, 27}}, play.ride, 0, distance);
 }
 
-void drawLead(const Canvas& canvas, std::int64_t lead) {
-  const Vec2 centre{canvas.size().x - margin - 76, barMiddle + barHeight + 44};
-  canvas.panel(centre, {152, 36}, ink::glass, 18);
-  canvas.text(centre - Vec2{62, 0}, "Ghost", Type::Small, ink::mist, Align::Left);
-  canvas.text(centre + Vec2{62, 0}, fmt::format("{}{}", lead > 0 ? "+" : "", withCommas(lead)),
-              Type::Body, lead < 0 ? Ink{0xff9aa8} : ink::teal, Align::Right, 1, 76);
+void drawLead(const Canvas& canvas, const Play& play) {
+  const std::int64_t lead = play.session.state().score - play.ghost->state().score;
+  const bool rides = ghostRides(play);
+  const Vec2 size{rides ? 152 : 184, 36};
+  const Rect tag{{canvas.size().x - margin - size.x, barMiddle + barHeight + 26}, size};
+  canvas.panel(tag, ink::glass, 18);
+  canvas.text(tag.at(0, 0.5) + Vec2{14, 0}, rides ? "Ghost" : "Ghost out", Type::Small, ink::mist,
+              Align::Left);
+  canvas.text(tag.at(1, 0.5) - Vec2{14, 0},
+              fmt::format("{}{}", lead > 0 ? "+" : "", withCommas(lead)), Type::Body,
+              lead < 0 ? Ink{0xff9aa8} : ink::teal, Align::Right, 1, 76);
 }
 
 void drawSpeed(const Canvas& canvas, double velocity) {
@@ -187,7 +204,7 @@ void drawHud(const Canvas& canvas, const Play& play) {
   drawLives(canvas, session.state().lives, hurt);
   drawScore(canvas, session.state(), afterglow(moment, lastCoinAt(session.log()), 0.2));
   drawProgress(canvas, play, cart.distance);
-  if (play.ghost) drawLead(canvas, session.state().score - play.ghost->state().score);
+  if (play.ghost) drawLead(canvas, play);
   drawSpeed(canvas, cart.velocity);
   drawMultiplier(canvas, session.state());
   drawBadges(canvas, play);

@@ -9,6 +9,11 @@ namespace {
 
 constexpr double inset = 18;
 constexpr double rounding = 12;
+constexpr Ink resting{0x2a3659, 0.9};
+
+void underline(const Canvas& canvas, const Rect& rect) {
+  canvas.panel(rect.at(0.5, 1) - Vec2{0, 4}, {rect.size.x - 2 * inset, 4}, ink::teal, 2);
+}
 
 }  // namespace
 
@@ -18,6 +23,7 @@ void Menu::begin(const Canvas& canvas, const MenuInput& input) {
   if (input.pointer) input_.pointer = canvas.fromWindow(*input.pointer);
   if (input.click) held_.reset();
   items_.clear();
+  inOrder_ = false;
   feedback_ = input.back ? Feedback::Chose : Feedback::None;
 }
 
@@ -25,7 +31,11 @@ Menu::Feedback Menu::end() {
   if (items_.empty()) return Feedback::None;
   focus_ = std::min(focus_, static_cast<int>(items_.size()) - 1);
   if (input_.move != glm::ivec2{0}) feedback_ = Feedback::Moved;
-  if (input_.move.y != 0 || (input_.move.x != 0 && !items_[focus_].slides)) moveFocus();
+  if (inOrder_) {
+    focus_ = std::clamp(focus_ + input_.move.y, 0, static_cast<int>(items_.size()) - 1);
+  } else if (input_.move.y != 0 || (input_.move.x != 0 && !items_[focus_].slides)) {
+    moveFocus();
+  }
   return feedback_;
 }
 
@@ -48,7 +58,7 @@ void Menu::moveFocus() {
   }
 }
 
-Menu::Touch Menu::add(const Item& item, std::string_view label) {
+Menu::Touch Menu::touchOf(const Item& item) {
   const int index = static_cast<int>(items_.size());
   items_.push_back(item);
   if (pointsAt(item.rect) && !input_.drag && std::exchange(focus_, index) != index)
@@ -56,10 +66,14 @@ Menu::Touch Menu::add(const Item& item, std::string_view label) {
   if (clicked(item.rect)) held_ = index;
   const bool focused = focus_ == index;
   const Touch touch{clicked(item.rect) || (focused && input_.confirm), focused ? input_.move.x : 0,
-                    focused ? ink::night : ink::white};
+                    focused ? ink::night : ink::white, focused};
   if (touch.pressed) feedback_ = Feedback::Chose;
+  return touch;
+}
 
-  canvas_->panel(item.rect, focused ? ink::white : Ink{0x2a3659, 0.9}, rounding);
+Menu::Touch Menu::add(const Item& item, std::string_view label) {
+  const Touch touch = touchOf(item);
+  canvas_->panel(item.rect, touch.focused ? ink::white : resting, rounding);
   canvas_->text(item.rect.at(0, 0.5) + Vec2{inset, 0}, label, Type::Body, touch.ink, Align::Left, 1,
                 item.rect.size.x * 0.6);
   return touch;
@@ -68,8 +82,7 @@ Menu::Touch Menu::add(const Item& item, std::string_view label) {
 bool Menu::button(const Rect& rect, std::string_view label, bool chosen) {
   const Touch touch = add({rect, false}, "");
   canvas_->text(rect.centre(), label, Type::Body, touch.ink, Align::Centre, 1, rect.size.x - inset);
-  if (chosen)
-    canvas_->panel(rect.at(0.5, 1) - Vec2{0, 4}, {rect.size.x - 2 * inset, 4}, ink::teal, 2);
+  if (chosen) underline(*canvas_, rect);
   return touch.pressed;
 }
 
@@ -91,9 +104,50 @@ void Menu::toggle(const Rect& rect, std::string_view label, bool& value) {
 
 void Menu::slider(const Rect& rect, std::string_view label, double& value, const Range& range,
                   std::string_view shown) {
-  const int index = static_cast<int>(items_.size());
-  const Touch touch = add({rect, true}, label);
   const double left = rect.corner.x + std::min(0.42 * rect.size.x, label.empty() ? inset : 260);
+  drawSlide(rect, left, add({rect, true}, label), value, range, shown);
+}
+
+bool Menu::timeline(const Rect& rect, bool playing, double& value, const Range& range,
+                    std::string_view shown) {
+  constexpr double signWidth = 48;
+  inOrder_ = true;
+  if (input_.move.x != 0) focus_ = static_cast<int>(items_.size());
+  const Touch touch = add({rect, true}, "");
+  const Vec2 sign = rect.at(0, 0.5) + Vec2{signWidth / 2 + 2, 0};
+  if (playing) {
+    for (const double x : {-4.5, 4.5}) canvas_->panel(sign + Vec2{x, 0}, {5, 18}, touch.ink, 0);
+  } else {
+    canvas_->arrowhead(sign, 11, touch.ink);
+  }
+  const bool onSign = clicked({rect.corner, {signWidth, rect.size.y}});
+  if (onSign) held_.reset();
+  drawSlide(rect, rect.corner.x + signWidth + inset, touch, value, range, shown);
+  return onSign || (touch.focused && input_.confirm);
+}
+
+void Menu::tabs(const Rect& row, std::span<const char* const> labels, int& chosen) {
+  const auto count = static_cast<int>(labels.size());
+  const Touch touch = touchOf({row, true});
+  const Rect first{row.corner, {(row.size.x + 8) / count - 8, row.size.y}};
+  chosen = (chosen + touch.nudge + count) % count;
+  for (int tab = 0; tab < count; ++tab) {
+    if (clicked(first.beside(tab))) chosen = tab;
+  }
+  for (int tab = 0; tab < count; ++tab) {
+    const Rect rect = first.beside(tab);
+    const bool lit = tab == chosen && touch.focused;
+    canvas_->panel(rect, lit ? ink::white : resting, rounding);
+    canvas_->text(rect.centre(), labels[tab], Type::Body, lit ? ink::night : ink::white,
+                  Align::Centre);
+    if (tab == chosen) underline(*canvas_, rect);
+  }
+}
+
+/// For the item that was added last.
+void Menu::drawSlide(const Rect& rect, double left, const Touch& touch, double& value,
+                     const Range& range, std::string_view shown) {
+  const int index = static_cast<int>(items_.size()) - 1;
   const double right = rect.at(1, 0).x - 90;
   const double span = range.high - range.low;
   double wanted = value + touch.nudge * range.step;

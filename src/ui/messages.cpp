@@ -3,7 +3,6 @@
 #include <array>
 #include <cmath>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "heartline/ui/hud.hpp"
@@ -70,24 +69,6 @@ void drawMessages(const Canvas& canvas, const KeyNames& keys, const Play& play,
   if (teach(canvas, session, Answer::Duck, {keys.of(Action::Duck), "Duck"})) return;
   teach(canvas, session, Answer::RaiseHands,
         {keys.of(Action::Raise), "Hold for hands up, and the star"});
-}
-
-void drawNotice(const Canvas& canvas, const Notice& notice) {
-  if (notice.text.empty() || notice.secondsLeft <= 0) return;
-  constexpr double pitch = 28;
-  const double opacity = std::min(1.0, 2 * notice.secondsLeft);
-  const std::vector<std::string_view> lines = canvas.wrapped(notice.text, Type::Body, 780);
-  double width = 0;
-  for (const std::string_view line : lines)
-    width = std::max(width, canvas.widthOf(line, Type::Body));
-  const double height = pitch * static_cast<double>(lines.size());
-  Vec2 at{canvas.centre().x, 112 + pitch / 2};
-  canvas.panel({at.x, 112 + height / 2}, {width + 48, height + 28},
-               ink::night.faded(0.95 * opacity), 18);
-  for (const std::string_view line : lines) {
-    canvas.text(at, line, Type::Body, ink::white.faded(opacity), Align::Centre);
-    at.y += pitch;
-  }
 }
 
 }  // namespace heartline

@@ -17,6 +17,13 @@ bool drawPage(const Ui& ui, std::string_view title) {
   return ui.menu.input().back || ui.menu.clicked({{pageMargin, y - 20}, {110, 40}});
 }
 
+void drawProgressBar(const Canvas& canvas, const Rect& rect, double done, double opacity) {
+  const double rounding = rect.size.y / 2;
+  canvas.panel(rect, Ink{0x8494b4, 0.4 * opacity}, rounding);
+  canvas.panel({rect.corner, {std::lerp(rect.size.y, rect.size.x, done), rect.size.y}},
+               ink::teal.faded(opacity), rounding);
+}
+
 Choice drawOffers(Menu& menu, const Rect& row, std::span<const Offer> offers) {
   const auto count = static_cast<double>(offers.size());
   const Rect first{row.corner, {(row.size.x + 8) / count - 8, row.size.y}};

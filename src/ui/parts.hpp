@@ -10,6 +10,17 @@ namespace heartline {
 
 inline constexpr double pageMargin = 44;
 
+/// The card of the ride that is selected in a list, and the map on it.
+inline Rect cardOnShelf(const Vec2& canvas) {
+  return {{canvas.x - pageMargin - 496, 64}, {476, 592}};
+}
+inline Rect mapOnShelf(const Vec2& canvas) {
+  const Rect card = cardOnShelf(canvas);
+  return {card.corner + Vec2{0, 86}, {card.size.x, 232}};
+}
+
+void drawProgressBar(const Canvas& canvas, const Rect& rect, double done, double opacity = 1);
+
 /// The heading, and the prompts along the foot. Returns whether the player wants to go back.
 bool drawPage(const Ui& ui, std::string_view title);
 

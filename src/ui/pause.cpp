@@ -64,20 +64,19 @@ Choice drawReplayBar(const Ui& ui, Play& play) {
   Session& session = play.session;
   const Vec2 corner{ui.canvas.size().x - 32 - 400, ui.canvas.size().y - 76};
   ui.canvas.panel({corner - Vec2{8, 56}, {416, 108}}, ink::glass, 18);
-  const bool stopped = session.paused() || session.over();
-  if (ui.menu.button({corner, {108, 44}}, stopped ? "Play" : "Pause")) {
-    if (session.over()) restart(play, 0);
-    stopped ? session.resume(0) : session.pause();
-  }
   const double now = secondsOf(session.state().tick);
   const double end = std::max(1.0, secondsOf(static_cast<double>(play.guide.size())));
+  const bool playing = !session.paused() && !session.over();
   double wanted = now;
-  const Choice choice =
-      drawOffers(ui.menu, {corner + Vec2{116, 0}, {284, 44}},
-                 std::array<Offer, 2>{{{"Race this run", Choice::Race}, {"Back", Choice::Back}}});
-  ui.menu.slider({corner - Vec2{0, 48}, {400, 40}}, "", wanted,
-                 {0, end, ui.menu.input().pointer ? 0.05 : 3}, clockText(now));
+  if (ui.menu.timeline({corner - Vec2{0, 48}, {400, 40}}, playing, wanted,
+                       {0, end, ui.menu.input().pointer ? 0.05 : 3}, clockText(now))) {
+    if (session.over()) restart(play, 0);
+    playing ? session.pause() : session.resume(0);
+  }
   if (wanted != now) seek(play, wanted);
+  const Choice choice =
+      drawOffers(ui.menu, {corner, {400, 44}},
+                 std::array<Offer, 2>{{{"Race this run", Choice::Race}, {"Back", Choice::Back}}});
   return ui.menu.input().back ? Choice::Back : choice;
 }
 

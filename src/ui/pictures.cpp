@@ -20,16 +20,19 @@ void drawLayout(const Canvas& canvas, const Rect& rect, const Ride& ride, double
   }
   const Vec3 foot{(low.x + high.x) / 2, low.y - 2, (low.z + high.z) / 2};
   double radius = 1;
-  for (const Vec3& point : points)
-    radius = std::max(radius, glm::distance(planOf(point), planOf(foot)));
-  const double tall = stretch * (high.y - foot.y);
-  const double scale =
-      std::min(rect.size.x / (2 * radius), rect.size.y / (2 * tilt * radius + tall / 2));
+  double above = 0;  // The most that any point rises in the picture, at any angle.
+  for (const Vec3& point : points) {
+    const double out = glm::distance(planOf(point), planOf(foot));
+    radius = std::max(radius, out);
+    above = std::max(above, tilt * out + stretch * (point.y - foot.y));
+  }
+  const double below = tilt * radius;
+  const double scale = std::min(rect.size.x / (2 * radius), rect.size.y / (above + below));
   const auto seen = [&](const Vec3& point, double lift) {
     const Vec3 p = point - foot;
     const double depth = p.x * std::sin(angle) + p.z * std::cos(angle);
     return rect.centre() + scale * Vec2{p.x * std::cos(angle) - p.z * std::sin(angle),
-                                        tilt * depth + tall / 3 - lift * stretch * p.y};
+                                        tilt * depth + (above - below) / 2 - lift * stretch * p.y};
   };
   for (int i = 0; i < spans; ++i) {
     canvas.line(seen(points.at(i), 0), seen(points.at(i + 1), 0), 3, Ink{0x000000, 0.35});

@@ -26,7 +26,9 @@ std::pair<std::string, Ink> headlineOf(const Play& play) {
     return {fmt::format("{:.2f} km", metresRidden(play) / 1000), ink::teal};
   if (state.outcome == Outcome::OutOfLives) return {"Out of lives", ink::heart};
   if (state.outcome == Outcome::Stopped) return {"The cart stalled", ink::heart};
-  if (state.hits == 0 && state.coins == countOf(play.session.chart(), ObjectKind::Coin))
+  const Chart& chart = play.session.chart();
+  if (state.hits == 0 && state.coins == countOf(chart, ObjectKind::Coin) &&
+      state.stars == countOf(chart, ObjectKind::Star))
     return {"Perfect ride!", ink::gold};
   return {"Finished!", ink::teal};
 }
@@ -34,13 +36,13 @@ std::pair<std::string, Ink> headlineOf(const Play& play) {
 void drawBreakdown(const Canvas& canvas, double y, const Play& play) {
   const Points& earned = play.session.earned();
   const RunState& state = play.session.state();
-  const std::string ofAll =
-      play.mode == Mode::Endless
-          ? ""
-          : fmt::format(" of {}", countOf(play.session.chart(), ObjectKind::Coin));
+  const auto ofAll = [&](ObjectKind kind) {
+    return play.mode == Mode::Endless ? ""
+                                      : fmt::format(" of {}", countOf(play.session.chart(), kind));
+  };
   const std::array<std::pair<std::string, int>, 6> rows{
-      {{fmt::format("Coins: {}{}", state.coins, ofAll), earned.coins},
-       {fmt::format("Stars: {}", state.stars), earned.stars},
+      {{fmt::format("Coins: {}{}", state.coins, ofAll(ObjectKind::Coin)), earned.coins},
+       {fmt::format("Stars: {}{}", state.stars, ofAll(ObjectKind::Star)), earned.stars},
        {"Hazards passed", earned.dodges},
        {"Late dodges", earned.lateDodges},
        {"Hands up", earned.thrills},
@@ -78,8 +80,10 @@ void drawHits(const Canvas& canvas, const Rect& strip, const Play& play) {
 
 std::string standingOf(const Play& play, const Verdict& verdict) {
   const std::string slowed = play.assisted ? "Slowed. " : "";
-  if (verdict.newBest) return slowed + "New best!";
-  return slowed + (verdict.previous ? "Best " + scoreText(*verdict.previous) : "");
+  // A first try that ends early has beaten nothing.
+  const bool finished = play.session.state().outcome == Outcome::Finished;
+  if (verdict.newBest && (finished || verdict.previous)) return slowed + "New best!";
+  return slowed + (verdict.previous ? "Best " + withCommas(verdict.previous->score) : "");
 }
 
 }  // namespace

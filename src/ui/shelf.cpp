@@ -83,6 +83,11 @@ void drawPreview(const Canvas& canvas, const Rect& page, const Card& card, const
                  const Profile& profile, double clock) {
   const auto at = [&](double y) { return page.corner + Vec2{0, y}; };
   const double width = page.size.x;
+  if (preview.opening) {
+    canvas.text(at(22), card.name, Type::Title, ink::white, Align::Left, 0.8, width);
+    canvas.text(at(62), "Opening…", Type::Body, ink::mist, Align::Left);
+    return drawProgressBar(canvas, {at(90), {width, 10}}, *preview.opening);
+  }
   if (!preview.ride) {
     drawParagraph(canvas, at(20), preview.remark, width, ink::white);
     return;
@@ -96,8 +101,10 @@ void drawPreview(const Canvas& canvas, const Rect& page, const Card& card, const
                  level <= course.difficulty ? ink::gold : ink::white.faded(0.2), 3);
   canvas.text(at(62), card.tour ? card.tour->signature : preview.remark, Type::Body, ink::teal,
               Align::Left, 1, width);
-  canvas.panel({at(86), {width, 232}}, ink::white.faded(0.06), 16);
-  drawLayout(canvas, {at(96) + Vec2{14, 0}, {width - 28, 212}}, *preview.ride, 0.5 + 0.2 * clock);
+  const Rect map = mapOnShelf(canvas.size());
+  canvas.panel(map, ink::white.faded(0.06), 16);
+  drawLayout(canvas, {map.corner + Vec2{14, 10}, map.size - Vec2{28, 20}}, *preview.ride,
+             0.5 + 0.2 * clock);
   drawFigures(canvas, {at(330), {width, 56}}, *preview.ride, preview.figures);
 
   const std::optional<Best> best = bestOf(profile, preview.recordKey);
@@ -109,6 +116,9 @@ void drawPreview(const Canvas& canvas, const Rect& page, const Card& card, const
       preview.replay ? "Score: " + withCommas(preview.replay->result.score) : "Not ridden yet";
   canvas.text(at(card.tour ? 512 : 424), best ? "Your best: " + scoreText(*best) : score,
               Type::Body, ink::gold, Align::Left);
+  if (const auto slowed = profile.slowed.find(preview.recordKey); slowed != profile.slowed.end())
+    canvas.text(at(card.tour ? 513 : 425) + Vec2{width, 0}, scoreText({slowed->second, 0, true}),
+                Type::Small, ink::mist, Align::Right);
 }
 
 }  // namespace
@@ -123,7 +133,7 @@ Choice drawShelf(const Ui& ui, Shelf& shelf, const Profile& profile, double cloc
     return Choice::None;
   }
   const Card& card = shelf.cards[shelf.selected];
-  const Rect page{{canvas.size().x - pageMargin - 496, 64}, {476, 592}};
+  const Rect page = cardOnShelf(canvas.size());
   canvas.panel(page.centre(), page.size + 44.0, ink::card, 24);
   drawPreview(canvas, page, card, shelf.preview, profile, clock);
 
@@ -134,7 +144,7 @@ Choice drawShelf(const Ui& ui, Shelf& shelf, const Profile& profile, double cloc
         foot.centre(),
         fmt::format("Win {} more medal{} to open this ride", lacking, lacking == 1 ? "" : "s"),
         Type::Body, ink::mist, Align::Centre);
-  } else if (shelf.preview.ride) {
+  } else if (shelf.preview.ride || shelf.preview.opening) {
     choice = drawOffers(ui.menu, foot, shelf.offers);
   }
   drawList(ui, shelf, profile);

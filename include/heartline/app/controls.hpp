@@ -11,6 +11,9 @@
 
 namespace heartline {
 
+/// The keyboard and mouse, as a source of input. A gamepad's is SDL's id for it.
+inline constexpr int keyboardSource = -1;
+
 /// One event can mean several things. The screen that is showing takes what it has a use for.
 struct Meaning {
   std::optional<Action> pressed{};
@@ -19,6 +22,13 @@ struct Meaning {
   std::optional<int> code{};  ///< The key or button itself, for rebinding.
   bool pause = false;
   bool interrupted = false;  ///< The window has lost the focus, or a gamepad has gone.
+  bool overlay = false;
+  int source = keyboardSource;
+
+  /// Whether a menu would act on it.
+  bool navigates() const {
+    return menu && (menu->move != glm::ivec2{0} || menu->confirm || menu->back);
+  }
 };
 
 /// SDL's video must be running for its whole life.
@@ -34,6 +44,8 @@ class Controls {
 
   /// Shakes the gamepad, if the player is using one. `strength` is from 0 to 1.
   void rumble(double strength, double seconds) const;
+  /// That one, whether or not it was used last.
+  void rumble(int source, double strength, double seconds) const;
 
  private:
   struct Pad {

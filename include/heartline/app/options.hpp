@@ -6,10 +6,22 @@
 
 #include "heartline/course/quality.hpp"
 #include "heartline/files/rides.hpp"
+#include "heartline/platform/job.hpp"
 
 namespace heartline {
 
-enum class Screen { Title, Tour, Endless, Daily, MyRides, Replays, Settings, Studio, Ride };
+enum class Screen {
+  Title,
+  Tour,
+  Endless,
+  Daily,
+  MyRides,
+  Replays,
+  Settings,
+  Studio,
+  Ride,
+  Loading
+};
 inline constexpr Names<Screen, 8> screenNames{{{Screen::Title, "title"},
                                                {Screen::Tour, "tour"},
                                                {Screen::Endless, "endless"},
@@ -32,6 +44,9 @@ struct GameOptions {
   std::optional<glm::ivec2> size{};
   std::optional<std::string> screenshot{};
   double at = 0;  ///< Seconds into the ride, for the screenshot.
+  /// Seconds for which a frame waits on a job, such as an import, before the game goes on drawing
+  /// with the job behind it.
+  double patience = forEver;
 
   /// The title, unless anything has been asked of a ride.
   Screen firstScreen() const {

@@ -13,6 +13,9 @@ using Date = std::chrono::year_month_day;
 
 /// In UTC.
 Date dateOf(std::chrono::system_clock::time_point time);
+inline Date today() {
+  return dateOf(std::chrono::system_clock::now());
+}
 /// Such as 2027-01-31.
 std::string dateText(const Date& date);
 

@@ -53,6 +53,9 @@ Play endlessPlay(int seed);
 /// A ghost from another chart would dodge what is not there, so it is ignored.
 void setGhost(Play& play, const Replay& replay);
 
+/// Whether there is a ghost that has not run out of lives.
+bool ghostRides(const Play& play);
+
 /// The perfect bot takes over.
 void handToBot(Play& play);
 

@@ -16,7 +16,11 @@ struct Standing {
   std::vector<std::string> opened{};
 };
 
-/// Enters the run in the profile, unless it has no record key or a bot has ridden it.
+inline bool setsRecord(const Play& play) {
+  return !play.recordKey.empty() && !play.session.piloted();
+}
+
+/// For a run that sets a record.
 Standing enterRun(Profile& profile, const TourRides& tour, const Play& play);
 
 /// The ride after that one, if there is one and it is open.

@@ -79,6 +79,8 @@ class Canvas {
   }
   void line(const Vec2& from, const Vec2& to, double width, Ink colour) const;
   void disc(const Vec2& centre, double radius, Ink colour) const;
+  /// It points to the right.
+  void arrowhead(const Vec2& centre, double radius, Ink colour) const;
   void heart(const Vec2& centre, double radius, Ink colour, bool filled) const;
   void coin(const Vec2& centre, double radius) const;
   /// `rank` counts from 0. Each has its own number of pips as well as its own colour.

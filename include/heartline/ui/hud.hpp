@@ -21,6 +21,18 @@ struct Notice {
   double secondsLeft = 10;
 };
 
-void drawNotice(const Canvas& canvas, const Notice& notice);
+/// Each is a part of the window in which some screens have nothing to be read.
+enum class NoticePlace {
+  TopRight,
+  BottomRight,
+  BesideHeading,
+  BesideTrack,
+  BetweenPanels,
+  OverMap,
+  UnderCard
+};
+
+void drawNotice(const Canvas& canvas, const Notice& notice,
+                NoticePlace place = NoticePlace::TopRight);
 
 }  // namespace heartline

@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -55,6 +56,12 @@ class Menu {
               std::string_view shown);
   /// Returns -1, 0 or 1.
   int stepper(const Rect& rect, std::string_view label, std::string_view shown);
+  /// One item, in which left and right go from tab to tab.
+  void tabs(const Rect& row, std::span<const char* const> labels, int& chosen);
+  /// A recording's place, with a sign to play or pause it; returns whether that was pressed. Left
+  /// and right always seek, so up and down go through the screen's items in order.
+  bool timeline(const Rect& rect, bool playing, double& value, const Range& range,
+                std::string_view shown);
 
  private:
   struct Item {
@@ -65,15 +72,20 @@ class Menu {
     bool pressed;
     int nudge;
     Ink ink;  ///< For what is drawn on it.
+    bool focused;
   };
 
   bool pointsAt(const Rect& rect) const { return input_.pointer && rect.holds(*input_.pointer); }
+  Touch touchOf(const Item& item);
+  void drawSlide(const Rect& rect, double left, const Touch& touch, double& value,
+                 const Range& range, std::string_view shown);
   Touch add(const Item& item, std::string_view label);
   void moveFocus();
 
   const Canvas* canvas_ = nullptr;
   MenuInput input_;
   std::vector<Item> items_;
+  bool inOrder_ = false;
   int focus_ = 0;
   std::optional<int> held_;  ///< The item that the pointer last went down on.
   Feedback feedback_ = Feedback::None;

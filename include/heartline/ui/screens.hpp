@@ -67,7 +67,8 @@ struct Preview {
   Figures figures{};
   std::optional<Replay> replay{};
   std::string recordKey{};
-  std::string remark{};  ///< Or why it did not open.
+  std::string remark{};             ///< Or why it did not open.
+  std::optional<double> opening{};  ///< How far it has got, until it is open.
 };
 
 struct Shelf {
@@ -87,6 +88,13 @@ struct SettingsPage {
   std::optional<Slot> awaiting{};  ///< The next key or button goes there.
 };
 Choice drawSettings(const Ui& ui, SettingsPage& page, Settings& settings, int medals);
+/// What has become of the action that held `taken`, now that another wants it. `given` is what it
+/// has in exchange, if anything.
+std::string rebindingText(Action holder, const std::string& taken, const std::string& given,
+                          bool done);
+
+/// `age` is the seconds that it has taken so far.
+Choice drawLoading(const Ui& ui, std::string_view name, double progress, double age);
 
 /// In Practice it also sets the excerpt.
 Choice drawPause(const Ui& ui, Play& play);

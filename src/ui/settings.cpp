@@ -16,6 +16,8 @@ namespace {
 constexpr double pageWidth = 660;
 constexpr Rect firstRow{{pageMargin, 196}, {pageWidth, 48}};
 
+constexpr std::array actionLabels{"Left", "Right", "Duck", "Hands up", "Restart", "Front seat"};
+
 void shareSlider(Menu& menu, int row, const char* label, double& value, double low = 0) {
   menu.slider(firstRow.below(row), label, value, {low, 1, 0.1}, percentText(value));
 }
@@ -54,7 +56,7 @@ void drawComfort(const Ui& ui, Settings& settings) {
   shareSlider(menu, 3, "Shake", view.shake);
   shareSlider(menu, 4, "Ride speed", settings.speed, slowestSpeed);
   menu.toggle(firstRow.below(5), "Gamepad rumble", settings.rumble);
-  hint(ui.canvas, "A slower ride still wins medals. Its score is marked as slowed.");
+  hint(ui.canvas, "A slower ride still wins medals. It keeps a record and a ghost of its own.");
 }
 
 void drawSound(Menu& menu, Volumes& volumes) {
@@ -64,13 +66,12 @@ void drawSound(Menu& menu, Volumes& volumes) {
 }
 
 void drawControls(const Ui& ui, SettingsPage& page, Bindings& bindings) {
-  constexpr std::array labels{"Left", "Right", "Duck", "Hands up", "Restart", "Front seat"};
   const Rect first{firstRow.corner + Vec2{140, 26}, {124, 44}};
   ui.canvas.text(first.at(1, 0) + Vec2{4, -18}, "Keyboard", Type::Small, ink::mist, Align::Centre);
   ui.canvas.text(first.beside(2).at(1, 0) + Vec2{4, -18}, "Gamepad", Type::Small, ink::mist,
                  Align::Centre);
-  for (int row = 0; row < std::ssize(labels); ++row) {
-    ui.canvas.text({pageMargin + 4, first.below(row).centre().y}, labels.at(row), Type::Body,
+  for (int row = 0; row < std::ssize(actionLabels); ++row) {
+    ui.canvas.text({pageMargin + 4, first.below(row).centre().y}, actionLabels.at(row), Type::Body,
                    ink::white, Align::Left);
     for (int column = 0; column < 4; ++column) {
       const Slot slot{column < 2 ? Device::Keyboard : Device::Gamepad, static_cast<Action>(row),
@@ -90,14 +91,20 @@ void drawControls(const Ui& ui, SettingsPage& page, Bindings& bindings) {
 
 }  // namespace
 
+std::string rebindingText(Action holder, const std::string& taken, const std::string& given,
+                          bool done) {
+  const char* action = actionLabels.at(static_cast<std::size_t>(holder));
+  if (!done)
+    return fmt::format("{} is all that {} has. Give {} a second one first.", taken, action, action);
+  if (given.empty()) return fmt::format("{} no longer has {}.", action, taken);
+  return fmt::format("{} had {}, so it has moved to {}.", action, taken, given);
+}
+
 Choice drawSettings(const Ui& ui, SettingsPage& page, Settings& settings, int medals) {
   constexpr std::array tabs{"Picture", "Comfort", "Sound", "Controls"};
   const bool back = drawPage(ui, "Settings");
   ui.canvas.panel({{pageMargin - 20, 108}, {pageWidth + 40, 540}}, ink::card, 22);
-  const Rect firstTab{{pageMargin, 128}, {(pageWidth + 8) / tabs.size() - 8, 48}};
-  for (int tab = 0; tab < std::ssize(tabs); ++tab) {
-    if (ui.menu.button(firstTab.beside(tab), tabs.at(tab), tab == page.tab)) page.tab = tab;
-  }
+  ui.menu.tabs({{pageMargin, 128}, {pageWidth, 48}}, tabs, page.tab);
   if (page.tab == 0) drawPicture(ui, settings, medals);
   if (page.tab == 1) drawComfort(ui, settings);
   if (page.tab == 2) drawSound(ui.menu, settings.volumes);

@@ -1,0 +1,58 @@
+#include "backdrop.hpp"
+
+#include <utility>
+
+namespace heartline {
+
+void Backdrop::takeOver(const Ride& ride) {
+  play_ = Play(Mode::Scored, ride);
+  play_.session.pause();
+  wanted_ = ride;
+  finding_ = {};
+  found_.reset();
+}
+
+void Backdrop::changeTo(const Ride& ride) {
+  if (ride.course == (wanted_ ? *wanted_ : play_.ride).course) return;
+  wanted_ = ride;
+  finding_ = {};
+  found_.reset();
+}
+
+void Backdrop::settle(Stage& stage, double patience) {
+  if (!wanted_) return;
+  // The player is kept waiting only for a backdrop that would otherwise stand still.
+  const bool still = play_.mode != Mode::Backdrop;
+  if (!still) patience = 0;
+  if (!found_ && !finding_.pending()) {
+    finding_ = Job<Play>([ride = *wanted_, share = still ? 0 : 0.15] {
+      Play play(Mode::Backdrop, ride);
+      seek(play, share * ride.motion.duration());
+      return play;
+    });
+  }
+  const bool parkIsReady =
+      stage.readyFor(*wanted_, still ? Stage::Haste::Awaited : Stage::Haste::Idle, patience);
+  if (finding_.ready(patience)) found_ = finding_.take();
+  if (!found_ || !parkIsReady) return;
+  if (still || stage.shows(*wanted_)) {
+    stage.show(*wanted_);
+  } else {
+    stage.showPrepared();
+  }
+  play_ = *std::exchange(found_, std::nullopt);
+  wanted_.reset();
+}
+
+void Backdrop::advance(double seconds, bool running) {
+  if (play_.mode != Mode::Backdrop) return;
+  running ? play_.session.resume(0) : play_.session.pause();
+  heartline::advance(play_, seconds);
+}
+
+void Backdrop::jumpTo(double seconds) {
+  restart(play_, 0);
+  advance(std::max(0.0, seconds), true);
+}
+
+}  // namespace heartline

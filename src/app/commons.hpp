@@ -1,0 +1,40 @@
+// What every screen may use: the player's things, the devices and the stage. No screen's own state
+// is here.
+#pragma once
+
+#include "backdrop.hpp"
+#include "heartline/app/controls.hpp"
+#include "heartline/app/stage.hpp"
+#include "heartline/app/window.hpp"
+#include "heartline/files/store.hpp"
+#include "heartline/player/tour.hpp"
+#include "heartline/studio/overlay.hpp"
+#include "heartline/ui/hud.hpp"
+
+namespace heartline {
+
+struct Commons {
+  Window& window;
+  Store store;
+  TourRides tour;
+  Profile profile;
+  Settings settings;
+  Stage stage;
+  Backdrop backdrop;
+  double patience;  ///< As in GameOptions.
+  Controls controls{};
+  Notice notice{};
+  FrameMeter meter{};
+
+  /// From the player's camera. `fromOutside` overrules the front seat.
+  Scene sceneOf(const Ride& ride, const Session& session, bool fromOutside) const {
+    const Moment moment = session.moment();
+    ViewSettings view = settings.view;
+    view.frontSeat = view.frontSeat && !fromOutside;
+    return {ride,   session.chart(),
+            moment, playerCamera(ride, moment, view),
+            view,   rgb(liveries.at(settings.livery).colour)};
+  }
+};
+
+}  // namespace heartline

@@ -1,0 +1,35 @@
+#include <chrono>
+
+#include "heartline/course/random.hpp"
+#include "heartline/modes/daily.hpp"
+#include "heartline/ui/screens.hpp"
+#include "screen.hpp"
+
+namespace heartline {
+namespace {
+
+class EndlessScreen : public ScreenBase {
+ public:
+  using ScreenBase::ScreenBase;
+
+  Route draw(const Ui& ui) override {
+    const Choice choice = drawEndless(ui, seed_, bestOf(commons.profile, endlessKey));
+    if (choice == Choice::Shuffle) seed_ = random_.below(seedCount);
+    if (choice == Choice::Back) return route::Back{};
+    if (choice != Choice::Ride) return {};
+    return route::Load{"Endless", [seed = seed_] { return route::Board{endlessPlay(seed)}; }};
+  }
+
+ private:
+  Random random_{
+      static_cast<std::uint64_t>(std::chrono::system_clock::now().time_since_epoch().count())};
+  int seed_ = random_.below(seedCount);
+};
+
+}  // namespace
+
+ScreenPointer endlessScreen(Commons& commons) {
+  return std::make_unique<EndlessScreen>(commons);
+}
+
+}  // namespace heartline

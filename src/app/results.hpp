@@ -1,0 +1,31 @@
+// The end of a scored run: its records, its photo, and what is offered next.
+#pragma once
+
+#include <optional>
+
+#include "commons.hpp"
+#include "heartline/ui/screens.hpp"
+
+namespace heartline {
+
+class Results {
+ public:
+  /// Seconds from the end of a run to its results: time for confetti, and to stop pressing buttons.
+  static constexpr double delay = 1.3;
+
+  /// Saves the run's records, unless it does not `count`.
+  Results(Commons& commons, const Play& play, bool counts);
+
+  const Verdict& verdict() const { return verdict_; }
+  /// The run at its best moment, seen from ahead.
+  Scene photo(const Commons& commons, const Play& play, bool offCentre) const;
+
+  void savePhoto(Commons& commons, const Play& play) const;
+  static void saveReplay(Commons& commons, const Play& play);
+
+ private:
+  Verdict verdict_;
+  Session photo_;
+};
+
+}  // namespace heartline

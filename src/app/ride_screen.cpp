@@ -1,0 +1,262 @@
+// A ride in any mode, from its countdown to its results.
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+#include <utility>
+
+#include <imgui.h>
+
+#include "heartline/app/seat.hpp"
+#include "heartline/design/generate.hpp"
+#include "heartline/modes/records.hpp"
+#include "results.hpp"
+#include "screen.hpp"
+
+namespace heartline {
+namespace {
+
+bool isScored(const Play& play) {
+  return play.mode == Mode::Scored || play.mode == Mode::Endless;
+}
+
+double firstCountdownOf(const Play& play) {
+  if (isScored(play)) return Session::firstCountdown;
+  return play.mode == Mode::Trial ? Session::resumeCountdown : 0;
+}
+
+/// Darkness that hides a cut: to the photo, and from one leg of Endless to the next.
+double veilOf(const Play& play) {
+  if (play.mode == Mode::Watch || play.mode == Mode::Trial) return 0;
+  const Moment moment = play.session.moment();
+  if (play.session.over())
+    return 1 - glm::smoothstep(0.0, 0.25, std::abs(moment.overFor - Results::delay));
+  if (play.mode != Mode::Endless) return 0;
+  const double sinceCut = play.leg > 0 ? secondsOf(moment.tick) : 1;
+  const double toCut = secondsOf(play.session.chart().lastTick - moment.tick);
+  return 1 - glm::smoothstep(0.03, 0.4, std::min(sinceCut, toCut));
+}
+
+bool endsTrial(const SDL_Event& event, const Meaning& meaning) {
+  const bool key =
+      event.type == SDL_KEYDOWN && event.key.repeat == 0 && event.key.keysym.sym == SDLK_t;
+  return meaning.pause || meaning.interrupted || (key && !meaning.pressed);
+}
+
+class RideScreen : public ScreenBase {
+ public:
+  RideScreen(Commons& shared, route::Board board)
+      : ScreenBase(shared), seat_(std::move(board.play)) {
+    if (play_.mode == Mode::Endless) play_.recordKey = endlessKey;
+    fetchGhost();
+    startOver(board.countdown.value_or(firstCountdownOf(play_)));
+    if (play_.mode == Mode::Practice) play_.session.pause();
+    setDesigning(board.designing);
+  }
+
+  void cover() override {
+    play_.session.releaseAll();
+    if (!play_.session.over()) play_.session.pause();
+  }
+  void uncover() override { prepareNextLeg(); }
+
+  const Play* play() const override { return &play_; }
+  Route drop(const std::string& file) override { return route::toFile(file, overlay_.has_value()); }
+
+  bool showsMenu() const override {
+    return !overlay_ && (play_.mode == Mode::Watch || play_.session.paused() || showsResults());
+  }
+
+  NoticePlace noticePlace() const override {
+    if (overlay_) return NoticePlace::BetweenPanels;
+    if (showsResults()) return NoticePlace::BottomRight;
+    return showsPause() ? NoticePlace::TopRight : NoticePlace::BesideTrack;
+  }
+
+  Route handle(const SDL_Event& event, const Meaning& meaning) override {
+    if (play_.mode == Mode::Trial && endsTrial(event, meaning)) return route::Back{};
+    if (meaning.overlay && (overlay_ || play_.mode == Mode::Scored)) setDesigning(!overlay_);
+    if (meaning.pressed && ImGui::GetIO().WantTextInput) return {};
+    seat_.steer(meaning);
+    // A key that works the menu does nothing else there, whatever it is bound to.
+    const bool free = !showsMenu() || !meaning.navigates();
+    if (free && meaning.pressed == Action::Restart) return choose(Choice::Restart);
+    bool& frontSeat = commons.settings.view.frontSeat;
+    if (free && meaning.pressed == Action::View) frontSeat = !frontSeat;
+    pauseOrResume(meaning);
+    return {};
+  }
+
+  Route advance(double seconds) override {
+    if (std::exchange(photoWanted_, false) && results_) results_->savePhoto(commons, play_);
+    const Session& session = play_.session;
+    const Settings& settings = commons.settings;
+    heartline::advance(play_, seconds, session.piloted() ? 1 : settings.speed);
+    const std::vector<Cue>& cues = commons.stage.hear(play_.ride, session, settings.volumes, false);
+    if (settings.rumble) seat_.feel(cues, commons.controls);
+    if (awaitsNextLeg(play_)) {
+      enterNextLeg(play_, commons.stage.showPrepared());
+      prepareNextLeg();
+    }
+    if (session.over() && isScored(play_) && !overlay_ && !results_) {
+      results_.emplace(commons, play_, !designed_);
+      menu.reset();
+    }
+    return play_.mode == Mode::Trial && session.moment().overFor > 1 ? Route(route::Back{})
+                                                                     : Route();
+  }
+
+  Route draw(const Ui& ui) override {
+    if (overlay_) {
+      if (auto course = overlay_->draw(play_.ride, play_.session, commons.meter))
+        redesign(std::move(*course));
+      return {};
+    }
+    if (const double veil = veilOf(play_); veil > 0)
+      ui.canvas.panel({{0, 0}, ui.canvas.size()}, Ink{0x0c0e1c, veil}, 0);
+    if (showsResults()) return choose(drawResults(ui, play_, results_->verdict()));
+    if (showsPause()) return choose(drawPause(ui, play_));
+    const TourRide* onTour = findRide(commons.tour, play_.recordKey);
+    seat_.drawHud(ui, onTour ? onTour->lesson : "");
+    return play_.mode == Mode::Watch ? choose(drawReplayBar(ui, play_)) : Route();
+  }
+
+  std::optional<Scene> scene() override {
+    if (showsResults()) return results_->photo(commons, play_, true);
+    Scene scene = commons.sceneOf(play_.ride, play_.session, overlay_.has_value());
+    if (ghostRides(play_)) scene.ghost = play_.ghost->moment().pose;
+    if (overlay_) overlay_->decorate(scene);
+    return scene;
+  }
+
+  void jumpTo(double seconds) override {
+    if (play_.leg > 0) {
+      restart(play_, 0);
+      commons.stage.show(play_.ride);
+    }
+    if (!play_.session.piloted()) handToBot(play_);
+    startOver(std::max(0.0, -seconds));
+    // In steps, so that Endless goes from leg to leg.
+    const int steps = static_cast<int>(std::ceil(2 * seconds));
+    for (int step = 0; step < steps; ++step) advance(seconds / steps);
+  }
+
+ private:
+  bool showsResults() const { return results_ && play_.session.moment().overFor >= Results::delay; }
+  bool showsPause() const { return play_.session.paused() && play_.mode != Mode::Watch; }
+
+  void fetchGhost() {
+    if (play_.mode != Mode::Scored || play_.recordKey.empty() || !commons.settings.ghost) return;
+    const bool slowed = commons.settings.speed < 1;
+    if (const auto best = commons.store.loadGhost(commons.profile, play_.recordKey, slowed))
+      setGhost(play_, *best);
+  }
+
+  void startOver(double countdown) {
+    // A new best is raced from the next run on, so that this one's margin stands to the end.
+    if (results_ && results_->verdict().newBest && play_.mode == Mode::Scored &&
+        commons.settings.ghost)
+      setGhost(play_, replayOf(play_));
+    restart(play_, countdown);
+    prepareNextLeg();
+    results_.reset();
+    menu.reset();
+    designed_ = overlay_.has_value();
+  }
+
+  void prepareNextLeg() {
+    if (play_.mode != Mode::Endless || commons.stage.preparing()) return;
+    commons.stage.prepare(
+        [seed = play_.seed, leg = play_.leg + 1] { return generateLeg(seed, leg); });
+  }
+
+  void pauseOrResume(const Meaning& meaning) {
+    Session& session = play_.session;
+    if (session.over() || play_.mode == Mode::Watch) return;
+    const bool clicked = meaning.menu && meaning.menu->back && meaning.menu->pointer && !overlay_;
+    if (session.paused()) {
+      if (meaning.pause) choose(Choice::Resume);
+    } else if (meaning.pause || clicked || (meaning.interrupted && !session.piloted())) {
+      session.pause();
+      menu.reset();
+    }
+  }
+
+  Route rideAgain() {
+    if (play_.leg == 0) {
+      startOver(play_.excerpt.from > 0 ? Session::resumeCountdown : 0);
+      return {};
+    }
+    return route::Load{"Endless", [seed = play_.seed, piloted = play_.session.piloted()] {
+                         Play first = endlessPlay(seed);
+                         if (piloted) handToBot(first);
+                         return route::Board{std::move(first), false, 0};
+                       }};
+  }
+
+  static route::Load toReplay(Mode mode, const Replay& replay) {
+    return {replay.course.name, [=] { return route::Board{Play(mode, replay)}; }};
+  }
+
+  Route choose(Choice choice) {
+    switch (choice) {
+      case Choice::Back: return route::Back{};
+      case Choice::Restart: return rideAgain();
+      case Choice::Settings: return route::Visit{Screen::Settings};
+      case Choice::Watch: return toReplay(Mode::Watch, replayOf(play_));
+      case Choice::Race:
+        return toReplay(Mode::Scored,
+                        record(play_.ride.course, play_.session.chart(), play_.guide));
+      case Choice::NextRide: {
+        const TourRide& next = *nextOnTour(commons.tour, commons.profile, play_.recordKey);
+        return route::toTourRide(next.id, next.name);
+      }
+      case Choice::Resume: play_.session.resume(overlay_ ? 0 : Session::resumeCountdown); break;
+      case Choice::SaveReplay: Results::saveReplay(commons, play_); break;
+      case Choice::SavePhoto: photoWanted_ = true; break;
+      default: break;
+    }
+    return {};
+  }
+
+  void setDesigning(bool designing) {
+    if (designing == overlay_.has_value()) return;
+    play_.session.setForgiving(designing);
+    if (!designing) return overlay_.reset();
+    overlay_.emplace(play_.ride, commons.patience);
+    designed_ = true;
+    results_.reset();
+  }
+
+  void redesign(Course course) {
+    const bool reshaped = course.shape != play_.ride.course.shape;
+    try {
+      play_.ride = bake(std::move(course));
+    } catch (const std::invalid_argument& error) {
+      commons.notice = {error.what()};
+      return;
+    }
+    play_.recordKey.clear();
+    play_.ghost.reset();
+    overlay_->measure(play_.ride);
+    if (!reshaped) return commons.stage.reframe(play_.ride);
+    const Session before = std::exchange(play_.session, Session(chartOf(play_.ride)));
+    play_.session.setForgiving(true);
+    commons.stage.show(play_.ride);
+    overlay_->rejoin(play_.session, before.state().tick, before.piloted());
+  }
+
+  Seat seat_;
+  Play& play_ = seat_.play;
+  std::optional<Results> results_;
+  std::optional<Overlay> overlay_;  ///< While it is open.
+  bool photoWanted_ = false;
+  bool designed_ = false;  ///< The overlay has been open in this run, so it sets no record.
+};
+
+}  // namespace
+
+ScreenPointer rideScreen(Commons& commons, route::Board board) {
+  return std::make_unique<RideScreen>(commons, std::move(board));
+}
+
+}  // namespace heartline

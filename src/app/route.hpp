@@ -1,0 +1,46 @@
+// Where a screen wants to go next. These values are all that passes from one screen to another.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "heartline/app/options.hpp"
+#include "heartline/modes/play.hpp"
+
+namespace heartline::route {
+
+struct Stay {};
+/// To the screen that this one was opened from.
+struct Back {};
+struct Quit {};
+
+/// A menu, or the studio.
+struct Visit {
+  Screen screen = Screen::Title;
+  std::string file{};  ///< For it to open.
+};
+
+/// A ride. It takes the place of any that is under way.
+struct Board {
+  Play play;
+  bool designing = false;
+  std::optional<double> countdown{};  ///< Unset: the mode's own.
+};
+
+using Destination = std::variant<Visit, Board>;
+
+/// To wherever `find` leads, once it has run as a job and any park is built.
+struct Load {
+  std::string name;
+  std::function<Destination()> find;
+};
+
+using Route = std::variant<Stay, Back, Quit, Visit, Board, Load>;
+
+/// Rides a course or a track, or offers a replay.
+Load toFile(const std::string& file, bool designing = false);
+Load toTourRide(const std::string& id, const std::string& name);
+
+}  // namespace heartline::route

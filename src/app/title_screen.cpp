@@ -1,0 +1,44 @@
+#include <array>
+#include <utility>
+
+#include "heartline/modes/daily.hpp"
+#include "heartline/ui/screens.hpp"
+#include "screen.hpp"
+
+namespace heartline {
+namespace {
+
+class TitleScreen : public ScreenBase {
+ public:
+  using ScreenBase::ScreenBase;
+
+  Route draw(const Ui& ui) override {
+    constexpr std::array<std::pair<Choice, Screen>, 7> doors{{{Choice::Tour, Screen::Tour},
+                                                              {Choice::Endless, Screen::Endless},
+                                                              {Choice::Daily, Screen::Daily},
+                                                              {Choice::MyRides, Screen::MyRides},
+                                                              {Choice::Replays, Screen::Replays},
+                                                              {Choice::Settings, Screen::Settings},
+                                                              {Choice::Studio, Screen::Studio}}};
+    const Profile& profile = commons.profile;
+    const TourRide& next = commons.tour[suggestedRide(commons.tour, profile)];
+    const TitlePage page{next.name, medalCount(profile),
+                         topMedal * static_cast<int>(commons.tour.size()), dateText(today()),
+                         profile.bests.empty()};
+    const Choice choice = drawTitle(ui, page, commons.settings.view);
+    if (choice == Choice::Ride) return route::toTourRide(next.id, next.name);
+    if (choice == Choice::Quit) return route::Quit{};
+    for (const auto& [door, screen] : doors) {
+      if (choice == door) return route::Visit{screen};
+    }
+    return {};
+  }
+};
+
+}  // namespace
+
+ScreenPointer titleScreen(Commons& commons) {
+  return std::make_unique<TitleScreen>(commons);
+}
+
+}  // namespace heartline

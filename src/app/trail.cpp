@@ -1,0 +1,92 @@
+#include "trail.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace heartline {
+namespace {
+
+ScreenPointer makeScreen(Commons& commons, Screen screen) {
+  switch (screen) {
+    case Screen::Title: return titleScreen(commons);
+    case Screen::Endless: return endlessScreen(commons);
+    case Screen::Settings: return settingsScreen(commons);
+    case Screen::Studio: return studioScreen(commons);
+    default: return shelfScreen(commons, screen);
+  }
+}
+
+}  // namespace
+
+Trail::Trail(Commons& commons) : commons_(commons), places_{Screen::Title} {
+  screens_[Screen::Title] = titleScreen(commons);
+}
+
+bool Trail::holds(Screen screen) const {
+  return std::count(places_.begin(), places_.end(), screen) > 0;
+}
+
+ScreenBase* Trail::rider() const {
+  return holds(Screen::Ride) ? screens_.at(Screen::Ride).get() : nullptr;
+}
+
+Scene Trail::scene() const {
+  for (auto screen = places_.rbegin(); screen != places_.rend(); ++screen) {
+    if (const std::optional<Scene> own = screens_.at(*screen)->scene()) return *own;
+  }
+  const Play& play = commons_.backdrop.play();
+  return commons_.sceneOf(play.ride, play.session, true);
+}
+
+void Trail::follow(Route next, double patience) {
+  if (std::holds_alternative<route::Stay>(next)) return;
+  if (auto* load = std::get_if<route::Load>(&next)) {
+    if (place() == Screen::Loading) pop();
+    screens_[Screen::Loading] = loadingScreen(commons_, std::move(*load), patience);
+    push(Screen::Loading);
+    next = top().advance(0);  // A quick load is never seen.
+  }
+  if (std::holds_alternative<route::Quit>(next)) quit_ = true;
+  if (const auto* to = std::get_if<route::Visit>(&next)) visit(*to);
+  if (auto* to = std::get_if<route::Board>(&next)) board(std::move(*to));
+  if (std::holds_alternative<route::Back>(next) && places_.size() > 1) {
+    pop();
+    top().uncover();
+  }
+  if (rider() == nullptr && place() != Screen::Loading)
+    commons_.backdrop.settle(commons_.stage, patience);
+}
+
+ScreenBase& Trail::host() {
+  while (holds(Screen::Studio) && place() != Screen::Studio) follow(route::Back{});
+  return top();
+}
+
+/// Settings opens over whatever asked for it, and the others from the title.
+void Trail::visit(const route::Visit& visit) {
+  while (visit.screen != Screen::Settings && places_.size() > 1) pop();
+  if (!screens_.contains(visit.screen)) screens_[visit.screen] = makeScreen(commons_, visit.screen);
+  if (place() != visit.screen) push(visit.screen);
+  top().menu.reset();
+  top().enter(visit.file);
+}
+
+void Trail::board(route::Board board) {
+  while (holds(Screen::Loading) || holds(Screen::Settings) || holds(Screen::Ride)) pop();
+  screens_[Screen::Ride] = rideScreen(commons_, std::move(board));
+  push(Screen::Ride);
+}
+
+void Trail::push(Screen screen) {
+  top().cover();
+  places_.push_back(screen);
+}
+
+void Trail::pop() {
+  const Screen left = place();
+  if (const Play* play = top().play()) commons_.backdrop.takeOver(play->ride);
+  places_.pop_back();
+  if (left == Screen::Ride || left == Screen::Loading) screens_.erase(left);
+}
+
+}  // namespace heartline
