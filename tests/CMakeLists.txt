@@ -4,7 +4,7 @@ target_compile_options(heartline_test_common PRIVATE -O0)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
 heartline_program(heartline-tests ${sources} support/support.cpp support/driver.cpp
-  support/allocations.cpp)
+  support/allocations.cpp support/reading.cpp)
 target_include_directories(heartline-tests PRIVATE .)
 target_compile_definitions(heartline-tests PRIVATE HEARTLINE_SOURCE="${PROJECT_SOURCE_DIR}")
 target_link_libraries(heartline-tests PRIVATE
@@ -21,7 +21,7 @@ target_precompile_headers(heartline-tests REUSE_FROM heartline_test_common)
 add_dependencies(heartline-tests heartline heartline-tool)
 
 include(Catch)
-catch_discover_tests(heartline-tests)
+catch_discover_tests(heartline-tests PROPERTIES SKIP_REGULAR_EXPRESSION "skipped: ")
 
 # Always compiled, so that it cannot rot; linked only in the fuzz preset.
 add_library(heartline_fuzz_target OBJECT fuzz/readers.cpp)

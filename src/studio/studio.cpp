@@ -165,6 +165,8 @@ struct Studio::Parts {
     if (files.takeReplaced()) {
       desk = {};
       timeline = {};
+      analysis = {};
+      nextAnalysis = {};
       viewport.frameAll(ride(), true);
       revision = -1;
       pointCount = course.shape.points.size();

@@ -63,12 +63,6 @@ void rideWell(Driver& app, const std::function<void(int)>& steer,
   app.frame(2);
 }
 
-void rideWellByKeys(Driver& app) {
-  rideWell(
-      app, [](int way) { Driver::key(way < 0 ? SDL_SCANCODE_A : rightKey, true); },
-      [](bool held) { Driver::key(SDL_SCANCODE_S, held); });
-}
-
 }  // namespace
 
 TEST_CASE("The picture has the sky above on the straight and below in the loop") {
@@ -94,7 +88,7 @@ TEST_CASE("By keys and with no sound device: title, ride, results, restart, rela
     CHECK(medalCount(app.game.profile()) == 0);
     Driver::key(SDL_SCANCODE_R, true);
     app.wait(0);
-    rideWellByKeys(app);
+    app.rideWell();
     CHECK(app.session().state().hits == 0);
     score = app.session().state().score;
     CHECK(app.session().earned().total() == score);
@@ -248,17 +242,19 @@ TEST_CASE("Random input on every screen breaks nothing that is saved") {
   const Screen screen =
       GENERATE(Screen::Title, Screen::Tour, Screen::Endless, Screen::Daily, Screen::MyRides,
                Screen::Replays, Screen::Settings, Screen::Studio, Screen::Ride);
+  const glm::ivec2 size =
+      static_cast<int>(screen) % 2 == 0 ? glm::ivec2{800, 600} : glm::ivec2{1280, 720};
   const test::Scratch home;
   std::filesystem::create_directory(home.path("rides"));
   for (int i = 0; i < 14; ++i)
     home.write(fmt::format("rides/{} %s ##.csv", i), i % 2 == 0 ? "0,30,0\n90,5,0\n" : "no");
-  Driver app(home.folder(), {.screen = screen}, {160, 120});
+  Driver app(home.folder(), {.screen = screen}, size);
   Random random(static_cast<int>(screen));
   constexpr std::array keys{down,           SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_LEFT,
                             rightKey,       enter,           enter,           escape,
                             SDL_SCANCODE_R, SDL_SCANCODE_F1, SDL_SCANCODE_7};
   for (int i = 0; i < 70; ++i) {
-    if (random.chance(0.2)) app.click({random.below(160), random.below(120)});
+    if (random.chance(0.2)) app.click({random.below(size.x), random.below(size.y)});
     app.tap({keys.at(random.below(keys.size()))});
     if (random.chance(0.1)) app.wait(7);
   }

@@ -51,7 +51,7 @@ TEST_CASE("Each layer adds to each theme's music") {
     CHECK(loudnessWith({.layers = layers}, theme) > loudnessWith({.layers = layers - 1}, theme));
 }
 
-TEST_CASE("Every cue at once, at top speed, neither clips nor allocates") {
+TEST_CASE("Every cue at once, at top speed, allocates nothing") {
   Synth synth;
   const Song song = songOf(loadTheme("neon").tune);
   std::vector<float> samples(sampleRate);
@@ -64,8 +64,36 @@ TEST_CASE("Every cue at once, at top speed, neither clips nor allocates") {
   const int after = test::allocations();
   CHECK(before > 0);
   CHECK(after == before);
-  CHECK(std::all_of(samples.begin(), samples.end(),
-                    [](float sample) { return std::abs(sample) < 0.96F; }));
+}
+
+// The limiter can never pass 0.95, so what counts is how hard it is driven. At 0.8 it takes off
+// 5 dB, which is heard as distortion.
+TEST_CASE("A whole ride at full volume seldom drives the limiter hard") {
+  const Ride ride = test::firstDrop();
+  Session session(chartOf(ride));
+  session.setPilot(perfectInputs(session.chart()));
+  session.restart(0);
+  Synth synth;
+  synth.set(songOf(loadTheme("neon").tune));
+  Listener listener;
+  double squashed = 0;
+  double total = 0;
+  float peak = 0;
+  for (; !session.over(); session.advance(0.05)) {
+    std::vector<Cue> cues;
+    listener.hear(session, cues);
+    Ambience ambience = ambienceOf(ride, session);
+    ambience.volumes = {1, 1, 1};
+    synth.set(ambience);
+    for (const Cue& cue : cues) synth.set(cue);
+    for (const float sample : rendered(synth, 0.05)) {
+      squashed += std::abs(sample) > 0.8F ? 1 : 0;
+      peak = std::max(peak, std::abs(sample));
+      ++total;
+    }
+  }
+  CHECK(squashed / total < 1e-3);
+  CHECK(peak > 0.4F);
 }
 
 TEST_CASE("A cue starts within 5 ms, and with no click") {

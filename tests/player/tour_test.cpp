@@ -43,6 +43,21 @@ TEST_CASE("Each Tour ride is fair and well paced, and a stored replay wins its t
   CHECK(inForceFrames >= 6);
 }
 
+TEST_CASE("Each Tour ride has what its card promises") {
+  int promises = 0;
+  for (const TourRide& card : loadTour()) {
+    const std::vector<Section> sections = loadRide(card.id).ride.course.sections;
+    for (const auto& entry : sectionKinds) {
+      if (lowerCase(card.signature).find(entry.name) == std::string::npos) continue;
+      CAPTURE(card.id, entry.name);
+      CHECK(std::any_of(sections.begin(), sections.end(),
+                        [&](auto& s) { return s.kind == entry.value; }));
+      ++promises;
+    }
+  }
+  CHECK(promises >= 4);
+}
+
 TEST_CASE("Medals need a finish, are never lost, and open rides and carts") {
   const TourRides tour{{"a", "A", "", "", 0, {0, 10, 20, 30}}, {"b", "B", "", "", 2}};
   CHECK(medalsFor(tour[0], {.finished = false, .score = 99}) == 0);

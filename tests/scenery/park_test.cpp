@@ -1,7 +1,9 @@
 #include "heartline/scenery/park.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <unordered_map>
 #include <vector>
 
 #include "heartline/design/generate.hpp"
@@ -15,35 +17,130 @@
 namespace heartline {
 namespace {
 
-Ride rideFor(int index) {
-  if (index == 0) return test::firstDrop();
-  const auto imported = test::sampleTrack("nl2csv/venom.csv");
-  return index == 3 && imported ? loadRide(*imported).ride : generateRide(index, index + 1);
+// Scenery is placed by the sight corridor, so these know nothing of it: they cast rays.
+
+using Triangle = std::array<Vec3, 3>;
+
+bool pierces(const Vec3& from, const Vec3& to, const Triangle& t) {
+  const auto side = [](const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d) {
+    return glm::dot(glm::cross(b - a, c - a), d - a) > 0;
+  };
+  const bool first = side(from, to, t[0], t[1]);
+  return side(t[0], t[1], t[2], from) != side(t[0], t[1], t[2], to) &&
+         side(from, to, t[1], t[2]) == first && side(from, to, t[2], t[0]) == first;
+}
+
+/// Every solid triangle of a park but the track's own, sorted into cubes.
+class Solids {
+ public:
+  explicit Solids(const std::map<Part, Mesh>& meshes) {
+    for (const auto& [part, mesh] : meshes) {
+      if (part.layer >= Layer::NearTrack && part.layer <= Layer::DistantTrack) continue;
+      for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+        Triangle t;
+        for (std::size_t n = 0; n < 3; ++n)
+          t[n] = mesh.origin + Vec3(mesh.vertices[mesh.indices[i + n]].position);
+        forCubes(glm::min(t[0], glm::min(t[1], t[2])), glm::max(t[0], glm::max(t[1], t[2])),
+                 [&](int cube) { cubes_[cube].push_back(t); });
+      }
+    }
+  }
+
+  bool block(const Vec3& from, const Vec3& to) {
+    bool blocked = false;
+    forCubes(glm::min(from, to), glm::max(from, to), [&](int cube) {
+      for (const Triangle& t : cubes_[cube]) blocked = blocked || pierces(from, to, t);
+    });
+    return blocked;
+  }
+
+ private:
+  template <typename Visit>
+  static void forCubes(const Vec3& low, const Vec3& high, Visit visit) {
+    const glm::ivec3 first = glm::floor(low / 12.0);
+    const glm::ivec3 last = glm::floor(high / 12.0);
+    for (int x = first.x; x <= last.x; ++x) {
+      for (int y = first.y; y <= last.y; ++y) {
+        for (int z = first.z; z <= last.z; ++z) visit((x * 1000 + y) * 1000 + z);
+      }
+    }
+  }
+
+  std::unordered_map<int, std::vector<Triangle>> cubes_;
+};
+
+/// The places at which a corner of the car, the rider or the camera would strike something.
+std::vector<int> collisionsOf(const Ride& ride, Solids& solids) {
+  std::vector<int> places;
+  for (int at = 0; at + 2 < ride.curve.length(); at += 2) {
+    const auto point = [&](double distance, const Vec2& across) {
+      return frameAt(ride.track, distance)
+          .offset(across.x * ride.width.blend(distance, 0.55, 2.05), across.y);
+    };
+    for (const Vec2& across :
+         {Vec2{-1, 0.2}, {1, 0.2}, {-1, 2.3}, {0, 2.3}, {1, 2.3}, {0, 1}, {0, 3}}) {
+      if (solids.block(point(at, across), point(at + 2, across))) places.push_back(at);
+    }
+  }
+  return places;
+}
+
+/// The hazards whose middle is hidden from the player's camera in the second before they are met.
+std::vector<double> hiddenHazardsOf(const Ride& ride, Solids& solids) {
+  std::vector<double> places;
+  int turn = 0;
+  for (const ChartObject& hazard : stripped(chartOf(ride), false).objects) {
+    const double at = ride.course.objects[hazard.source].at;
+    for (const int lane : everyLane) {
+      Moment moment;
+      moment.tick = hazard.enter - 15 * (1 + ++turn % 8);
+      moment.pose.lateral = moment.pose.trail = 1.5 * lane;
+      if (solids.block(playerCamera(ride, moment).frame.position,
+                       frameAt(ride.track, at).offset(1.5 * lane, 1)))
+        places.push_back(at);
+    }
+  }
+  return places;
+}
+
+void checkNothingIsInTheWay(const Ride& ride, const char* theme) {
+  Park park(ride, loadTheme(theme), Quality::High);
+  park.prepare();
+  Solids solids(park.takePrepared());
+  CHECK(collisionsOf(ride, solids) == std::vector<int>{});
+  CHECK(hiddenHazardsOf(ride, solids) == std::vector<double>{});
+  CHECK(park.site().landmarks.size() >= 3);
+  const Vec3 start = ride.curve.at(0).position;
+  CHECK(solids.block(start + Vec3{30, 60, 30}, start + Vec3{31, -90, 32}));  // The ground is there.
 }
 
 }  // namespace
 
-TEST_CASE("No scenery, support or landmark stands in the sight corridor") {
+TEST_CASE("No scenery, support or landmark is struck, or hides a hazard") {
   const int index = GENERATE(0, 1, 2, 3);
-  Park park(rideFor(index), loadTheme(themeNames.at(index)), Quality::High);
-  park.prepare();
-  const Site& site = park.site();
-  int edges = 0;
-  for (const auto& [part, mesh] : park.takePrepared()) {
-    if (part.layer >= Layer::NearTrack && part.layer <= Layer::DistantTrack) continue;
-    const auto corner = [&mesh = mesh](std::size_t i) {
-      return mesh.origin + Vec3(mesh.vertices[mesh.indices[i]].position);
-    };
-    int intruders = 0;
-    for (std::size_t i = 0; i < mesh.indices.size(); ++i, ++edges) {
-      intruders += static_cast<int>(
-          site.corridor.blockedBy(corner(i), corner(i % 3 == 2 ? i - 2 : i + 1), 0));
-    }
-    CAPTURE(index, part.layer, part.i, part.j);
-    CHECK(intruders == 0);
-  }
-  CHECK(edges > 100'000);
-  CHECK(site.landmarks.size() >= 3);
+  CAPTURE(index);
+  checkNothingIsInTheWay(index == 0 ? test::firstDrop() : generateRide(index, index + 1),
+                         themeNames.at(index));
+}
+
+TEST_CASE("No scenery round a real coaster is struck, or hides a hazard") {
+  if (const auto file = test::sampleTrack("nl2csv/venom.csv"))
+    checkNothingIsInTheWay(loadRide(*file).ride, "neon");
+}
+
+TEST_CASE("Laps heaped on one spot get no more supports and hoops than a few laps do") {
+  const auto fittings = [](int laps) {
+    const Course course = test::courseAlong(
+        [&](double t) {
+          return Vec3{78 * std::cos(2 * pi * laps * t), 10, 78 * std::sin(2 * pi * laps * t)};
+        },
+        8 * laps + 1, 60);
+    std::vector<Part> parts;
+    Park(bake(course), loadTheme("meadow"), Quality::Low).partsNear({0, 10, 0}, viewRange, parts);
+    return std::count_if(parts.begin(), parts.end(),
+                         [](const Part& part) { return part.layer >= Layer::NearSupports; });
+  };
+  CHECK(fittings(100) < 2 * fittings(10));
 }
 
 TEST_CASE("A park is the same however many threads build it") {

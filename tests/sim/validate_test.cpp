@@ -1,4 +1,3 @@
-#include <functional>
 
 #include "heartline/course/random.hpp"
 #include "heartline/design/draft.hpp"
@@ -28,7 +27,9 @@ TEST_CASE("An edit is refused exactly when its file would be") {
   int refused = 0;
   for (int round = 0; round < 200; ++round) {
     Course c = test::straightCourse(100, 20, {{ObjectKind::Coin, 50}});
-    c.sections = {{SectionKind::Lift, 10, 20, 5}, {SectionKind::Launch, 30, 40, 25}};
+    c.sections = {{SectionKind::Lift, 0, 30, 5},
+                  {SectionKind::Launch, 30, 40, 25},
+                  {SectionKind::Lift, 40, 3000, 20}};
     c.rolls = {{50, 10}};
     const std::array values{
         &c.shape.points[1].z,  &c.frames.verticalWeight, &c.frames.horizontalWeight,

@@ -2,8 +2,10 @@
 
 #include <imgui.h>
 
+#include "heartline/files/course_file.hpp"
 #include "heartline/scenery/frustum.hpp"
 #include "support/catch.hpp"
+#include "support/reading.hpp"
 #include "support/support.hpp"
 
 namespace heartline {
@@ -81,6 +83,29 @@ TEST_CASE("In the studio, a point follows the mouse in one step, and leaving the
   CHECK(bench.mouse(target, false) == Studio::Request::None);
   bench.studio.document().draft().undo();
   CHECK((bench.course() == test::firstDrop().course));
+}
+
+TEST_CASE("In the studio, a point inserted after the last is selected once it is there") {
+  Bench bench;
+  const std::size_t count = bench.course().shape.points.size();
+  bench.drag(bench.onScreen(count - 1), bench.onScreen(count - 1));
+  const Vec2 button = test::placeOf("Insert after").centre();
+  bench.drag(button, button);
+  REQUIRE(bench.course().shape.points.size() == count + 1);
+  bench.studio.press(Shortcut::Delete);
+  bench.mouse(button, false);
+  CHECK(bench.course().shape == test::firstDrop().course.shape);
+}
+
+TEST_CASE("In the studio, an edit that is refused leaves the selection where it was") {
+  const test::Scratch scratch;
+  Bench bench;
+  bench.studio.open(scratch.write("two.toml", courseText(test::straightCourse(100, 20))));
+  for (int i = 0; i < 3; ++i) bench.mouse({640, 30}, false);
+  bench.drag(bench.onScreen(1), bench.onScreen(1));
+  for (const Shortcut shortcut : {Shortcut::Delete, Shortcut::Insert}) bench.studio.press(shortcut);
+  bench.mouse({640, 30}, false);
+  CHECK(bench.course().shape.points.back().x == 200);
 }
 
 }  // namespace heartline

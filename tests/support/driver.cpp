@@ -4,6 +4,11 @@
 #include <string>
 #include <utility>
 
+#include <imgui_internal.h>
+
+#include "heartline/proof/bots.hpp"
+#include "support/reading.hpp"
+
 namespace heartline::test {
 namespace {
 
@@ -73,6 +78,38 @@ void Driver::click(const glm::ivec2& at) {
     SDL_PushEvent(&event);
   }
   frame();
+}
+
+void Driver::clickTool(const std::string& words) {
+  struct Mouse {
+    Vec2 at;
+    bool down;
+  } mouse{placeOf(words).centre(), false};
+  ImGuiContextHook hook;
+  hook.Type = ImGuiContextHookType_NewFramePre;
+  hook.UserData = &mouse;
+  hook.Callback = [](ImGuiContext* context, ImGuiContextHook* self) {
+    const Mouse& now = *static_cast<Mouse*>(self->UserData);
+    context->IO.MousePos = {static_cast<float>(now.at.x), static_cast<float>(now.at.y)};
+    context->IO.MouseDown[0] = now.down;
+  };
+  const ImGuiID id = ImGui::AddContextHook(ImGui::GetCurrentContext(), &hook);
+  for (const bool down : {false, true, false, false}) {
+    mouse.down = down;
+    frame();
+  }
+  ImGui::RemoveContextHook(ImGui::GetCurrentContext(), id);
+}
+
+void Driver::rideWell(double speed) {
+  wait(session().countdown());
+  bool ducking = false;
+  for (const Input input : perfectInputs(session().chart())) {
+    if (input.steer != 0) key(input.steer < 0 ? SDL_SCANCODE_A : SDL_SCANCODE_RIGHT, true);
+    if (std::exchange(ducking, input.duck) != input.duck) key(SDL_SCANCODE_S, input.duck);
+    wait(secondsOf(1) / speed);
+  }
+  frame(2);
 }
 
 void Driver::drop(const std::string& file) {

@@ -26,6 +26,10 @@ class Driver {
   /// A frame for each.
   void tap(std::initializer_list<SDL_Scancode> codes, Uint16 modifiers = 0);
   void click(const glm::ivec2& at);
+  /// On the words of one of ImGui's own widgets, which do not read the mouse from events.
+  void clickTool(const std::string& words);
+  /// Makes the perfect bot's moves by key, and waits for the results. `speed` is the ride's.
+  void rideWell(double speed = 1);
   void drop(const std::string& file);
 
   const Session& session() const { return game.play().session; }

@@ -93,7 +93,9 @@ std::string ringJustUnderTheLimit() {
 
 std::optional<std::filesystem::path> sampleTrack(const std::string& name) {
   const std::filesystem::path file = sourceFolder() / "../shared/data/tracks" / name;
-  return std::filesystem::exists(file) ? std::optional(file) : std::nullopt;
+  if (std::filesystem::exists(file)) return file;
+  fmt::print("skipped: the sample tracks are absent\n");  // CTest looks for the first word.
+  return std::nullopt;
 }
 
 double degreesBetween(const Vec3& a, const Vec3& b) {

@@ -35,7 +35,8 @@ Course courseAlong(const std::function<Vec3(double)>& shape, int points, double 
 /// A table of points that is within the limit on length until it is closed.
 std::string ringJustUnderTheLimit();
 
-/// A file among other people's sample tracks, which not every checkout has beside it.
+/// A file among other people's sample tracks, which not every checkout has beside it. Without
+/// it the test is reported as skipped.
 std::optional<std::filesystem::path> sampleTrack(const std::string& name);
 
 double degreesBetween(const Vec3& a, const Vec3& b);
@@ -78,5 +79,7 @@ Ran runProgram(const std::string& program, const std::vector<std::string>& argum
 
 /// How often this thread has called `new`.
 int allocations();
+/// A measure of work done, which no other load on the machine can change.
+long allocationsInAllThreads();
 
 }  // namespace heartline::test

@@ -16,8 +16,10 @@
 #include "heartline/design/generate.hpp"
 #include "heartline/design/placer.hpp"
 #include "heartline/files/rides.hpp"
+#include "heartline/files/theme_file.hpp"
 #include "heartline/proof/bots.hpp"
 #include "heartline/proof/check.hpp"
+#include "heartline/scenery/park.hpp"
 #include "heartline/studio/plots.hpp"
 
 namespace heartline {
@@ -73,6 +75,21 @@ void benchmarkCheck() {
   const double usual = cost(1200);
   fmt::print("reading and checking 1.2 km: {:.1f} ms; {:.1f} times that on 12 km\n", usual,
              cost(12'000) / usual);
+}
+
+/// Laps on one spot are the worst case for scenery, which must keep clear of every one.
+void benchmarkHeap() {
+  const auto cost = [](int laps) {
+    Course course{.physics = {.friction = 0, .drag = 0, .startSpeed = 20}};
+    for (int i = 0; i <= 8 * laps; ++i)
+      course.shape.points.emplace_back(78 * std::cos(pi * i / 4), 10, 78 * std::sin(pi * i / 4));
+    for (int i = 1; i < 12 * laps; ++i) course.objects.push_back({ObjectKind::Barrier, 40.0 * i});
+    const Ride ride = bake(course);
+    return millisecondsFor([&] { Park(ride, loadTheme("meadow"), Quality::High).prepare(); }, 2);
+  };
+  const double few = cost(10);
+  fmt::print("a park round 10 laps on one spot: {:.0f} ms; {:.1f} times that round 100\n", few,
+             cost(100) / few);
 }
 
 /// All that the studio works out again in one frame of a drag.
@@ -138,6 +155,7 @@ bool survey(int seeds) {
 int main(int argc, char** argv) try {
   heartline::benchmarkFrames();
   heartline::benchmarkCheck();
+  heartline::benchmarkHeap();
   heartline::benchmarkDrag();
   return heartline::survey(argc > 1 ? std::max(1, std::stoi(argv[1])) : 20) ? 0 : 1;
 } catch (const std::exception& error) {

@@ -1,0 +1,108 @@
+// The player's folder, when the system gets in the way.
+#include <filesystem>
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "heartline/files/store.hpp"
+#include "heartline/platform/disk.hpp"
+#include "support/catch.hpp"
+#include "support/support.hpp"
+
+namespace heartline {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// While it lives, opening the file fails with an error of the system's, for root too.
+class Unreachable {
+ public:
+  explicit Unreachable(fs::path file) : file_(std::move(file)) {
+    fs::rename(file_, elsewhere_.path("file"));
+    fs::create_directory(file_);
+  }
+  Unreachable(const Unreachable&) = delete;
+  Unreachable& operator=(const Unreachable&) = delete;
+  ~Unreachable() {
+    std::error_code seenByTheTest;
+    if (fs::is_directory(file_, seenByTheTest) && fs::remove(file_, seenByTheTest))
+      fs::rename(elsewhere_.path("file"), file_, seenByTheTest);
+  }
+
+ private:
+  test::Scratch elsewhere_;
+  fs::path file_;
+};
+
+pid_t idOfEndedProcess() {
+  const pid_t child = fork();
+  if (child == 0) _exit(0);
+  waitpid(child, nullptr, 0);
+  return child;
+}
+
+}  // namespace
+
+TEST_CASE("A profile that cannot be read for the moment is left alone, and no record is lost") {
+  const test::Scratch home;
+  Profile old{{{"first-drop", {900, 1}}}};
+  Store(home.folder()).save(old);
+  {
+    const Unreachable away(home.path("profile.toml"));
+    Store store(home.folder());
+    Profile profile = store.loadProfile();
+    submit(profile, "endless", {5000});
+    store.save(profile);
+    CHECK(store.takeMessages().size() == 1);
+  }
+  Store store(home.folder());
+  Profile profile = store.loadProfile();
+  CHECK(profile == Profile{{{"first-drop", {900, 1}}, {"endless", {5000}}}});
+  store.save(profile);
+  CHECK(contentsOf(home.folder()) == std::vector<fs::path>{home.path("profile.toml")});
+}
+
+TEST_CASE("Settings that could not be read are not replaced by the defaults") {
+  const test::Scratch home;
+  home.write("settings.toml", "format = 1\nspeed = 0.5\n");
+  Store store(home.folder());
+  {
+    const Unreachable away(home.path("settings.toml"));
+    store.loadSettings();
+  }
+  store.save(Settings{});
+  CHECK(Store(home.folder()).loadSettings().speed == 0.5);
+}
+
+TEST_CASE("A save keeps the file's permissions, through a link too") {
+  const test::Scratch scratch;
+  const std::string file = scratch.write("ride.toml", "old");
+  fs::create_symlink(file, scratch.path("link.toml"));
+  for (const int mode : {0600, 0664, 0750}) {
+    fs::permissions(file, static_cast<fs::perms>(mode));
+    writeFile(scratch.path("link.toml"), "new");
+    CHECK(static_cast<int>(fs::status(file).permissions()) == mode);
+  }
+}
+
+TEST_CASE("What a killed save has left is cleared away, and nothing else") {
+  const test::Scratch home;
+  const std::string dead = "." + std::to_string(idOfEndedProcess()) + ".tmp";
+  fs::create_directory(home.path("ghosts"));
+  const std::string inUse = home.write("settings.toml." + std::to_string(getppid()) + ".tmp", "");
+  const std::string notes = home.write("notes" + dead, "");
+  const std::string leftover = home.write("ghosts/first-drop.replay" + dead, "");
+  const Store store(home.folder());
+  CHECK_FALSE(fs::exists(leftover));
+  CHECK(fs::exists(inUse));
+  CHECK(fs::exists(notes));
+
+  const test::Scratch elsewhere;
+  const std::string own = elsewhere.write("ride.toml" + dead, "");
+  const std::string other = elsewhere.write("other.toml" + dead, "");
+  elsewhere.write("ride.toml", "");
+  CHECK_FALSE(fs::exists(own));
+  CHECK(fs::exists(other));
+}
+
+}  // namespace heartline
