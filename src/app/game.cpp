@@ -27,12 +27,13 @@ Commons commonsFor(Window& window, Store store, const Settings& settings, const 
           Backdrop(ride), options.patience};
 }
 
-Route firstRoute(Play play, const GameOptions& options) {
+Route firstRoute(const Play& play, const GameOptions& options) {
   const Screen screen = options.firstScreen();
   if (screen != Screen::Ride)
     return route::Visit{screen, screen == Screen::Studio ? options.ride.value_or("") : ""};
-  const route::Board board{std::move(play), options.designer};
-  return route::Load{board.play.ride.course.name, [board] { return board; }};
+  return route::Load{play.ride.course.name, [play, designing = options.designer] {
+                       return route::Board{play, designing};
+                     }};
 }
 
 /// The menus take one input a frame, and of the pointer's moves only the last matters.
@@ -57,12 +58,11 @@ struct Game::Parts {
   std::deque<MenuInput> menuInputs;
 };
 
-Game::Game(Window& window, Store store, const Settings& settings, Play play,
+Game::Game(Window& window, Store store, const Settings& settings, const Play& play,
            const GameOptions& options)
     : parts_(std::make_unique<Parts>(window, std::move(store), settings, play.ride, options)) {
   styleTools();
-  parts_->trail.follow(firstRoute(std::move(play), options),
-                       std::max(options.patience, patienceAtLaunch));
+  parts_->trail.follow(firstRoute(play, options), std::max(options.patience, patienceAtLaunch));
 }
 
 Game::Game(Game&& other) noexcept = default;
@@ -138,7 +138,8 @@ Screen Game::screen() const {
 
 const Play& Game::play() const {
   const ScreenBase* rider = parts_->trail.rider();
-  return rider ? *rider->play() : parts_->commons.backdrop.play();
+  const Play* ridden = rider ? rider->play() : nullptr;
+  return ridden ? *ridden : parts_->commons.backdrop.play();
 }
 
 const Profile& Game::profile() const {

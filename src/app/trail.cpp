@@ -31,8 +31,8 @@ ScreenBase* Trail::rider() const {
 }
 
 Scene Trail::scene() const {
-  for (auto screen = places_.rbegin(); screen != places_.rend(); ++screen) {
-    if (const std::optional<Scene> own = screens_.at(*screen)->scene()) return *own;
+  for (std::size_t i = places_.size(); i-- > 0;) {
+    if (const std::optional<Scene> own = screens_.at(places_[i])->scene()) return *own;
   }
   const Play& play = commons_.backdrop.play();
   return commons_.sceneOf(play.ride, play.session, true);

@@ -27,6 +27,7 @@ using enum ElementKind;
 constexpr double gravity = Physics{}.gravity;
 constexpr double dodgeBank = 40;  // Degrees: a turn that may still hold hazards.
 constexpr double brakeRun = 46;
+constexpr int parks = 4;  // The first themes. One added later must not change what a seed gives.
 
 /// Lays out one coaster. Each part draws sizes that suit the speed, and draws again if the layout
 /// refuses them. Two draws never share an expression, whose order would be the compiler's choice.
@@ -270,13 +271,12 @@ Ride firstGood(Random random, const Course& details,
 
 Ride generateRide(std::uint64_t seed, int difficulty) {
   Random random = Random::at(difficulty, 0, Random(seed).next());
-  const Course details{nameFrom(random), themeNames.at(random.below(themeNames.size())),
-                       difficulty};
+  const Course details{nameFrom(random), themeNames.at(random.below(parks)), difficulty};
   return firstGood(random, details, circuit);
 }
 
 Ride generateLeg(std::uint64_t seed, int leg) {
-  const Course details{"Endless", themeNames.at((seed + leg) % themeNames.size()),
+  const Course details{"Endless", themeNames.at((seed + leg) % parks),
                        std::min(hardest, 1 + (2 * leg + 1) / 3)};
   return firstGood(Random::at(0, 1 + leg, Random(seed).next()), details, legOf);
 }

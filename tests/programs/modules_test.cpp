@@ -104,6 +104,19 @@ TEST_CASE("No source reaches another module through a header's old path") {
   }
 }
 
+TEST_CASE("Each screen is a class that no other file can see") {
+  int screens = 0;
+  for (const Source& source : allSources()) {
+    const std::size_t at = source.text.find(": public ScreenBase");
+    if (at == std::string::npos) continue;
+    CAPTURE(source.file);
+    CHECK(source.file.extension() == ".cpp");
+    CHECK(source.text.find(": public ScreenBase", at + 1) == std::string::npos);
+    ++screens;
+  }
+  CHECK(screens >= 7);
+}
+
 TEST_CASE("Only platform reaches the operating system or starts a thread") {
   const std::regex reach(
       R"((<unistd\.h>|<sys/|<sched\.h>|<fcntl\.h>|<windows\.h>|__linux__|_WIN32|"/proc|<future>|std::j?thread\b))");

@@ -107,8 +107,11 @@ void checkNothingIsInTheWay(const Ride& ride, const char* theme) {
   Park park(ride, loadTheme(theme), Quality::High);
   park.prepare();
   Solids solids(park.takePrepared());
-  CHECK(collisionsOf(ride, solids) == std::vector<int>{});
-  CHECK(hiddenHazardsOf(ride, solids) == std::vector<double>{});
+  const std::vector<int> collisions = collisionsOf(ride, solids);
+  const std::vector<double> hidden = hiddenHazardsOf(ride, solids);
+  CAPTURE(collisions, hidden);
+  CHECK(collisions.empty());
+  CHECK(hidden.empty());
   CHECK(park.site().landmarks.size() >= 3);
   const Vec3 start = ride.curve.at(0).position;
   CHECK(solids.block(start + Vec3{30, 60, 30}, start + Vec3{31, -90, 32}));  // The ground is there.

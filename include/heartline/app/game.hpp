@@ -21,7 +21,7 @@ namespace heartline {
 class Game {
  public:
   /// `play` is what the first screen shows, or rides behind it.
-  Game(Window& window, Store store, const Settings& settings, Play play,
+  Game(Window& window, Store store, const Settings& settings, const Play& play,
        const GameOptions& options);
   Game(Game&& other) noexcept;
   ~Game();

@@ -1,4 +1,4 @@
-// Searches every way of pressing the buttons, through the same `step` as a player.
+// Searches the ways of pressing the buttons, through the same `step` as a player.
 #pragma once
 
 #include <optional>
@@ -19,8 +19,9 @@ struct Route {
   std::optional<int> firstFault;
 };
 
-/// A route from `start` to `lastTick` that touches no hazard and takes every coin, if one exists.
-/// The chart holds no other pick-ups.
+/// A route from `start` to `lastTick` that touches no hazard and takes every coin. It follows at
+/// most 16 runs in each pose, so among a heap of coins it may miss one that exists. The chart holds
+/// no other pick-ups.
 Route findRoute(const Chart& chart, const RunState& start, int lastTick);
 
 /// The same search, stopped at the first fault.
