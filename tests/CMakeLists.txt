@@ -1,4 +1,4 @@
-heartline_precompile(heartline_test_common support/catch.hpp <nlohmann/json.hpp>)
+heartline_precompile(heartline_test_common support/common.hpp)
 target_link_libraries(heartline_test_common PRIVATE Catch2::Catch2 nlohmann_json::nlohmann_json)
 target_compile_options(heartline_test_common PRIVATE -O0)
 
@@ -30,3 +30,12 @@ if(HEARTLINE_FUZZ)
   add_executable(heartline-fuzz)
   target_link_libraries(heartline-fuzz PRIVATE heartline_fuzz_target -fsanitize=fuzzer)
 endif()
+
+# For tools/lint: flags that compile any source file, one to a line.
+set(folders "$<TARGET_PROPERTY:heartline-tests,INCLUDE_DIRECTORIES>")
+file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/flags" CONTENT "-std=c++20\n-O3\n-DNDEBUG\n-Werror
+$<JOIN:$<TARGET_PROPERTY:heartline_options,INTERFACE_COMPILE_OPTIONS>,\n>
+-D$<JOIN:$<TARGET_PROPERTY:heartline-tests,COMPILE_DEFINITIONS>,\n-D>
+-Iinclude\n-Itests\n-isystem${PROJECT_BINARY_DIR}/generated
+-isystem$<JOIN:$<FILTER:${folders},EXCLUDE,^(/usr|${PROJECT_SOURCE_DIR})/(include|tests/.)$>,\n-isystem>
+")

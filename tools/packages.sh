@@ -11,7 +11,7 @@ game_packages=(
 )
 test_packages=(catch2)
 sanitizer_packages=(clang libclang-rt-dev llvm)
-lint_packages=(clang-format clang-tidy glslang-tools shellcheck)
+lint_packages=(clang clang-format clang-tidy glslang-tools shellcheck)
 
 install_missing() {
   if ! command -v apt-get >/dev/null; then

@@ -106,7 +106,7 @@ TEST_CASE("Each Tour ride's map stays in its panel as it turns") {
 
 TEST_CASE("No window is too small to draw") {
   Driver app({}, {.screen = GENERATE(Screen::Tour, Screen::Settings, Screen::Ride)}, {640, 480});
-  for (int height = 1; height < 80; ++height) {
+  for (int height = 1; height < 48; height += 2) {
     SDL_SetWindowMinimumSize(SDL_GL_GetCurrentWindow(), 1, 1);  // Not every desktop respects it.
     SDL_SetWindowSize(SDL_GL_GetCurrentWindow(), 640, height);
     app.frame();

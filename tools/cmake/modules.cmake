@@ -7,19 +7,14 @@ if(CMAKE_UNITY_BUILD) # One file's private names would seem to be shadowed by th
   target_compile_options(heartline_options INTERFACE -Wno-shadow)
 endif()
 
-# Reading these headers is half of what a file costs to compile, so a target of that name reads them
-# once for others to reuse. The other arguments are more headers.
-function(heartline_precompile name)
+# A target of that name that precompiles the header, for others to reuse.
+function(heartline_precompile name header)
   file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/empty.cpp" CONTENT "")
   add_library(${name} OBJECT "${PROJECT_BINARY_DIR}/generated/empty.cpp")
   target_link_libraries(${name} PRIVATE heartline_options glm::glm fmt::fmt)
-  target_precompile_headers(${name} PRIVATE
-    <algorithm> <array> <chrono> <cmath> <deque> <filesystem> <functional> <map> <memory>
-    <optional> <set> <span> <string> <unordered_map> <vector> <fmt/format.h>
-    <glm/geometric.hpp> <glm/gtc/type_precision.hpp> <glm/mat4x4.hpp> <glm/trigonometric.hpp>
-    ${ARGN})
+  target_precompile_headers(${name} PRIVATE "${header}")
 endfunction()
-heartline_precompile(heartline_common)
+heartline_precompile(heartline_common tools/cmake/common.hpp)
 
 function(heartline_use_common_headers target)
   target_link_libraries(${target} PRIVATE fmt::fmt) # Its macros must match theirs.
