@@ -62,12 +62,14 @@ void drawHits(const Canvas& canvas, const Rect& strip, const Play& play) {
   if (hits.empty())
     canvas.text(strip.at(0, 1) + Vec2{0, 24}, "Not a scratch.", Type::Small, ink::mist,
                 Align::Left);
+  double lastBadge = -HUGE_VAL;
   for (int i = 0; i < std::min<int>(rules::lives, static_cast<int>(hits.size())); ++i) {
     const double distance = distanceAt(hits[i].state.tick);
     const Vec2 mark = strip.at(distance / play.ride.curve.length(), 0);
     const Vec2 line = strip.at(0, 1) + Vec2{10, 22 + 23 * i};
     canvas.line(mark, mark + Vec2{0, strip.size.y}, 2, ink::heart);
-    for (const Vec2& at : {mark, line}) {
+    lastBadge = std::max(mark.x, lastBadge + 21);  // Hits close together stay legible.
+    for (const Vec2& at : {Vec2{lastBadge, mark.y}, line}) {
       canvas.disc(at, 10, ink::heart);
       canvas.text(at, std::to_string(i + 1), Type::Small, ink::white, Align::Centre);
     }

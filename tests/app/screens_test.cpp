@@ -151,6 +151,22 @@ TEST_CASE("A perfect ride has every star as well as every coin") {
              mentions(withStar ? "Finished!" : "Perfect ride!") && mentions("New best!"));
 }
 
+TEST_CASE("No words on the results run into each other, with three hits in a row") {
+  const test::Scratch scratch;
+  const Course course = test::straightCourse(
+      3000, 20, {{ObjectKind::Barrier, 40}, {ObjectKind::Barrier, 75}, {ObjectKind::Barrier, 110}});
+  Driver app({}, {.ride = scratch.write("long.toml", courseText(course))}, fourByThree);
+  app.frame(12);
+  const std::vector<test::Written> lines = test::linesOnScreen();
+  REQUIRE_THAT(wordsOnScreen(), mentions("Out of lives"));
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    for (std::size_t j = 0; j < i; ++j) {
+      CAPTURE(lines[i].words, lines[j].words);
+      CHECK_FALSE(test::overlap(lines[i].box, lines[j].box));
+    }
+  }
+}
+
 TEST_CASE("A first death is no new best, but getting farther is") {
   Driver app({}, {.ride = firstRideId}, fourByThree);
   app.frame(30);
