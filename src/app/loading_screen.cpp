@@ -15,6 +15,15 @@ class LoadingScreen : public ScreenBase {
         finding_(std::move(load.find)),
         patience_(patience) {}
 
+  ~LoadingScreen() override {
+    if (board_) commons.stage.cancel();  // Or its park could be taken for the next leg of Endless.
+  }
+
+  Route handle(const SDL_Event& /*event*/, const Meaning& meaning) override {
+    unattended_ = unattended_ || meaning.interrupted;
+    return {};
+  }
+
   Route advance(double seconds) override try {
     age_ += seconds;
     const double patience = std::exchange(patience_, 0);
@@ -26,6 +35,9 @@ class LoadingScreen : public ScreenBase {
     if (!board_ || !commons.stage.readyFor(board_->play.ride, Stage::Haste::Awaited, patience))
       return {};
     commons.stage.show(board_->play.ride);
+    board_->paused = unattended_;
+    // After a wait, no ride sets off unannounced.
+    if (board_->countdown && age_ > 0) board_->countdown = Session::resumeCountdown;
     return std::move(*board_);
   } catch (const std::exception& error) {
     commons.notice = {error.what()};
@@ -34,9 +46,7 @@ class LoadingScreen : public ScreenBase {
 
   Route draw(const Ui& ui) override {
     const double progress = board_ ? 0.5 + commons.stage.progress() / 2 : finding_.progress() / 2;
-    if (drawLoading(ui, name_, progress, age_) != Choice::Back) return {};
-    if (board_) commons.stage.cancel();
-    return route::Back{};
+    return drawLoading(ui, name_, progress, age_) == Choice::Back ? Route(route::Back{}) : Route();
   }
 
  private:
@@ -45,6 +55,7 @@ class LoadingScreen : public ScreenBase {
   std::optional<route::Board> board_;
   double patience_;
   double age_ = 0;
+  bool unattended_ = false;  ///< The window has lost the focus, or the gamepad has gone.
 };
 
 }  // namespace

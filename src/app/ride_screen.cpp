@@ -7,8 +7,10 @@
 #include <imgui.h>
 
 #include "heartline/app/seat.hpp"
+#include "heartline/design/edit.hpp"
 #include "heartline/design/generate.hpp"
 #include "heartline/modes/records.hpp"
+#include "heartline/sim/validate.hpp"
 #include "results.hpp"
 #include "screen.hpp"
 
@@ -47,9 +49,9 @@ class RideScreen : public ScreenBase {
   RideScreen(Commons& shared, route::Board board)
       : ScreenBase(shared), seat_(std::move(board.play)) {
     if (play_.mode == Mode::Endless) play_.recordKey = endlessKey;
-    fetchGhost();
     startOver(board.countdown.value_or(firstCountdownOf(play_)));
-    if (play_.mode == Mode::Practice) play_.session.pause();
+    if (play_.mode == Mode::Practice || (board.paused && !play_.session.piloted()))
+      play_.session.pause();
     setDesigning(board.designing);
   }
 
@@ -57,7 +59,7 @@ class RideScreen : public ScreenBase {
     play_.session.releaseAll();
     if (!play_.session.over()) play_.session.pause();
   }
-  void uncover() override { prepareNextLeg(); }
+  void uncover(Screen /*gone*/) override { prepareNextLeg(); }
 
   const Play* play() const override { return &play_; }
   Route drop(const std::string& file) override { return route::toFile(file, overlay_.has_value()); }
@@ -75,7 +77,7 @@ class RideScreen : public ScreenBase {
   Route handle(const SDL_Event& event, const Meaning& meaning) override {
     if (play_.mode == Mode::Trial && endsTrial(event, meaning)) return route::Back{};
     if (meaning.overlay && (overlay_ || play_.mode == Mode::Scored)) setDesigning(!overlay_);
-    if (meaning.pressed && ImGui::GetIO().WantTextInput) return {};
+    if ((meaning.pressed || meaning.pause) && ImGui::GetIO().WantTextInput) return {};
     seat_.steer(meaning);
     // A key that works the menu does nothing else there, whatever it is bound to.
     const bool free = !showsMenu() || !meaning.navigates();
@@ -99,6 +101,7 @@ class RideScreen : public ScreenBase {
     }
     if (session.over() && isScored(play_) && !overlay_ && !results_) {
       results_.emplace(commons, play_, !designed_);
+      if (results_->verdict().newBest && play_.mode == Mode::Scored) newBest_ = replayOf(play_);
       menu.reset();
     }
     return play_.mode == Mode::Trial && session.moment().overFor > 1 ? Route(route::Back{})
@@ -144,18 +147,18 @@ class RideScreen : public ScreenBase {
   bool showsResults() const { return results_ && play_.session.moment().overFor >= Results::delay; }
   bool showsPause() const { return play_.session.paused() && play_.mode != Mode::Watch; }
 
-  void fetchGhost() {
+  /// A new best is raced only from the next run on, so that the margin stands at the gate.
+  void chooseGhost() {
     if (play_.mode != Mode::Scored || play_.recordKey.empty() || !commons.settings.ghost) return;
     const bool slowed = commons.settings.speed < 1;
-    if (const auto best = commons.store.loadGhost(commons.profile, play_.recordKey, slowed))
-      setGhost(play_, *best);
+    std::optional<Replay> best = std::exchange(newBest_, std::nullopt);
+    if (std::exchange(ghostIsForSlowed_, slowed) != slowed)
+      best = commons.store.loadGhost(commons.profile, play_.recordKey, slowed);
+    if (best) setGhost(play_, *best);
   }
 
   void startOver(double countdown) {
-    // A new best is raced from the next run on, so that this one's margin stands to the end.
-    if (results_ && results_->verdict().newBest && play_.mode == Mode::Scored &&
-        commons.settings.ghost)
-      setGhost(play_, replayOf(play_));
+    chooseGhost();
     restart(play_, countdown);
     prepareNextLeg();
     results_.reset();
@@ -221,7 +224,10 @@ class RideScreen : public ScreenBase {
   void setDesigning(bool designing) {
     if (designing == overlay_.has_value()) return;
     play_.session.setForgiving(designing);
-    if (!designing) return overlay_.reset();
+    if (!designing) {
+      overlay_->leave(play_.session);
+      return overlay_.reset();
+    }
     overlay_.emplace(play_.ride, commons.patience);
     designed_ = true;
     results_.reset();
@@ -230,7 +236,7 @@ class RideScreen : public ScreenBase {
   void redesign(Course course) {
     const bool reshaped = course.shape != play_.ride.course.shape;
     try {
-      play_.ride = bake(std::move(course));
+      play_.ride = bakeValid(clippedToTrack(std::move(course)));
     } catch (const std::invalid_argument& error) {
       commons.notice = {error.what()};
       return;
@@ -249,6 +255,8 @@ class RideScreen : public ScreenBase {
   Play& play_ = seat_.play;
   std::optional<Results> results_;
   std::optional<Overlay> overlay_;  ///< While it is open.
+  std::optional<Replay> newBest_;
+  std::optional<bool> ghostIsForSlowed_;
   bool photoWanted_ = false;
   bool designed_ = false;  ///< The overlay has been open in this run, so it sets no record.
 };

@@ -27,6 +27,7 @@ struct Board {
   Play play;
   bool designing = false;
   std::optional<double> countdown{};  ///< Unset: the mode's own.
+  bool paused = false;
 };
 
 using Destination = std::variant<Visit, Board>;

@@ -105,7 +105,7 @@ Play firstPlay(const GameOptions& options) {
 void run(const GameOptions& options) {
   if (options.screenshot && !options.endless)
     requireApart(options.replay.value_or(options.ride.value_or(firstRideId)), *options.screenshot);
-  Play first = firstPlay(options);
+  const Play first = firstPlay(options);
 
   // Pictures and figures must not depend on who takes them.
   Store store = options.screenshot || options.benchmark ? Store() : playerStore();
@@ -116,7 +116,7 @@ void run(const GameOptions& options) {
                 options.screenshot ? Window::Kind::Offscreen : Window::Kind::Visible);
   GameOptions paced = options;
   if (!options.screenshot && !options.benchmark) paced.patience = std::min(options.patience, 0.03);
-  Game game(window, std::move(store), settings, std::move(first), paced);
+  Game game(window, std::move(store), settings, first, paced);
   // At launch, a ride that cannot be shown is an error rather than a notice on the title.
   if (options.firstScreen() == Screen::Ride && game.screen() == Screen::Title)
     throw std::runtime_error(game.notice().text);

@@ -25,7 +25,7 @@ class ScreenBase {
   /// Another screen has been opened over this one.
   virtual void cover() {}
   /// That screen has gone again.
-  virtual void uncover() {}
+  virtual void uncover(Screen /*gone*/) {}
 
   // These go to the screen on top.
   virtual Route handle(const SDL_Event& /*event*/, const Meaning& /*meaning*/) { return {}; }

@@ -19,8 +19,9 @@ class ShelfScreen : public ScreenBase {
 
   void cover() override { opening_ = {}; }
 
-  /// After a ride. The selection stays with it, or moves on with the Tour.
-  void uncover() override {
+  /// After a ride the selection stays with it, or moves on with the Tour.
+  void uncover(Screen gone) override {
+    if (gone != Screen::Ride) return open();
     const std::string source = shelf_.cards.empty() ? "" : card().source;
     const std::string& ridden = commons.backdrop.play().ride.course.name;
     shelf_ = stocked();

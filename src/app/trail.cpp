@@ -50,8 +50,9 @@ void Trail::follow(Route next, double patience) {
   if (const auto* to = std::get_if<route::Visit>(&next)) visit(*to);
   if (auto* to = std::get_if<route::Board>(&next)) board(std::move(*to));
   if (std::holds_alternative<route::Back>(next) && places_.size() > 1) {
+    const Screen gone = place();
     pop();
-    top().uncover();
+    top().uncover(gone);
   }
   if (rider() == nullptr && place() != Screen::Loading)
     commons_.backdrop.settle(commons_.stage, patience);

@@ -32,6 +32,15 @@ double remapped(const Matches& matches, double distance) {
   return std::lerp(last.y, next->y, (distance - last.x) / (next->x - last.x));
 }
 
+Course clippedTo(double length, Course course) {
+  const auto offTrack = [&](const auto& item) { return item.at < 0 || item.at > length; };
+  std::erase_if(course.objects, offTrack);
+  std::erase_if(course.rolls, offTrack);
+  std::erase_if(course.sections,
+                [&](const Section& s) { return s.from >= std::min(s.to, length); });
+  return course;
+}
+
 /// `edited` has a new shape and the old distances. `newIndex` tells what each old point has become.
 Course keptInPlace(const Ride& old, Course edited,
                    const std::function<std::optional<std::size_t>(std::size_t)>& newIndex) {
@@ -51,7 +60,6 @@ Course keptInPlace(const Ride& old, Course edited,
   const auto move = [&](double& distance) {
     distance = roundedTo(remapped(matches, distance), 1000);
   };
-  const auto offTrack = [&](const auto& item) { return item.at < 0 || item.at > curve.length(); };
   for (CourseObject& object : edited.objects) move(object.at);
   for (RollKey& key : edited.rolls) move(key.at);
   for (Section& section : edited.sections) {
@@ -59,11 +67,7 @@ Course keptInPlace(const Ride& old, Course edited,
     move(section.to);
     section.from = std::max(0.0, section.from);
   }
-  std::erase_if(edited.objects, offTrack);
-  std::erase_if(edited.rolls, offTrack);
-  std::erase_if(edited.sections,
-                [&](const Section& s) { return s.from >= std::min(s.to, curve.length()); });
-  return edited;
+  return clippedTo(curve.length(), std::move(edited));
 }
 
 Joint jointAt(const Curve& curve, double distance) {
@@ -139,6 +143,11 @@ Course deletePoint(const Ride& ride, std::size_t point) {
   return keptInPlace(ride, std::move(course), [&](std::size_t i) {
     return i == point ? std::nullopt : std::optional(i > point ? i - 1 : i);
   });
+}
+
+Course clippedToTrack(Course course) {
+  const double length = Curve(course.shape).length();
+  return clippedTo(length, std::move(course));
 }
 
 Joint endOf(const Ride& ride) {

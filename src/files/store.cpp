@@ -104,28 +104,39 @@ std::optional<Replay> Store::loadGhost(const std::string& recordKey) {
 
 void Store::save(Profile& profile) {
   merge(profile, loadProfile());
-  const auto barred = [&](const char* name) {
-    return protected_.contains(path(name)) || unreadable_.contains(path(name));
-  };
-  profileOwed_ =
-      !write(path(barred(profileFile) ? waitingFile : profileFile), profileText(profile));
-  if (std::error_code absent; !profileOwed_ && !barred(profileFile) && !barred(waitingFile))
-    fs::remove(path(waitingFile), absent);
+  const std::string text = profileText(profile);
+  const fs::path waiting = path(waitingFile);
+  profileOwed_ = !write(path(profileFile), text);
+  if (profileOwed_) {
+    write(waiting, text);
+  } else if (std::error_code absent;
+             !protected_.contains(waiting) && !unreadable_.contains(waiting)) {
+    fs::remove(waiting, absent);
+  }
 }
 
 void Store::saveIfOwed(Profile& profile) {
   if (profileOwed_) save(profile);
+  if (const auto settings = std::exchange(owedSettings_, std::nullopt)) save(*settings);
+  for (const auto& [key, replay] : std::exchange(owedGhosts_, {})) saveGhost(key, replay);
 }
 
 void Store::save(const Settings& settings) {
+  if (settingsUnseen_) {
+    messages_.emplace_back(
+        "Settings are not saved in this run, because their file could not be read at the start.");
+    return;
+  }
   load(settingsFile, parseSettings);  // It may have been damaged, or replaced by a newer game.
-  if (!settingsUnseen_) write(path(settingsFile), settingsText(settings));
+  owedSettings_.reset();
+  if (!write(path(settingsFile), settingsText(settings))) owedSettings_ = settings;
 }
 
 void Store::saveGhost(const std::string& recordKey, const Replay& replay) {
+  owedGhosts_.erase(recordKey);
   const std::optional<Replay> kept = loadGhost(recordKey);
   if (kept && kept->chart == replay.chart && kept->result.score > replay.result.score) return;
-  write(path(ghostFile(recordKey)), replayText(replay));
+  if (!write(path(ghostFile(recordKey)), replayText(replay))) owedGhosts_[recordKey] = replay;
 }
 
 std::optional<Replay> Store::loadGhost(const Profile& profile, const std::string& recordKey,

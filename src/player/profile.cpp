@@ -37,13 +37,14 @@ std::optional<Best> bestOf(const Profile& profile, const std::string& key, bool 
 }
 
 bool submit(Profile& profile, const std::string& key, const Best& run) {
-  const bool better = run.score > bestOf(profile, key, run.assisted).value_or(Best{}).score;
+  bool better = run.score > bestOf(profile, key, run.assisted).value_or(Best{}).score;
   Best& best = profile.bests.try_emplace(key, run).first->second;
   const int medals = std::max(best.medals, run.medals);
   if (run.assisted && !best.assisted) {
     if (better) profile.slowed[key] = run.score;
   } else if (best.assisted && !run.assisted) {
     profile.slowed[key] = std::exchange(best, run).score;
+    better = true;
   } else if (better) {
     best = run;
   }

@@ -56,8 +56,12 @@ void Overlay::rejoin(Session& session, int tick, bool piloted) {
   if (piloted) session.setPilot(botInputs_);
   session.seek(tick, botInputs_);
   session.pause();
-  rejoining_ = true;
+  rejoinedAt_ = session.state().tick;
   collect(session);
+}
+
+void Overlay::leave(Session& session) const {
+  if (rejoinedAt_) session.setPilot(std::nullopt);
 }
 
 void Overlay::collect(Session& session) {
@@ -65,7 +69,9 @@ void Overlay::collect(Session& session) {
   Measured measured = measuring_.take();
   report_ = std::move(measured.report);
   botInputs_ = std::move(measured.botInputs);
-  if (!std::exchange(rejoining_, false)) return;
+  const std::optional<int> tick = std::exchange(rejoinedAt_, std::nullopt);
+  if (!tick || (!session.piloted() && tick != session.state().tick))
+    return;  // The player has ridden on.
   session.seek(session.state().tick, botInputs_);
   if (session.piloted()) session.setPilot(botInputs_);
 }

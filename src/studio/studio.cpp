@@ -279,7 +279,8 @@ double Studio::cursor() const {
 }
 
 void Studio::advance(double seconds) {
-  parts_->document.advance(seconds);
+  // A reload under a dialog could be overwritten by what the dialog is waiting for.
+  parts_->files.busy() ? parts_->document.autosave() : parts_->document.advance(seconds);
   if (parts_->lesson) heartline::advance(*parts_->lesson, seconds);
 }
 

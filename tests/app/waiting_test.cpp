@@ -72,6 +72,44 @@ TEST_CASE("The studio goes on drawing through an import, and through filling a r
   drawUntil(app, [] { return shows("Proved fair") && !shows("|0, 0|"); });
 }
 
+TEST_CASE("A ride starts paused if the window lost the focus while it loaded") {
+  const test::Scratch scratch;
+  const std::string file = slowTrack(scratch);
+  test::Driver app({}, {.patience = 0});
+  app.drop(file);
+  SDL_Event event{};
+  event.type = SDL_WINDOWEVENT;
+  event.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
+  app.game.handle(event);
+  feed(file);
+  drawUntil(app, [&] { return app.game.screen() == Screen::Ride; });
+  CHECK(app.session().paused());
+}
+
+TEST_CASE("A load that fails leaves the Tour's selection where it was") {
+  test::Driver app({}, {.screen = Screen::Tour}, {800, 600});
+  app.tap({SDL_SCANCODE_DOWN});
+  app.drop("nothing.toml");
+  CHECK(shows("Two sweeping leaves"));
+}
+
+TEST_CASE("A replay of a ride that the overlay has shortened can be opened") {
+  const test::Scratch scratch;
+  Course course = test::courseAlong(
+      [](double t) {
+        return Vec3{200 * t, 5, 40 * std::sin(9 * t)};
+      },
+      7, 20);
+  course.objects = {{ObjectKind::Coin, std::floor(Curve(course.shape).length())}};
+  test::Driver app({}, {.ride = scratch.write("a.toml", courseText(course)), .designer = true},
+                   {1280, 720});
+  for (int frame = 0; frame < 2; ++frame) app.frame();
+  app.clickTool("Curve and roll keys");
+  app.clickTool("b-spline");
+  REQUIRE(app.game.play().ride.course.shape.kind == CurveKind::BSpline);
+  CHECK_NOTHROW(parseCourse(courseText(app.game.play().ride.course), ""));
+}
+
 TEST_CASE("A choice made while a card is still opening is carried out") {
   test::Driver app({}, {.screen = Screen::Title, .patience = 0});
   app.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN,

@@ -74,6 +74,25 @@ TEST_CASE("Settings that could not be read are not replaced by the defaults") {
   CHECK(Store(home.folder()).loadSettings().speed == 0.5);
 }
 
+TEST_CASE("A ghost or settings that could not be saved are saved on the way out") {
+  const test::Scratch home;
+  const Ride ride = bake(test::straightCourse(100, 20));
+  const Replay run = record(ride.course, chartOf(ride), {});
+  Store store(home.folder());
+  store.saveGhost("ride", record(ride.course, {{}, 1, false}, {}));
+  store.save(Settings{});
+  {
+    const Unreachable ghost(home.path("ghosts/ride.replay"));
+    const Unreachable settings(home.path("settings.toml"));
+    store.saveGhost("ride", run);
+    store.save(Settings{.speed = 0.5});
+  }
+  Profile profile;
+  store.saveIfOwed(profile);
+  CHECK(store.loadGhost("ride").value().result == run.result);
+  CHECK(store.loadSettings().speed == 0.5);
+}
+
 TEST_CASE("A save keeps the file's permissions, through a link too") {
   const test::Scratch scratch;
   const std::string file = scratch.write("ride.toml", "old");

@@ -26,4 +26,9 @@ TEST_CASE("In any order, and from two games, the best at each speed and the most
   CHECK(medalCount(saved) == medals);
 }
 
+TEST_CASE("A first run at full speed is a new best even with no score, so its ghost is kept") {
+  Profile profile{{{"ride", {900, 1, true}}}};
+  CHECK(submit(profile, "ride", {0}));
+}
+
 }  // namespace heartline

@@ -17,6 +17,9 @@ Course movePoint(const Ride& ride, std::size_t point, const Vec3& to, double rea
 Course insertPoint(const Ride& ride, std::size_t after);
 Course deletePoint(const Ride& ride, std::size_t point);
 
+/// Without whatever lies past the end of its track, as after a change to another kind of curve.
+Course clippedToTrack(Course course);
+
 /// Where the next element of an open track starts.
 Joint endOf(const Ride& ride);
 /// An element of that kind, sized for the speed and the height at the end of the track.

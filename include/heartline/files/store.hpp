@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -32,7 +33,7 @@ class Store {
   void save(Profile& profile);
   void save(const Settings& settings);
   void saveGhost(const std::string& recordKey, const Replay& replay);
-  /// Tries again, if the last save of the profile failed.
+  /// Tries again whatever could not be saved.
   void saveIfOwed(Profile& profile);
 
   /// The ghost of the record that a run at that speed competes with, or failing that the other.
@@ -64,6 +65,8 @@ class Store {
   std::set<std::filesystem::path> unreadable_;  ///< When last tried.
   bool settingsUnseen_ = false;  ///< The game runs on defaults, which must not replace them.
   bool profileOwed_ = false;
+  std::optional<Settings> owedSettings_;
+  std::map<std::string, Replay> owedGhosts_;
   std::vector<std::string> messages_;
 };
 

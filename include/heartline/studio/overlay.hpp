@@ -33,6 +33,9 @@ class Overlay {
   /// it back to the bot if the bot had it.
   void rejoin(Session& session, int tick, bool piloted);
 
+  /// Call as it closes. A bot that has not found its line yet gives the cart back.
+  void leave(Session& session) const;
+
   /// Draws the panels, which pause, step and scrub the session. Returns the course that the
   /// designer wants instead of the ride's, if any.
   std::optional<Course> draw(const Ride& ride, Session& session, const FrameMeter& meter);
@@ -52,7 +55,8 @@ class Overlay {
   Course original_;
   double patience_;
   Job<Measured> measuring_;
-  bool rejoining_ = false;        ///< The session waits for the bot's inputs on its new chart.
+  std::optional<int>
+      rejoinedAt_;  ///< While the session waits for the bot's inputs on its new chart.
   std::vector<Input> botInputs_;  ///< They ride the cart when the designer scrubs or hands over.
   Report report_;
   std::vector<Plot> plots_;
