@@ -9,6 +9,12 @@ flat in vec3 shadeLoss;
 in vec2 shadePlace;
 #endif
 
+#ifdef PEEPHOLES
+float opacity();
+#else
+float opacity() { return 1.0; }
+#endif
+
 void main() {
 #ifdef SHADED
   vec4 corners = texture(shade, shadePlace);
@@ -16,6 +22,6 @@ void main() {
   vec2 sides = mix(corners.xy, corners.zw, within.y);
   colour = vec4(litColour * (1.0 - shadeLoss * mix(sides.x, sides.y, within.x)), 1.0);
 #else
-  colour = vec4(litColour, 1.0);
+  colour = vec4(litColour, opacity());
 #endif
 }

@@ -45,6 +45,12 @@ vec3 rippled(vec2 place) {
   return normalize(vec3(slope.x, 1.0, slope.y));
 }
 
+#ifdef PEEPHOLES
+float opacity();
+#else
+float opacity() { return 1.0; }
+#endif
+
 void main() {
   bool water = surface.w < -0.5;
   vec3 normal = water ? rippled(fromEye.xz + eyeOnMap) : normalize(surface.xyz + 1e-5);
@@ -63,5 +69,5 @@ void main() {
   vec3 mirrored = mix(haze.rgb, sky, clamp(2.5 * reflect(-toEye, normal).y, 0.0, 1.0));
   lit = mix(lit, mirrored, gloss * (water ? 0.8 : 0.3) * grazing * grazing * grazing);
   lit += sunlight * (gloss * highlight * sun * min(1.0, 8.0 * facing) * (water ? 2.5 : 0.9));
-  colour = vec4(max(mix(lit, haze.rgb, haze.a), 0.0), 1.0);
+  colour = vec4(max(mix(lit, haze.rgb, haze.a), 0.0), opacity());
 }

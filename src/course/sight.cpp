@@ -19,13 +19,6 @@ ObjectKind seenAs(const CourseObject& object) {
   return isHazard(object.kind) ? object.kind : ObjectKind::Barrier;
 }
 
-Box faceOf(const CourseObject& hazard, const Frame& frame, int lane, double offset) {
-  const Body& body = traitsOf(seenAs(hazard)).body;
-  return boxIn(frame, lane * size::lanePitch + offset,
-               spansTrack(hazard.kind) ? size::lanePitch : body.width, body.bottom, body.top,
-               body.depth);
-}
-
 int arrivalOf(const Ride& ride, const CourseObject& hazard) {
   return tickAt(ride.motion, hazard.at - reachOf(seenAs(hazard)));
 }
@@ -117,6 +110,13 @@ std::vector<std::array<Vec3, 2>> sightLinesOf(const Ride& ride) {
 }
 
 }  // namespace
+
+Box faceOf(const CourseObject& hazard, const Frame& frame, int lane, double offset) {
+  const Body& body = traitsOf(seenAs(hazard)).body;
+  return boxIn(frame, lane * size::lanePitch + offset,
+               spansTrack(hazard.kind) ? size::lanePitch : body.width, body.bottom, body.top,
+               body.depth);
+}
 
 double requiredWarning(int difficulty) {
   constexpr std::array<double, hardest> seconds{1.3, 1.15, 1.0, 0.85, 0.75};

@@ -157,9 +157,11 @@ void GpuMesh::drawLights() const {
                  offsetPointer(indexCount_ * sizeof(std::uint32_t)));
 }
 
-Program::Program(std::string_view vertex, std::string_view fragment, std::string_view defines) {
+Program::Program(std::string_view vertex, std::string_view fragment, std::string_view defines,
+                 std::string_view library) {
   attachShader(name_.get(), GL_VERTEX_SHADER, vertex, defines);
   attachShader(name_.get(), GL_FRAGMENT_SHADER, fragment, defines);
+  if (!library.empty()) attachShader(name_.get(), GL_FRAGMENT_SHADER, library, defines);
   glLinkProgram(name_.get());
   GLint linked = 0;
   glGetProgramiv(name_.get(), GL_LINK_STATUS, &linked);
@@ -186,8 +188,18 @@ void Program::set(const char* uniform, const Mat4& value) const {
                      glm::value_ptr(glm::mat4(value)));
 }
 
-void Program::setUnit(const char* sampler, int unit) const {
-  glUniform1i(glGetUniformLocation(name_.get(), sampler), unit);
+void Program::set(const char* uniform, std::span<const float> values) const {
+  glUniform1fv(glGetUniformLocation(name_.get(), uniform), static_cast<GLsizei>(values.size()),
+               values.data());
+}
+
+void Program::set(const char* uniform, std::span<const glm::vec4> values) const {
+  glUniform4fv(glGetUniformLocation(name_.get(), uniform), static_cast<GLsizei>(values.size()),
+               glm::value_ptr(values.front()));
+}
+
+void Program::setWhole(const char* uniform, int value) const {
+  glUniform1i(glGetUniformLocation(name_.get(), uniform), value);
 }
 
 TextureTarget::TextureTarget(const glm::ivec2& size, GLenum format) : size_(size) {

@@ -72,8 +72,10 @@ class GpuMesh {
 
 class Program {
  public:
-  /// `defines` goes in after each source's #version line. Throws with the driver's log.
-  Program(std::string_view vertex, std::string_view fragment, std::string_view defines = "");
+  /// `defines` goes in after each source's #version line, and `library` is a second fragment
+  /// source. Throws with the driver's log.
+  Program(std::string_view vertex, std::string_view fragment, std::string_view defines = "",
+          std::string_view library = "");
 
   void use() const { glUseProgram(name_.get()); }
 
@@ -82,7 +84,10 @@ class Program {
   void set(const char* uniform, const Vec2& value) const;
   void set(const char* uniform, const Vec3& value) const;
   void set(const char* uniform, const Mat4& value) const;
-  void setUnit(const char* sampler, int unit) const;
+  void set(const char* uniform, std::span<const float> values) const;
+  void set(const char* uniform, std::span<const glm::vec4> values) const;
+  void setWhole(const char* uniform, int value) const;
+  void setUnit(const char* sampler, int unit) const { setWhole(sampler, unit); }
 
  private:
   GlName name_{GlName::Kind::Program};

@@ -10,6 +10,7 @@
 #include <glsl.h>
 
 #include "film.hpp"
+#include "glass.hpp"
 #include "heartline/platform/fill_threads.hpp"
 #include "heartline/scenery/actors.hpp"
 #include "heartline/scenery/frustum.hpp"
@@ -21,16 +22,19 @@
 namespace heartline {
 namespace {
 
-void drawActors(Mesh& mesh, const Scene& scene, const Site& site, const Horizon& horizon) {
+void drawActors(Mesh& car, Mesh& mesh, const Scene& scene, const Site& site,
+                const Horizon& horizon) {
   const double distance = cartAt(scene.ride.motion, scene.moment).distance;
   const double openness = scene.ride.width.opennessAt(distance);
   const Frame cart = frameAt(scene.ride.track, distance);
   mesh.reset(cart.position);
   const Pen world(mesh);
 
-  drawCart(world.in(cart), scene.moment, {scene.cartColour, openness, !scene.view.frontSeat});
+  car.reset(cart.position);
+  if (scene.withCart)
+    drawCart(Pen(car).in(cart), scene.moment, {scene.cartColour, openness, !scene.view.frontSeat});
   if (site.theme.night) {  // The ride's own lamps keep the cart readable.
-    for (Vertex& vertex : mesh.vertices)
+    for (Vertex& vertex : car.vertices)
       vertex.paint.a = std::max<std::uint16_t>(vertex.paint.a, 36'000);
   }
   if (scene.ghost && !scene.view.frontSeat) drawGhost(world.in(cart), *scene.ghost, openness);
@@ -60,6 +64,9 @@ struct Renderer::Parts {
   Program plain{glsl::worldVert, glsl::bakedFrag};
   Program ground{glsl::worldVert, high ? glsl::litFrag : glsl::bakedFrag,
                  high ? "#define PER_PIXEL\n" : "#define SHADED\n"};
+  Program glass{glsl::worldVert, high ? glsl::litFrag : glsl::bakedFrag,
+                high ? "#define PER_PIXEL\n#define PEEPHOLES\n" : "#define PEEPHOLES\n",
+                glsl::peepholesFrag};
   Program lights{glsl::lightVert, glsl::lightFrag};
   /// Not with shadow maps: this thread waits for them in mid-frame, and its core would go to waste.
   std::optional<FillThreads> fillThreads{};
@@ -74,6 +81,11 @@ struct Renderer::Parts {
   GpuMesh skyline{};
   Mesh haze{};
   GpuMesh gpuHaze{};
+  Mesh cart{};
+  GpuMesh gpuCart{};
+  std::vector<Peephole> peepholes{};
+  /// A driver finishes compiling at a program's first use, which must not be in mid-ride.
+  bool glassIsCold = true;
   Mesh actors{};
   GpuMesh gpuActors{};
   GpuMesh guides{};
@@ -145,6 +157,23 @@ struct Renderer::Parts {
     draw(plain, skyline, Horizon::flat(frustum.from(-skylineOrigin(dip))));
   }
 
+  void lightPerPixel(const Program& program, const Scene& scene) const {
+    shadows->bind(program);
+    program.set("sky", theme().sky);
+    program.set("eyeOnMap", planOf(scene.camera.frame.position));
+    program.set("clock", scene.moment.clock);
+  }
+
+  bool needsGlass() const { return glassIsCold || !peepholes.empty(); }
+
+  void drawGlassCart(const Scene& scene, const Frustum& frustum, const Horizon& view,
+                     const glm::ivec2& size) {
+    begin(glass, frustum, scene.drafting ? 0 : perViewRange);
+    if (high) lightPerPixel(glass, scene);
+    drawThroughGlass(glass, peepholes, size, [&] { draw(glass, gpuCart, view); });
+    glassIsCold = false;
+  }
+
   /// What fills most pixels goes first, front to back so that few hidden ones are shaded. A
   /// software renderer then fills those in while it is handed the many small triangles.
   void drawSolids(const Scene& scene, const Frustum& frustum, const Horizon& view) {
@@ -152,10 +181,7 @@ struct Renderer::Parts {
     const double fog = scene.drafting ? 0 : perViewRange;
     begin(ground, frustum, fog);
     if (high) {
-      shadows->bind(ground);
-      ground.set("sky", theme().sky);
-      ground.set("eyeOnMap", planOf(eye));
-      ground.set("clock", scene.moment.clock);
+      lightPerPixel(ground, scene);
     } else {
       shade->bind(ground, eye);
     }
@@ -196,14 +222,17 @@ struct Renderer::Parts {
   }
 
   /// Finds what is in view, and brings the shadows up to date.
-  void gather(const Scene& scene, const Horizon& horizon) {
-    drawActors(actors, scene, world->site(), horizon);
+  void gather(const Scene& scene, const Frustum& frustum, const Horizon& horizon) {
+    drawActors(cart, actors, scene, world->site(), horizon);
+    gpuCart.upload(cart, GL_STREAM_DRAW);
+    findPeepholes(scene, frustum, peepholes);
     gpuActors.upload(actors, GL_STREAM_DRAW);
     if (scene.guides) guides.upload(*scene.guides, GL_STREAM_DRAW);
     world->trim(horizon.eye());
     if (high)
-      shadows->update(scene.drafting ? nullptr : &*world, gpuActors, scene.camera, theme().toSun(),
-                      counts);
+      shadows->update(scene.drafting ? nullptr : &*world,
+                      std::array<const GpuMesh*, 2>{&gpuCart, &gpuActors}, scene.camera,
+                      theme().toSun(), counts);
     visible.ground.clear();
     visible.standing.clear();
     if (!scene.drafting) {
@@ -211,6 +240,7 @@ struct Renderer::Parts {
           horizon.eye(), range, [&](const Box& bounds) { return horizon.sees(bounds); }, visible);
     }
     visible.standing.insert(visible.standing.begin(), &gpuActors);
+    if (!needsGlass()) visible.standing.insert(visible.standing.begin(), &gpuCart);
   }
 };
 
@@ -222,6 +252,7 @@ Renderer::Renderer(Quality quality) : parts_(new Parts{quality}) {
     parts_->shade.emplace(quality);
     parts_->fillThreads.emplace();
   }
+  parts_->peepholes.reserve(64);
   parts_->actors.vertices.reserve(40'000);
   parts_->actors.indices.reserve(60'000);
 }
@@ -273,11 +304,12 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   if (parts.fillThreads) parts.fillThreads->standAside();
   parts.startFilling();
 
-  parts.gather(scene, view);
+  parts.gather(scene, frustum, view);
   parts.drawIntoPicture(size);
   glEnable(GL_DEPTH_TEST);
   glClear(GL_DEPTH_BUFFER_BIT);
   parts.drawSolids(scene, frustum, view);
+  if (parts.needsGlass()) parts.drawGlassCart(scene, frustum, view, size);
 
   parts.drawLights(scene, frustum, parts.visible.standing, frustum.eye(), parts.perViewRange);
 

@@ -19,8 +19,8 @@ Shadows::Shadows()
     : program_(glsl::casterVert, glsl::casterFrag),
       depths_({2 * pixels, pixels}, GL_DEPTH_COMPONENT32F) {}
 
-void Shadows::update(World* world, const GpuMesh& actors, const Camera& camera, const Vec3& toSun,
-                     DrawCounts& counts) {
+void Shadows::update(World* world, std::span<const GpuMesh* const> actors, const Camera& camera,
+                     const Vec3& toSun, DrawCounts& counts) {
   const Vec3& eye = camera.frame.position;
   const Mat4 turn = glm::lookAt(Vec3{0}, -toSun, worldUp);
   const auto seenFromSun = [&](const Vec3& point) { return Vec3(turn * glm::dvec4{point, 1}); };
@@ -51,7 +51,7 @@ void Shadows::update(World* world, const GpuMesh& actors, const Camera& camera, 
           },
           casters_);
     }
-    casters_.standing.push_back(&actors);
+    casters_.standing.insert(casters_.standing.end(), actors.begin(), actors.end());
     for (const GpuMesh* mesh : casters_.standing) {
       program_.set("origin", mesh->origin() - eye);
       mesh->draw();

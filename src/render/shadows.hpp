@@ -13,8 +13,8 @@ class Shadows {
   Shadows();
 
   /// Draws both maps. Changes the framebuffer, viewport and program.
-  void update(World* world, const GpuMesh& actors, const Camera& camera, const Vec3& toSun,
-              DrawCounts& counts);
+  void update(World* world, std::span<const GpuMesh* const> actors, const Camera& camera,
+              const Vec3& toSun, DrawCounts& counts);
   /// Binds the maps, and tells the program in use how to read them.
   void bind(const Program& program) const;
 

@@ -106,13 +106,15 @@ void drawBarrier(const Pen& pen, bool detailed) {
 /// A bar on two posts with arrows that point down: go under.
 void drawBeam(const Pen& pen, LaneSet lanes, int lane) {
   constexpr double middle = (size::beamUnderside + size::beamTop) / 2;
+  constexpr double depth =
+      size::hazardDepth - 0.04;  // Or it would flicker through a keyhole's barriers.
   const Paint paint = colourOf(ObjectKind::Beam);
   const auto edge = [&](int side) {
     if (lane == side) return size::trackWidth / 2 + 0.25 - size::lanePitch;
     return lanes.has(lane + side) ? size::lanePitch / 2 : size::hazardWidth / 2 + 0.1;
   };
   pen.box({(edge(1) - edge(-1)) / 2, middle, 0},
-          {edge(1) + edge(-1), size::beamTop - size::beamUnderside, size::hazardDepth}, paint);
+          {edge(1) + edge(-1), size::beamTop - size::beamUnderside, depth}, paint);
   for (const int side : {-1, 1}) {
     const double z = size::hazardDepth / 2 + 0.03;
     const double x = side * 0.36;

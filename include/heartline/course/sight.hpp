@@ -21,6 +21,9 @@ inline constexpr double longestWarning = 2;
 /// How far to the right of its lanes a sweeper is, in metres, that many seconds before the cart.
 double sweeperOffset(LaneSet lanes, double secondsAhead);
 
+/// The share of a hazard that stands in one lane, `offset` metres to the right of it.
+Box faceOf(const CourseObject& hazard, const Frame& frame, int lane, double offset);
+
 enum class Obstacle { None, Start, Window, Track, Ground, Hazard };
 
 struct Warning {

@@ -22,6 +22,7 @@ struct Scene {
   bool bare = false;             ///< No objects, and no streaks.
   bool drafting = false;         ///< No park and no effects: the guides stand in for the track.
   const Mesh* guides = nullptr;  ///< The designer's markings.
+  bool withCart = true;
 };
 
 struct DrawCounts {

@@ -1,0 +1,16 @@
+// Draws the cart over the finished solids, with its peepholes.
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "gl.hpp"
+#include "heartline/scenery/peepholes.hpp"
+
+namespace heartline {
+
+/// `program` has peepholes.frag, and is in use. `draw` draws the cart with it.
+void drawThroughGlass(const Program& program, std::span<const Peephole> peepholes,
+                      const glm::ivec2& size, const std::function<void()>& draw);
+
+}  // namespace heartline

@@ -1,0 +1,78 @@
+#include "heartline/scenery/peepholes.hpp"
+
+#include <algorithm>
+
+#include "heartline/course/sight.hpp"
+
+namespace heartline {
+namespace {
+
+constexpr double clearest = 0.8;    // A trace of the rider stays, so that a duck can still be read.
+constexpr Vec3 rim{0.11, 0.08, 0};  // Metres by which a model's outline may pass its face.
+constexpr double openingSeconds = 0.25;
+constexpr double closingSeconds = 0.06;  // From when the hazard is reached.
+
+/// The whole picture, if any of the box is behind the eye.
+Peephole outlineOf(const Box& box, const Frustum& frustum) {
+  Peephole outline{Vec2{HUGE_VAL}, Vec2{-HUGE_VAL}, 0};
+  for (unsigned corner = 0; corner < 8; ++corner) {
+    Vec3 point = box.centre;
+    for (int axis = 0; axis < 3; ++axis)
+      point += ((corner >> axis & 1U) == 0 ? -1 : 1) * box.half[axis] * box.axes.at(axis);
+    const std::optional<Vec2> place = frustum.placeOf(point);
+    if (!place) return {Vec2{0}, Vec2{1}, 0};
+    outline = {glm::min(outline.low, *place), glm::max(outline.high, *place), 0};
+  }
+  return outline;
+}
+
+/// Round the car, its rider and any shield. The bogie is too slight to hide anything.
+Box roomOfCart(const Scene& scene) {
+  const Pose& pose = scene.moment.pose;
+  const double distance = cartAt(scene.ride.motion, scene.moment).distance;
+  const double top =
+      std::lerp(size::seatedHead, size::raisedHands, pose.arms) - size::duckDrop * pose.crouch;
+  const double width = scene.moment.state.shielded ? 2.4 : size::carWidth + 0.2 + 0.6 * pose.arms;
+  return boxIn(frameAt(scene.ride.track, distance),
+               pose.lateral * scene.ride.width.opennessAt(distance), width, 0, top + 0.05, 0.8);
+}
+
+}  // namespace
+
+void findPeepholes(const Scene& scene, const Frustum& frustum, std::vector<Peephole>& found) {
+  found.clear();
+  // From the front seat the car lies below every line of sight.
+  if (scene.bare || scene.keepPassed || scene.view.frontSeat) return;
+  const Peephole covered = outlineOf(roomOfCart(scene), frustum);
+  const double warning = requiredWarning(scene.ride.course.difficulty);
+  const std::vector<ChartObject>& objects = scene.chart.objects;
+  const double now = scene.moment.tick;
+  const auto first = std::partition_point(objects.begin(), objects.end(), [&](auto& object) {
+    return secondsOf(now - object.enter) > closingSeconds;
+  });
+  for (auto object = first; object != objects.end(); ++object) {
+    const double ahead = secondsOf(object->enter - now);
+    if (ahead > warning + openingSeconds) break;
+    if (!isHazard(object->kind) || scene.moment.touchedAt[object - objects.begin()]) continue;
+    const double clearness = clearest *
+                             (1 - glm::smoothstep(warning, warning + openingSeconds, ahead)) *
+                             glm::smoothstep(-closingSeconds, 0.0, ahead - scene.moment.overFor);
+    const CourseObject& hazard = scene.ride.course.objects[object->source];
+    const Frame frame = frameAt(scene.ride.track, hazard.at);
+    const auto open = [&](int lane, double offset) {
+      Box box = faceOf(hazard, frame, lane, offset);
+      box.half += rim;
+      const Peephole face = outlineOf(box, frustum);
+      if (clearness > 0 && glm::all(glm::lessThan(glm::max(face.low, covered.low),
+                                                  glm::min(face.high, covered.high))))
+        found.push_back({face.low, face.high, clearness});
+    };
+    for (const int lane : everyLane) {
+      if (!object->lanes.has(lane)) continue;
+      open(lane, 0);
+      if (traitsOf(object->kind).swings) open(lane, sweeperOffset(object->lanes, ahead));
+    }
+  }
+}
+
+}  // namespace heartline

@@ -1,0 +1,113 @@
+// Renders each hazard of each shipped ride through its warning time, with the cart and without.
+#include <memory>
+
+#include "heartline/app/window.hpp"
+#include "heartline/files/rides.hpp"
+#include "heartline/files/theme_file.hpp"
+#include "heartline/render/renderer.hpp"
+#include "support/catch.hpp"
+#include "support/support.hpp"
+
+namespace heartline {
+namespace {
+
+constexpr glm::ivec2 closeUp{24, 24};
+
+class Lens {
+ public:
+  Lens(const Ride& ride, Quality quality) : ride_(ride), renderer_(quality) {
+    renderer_.show(std::make_unique<Park>(bake(test::straightCourse(10, 10)),
+                                          loadTheme(ride.course.theme), quality),
+                   false);
+  }
+
+  /// The share of the hazard's pixels in that lane that keep their colour with the cart there.
+  double shareInView(const ChartObject& hazard, int lane, Moment moment) {
+    const std::vector<std::optional<int>> untouched(1);
+    moment.touchedAt = untouched;
+    const Chart alone{{hazard}};
+    const Chart empty;
+    // From the player's own eye, but zoomed in, so that a far hazard has as many pixels as a near.
+    const Frame eye = playerCamera(ride_, moment).frame;
+    const Vec3 target = frameAt(ride_.track, ride_.course.objects[hazard.source].at)
+                            .offset(1.5 * lane, traitsOf(hazard.kind).body.middle());
+    if (!mayMeetCart(eye.position, target, moment)) return 1;
+    Camera camera = cameraLookingAt(eye.position, target, eye.up);
+    camera.fieldOfView = 2 * std::atan(0.6 / glm::distance(eye.position, target));
+    const auto picture = [&](const Chart& chart, bool withCart) {
+      renderer_.draw({.ride = ride_,
+                      .chart = chart,
+                      .moment = moment,
+                      .camera = camera,
+                      .cartColour = {0, 1, 0},
+                      .drafting = true,
+                      .withCart = withCart},
+                     closeUp);
+      return readPixels(closeUp);
+    };
+    const auto background = picture(empty, false);
+    const auto clear = picture(alone, false);
+    const auto seen = picture(alone, true);
+    double pixels = 0;
+    double kept = 0;
+    for (std::size_t i = 0; i < clear.size(); i += 3) {
+      if (apart(clear, background, i) == 0) continue;
+      ++pixels;
+      kept += apart(clear, seen, i) < 64 ? 1 : 0;
+    }
+    pictured += static_cast<int>(pixels > 0);
+    return pixels > 0 ? kept / pixels : 1;
+  }
+
+  int pictured = 0;
+
+ private:
+  static int apart(const std::vector<std::uint8_t>& a, const std::vector<std::uint8_t>& b,
+                   std::size_t i) {
+    return std::max(
+        {std::abs(a[i] - b[i]), std::abs(a[i + 1] - b[i + 1]), std::abs(a[i + 2] - b[i + 2])});
+  }
+
+  /// Saves rendering what is nowhere near: the box is well over the car and rider's size.
+  bool mayMeetCart(const Vec3& eye, const Vec3& target, const Moment& moment) const {
+    const Frame cart = frameAt(ride_.track, cartAt(ride_.motion, moment).distance);
+    return crosses(boxIn(cart, moment.pose.lateral, 2, -0.3, 2.1 + 0.6 * moment.pose.arms, 2.4),
+                   eye, target);
+  }
+
+  const Ride& ride_;
+  Renderer renderer_;
+};
+
+/// Each hazard is seen from each lane at four moments, which move on from one hazard to the next.
+void checkHazardsInView(const std::string& id, Quality quality) {
+  const Ride ride = loadRide(id).ride;
+  Lens lens(ride, quality);
+  const double warning = requiredWarning(ride.course.difficulty) * ticksPerSecond;
+  double least = 1;
+  int turn = 0;
+  for (const ChartObject& hazard : stripped(chartOf(ride), false).objects) {
+    for (int sample = 0; sample < 12; ++sample, ++turn) {
+      const int quarter = sample / 3;
+      Moment moment;
+      moment.tick = hazard.enter - warning * (quarter + (1 + turn % 5) / 5.0) / 4;
+      moment.pose.lateral = moment.pose.trail = 1.5 * (sample % 3 - 1);
+      moment.pose.arms = turn / 2 % 2;
+      for (const int lane : everyLane) {
+        if (hazard.lanes.has(lane)) least = std::min(least, lens.shareInView(hazard, lane, moment));
+      }
+    }
+  }
+  CAPTURE(id, quality);
+  CHECK(least > 0.95);
+  CHECK(lens.pictured > 20);
+}
+
+}  // namespace
+
+TEST_CASE("The car and rider never hide a hazard, on any shipped ride and in any lane") {
+  const Window window(closeUp, Window::Kind::Offscreen);
+  for (const std::string& id : shippedRideIds()) checkHazardsInView(id, Quality::Low);
+}
+
+}  // namespace heartline
