@@ -4,6 +4,7 @@
 
 #include "heartline/course/dimensions.hpp"
 #include "heartline/platform/job.hpp"
+#include "heartline/track/portable.hpp"
 
 namespace heartline {
 namespace {
@@ -128,8 +129,8 @@ double sweeperOffset(LaneSet lanes, double secondsAhead) {
   const int roomLeft = lanes.has(-1) ? 0 : 2 - static_cast<int>(lanes.has(0));
   const int roomRight = lanes.has(1) ? 0 : 2 - static_cast<int>(lanes.has(0));
   const double phase = 2 * pi * std::max(0.0, secondsAhead) / period;
-  if (roomLeft > 0 && roomRight > 0) return size::lanePitch * std::sin(phase);
-  return size::lanePitch * (roomRight - roomLeft) * (1 - std::cos(phase)) / 2;
+  if (roomLeft > 0 && roomRight > 0) return size::lanePitch * portable::sin(phase);
+  return size::lanePitch * (roomRight - roomLeft) * (1 - portable::cos(phase)) / 2;
 }
 
 std::vector<CourseObject> hazardsOf(const Course& course) {
@@ -223,7 +224,7 @@ Obstacle Sight::obstacleAt(int tick, const Target& target, std::span<const Cours
   }
 
   for (const Camera& camera : cameras) {
-    const double rise = std::tan(camera.fieldOfView / 2);
+    const double rise = portable::tan(camera.fieldOfView / 2);
     std::size_t hidden = 0;
     for (const Vec3& point : target.points) {
       const auto blocker = std::find_if(boxes.begin(), boxes.end(), [&](const Box& box) {

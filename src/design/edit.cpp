@@ -12,6 +12,7 @@
 #include "heartline/design/placer.hpp"
 #include "heartline/proof/rideable.hpp"
 #include "heartline/words/sentence.hpp"
+#include "heartline/track/portable.hpp"
 
 namespace heartline {
 namespace {
@@ -72,7 +73,7 @@ Course keptInPlace(const Ride& old, Course edited,
 
 Joint jointAt(const Curve& curve, double distance) {
   const CurvePoint point = curve.at(distance);
-  return {point.position, std::atan2(point.forward.z, point.forward.x)};
+  return {point.position, portable::atan2(point.forward.z, point.forward.x)};
 }
 
 double endSpeed(const Ride& ride) {
@@ -111,7 +112,7 @@ Course movePoint(const Ride& ride, std::size_t point, const Vec3& to, double rea
     double apart = distances[i] - distances[point];
     if (ride.curve.closed()) apart = std::remainder(apart, ride.curve.length());
     if (i != point && std::abs(apart) >= reach) continue;
-    const double share = i == point ? 1 : 0.5 + 0.5 * std::cos(pi * apart / reach);
+    const double share = i == point ? 1 : 0.5 + 0.5 * portable::cos(pi * apart / reach);
     course.shape.points[i] = roundedTo(course.shape.points[i] + share * by, 1000);
   }
   return keptInPlace(ride, std::move(course), [](std::size_t i) { return i; });
@@ -198,7 +199,7 @@ Course closeCircuit(const Ride& ride) {
   constexpr double cruise = 24;
   requireAnEnd(ride);
   Joint home = jointAt(ride.curve, 0);
-  home.position -= brakeRun * Vec3{std::cos(home.heading), 0, std::sin(home.heading)};
+  home.position -= brakeRun * Vec3{portable::cos(home.heading), 0, portable::sin(home.heading)};
   const double climb = std::max(0.0, home.position.y - endOf(ride).position.y);
   const double needed = std::sqrt(cruise * cruise + 2 * Physics{}.gravity * climb);
   const double speed = std::max(needed, endSpeed(ride));

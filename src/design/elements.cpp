@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <utility>
+#include "heartline/track/portable.hpp"
 
 namespace heartline {
 namespace {
@@ -33,27 +34,30 @@ double progress(double u, double ramp) {
 /// A teardrop: gentle where the cart is fast, and tight at the top.
 double loopPitch(double u) {
   const double turns = progress(u, 0.07);
-  return 2 * pi * turns - 0.42 * std::sin(2 * pi * turns);
+  return 2 * pi * turns - 0.42 * portable::sin(2 * pi * turns);
 }
 
 Attitude attitudeOf(const Element& element, double u, double steepness) {
   const double hand = element.turn < 0 ? -1 : 1;
-  const double wave = (std::sin(2 * pi * u) - 0.5 * std::sin(4 * pi * u)) / 1.3;
+  const double wave = (portable::sin(2 * pi * u) - 0.5 * portable::sin(4 * pi * u)) / 1.3;
   switch (element.kind) {
-    case ElementKind::Drop: return {steepness * std::pow(std::sin(pi * std::pow(u, 0.85)), 2)};
+    case ElementKind::Drop: {
+      const double arch = portable::sin(pi * portable::pow(u, 0.85));
+      return {steepness * (arch * arch)};
+    }
     case ElementKind::Hill: return {steepness * wave};
     case ElementKind::Roll:
       return {steepness * wave, 0, hand * 2 * pi * glm::smoothstep(0.27, 0.73, u)};
     case ElementKind::Loop: return {loopPitch(u)};
     case ElementKind::Corkscrew: {
       const double twist = 2 * pi * progress(u, 0.2);
-      return {steepness * std::sin(twist), hand * steepness * (1 - std::cos(twist)), hand * twist};
+      return {steepness * portable::sin(twist), hand * steepness * (1 - portable::cos(twist)), hand * twist};
     }
     case ElementKind::Immelmann: {
       constexpr double top = 0.46;
       const double after = std::max(0.0, (u - top) / (1 - top));
       const double dive =
-          1.75 * std::sin(pi * after) * (1 - after * after) * (1 - 0.55 * after) / 1.6;
+          1.75 * portable::sin(pi * after) * (1 - after * after) * (1 - 0.55 * after) / 1.6;
       return {u < top ? loopPitch(u / top / 2) : pi + dive, 0,
               hand * pi * glm::smoothstep(top - 0.02, top + 0.3, u)};
     }
@@ -77,7 +81,7 @@ double heightShare(const Element& element, double steepness) {
   double height = 0;
   double top = 0;
   for (int i = 0; i < steps; ++i) {
-    height += std::sin(attitudeOf(element, (i + 0.5) / steps, steepness).pitch) / steps;
+    height += portable::sin(attitudeOf(element, (i + 0.5) / steps, steepness).pitch) / steps;
     top = std::max(top, height);
   }
   return returnsToItsLevel(element.kind) ? top : height;
@@ -97,14 +101,14 @@ double steepnessOf(const Element& element) {
 }
 
 Vec3 headingOf(double angle) {
-  return {std::cos(angle), 0, std::sin(angle)};
+  return {portable::cos(angle), 0, portable::sin(angle)};
 }
 
 constexpr double roughSpacing = 4;
 
 /// The straight that ends `ahead` metres on, on the map, and `rise` higher.
 Element rampOf(double ahead, double rise) {
-  Element ramp{ElementKind::Straight, std::hypot(ahead, rise), rise};
+  Element ramp{ElementKind::Straight, glm::length(Vec2{ahead, rise}), rise};
   for (int pass = 0; pass < 5; ++pass)
     ramp.length += ahead - shapeOf(ramp, {}, roughSpacing).end.position.x;
   return ramp;
@@ -126,7 +130,7 @@ Stretch shapeOf(const Element& element, const Joint& start, double spacing) {
   Stretch stretch{
       {}, {}, looping ? element.height / heightShare(element, 0) : element.length, start};
   const auto forwardOf = [&](const Attitude& a) {
-    return std::cos(a.pitch) * headingOf(start.heading + a.yaw) + std::sin(a.pitch) * worldUp;
+    return portable::cos(a.pitch) * headingOf(start.heading + a.yaw) + portable::sin(a.pitch) * worldUp;
   };
   const auto forwardAt = [&](double u) { return forwardOf(attitudeOf(element, u, steepness)); };
   const Vec3 aside =
@@ -154,7 +158,7 @@ Stretch shapeOf(const Element& element, const Joint& start, double spacing) {
 Element turnOf(double degrees, double radius, double speed, double steepestBank) {
   const double length = std::max(30.0, glm::radians(std::abs(degrees)) * radius / (1 - turnRamp));
   const double bend = glm::radians(std::abs(degrees)) / (length * (1 - turnRamp));
-  const double balanced = glm::degrees(std::atan(speed * speed * bend / Physics{}.gravity));
+  const double balanced = glm::degrees(portable::atan(speed * speed * bend / Physics{}.gravity));
   // A short turn has no room to roll far: this keeps it under 3 degrees a metre.
   return {ElementKind::Turn, length, 0, degrees,
           std::min({balanced, steepestBank, 2 * turnRamp * length})};

@@ -18,6 +18,7 @@
 #include "heartline/proof/check.hpp"
 #include "heartline/track/measures.hpp"
 #include "layout.hpp"
+#include "heartline/track/portable.hpp"
 
 namespace heartline {
 namespace {
@@ -121,7 +122,7 @@ class Builder {
   double homewardHand() {
     const Vec3 home = layout_.start().position - layout_.end().position;
     const double toRight =
-        home.z * std::cos(layout_.end().heading) - home.x * std::sin(layout_.end().heading);
+        home.z * portable::cos(layout_.end().heading) - home.x * portable::sin(layout_.end().heading);
     return glm::length(home) > 90 && random_.chance(0.88) ? std::copysign(1, toRight) : hand();
   }
 

@@ -5,12 +5,13 @@
 #include <cmath>
 
 #include "heartline/track/measures.hpp"
+#include "heartline/track/portable.hpp"
 
 namespace heartline {
 namespace {
 
 void measureFrames(const Track& track, Figures& figures) {
-  const double levelSlope = std::sin(glm::radians(6.0));
+  const double levelSlope = portable::sin(glm::radians(6.0));
   for (std::size_t i = 0; i < track.line.size(); ++i) {
     const Frame frame = track.frame(i);
     figures.minUpY = std::min(figures.minUpY, frame.up.y);

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 #include <cstdint>
+#include "heartline/track/portable.hpp"
 
 namespace heartline {
 
@@ -123,7 +124,7 @@ CartState cartAt(const Motion& motion, const Moment& moment) {
   CartState cart = cartAt(motion, moment.tick);
   if (moment.overFor <= 0 || cart.velocity <= 0) return cart;
   const double decay = std::min(0.6, (runOut - 2) / cart.velocity);  // Seconds.
-  const double velocity = cart.velocity * std::exp(-moment.overFor / decay);
+  const double velocity = cart.velocity * portable::exp(-moment.overFor / decay);
   return {cart.distance + (cart.velocity - velocity) * decay, velocity, -velocity / decay};
 }
 

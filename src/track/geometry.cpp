@@ -1,6 +1,7 @@
 #include "heartline/track/geometry.hpp"
 
 #include <cmath>
+#include "heartline/track/portable.hpp"
 
 namespace heartline {
 
@@ -30,11 +31,11 @@ Vec3 carried(const Vec3& up, const Vec3& from, const Vec3& to) {
 }
 
 Vec3 rolled(const Vec3& up, const Vec3& forward, double angle) {
-  return std::cos(angle) * up + std::sin(angle) * glm::cross(forward, up);
+  return portable::cos(angle) * up + portable::sin(angle) * glm::cross(forward, up);
 }
 
 double rollBetween(const Vec3& from, const Vec3& to, const Vec3& forward) {
-  return std::atan2(glm::dot(glm::cross(forward, from), to), glm::dot(from, to));
+  return portable::atan2(glm::dot(glm::cross(forward, from), to), glm::dot(from, to));
 }
 
 }  // namespace heartline

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include "heartline/track/portable.hpp"
 
 namespace heartline {
 namespace {
@@ -85,7 +86,7 @@ std::vector<double> coarseRoll(const std::vector<Station>& stations) {
   constexpr int reach = 4;  // 11.25 degrees a metre.
   constexpr double step = 2 * pi / angles;
   std::array<Vec2, angles> ups{};
-  for (int a = 0; a < angles; ++a) ups[a] = {std::cos(a * step), std::sin(a * step)};
+  for (int a = 0; a < angles; ++a) ups[a] = {portable::cos(a * step), portable::sin(a * step)};
 
   std::array<double, angles> cost{};
   std::array<double, angles + 2 * reach> before{};
@@ -155,7 +156,7 @@ void refine(const std::vector<Station>& stations, double gravity, std::vector<do
   for (std::size_t i = 0; i < stations.size(); ++i) {
     const Station& station = stations[i];
     const double seconds = station.seconds;
-    const Vec2 up{std::cos(roll[i]), std::sin(roll[i])};
+    const Vec2 up{portable::cos(roll[i]), portable::sin(roll[i])};
     // Damped by the tilt's greatest curvature, so that the step never overshoots.
     const double tilt = seconds * (tiltWeight + hanging(station, up) / 2);
     fit.add(i, {1, 0, 0}, -glm::dot(station.sky, rightOf(up)), tilt / 2);
