@@ -13,8 +13,9 @@ class EndlessScreen : public ScreenBase {
   using ScreenBase::ScreenBase;
 
   Route draw(const Ui& ui) override {
-    const Choice choice = drawEndless(ui, seed_, bestOf(commons.profile, endlessKey));
-    if (choice == Choice::Shuffle) seed_ = random_.below(seedCount);
+    const Choice choice =
+        drawEndless(ui, seed_, bestOf(commons.profile, endlessKeyOf(seed_.generator)));
+    if (choice == Choice::Shuffle) seed_.number = random_.below(seedCount);
     if (choice == Choice::Back) return route::Back{};
     if (choice != Choice::Ride) return {};
     return route::Load{"Endless", [seed = seed_] { return route::Board{endlessPlay(seed)}; }};
@@ -23,7 +24,7 @@ class EndlessScreen : public ScreenBase {
  private:
   Random random_{
       static_cast<std::uint64_t>(std::chrono::system_clock::now().time_since_epoch().count())};
-  int seed_ = random_.below(seedCount);
+  Seed seed_{newestGenerator, random_.below(seedCount)};
 };
 
 }  // namespace

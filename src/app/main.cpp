@@ -25,7 +25,12 @@ int runGame(int argc, char** argv) {
   app.add_flag("--autoplay", options.autoplay, "Let the perfect bot ride");
   addName(app, "--replay", options.replay, "Watch a replay")->type_name("FILE")->excludes("RIDE");
   app.add_option_function<std::string>(
-         "--endless", [&](auto& text) { options.endless = seedFrom(text); },
+         "--endless",
+         [&](auto& text) {
+           const Seed seed = parseSeed(text);
+           options.endless = seed.number;
+           options.generator = seed.generator;
+         },
          "Ride Endless from that seed")
       ->type_name("SEED")
       ->excludes("RIDE", "--replay");

@@ -11,7 +11,9 @@ namespace heartline {
 class Results {
  public:
   /// Seconds from the end of a run to its results: time for confetti, and to stop pressing buttons.
-  static constexpr double delay = 1.3;
+  static double delayAfter(const Play& play) {
+    return play.session.state().outcome == Outcome::OutOfLives ? 1.9 : 1.3;
+  }
 
   /// Saves the run's records, unless it does not `count`.
   Results(Commons& commons, const Play& play, bool counts);

@@ -31,7 +31,7 @@ double veilOf(const Play& play) {
   if (play.mode == Mode::Watch || play.mode == Mode::Trial) return 0;
   const Moment moment = play.session.moment();
   if (play.session.over())
-    return 1 - glm::smoothstep(0.0, 0.25, std::abs(moment.overFor - Results::delay));
+    return 1 - glm::smoothstep(0.0, 0.25, std::abs(moment.overFor - Results::delayAfter(play)));
   if (play.mode != Mode::Endless) return 0;
   const double sinceCut = play.leg > 0 ? secondsOf(moment.tick) : 1;
   const double toCut = secondsOf(play.session.chart().lastTick - moment.tick);
@@ -48,7 +48,7 @@ class RideScreen : public ScreenBase {
  public:
   RideScreen(Commons& shared, route::Board board)
       : ScreenBase(shared), seat_(std::move(board.play)) {
-    if (play_.mode == Mode::Endless) play_.recordKey = endlessKey;
+    if (play_.mode == Mode::Endless) play_.recordKey = endlessKeyOf(play_.generator);
     startOver(board.countdown.value_or(firstCountdownOf(play_)));
     if (play_.mode == Mode::Practice || (board.paused && !play_.session.piloted()))
       play_.session.pause();
@@ -144,7 +144,9 @@ class RideScreen : public ScreenBase {
   }
 
  private:
-  bool showsResults() const { return results_ && play_.session.moment().overFor >= Results::delay; }
+  bool showsResults() const {
+    return results_ && play_.session.moment().overFor >= Results::delayAfter(play_);
+  }
   bool showsPause() const { return play_.session.paused() && play_.mode != Mode::Watch; }
 
   /// A new best is raced only from the next run on, so that the margin stands at the gate.
@@ -168,8 +170,9 @@ class RideScreen : public ScreenBase {
 
   void prepareNextLeg() {
     if (play_.mode != Mode::Endless || commons.stage.preparing()) return;
-    commons.stage.prepare(
-        [seed = play_.seed, leg = play_.leg + 1] { return generateLeg(seed, leg); });
+    commons.stage.prepare([seed = seedOf(play_), leg = play_.leg + 1] {
+      return generateLeg(seed.number, leg, seed.generator);
+    });
   }
 
   void pauseOrResume(const Meaning& meaning) {
@@ -189,7 +192,7 @@ class RideScreen : public ScreenBase {
       startOver(play_.excerpt.from > 0 ? Session::resumeCountdown : 0);
       return {};
     }
-    return route::Load{"Endless", [seed = play_.seed, piloted = play_.session.piloted()] {
+    return route::Load{"Endless", [seed = seedOf(play_), piloted = play_.session.piloted()] {
                          Play first = endlessPlay(seed);
                          if (piloted) handToBot(first);
                          return route::Board{std::move(first), false, 0};

@@ -97,7 +97,8 @@ void benchmark(Window& window, Game& game) {
 
 Play firstPlay(const GameOptions& options) {
   if (options.replay) return {Mode::Watch, loadReplay(*options.replay)};
-  Play play = options.endless ? endlessPlay(*options.endless) : namedRide(options);
+  Play play =
+      options.endless ? endlessPlay({options.generator, *options.endless}) : namedRide(options);
   if (options.autoplay || options.benchmark) handToBot(play);
   return play;
 }

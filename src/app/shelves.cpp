@@ -72,7 +72,7 @@ Preview previewOf(const Card& card, const Date& date) try {
   Preview preview;
   if (card.source.empty()) {
     preview.ride = dailyRide(date);
-    preview.recordKey = "daily-" + dateText(date);
+    preview.recordKey = dailyKey(date);
     preview.remark = "The same for everybody, until midnight UTC";
   } else if (isReplayFile(card.source)) {
     preview.replay = loadReplay(card.source);

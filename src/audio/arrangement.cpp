@@ -61,6 +61,56 @@ void Synth::set(const Cue& cue) {
     case CueKind::GameOver: return run({5, 3, 2, 0}, 0.18, 0.3, -24);
     case CueKind::Move: return play({81, 0.07, 0.025});
     case CueKind::Select: return run({0, 3}, 0.05, 0.06, 0);
+
+    // What is jumped sounds upwards, and a runaway hoots.
+    case CueKind::HurdleAhead: return play({71, 0.15, 0.07, 0.15, 2, -1});
+    case CueKind::HoleAhead: return play({59, 0.18, 0.16, 0.2, 0.5, -1.5});
+    case CueKind::GapAhead: return play({52, 0.24, 0.3, 0.35, 0.5, -2});
+    case CueKind::RunawayAhead:
+      play({62, 0.12, 0.2, 0.7, 1});
+      return play({65.5, 0.12, 0.2, 0.7, 1});
+    case CueKind::Ring:
+      return play({song_.ladder.at(cue.step % song_.ladder.size()) - 12.0, 0.2, 0.3, 0.3, 3.5});
+    case CueKind::RingSet: return run({0, 2, 3, 5, 7, 8}, 0.045, 0.25, 0);
+    case CueKind::Gem:
+      play({1.0 * song_.ladder.at(5), 0.16, 0.45, 0.35, 3.5});
+      return run({8, 7, 9}, 0.06, 0.2, 0);
+    case CueKind::Jump:
+      play({.pitch = 92, .loudness = 0.06, .decay = 0.07, .noise = 1, .attack = 0.01});
+      return play({.pitch = 62, .loudness = 0.16, .decay = 0.08, .brightness = 0.2, .bend = -2});
+    case CueKind::Slam:
+      return play({.pitch = 55, .loudness = 0.18, .decay = 0.07, .bend = 3, .noise = 0.5});
+    case CueKind::Land:
+      play({.pitch = 72, .loudness = 0.12, .decay = 0.03, .noise = 0.9});
+      return play({.pitch = 33, .loudness = 0.45, .decay = 0.08, .bend = 2});
+    case CueKind::Good: return run({0, 3}, 0.04, 0.14, 0);
+    case CueKind::Perfect:
+      play({.pitch = 110, .loudness = 0.1, .decay = 0.25, .noise = 1});
+      return run({0, 3, 5, 8}, 0.02, 0.35, 0);
+    case CueKind::MeterFull:
+      play({.pitch = 38, .loudness = 0.4, .decay = 0.07, .bend = 1, .delay = 0.2});
+      return play({.pitch = 43, .loudness = 0.4, .decay = 0.1, .bend = 1, .delay = 0.36});
+    case CueKind::Heartbeat:
+      play({.pitch = 31, .loudness = 0.5, .decay = 0.3, .bend = 3});
+      play(
+          {.pitch = 100, .loudness = 0.16, .decay = 0.4, .bend = -2, .noise = 0.9, .attack = 0.05});
+      return run({0, 3, 5}, 0, 0.6, -12);
+    case CueKind::Shatter:
+      return play({.pitch = 96,
+                   .loudness = 0.22,
+                   .decay = 0.14,
+                   .brightness = 0.8,
+                   .overtone = 2.76,
+                   .noise = 0.55});
+    case CueKind::Crash:
+      play({.pitch = 58, .loudness = 0.45, .decay = 0.5, .bend = 1, .noise = 0.95});
+      return play({.pitch = 77,
+                   .loudness = 0.16,
+                   .decay = 0.18,
+                   .brightness = 0.9,
+                   .overtone = 1.41,
+                   .noise = 0.3,
+                   .delay = 0.3});
   }
 }
 
@@ -89,6 +139,9 @@ void Synth::playStep(int step) {
   const int lead = song_.melody.at(quaver);
   if (step % 2 == 0 && lead > 0)
     layer(3, {lead - (step < 2 * Song::steps ? 0.0 : 12.0), 0.14, 0.22, 0.2, song_.overtone});
+  if (wanted_.surge && step % 2 == 0 && lead > 0) layer(1, {lead + 12.0, 0.09, 0.25, 0.4, 1});
+  if (wanted_.surge && step % 4 < 2)
+    layer(1, {.pitch = step % 4 == 0 ? 33.0 : 38.0, .loudness = 0.22, .decay = 0.08, .bend = 1});
   if (step % 8 == 4)
     layer(4, {.pitch = 86, .loudness = 0.11, .decay = 0.05, .noise = 0.95, .pan = -0.2});
   layer(5, {.pitch = 24.0 + chord.at(step % 3),

@@ -15,7 +15,19 @@ void hearEvents(const Chart& chart, const Happening& happening, std::vector<Cue>
   const Events& events = happening.events;
   for (std::uint64_t rest = events.collected; rest != 0; rest &= rest - 1) {
     const ObjectKind kind = chart.objects[events.first + std::countr_zero(rest)].kind;
-    cues.push_back({traitsOf(kind).cue, std::max(0, happening.chain - 1)});
+    cues.push_back({traitsOf(kind).cue,
+                    kind == ObjectKind::Ring ? happening.rings : std::max(0, happening.chain - 1)});
+  }
+  for (const auto& [happened, cue] : {std::pair{events.jumped, CueKind::Jump},
+                                      {events.slammed, CueKind::Slam},
+                                      {events.landed, CueKind::Land},
+                                      {events.grade == Grade::Good, CueKind::Good},
+                                      {events.grade == Grade::Perfect, CueKind::Perfect},
+                                      {events.ringSet, CueKind::RingSet},
+                                      {events.meterFilled, CueKind::MeterFull},
+                                      {events.heartbeatBegan, CueKind::Heartbeat},
+                                      {events.shattered != 0, CueKind::Shatter}}) {
+    if (happened) cues.push_back({cue});
   }
   if (events.hurt) cues.push_back({CueKind::Hit});
   if (events.shieldBroke) cues.push_back({CueKind::ShieldBreak});
@@ -54,6 +66,7 @@ void Listener::hear(const Session& session, std::vector<Cue>& cues) {
     if (input.duck && (tick == 0 || !session.inputs()[tick - 1].duck))
       cues.push_back({CueKind::Duck});
   }
+  if (session.state().outcome == Outcome::OutOfLives) cues.push_back({CueKind::Crash});
   if (session.over())
     cues.push_back(
         {session.state().outcome == Outcome::Finished ? CueKind::Finish : CueKind::GameOver});
@@ -76,6 +89,9 @@ Ambience ambienceOf(const Ride& ride, const Session& session) {
     ambience.tunnel |= section.kind == SectionKind::Tunnel;
   }
   ambience.layers = session.over() ? 1 : std::min(5, 2 + session.state().multiplier / 2);
+  ambience.surge = !session.over() && session.state().heartbeatLeft > 0;
+  if (ambience.surge) ambience.layers = 5;
+  if (session.state().inAir() && !session.over()) ambience.load = 0;
   return ambience;
 }
 

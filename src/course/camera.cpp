@@ -23,7 +23,7 @@ Camera cameraLookingAt(const Vec3& eye, const Vec3& target, const Vec3& roughlyU
   return {frameFrom({eye, forward}, roughlyUp), restingView};
 }
 
-Camera chaseCamera(const Ride& ride, const CartState& cart, double lateral) {
+Camera chaseCamera(const Ride& ride, const CartState& cart, double lateral, double lift) {
   const Track& track = ride.track;
   // The future is known, so the smoothing window is centred and adds no lag.
   constexpr int taps = 5;
@@ -32,6 +32,8 @@ Camera chaseCamera(const Ride& ride, const CartState& cart, double lateral) {
   // Other track may pass just over a narrow section, so the camera sinks into the envelope.
   const double above = ride.width.blend(cart.distance - size::cameraBehind, size::narrowCameraAbove,
                                         size::cameraAbove);
+  const double rise =
+      lift * size::cameraRise * ride.width.opennessAt(cart.distance - size::cameraBehind);
   Vec3 eye{0};
   Vec3 target{0};
   Vec3 up{0};
@@ -40,12 +42,12 @@ Camera chaseCamera(const Ride& ride, const CartState& cart, double lateral) {
     const double distance = cart.distance + cart.velocity * seconds;
     const Frame behind = frameAt(track, distance - size::cameraBehind);
     const Frame here = frameAt(track, distance);
-    eye += behind.offset(side, above);
+    eye += behind.offset(side, above + rise);
     // Where the track climbs away, as in a loop, aiming far ahead would lose the cart.
     const double climb = std::max(0.0, glm::dot(here.forward, behind.up));
     const double ahead = lookAhead / (1 + 7 * climb * climb);
-    target += glm::mix(here.offset(side, lookHeight, ahead),
-                       frameAt(track, distance + ahead).offset(side, lookHeight), 0.4);
+    target += glm::mix(here.offset(side, lookHeight + rise / 2, ahead),
+                       frameAt(track, distance + ahead).offset(side, lookHeight + rise / 2), 0.4);
     up += behind.up + here.up;
   }
   Camera camera = cameraLookingAt(eye / double{taps}, target / double{taps}, up);

@@ -7,13 +7,13 @@
 namespace heartline {
 namespace {
 
-constexpr double searchRadius = 8;  // The diagonal of two envelopes, with room to spare.
+constexpr double searchRadius = 9;  // The diagonal of two envelopes.
 /// Slices nearer than this along the track are one stretch; a kink between them is a fault of its
 /// own.
 constexpr double sameStretch = 8;
 
-Box envelopeOf(const Frame& frame, double width, double thickness) {
-  return boxIn(frame, 0, width, size::envelopeBottom, size::envelopeTop, thickness);
+Box envelopeOf(const Frame& frame, const Vec2& outline, double thickness) {
+  return boxIn(frame, 0, outline.x, size::envelopeBottom, outline.y, thickness);
 }
 
 std::vector<Frame> slicesOf(const Ride& ride) {
@@ -36,30 +36,36 @@ std::vector<Vec3> positionsOf(const std::vector<Frame>& frames) {
 
 }  // namespace
 
+double envelopeTopAt(const Ride& ride, double distance) {
+  if (!hasJump(ride.course.rules)) return size::envelopeTop;
+  return ride.width.blend(distance, size::envelopeTop, size::jumpingEnvelopeTop);
+}
+
 Corridor::Corridor(const Ride& ride)
     : closed_(ride.curve.closed()),
       slices_(slicesOf(ride)),
       thickness_(ride.curve.length() / static_cast<double>(slices_.size() - (closed_ ? 0 : 1))),
       grid_(positionsOf(slices_), searchRadius) {
   for (std::size_t i = 0; i < size(); ++i) {
-    widths_.push_back(
-        ride.width.blend(distanceOf(i), size::narrowEnvelopeWidth, size::envelopeWidth));
+    sizes_.emplace_back(
+        ride.width.blend(distanceOf(i), size::narrowEnvelopeWidth, size::envelopeWidth),
+        envelopeTopAt(ride, distanceOf(i)));
   }
 }
 
 double Corridor::lowestPoint(std::size_t slice) const {
-  const Box box = envelopeOf(slices_[slice], widths_[slice], 0);
+  const Box box = envelopeOf(slices_[slice], sizes_[slice], 0);
   return box.centre.y - box.reachAlong(worldUp);
 }
 
 std::optional<std::size_t> Corridor::overlapOf(std::size_t slice) const {
   checkpoint();
-  const Box box = envelopeOf(slices_[slice], widths_[slice], thickness_);
+  const Box box = envelopeOf(slices_[slice], sizes_[slice], thickness_);
   std::optional<std::size_t> found;
   const auto overlaps = [&](std::size_t other) {
     double apart = std::abs(distanceOf(other) - distanceOf(slice));
     if (closed_) apart = std::min(apart, distanceOf(size()) - apart);
-    if (apart > sameStretch && overlap(box, envelopeOf(slices_[other], widths_[other], thickness_)))
+    if (apart > sameStretch && overlap(box, envelopeOf(slices_[other], sizes_[other], thickness_)))
       found = other;
     return found.has_value();
   };
@@ -82,7 +88,7 @@ bool Corridor::blockedBy(const Vec3& from, const Vec3& to, double radius) const 
       const Vec3 offset = point - frame.position;
       const double above = glm::dot(offset, frame.up);
       return std::abs(glm::dot(offset, frame.forward)) < thickness_ + radius &&
-             std::abs(glm::dot(offset, frame.right)) < widths_[slice] / 2 + radius &&
+             std::abs(glm::dot(offset, frame.right)) < sizes_[slice].x / 2 + radius &&
              above > size::envelopeBottom - radius && above < ceiling + radius;
     };
     if (grid_.anyWithin(point - reach, point + reach, holdsPoint)) return true;

@@ -20,6 +20,12 @@ ObjectKind seenAs(const CourseObject& object) {
   return isHazard(object.kind) ? object.kind : ObjectKind::Barrier;
 }
 
+/// The height above the rails at which a hazard is looked for.
+double focusOf(const CourseObject& hazard) {
+  const ObjectTraits& traits = traitsOf(seenAs(hazard));
+  return isJumped(traits.kind) ? traits.body.middle() : 1;
+}
+
 int arrivalOf(const Ride& ride, const CourseObject& hazard) {
   return tickAt(ride.motion, hazard.at - reachOf(seenAs(hazard)));
 }
@@ -59,11 +65,14 @@ std::vector<Box> standingAt(const Ride& ride, int tick, double before,
   for (auto other = std::partition_point(hazards.begin(), hazards.end(),
                                          [&](auto& h) { return h.at < from; });
        other != hazards.end() && other->at < before; ++other) {
-    const Frame frame = frameAt(ride.track, other->at);
-    const double offset =
-        traitsOf(other->kind).swings
-            ? sweeperOffset(other->lanes, secondsOf(arrivalOf(ride, *other) - tick))
-            : 0;
+    const ObjectTraits& traits = traitsOf(other->kind);
+    if (traits.stretches) continue;  // A sign is an open frame.
+    const double ahead =
+        traits.swings || traits.rolls > 0 ? secondsOf(arrivalOf(ride, *other) - tick) : 0;
+    const double at = placeOf(*other, ahead);
+    if (at >= before) continue;
+    const Frame frame = frameAt(ride.track, at);
+    const double offset = traits.swings ? sweeperOffset(other->lanes, ahead) : 0;
     for (const int lane : everyLane) {
       if (other->lanes.has(lane)) boxes.push_back(faceOf(*other, frame, lane, offset));
     }
@@ -92,14 +101,14 @@ double distanceBetween(const Vec3& a, const Vec3& b, const std::array<Vec3, 2>& 
 std::vector<std::array<Vec3, 2>> sightLinesOf(const Ride& ride) {
   std::vector<std::array<Vec3, 2>> lines;
   for (const CourseObject& hazard : hazardsOf(ride.course)) {
-    const Frame frame = frameAt(ride.track, hazard.at);
     const int arrival = arrivalOf(ride, hazard);
     for (int tick = std::max(0, arrival - static_cast<int>(requiredWarning(1) * ticksPerSecond));
          tick < arrival; tick += 8) {
+      const Frame frame = frameAt(ride.track, placeOf(hazard, secondsOf(arrival - tick)));
       for (const int lane : everyLane) {
         const Vec3 eye =
             chaseCamera(ride, ride.motion.ticks[tick], lane * size::lanePitch).frame.position;
-        const Vec3 point = frame.offset(lane * size::lanePitch, 1);
+        const Vec3 point = frame.offset(lane * size::lanePitch, focusOf(hazard));
         const int parts = 1 + static_cast<int>(glm::distance(eye, point) / sightLineLength);
         for (int part = 0; part < parts; ++part)
           lines.push_back({glm::mix(eye, point, 1.0 * part / parts),
@@ -133,17 +142,38 @@ double sweeperOffset(LaneSet lanes, double secondsAhead) {
   return size::lanePitch * (roomRight - roomLeft) * (1 - portable::cos(phase)) / 2;
 }
 
+double placeOf(const CourseObject& hazard, double secondsAhead) {
+  return hazard.at + traitsOf(hazard.kind).rolls * std::clamp(secondsAhead, 0.0, longestWarning);
+}
+
 std::vector<CourseObject> hazardsOf(const Course& course) {
   std::vector<CourseObject> hazards;
-  std::copy_if(course.objects.begin(), course.objects.end(), std::back_inserter(hazards),
-               [](auto& object) { return isHazard(object.kind); });
+  for (const std::size_t source : sourcesOf(course)) {
+    if (const CourseObject object = objectAt(course, source); isHazard(object.kind))
+      hazards.push_back(object);
+  }
   std::stable_sort(hazards.begin(), hazards.end(), [](auto& a, auto& b) { return a.at < b.at; });
   return hazards;
 }
 
 struct Sight::Target {
-  double at;
-  Vec3 centre;
+  void aim(const Track& track, const CourseObject& hazard, double secondsAhead) {
+    at = placeOf(hazard, secondsAhead);
+    const Frame frame = frameAt(track, at);
+    centre = frame.offset(0, focusOf(hazard));
+    points.clear();
+    for (const int lane : everyLane) {
+      const Box face = faceOf(hazard, frame, lane, 0);
+      for (int i = 0; hazard.lanes.has(lane) && i < 8; ++i) {
+        const Vec2 share{i % 2 - 0.5, (i - 3.5) / 4};
+        points.push_back(face.centre + share.x * face.half.x * frame.right +
+                         share.y * face.half.y * frame.up - face.half.z * frame.forward);
+      }
+    }
+  }
+
+  double at = 0;
+  Vec3 centre{0};
   std::vector<Vec3> points{};  ///< Spread evenly over the face.
   /// Each length of deck nearby, and whether the whole face is above its plane.
   std::vector<std::pair<const Box*, bool>> deck{};
@@ -159,15 +189,9 @@ Warning Sight::warningOf(const CourseObject& hazard, std::span<const CourseObjec
                          double most) {
   checkpoint();
   const Frame frame = frameAt(ride_.track, hazard.at);
-  Target target{hazard.at, frame.offset(0, 1)};
-  for (const int lane : everyLane) {
-    const Box face = faceOf(hazard, frame, lane, 0);
-    for (int i = 0; hazard.lanes.has(lane) && i < 8; ++i) {
-      const Vec2 share{i % 2 - 0.5, (i - 3.5) / 4};
-      target.points.push_back(face.centre + share.x * face.half.x * frame.right +
-                              share.y * face.half.y * frame.up - face.half.z * frame.forward);
-    }
-  }
+  const bool rolls = traitsOf(hazard.kind).rolls > 0;
+  Target target;
+  target.aim(ride_.track, hazard, 0);
   const int arrival = arrivalOf(ride_, hazard);
   const int earliest = std::max(0, arrival - static_cast<int>(std::ceil(most * ticksPerSecond)));
   const double range =
@@ -176,7 +200,7 @@ Warning Sight::warningOf(const CourseObject& hazard, std::span<const CourseObjec
     const Box& box = deck_[i];
     if (glm::distance(box.centre, frame.position) > range) return false;
     target.deck.emplace_back(
-        &box, std::all_of(target.points.begin(), target.points.end(), [&](const Vec3& p) {
+        &box, !rolls && std::all_of(target.points.begin(), target.points.end(), [&](const Vec3& p) {
           return glm::dot(p - box.centre, box.axes[1]) > box.half.y;
         }));
     return false;
@@ -186,6 +210,7 @@ Warning Sight::warningOf(const CourseObject& hazard, std::span<const CourseObjec
   int seen = arrival;
   for (int stride = glanceTicks; seen > earliest;) {
     const int tick = std::max(earliest, (seen - 1) / stride * stride);
+    if (rolls) target.aim(ride_.track, hazard, secondsOf(arrival - tick));
     const Obstacle obstacle = obstacleAt(tick, target, others);
     if (obstacle == Obstacle::None) {
       seen = tick;
@@ -198,16 +223,18 @@ Warning Sight::warningOf(const CourseObject& hazard, std::span<const CourseObjec
   return {secondsOf(arrival - seen), seen == 0 ? Obstacle::Start : Obstacle::None};
 }
 
-const std::array<Camera, 3>& Sight::camerasAt(int tick) {
+std::span<const Camera> Sight::camerasAt(int tick) {
   if (cameras_.size() > 4096) cameras_.clear();
   const auto [entry, fresh] = cameras_.try_emplace(tick);
   for (int i = 0; fresh && i < 3; ++i)
     entry->second[i] = chaseCamera(ride_, ride_.motion.ticks[tick], (i - 1) * size::lanePitch);
+  if (!hasJump(ride_.course.rules)) return std::span(entry->second).first(3);
+  if (fresh) entry->second[3] = chaseCamera(ride_, ride_.motion.ticks[tick], 0, 1);
   return entry->second;
 }
 
 Obstacle Sight::obstacleAt(int tick, const Target& target, std::span<const CourseObject> others) {
-  const std::array<Camera, 3>& cameras = camerasAt(tick);
+  const std::span<const Camera> cameras = camerasAt(tick);
   const Vec3& middle = cameras[1].frame.position;
   if (behindGround(middle, target.centre)) return Obstacle::Ground;
 

@@ -11,8 +11,8 @@
 
 #include "heartline/design/placer.hpp"
 #include "heartline/proof/rideable.hpp"
-#include "heartline/words/sentence.hpp"
 #include "heartline/track/portable.hpp"
+#include "heartline/words/sentence.hpp"
 
 namespace heartline {
 namespace {
@@ -238,12 +238,13 @@ Course addSection(const Ride& ride, SectionKind kind, double at) {
   Course course = ride.course;
   std::stable_sort(course.sections.begin(), course.sections.end(),
                    [](auto& a, auto& b) { return a.from < b.from; });
-  Section section{kind, std::floor(at), std::floor(at) + 30};
+  const double length = kind == SectionKind::Gap ? size::usualHole : 30;
+  Section section{kind, std::floor(at), std::floor(at) + length};
   for (const Section& other : course.sections) {
     if (other.sort() != section.sort() || other.to <= section.from || other.from >= section.to)
       continue;
     section = other.from > section.from + 2 ? Section{kind, section.from, other.from}
-                                            : Section{kind, other.to, other.to + 30};
+                                            : Section{kind, other.to, other.to + length};
   }
   if (section.from >= ride.curve.length()) throw Refusal(say(Say::NoRoomForSection));
   if (section.drives()) section.speed = kind == SectionKind::Launch ? 25 : 12;
@@ -287,6 +288,7 @@ Course templateCourse(Template kind) {
                                                      {Drop, 100, -30}};
   Course course = courseOf(elements, {{0, 6, 0}}, FrameMode::Force, false, spacing);
   course.name = "My ride";
+  course.rules = newestRules;
   course.physics.startSpeed = 0;
   return kind == Template::Circuit ? closeCircuit(bake(course)) : course;
 }

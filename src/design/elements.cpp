@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <utility>
+
 #include "heartline/track/portable.hpp"
 
 namespace heartline {
@@ -51,7 +52,8 @@ Attitude attitudeOf(const Element& element, double u, double steepness) {
     case ElementKind::Loop: return {loopPitch(u)};
     case ElementKind::Corkscrew: {
       const double twist = 2 * pi * progress(u, 0.2);
-      return {steepness * portable::sin(twist), hand * steepness * (1 - portable::cos(twist)), hand * twist};
+      return {steepness * portable::sin(twist), hand * steepness * (1 - portable::cos(twist)),
+              hand * twist};
     }
     case ElementKind::Immelmann: {
       constexpr double top = 0.46;
@@ -106,14 +108,6 @@ Vec3 headingOf(double angle) {
 
 constexpr double roughSpacing = 4;
 
-/// The straight that ends `ahead` metres on, on the map, and `rise` higher.
-Element rampOf(double ahead, double rise) {
-  Element ramp{ElementKind::Straight, glm::length(Vec2{ahead, rise}), rise};
-  for (int pass = 0; pass < 5; ++pass)
-    ramp.length += ahead - shapeOf(ramp, {}, roughSpacing).end.position.x;
-  return ramp;
-}
-
 double lengthOf(const std::vector<Element>& way) {
   return way[0].length + way[1].length + way[2].length;
 }
@@ -130,7 +124,8 @@ Stretch shapeOf(const Element& element, const Joint& start, double spacing) {
   Stretch stretch{
       {}, {}, looping ? element.height / heightShare(element, 0) : element.length, start};
   const auto forwardOf = [&](const Attitude& a) {
-    return portable::cos(a.pitch) * headingOf(start.heading + a.yaw) + portable::sin(a.pitch) * worldUp;
+    return portable::cos(a.pitch) * headingOf(start.heading + a.yaw) +
+           portable::sin(a.pitch) * worldUp;
   };
   const auto forwardAt = [&](double u) { return forwardOf(attitudeOf(element, u, steepness)); };
   const Vec3 aside =
@@ -153,6 +148,13 @@ Stretch shapeOf(const Element& element, const Joint& start, double spacing) {
       element.kind == ElementKind::Immelmann ? pi : attitudeOf(element, 1, steepness).yaw;
   stretch.end = {stretch.points.back(), start.heading + turned};
   return stretch;
+}
+
+Element rampOf(double ahead, double rise) {
+  Element ramp{ElementKind::Straight, glm::length(Vec2{ahead, rise}), rise};
+  for (int pass = 0; pass < 5; ++pass)
+    ramp.length += ahead - shapeOf(ramp, {}, roughSpacing).end.position.x;
+  return ramp;
 }
 
 Element turnOf(double degrees, double radius, double speed, double steepestBank) {

@@ -21,7 +21,11 @@ constexpr double shortestRide = 20;
 using Notes = std::vector<Sentence>;
 
 Course drivenCourse(const Trace& trace, FrameMode mode) {
-  Course course{.name = trace.name, .difficulty = 2, .shape = trace.shape, .ups = trace.ups};
+  Course course{.name = trace.name,
+                .difficulty = 2,
+                .shape = trace.shape,
+                .ups = trace.ups,
+                .rules = newestRules};
   course.frames.mode = mode;
   Drives drives = planDrives(Curve(course.shape));
   course.physics.startSpeed = drives.startSpeed;

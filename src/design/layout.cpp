@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "heartline/sim/tuning.hpp"
+#include "heartline/track/measures.hpp"
+
 namespace heartline {
 namespace {
 
@@ -15,15 +18,18 @@ Vec3 middleOf(const Stretch& stretch, std::size_t i) {
   return stretch.points[i] + stretch.ups[i];
 }
 
-bool comfortable(const Vec3& before, const Vec3& here, const Vec3& after, const Vec3& up,
+FeltForce feltAt(const Vec3& before, const Vec3& here, const Vec3& after, const Vec3& up,
                  double squaredSpeed) {
   const Vec3 bend = (glm::normalize(after - here) - glm::normalize(here - before)) * 2.0 /
                     glm::distance(before, after);
   const Vec3 felt = squaredSpeed / usual.gravity * bend + worldUp;
   const Frame frame = frameFrom({here, glm::normalize(after - before)}, up);
-  const double normal = glm::dot(felt, frame.up);
-  return normal > leastNormal + margin && normal < mostNormal - margin &&
-         std::abs(glm::dot(felt, frame.right)) < mostLateral - margin;
+  return {glm::dot(felt, frame.up), -glm::dot(felt, frame.right)};
+}
+
+bool comfortable(const FeltForce& felt, const Wish& wish) {
+  return felt.normal > std::max(leastNormal + margin, wish.least) &&
+         felt.normal < mostNormal - margin && std::abs(felt.lateral) < mostLateral - margin;
 }
 
 }  // namespace
@@ -34,12 +40,13 @@ void Layout::reserve(const Vec3& from, const Vec3& to) {
     reserved_.push_back(glm::mix(from, to, 1.0 * i / steps) + worldUp);
 }
 
-bool Layout::add(const Element& element) {
+bool Layout::add(const Element& element, const Wish& wish) {
   const Stretch stretch = shapeOf(element, end_, spacing);
   const std::vector<Vec3>& p = stretch.points;
   const std::optional<SectionKind> drive = driveOf(element.kind);
   double squared = speed_ * speed_;
   double seconds = 0;
+  Wish given;
   for (std::size_t i = 0; i < p.size(); ++i) {
     const Vec3& before = i == 0 ? end_.position : p[i - 1];
     const double step = glm::distance(before, p[i]);
@@ -48,11 +55,14 @@ bool Layout::add(const Element& element) {
     if (drive) squared = drivenSquared({*drive, 0, 0, element.speed}, squared, speed_, share);
     if ((element.speed == 0 && squared < slowest * slowest) || p[i].y < floorHeight - 0.01)
       return false;
-    if (i + 1 < p.size() && !comfortable(before, p[i], p[i + 1], stretch.ups[i], squared))
-      return false;
     seconds += step / std::sqrt(squared);
+    if (i + 1 == p.size()) break;
+    const FeltForce felt = feltAt(before, p[i], p[i + 1], stretch.ups[i], squared);
+    if (!comfortable(felt, wish)) return false;
+    given.peak = std::max(given.peak, felt.normal);
+    if (felt.normal < rules2::crestForce) given.airtime += step / std::sqrt(squared);
   }
-  if (!clears(stretch)) return false;
+  if (given.peak < wish.peak || given.airtime < wish.airtime || !clears(stretch)) return false;
   for (std::size_t i = 0; i < p.size(); ++i) taken_.push_back(middleOf(stretch, i));
   elements_.push_back(element);
   end_ = stretch.end;

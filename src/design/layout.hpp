@@ -4,13 +4,16 @@
 #include <vector>
 
 #include "heartline/design/elements.hpp"
+#include "heartline/proof/rideable.hpp"
 
 namespace heartline {
 
-/// The felt force that a generated ride stays within, in g.
-inline constexpr double leastNormal = -1.5;
-inline constexpr double mostNormal = 5.5;
-inline constexpr double mostLateral = 1.8;
+/// What an element must make the rider feel, in g and seconds.
+struct Wish {
+  double peak = 0;
+  double airtime = 0;
+  double least = leastNormal;
+};
 
 class Layout {
  public:
@@ -24,7 +27,7 @@ class Layout {
   void dropReservations() { reserved_.clear(); }
 
   /// Adds the element if the cart gets through it in comfort, clear of the ground and of the track.
-  bool add(const Element& element);
+  bool add(const Element& element, const Wish& wish = {});
 
   const std::vector<Element>& elements() const { return elements_; }
   const Joint& start() const { return start_; }

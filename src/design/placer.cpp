@@ -15,6 +15,8 @@
 #include "heartline/proof/solver.hpp"
 #include "heartline/sim/chart.hpp"
 #include "heartline/sim/step.hpp"
+#include "jump_placer.hpp"
+#include "line.hpp"
 
 namespace heartline {
 namespace {
@@ -93,7 +95,7 @@ class Placer {
     return {gate, phrase == Keyholes, aside};
   }
 
-  double distanceAt(int tick) const { return roundedTo(ride_.motion.ticks[tick].distance, 10); }
+  double distanceAt(int tick) const { return heartline::distanceAt(ride_, tick); }
 
   static std::vector<CourseObject> hazardsOf(const Beat& beat, double at) {
     std::vector<CourseObject> hazards;
@@ -102,17 +104,10 @@ class Placer {
     return hazards;
   }
 
-  bool inPortal(double at) const {
-    const std::vector<Section>& sections = ride_.course.sections;
-    return std::any_of(sections.begin(), sections.end(), [&](const Section& s) {
-      return s.kind == SectionKind::Tunnel && (s.from == 0 || s.to >= ride_.curve.length()) &&
-             at >= s.from && at <= s.to;
-    });
-  }
-
   bool fits(const Beat& beat, double at) {
     // At a crawl the car is beside a hazard for so long that two would be passed as one.
-    if (footingProblem(ride_, at) || inPortal(at) || speedAt(ride_.motion, at) < 5) return false;
+    if (footingProblem(ride_, at) || inPortal(ride_, at) || speedAt(ride_.motion, at) < 5)
+      return false;
     if (!hazards_.empty() && at < hazards_.back().at + 7) return false;
     const double required = requiredWarning(level_ + 1) + 0.02;
     const std::vector<CourseObject> hazards = hazardsOf(beat, at);
@@ -148,7 +143,7 @@ class Placer {
   }
 
   void add(ObjectKind kind, int tick, int lane) {
-    if (!inPortal(distanceAt(tick)))
+    if (!inPortal(ride_, distanceAt(tick)))
       objects_.push_back({kind, distanceAt(tick), LaneSet::of(lane)});
   }
 
@@ -213,7 +208,20 @@ class Placer {
 }  // namespace
 
 std::vector<CourseObject> placeObjects(const Ride& ride, std::uint64_t seed, const Pacing& pacing) {
+  if (hasJump(ride.course.rules)) return placeForJumps(ride, seed, pacing, false);
   return Placer(ride, seed, pacing).place();
+}
+
+Course furnished(const Ride& ride, std::uint64_t seed) {
+  Course course = ride.course;
+  course.objects = placeForJumps(ride, seed, {}, true);
+  for (const CourseObject& object : course.objects) {
+    if (object.kind == ObjectKind::Gap)
+      course.sections.push_back(
+          {SectionKind::Gap, object.at, roundedTo(object.at + object.length, 10)});
+  }
+  std::erase_if(course.objects, [](auto& object) { return object.kind == ObjectKind::Gap; });
+  return course;
 }
 
 void weedOut(Ride& ride, double from, double to) {

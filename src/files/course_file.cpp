@@ -66,7 +66,11 @@ Section readSection(const TomlValue& table) {
 
 CourseObject readObject(const TomlValue& table) {
   CourseObject object{table.require("kind").choice(objectKinds), table.require("at").number()};
+  object = asKind(object, object.kind);
   if (spansTrack(object.kind)) object.lanes = LaneSet::all();
+  if (traitsOf(object.kind).stretches) table.read("length", object.length);
+  if (const auto height = traitsOf(object.kind).floats ? table.find("height") : std::nullopt)
+    object.height = height->choice(heightNames);
   if (const auto lanes = table.find("lanes")) {
     object.lanes = {};
     for (const TomlValue& lane : lanes->items(everyLane.size())) {
@@ -79,6 +83,10 @@ CourseObject readObject(const TomlValue& table) {
 /// Only the types are checked here. `bakeValid` judges the values.
 Course readCourse(const TomlValue& root, std::string defaultName) {
   Course course{std::move(defaultName)};
+  if (root.requireVersion("format", courseFormat) > 1) {
+    course.rules = root.find("rules") ? root.requireVersion("rules", newestRules) : 2;
+    if (const auto author = root.find("author")) course.author = author->text();
+  }
   if (const auto name = root.find("name")) course.name = name->text();
   if (const auto theme = root.find("theme")) course.theme = lowerCase(theme->text());
   if (const auto difficulty = root.find("difficulty")) course.difficulty = difficulty->integer();
@@ -108,7 +116,6 @@ TomlValue valueAt(TomlValue value, const CoursePlace& place) {
 LoadedRide parseCourse(std::string_view text, const std::filesystem::path& file) {
   TomlDocument document(text, file);
   const TomlValue root = document.root();
-  root.requireVersion("format", courseFormat);
   try {
     LoadedRide loaded{bakeValid(readCourse(root, file.stem().string())), document.unknownKeys()};
     if (!isTheme(loaded.ride.course.theme))

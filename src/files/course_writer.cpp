@@ -32,8 +32,13 @@ std::string objectFields(const CourseObject& object) {
   for (const auto& [lane, name] : laneNames) {
     if (object.lanes.has(lane)) lanes += fmt::format(R"({}"{}")", lanes.empty() ? "" : ", ", name);
   }
-  return fmt::format(R"(kind = "{}", at = {}, lanes = [{}])", nameOf(objectKinds, object.kind),
-                     object.at, lanes);
+  const ObjectTraits& traits = traitsOf(object.kind);
+  std::string fields =
+      fmt::format(R"(kind = "{}", at = {}, lanes = [{}])", traits.name, object.at, lanes);
+  if (traits.stretches) fields += fmt::format(", length = {}", object.length);
+  if (object.height != Height::Middle)
+    fields += fmt::format(R"(, height = "{}")", nameOf(heightNames, object.height));
+  return fields;
 }
 
 void addFrames(std::string& text, const FrameSettings& frames) {
@@ -49,9 +54,12 @@ void addFrames(std::string& text, const FrameSettings& frames) {
 }  // namespace
 
 std::string courseText(const Course& course) {
-  std::string text =
-      fmt::format("format = {}\nname = {}\ntheme = {}\ndifficulty = {}\n", courseFormat,
-                  tomlString(course.name), tomlString(course.theme), course.difficulty);
+  std::string text = course.rules == 1 && course.author.empty()
+                         ? "format = 1\n"
+                         : fmt::format("format = {}\nrules = {}\n", courseFormat, course.rules);
+  text += fmt::format("name = {}\n", tomlString(course.name));
+  if (!course.author.empty()) text += fmt::format("author = {}\n", tomlString(course.author));
+  text += fmt::format("theme = {}\ndifficulty = {}\n", tomlString(course.theme), course.difficulty);
   addTables(text, "sections", course.sections, sectionFields);
   addTables(text, "rolls", course.rolls, [](const RollKey& key) {
     return fmt::format("at = {}, angle = {}", key.at, key.angle);

@@ -18,7 +18,7 @@ std::int64_t scoreIn(const TomlValue& row) {
   return static_cast<std::int64_t>(row.require("score").number(0, 1e15));
 }
 
-void readCodes(const TomlValue& table, Codes& codes) {
+void readCodes(const TomlValue& table, Device device, Codes& codes) {
   for (const auto& [action, name] : actionNames) {
     const auto list = table.find(name);
     if (!list) continue;
@@ -28,6 +28,7 @@ void readCodes(const TomlValue& table, Codes& codes) {
       pair.at(i) = items[i].integer(unbound, highestCode);
     codes.at(static_cast<std::size_t>(action)) = pair;
   }
+  if (!table.find(nameOf(actionNames, Action::Heartbeat))) makeRoomForHeartbeat(codes, device);
 }
 
 std::string codesText(const char* table, const Codes& codes) {
@@ -92,8 +93,9 @@ Settings parseSettings(std::string_view text, const std::filesystem::path& file)
   root.read("rumble", s.rumble);
   root.read("ghost", s.ghost);
   root.read("cart", 0, liveries.size() - 1, s.livery);
-  if (const auto keys = root.find("keys")) readCodes(*keys, s.bindings.keys);
-  if (const auto buttons = root.find("buttons")) readCodes(*buttons, s.bindings.buttons);
+  if (const auto keys = root.find("keys")) readCodes(*keys, Device::Keyboard, s.bindings.keys);
+  if (const auto buttons = root.find("buttons"))
+    readCodes(*buttons, Device::Gamepad, s.bindings.buttons);
   return s;
 }
 

@@ -36,18 +36,56 @@ std::vector<TomlValue> rowOf(const TomlValue& row, std::size_t count) {
   return cells;
 }
 
-Chart readChart(const TomlValue& table, const Course& course) {
-  Chart chart{
-      {}, table.require("last_tick").integer(1, maxRideTicks), table.require("arrives").boolean()};
-  for (const TomlValue& row : table.require("objects").items(3 * maxObjects)) {
-    const std::vector<TomlValue> cells = rowOf(row, 5);
-    const int enter =
-        cells[2].integer(chart.objects.empty() ? 1 : chart.objects.back().enter, chart.lastTick);
-    chart.objects.push_back({cells[0].choice(objectKinds),
-                             {static_cast<unsigned>(cells[1].integer(1, 7))},
-                             enter,
-                             cells[3].integer(enter, chart.lastTick),
-                             cells[4].integer(0, static_cast<int>(course.objects.size()) - 1)});
+ChartObject readChartObject(const TomlValue& row, const Chart& chart, const Course& course) {
+  const bool jumps = hasJump(chart.rules);
+  const std::vector<TomlValue> cells = rowOf(row, jumps ? 7 : 5);
+  const int enter =
+      cells[2].integer(chart.objects.empty() ? 1 : chart.objects.back().enter, chart.lastTick);
+  const std::size_t sources = course.objects.size() + (jumps ? course.sections.size() : 0);
+  const ChartObject object{cells[0].choice(chartKinds),
+                           {static_cast<unsigned>(cells[1].integer(1, 7))},
+                           enter,
+                           cells[3].integer(enter, chart.lastTick),
+                           cells[4].integer(0, static_cast<int>(sources) - 1),
+                           jumps ? cells[5].choice(heightNames) : Height::Middle,
+                           jumps ? cells[6].integer(0, 3 * maxObjects) : 0};
+  if (traitsOf(object.kind).since > chart.rules) row.mustBe("of kinds that its rules have");
+  if (jumps && objectAt(course, object.source).kind != object.kind)
+    row.mustBe("of the kinds that the course has there");
+  return object;
+}
+
+void readForces(const TomlValue& table, Chart& chart) {
+  chart.chainLength = table.require("chain_length").integer(1, 3 * maxObjects);
+  const TomlValue changes = table.require("hang");
+  for (const TomlValue& row : changes.items(maxRideTicks + 1)) {
+    const std::vector<TomlValue> cells = rowOf(row, 2);
+    const int room = chart.lastTick + 1 - static_cast<int>(chart.hang.size());
+    chart.hang.insert(
+        chart.hang.end(), cells[1].integer(1, room),
+        static_cast<std::uint8_t>(cells[0].integer(rules2::shortestHang, rules2::longestHang)));
+  }
+  if (std::ssize(chart.hang) <= chart.lastTick) changes.mustBe("as long as the ride");
+  for (const TomlValue& row : table.require("marks").items(maxRideTicks)) {
+    const std::vector<TomlValue> cells = rowOf(row, 4);
+    const int tick =
+        cells[1].integer(chart.marks.empty() ? 0 : chart.marks.back().last + 1, chart.lastTick);
+    chart.marks.push_back({cells[0].choice(featureNames), tick,
+                           cells[2].integer(tick, chart.lastTick), cells[3].integer(-999, 999)});
+  }
+}
+
+Chart readChart(const TomlValue& table, const Course& course, int playedBy) {
+  Chart chart{{},
+              table.require("last_tick").integer(1, maxRideTicks),
+              table.require("arrives").boolean(),
+              {},
+              playedBy};
+  for (const TomlValue& row : table.require("objects").items(4 * maxObjects))
+    chart.objects.push_back(readChartObject(row, chart, course));
+  if (hasJump(playedBy)) {
+    readForces(table, chart);
+    return chart;
   }
   for (const TomlValue& row : table.require("thrills").items(maxRideTicks)) {
     const std::vector<TomlValue> cells = rowOf(row, 2);
@@ -58,53 +96,94 @@ Chart readChart(const TomlValue& table, const Course& course) {
   return chart;
 }
 
-std::vector<Input> readInputs(const TomlValue& list, int ticks) {
+std::vector<Input> readInputs(const TomlValue& list, int ticks, bool jumps) {
   std::vector<Input> inputs;
   Input held;
   for (const TomlValue& row : list.items(maxRideTicks)) {
-    const std::vector<TomlValue> cells = rowOf(row, 4);
+    const std::vector<TomlValue> cells = rowOf(row, jumps ? 5 : 4);
     inputs.resize(cells[0].integer(static_cast<int>(inputs.size()), maxRideTicks), held);
     held = {0, cells[2].integer(0, 1) == 1, cells[3].integer(0, 1) == 1};
-    inputs.push_back({cells[1].integer(-1, 1), held.duck, held.raise});
+    inputs.push_back(
+        {cells[1].integer(-1, 1), held.duck, held.raise, jumps && cells[4].integer(0, 1) == 1});
   }
   inputs.resize(std::max<std::size_t>(inputs.size(), ticks), held);
   return inputs;
 }
 
-Result readResult(const TomlValue& table) {
-  return {table.require("finished").boolean(), table.require("ticks").integer(0, maxRideTicks),
+Result readResult(const TomlValue& table, bool jumps) {
+  return {table.require("finished").boolean(),
+          table.require("ticks").integer(0, maxRideTicks),
           table.require("hits").integer(0, maxRideTicks),
           table.require("coins").integer(0, maxRideTicks),
-          static_cast<std::int64_t>(table.require("score").number(0, 1e15))};
+          static_cast<std::int64_t>(table.require("score").number(0, 1e15)),
+          jumps ? table.require("gems").integer(0, maxRideTicks) : 0};
+}
+
+std::string inputsText(const std::vector<Input>& inputs, bool jumps) {
+  std::string text =
+      fmt::format("\ninputs = [ # tick, steer, duck, {}\n", jumps ? "jump, heartbeat" : "hands");
+  Input held;
+  for (std::size_t tick = 0; tick < inputs.size(); ++tick) {
+    const Input input = inputs[tick];
+    if (input != held)
+      text += fmt::format("  [{}, {}, {:d}, {:d}{}],\n", tick, input.steer, input.duck, input.raise,
+                          jumps ? fmt::format(", {:d}", input.heartbeat) : "");
+    held = {0, input.duck, input.raise};
+  }
+  return text + "]\n";
+}
+
+std::string thrillsText(const Chart& chart) {
+  std::string text = "chart.thrills = [\n";
+  for (const Thrill& thrill : chart.thrills)
+    text += fmt::format("  [{}, {}],\n", thrill.first, thrill.last);
+  return text + "]\n";
+}
+
+std::string forcesText(const Chart& chart) {
+  constexpr int inALine = 10;
+  std::string text =
+      fmt::format("chart.chain_length = {}\nchart.hang = [ # ticks in the air, for how many ticks",
+                  chart.chainLength);
+  int count = 0;
+  for (auto from = chart.hang.begin(); from != chart.hang.end(); ++count) {
+    const auto to = std::find_if(from, chart.hang.end(), [&](int hang) { return hang != *from; });
+    text += fmt::format("{} [{}, {}],", count % inALine == 0 ? "\n " : "", int{*from}, to - from);
+    from = to;
+  }
+  text += "\n]\nchart.marks = [ # name, tick, last tick, tenths of a g\n";
+  for (const Mark& mark : chart.marks)
+    text += fmt::format("  [\"{}\", {}, {}, {}],\n", nameOf(featureNames, mark.feature), mark.tick,
+                        mark.last, mark.tenths);
+  return text + "]\n";
+}
+
+std::string chartText(const Chart& chart) {
+  const bool jumps = hasJump(chart.rules);
+  std::string text = fmt::format(
+      "\nchart.last_tick = {}\nchart.arrives = {}\n{}chart.objects = [ # kind, lane bits, enter, "
+      "leave, index in the course{}\n",
+      chart.lastTick, chart.arrives, jumps ? forcesText(chart) : thrillsText(chart),
+      jumps ? ", height, rings in the set that it ends" : "");
+  for (const ChartObject& o : chart.objects)
+    text += fmt::format(
+        "  [\"{}\", {}, {}, {}, {}{}],\n", traitsOf(o.kind).name, o.lanes.bits, o.enter, o.leave,
+        o.source,
+        jumps ? fmt::format(", \"{}\", {}", nameOf(heightNames, o.height), o.closesSet) : "");
+  return text + "]\n";
 }
 
 }  // namespace
 
 std::string replayText(const Replay& replay) {
   const Result& result = replay.result;
-  const Chart& chart = replay.chart;
+  const bool jumps = hasJump(replay.chart.rules);
   std::string text = fmt::format(
       "format = {}\nrules = {}\nresult = {{ finished = {}, ticks = {}, hits = {}, coins = {}, "
-      "score = {} }}\n",
-      replayFormat, chart.rules, result.finished, result.ticks, result.hits, result.coins,
-      result.score);
-  text += "\ninputs = [ # tick, steer, duck, hands\n";
-  Input held;
-  for (std::size_t tick = 0; tick < replay.inputs.size(); ++tick) {
-    const Input input = replay.inputs[tick];
-    if (input != held)
-      text += fmt::format("  [{}, {}, {:d}, {:d}],\n", tick, input.steer, input.duck, input.raise);
-    held = {0, input.duck, input.raise};
-  }
-  text += fmt::format("]\n\nchart.last_tick = {}\nchart.arrives = {}\nchart.thrills = [\n",
-                      chart.lastTick, chart.arrives);
-  for (const Thrill& thrill : chart.thrills)
-    text += fmt::format("  [{}, {}],\n", thrill.first, thrill.last);
-  text += "]\nchart.objects = [ # kind, lane bits, enter, leave, index in the course\n";
-  for (const ChartObject& o : chart.objects)
-    text += fmt::format("  [\"{}\", {}, {}, {}, {}],\n", nameOf(objectKinds, o.kind), o.lanes.bits,
-                        o.enter, o.leave, o.source);
-  text += "]\n\ncourse = '''\n";
+      "score = {}{} }}\n",
+      jumps ? replayFormat : 1, replay.chart.rules, result.finished, result.ticks, result.hits,
+      result.coins, result.score, jumps ? fmt::format(", gems = {}", result.gems) : "");
+  text += inputsText(replay.inputs, jumps) + chartText(replay.chart) + "\ncourse = '''\n";
   // An apostrophe can only be in one of the course's strings, where an escape means the same.
   for (const char letter : courseText(replay.course))
     text += letter == '\'' ? "\\u0027" : std::string(1, letter);
@@ -120,11 +199,10 @@ LoadedReplay parseReplay(std::string_view text, const std::filesystem::path& fil
   const bool intact = root.require("checksum").text() == checksumOf(text);
   Course course =
       parseCourse(root.require("course").text(), file.string() + " (its course)").ride.course;
-  Chart chart = readChart(root.require("chart"), course);
-  chart.rules = playedBy;
-  const Result result = readResult(root.require("result"));
-  return {{std::move(course), std::move(chart), readInputs(root.require("inputs"), result.ticks),
-           result},
+  Chart chart = readChart(root.require("chart"), course, playedBy);
+  const Result result = readResult(root.require("result"), hasJump(playedBy));
+  return {{std::move(course), std::move(chart),
+           readInputs(root.require("inputs"), result.ticks, hasJump(playedBy)), result},
           intact};
 }
 

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 #include <fmt/format.h>
 
-#include "heartline/track/measures.hpp"
+#include "heartline/sim/forces.hpp"
 
 namespace heartline {
 
@@ -26,13 +26,18 @@ std::string noLimitsCsv(std::span<const Frame> frames) {
 }
 
 std::string motionCsv(const Ride& ride) {
-  std::string csv = "time,distance,speed,acceleration,height,normal_g,lateral_g\n";
+  const std::vector<Feel> feel = feelOf(ride);
+  const std::vector<std::uint8_t> hang = hangOf(feel);
+  const bool jumps = hasJump(ride.course.rules);
+  std::string csv = fmt::format("time,distance,speed,acceleration,height,normal_g,lateral_g{}\n",
+                                jumps ? ",hang" : "");
   for (int tick = 0; tick <= ride.motion.lastTick(); ++tick) {
     const CartState& cart = ride.motion.ticks[tick];
-    const FeltForce felt = feltForce(ride.track, cart, ride.course.physics.gravity);
-    csv += fmt::format("{:.6f},{:.6f},{:.6f},{:.6f},{:.6f},{:.6f},{:.6f}\n", secondsOf(tick),
+    const Feel& felt = feel[tick];
+    csv += fmt::format("{:.6f},{:.6f},{:.6f},{:.6f},{:.6f},{:.6f},{:.6f}{}\n", secondsOf(tick),
                        cart.distance, cart.velocity, cart.acceleration,
-                       frameAt(ride.track, cart.distance).position.y, felt.normal, felt.lateral);
+                       frameAt(ride.track, cart.distance).position.y, felt.normal, felt.lateral,
+                       jumps ? fmt::format(",{:.6f}", secondsOf(hang[tick])) : "");
   }
   return csv;
 }

@@ -7,9 +7,24 @@
 #include <fmt/format.h>
 
 #include "heartline/design/generate.hpp"
+#include "heartline/player/profile.hpp"
 #include "heartline/words/sentence.hpp"
 
 namespace heartline {
+namespace {
+
+Seed seedUpTo(int newest, const std::string& text) {
+  std::smatch parts;
+  if (text.size() > 40 ||
+      !std::regex_match(text, parts, std::regex("(?:0*([0-9]{1,4})-)?0*([0-9]{1,6})")))
+    throw Refusal(say(Say::BadSeed, seedText({newest, 4217})));
+  const Seed seed{parts[1].matched ? std::stoi(parts[1]) : newest, std::stoi(parts[2])};
+  if (seed.generator < 1 || seed.generator > newest)
+    throw Refusal(say(Say::OtherGenerator, seed.generator, newest));
+  return seed;
+}
+
+}  // namespace
 
 Date dateOf(std::chrono::system_clock::time_point time) {
   return std::chrono::floor<std::chrono::days>(time);
@@ -25,21 +40,28 @@ Ride dailyRide(const Date& date) {
   constexpr std::array<int, 7> difficultyFromSunday{4, 2, 2, 3, 3, 3, 4};
   const std::uint64_t seed =
       10'000U * int{date.year()} + 100 * unsigned{date.month()} + unsigned{date.day()};
-  return generateRide(seed, difficultyFromSunday.at(std::chrono::weekday(date).c_encoding()));
+  return generateRide(seed, difficultyFromSunday.at(std::chrono::weekday(date).c_encoding()),
+                      newestGenerator);
 }
 
-std::string seedText(int seed) {
-  return fmt::format("{}-{:0{}}", generatorVersion, seed, seedDigits);
+std::string dailyKey(const Date& date) {
+  return fmt::format("daily{}-{}", newestGenerator, dateText(date));
+}
+
+std::string endlessKeyOf(int generator) {
+  return generator == 1 ? endlessKey : endlessKey + std::to_string(generator);
+}
+
+std::string seedText(const Seed& seed) {
+  return fmt::format("{}-{:0{}}", seed.generator, seed.number, seedDigits);
+}
+
+Seed parseSeed(const std::string& text) {
+  return seedUpTo(newestGenerator, text);
 }
 
 int seedFrom(const std::string& text) {
-  std::smatch parts;
-  if (text.size() > 40 ||
-      !std::regex_match(text, parts, std::regex("(?:0*([0-9]{1,4})-)?0*([0-9]{1,6})")))
-    throw Refusal(say(Say::BadSeed, seedText(4217)));
-  if (parts[1].matched && std::stoi(parts[1]) != generatorVersion)
-    throw Refusal(say(Say::OtherGenerator, parts[1].str(), generatorVersion));
-  return std::stoi(parts[2]);
+  return seedUpTo(1, text).number;
 }
 
 }  // namespace heartline

@@ -62,9 +62,10 @@ Play::Play(Mode inMode, const Replay& replay)
   }
 }
 
-Play endlessPlay(int seed) {
-  Play play(Mode::Endless, generateLeg(seed, 0));
-  play.seed = seed;
+Play endlessPlay(const Seed& seed) {
+  Play play(Mode::Endless, generateLeg(seed.number, 0, seed.generator));
+  play.seed = seed.number;
+  play.generator = seed.generator;
   return play;
 }
 
@@ -89,7 +90,7 @@ void handToBot(Play& play) {
 
 void restart(Play& play, double countdown) {
   if (play.leg > 0) {
-    play.ride = generateLeg(play.seed, 0);
+    play.ride = generateLeg(play.seed, 0, play.generator);
     changeChart(play);
   }
   play.leg = 0;
@@ -142,9 +143,13 @@ int photoTick(const Play& play) {
   const std::vector<Input>& inputs = play.session.inputs();
   int best = 0;
   double mostDrama = -HUGE_VAL;
+  const Chart& chart = play.session.chart();
   int handsUpFor = 0;
+  RunState state;
   for (int tick = 0; tick < std::ssize(inputs); ++tick) {
-    handsUpFor = inputs[tick].raise && !inputs[tick].duck ? handsUpFor + 1 : 0;
+    state = step(chart, state, inputs[tick]).state;
+    const bool handsUp = hasJump(chart.rules) ? state.inAir() : inputs[tick].raise;
+    handsUpFor = handsUp && !inputs[tick].duck ? handsUpFor + 1 : 0;
     const CartState cart = cartAt(ride.motion, tick);
     const Frame frame = frameAt(ride.track, cart.distance);
     // Looking back up a drop shows the most track.

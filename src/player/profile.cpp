@@ -19,7 +19,15 @@ std::string keyOf(const Chart& chart) {
     mix(thrill.first);
     mix(thrill.last);
   }
-  if (chart.rules > 1) mix(chart.rules);
+  if (hasJump(chart.rules)) {
+    mix(chart.rules);
+    for (const ChartObject& object : chart.objects) mix(static_cast<int>(object.height));
+    for (const int hang : chart.hang) mix(hang);
+    for (const Mark& mark : chart.marks) {
+      mix(mark.tick);
+      mix(mark.last);
+    }
+  }
   return "ride-" + std::to_string(hash);
 }
 

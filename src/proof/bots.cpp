@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "heartline/proof/solver.hpp"
+#include "routes.hpp"
 
 namespace heartline {
 namespace {
@@ -11,7 +12,7 @@ std::vector<Input> cleanestRoute(const Chart& full) {
   const Chart chart = stripped(full, true);
   const int lastTick = chart.objects.empty() ? 0 : chart.lastTick;
   for (const int slack : {18, 6}) {
-    Route route = sketchRoute(withSlack(chart, slack), {}, lastTick);
+    Route route = sketchRoute(withRoom(chart, slack), {}, lastTick);
     if (!route.firstFault) return std::move(route.inputs);
   }
   Route greedy = findRoute(chart, {}, lastTick);
@@ -20,28 +21,12 @@ std::vector<Input> cleanestRoute(const Chart& full) {
   return findRoute(stripped(full, false), {}, lastTick).inputs;
 }
 
-void raiseHands(const Chart& chart, std::vector<Input>& inputs) {
-  const auto hold = [&](int first, int last, bool raise) {
-    for (int tick = std::max(0, first); tick < std::min(last, chart.lastTick); ++tick)
-      inputs[tick].raise = raise;
-  };
-  for (const Thrill& thrill : chart.thrills)
-    hold(thrill.first - rules::armTicks, thrill.last, true);
-  for (const ChartObject& object : chart.objects) {
-    if (traitsOf(object.kind).answer == Answer::RaiseHands)
-      hold(object.enter - rules::armTicks, object.leave, true);
-  }
-  for (int tick = 0; tick < chart.lastTick; ++tick) {
-    if (inputs[tick].duck) hold(tick - rules::armTicks, tick + 1, false);
-  }
-}
-
 }  // namespace
 
 std::vector<Input> perfectInputs(const Chart& chart) {
   std::vector<Input> inputs = cleanestRoute(chart);
   inputs.resize(chart.lastTick);
-  raiseHands(chart, inputs);
+  if (!hasJump(chart.rules)) raiseHands(chart, inputs);
   return inputs;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "heartline/course/sight.hpp"
 #include "heartline/platform/job.hpp"
 #include "heartline/proof/fairness.hpp"
 #include "heartline/proof/rideable.hpp"
@@ -40,16 +41,16 @@ Report check(const Ride& ride) {
   const Figures figures = figuresOf(ride);
   Report report{figures, rideabilityProblems(ride), pacingWarnings(ride, figures)};
   Findings& problems = report.problems;
-  for (const CourseObject& object : ride.course.objects) {
-    if (!isHazard(object.kind)) continue;
-    if (const auto problem = footingProblem(ride, object.at)) problems.push_back(*problem);
+  for (const Finding& warning : forceWarnings(ride)) report.warnings.push_back(warning);
+  for (const CourseObject& hazard : hazardsOf(ride.course)) {
+    if (const auto problem = footingProblem(ride, hazard)) problems.push_back(*problem);
   }
   {
     const JobPart looking(0.1, 0.7);
     report.minWarningTime = proveSight(ride, problems);
   }
   const Chart chart = chartOf(ride);
-  if (const auto problem = cleanRunProblem(ride, chart)) problems.push_back(*problem);
+  for (const Finding& problem : runProblems(ride, chart)) problems.push_back(problem);
   for (const Finding& problem : deadEnds(ride, chart)) problems.push_back(problem);
   std::stable_sort(problems.begin(), problems.end(), [](auto& a, auto& b) { return a.at < b.at; });
   return report;

@@ -1,11 +1,14 @@
 #include "heartline/proof/fairness.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <iterator>
 
 #include "heartline/course/sight.hpp"
 #include "heartline/platform/job.hpp"
 #include "heartline/proof/solver.hpp"
 #include "heartline/track/measures.hpp"
+#include "jump_search.hpp"
 
 namespace heartline {
 namespace {
@@ -20,53 +23,64 @@ Say hiddenBy(Obstacle obstacle) {
   }
 }
 
-/// Hazards so close together that they are passed as one.
-struct Group {
-  int first;
-  int count;
-  int leave;
-  LaneSet blocked;
-  bool beam;
-};
+/// For a hazard with its slack, which no run gets past.
+Sentence whyImpassable(const Chart& tight, const ChartObject& hazard) {
+  const ObjectTraits& traits = traitsOf(hazard.kind);
+  if (!isJumped(hazard.kind) || takeOffFor(tight, hazard)) return say(Say::Impassable, traits.name);
+  const int needed =
+      hazard.leave - hazard.enter + 1 + (traits.stretches ? 0 : 2 * rules2::riseTicks);
+  return say(Say::TooHeavy, secondsOf(tight.hang[hazard.enter]), traits.name, secondsOf(needed));
+}
 
-std::vector<Group> groupsOf(const Chart& hazards) {
-  std::vector<Group> groups;
-  for (int i = 0; i < std::ssize(hazards.objects); ++i) {
-    const ChartObject& hazard = hazards.objects[i];
-    if (groups.empty() || hazard.enter > groups.back().leave)
-      groups.push_back({i, 0, 0, {}, false});
-    Group& group = groups.back();
-    ++group.count;
-    group.leave = std::max(group.leave, hazard.leave);
-    if (blocksLanes(hazard.kind)) group.blocked.bits |= hazard.lanes.bits;
-    group.beam = group.beam || isDuckedUnder(hazard.kind);
+/// Each gem, and each set of rings, in order of their first objects.
+std::vector<std::vector<ChartObject>> prizesOf(const Chart& chart) {
+  std::vector<std::vector<ChartObject>> prizes;
+  std::optional<std::size_t> openSet;
+  for (const ChartObject& object : chart.objects) {
+    if (object.kind == ObjectKind::Gem) prizes.push_back({object});
+    if (object.kind != ObjectKind::Ring) continue;
+    if (!openSet) {
+      openSet = prizes.size();
+      prizes.emplace_back();
+    }
+    prizes[*openSet].push_back(object);
+    if (object.closesSet > 0) openSet.reset();
   }
-  return groups;
+  return prizes;
 }
 
-/// Whether a rider who has just passed one group in that lane can pass the next.
-bool leadsOn(const Chart& hazards, const Group& passed, int lane, const Group& next) {
-  // More time than it takes to cross the track and duck changes nothing.
-  const int tick = std::max(passed.leave, hazards.objects[next.first].enter - 4 * pressGapTicks);
-  RunState state{
-      .tick = tick, .lane = lane, .slide = lane * rules::laneTicks, .firstInPlay = next.first};
-  state.duckHeld = passed.beam;
-  state.crouch = passed.beam ? rules::duckTicks : 0;
-  return !firstFaultOf(hazards, state, next.leave);
-}
-
-/// Whether a rider can get into that lane at all, from some way past the group before.
-bool canEnter(const Chart& hazards, const Group* before, const Group& group, int lane) {
-  const auto first = hazards.objects.begin() + group.first;
-  Chart only{{first, first + group.count}, hazards.lastTick};
-  only.rules = hazards.rules;
-  only.objects.insert(only.objects.begin(),
-                      {ObjectKind::Barrier, LaneSet::allBut(lane), first->enter, group.leave});
-  const Group forced{0, group.count + 1, group.leave, {}, false};
-  if (!before) return leadsOn(only, {}, 0, forced);
-  return std::any_of(everyLane.begin(), everyLane.end(), [&](int from) {
-    return !before->blocked.has(from) && leadsOn(only, *before, from, forced);
-  });
+/// A run leaves the safe line a few seconds before each prize, and rides on as long after it. From
+/// there rule 5 has the say.
+Findings prizeProblems(const Ride& ride, const Chart& chart, std::span<const Input> safeLine) {
+  constexpr int detour = 2 * ticksPerSecond;
+  const Chart hazards = withSlack(stripped(chart, false), slackTicks);
+  Chart nearby = hazards;
+  Findings found;
+  RunState state;
+  for (const std::vector<ChartObject>& prize : prizesOf(chart)) {
+    while (state.tick < prize.front().enter - detour)
+      state = step(hazards, state, inputAfter(safeLine, state.tick)).state;
+    const int until = prize.back().leave + detour;
+    const auto from = hazards.objects.begin() + state.firstInPlay;
+    const auto to = std::partition_point(from, hazards.objects.end(),
+                                         [&](auto& o) { return o.enter <= until; });
+    nearby.objects.clear();
+    std::merge(from, to, prize.begin(), prize.end(), std::back_inserter(nearby.objects),
+               [](auto& a, auto& b) { return a.enter < b.enter; });
+    RunState start = state;
+    start.firstInPlay = 0;
+    start.settled = 0;
+    std::erase_if(nearby.objects, [&](auto& object) { return object.leave <= state.tick; });
+    const auto fault = firstFaultOf(nearby, start, until);
+    if (!fault) continue;
+    const int faultAt = nearby.objects[*fault].enter;
+    const auto blamed =
+        std::find_if(prize.begin(), prize.end() - 1, [&](auto& o) { return o.enter >= faultAt; });
+    const bool gem = blamed->kind == ObjectKind::Gem;
+    found.push_back(findingOf(gem ? "gem" : "ring", objectAt(ride.course, blamed->source).at,
+                              say(gem ? Say::GemOutOfReach : Say::RingsOutOfReach)));
+  }
+  return found;
 }
 
 }  // namespace
@@ -79,6 +93,19 @@ std::optional<Finding> footingProblem(const Ride& ride, double at) {
   if (frame.up.y < 0.5) return findingOf("tilted", at, say(Say::HazardOnSteep, frame.up.y));
   if (bank > 45) return findingOf("tilted", at, say(Say::HazardOnBank, bank));
   if (roll >= 60) return findingOf("tilted", at, say(Say::HazardInRoll, roll));
+  return std::nullopt;
+}
+
+std::optional<Finding> footingProblem(const Ride& ride, const CourseObject& hazard) {
+  const double reach =
+      hazard.length + placeOf(hazard, requiredWarning(ride.course.difficulty)) - hazard.at;
+  const int steps = static_cast<int>(std::ceil(reach / 2));
+  for (int i = 0; i <= steps; ++i) {
+    if (auto problem = footingProblem(ride, hazard.at + reach * i / std::max(1, steps))) {
+      problem->at = hazard.at;
+      return problem;
+    }
+  }
   return std::nullopt;
 }
 
@@ -103,39 +130,30 @@ std::optional<double> proveSight(const Ride& ride, Findings& problems) {
 }
 
 std::optional<Finding> cleanRunProblem(const Ride& ride, const Chart& chart) {
-  const auto faultIn = [&](bool withCoins) -> const CourseObject* {
-    const Chart tight = withSlack(stripped(chart, withCoins), slackTicks);
+  Chart tight;
+  const auto faultIn = [&](bool withCoins) -> std::optional<ChartObject> {
+    tight = withSlack(stripped(chart, withCoins), slackTicks);
     const auto fault =
         tight.objects.empty() ? std::nullopt : firstFaultOf(tight, {}, tight.lastTick);
-    return fault ? &ride.course.objects[tight.objects[*fault].source] : nullptr;
+    return fault ? std::optional(tight.objects[*fault]) : std::nullopt;
   };
-  const CourseObject* withCoins = faultIn(true);
+  const auto withCoins = faultIn(true);
   if (!withCoins) return std::nullopt;
-  if (const CourseObject* hazard = faultIn(false)) {
-    return findingOf("impassable", hazard->at, say(Say::Impassable, traitsOf(hazard->kind).name));
-  }
-  return findingOf("coin", withCoins->at,
+  if (const auto hazard = faultIn(false))
+    return findingOf("impassable", objectAt(ride.course, hazard->source).at,
+                     whyImpassable(tight, *hazard));
+  return findingOf("coin", objectAt(ride.course, withCoins->source).at,
                    say(isHazard(withCoins->kind) ? Say::CoinsLeadIntoHazard : Say::CoinOutOfReach));
 }
 
-Findings deadEnds(const Ride& ride, const Chart& chart) {
-  const Chart hazards = withSlack(stripped(chart, false), slackTicks);
-  const std::vector<Group> groups = groupsOf(hazards);
-  const auto placeOf = [&](const Group& group) {
-    return ride.course.objects[hazards.objects[group.first].source].at;
-  };
-  Findings found;
-  for (std::size_t i = 0; i + 1 < groups.size(); ++i) {
-    if (groups[i + 1].blocked == LaneSet::all()) continue;  // Rule 4 has the say there.
-    for (const auto& [lane, name] : laneNames) {
-      if (groups[i].blocked.has(lane) || leadsOn(hazards, groups[i], lane, groups[i + 1]) ||
-          !canEnter(hazards, i == 0 ? nullptr : &groups[i - 1], groups[i], lane))
-        continue;
-      found.push_back(findingOf("dead-end", placeOf(groups[i]),
-                                say(Say::DeadEnd, name, placeOf(groups[i + 1]))));
-    }
+Findings runProblems(const Ride& ride, const Chart& chart) {
+  if (hasJump(chart.rules)) {
+    const Route safe = searchWithJumps(withSlack(stripped(chart, true), slackTicks), {},
+                                       chart.lastTick, {.stopsAtFault = true});
+    if (!safe.firstFault) return prizeProblems(ride, chart, safe.inputs);
   }
-  return found;
+  const auto problem = cleanRunProblem(ride, chart);
+  return problem ? Findings{*problem} : Findings{};
 }
 
 }  // namespace heartline

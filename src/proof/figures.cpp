@@ -4,6 +4,9 @@
 #include <bit>
 #include <cmath>
 
+#include "heartline/course/sight.hpp"
+#include "heartline/sim/forces.hpp"
+#include "heartline/sim/tuning.hpp"
 #include "heartline/track/measures.hpp"
 #include "heartline/track/portable.hpp"
 
@@ -26,7 +29,9 @@ void measureFrames(const Track& track, Figures& figures) {
 
 void measurePacing(const Ride& ride, Figures& figures) {
   constexpr double longestRest = 2.5;  // Seconds between two objects that still counts as covered.
-  std::vector<CourseObject> objects = ride.course.objects;
+  std::vector<CourseObject> objects;
+  for (const std::size_t source : sourcesOf(ride.course))
+    objects.push_back(objectAt(ride.course, source));
   std::sort(objects.begin(), objects.end(), [](auto& a, auto& b) { return a.at < b.at; });
   const auto timeOf = [&](const CourseObject& o) { return secondsOf(tickAt(ride.motion, o.at)); };
 
@@ -34,6 +39,9 @@ void measurePacing(const Ride& ride, Figures& figures) {
   for (const CourseObject& object : objects) {
     if (isHazard(object.kind)) ++figures.hazards;
     if (object.kind == ObjectKind::Coin) figures.coins += std::popcount(object.lanes.bits);
+    if (object.kind == ObjectKind::Gem) figures.gems += std::popcount(object.lanes.bits);
+    if (object.kind == ObjectKind::Ring) figures.rings += std::popcount(object.lanes.bits);
+    if (object.kind == ObjectKind::Gap) ++figures.gaps;
     if (!figures.firstObject) figures.firstObject = object.at / figures.length;
     if (object.at > ride.motion.ticks.back().distance) continue;
     if (isHazard(object.kind) && !figures.firstHazardTime) figures.firstHazardTime = timeOf(object);
@@ -44,6 +52,23 @@ void measurePacing(const Ride& ride, Figures& figures) {
   }
 }
 
+void measureForces(const Ride& ride, Figures& figures) {
+  const std::vector<Feel> feel = feelOf(ride);
+  figures.moments = static_cast<int>(marksOf(feel).size());
+  figures.inversions = static_cast<int>(inversionsOf(feel).size());
+  figures.maxG = figures.minG = feel.front().normal;
+  double thrills = 0;
+  for (const Feel& now : feel) {
+    figures.maxG = std::max(figures.maxG, now.normal);
+    figures.minG = std::min(figures.minG, now.normal);
+    figures.maxLateralG = std::max(figures.maxLateralG, std::abs(now.lateral));
+    if (now.normal < rules2::crestForce || now.upY < 0) ++thrills;
+  }
+  figures.thrillShare = thrills / static_cast<double>(feel.size());
+  for (const CartState& cart : ride.motion.ticks)
+    figures.topSpeed = std::max(figures.topSpeed, cart.velocity);
+}
+
 }  // namespace
 
 Figures figuresOf(const Ride& ride) {
@@ -52,7 +77,19 @@ Figures figuresOf(const Ride& ride) {
   figures.duration = ride.motion.duration();
   measureFrames(ride.track, figures);
   measurePacing(ride, figures);
+  measureForces(ride, figures);
   return figures;
+}
+
+std::optional<double> onBeatShare(const Ride& ride, double tempo) {
+  const std::vector<CourseObject> hazards = hazardsOf(ride.course);
+  if (hazards.empty()) return std::nullopt;
+  const auto onBeat =
+      std::count_if(hazards.begin(), hazards.end(), [&](const CourseObject& hazard) {
+        return std::abs(std::remainder(secondsOf(tickAt(ride.motion, hazard.at)), 30 / tempo)) <=
+               0.03;
+      });
+  return static_cast<double>(onBeat) / static_cast<double>(hazards.size());
 }
 
 }  // namespace heartline

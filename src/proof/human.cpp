@@ -7,33 +7,13 @@
 #include "heartline/course/sight.hpp"
 #include "heartline/proof/bots.hpp"
 #include "heartline/proof/solver.hpp"
+#include "reflexes.hpp"
 
 namespace heartline {
 namespace {
 
 constexpr int clearingLane = 9;  // Ticks from a press to being clear.
 constexpr int clearingBeam = 5;
-
-/// The sum of twelve uniform numbers: near enough to normal, and the same with any maths library.
-int normalTicks(Random& random, double mean, double deviation) {
-  double sum = -6;
-  for (int i = 0; i < 12; ++i) sum += random.unit();
-  return static_cast<int>(std::lround((mean + deviation * sum) * ticksPerSecond));
-}
-
-/// For each chart object, the tick from which the bot can act on it.
-std::vector<int> noticedAt(const Ride& ride, const Chart& chart, Random& random) {
-  Sight sight(ride);
-  const std::vector<CourseObject> hazards = hazardsOf(ride.course);
-  std::vector<int> ticks;
-  ticks.reserve(chart.objects.size());
-  for (const ChartObject& object : chart.objects) {
-    const double seen = sight.warningOf(ride.course.objects[object.source], hazards).seconds;
-    ticks.push_back(object.enter - static_cast<int>(seen * ticksPerSecond) +
-                    normalTicks(random, 0.4, 0.06));
-  }
-  return ticks;
-}
 
 /// Looks one hazard ahead, as a person does, and does not search.
 class Human {
@@ -147,6 +127,7 @@ class Human {
 }  // namespace
 
 std::vector<Input> humanInputs(const Ride& ride, const Chart& chart, std::uint64_t seed) {
+  if (hasJump(chart.rules)) return thrillSeekerInputs(ride, chart, seed);
   Human human(ride, chart, seed);
   std::vector<Input> inputs;
   for (RunState state; state.outcome == Outcome::Riding;

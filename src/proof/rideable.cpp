@@ -6,6 +6,7 @@
 #include "heartline/course/corridor.hpp"
 #include "heartline/course/dimensions.hpp"
 #include "heartline/course/terrain.hpp"
+#include "heartline/sim/forces.hpp"
 #include "heartline/track/measures.hpp"
 
 namespace heartline {
@@ -53,11 +54,12 @@ void findKinks(const Ride& ride, Findings& found) {
   const Centreline line = sampleCurve(ride.curve, sampleCountFor(ride.curve, 0.5));
   const auto excess = [&](std::size_t i) {
     const Vec3 bend = line.points[i + 1 < line.size() ? i + 1 : 0].forward - line.points[i].forward;
-    return glm::length(bend) / line.spacing * size::envelopeTop - 1;
+    return glm::length(bend) / line.spacing * envelopeTopAt(ride, line.distanceOf(i)) - 1;
   };
   for (const std::size_t i : worstPlaces(line.spans(), sameFault / line.spacing, excess)) {
     found.push_back(
-        findingOf("kink", line.distanceOf(i), say(Say::Kink, size::envelopeTop / (excess(i) + 1))));
+        findingOf("kink", line.distanceOf(i),
+                  say(Say::Kink, envelopeTopAt(ride, line.distanceOf(i)) / (excess(i) + 1))));
   }
 }
 
@@ -76,6 +78,22 @@ void findClashes(const Corridor& corridor, Findings& found) {
 }
 
 }  // namespace
+
+Findings forceWarnings(const Ride& ride) {
+  const std::vector<Feel> feel = feelOf(ride);
+  Findings found;
+  const auto find = [&](Say what, double limit, auto forceOf) {
+    const auto excess = [&](std::size_t tick) { return forceOf(feel[tick]) - limit; };
+    for (const std::size_t tick : worstPlaces(feel.size(), ticksPerSecond, excess))
+      found.push_back(findingOf("force", ride.motion.ticks[tick].distance,
+                                say(what, forceOf(feel[tick]), limit)));
+  };
+  find(Say::TooMuchForce, mostNormal, [](const Feel& now) { return now.normal; });
+  find(Say::TooLittleForce, -leastNormal, [](const Feel& now) { return -now.normal; });
+  find(Say::TooMuchLateral, mostLateral, [](const Feel& now) { return std::abs(now.lateral); });
+  std::stable_sort(found.begin(), found.end(), [](auto& a, auto& b) { return a.at < b.at; });
+  return found;
+}
 
 Findings stopProblems(const Motion& motion) {
   const double at = motion.ticks.back().distance;

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "heartline/platform/job.hpp"
+#include "jump_search.hpp"
 
 namespace heartline {
 namespace {
@@ -220,14 +221,18 @@ Route searched(Search search, int lastTick) {
 }  // namespace
 
 Route findRoute(const Chart& chart, const RunState& start, int lastTick) {
+  if (hasJump(chart.rules)) return searchWithJumps(chart, start, lastTick, {});
   return searched({chart, start, 1}, std::min(lastTick, chart.lastTick));
 }
 
 Route sketchRoute(const Chart& chart, const RunState& start, int lastTick) {
+  if (hasJump(chart.rules)) return searchWithJumps(chart, start, lastTick, {.refines = false});
   return searched({chart, start, 5}, std::min(lastTick, chart.lastTick));
 }
 
 std::optional<int> firstFaultOf(const Chart& chart, const RunState& start, int lastTick) {
+  if (hasJump(chart.rules))
+    return searchWithJumps(chart, start, lastTick, {.stopsAtFault = true}).firstFault;
   for (const int stride : {5, 1}) {
     Search search(chart, start, stride);
     while (!search.firstFault() && search.tick() < std::min(lastTick, chart.lastTick))

@@ -31,8 +31,7 @@ void drawActors(Mesh& car, Mesh& mesh, const Scene& scene, const Site& site,
   const Pen world(mesh);
 
   car.reset(cart.position);
-  if (scene.withCart)
-    drawCart(Pen(car).in(cart), scene.moment, {scene.cartColour, openness, !scene.view.frontSeat});
+  if (scene.withCart) drawCart(Pen(car).in(cart), scene.moment, cartLookOf(scene));
   if (site.theme.night) {  // The ride's own lamps keep the cart readable.
     for (Vertex& vertex : car.vertices)
       vertex.paint.a = std::max<std::uint16_t>(vertex.paint.a, 36'000);

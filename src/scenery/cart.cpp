@@ -4,6 +4,7 @@
 
 #include "heartline/course/dimensions.hpp"
 #include "heartline/scenery/actors.hpp"
+#include "marks.hpp"
 #include "models.hpp"
 #include "structure.hpp"
 
@@ -140,13 +141,57 @@ void drawGuard(const Pen& pen, double clock) {
   }
 }
 
+/// The last life: the car cartwheels off the track, and its rider bails out.
+void drawWreck(const Pen& pen, double seconds, double side, const Paint& livery, bool rider) {
+  const Vec3 flight{3.4 * side * seconds, floorHeight + 6.5 * seconds - 5.5 * seconds * seconds,
+                    -7 * seconds};
+  drawCar(pen.moved(flight).turned(-8 * seconds, glm::normalize(Vec3{1, 0.3 * side, 0.7 * side})),
+          livery);
+  if (!rider) return;
+  const double thrown = 1 - std::exp(-4 * seconds);
+  const double open = glm::smoothstep(0.4, 0.65, seconds);
+  const Pen body =
+      pen.moved({-1.2 * side * thrown, floorHeight + 3.1 * thrown - 0.7 * seconds, -4.5 * thrown})
+          .turned(-2 * pi * glm::smoothstep(0.0, 0.55, seconds), xAxis)
+          .turned(0.2 * open * std::sin(4 * seconds), zAxis);
+  drawRider(body, 0, 1, 0, livery);
+  for (const double x : {-0.11, 0.11})
+    body.rod({x, 0.2, 0.3}, {1.6 * x, -0.55, 0.2}, 0.085, 5, steel());
+  const Pen canopy = body.moved({0, 1.8, 0.2}).scaled(open + 0.01);
+  const Paint silk{rgb(0xfff8ee), 0.5};
+  canopy.lathe(
+      {{0, 1.5, silk}, {1.4, 1.2, livery}, {1.25, 1.7, livery}, {0.75, 2.1, silk}, {0, 2.25, silk}},
+      10);
+  for (int cord = 0; cord < 6; ++cord) {
+    const Vec2 way = aroundCircle(cord / 6.0);
+    canopy.rod({std::copysign(0.46, way.x), 0, 0}, {1.4 * way.x, 1.2, 1.4 * way.y}, 0.012, 3, silk);
+  }
+}
+
 }  // namespace
+
+CartLook cartLookOf(const Scene& scene) {
+  constexpr int taps = 5;  // Two ticks apart, so that nothing changes at a stroke.
+  const Moment& moment = scene.moment;
+  const double distance = cartAt(scene.ride.motion, moment).distance;
+  CartLook look{scene.cartColour, scene.ride.width.opennessAt(distance), !scene.view.frontSeat};
+  for (int tap = 0; tap < taps; ++tap) {
+    const int tick = moment.state.tick + 2 * (tap - taps / 2);
+    const auto missing = [&](int lane) { return isOverHole(scene.chart, tick, lane); };
+    if (std::all_of(everyLane.begin(), everyLane.end(), missing)) look.flying += 1.0 / taps;
+    if (missing(moment.state.lane) && !moment.state.inAir())
+      look.sagging += (1 - moment.pose.surge) / taps;
+  }
+  return look;
+}
 
 void drawGhost(const Pen& pen, const Pose& pose, double openness) {
   const Mesh::Mark start = pen.mesh().mark();
   // A little small, so that it hides inside the player's car while the two agree.
   const Pen car =
-      pen.moved({pose.lateral * openness, floorHeight - size::duckDrop * pose.crouch + 0.02, -0.03})
+      pen.moved({pose.lateral * openness,
+                 floorHeight - size::duckDrop * pose.crouch + jumpHeightOf(pose, openness) + 0.02,
+                 -0.03})
           .scaled(0.93);
   drawCar(car, {});
   drawRider(car, pose.crouch, pose.arms, 0, {});
@@ -155,7 +200,10 @@ void drawGhost(const Pen& pen, const Pose& pose, double openness) {
 
 void drawCart(const Pen& pen, const Moment& moment, const CartLook& look) {
   const Pose& pose = moment.pose;
-  const double floor = floorHeight - size::duckDrop * pose.crouch;
+  const double jump = jumpHeightOf(pose, look.openness);
+  const double flight = look.flying * 0.85 * jump - 0.4 * look.sagging;
+  const double floor = floorHeight - size::duckDrop * pose.crouch +
+                       jump * (1 - 0.85 * look.flying) + 0.14 * std::min(0.0, pose.stretch);
   const double swing = (pose.lateral - pose.trail) * std::exp(-8 * moment.overFor);
 
   const Paint livery{look.colour, 0.35, 0.9};
@@ -168,11 +216,23 @@ void drawCart(const Pen& pen, const Moment& moment, const CartLook& look) {
     body = {glm::mix(body.colour, Colour{1}, pulse), std::max(body.glow, 0.9 * pulse)};
   }
 
-  drawBogie(pen, gauge::rail(look.openness), livery);
-  const Pen sled = pen.moved({pose.lateral * look.openness, 0, 0});
+  body.glow = std::max(body.glow, 0.9 * pose.surge);
+
+  const Pen bogie = pen.moved({0, flight, 0}).turned(-0.15 * look.sagging, xAxis);
+  drawBogie(bogie, gauge::rail(look.openness), livery);
+  const Pen sled = bogie.moved({pose.lateral * look.openness, 0, 0});
+  if (moment.state.outcome == Outcome::OutOfLives) {
+    drawSuspension(sled, floorHeight);
+    return drawWreck(sled, moment.overFor, pose.lateral < 0 ? -1 : 1, livery, look.rider);
+  }
   drawSuspension(sled, floor);
-  const Pen car =
-      sled.moved({0, floor, 0}).turned(-0.16 * swing, zAxis).turned(-0.1 * swing, yAxis);
+  // It keeps its volume, and its nose follows the way that it is going.
+  const double tall = 1 + 0.3 * pose.stretch * std::lerp(size::narrowJumpShare, 1.0, look.openness);
+  const Pen car = sled.moved({0, floor, 0})
+                      .turned(0.3 * (pose.lift - pose.rise), xAxis)
+                      .turned(-0.16 * swing, zAxis)
+                      .turned(-0.1 * swing, yAxis)
+                      .scaled({1 / std::sqrt(tall), tall, 1 / std::sqrt(tall)});
   drawCar(car, body);
   if (look.rider) drawRider(car, pose.crouch, pose.arms, 0.25 * swing, livery);
   if (moment.state.shielded) drawGuard(sled.moved({0, floor + 0.35, 0}), moment.clock);

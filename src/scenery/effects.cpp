@@ -36,8 +36,8 @@ void drawSparks(const Pen& world, const Scene& scene, const CartState& cart) {
 void drawStreaks(const Pen& world, const Scene& scene, const CartState& cart) {
   constexpr double spacing = 1.3;
   constexpr double reach = 22;
-  const double strength = glm::smoothstep(20.0, 29.0, cart.velocity);
-  if (strength == 0) return;
+  const double strength = glm::smoothstep(20.0, 29.0, cart.velocity) + 2 * scene.moment.pose.surge;
+  if (strength < 0.01) return;
   const Pen pen = world.in(scene.camera.frame);
   for (auto i = static_cast<int>(cart.distance / spacing); i * spacing < cart.distance + reach;
        ++i) {
@@ -77,12 +77,98 @@ void drawConfetti(const Pen& pen, const Theme& theme, double seconds) {
   }
 }
 
+/// A ring of light in the pen's xy plane.
+void drawRipple(const Pen& pen, double radius, double thickness, const Colour& colour) {
+  constexpr int parts = 28;
+  for (int i = 0; i < parts; ++i) {
+    const Vec2 way = aroundCircle(1.0 * i / parts);
+    const Vec3 along = 2.2 * pi * radius / parts * Vec3{-way.y, way.x, 0};
+    pen.streak(Vec3{radius * way, 0} - along, Vec3{radius * way, 0} + along,
+               thickness * Vec3{way, 0}, colour);
+  }
+}
+
+/// What a landing throws out sideways from under the car.
+void drawThump(const Pen& pen, double seconds) {
+  const double age = seconds / 0.3;
+  if (age < 0 || age >= 1) return;
+  Random random(45);
+  for (int spark = 0; spark < 14; ++spark) {
+    const Vec3 flight{(spark % 2 == 0 ? -1 : 1) * random.between(0.9, 2.2),
+                      random.between(0.1, 0.8), random.between(0, 1.4)};
+    const Vec3 at = Vec3{0, 0.1, 0.3} + (0.3 + std::sqrt(age)) * flight;
+    pen.halo(at, 0.14 + 0.2 * age, (1 - age) * 0.6 * rgb(0xffe2b0));
+  }
+}
+
+/// Gold that bursts outwards from the car. It is light, and so hides nothing.
+void drawPerfect(const Pen& pen, double seconds) {
+  const double age = std::max(0.0, seconds) / 0.5;
+  if (age >= 1) return;
+  const double radius = 0.8 + 3 * std::sqrt(age);
+  const Colour gold = (1 - age) * rgb(0xffd040);
+  drawRipple(pen, radius, 0.3, gold);
+  for (int ray = 0; ray < 12; ++ray) {
+    const Vec2 way = aroundCircle((ray + 0.5) / 12);
+    pen.streak({(radius + 0.2) * way, 0}, {(radius + 1.6) * way, 0}, 0.09 * Vec3{-way.y, way.x, 0},
+               gold);
+  }
+}
+
+/// The car glows and trails light, and a ripple runs ahead of it with each beat.
+void drawSurge(const Pen& world, const Pen& car, const Scene& scene, const CartState& cart) {
+  const double surge = scene.moment.pose.surge;
+  const Colour rose = surge * rgb(0xff4d8d);
+  car.halo(Vec3{0}, 1.9, 0.3 * rose);
+  for (const double x : {-0.5, 0.5}) car.streak({x, -0.3, 5}, {x, -0.3, -0.6}, 0.16 * xAxis, rose);
+  const double age =
+      glm::fract(2 * secondsOf(rules2::heartbeatTicks - scene.moment.state.heartbeatLeft));
+  if (!scene.view.reducedMotion)
+    drawRipple(world.in(frameAt(scene.ride.track, cart.distance + 22 * age)).moved({0, 1.3, 0}),
+               3.4, 0.4, (1 - age) * rose);
+}
+
+/// Fire, smoke and flying parts.
+void drawBlast(const Pen& pen, const Colour& livery, double seconds) {
+  Random random(46);
+  for (int part = 0; part < 26; ++part) {
+    const Vec3 way{random.between(-1, 1), random.between(0.1, 1.2), random.between(-1.4, 0.2)};
+    const double spread = 1 - std::exp(-5 * seconds);
+    const double heat = 1 - glm::smoothstep(0.1, 0.5 + 0.02 * part, seconds);
+    const Paint fire{glm::mix(rgb(0x4a4a55), rgb(part % 2 == 0 ? 0xffd040 : 0xff6a1a), heat),
+                     0.3 + 0.7 * heat};
+    if (part < 14)
+      pen.moved(1.3 * spread * way + 0.8 * seconds * yAxis)
+          .scaled(0.62 * spread * (1 - glm::smoothstep(0.3, 1.9, seconds)))
+          .gem(fire, fire);
+    pen.moved(7 * seconds * way - 4.9 * seconds * seconds * yAxis)
+        .turned(11 * seconds, glm::normalize(way))
+        .box(Vec3{0}, {0.3, 0.05, 0.18}, {part % 3 == 0 ? rgb(0x2b3242) : livery, 0.4});
+  }
+  pen.halo(Vec3{0}, 2 + 6 * seconds, (1 - glm::smoothstep(0.0, 0.5, seconds)) * rgb(0xffb050));
+}
+
+void drawCarEffects(const Pen& world, const Scene& scene, const CartState& cart) {
+  const Moment& moment = scene.moment;
+  const double openness = scene.ride.width.opennessAt(cart.distance);
+  const Pen below = world.in(frameAt(scene.ride.track, cart.distance))
+                        .moved({moment.pose.lateral * openness, 0, 0});
+  const Pen car =
+      below.moved({0, 0.9 + jumpHeightOf(moment.pose, openness), scene.view.frontSeat ? -4 : 0});
+  if (moment.state.outcome == Outcome::OutOfLives)
+    return drawBlast(car, scene.cartColour, std::min(moment.overFor, 10.0));
+  drawThump(below, moment.secondsSince(moment.state.landsAt));
+  if (moment.perfectAt) drawPerfect(car, moment.secondsSince(*moment.perfectAt));
+  if (moment.pose.surge > 0.01 && moment.overFor == 0) drawSurge(world, car, scene, cart);
+}
+
 }  // namespace
 
 void drawEffects(const Pen& world, const Scene& scene, const Theme& theme) {
   const Moment& moment = scene.moment;
   const CartState cart = cartAt(scene.ride.motion, moment);
   drawSparks(world, scene, cart);
+  drawCarEffects(world, scene, cart);
   if (scene.view.reducedMotion) return;
   if (!scene.keepPassed && !scene.bare) drawStreaks(world, scene, cart);
   drawMotes(world, scene, theme);

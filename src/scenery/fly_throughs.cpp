@@ -113,7 +113,8 @@ void drawFlyThroughs(const Pen& world, const Site& site, double from, double to,
     const int inRun = (bay + 20) % baysBetweenRuns;
     if (site.inTunnel(distance + bayLength / 2)) {
       drawBay(world, site, bay, detail);
-    } else if (inRun < 12 && inRun % 3 == 0 && distance < site.ride.curve.length() - 40) {
+    } else if (inRun < 12 && inRun % 3 == 0 && distance < site.ride.curve.length() - 40 &&
+               !site.inGap(distance)) {
       drawHoop(world, site, frameAt(site.ride.track, distance), bay / 3, detail);
     }
   }

@@ -9,23 +9,9 @@
 namespace heartline {
 namespace {
 
-Paint marking() {
-  return {rgb(0xffffff), 0.85};
-}
-
 constexpr double sweeperMiddle = 0.72;
 constexpr std::array<Vec2, 4> diamond{
     {{0, -0.7}, {size::hazardWidth / 2 + 0.05, 0}, {0, 0.7}, {-size::hazardWidth / 2 - 0.05, 0}}};
-
-/// A band along an outline, between two multiples of its distance from `middle`.
-void drawRim(const Pen& pen, std::span<const Vec2> outline, const Vec2& middle, double inner,
-             double outer, const Paint& paint) {
-  const auto at = [&](std::size_t corner, double share) {
-    return Vec3{glm::mix(middle, outline[corner % outline.size()], share), 0};
-  };
-  for (std::size_t i = 0; i < outline.size(); ++i)
-    pen.face({at(i, inner), at(i, outer), at(i + 1, outer), at(i + 1, inner)}, paint);
-}
 
 void drawCoin(const Pen& pen, bool detailed) {
   const Paint gold = colourOf(ObjectKind::Coin);
@@ -104,7 +90,10 @@ void drawBarrier(const Pen& pen, bool detailed) {
 }
 
 /// A bar on two posts with arrows that point down: go under.
-void drawBeam(const Pen& pen, LaneSet lanes, int lane) {
+void drawBeam(const Pen& pen, const Stance& stance) {
+  const LaneSet lanes = stance.lanes;
+  const int lane = stance.lane;
+  constexpr double wires = 3;  // How high they go, over a beam that must not be jumped.
   constexpr double middle = (size::beamUnderside + size::beamTop) / 2;
   constexpr double depth =
       size::hazardDepth - 0.04;  // Or it would flicker through a keyhole's barriers.
@@ -115,14 +104,18 @@ void drawBeam(const Pen& pen, LaneSet lanes, int lane) {
   };
   pen.box({(edge(1) - edge(-1)) / 2, middle, 0},
           {edge(1) + edge(-1), size::beamTop - size::beamUnderside, depth}, paint);
+  for (int wire = 0; stance.tall && wire < 4; ++wire)
+    pen.box({(edge(1) - edge(-1)) / 2, wires - 0.32 * wire, 0}, {edge(1) + edge(-1), 0.06, 0.06},
+            {paint.colour, 1});
   for (const int side : {-1, 1}) {
     const double z = size::hazardDepth / 2 + 0.03;
     const double x = side * 0.36;
     pen.face({{x, middle - 0.18, z}, {x + 0.24, middle + 0.17, z}, {x - 0.24, middle + 0.17, z}},
              marking());
     if (lane != side && lanes.has(lane + side)) continue;
-    pen.box({side * (edge(side) - 0.08), size::beamUnderside / 2 - 0.1, 0},
-            {0.14, size::beamUnderside + 0.2, 0.2}, {0.55 * paint.colour, 0.4});
+    const double top = stance.tall ? wires + 0.1 : size::beamUnderside;
+    pen.box({side * (edge(side) - 0.08), top / 2 - 0.1, 0}, {0.14, top + 0.2, 0.2},
+            {0.55 * paint.colour, 0.4});
   }
 }
 
@@ -149,15 +142,29 @@ void drawSweeperMark(const Pen& pen) {
 
 }  // namespace
 
+Paint marking() {
+  return {rgb(0xffffff), 0.85};
+}
+
+void drawRim(const Pen& pen, std::span<const Vec2> outline, const Vec2& middle, double inner,
+             double outer, const Paint& paint) {
+  const auto at = [&](std::size_t corner, double share) {
+    return Vec3{glm::mix(middle, outline[corner % outline.size()], share), 0};
+  };
+  for (std::size_t i = 0; i < outline.size(); ++i)
+    pen.face({at(i, inner), at(i, outer), at(i + 1, outer), at(i + 1, inner)}, paint);
+}
+
 Paint colourOf(ObjectKind kind) {
   const ObjectTraits& traits = traitsOf(kind);
   return {rgb(traits.colour), traits.answer == Answer::RaiseHands ? 1 : 0.78};
 }
 
 void drawModel(const Pen& pen, ObjectKind kind, const Stance& stance) {
+  if (stance.tall && blocksLanes(kind)) drawSpikes(pen.moved({stance.swing, 0, 0}), colourOf(kind));
   switch (kind) {
     case ObjectKind::Barrier: return drawBarrier(pen, stance.detailed);
-    case ObjectKind::Beam: return drawBeam(pen, stance.lanes, stance.lane);
+    case ObjectKind::Beam: return drawBeam(pen, stance);
     case ObjectKind::Sweeper:
       drawSweeper(pen.moved({stance.swing, 0, 0}));
       return drawSweeperMark(pen);
@@ -165,6 +172,12 @@ void drawModel(const Pen& pen, ObjectKind kind, const Stance& stance) {
     case ObjectKind::Star: return drawStar(pen);
     case ObjectKind::Shield: return drawShield(pen);
     case ObjectKind::Magnet: return drawMagnet(pen);
+    case ObjectKind::Hurdle: return drawHurdle(pen);
+    case ObjectKind::Hole:
+    case ObjectKind::Gap: return drawSign(pen, stance);
+    case ObjectKind::Runaway: return drawRunaway(pen, stance);
+    case ObjectKind::Ring: return drawRing(pen, stance);
+    case ObjectKind::Gem: return drawGem(pen);
   }
 }
 

@@ -13,8 +13,28 @@ struct Stance {
   bool detailed = true;
   LaneSet lanes = LaneSet::of(0);
   int lane = 0;
-  double swing = 0;  ///< Metres to the right of its lane.
+  double swing = 0;      ///< Metres to the right of its lane.
+  bool tall = false;     ///< The car can jump, so what no jump clears must show it.
+  bool jumpable = true;  ///< Of a hole.
+  Height height = Height::Middle;
+  double clock = 0;
 };
+
+/// The white of arrows and rims.
+Paint marking();
+
+/// A band along an outline, between two multiples of its distance from `middle`.
+void drawRim(const Pen& pen, std::span<const Vec2> outline, const Vec2& middle, double inner,
+             double outer, const Paint& paint);
+
+// The models that come with the jump.
+void drawHurdle(const Pen& pen);
+void drawSign(const Pen& pen, const Stance& stance);
+void drawRunaway(const Pen& pen, const Stance& stance);
+void drawRing(const Pen& pen, const Stance& stance);
+void drawGem(const Pen& pen);
+/// Spiked bars over a hazard, to well above a jump. They are thin, so that they hide little.
+void drawSpikes(const Pen& pen, const Paint& paint);
 
 /// A hazard stands on the pen's origin and faces +z. A pick-up is centred on it.
 void drawModel(const Pen& pen, ObjectKind kind, const Stance& stance = {});

@@ -9,6 +9,7 @@
 #include "heartline/course/random.hpp"
 #include "heartline/course/sight.hpp"
 #include "heartline/scenery/actors.hpp"
+#include "marks.hpp"
 #include "models.hpp"
 #include "structure.hpp"
 
@@ -18,7 +19,8 @@ namespace {
 constexpr double objectRange = 140;
 constexpr double detailRange = 70;
 constexpr double burstSeconds = 0.45;
-constexpr double decal = gauge::deck + 0.025;
+constexpr double narrowPickupTop =
+    1.9;  // A narrow section draws the jump low, and so what it takes.
 
 /// A patch of the hazard's colour that fades up its lane, so that the lane reads from far off.
 void drawApproach(const Pen& world, const Track& track, double at, int lane, const Paint& paint,
@@ -27,7 +29,7 @@ void drawApproach(const Pen& world, const Track& track, double at, int lane, con
   const auto corner = [&](int step, double side) {
     const double x = lane * size::lanePitch + side * (gauge::laneWidth / 2 - 0.06);
     const double strength = 0.5 * std::pow(1 - 1.0 * step / steps, 2);
-    return Corner{frameAt(track, at - 2.0 * step).offset(x, decal),
+    return Corner{frameAt(track, at - 2.0 * step).offset(x, gauge::decal),
                   {glm::mix(theme.lane, paint.colour, strength), 0.35}};
   };
   for (int i = 0; i < steps; ++i) {
@@ -49,9 +51,34 @@ void drawBurst(const Pen& pen, const Paint& paint, double age, double reach, std
   }
 }
 
+void drawHazard(const Pen& pen, const Scene& scene, const ChartObject& object, Stance stance) {
+  const ObjectTraits& traits = traitsOf(object.kind);
+  stance.tall = hasJump(scene.chart.rules);
+  if (traits.swings)
+    stance.swing = sweeperOffset(object.lanes, secondsOf(object.enter - scene.moment.tick));
+  drawModel(pen, object.kind, stance);
+}
+
+/// `ahead` is in metres, and `shown` runs from 0 to 1.
+void drawPickup(const Pen& pen, const Scene& scene, const ChartObject& object, const Stance& stance,
+                double ahead, double shown) {
+  const bool drawn =
+      object.kind == ObjectKind::Coin &&
+      scene.moment.state.magnetLeft > std::max(0.0, object.enter - scene.moment.tick);
+  const double pull = drawn ? 1 - glm::smoothstep(1.0, 12.0, ahead) : 0;
+  // It rocks rather than spins: edge-on, it would vanish.
+  const double rock = object.kind == ObjectKind::Ring ? 0 : 0.7 * std::sin(stance.clock);
+  drawModel(pen.moved({pull * (scene.moment.pose.lateral - stance.lane * size::lanePitch), 0, 0})
+                .scaled(shown)
+                .turned(rock, yAxis),
+            object.kind, stance);
+}
+
 void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
                   const ChartObject& object, double cartDistance) {
-  const double at = scene.ride.course.objects[object.source].at;
+  const CourseObject source = objectAt(scene.ride.course, object.source);
+  const double at =
+      scene.keepPassed ? source.at : placeOf(source, secondsOf(object.enter - scene.moment.tick));
   const Frame frame = frameAt(scene.ride.track, at);
   const double range = glm::distance(frame.position, scene.camera.frame.position);
   // Things grow in from the edge of the range, and sink once passed so as not to block the view.
@@ -61,38 +88,37 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
   const double standing = scene.keepPassed ? 1 : 1 - glm::smoothstep(0.8, 3.2, cartDistance - at);
   if (grown * standing <= 0) return;
 
+  const bool hazard = isHazard(object.kind);
   const bool detailed = range < detailRange;
-  const bool drawn =
-      object.kind == ObjectKind::Coin &&
-      scene.moment.state.magnetLeft > std::max(0.0, object.enter - scene.moment.tick);
-  const double pull = drawn ? 1 - glm::smoothstep(1.0, 12.0, at - cartDistance) : 0;
-  const ObjectTraits& traits = traitsOf(object.kind);
-  const double swing =
-      traits.swings ? sweeperOffset(object.lanes, secondsOf(object.enter - scene.moment.tick)) : 0;
+  const double openness = scene.ride.width.opennessAt(at);
+  Stance stance{
+      .detailed = hazard ? detailed : range < detailRange / 2,
+      .lanes = object.lanes,
+      .jumpable = !traitsOf(object.kind).stretches || takeOffFor(scene.chart, object).has_value(),
+      .height = object.height,
+      .clock = hazard ? scene.moment.clock : 4 * scene.moment.clock + 0.3 * at};
+  const Paint paint = colourOf(stance.jumpable ? object.kind : ObjectKind::Barrier);
   for (const int lane : everyLane) {
     if (!object.lanes.has(lane)) continue;
-    const Pen pen =
-        world.in(frame).moved({lane * size::lanePitch * scene.ride.width.opennessAt(at), 0, 0});
-    if (isHazard(object.kind)) {
-      drawModel(pen.scaled({1, grown * standing, 1}), object.kind,
-                {detailed, object.lanes, lane, swing});
-    } else {
-      const double height = traits.body.middle();
-      // It rocks rather than spins: edge-on, it would vanish.
-      drawModel(pen.moved({pull * (scene.moment.pose.lateral - lane * size::lanePitch), height, 0})
-                    .scaled(grown * standing)
-                    .turned(0.7 * std::sin(4 * scene.moment.clock + 0.3 * at), yAxis),
-                object.kind, {range < detailRange / 2});
-      if (detailed && (theme.night || object.kind != ObjectKind::Coin))
-        pen.halo({0, height, 0}, 0.9, 0.3 * standing * colourOf(object.kind).colour);
+    stance.lane = lane;
+    const Pen pen = world.in(frame).moved({lane * size::lanePitch * openness, 0, 0});
+    if (hazard) {
+      drawHazard(pen.scaled({1, grown * standing, 1}), scene, object, stance);
+      if (detailed && standing == 1) drawApproach(world, scene.ride.track, at, lane, paint, theme);
+      continue;
     }
-    if (!detailed || standing < 1) continue;
-    if (isHazard(object.kind)) {
-      drawApproach(world, scene.ride.track, at, lane, colourOf(object.kind), theme);
-    } else {
-      const Paint glint{glm::mix(theme.lane, colourOf(object.kind).colour, 0.35), 0.35};
-      pen.moved({0, decal + 0.015, 0}).lathe({{0.3, 0, glint}, {0, 0, glint}}, 8);
-    }
+    double height = heightOf(object.kind, object.height);
+    if (hasJump(scene.chart.rules))
+      height = std::min(height, std::lerp(narrowPickupTop, height, openness));
+    drawPickup(pen.moved({0, height, 0}), scene, object, stance, at - cartDistance,
+               grown * standing);
+    if (!detailed) continue;
+    if (object.kind != ObjectKind::Ring && (theme.night || object.kind != ObjectKind::Coin))
+      pen.halo({0, height, 0}, object.kind == ObjectKind::Gem ? 1.5 : 0.9,
+               0.3 * standing * paint.colour);
+    const Paint glint{glm::mix(theme.lane, paint.colour, 0.35), 0.35};
+    if (standing == 1 && !isOverHole(scene.chart, object.enter, lane))
+      pen.moved({0, gauge::decal + 0.015, 0}).lathe({{0.3, 0, glint}, {0, 0, glint}}, 8);
   }
 }
 
@@ -101,12 +127,17 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
 void drawObjects(const Pen& world, const Scene& scene, const Theme& theme) {
   const Moment& moment = scene.moment;
   const CartState cart = cartAt(scene.ride.motion, moment);
-  const Pen aboveCar = world.in(frameAt(scene.ride.track, cart.distance))
-                           .moved({moment.pose.lateral, 1.3, scene.view.frontSeat ? -3.5 : -0.6});
+  const Pen aboveCar =
+      world.in(frameAt(scene.ride.track, cart.distance))
+          .moved({moment.pose.lateral,
+                  1.3 + jumpHeightOf(moment.pose, scene.ride.width.opennessAt(cart.distance)),
+                  scene.view.frontSeat ? -3.5 : -0.6});
   // Only a stretch of the chart is visited, so that a long ride costs no more.
   const double ahead = scene.keepPassed ? 2000 : objectRange;
   const int firstTick = tickAt(scene.ride.motion, cart.distance - (scene.keepPassed ? ahead : 40));
   const int lastTick = tickAt(scene.ride.motion, cart.distance + ahead);
+  drawMarks(world, scene, firstTick, lastTick);
+  if (moment.pose.surge > 0.01) drawBridges(world, scene, cart.distance, cart.distance + ahead);
   const std::vector<ChartObject>& objects = scene.chart.objects;
   const auto first = std::partition_point(objects.begin(), objects.end(),
                                           [&](auto& object) { return object.enter < firstTick; });
@@ -114,11 +145,14 @@ void drawObjects(const Pen& world, const Scene& scene, const Theme& theme) {
        ++i) {
     const ChartObject& object = objects[i];
     const std::optional<int> touchedAt = moment.touchedAt[i];
-    if (!touchedAt || scene.keepPassed) drawStanding(world, scene, theme, object, cart.distance);
-    if (!touchedAt) continue;
+    const bool stays = traitsOf(object.kind).stretches;
+    if (!touchedAt || stays || scene.keepPassed)
+      drawStanding(world, scene, theme, object, cart.distance);
+    if (!touchedAt || stays) continue;
     const double age = std::max(0.0, moment.secondsSince(*touchedAt)) / burstSeconds;
     if (age >= 1 || scene.drafting) continue;
-    drawBurst(aboveCar, colourOf(object.kind), age, isHazard(object.kind) ? 2.4 : 0.9, i);
+    drawBurst(aboveCar, colourOf(object.kind), age,
+              isHazard(object.kind) || object.kind == ObjectKind::Gem ? 2.4 : 0.9, i);
     aboveCar.halo(Vec3{0}, 0.6 + age, 0.5 * (1 - age) * (1 - age) * colourOf(object.kind).colour);
   }
 }

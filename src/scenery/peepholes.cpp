@@ -31,8 +31,11 @@ Box roomOfCart(const Scene& scene) {
   const Pose& pose = scene.moment.pose;
   const double distance = cartAt(scene.ride.motion, scene.moment).distance;
   const double top =
-      std::lerp(size::seatedHead, size::raisedHands, pose.arms) - size::duckDrop * pose.crouch;
-  const double width = scene.moment.state.shielded ? 2.4 : size::carWidth + 0.2 + 0.6 * pose.arms;
+      std::lerp(size::seatedHead, size::raisedHands, pose.arms) - size::duckDrop * pose.crouch +
+      jumpHeightOf(pose, scene.ride.width.opennessAt(distance)) + 0.6 * std::max(0.0, pose.stretch);
+  const double width = scene.moment.state.shielded
+                           ? 2.4
+                           : size::carWidth + 0.2 + 0.6 * pose.arms + 0.3 * std::abs(pose.stretch);
   return boxIn(frameAt(scene.ride.track, distance),
                pose.lateral * scene.ride.width.opennessAt(distance), width, 0, top + 0.05, 0.8);
 }
@@ -57,8 +60,8 @@ void findPeepholes(const Scene& scene, const Frustum& frustum, std::vector<Peeph
     const double clearness = clearest *
                              (1 - glm::smoothstep(warning, warning + openingSeconds, ahead)) *
                              glm::smoothstep(-closingSeconds, 0.0, ahead - scene.moment.overFor);
-    const CourseObject& hazard = scene.ride.course.objects[object->source];
-    const Frame frame = frameAt(scene.ride.track, hazard.at);
+    const CourseObject hazard = objectAt(scene.ride.course, object->source);
+    const Frame frame = frameAt(scene.ride.track, placeOf(hazard, ahead));
     const auto open = [&](int lane, double offset) {
       Box box = faceOf(hazard, frame, lane, offset);
       box.half += rim;

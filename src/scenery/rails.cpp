@@ -68,17 +68,53 @@ void drawBand(const Pen& world, std::span<const Rung> path, int lane, double fro
   }
 }
 
-void drawLanes(const Pen& world, std::span<const Rung> path, const Theme& theme, Detail detail) {
+void drawLane(const Pen& world, std::span<const Rung> path, int lane, const Theme& theme,
+              Detail detail) {
   constexpr double half = gauge::laneWidth / 2;
   const double inner = half - (detail == Detail::Near ? 0.06 : 0);
   const Paint line{glm::mix(theme.lane, theme.night ? theme.canopy : Colour{0.9}, 0.45),
                    theme.night ? 0.85 : 0.3};
-  for (const int lane : everyLane) {
-    drawBand(world, path, lane, -inner, inner, {theme.lane, 0.35, 0.15});
-    drawBand(world, path, lane, half, -half, theme.spine);
-    if (detail == Detail::Far) continue;
-    drawBand(world, path, lane, -half, -inner, line);
-    drawBand(world, path, lane, inner, half, line);
+  drawBand(world, path, lane, -inner, inner, {theme.lane, 0.35, 0.15});
+  drawBand(world, path, lane, half, -half, theme.spine);
+  if (detail == Detail::Far) return;
+  drawBand(world, path, lane, -half, -inner, line);
+  drawBand(world, path, lane, inner, half, line);
+}
+
+/// Calls `draw` with the two ends of each stretch between `from` and `to` that is left when the
+/// holes of that kind in that lane are taken out.
+template <typename Draw>
+void forEachStretchLeft(const Site& site, ObjectKind kind, int lane, double from, double to,
+                        Draw draw) {
+  constexpr double sliver = 0.01;
+  for (const CourseObject& hole : site.holes) {
+    if (hole.at >= to) break;
+    if (hole.kind != kind || !hole.lanes.has(lane)) continue;
+    if (hole.at > from + sliver) draw(from, hole.at);
+    from = std::max(from, hole.at + hole.length);
+  }
+  if (to > from + sliver) draw(from, to);
+}
+
+/// The striped edge of missing track. `way` is 1 where the track goes on ahead of it, and else -1.
+void drawLip(const Pen& pen, double way) {
+  constexpr int stripes = 4;
+  constexpr double width = gauge::laneWidth / stripes;
+  for (int i = 0; i < stripes; ++i)
+    pen.box({(i + 0.5 - stripes / 2.0) * width, gauge::deck - 0.14, -0.3 * way}, {width, 0.4, 0.6},
+            {rgb(i % 2 == 0 ? 0xffd21e : 0x14161f), 0.8});
+}
+
+void drawLips(const Pen& world, const Site& site, double from, double to) {
+  for (const CourseObject& hole : site.holes) {
+    for (const double way : {-1.0, 1.0}) {
+      const double at = way < 0 ? hole.at : hole.at + hole.length;
+      for (const int lane : everyLane) {
+        if (at >= from && at < to && hole.lanes.has(lane))
+          drawLip(world.in(frameAt(site.ride.track, at)).moved({lane * size::lanePitch, 0, 0}),
+                  way);
+      }
+    }
   }
 }
 
@@ -146,9 +182,7 @@ void drawDrive(const Pen& pen, SectionKind kind, double openness) {
   }
 }
 
-}  // namespace
-
-void drawTrack(const Pen& world, const Site& site, double from, double to, Detail detail) {
+void drawUnbroken(const Pen& world, const Site& site, double from, double to, Detail detail) {
   const Track& track = site.ride.track;
   const std::vector<Rung> path = pathBetween(site.ride, from, to, detail);
   if (detail == Detail::Distant) return drawWedge(world, path, site.theme);
@@ -157,7 +191,13 @@ void drawTrack(const Pen& world, const Site& site, double from, double to, Detai
   const int sides = detail == Detail::Near ? roundest : 3;
   // Far away, a rail of its true size would be thinner than a pixel and flicker.
   const double radius = gauge::railRadius * (detail == Detail::Near ? 1 : 1.4);
-  drawLanes(world, path, site.theme, detail);
+  for (const int lane : everyLane) {
+    forEachStretchLeft(site, ObjectKind::Hole, lane, from, to, [&](double start, double end) {
+      const bool whole = start == from && end == to;
+      drawLane(world, whole ? path : pathBetween(site.ride, start, end, detail), lane, site.theme,
+               detail);
+    });
+  }
   for (const double side : {-1.0, 1.0}) {
     world.pipe(lineAlong(path, side), {0, -gauge::railRadius}, radius, sides,
                {site.theme.rail, site.theme.night ? 1 : 0.2, 0.9});
@@ -178,6 +218,15 @@ void drawTrack(const Pen& world, const Site& site, double from, double to, Detai
       if (section.from <= distance && distance < section.to) drawDrive(pen, section.kind, openness);
     }
   }
+}
+
+}  // namespace
+
+void drawTrack(const Pen& world, const Site& site, double from, double to, Detail detail) {
+  forEachStretchLeft(site, ObjectKind::Gap, 0, from, to, [&](double start, double end) {
+    drawUnbroken(world, site, start, end, detail);
+  });
+  if (detail != Detail::Distant) drawLips(world, site, from, to);
 }
 
 }  // namespace heartline

@@ -11,7 +11,8 @@ namespace {
 Camera frontSeatCamera(const Ride& ride, const CartState& cart, const Pose& pose) {
   const Frame here = frameAt(ride.track, cart.distance);
   const double toRight = pose.trail * ride.width.opennessAt(cart.distance);
-  const double height = std::lerp(size::seatedHead, size::duckedHead, pose.crouch) - 0.05;
+  const double height = std::lerp(size::seatedHead, size::duckedHead, pose.crouch) - 0.05 +
+                        jumpHeightOf(pose, ride.width.opennessAt(cart.distance));
   const Vec3 eye = here.offset(toRight, height, -0.45);
   return cameraLookingAt(
       eye, eye + here.forward + frameAt(ride.track, cart.distance + 9).forward - 0.22 * here.up,
@@ -20,12 +21,18 @@ Camera frontSeatCamera(const Ride& ride, const CartState& cart, const Pose& pose
 
 }  // namespace
 
+double jumpHeightOf(const Pose& pose, double openness) {
+  return pose.lift * size::jumpRise * std::lerp(size::narrowJumpShare, 1.0, openness);
+}
+
 Camera playerCamera(const Ride& ride, const Moment& moment, const ViewSettings& view) {
   const CartState cart = cartAt(ride.motion, moment);
-  Camera camera = chaseCamera(ride, cart, moment.pose.trail);
+  Camera camera = chaseCamera(ride, cart, moment.pose.trail, moment.pose.rise);
   if (view.frontSeat) camera.frame = frontSeatCamera(ride, cart, moment.pose).frame;
   const double widening =
-      view.reducedMotion ? 0 : camera.fieldOfView - glm::radians(ViewSettings{}.fieldOfView);
+      view.reducedMotion
+          ? 0
+          : camera.fieldOfView + glm::radians(6 * moment.pose.surge - ViewSettings{}.fieldOfView);
   camera.fieldOfView = glm::radians(view.fieldOfView + (view.frontSeat ? 10 : 0)) + widening;
 
   // Levelling lets go on the way into an inversion, which has no nearer way back to level.
@@ -34,9 +41,13 @@ Camera playerCamera(const Ride& ride, const Moment& moment, const ViewSettings& 
                            std::asin(std::clamp(frame.right.y, -1.0, 1.0));
   frame = frameFrom({frame.position, frame.forward}, rolled(frame.up, frame.forward, levelling));
 
+  // A landing pushes the camera down with the car.
+  if (!view.reducedMotion)
+    frame.position += 0.11 * view.shake * std::min(0.0, moment.pose.stretch) * frame.up;
   if (moment.hurtAt && !view.reducedMotion) {
     const double seconds = std::max(0.0, moment.secondsSince(*moment.hurtAt));
-    const double jolt = view.shake * (view.frontSeat ? 0.08 : 0.22) * std::exp(-9 * seconds);
+    const double fading = moment.state.outcome == Outcome::OutOfLives ? 3.5 : 9;
+    const double jolt = view.shake * (view.frontSeat ? 0.08 : 0.22) * std::exp(-fading * seconds);
     frame.position =
         frame.offset(jolt * std::sin(61 * seconds), 0.6 * jolt * std::sin(47 * seconds));
   }
@@ -48,13 +59,16 @@ void poseForPhoto(Scene& scene, bool offCentre) {
   const double distance = cartAt(ride.motion, scene.moment).distance;
   const Frame here = frameAt(ride.track, distance);
   const double lateral = scene.moment.pose.lateral * ride.width.opennessAt(distance);
-  const Vec3 eye =
-      frameAt(ride.track, distance + 3.3).offset(lateral + (lateral > 0 ? -1.5 : 1.5), 1.8);
-  const Vec3 rider = here.offset(lateral, 1.3);
+  const double lift = jumpHeightOf(scene.moment.pose, ride.width.opennessAt(distance));
+  const Vec3 eye = frameAt(ride.track, distance + 3.3)
+                       .offset(lateral + (lateral > 0 ? -1.5 : 1.5), 1.8 + lift / 2);
+  const Vec3 rider = here.offset(lateral, 1.3 + lift);
   const Vec3 aside = cameraLookingAt(eye, rider, here.up).frame.right;
   scene.camera = cameraLookingAt(eye, rider - (offCentre ? 1.4 : 0) * aside, here.up);
   scene.bare = true;
   scene.moment.hurtAt.reset();
+  scene.moment.perfectAt.reset();
+  scene.moment.state.outcome = Outcome::Riding;
 }
 
 }  // namespace heartline

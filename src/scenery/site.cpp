@@ -115,6 +115,18 @@ bool Site::drawIfClear(const Pen& pen, const std::function<void()>& draw) const 
   return true;
 }
 
+std::vector<CourseObject> holesOf(const Course& course) {
+  std::vector<CourseObject> holes = hazardsOf(course);
+  std::erase_if(holes, [](const CourseObject& hazard) { return !traitsOf(hazard.kind).stretches; });
+  return holes;
+}
+
+bool Site::inGap(double distance) const {
+  return std::any_of(holes.begin(), holes.end(), [&](const CourseObject& hole) {
+    return hole.kind == ObjectKind::Gap && distance > hole.at && distance < hole.at + hole.length;
+  });
+}
+
 bool Site::inTunnel(double distance) const {
   return std::any_of(tunnels.begin(), tunnels.end(), [&](const Section& tunnel) {
     return tunnel.from <= distance && distance <= tunnel.to;

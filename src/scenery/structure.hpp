@@ -15,6 +15,7 @@ inline double rail(double openness) {
   return std::lerp(size::narrowTrackWidth, size::trackWidth, openness) / 2 - railRadius;
 }
 inline constexpr double deck = -0.06;  ///< The top of the lane strips.
+inline constexpr double decal = deck + 0.025;
 inline constexpr double laneWidth = 1.04;
 inline constexpr double spine = -0.62;
 inline constexpr double spineRadius = 0.3;

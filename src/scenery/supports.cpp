@@ -77,6 +77,7 @@ bool drawOutrigger(const Pen& world, const Site& site, const Vec3& root, const V
 }  // namespace
 
 void drawSupport(const Pen& world, const Site& site, double distance, Detail detail) {
+  if (site.inGap(distance)) return;
   const Frame frame = frameAt(site.ride.track, distance);
   const Vec3 root = frame.offset(0, gauge::spine - 0.75);
   const Vec3 side = directionAcross(frame.right, worldUp).value_or(-frame.up);

@@ -1,7 +1,9 @@
 #include "heartline/sim/chart.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "heartline/sim/step.hpp"
 #include "heartline/track/measures.hpp"
 
 namespace heartline {
@@ -30,30 +32,81 @@ void sortByEnter(std::vector<ChartObject>& objects) {
                    [](auto& a, auto& b) { return a.enter < b.enter; });
 }
 
+void closeRingSets(std::vector<ChartObject>& objects) {
+  ChartObject* last = nullptr;
+  for (ChartObject& object : objects) {
+    if (object.kind != ObjectKind::Ring) continue;
+    const bool follows = last != nullptr && object.enter - last->enter <= rules2::ringSetTicks;
+    object.closesSet = 1 + (follows ? std::exchange(last->closesSet, 0) : 0);
+    last = &object;
+  }
+}
+
+/// The shortest at which the coins of the ride's first part cannot raise the multiplier to its top.
+int chainLengthFor(const Chart& chart) {
+  const auto early = std::count_if(chart.objects.begin(), chart.objects.end(), [&](auto& object) {
+    return object.kind == ObjectKind::Coin &&
+           object.enter < rules2::topMultiplierShare * chart.lastTick;
+  });
+  return std::max(rules::chainLength, 1 + static_cast<int>(early) / (rules::topMultiplier - 1));
+}
+
 }  // namespace
+
+ChartObject charted(const Ride& ride, const CourseObject& object) {
+  const bool stretches = traitsOf(object.kind).stretches;
+  const double reach = stretches ? -size::holeGrace : reachOf(object.kind);
+  int enter = tickAt(ride.motion, object.at - reach);
+  int leave = tickAt(ride.motion, object.at + object.length + reach);
+  if (hasJump(ride.course.rules) && !isHazard(object.kind)) {
+    const int middle = tickAt(ride.motion, object.at);
+    enter = std::max(enter, middle - rules2::pickupTicks);
+    leave = std::min(leave, middle + rules2::pickupTicks);
+  }
+  enter = std::max(1, enter);
+  return {object.kind, object.lanes, enter, std::max(enter, leave), 0, object.height};
+}
 
 Chart chartOf(const Ride& ride) {
   const Motion& motion = ride.motion;
-  Chart chart{{}, motion.lastTick(), motion.ending == Ending::Arrived, thrillsOf(ride)};
-  for (int i = 0; i < std::ssize(ride.course.objects); ++i) {
-    const CourseObject& object = ride.course.objects[i];
-    const double reach = reachOf(object.kind);
-    if (object.at - reach > motion.ticks.back().distance) continue;
-    const int enter = std::max(1, tickAt(motion, object.at - reach));
-    const int leave = std::max(enter, tickAt(motion, object.at + reach));
+  Chart chart{{}, motion.lastTick(), motion.ending == Ending::Arrived, {}, ride.course.rules};
+  for (const std::size_t source : sourcesOf(ride.course)) {
+    const CourseObject object = objectAt(ride.course, source);
+    if (object.at - reachOf(object.kind) > motion.ticks.back().distance) continue;
+    ChartObject met = charted(ride, object);
+    met.source = static_cast<int>(source);
     if (isHazard(object.kind)) {
-      chart.objects.push_back({object.kind, object.lanes, enter, leave, i});
+      chart.objects.push_back(met);
       continue;
     }
     const bool merged = ride.width.opennessAt(object.at) < 0.5;
     for (const int lane : everyLane) {
-      if (!object.lanes.has(lane)) continue;
-      chart.objects.push_back(
-          {object.kind, merged ? LaneSet::all() : LaneSet::of(lane), enter, leave, i});
+      met.lanes = merged ? LaneSet::all() : LaneSet::of(lane);
+      if (object.lanes.has(lane)) chart.objects.push_back(met);
     }
   }
   sortByEnter(chart.objects);
+  if (!hasJump(chart.rules)) {
+    chart.thrills = thrillsOf(ride);
+    return chart;
+  }
+  const std::vector<Feel> feel = feelOf(ride);
+  chart.hang = hangOf(feel);
+  chart.marks = marksOf(feel);
+  chart.chainLength = chainLengthFor(chart);
+  closeRingSets(chart.objects);
   return chart;
+}
+
+std::optional<TakeOff> takeOffFor(const Chart& chart, const ChartObject& hazard) {
+  const int rise = traitsOf(hazard.kind).stretches ? 0 : rules2::riseTicks;
+  std::optional<TakeOff> takeOff;
+  for (int tick = std::max(1, hazard.leave - rules2::longestHang); tick <= hazard.enter - rise;
+       ++tick) {
+    if (tick + chart.hang.at(tick) - rise > hazard.leave)
+      takeOff = {takeOff ? takeOff->first : tick, tick};
+  }
+  return takeOff;
 }
 
 std::optional<std::size_t> firstCrowded(const Chart& chart) {
@@ -73,6 +126,7 @@ Chart stripped(Chart chart, bool keepCoins) {
     return !isHazard(object.kind) && !(keepCoins && object.kind == ObjectKind::Coin);
   });
   chart.thrills.clear();
+  chart.marks.clear();
   return chart;
 }
 

@@ -71,29 +71,8 @@ void move(RunState& state, Input input) {
   state.arms = std::clamp(state.arms + (raising ? 1 : -1), 0, rules::armTicks);
 }
 
-bool overLanes(const RunState& state, LaneSet lanes, int reach) {
-  return std::any_of(everyLane.begin(), everyLane.end(), [&](int lane) {
-    return lanes.has(lane) && std::abs(state.slide - lane * rules::laneTicks) <= reach;
-  });
-}
-
 void raiseMultiplier(RunState& state) {
   state.multiplier = std::min(state.multiplier + 1, rules::topMultiplier);
-}
-
-void strike(RunState& state, Events& events) {
-  if (state.safeLeft > 0) return;
-  state.safeLeft = rules::safetyTicks;
-  if (state.shielded) {
-    state.shielded = false;
-    events.shieldBroke = true;
-    return;
-  }
-  events.hurt = true;
-  ++state.hits;
-  --state.lives;
-  state.multiplier = 1;
-  state.chain = 0;
 }
 
 void collect(ObjectKind kind, RunState& state, Points& points) {
@@ -160,14 +139,51 @@ void feelThrills(const Chart& chart, RunState& run, Points& points) {
 
 }  // namespace
 
+bool overLanes(const RunState& state, LaneSet lanes, int reach) {
+  return std::any_of(everyLane.begin(), everyLane.end(), [&](int lane) {
+    return lanes.has(lane) && std::abs(state.slide - lane * rules::laneTicks) <= reach;
+  });
+}
+
+void strike(RunState& state, Events& events) {
+  if (state.safeLeft > 0) return;
+  state.safeLeft = rules::safetyTicks;
+  if (state.shielded) {
+    state.shielded = false;
+    events.shieldBroke = true;
+    return;
+  }
+  events.hurt = true;
+  ++state.hits;
+  --state.lives;
+  state.multiplier = 1;
+  state.chain = 0;
+}
+
+void endTick(const Chart& chart, RunState& run, Points& points) {
+  if (run.lives == 0) {
+    run.outcome = Outcome::OutOfLives;
+  } else if (run.tick >= chart.lastTick) {
+    run.outcome = chart.arrives ? Outcome::Finished : Outcome::Stopped;
+    if (chart.arrives) points.lives = run.lives * rules::lifeScore;
+  }
+  run.score += points.total();
+}
+
+int reachAcross(ObjectKind kind) {
+  return hitBoxOf(kind).reach;
+}
+
+bool passesUnder(const RunState& state, ObjectKind kind) {
+  return !blocksLanes(kind) && state.crouch >= hitBoxOf(kind).under;
+}
+
 bool touches(const RunState& state, const ChartObject& object) {
-  const HitBox& box = hitBoxOf(object.kind);
-  const Answer answer = traitsOf(object.kind).answer;
-  if (answer == Answer::RaiseHands ? state.arms < reachingStars
-                                   : answer != Answer::ChangeLane && state.crouch >= box.under)
+  if (traitsOf(object.kind).answer == Answer::RaiseHands ? state.arms < reachingStars
+                                                         : passesUnder(state, object.kind))
     return false;
   return (object.kind == ObjectKind::Coin && state.magnetLeft > 0) ||
-         overLanes(state, object.lanes, box.reach);
+         overLanes(state, object.lanes, reachAcross(object.kind));
 }
 
 Stepped step(const Chart& chart, const RunState& state, Input input) {
@@ -182,14 +198,7 @@ Stepped step(const Chart& chart, const RunState& state, Input input) {
   move(run, input);
   meetObjects(chart, run, next.events);
   feelThrills(chart, run, points);
-
-  if (run.lives == 0) {
-    run.outcome = Outcome::OutOfLives;
-  } else if (run.tick >= chart.lastTick) {
-    run.outcome = chart.arrives ? Outcome::Finished : Outcome::Stopped;
-    if (chart.arrives) points.lives = run.lives * rules::lifeScore;
-  }
-  run.score += points.total();
+  endTick(chart, run, points);
   return next;
 }
 

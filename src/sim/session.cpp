@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 #include <cstdint>
+
 #include "heartline/track/portable.hpp"
 
 namespace heartline {
@@ -16,16 +17,14 @@ Session::Session(Chart chart) : chart_(std::move(chart)) {
 }
 
 Moment Session::moment() const {
-  const auto blend = [&](double Pose::*part) {
-    return std::lerp(previousPose_.*part, pose_.*part, share_);
-  };
   return {std::max(0.0, state_.tick - 1 + share_),
           overFor_,
           clock_,
-          {blend(&Pose::lateral), blend(&Pose::trail), blend(&Pose::crouch), blend(&Pose::arms)},
+          blended(previousPose_, pose_, share_),
           hits_.empty() ? std::nullopt : std::optional(hits_.back().state.tick),
           touchedAt_,
-          state_};
+          state_,
+          perfectAt_};
 }
 
 void Session::press(Button button) {
@@ -60,7 +59,10 @@ void Session::restart(double countdown) {
 void Session::carryOn(Chart next) {
   chart_ = std::move(next);
   state_.outcome = Outcome::Riding;
-  state_.tick = state_.nextThrill = state_.firstInPlay = 0;
+  for (int* tick : {&state_.tookOff, &state_.landsAt})
+    *tick = std::max(longAgo, *tick - state_.tick);
+  state_.tick = state_.nextThrill = state_.nextMark = state_.firstInPlay = 0;
+  state_.tuck = Grade::None;
   state_.settled = state_.dared = 0;
   forgetTheRun();
 }
@@ -70,6 +72,7 @@ void Session::forgetTheRun() {
   inputs_.clear();
   hits_.clear();
   log_.clear();
+  perfectAt_.reset();
   share_ = 1;
   overFor_ = 0;
 }
@@ -99,25 +102,24 @@ void Session::seek(int tick, std::span<const Input> inputs) {
 void Session::apply(Input input) {
   if (forgiving_) state_.lives = rules::lives;
   const auto [state, events] = step(chart_, state_, input);
-  state_ = state;
-  for (std::uint64_t rest = events.collected | events.struck; rest != 0; rest &= rest - 1) {
+  const int rings = std::exchange(state_, state).ringsInSet;
+  const std::uint64_t touched = events.collected | events.struck | events.shattered;
+  for (std::uint64_t rest = touched; rest != 0; rest &= rest - 1) {
     touchedAt_[events.first + std::countr_zero(rest)] = state.tick;
   }
   inputs_.push_back(input);
-  for (int Points::*part : {&Points::coins, &Points::stars, &Points::dodges, &Points::lateDodges,
-                            &Points::thrills, &Points::lives})
+  for (int Points::*part :
+       {&Points::coins, &Points::stars, &Points::dodges, &Points::lateDodges, &Points::thrills,
+        &Points::lives, &Points::gems, &Points::rings, &Points::moments, &Points::heartbeat})
     earned_.*part += events.points.*part;
   if (events.hurt)
-    hits_.push_back({chart_.objects[events.first + std::countr_zero(events.struck)], state});
-  if ((events.collected | events.struck) != 0 || events.points.total() > 0)
-    log_.push_back({state.tick, events, state.multiplier, state.chain});
-
-  constexpr double trailSeconds = 0.09;
-  previousPose_ = pose_;
-  pose_.lateral = lateralOf(state);
-  pose_.trail += (pose_.lateral - pose_.trail) * secondsOf(1) / trailSeconds;
-  pose_.crouch = static_cast<double>(state.crouch) / rules::duckTicks;
-  pose_.arms = static_cast<double>(state.arms) / rules::armTicks;
+    hits_.push_back(
+        hitOn(chart_, chart_.objects[events.first + std::countr_zero(events.struck)], state));
+  if (events.grade == Grade::Perfect) perfectAt_ = state.tick;
+  if (touched != 0 || events.points.total() > 0 || events.grade != Grade::None || events.jumped ||
+      events.slammed || events.landed || events.heartbeatBegan)
+    log_.push_back({state.tick, events, state.multiplier, state.chain, rings});
+  previousPose_ = std::exchange(pose_, poseAfter(pose_, state, chart_.rules));
 }
 
 CartState cartAt(const Motion& motion, const Moment& moment) {

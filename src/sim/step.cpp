@@ -4,11 +4,12 @@
 
 #include "heartline/course/dimensions.hpp"
 #include "rules1.hpp"
+#include "rules2.hpp"
 
 namespace heartline {
 
 Stepped step(const Chart& chart, const RunState& state, Input input) {
-  static constexpr std::array byVersion{rules1::step};
+  static constexpr std::array byVersion{rules1::step, rules2::step};
   static_assert(byVersion.size() == rules::version, "every version of the rules stays playable");
   return byVersion.at(chart.rules - 1)(chart, state, input);
 }

@@ -38,6 +38,7 @@ void requireVectors(const char* key, const std::vector<Vec3>& vectors) {
 void requireSettings(const Course& course) {
   const FrameSettings& frames = course.frames;
   const Physics& physics = course.physics;
+  requireWithin({"", {}, "rules"}, course.rules, 1, newestRules);
   requireWithin({"", {}, "difficulty"}, course.difficulty, 1, hardest);
   requireWithin({"frames", {}, "samples"}, frames.samples.value_or(minSamples), minSamples,
                 maxSamples);
@@ -66,7 +67,13 @@ double requireTrack(const Course& course) {
   }
 }
 
-void requireSections(const std::vector<Section>& sections, double length) {
+void requireInRules(const CoursePlace& place, ObjectKind kind, int rules) {
+  const ObjectTraits& traits = traitsOf(kind);
+  if (traits.since > rules)
+    throw InvalidCourse(place, say(Say::NeedsNewerRules, traits.name, traits.since));
+}
+
+void requireSections(const std::vector<Section>& sections, double length, int rules) {
   requireAtMost({"sections"}, sections.size(), maxObjects);
   for (std::size_t i = 0; i < sections.size(); ++i) {
     const Section& section = sections[i];
@@ -76,6 +83,10 @@ void requireSections(const std::vector<Section>& sections, double length) {
     if (section.to <= section.from)
       throw InvalidCourse({"sections", i, "to"}, say(Say::EndsBeforeStart, section.from));
     requireWithin({"sections", i, "speed"}, section.speed, 0, maxSpeed);
+    if (section.kind != SectionKind::Gap) continue;
+    requireInRules({"sections", i, "kind"}, ObjectKind::Gap, rules);
+    requireWithin({"sections", i, "to"}, section.to, section.from + size::shortestHole - 1e-9,
+                  section.from + size::longestHole);
   }
   if (const auto pair = overlapAmong(sections)) {
     const Section& before = sections[pair->front()];
@@ -93,12 +104,16 @@ void requireRolls(const std::vector<RollKey>& rolls, double length) {
   }
 }
 
-void requireObjects(const std::vector<CourseObject>& objects, double length) {
+void requireObjects(const std::vector<CourseObject>& objects, double length, int rules) {
   requireAtMost({"objects"}, objects.size(), maxObjects);
   for (std::size_t i = 0; i < objects.size(); ++i) {
     requireOnTrack({"objects", i, "at"}, objects[i].at, length);
     if (objects[i].lanes == LaneSet{})
       throw InvalidCourse({"objects", i, "lanes"}, say(Say::NeedsLane));
+    requireInRules({"objects", i, "kind"}, objects[i].kind, rules);
+    if (traitsOf(objects[i].kind).stretches)
+      requireWithin({"objects", i, "length"}, objects[i].length, size::shortestHole,
+                    size::longestHole);
   }
 }
 
@@ -108,14 +123,17 @@ Ride bakeValid(Course course) {
   requireSettings(course);
   const double length = requireTrack(course);
   requireRolls(course.rolls, length);
-  requireSections(course.sections, length);
-  requireObjects(course.objects, length);
+  requireSections(course.sections, length, course.rules);
+  requireObjects(course.objects, length, course.rules);
   Ride ride = bake(std::move(course));
   const Chart chart = chartOf(ride);
-  if (const auto crowded = firstCrowded(chart))
-    throw InvalidCourse({"objects", chart.objects[*crowded].source},
-                        say(Say::Crowded, maxObjectsAtOnce));
-  return ride;
+  const auto crowded = firstCrowded(chart);
+  if (!crowded) return ride;
+  const std::size_t source = chart.objects[*crowded].source;
+  const std::size_t objects = ride.course.objects.size();
+  throw InvalidCourse(
+      source < objects ? CoursePlace{"objects", source} : CoursePlace{"sections", source - objects},
+      say(Say::Crowded, maxObjectsAtOnce));
 }
 
 }  // namespace heartline

@@ -123,8 +123,9 @@ void FileMenu::drawGenerator() {
   seed_ = std::max(0, seed_);
   ImGui::SliderInt("difficulty", &difficulty_, 1, hardest, "%d", ImGuiSliderFlags_AlwaysClamp);
   if (ImGui::Button("Generate", {90, 0}))
-    startFrom(
-        [seed = seed_, difficulty = difficulty_] { return generateRide(seed, difficulty).course; });
+    startFrom([seed = seed_, difficulty = difficulty_] {
+      return generateRide(seed, difficulty, newestGenerator).course;
+    });
 }
 
 void FileMenu::drawBrowser() {

@@ -92,7 +92,9 @@ void drawSections(const Ride& ride, std::vector<Section>& sections, Desk& desk) 
   ImGui::PopItemWidth();
   note("Add at the cart:");
   for (const auto& entry : sectionKinds) {
-    if (entry.value != SectionKind::Lift) ImGui::SameLine(0, 3);
+    if (entry.value == SectionKind::Gap && !hasJump(ride.course.rules)) continue;
+    if (entry.value != SectionKind::Lift && entry.value != SectionKind::Narrow)
+      ImGui::SameLine(0, 3);
     if (ImGui::Button(entry.name))
       desk.edit = [kind = entry.value, at = desk.cursor](const Ride& r) {
         return addSection(r, kind, at);
@@ -102,6 +104,10 @@ void drawSections(const Ride& ride, std::vector<Section>& sections, Desk& desk) 
 
 void drawObject(const Ride& ride, CourseObject& object) {
   dropDown("kind", objectKinds, object.kind);
+  object = asKind(object, object.kind);
+  if (traitsOf(object.kind).stretches)
+    number("length", object.length, size::shortestHole, size::longestHole, "%.1f m");
+  if (traitsOf(object.kind).floats) dropDown("height", heightNames, object.height);
   number("at", object.at, 0, std::floor(ride.curve.length()), "%.1f m");
   for (const auto& [lane, name] : laneNames) {
     if (lane > -1) ImGui::SameLine();
@@ -135,6 +141,7 @@ void drawObjects(const Ride& ride, Course& course, Desk& desk) {
 
 void drawSettings(const Ride& ride, Course& course) {
   textField("name", course.name);
+  textField("author", course.author);
   if (ImGui::BeginCombo("theme", isTheme(course.theme) ? course.theme.c_str() : themeNames[0])) {
     for (const char* theme : themeNames) {
       if (ImGui::Selectable(theme, course.theme == theme)) course.theme = theme;
@@ -143,6 +150,10 @@ void drawSettings(const Ride& ride, Course& course) {
   }
   ImGui::SliderInt("difficulty", &course.difficulty, 1, hardest, "%d",
                    ImGuiSliderFlags_AlwaysClamp);
+  if (!hasJump(course.rules)) {
+    note("This ride plays by rules 1: no jumps, moments or gems.");
+    if (wideButton("Move it to rules 2")) course.rules = 2;
+  }
   if (section("Frames")) editFrames(ride, course.frames);
   if (!section("Physics")) return;
   number("start speed", course.physics.startSpeed, 0, maxSpeed, "%.1f m/s", 0.1F);

@@ -21,6 +21,9 @@ void drawFigures(const Report& report) {
   readout("length", fmt::format("{:.1f} m", f.length));
   readout("duration", fmt::format("{:.1f} s", f.duration));
   readout("hazards, coins", fmt::format("{}, {}", f.hazards, f.coins));
+  readout("gems, rings", fmt::format("{}, {}", f.gems, f.rings));
+  readout("moments", std::to_string(f.moments));
+  readout("force", fmt::format("{:.1f} to {:.1f} g", f.minG, f.maxG));
   readout("coverage", fmt::format("{:.2f}", f.coverage));
   readout("first object", orNone(f.firstObject, 100, "%"));
   readout("first hazard", orNone(f.firstHazardTime, 1, " s"));

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <imgui.h>
 
+#include "heartline/scenery/site.hpp"
 #include "widgets.hpp"
 
 namespace heartline {
@@ -30,7 +31,17 @@ void drawMark(ImDrawList& list, const ImVec2& at, ObjectKind kind) {
   if (traits.swings) return list.AddNgonFilled(at, 7, colour, 4);
   if (kind == ObjectKind::Coin) return list.AddNgonFilled(at, 2.5F, colour, 6);
   if (kind == ObjectKind::Magnet) return list.AddNgon(at, 5, colour, 8, 2);
+  if (kind == ObjectKind::Ring) return list.AddNgon(at, 6, colour, 12, 1.5F);
+  if (kind == ObjectKind::Gem)
+    return list.AddTriangleFilled({at.x - 6, at.y - 5}, {at.x + 6, at.y - 5}, {at.x, at.y + 6},
+                                  colour);
+  if (traits.rolls > 0)
+    return list.AddTriangleFilled({at.x - 6, at.y}, {at.x + 5, at.y - 7}, {at.x + 5, at.y + 7},
+                                  colour);
   switch (traits.answer) {
+    case Answer::Jump:
+      return list.AddTriangleFilled({at.x, at.y - 6}, {at.x + 5, at.y + 6}, {at.x - 5, at.y + 6},
+                                    colour);
     case Answer::ChangeLane:
       return list.AddRectFilled({at.x - 4, at.y - 6}, {at.x + 4, at.y + 6}, colour);
     case Answer::Duck:
@@ -40,11 +51,19 @@ void drawMark(ImDrawList& list, const ImVec2& at, ObjectKind kind) {
   }
 }
 
-void drawBrushes(Desk& desk) {
-  if (ImGui::RadioButton("select", !desk.brush)) desk.brush.reset();
+/// Those of the course's rules.
+void drawBrushes(Desk& desk, int rules) {
+  if (desk.brush && traitsOf(*desk.brush).since > rules) desk.brush.reset();
+  // Words alone, so that all of the kinds fit a small window.
+  const auto offer = [&](const char* name, std::optional<ObjectKind> kind) {
+    if (ImGui::Selectable(name, desk.brush == kind, 0, {ImGui::CalcTextSize(name).x, 0}))
+      desk.brush = kind;
+  };
+  offer("select", std::nullopt);
   for (const auto& [kind, name] : objectKinds) {
-    ImGui::SameLine();
-    if (ImGui::RadioButton(name, desk.brush == kind)) desk.brush = kind;
+    if (traitsOf(kind).since > rules) continue;
+    ImGui::SameLine(0, 14);
+    offer(name, kind);
   }
 }
 
@@ -59,6 +78,14 @@ void drawContents(ImDrawList& list, const Strip& strip, const Ride& ride, const 
     list.PushClipRect(at(section.from, 1.05), at(section.to, 0.75), true);
     list.AddText(at(section.from + 1, 1.01), IM_COL32_WHITE, nameOf(sectionKinds, section.kind));
     list.PopClipRect();
+  }
+  for (const CourseObject& hole : holesOf(ride.course)) {
+    for (const int lane : everyLane) {
+      if (hole.lanes.has(lane))
+        list.AddRectFilled(at(hole.at, rowOf(lane) + 0.115),
+                           at(hole.at + hole.length, rowOf(lane) - 0.115),
+                           IM_COL32(18, 220, 240, 80));
+    }
   }
   for (const Finding& problem : problems)
     list.AddLine(at(problem.at, 0), at(problem.at, 1), IM_COL32(255, 70, 80, 90), 12);
@@ -97,7 +124,7 @@ void Timeline::draw(const Ride& ride, const Findings& problems, Desk& desk) {
   const double width = std::max(1.0, ImGui::GetContentRegionAvail().x - labels - scales);
   note(fmt::format("cart at {:.0f} m", desk.cursor));
   ImGui::SameLine(labels + 8);
-  drawBrushes(desk);
+  drawBrushes(desk, ride.course.rules);
 
   const double length = ride.curve.length();
   const Strip view{corner + Vec2{labels, 26}, {width, height - 30}};
@@ -155,9 +182,10 @@ void Timeline::press(const Ride& ride, const Spot& spot, double tolerance, Desk&
     // Beside another object, it lines up with that.
     const auto neighbour = objectNear(ride.course, spot.at, {}, tolerance);
     Course course = ride.course;
-    course.objects.push_back({*desk.brush,
-                              neighbour ? course.objects[*neighbour].at : onTrack(ride, spot.at),
-                              spansTrack(*desk.brush) ? LaneSet::all() : LaneSet::of(*spot.lane)});
+    course.objects.push_back(
+        asKind({*desk.brush, neighbour ? course.objects[*neighbour].at : onTrack(ride, spot.at),
+                spansTrack(*desk.brush) ? LaneSet::all() : LaneSet::of(*spot.lane)},
+               *desk.brush));
     desk.nextObject = ride.course.objects.size();
     desk.propose(std::move(course));
   }

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <fmt/core.h>
@@ -101,15 +102,15 @@ void drawSpeed(const Canvas& canvas, double velocity) {
   canvas.text(centre + Vec2{14, 6}, "km/h", Type::Small, ink::mist, Align::Left);
 }
 
-/// The multiplier, and a pip for each coin towards the next.
-void drawMultiplier(const Canvas& canvas, const RunState& state) {
+/// The multiplier, and pips that fill on the way to the next.
+void drawMultiplier(const Canvas& canvas, const RunState& state, int chainLength) {
   const Vec2 centre{canvas.size().x - margin - 76, barMiddle + barHeight};
   canvas.panel(centre, {152, 36}, ink::glass, 18);
   canvas.text(centre + Vec2{58, 0}, fmt::format("×{}", state.multiplier), Type::Figure,
               state.multiplier > 1 ? ink::gold : ink::mist, Align::Right, 0.85);
   for (int pip = 0; pip < rules::chainLength; ++pip) {
-    const bool lit =
-        pip < state.chain % rules::chainLength || state.multiplier == rules::topMultiplier;
+    const bool lit = pip < state.chain % chainLength * rules::chainLength / chainLength ||
+                     state.multiplier == rules::topMultiplier;
     canvas.disc(centre + Vec2{14 * pip - 54, 0}, lit ? 5 : 3,
                 lit ? ink::gold : ink::white.faded(0.35));
   }
@@ -143,6 +144,17 @@ void drawTag(const Canvas& canvas, const Vec2& at, const std::string& words, Ink
   canvas.text(centre, words, Type::Figure, colour, Align::Centre, zoom);
 }
 
+std::pair<const char*, Ink> causeOf(const Events& events) {
+  const Points& points = events.points;
+  const auto inkOf = [](ObjectKind kind) { return Ink{traitsOf(kind).colour}; };
+  if (points.gems > 0) return {"Gem! ", {0xff8fdc}};
+  if (points.rings > 0) return {events.ringSet ? "All rings! " : "", inkOf(ObjectKind::Ring)};
+  if (points.stars > 0) return {"Star! ", ink::gold};
+  if (points.lateDodges > 0) return {"Close! ", ink::teal};
+  if (events.shattered != 0) return {"Smash! ", {0xff8fa8}};
+  return {"", points.moments > 0 ? ink::white : ink::gold};
+}
+
 /// What has just scored, rising beside the cart and clear of the track ahead.
 void drawPoints(const Canvas& canvas, const Session& session, const Moment& moment) {
   constexpr double seconds = 0.8;
@@ -157,15 +169,14 @@ void drawPoints(const Canvas& canvas, const Session& session, const Moment& mome
                           event->tick + (event - session.log().rbegin()) >= session.state().tick;
     thrills += unbroken ? points.thrills : 0;
     if (age >= 1 && !unbroken) break;
-    const int won = points.coins + points.stars + points.lateDodges;
+    const int won = points.total() - points.dodges - points.thrills - points.lives;
     if (won == 0 || age >= 1) continue;
-    const char* cause = points.lateDodges > 0 ? "Close! " : "";
+    const auto [cause, colour] = causeOf(event->events);
     // It shrinks away, since gold turns muddy as it fades.
     const double scale = (0.72 + 0.4 * std::exp(-12 * age)) * (1 - glm::smoothstep(0.72, 1.0, age));
     const double y = std::min(ceiling - halfLine * scale, start.y - 90 * age);
     ceiling = y - halfLine * scale;
-    drawTag(canvas, {start.x, y}, fmt::format("{}+{}", points.stars > 0 ? "Star! " : cause, won),
-            points.lateDodges > 0 ? ink::teal : ink::gold, scale);
+    drawTag(canvas, {start.x, y}, fmt::format("{}+{}", cause, won), colour, scale);
   }
   if (thrills > 0 && !session.over())
     drawTag(canvas, {canvas.centre().x - 380, start.y - 30}, fmt::format("Hands up +{}", thrills),
@@ -206,7 +217,7 @@ void drawHud(const Canvas& canvas, const Play& play) {
   drawProgress(canvas, play, cart.distance);
   if (play.ghost) drawLead(canvas, play);
   drawSpeed(canvas, cart.velocity);
-  drawMultiplier(canvas, session.state());
+  drawMultiplier(canvas, session.state(), session.chart().chainLength);
   drawBadges(canvas, play);
   drawPoints(canvas, session, moment);
   drawExplanation(canvas, play, moment);

@@ -33,9 +33,10 @@ void drawCountdown(const Canvas& canvas, const KeyNames& keys, const Play& play,
   canvas.panel(centre - Vec2{0, 180 - extra / 2}, {width + 72, 80 + extra}, ink::glass, 30);
   canvas.text(centre - Vec2{0, 180}, name, Type::Title, ink::white, Align::Centre, 1, width);
   canvas.text(centre - Vec2{0, 134}, lesson, Type::Body, ink::gold, Align::Centre, 1, width);
-  drawPromptBar(canvas, canvas.size().y - 50,
+  const bool jumps = hasJump(session.chart().rules);
+  drawPromptBar(canvas, canvas.size().y - (jumps ? 104 : 50),
                 std::array{steering(keys), Prompt{keys.of(Action::Duck), "Duck"},
-                           Prompt{keys.of(Action::Raise), "Hands up"}});
+                           Prompt{keys.of(Action::Raise), jumps ? "Jump" : "Hands up"}});
 }
 
 /// Names the key for the first object that calls for that answer, as it comes up. Returns whether
@@ -49,7 +50,8 @@ bool teach(const Canvas& canvas, const Session& session, Answer answer, const Pr
   const double ahead = secondsOf(first->enter - session.moment().tick);
   const double opacity =
       std::min(glm::smoothstep(-0.15, 0.0, ahead), 1 - glm::smoothstep(1.8, 2.0, ahead));
-  if (opacity > 0) drawPromptBar(canvas, 140, std::array{prompt}, opacity);
+  if (opacity > 0)
+    drawPromptBar(canvas, hasJump(session.chart().rules) ? 176 : 140, std::array{prompt}, opacity);
   return opacity > 0;
 }
 
@@ -67,6 +69,9 @@ void drawMessages(const Canvas& canvas, const KeyNames& keys, const Play& play,
   if (play.ride.course.difficulty > 1 || session.piloted()) return;
   if (teach(canvas, session, Answer::ChangeLane, steering(keys))) return;
   if (teach(canvas, session, Answer::Duck, {keys.of(Action::Duck), "Duck"})) return;
+  if (teach(canvas, session, Answer::Jump, {keys.of(Action::Raise), "Jump"}) ||
+      hasJump(session.chart().rules))
+    return;
   teach(canvas, session, Answer::RaiseHands,
         {keys.of(Action::Raise), "Hold for hands up, and the star"});
 }

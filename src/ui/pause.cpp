@@ -41,10 +41,10 @@ Choice drawPause(const Ui& ui, Play& play) {
   const bool back = drawPage(ui, practice ? "Practice" : "Paused");
   const Rect first{{pageMargin, 172}, {380, 48}};
   canvas.panel({{pageMargin - 20, 108}, {420, practice ? 532 : 300}}, ink::card, 22);
-  canvas.text(
-      {pageMargin + 4, 142},
-      play.mode == Mode::Endless ? "Endless, seed " + seedText(play.seed) : play.ride.course.name,
-      Type::Body, ink::teal, Align::Left, 1, 372);
+  canvas.text({pageMargin + 4, 142},
+              play.mode == Mode::Endless ? "Endless, seed " + seedText(seedOf(play))
+                                         : play.ride.course.name,
+              Type::Body, ink::teal, Align::Left, 1, 372);
   constexpr std::array<Offer, 4> offers{{{"Ride on", Choice::Resume},
                                          {"Restart", Choice::Restart},
                                          {"Settings", Choice::Settings},

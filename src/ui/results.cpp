@@ -27,9 +27,12 @@ std::pair<std::string, Ink> headlineOf(const Play& play) {
   if (state.outcome == Outcome::OutOfLives) return {"Out of lives", ink::heart};
   if (state.outcome == Outcome::Stopped) return {"The cart stalled", ink::heart};
   const Chart& chart = play.session.chart();
-  if (state.hits == 0 && state.coins == countOf(chart, ObjectKind::Coin) &&
-      state.stars == countOf(chart, ObjectKind::Star))
-    return {"Perfect ride!", ink::gold};
+  // Under rules 2 no run takes everything, so it is the moments that must be perfect.
+  const bool flawless = hasJump(chart.rules)
+                            ? !chart.marks.empty() && state.perfects == std::ssize(chart.marks)
+                            : state.coins == countOf(chart, ObjectKind::Coin) &&
+                                  state.stars == countOf(chart, ObjectKind::Star);
+  if (state.hits == 0 && flawless) return {"Perfect ride!", ink::gold};
   return {"Finished!", ink::teal};
 }
 
@@ -40,18 +43,31 @@ void drawBreakdown(const Canvas& canvas, double y, const Play& play) {
     return play.mode == Mode::Endless ? ""
                                       : fmt::format(" of {}", countOf(play.session.chart(), kind));
   };
-  const std::array<std::pair<std::string, int>, 6> rows{
-      {{fmt::format("Coins: {}{}", state.coins, ofAll(ObjectKind::Coin)), earned.coins},
-       {fmt::format("Stars: {}{}", state.stars, ofAll(ObjectKind::Star)), earned.stars},
-       {"Hazards passed", earned.dodges},
-       {"Late dodges", earned.lateDodges},
-       {"Hands up", earned.thrills},
-       {"Lives left", earned.lives}}};
+  std::vector<std::pair<std::string, int>> rows{
+      {fmt::format("Coins: {}{}", state.coins, ofAll(ObjectKind::Coin)), earned.coins}};
+  if (hasJump(play.session.chart().rules)) {
+    rows.insert(
+        rows.end(),
+        {{fmt::format("Gems: {}{}", state.gems, ofAll(ObjectKind::Gem)), earned.gems},
+         {fmt::format("Rings: {}{}. Stars: {}{}", state.rings, ofAll(ObjectKind::Ring), state.stars,
+                      ofAll(ObjectKind::Star)),
+          earned.rings + earned.stars},
+         {fmt::format("Moments: {} Perfect, {} Good", state.perfects, state.goods), earned.moments},
+         {"Hazards passed, and late dodges", earned.dodges + earned.lateDodges},
+         {"Heartbeat", earned.heartbeat}});
+  } else {
+    rows.insert(rows.end(),
+                {{fmt::format("Stars: {}{}", state.stars, ofAll(ObjectKind::Star)), earned.stars},
+                 {"Hazards passed", earned.dodges},
+                 {"Late dodges", earned.lateDodges},
+                 {"Hands up", earned.thrills}});
+  }
+  rows.emplace_back("Lives left", earned.lives);
   for (const auto& [label, points] : rows) {
     canvas.text({pageMargin, y}, label, Type::Body, ink::mist, Align::Left, 0.9);
     canvas.text({pageMargin + width, y}, withCommas(points), Type::Body,
                 ink::white.faded(points > 0 ? 1 : 0.4), Align::Right, 0.9);
-    y += 26;
+    y += rows.size() > 6 ? 23 : 26;
   }
 }
 
@@ -98,10 +114,10 @@ Choice drawResults(const Ui& ui, const Play& play, const Verdict& verdict) {
   canvas.panel({at(0) - Vec2{22, 0}, {width + 44, 672}}, ink::card, 24);
 
   const auto [headline, colour] = headlineOf(play);
-  canvas.text(
-      at(32),
-      play.mode == Mode::Endless ? "Endless, seed " + seedText(play.seed) : play.ride.course.name,
-      Type::Body, ink::mist, Align::Left, 1, width);
+  canvas.text(at(32),
+              play.mode == Mode::Endless ? "Endless, seed " + seedText(seedOf(play))
+                                         : play.ride.course.name,
+              Type::Body, ink::mist, Align::Left, 1, width);
   canvas.text(at(76), headline, Type::Title, colour, Align::Left, 0.9, width);
   canvas.text(at(128), withCommas(state.score), Type::Title, ink::white, Align::Left, 0.8, 220);
   canvas.text(at(130) + Vec2{width, 0}, standingOf(play, verdict), Type::Body, ink::gold,

@@ -16,7 +16,8 @@ namespace {
 constexpr double pageWidth = 660;
 constexpr Rect firstRow{{pageMargin, 196}, {pageWidth, 48}};
 
-constexpr std::array actionLabels{"Left", "Right", "Duck", "Hands up", "Restart", "Front seat"};
+constexpr std::array actionLabels{"Left",    "Right",      "Duck",     "Jump",
+                                  "Restart", "Front seat", "Heartbeat"};
 
 void shareSlider(Menu& menu, int row, const char* label, double& value, double low = 0) {
   menu.slider(firstRow.below(row), label, value, {low, 1, 0.1}, percentText(value));
@@ -83,7 +84,8 @@ void drawControls(const Ui& ui, SettingsPage& page, Bindings& bindings) {
         page.awaiting = slot;
     }
   }
-  if (ui.menu.button({first.below(6).corner, {pageWidth - 140, 44}}, "Back to the usual controls"))
+  if (ui.menu.button({first.below(actionLabels.size()).corner, {pageWidth - 140, 44}},
+                     "Back to the usual controls"))
     bindings = {};
   hint(ui.canvas, page.awaiting ? "Esc, Start or a click leaves it as it was."
                                 : "Esc and Start always pause, and the left stick always steers.");

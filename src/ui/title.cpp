@@ -60,11 +60,12 @@ Choice drawTitle(const Ui& ui, const TitlePage& page, ViewSettings& view) {
   return choice;
 }
 
-Choice drawEndless(const Ui& ui, int& seed, const std::optional<Best>& best) {
+Choice drawEndless(const Ui& ui, Seed& shown, const std::optional<Best>& best) {
+  int& seed = shown.number;
   constexpr double width = 400;
   const Canvas& canvas = ui.canvas;
   const bool back = drawPage(ui, "Endless");
-  canvas.panel({{pageMargin - 20, 112}, {width + 40, 440}}, ink::card, 22);
+  canvas.panel({{pageMargin - 20, 112}, {width + 40, 492}}, ink::card, 22);
   const double y = drawParagraph(canvas, {pageMargin, 150},
                                  "One unbroken ride through every park, harder as it goes. Each "
                                  "tunnel pays for the lives that you have left.",
@@ -75,7 +76,7 @@ Choice drawEndless(const Ui& ui, int& seed, const std::optional<Best>& best) {
   Choice choice = back ? Choice::Back : Choice::None;
   if (ui.menu.button({{pageMargin, 296}, {width, 52}}, "Ride")) choice = Choice::Ride;
   canvas.text({pageMargin, 384},
-              fmt::format("Seed {}. Share it, or type a friend's.", seedText(seed)), Type::Small,
+              fmt::format("Seed {}. Share it, or type a friend's.", seedText(shown)), Type::Small,
               ink::mist, Align::Left);
   if (const auto digit = ui.menu.input().digit) seed = (10 * seed + *digit) % seedCount;
   const Rect first{{pageMargin, 406}, {(width + 8) / seedDigits - 8, 60}};
@@ -85,6 +86,9 @@ Choice drawEndless(const Ui& ui, int& seed, const std::optional<Best>& best) {
       seed += digit == 9 ? -9 * worth : worth;
   }
   if (ui.menu.button({{pageMargin, 480}, {width, 44}}, "Another seed")) choice = Choice::Shuffle;
+  if (ui.menu.button({{pageMargin, 532}, {width, 44}},
+                     shown.generator == 1 ? "Rules 1: no jumps" : "Rules 2: jumps and moments"))
+    shown.generator = shown.generator % newestGenerator + 1;
   return choice;
 }
 

@@ -18,6 +18,16 @@ const char* patternOf(Say what) {
     case Say::NoLaneOpen: return "No lane was open";
     case Say::OneLaneOpen: return "The {} lane was open";
     case Say::TwoLanesOpen: return "The {} and {} lanes were open";
+    case Say::JumpedEarly: return "Jumped {} ms early";
+    case Say::JumpedLate: return "Jumped {} ms late";
+    case Say::DidNotJump: return "Jump over {}s";
+    case Say::TooHeavyToJump: return "Too heavy here to clear that {}";
+    case Say::TooLongToJump: return "That {} is too long to jump: change lane";
+    case Say::TooTallToJump: return "A {} is too tall to jump: go round";
+    case Say::SlammedTooSoon: return "Slammed down too soon";
+    case Say::SlammedLate: return "Slammed {} ms late";
+    case Say::StillInAir: return "Still in the air: duck to slam down";
+    case Say::RunawayInLane: return "The runaway was coming down your lane";
 
     case Say::Stall: return "the cart stops here; add a lift or a launch before it";
     case Say::Rollback:
@@ -82,6 +92,23 @@ const char* patternOf(Say what) {
       return "nothing happens before here; put an object in the first {:.0f} m";
     case Say::LateFirstHazard:
       return "the first hazard comes after {:.1f} s; aim for 4.5 s or sooner";
+    case Say::TooHeavy:
+      return "the force here gives {:.2f} s in the air, and this {} needs {:.2f} s with 50 ms to "
+             "spare at each end; shorten it, or move it to a crest";
+    case Say::GemOutOfReach:
+      return "no run takes this gem and clears the hazards with 50 ms to spare; move it to an open "
+             "lane, or farther from them";
+    case Say::RingsOutOfReach:
+      return "no run takes this ring and the rest of its set without a hit; spread them out";
+    case Say::TooMuchForce:
+      return "the rider is pressed down with {:.1f} g; keep it under {:g}, with a wider bend or "
+             "less speed";
+    case Say::TooLittleForce:
+      return "the rider is pulled out of the seat with {:.1f} g; keep it under {:g}, with a wider "
+             "crest or less speed";
+    case Say::TooMuchLateral:
+      return "the rider is thrown sideways with {:.1f} g; keep it under {:g}, with more bank or a "
+             "wider turn";
 
     case Say::ScaledWithoutUnits: return "The file has no units: scaled it by {:g}.";
     case Say::MayLieOnItsSide:
@@ -117,6 +144,8 @@ const char* patternOf(Say what) {
     case Say::UpsDoNotMatch: return "track.ups must be one for each of the {} points, not {}";
     case Say::NeedsLane: return "objects.lanes must be one or more of left, middle or right";
     case Say::Crowded: return "more than {} objects share this place";
+    case Say::NeedsNewerRules:
+      return "a {0} needs rules {1}: put format = 2 and rules = {1} at the top of the file";
     case Say::CircuitHasNoEnd: return "a circuit has no end to build on; open it first";
     case Say::NeedsCatmullRom: return "elements need a catmull-rom curve";
     case Say::NoWayHome:
@@ -125,8 +154,17 @@ const char* patternOf(Say what) {
 
     case Say::BadSeed: return "write the seed like {}";
     case Say::OtherGenerator:
-      return "that seed is for generator {}, and this game has generator {}";
+      return "that seed is for generator {}, and this game goes up to generator {}";
     case Say::CartColour: return "the {} cart";
+
+    case Say::Force: return "{:.1f} g";
+    case Say::Airtime: return "Airtime";
+    case Say::Ejector: return "Ejector";
+    case Say::Loop: return "Loop";
+    case Say::Immelmann: return "Immelmann";
+    case Say::DiveLoop: return "Dive loop";
+    case Say::ZeroGRoll: return "Zero-g roll";
+    case Say::Corkscrew: return "Corkscrew";
   }
   return "";
 }

@@ -115,7 +115,7 @@ TEST_CASE("A choice made while a card is still opening is carried out") {
   app.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN,
            SDL_SCANCODE_RETURN});
   drawUntil(app, [&] { return app.game.screen() == Screen::Ride; });
-  CHECK(app.game.play().recordKey.starts_with("daily-"));
+  CHECK(app.game.play().recordKey.starts_with("daily2-"));
 }
 
 TEST_CASE("Each way back leads to the screen that it came from") {

@@ -83,7 +83,7 @@ TEST_CASE("An unknown key draws a warning with its name and line") {
 TEST_CASE("A bad course names the file, the line and the cause") {
   const auto [from, to, message] = GENERATE(table<std::string, std::string, std::string>({
       {"format = 1", "", "format is missing"},
-      {"format = 1", "format = 2", "my.toml:1: format 2 comes from a newer"},
+      {"format = 1", "format = 3", "my.toml:1: format 3 comes from a newer"},
       {"difficulty = 2", "difficulty = 2.5", "my.toml:3: difficulty must be a whole number"},
       {"difficulty = 2", "difficulty = = 2", "my.toml:3: "},
       {"\"line\"", "\"wiggle\"", "my.toml:5: track.curve must be catmull-rom, line"},

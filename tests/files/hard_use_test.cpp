@@ -93,6 +93,7 @@ TEST_CASE("The files of format 1 open whole") {
       Quality::Medium, {900, 700}, true, {true, 0.3, 75, 0.5, true}, {0.1, 0.2, 0.3}, 0.7,
       false,           false,      3};
   settings.bindings.keys[2][0] = 44;
+  settings.bindings.keys[6][0] = 225;  // With Space taken, the Heartbeat gets Shift.
   settings.bindings.buttons[5][1] = 7;
   CHECK(parseSettings(readFile(released("settings.toml")), "") == settings);
 }

@@ -86,6 +86,7 @@ TEST_CASE("Release 0.1's profile and settings open whole, and each record finds 
                     .rumble = false,
                     .livery = 2};
   settings.bindings.keys[2][1] = 44;
+  settings.bindings.keys[6][0] = 225;  // With Space taken, the Heartbeat gets Shift.
   CHECK(store.loadSettings() == settings);
   CHECK(store.takeMessages().empty());
 }

@@ -10,7 +10,7 @@ namespace heartline {
 
 TEST_CASE("Each sentence has words of its own") {
   std::set<std::string> seen{""};
-  for (int what = 1; what <= static_cast<int>(Say::CartColour); ++what) {
+  for (int what = 1; what <= static_cast<int>(Say::Corkscrew); ++what) {
     CAPTURE(what);
     CHECK(seen.insert(inWords(say(static_cast<Say>(what), 1, 2, 3, 4))).second);
   }

@@ -19,6 +19,7 @@
 #include "heartline/files/theme_file.hpp"
 #include "heartline/proof/bots.hpp"
 #include "heartline/proof/check.hpp"
+#include "heartline/proof/par.hpp"
 #include "heartline/scenery/park.hpp"
 #include "heartline/studio/plots.hpp"
 
@@ -113,37 +114,52 @@ void benchmarkDrag() {
   fmt::print("one frame of a drag on {:.0f} m: {:.1f} ms\n", draft.ride().curve.length(), cost);
 }
 
-/// Generates rides, times their check, and lets the human bot ride each once.
-bool survey(int seeds) {
+/// Generates rides, times their check, and lets the bots ride each once.
+bool survey(int generator, int difficulty, int seeds) {
+  std::vector<double> making;
+  std::vector<double> checking;  // For 90 s of ride.
+  std::vector<double> greed;     // Par, over the perfect bot's score.
+  int fair = 0;
+  int finished = 0;
+  double hits = 0;
+  double hazardRate = 0;
+  double moments = 0;
+  double parCost = 0;
+  for (int seed = 0; seed < seeds; ++seed) {
+    std::optional<Ride> ride;
+    making.push_back(millisecondsFor([&] { ride = generateRide(seed, difficulty, generator); }, 1));
+    Report report;
+    checking.push_back(millisecondsFor([&] { report = check(*ride); }, 2) * 90 /
+                       ride->motion.duration());
+    const Chart chart = chartOf(*ride);
+    fair += report.ok() && report.warnings.empty() && losesWithoutSkill(chart) ? 1 : 0;
+    double par = 0;
+    parCost += millisecondsFor([&] { par = static_cast<double>(parOf(chart)); }, 1) / seeds;
+    greed.push_back(par / static_cast<double>(playThrough(chart, perfectInputs(chart)).score));
+    const RunState end = playThrough(chart, humanInputs(*ride, chart, seed));
+    finished += end.outcome == Outcome::Finished ? 1 : 0;
+    hits += 1.0 * end.hits / seeds;
+    hazardRate += report.figures.hazards / report.figures.duration / seeds;
+    moments += 1.0 * report.figures.moments / seeds;
+  }
+  for (std::vector<double>* values : {&making, &checking, &greed})
+    std::sort(values->begin(), values->end());
+  fmt::print(
+      "generator {}, difficulty {}: {}/{} fair, {:.2f} hazards a second, {:.1f} moments; made in "
+      "{:.0f} ms (most {:.0f}); "
+      "90 s checked in {:.0f} ms (most {:.0f}); par in {:.0f} ms, {:.2f} times perfect (least "
+      "{:.2f}); human finished {}, with {:.2f} hits\n",
+      generator, difficulty, fair, seeds, hazardRate, moments, making[seeds / 2], making.back(),
+      checking[seeds / 2], checking.back(), parCost, greed[seeds / 2], greed.front(), finished,
+      hits);
+  return fair == seeds;
+}
+
+bool surveyAll(int seeds) {
   bool allFair = true;
-  for (int difficulty = 1; difficulty <= hardest; ++difficulty) {
-    std::vector<double> making;
-    Vec2 checking{0};  // The mean and the most, for 60 s of ride.
-    int fair = 0;
-    int finished = 0;
-    double hits = 0;
-    double hazardRate = 0;
-    for (int seed = 0; seed < seeds; ++seed) {
-      std::optional<Ride> ride;
-      making.push_back(millisecondsFor([&] { ride = generateRide(seed, difficulty); }, 1));
-      Report report;
-      const double cost =
-          millisecondsFor([&] { report = check(*ride); }, 2) * 60 / ride->motion.duration();
-      checking = {checking.x + cost / seeds, std::max(checking.y, cost)};
-      const Chart chart = chartOf(*ride);
-      fair += report.ok() && report.warnings.empty() && losesWithoutSkill(chart) ? 1 : 0;
-      const RunState end = playThrough(chart, humanInputs(*ride, chart, seed));
-      finished += end.outcome == Outcome::Finished ? 1 : 0;
-      hits += 1.0 * end.hits / seeds;
-      hazardRate += report.figures.hazards / report.figures.duration / seeds;
-    }
-    std::sort(making.begin(), making.end());
-    fmt::print(
-        "difficulty {}: {}/{} fair, {:.2f} hazards a second; made in {:.0f} ms (most {:.0f}); "
-        "checked in {:.1f} ms (most {:.1f}); human finished {}, with {:.3f} hits\n",
-        difficulty, fair, seeds, hazardRate, making[making.size() / 2], making.back(), checking.x,
-        checking.y, finished, hits);
-    allFair = allFair && fair == seeds;
+  for (int generator = newestGenerator; generator >= 1; --generator) {
+    for (int difficulty = 1; difficulty <= hardest; ++difficulty)
+      allFair = survey(generator, difficulty, seeds) && allFair;
   }
   return allFair;
 }
@@ -157,7 +173,7 @@ int main(int argc, char** argv) try {
   heartline::benchmarkCheck();
   heartline::benchmarkHeap();
   heartline::benchmarkDrag();
-  return heartline::survey(argc > 1 ? std::max(1, std::stoi(argv[1])) : 20) ? 0 : 1;
+  return heartline::surveyAll(argc > 1 ? std::max(1, std::stoi(argv[1])) : 20) ? 0 : 1;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "heartline-bench: %s\n", error.what());
   return 2;

@@ -6,12 +6,15 @@
 #include "heartline/design/generate.hpp"
 #include "heartline/design/import.hpp"
 #include "heartline/files/output.hpp"
+#include "heartline/files/player_files.hpp"
 #include "heartline/files/replay_file.hpp"
 #include "heartline/files/rides.hpp"
 #include "heartline/files/tables.hpp"
+#include "heartline/files/theme_file.hpp"
 #include "heartline/platform/disk.hpp"
 #include "heartline/proof/bots.hpp"
 #include "heartline/proof/check.hpp"
+#include "heartline/proof/par.hpp"
 #include "heartline/proof/rideable.hpp"
 
 namespace heartline {
@@ -87,7 +90,7 @@ Json jsonOf(const std::optional<double>& value) {
   return value ? Json(*value) : Json();
 }
 
-Json jsonOf(const Report& report) {
+Json jsonOf(const Ride& ride, const Report& report) {
   const Figures& figures = report.figures;
   return {{"ok", report.ok()},
           {"problems", jsonOf(report.problems)},
@@ -102,15 +105,26 @@ Json jsonOf(const Report& report) {
           {"min_warning_time", jsonOf(report.minWarningTime)},
           {"min_up_y", figures.minUpY},
           {"max_level_lean", figures.maxLevelLean},
-          {"max_roll_rate", figures.maxRollRate}};
+          {"max_roll_rate", figures.maxRollRate},
+          {"rules", ride.course.rules},
+          {"par", parOf(chartOf(ride))},
+          {"gems", figures.gems},
+          {"rings", figures.rings},
+          {"moments", figures.moments},
+          {"inversions", figures.inversions},
+          {"gaps", figures.gaps},
+          {"max_g", figures.maxG},
+          {"min_g", figures.minG},
+          {"max_lateral_g", figures.maxLateralG},
+          {"top_speed", figures.topSpeed},
+          {"thrill_share", figures.thrillShare},
+          {"on_beat", jsonOf(onBeatShare(ride, loadTheme(ride.course.theme).tune.tempo))}};
 }
 
-void printResult(const Result& end, const ToolOptions& options) {
-  const Json result{{"finished", end.finished},
-                    {"time", secondsOf(end.ticks)},
-                    {"hits", end.hits},
-                    {"coins", end.coins},
-                    {"score", end.score}};
+void printResult(const Result& end, const ToolOptions& options, const TourRide* onTour = nullptr) {
+  Json result{{"finished", end.finished}, {"time", secondsOf(end.ticks)}, {"hits", end.hits},
+              {"coins", end.coins},       {"score", end.score},           {"gems", end.gems}};
+  if (onTour) result["medals"] = medalsFor(*onTour, end);
   options.json ? printJson(result, remarksOf(options)) : printFields(result, remarksOf(options));
 }
 
@@ -159,9 +173,9 @@ int checkRide(const ToolOptions& options) {
   if (options.json) {
     for (const std::string& warning : loaded.warnings)
       report.warnings.push_back({"file", 0, warning});
-    printJson(jsonOf(report));
+    printJson(jsonOf(loaded.ride, report));
   } else {
-    printFields(jsonOf(report));
+    printFields(jsonOf(loaded.ride, report));
     printFindings(stdout, "problem", report.problems);
     printFindings(stdout, "warning", report.warnings);
   }
@@ -173,10 +187,12 @@ int playRide(const ToolOptions& options) {
   const Chart chart = chartOf(ride);
   std::vector<Input> inputs;
   if (options.bot == "perfect") inputs = perfectInputs(chart);
+  if (options.bot == "par") inputs = parInputs(chart);
   if (options.bot == "human") inputs = humanInputs(ride, chart, options.seed);
   const Replay replay = record(ride.course, chart, std::move(inputs));
   if (!options.output.empty()) save(options, replayText(replay));
-  printResult(replay.result, options);
+  const TourRides tour = loadTour();
+  printResult(replay.result, options, findRide(tour, options.ride));
   return 0;
 }
 
@@ -192,8 +208,8 @@ int verifyReplay(const ToolOptions& options) {
 }
 
 int generateCourse(const ToolOptions& options) {
-  const Ride ride = generateRide(options.seed, options.difficulty);
-  save(options, fmt::format("# Generator {}, seed {}.\n{}", generatorVersion, options.seed,
+  const Ride ride = generateRide(options.seed, options.difficulty, options.generator);
+  save(options, fmt::format("# Generator {}, seed {}.\n{}", options.generator, options.seed,
                             courseText(ride.course)));
   const Figures figures = figuresOf(ride);
   fmt::print(remarksOf(options),

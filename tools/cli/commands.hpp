@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "heartline/design/generate.hpp"
 #include "heartline/files/trace_file.hpp"
 #include "heartline/track/banking.hpp"
 
@@ -20,6 +21,7 @@ struct ToolOptions {
   std::string bot = "perfect";
   std::uint64_t seed = 1;
   int difficulty = 2;
+  int generator = newestGenerator;
   bool json = false;
 };
 

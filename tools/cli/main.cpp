@@ -47,7 +47,7 @@ int runTool(int argc, char** argv) {
   CLI::App* play = withSeed(withJson(onRide(command("play", "Let a bot ride", playRide))));
   play->add_option("--bot", options.bot, "Who rides")
       ->capture_default_str()
-      ->transform(CLI::IsMember({"perfect", "human", "idle"}, CLI::ignore_case));
+      ->transform(CLI::IsMember({"perfect", "par", "human", "idle"}, CLI::ignore_case));
   addName(*play, "--record", options.output, "The replay file to write");
   CLI::App* verify =
       withJson(command("verify", "Play a replay again and compare the result", verifyReplay));
@@ -55,6 +55,9 @@ int runTool(int argc, char** argv) {
   CLI::App* generate = withSeed(command("generate", "Make a fair course", generateCourse));
   addWholeNumber(*generate, "--difficulty", 1, hardest, options.difficulty, "From 1 to 5")
       ->default_str("2");
+  addWholeNumber(*generate, "--generator", 1, newestGenerator, options.generator,
+                 "Its version; each makes rides for its own rules")
+      ->default_str(std::to_string(newestGenerator));
   for (CLI::App* sub :
        {generate, onRide(command("import", "Make a course of another tool's track", importRide))})
     addName(*sub, "-o,--output", options.output, "The course file to write")->required();

@@ -35,7 +35,7 @@ struct GameOptions {
   std::optional<std::string> ride{};
   TraceOptions trace{};
   std::optional<std::string> replay{};
-  std::optional<int> endless{};  ///< A seed.
+  std::optional<int> endless{};  ///< A seed, of `generator`.
   std::optional<Screen> screen{};
   bool autoplay = false;
   bool designer = false;
@@ -47,6 +47,7 @@ struct GameOptions {
   /// Seconds for which a frame waits on a job, such as an import, before the game goes on drawing
   /// with the job behind it.
   double patience = forEver;
+  int generator = 1;
 
   /// The title, unless anything has been asked of a ride.
   Screen firstScreen() const {

@@ -25,6 +25,7 @@ struct Ambience {
   bool tunnel = false;
   int layers = 1;  ///< Of music, from 1 to 5.
   Volumes volumes{};
+  bool surge = false;  ///< The Heartbeat: the tune doubles, over a pulse.
 };
 
 /// A theme's tune in MIDI notes, a quaver a step. 0 is a rest.

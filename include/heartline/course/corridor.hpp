@@ -9,6 +9,9 @@
 
 namespace heartline {
 
+/// How far the envelope reaches above the rails there.
+double envelopeTopAt(const Ride& ride, double distance);
+
 /// The ride cut into slices of about a metre, which do not depend on its sample count.
 class Corridor {
  public:
@@ -30,7 +33,7 @@ class Corridor {
   bool closed_;
   std::vector<Frame> slices_;
   double thickness_;
-  std::vector<double> widths_;
+  std::vector<Vec2> sizes_;  ///< The width and the top of each envelope.
   PlanGrid grid_;
 };
 

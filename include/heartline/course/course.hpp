@@ -33,15 +33,30 @@ struct LaneSet {
 
 inline constexpr std::array<int, 3> everyLane{-1, 0, 1};
 
-/// One hazard across its lanes, or a pick-up in each of them. A sweeper's lanes are where it is
+/// Of a ring or a gem: taken seated, ducked or in the air.
+enum class Height { Middle, Low, High };
+inline constexpr Names<Height, 3> heightNames{
+    {{Height::Middle, "middle"}, {Height::Low, "low"}, {Height::High, "high"}}};
+
+/// One hazard across its lanes, or a pick-up in each of them. One that moves is described as it is
 /// when the cart arrives.
 struct CourseObject {
   ObjectKind kind = ObjectKind::Coin;
   double at = 0;  ///< Metres along the track.
   LaneSet lanes = LaneSet::of(0);
+  double length = 0;               ///< Of a kind that stretches.
+  Height height = Height::Middle;  ///< Of a kind that floats.
 
   bool operator==(const CourseObject&) const = default;
 };
+
+/// The object as that kind, with the usual length or height where the kind has one, and else none.
+CourseObject asKind(CourseObject object, ObjectKind kind);
+
+/// Metres above the rails of a pick-up's middle.
+double heightOf(ObjectKind kind, Height height);
+
+inline constexpr int newestRules = 2;
 
 inline constexpr int hardest = 5;  ///< Difficulty runs from 1.
 
@@ -56,8 +71,21 @@ struct Course {
   Physics physics{};
   std::vector<Section> sections{};
   std::vector<CourseObject> objects{};
+  int rules = 1;  ///< The version that it plays by.
+  std::string author{};
 
   bool operator==(const Course&) const = default;
 };
+
+/// Whether the rules of that version have the jump, and all that comes with it.
+constexpr bool hasJump(int rules) {
+  return rules >= 2;
+}
+
+/// One of the course's objects; or, counting on from those through its sections, a gap.
+CourseObject objectAt(const Course& course, std::size_t source);
+
+/// The `source` of each object and each gap.
+std::vector<std::size_t> sourcesOf(const Course& course);
 
 }  // namespace heartline

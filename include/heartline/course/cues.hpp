@@ -20,7 +20,23 @@ enum class CueKind {
   Finish,
   GameOver,
   Move,
-  Select
+  Select,
+  HurdleAhead,
+  HoleAhead,
+  GapAhead,
+  RunawayAhead,
+  Ring,
+  RingSet,
+  Gem,
+  Jump,
+  Slam,
+  Land,
+  Good,
+  Perfect,
+  MeterFull,
+  Heartbeat,
+  Shatter,
+  Crash
 };
 
 }  // namespace heartline

@@ -1,4 +1,5 @@
-// What the player can see of a hazard, from the default camera in a 4:3 window, in any lane.
+// What the player can see of a hazard, from the default camera in a 4:3 window, in any lane
+// and from the top of a jump.
 #pragma once
 
 #include <array>
@@ -21,6 +22,9 @@ inline constexpr double longestWarning = 2;
 /// How far to the right of its lanes a sweeper is, in metres, that many seconds before the cart.
 double sweeperOffset(LaneSet lanes, double secondsAhead);
 
+/// How far along the track a hazard is, that many seconds before the cart reaches it.
+double placeOf(const CourseObject& hazard, double secondsAhead);
+
 /// The share of a hazard that stands in one lane, `offset` metres to the right of it.
 Box faceOf(const CourseObject& hazard, const Frame& frame, int lane, double offset);
 
@@ -32,7 +36,7 @@ struct Warning {
   Obstacle hiddenBy;  ///< Just before that.
 };
 
-/// The course's hazards in order along the track.
+/// The course's hazards, and its gaps, in order along the track.
 std::vector<CourseObject> hazardsOf(const Course& course);
 
 class Sight {
@@ -47,7 +51,10 @@ class Sight {
  private:
   struct Target;
 
-  const std::array<Camera, 3>& camerasAt(int tick);
+  /// From the left, middle and right lanes, and from the top of a jump.
+  using Cameras = std::array<Camera, 4>;
+
+  std::span<const Camera> camerasAt(int tick);
   Obstacle obstacleAt(int tick, const Target& target, std::span<const CourseObject> others);
   bool behindGround(const Vec3& eye, const Vec3& point);
 
@@ -55,7 +62,7 @@ class Sight {
   Terrain terrain_;
   std::vector<Box> deck_;  ///< The track, solid, in short lengths.
   PlanGrid grid_;
-  std::unordered_map<int, std::array<Camera, 3>> cameras_;
+  std::unordered_map<int, Cameras> cameras_;
 };
 
 /// The space that the envelope, the camera and its lines of sight to the hazards sweep. Supports

@@ -67,6 +67,9 @@ struct Stretch {
 
 Stretch shapeOf(const Element& element, const Joint& start, double spacing);
 
+/// The straight that ends `ahead` metres on, on the map, and `rise` higher.
+Element rampOf(double ahead, double rise);
+
 /// A turn of that radius, banked for that speed but by no more than `steepestBank` degrees.
 Element turnOf(double degrees, double radius, double speed, double steepestBank);
 

@@ -16,8 +16,13 @@ enum class Phrase {
   Ducks,    ///< Beams.
   Weave,    ///< Gates and beams by turns.
   Sweepers,
-
   Keyholes,  ///< A gate with a beam across it.
+
+  // From rules 2 on.
+  Hurdles,
+  Holes,  ///< Some can be jumped, and some only gone round.
+  Runaways,
+  HighLow,  ///< Hurdles and beams by turns.
 };
 
 struct Pacing {
@@ -31,6 +36,9 @@ struct Pacing {
 /// upright and are seen in time, and coins draw the good line. The ride's own objects are ignored.
 std::vector<CourseObject> placeObjects(const Ride& ride, std::uint64_t seed,
                                        const Pacing& pacing = {});
+
+/// A rules 2 course with objects in place of its own, and with gaps cut in its best crests.
+Course furnished(const Ride& ride, std::uint64_t seed);
 
 /// Takes out each object in that stretch at which `check` finds the ride unfair, until it finds
 /// none.

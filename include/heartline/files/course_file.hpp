@@ -10,7 +10,8 @@
 
 namespace heartline {
 
-inline constexpr int courseFormat = 1;
+/// The newest. A course is written in the oldest that can hold it.
+inline constexpr int courseFormat = 2;
 
 struct LoadedRide {
   Ride ride;

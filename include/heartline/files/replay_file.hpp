@@ -9,7 +9,8 @@
 
 namespace heartline {
 
-inline constexpr int replayFormat = 1;
+/// The newest. A run by rules 1 is written in format 1.
+inline constexpr int replayFormat = 2;
 inline constexpr const char* replayExtension = ".replay";
 
 std::string replayText(const Replay& replay);

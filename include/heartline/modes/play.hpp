@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "heartline/course/ride.hpp"
+#include "heartline/modes/daily.hpp"
 #include "heartline/sim/replay.hpp"
 #include "heartline/sim/session.hpp"
 
@@ -43,12 +44,20 @@ struct Play {
   bool assisted = false;
   Excerpt excerpt{};
   std::string lastMistake{};  ///< Why Practice has just gone back.
-  int seed = 0;               ///< These three are for Endless.
+  int seed = 0;               ///< These four are for Endless.
   int leg = 0;
   double metresBefore = 0;
+  int generator = 1;
 };
 
-Play endlessPlay(int seed);
+Play endlessPlay(const Seed& seed);
+inline Play endlessPlay(int seed) {
+  return endlessPlay({1, seed});
+}
+
+inline Seed seedOf(const Play& play) {
+  return {play.generator, play.seed};
+}
 
 /// A ghost from another chart would dodge what is not there, so it is ignored.
 void setGhost(Play& play, const Replay& replay);

@@ -8,7 +8,7 @@ namespace heartline {
 struct Report {
   Figures figures;
   Findings problems;  ///< Breaches of the fairness rules.
-  Findings warnings;  ///< Shortfalls against the pacing floor.
+  Findings warnings;  ///< Shortfalls against the pacing floor, and forces past the limits.
   std::optional<double> minWarningTime{};
 
   bool ok() const { return problems.empty(); }

@@ -9,6 +9,14 @@ namespace heartline {
 /// Degrees a metre. More than real coasters roll, and less than the gentlest flip seen.
 inline constexpr double flipRollRate = 25;
 
+/// The felt force that a ride should stay within, in g.
+inline constexpr double leastNormal = -1.5;
+inline constexpr double mostNormal = 5.5;
+inline constexpr double mostLateral = 1.8;
+
+/// One for each stretch that passes those.
+Findings forceWarnings(const Ride& ride);
+
 /// Empty when the cart arrives.
 Findings stopProblems(const Motion& motion);
 

@@ -13,15 +13,15 @@ inline constexpr int pressGapTicks = 15;
 
 struct Route {
   std::vector<Input> inputs;  ///< One a tick, from the search's first tick.
-                              /// The first chart object that every run strikes, or misses if it is
-                              /// a coin. From there on the
-  /// route is only a best effort.
+
+  /// The first chart object that every run strikes or misses. From there on the route is only a
+  /// best effort.
   std::optional<int> firstFault;
 };
 
-/// A route from `start` to `lastTick` that touches no hazard and takes every coin. It follows at
-/// most 16 runs in each pose, so among a heap of coins it may miss one that exists. The chart holds
-/// no other pick-ups.
+/// A route from `start` to `lastTick` that touches no hazard and takes every pick-up. Under rules 1
+/// the chart holds no pick-ups but coins. A route is always a proof, and a fault errs on the safe
+/// side: docs/check.md says where the search may miss a route that exists.
 Route findRoute(const Chart& chart, const RunState& start, int lastTick);
 
 /// The same search, stopped at the first fault.

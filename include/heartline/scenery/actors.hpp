@@ -9,7 +9,11 @@ struct CartLook {
   Colour colour = rgb(0xff7a2e);
   double openness = 1;
   bool rider = true;
+  double flying = 0;   ///< 1 over a gap, where the bogie goes up with the car.
+  double sagging = 0;  ///< 1 where the car runs on with no track under it.
 };
+
+CartLook cartLookOf(const Scene& scene);
 
 /// The bogie, the car and its rider, in the space of the frame under them.
 void drawCart(const Pen& pen, const Moment& moment, const CartLook& look = {});

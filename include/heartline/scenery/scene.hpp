@@ -35,6 +35,9 @@ struct DrawCounts {
   }
 };
 
+/// Metres by which a jump has raised the car, where the track is that open.
+double jumpHeightOf(const Pose& pose, double openness);
+
 /// The chase or front-seat camera for that moment, with the shake that follows a hit.
 Camera playerCamera(const Ride& ride, const Moment& moment, const ViewSettings& view = {});
 

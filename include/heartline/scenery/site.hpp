@@ -23,6 +23,9 @@ struct Landmark {
 /// The ground that a landmark keeps to itself.
 inline constexpr double landmarkRadius = 24;
 
+/// Its holes and its gaps, in order.
+std::vector<CourseObject> holesOf(const Course& course);
+
 struct Site {
   /// Takes a copy of the ride, so that a park can be built while another ride is played.
   Site(Ride forRide, Theme inTheme, Quality atQuality);
@@ -30,6 +33,7 @@ struct Site {
   /// Runs `draw`, and rubs out what it drew if any of that stands in the sight corridor.
   bool drawIfClear(const Pen& pen, const std::function<void()>& draw) const;
   bool inTunnel(double distance) const;
+  bool inGap(double distance) const;
 
   Ride ride;
   Theme theme;
@@ -39,6 +43,7 @@ struct Site {
   std::vector<Section> tunnels;  ///< The course's, or else one where it spoils no view.
   std::vector<Landmark> landmarks;
   PlanGrid landmarkGrid;
+  std::vector<CourseObject> holes = holesOf(ride.course);
 };
 
 }  // namespace heartline

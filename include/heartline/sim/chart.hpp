@@ -1,9 +1,12 @@
 // A ride as the rules see it: objects by tick, in integers.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "heartline/course/ride.hpp"
+#include "heartline/sim/forces.hpp"
 
 namespace heartline {
 
@@ -16,7 +19,9 @@ struct ChartObject {
   LaneSet lanes{};
   int enter = 0;   ///< The first and last ticks in which the car sweeps through its hit box.
   int leave = 0;   ///< Never before `enter`, so no speed tunnels through.
-  int source = 0;  ///< Its index among the course's objects.
+  int source = 0;  ///< For `objectAt`.
+  Height height = Height::Middle;
+  int closesSet = 0;  ///< For the last ring of a set, how many the set has.
 
   bool operator==(const ChartObject&) const = default;
 };
@@ -36,11 +41,27 @@ struct Chart {
   std::vector<Thrill> thrills{};  ///< In order.
   int rules = 1;                  ///< The version that it plays by.
 
+  // From rules 2 on.
+  std::vector<std::uint8_t> hang{};  ///< For each tick, the ticks that a jump begun on it lasts.
+  std::vector<Mark> marks{};
+  int chainLength = 5;  ///< Coins in a row that raise the multiplier.
+
   bool operator==(const Chart&) const = default;
 };
 
 /// Leaves out the objects that the cart never reaches.
 Chart chartOf(const Ride& ride);
+
+/// The course's object as the cart meets it, across all its lanes.
+ChartObject charted(const Ride& ride, const CourseObject& object);
+
+/// The first and the last tick from which a jump clears a hazard.
+struct TakeOff {
+  int first;
+  int last;
+};
+/// None if the force there is too much for it.
+std::optional<TakeOff> takeOffFor(const Chart& chart, const ChartObject& hazard);
 
 /// The index of the first object that the cart meets while maxObjectsAtOnce others are in play.
 std::optional<std::size_t> firstCrowded(const Chart& chart);

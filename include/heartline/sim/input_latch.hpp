@@ -7,7 +7,7 @@
 
 namespace heartline {
 
-enum class Button { Left, Right, Duck, Raise };
+enum class Button { Left, Right, Duck, Raise, Heartbeat };
 
 class InputLatch {
  public:
@@ -22,11 +22,19 @@ class InputLatch {
   Input take();
 
  private:
+  /// A button that the rules see as held, however briefly it was down.
+  struct Hold {
+    int keysDown = 0;  ///< Several keys can stand for one button.
+    bool pressed = false;
+    bool held = false;
+
+    bool take();
+  };
+
   std::deque<int> steers_;
-  int duckKeysDown_ = 0;  ///< Several keys can stand for one button.
-  int raiseKeysDown_ = 0;
-  bool duckPressed_ = false;
-  bool ducked_ = false;
+  Hold duck_;
+  Hold raise_;
+  bool heartbeat_ = false;
 };
 
 }  // namespace heartline

@@ -14,12 +14,13 @@ struct Result {
   int hits = 0;
   int coins = 0;
   std::int64_t score = 0;
+  int gems = 0;
 
   bool operator==(const Result&) const = default;
 };
 
 inline Result resultOf(const RunState& end) {
-  return {end.outcome == Outcome::Finished, end.tick, end.hits, end.coins, end.score};
+  return {end.outcome == Outcome::Finished, end.tick, end.hits, end.coins, end.score, end.gems};
 }
 
 struct Replay {

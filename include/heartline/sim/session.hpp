@@ -9,16 +9,9 @@
 
 #include "heartline/sim/explain.hpp"
 #include "heartline/sim/input_latch.hpp"
+#include "heartline/sim/pose.hpp"
 
 namespace heartline {
-
-/// The car on its bogie. None of this feeds back into the rules.
-struct Pose {
-  double lateral = 0;  ///< Metres right of the middle.
-  double trail = 0;    ///< `lateral`, smoothed. The camera follows it and the rider lags with it.
-  double crouch = 0;   ///< 0 seated, 1 ducked.
-  double arms = 0;     ///< 0 down, 1 up.
-};
 
 /// The run at one instant, usually between two ticks.
 struct Moment {
@@ -27,9 +20,10 @@ struct Moment {
   double clock = 0;    ///< Seconds, for whatever spins or sways. Stops in a pause.
   Pose pose;
   std::optional<int> hurtAt;  ///< The tick of the last lost life.
-  /// For each chart object, the tick at which it was collected or struck.
+  /// For each chart object, the tick at which it was collected, struck or shattered.
   std::span<const std::optional<int>> touchedAt;
-  RunState state{};  ///< At the later of the two ticks.
+  RunState state{};                ///< At the later of the two ticks.
+  std::optional<int> perfectAt{};  ///< The tick of the last Perfect.
 
   double secondsSince(int pastTick) const { return secondsOf(tick - pastTick) + overFor; }
 };
@@ -40,6 +34,7 @@ struct Happening {
   Events events;
   int multiplier;
   int chain;
+  int rings = 0;  ///< Taken of the set at hand, before this tick.
 };
 
 class Session {
@@ -55,7 +50,7 @@ class Session {
   const std::vector<Input>& inputs() const { return inputs_; }
   /// Those that cost a life.
   const std::vector<Hit>& hits() const { return hits_; }
-  /// Every tick that met an object or scored, in order.
+  /// Every tick in which something happened, in order.
   const std::vector<Happening>& log() const { return log_; }
   /// The score so far, by what earned it.
   const Points& earned() const { return earned_; }
@@ -106,6 +101,7 @@ class Session {
   std::vector<Hit> hits_;
   std::vector<Happening> log_;
   Points earned_;
+  std::optional<int> perfectAt_;
   double share_ = 1;  ///< How far the picture is from the previous tick to the current one.
   double countdown_ = 0;
   double overFor_ = 0;

@@ -5,12 +5,13 @@
 #include <span>
 
 #include "heartline/sim/chart.hpp"
+#include "heartline/sim/tuning.hpp"
 
 namespace heartline {
 
 namespace rules {
 /// The newest rules. A chart names those that it plays by, and no released version ever changes.
-inline constexpr int version = 1;
+inline constexpr int version = newestRules;
 
 inline constexpr int lives = 3;
 inline constexpr int laneTicks = 14;  ///< The nearest whole number to 120 ms.
@@ -24,7 +25,7 @@ inline constexpr int magnetTicks = 720;
 /// kept still for `nerveTicks`. Wiggling never keeps still, so it earns nothing.
 inline constexpr int lateTicks = 30;
 inline constexpr int nerveTicks = 24;
-inline constexpr int chainLength = 5;  ///< Coins in a row that raise the multiplier.
+inline constexpr int chainLength = 5;  ///< Under rules 2, the least. See Chart::chainLength.
 inline constexpr int topMultiplier = 8;
 
 // All but the last are multiplied.
@@ -38,14 +39,19 @@ inline constexpr int lifeScore = 1000;  ///< For each life left at the finish ga
 
 /// The player's buttons during one tick.
 struct Input {
-  int steer = 0;       ///< A press: -1 for left, 1 for right.
-  bool duck = false;   ///< Held.
-  bool raise = false;  ///< Held. A duck overrules it.
+  int steer = 0;           ///< A press: -1 for left, 1 for right.
+  bool duck = false;       ///< Held.
+  bool raise = false;      ///< Held: hands up, which a duck overrules. Under rules 2 a press jumps.
+  bool heartbeat = false;  ///< A press.
 
   bool operator==(const Input&) const = default;
 };
 
 enum class Outcome { Riding, Finished, OutOfLives, Stopped };
+
+enum class Grade : std::uint8_t { None, Missed, Good, Perfect };
+
+inline constexpr int longAgo = -10 * ticksPerSecond;
 
 struct RunState {
   int tick = 0;
@@ -75,6 +81,23 @@ struct RunState {
   std::uint64_t settled = 0;  ///< Bit i: object firstInPlay + i has had its effect.
   std::uint64_t dared = 0;    ///< Bit i: dodging that object will count as late.
 
+  // From rules 2 on.
+  int tookOff = longAgo;  ///< The first tick in the air, of the latest jump.
+  int landsAt = longAgo;  ///< The first tick back on the track.
+  int meter = 0;
+  int heartbeatLeft = 0;
+  int gems = 0;
+  int rings = 0;
+  int ringsInSet = 0;  ///< Taken so far, of the set at hand.
+  int nextMark = 0;
+  int perfects = 0;
+  int goods = 0;
+  Grade tuck = Grade::None;  ///< What the valley at hand will pay if the tuck is held.
+  bool jumpHeld = false;
+  bool jumpKept = false;  ///< Pressed just before landing.
+  bool slammed = false;   ///< The latest jump was cut short.
+
+  bool inAir() const { return tick < landsAt; }
   bool operator==(const RunState&) const = default;
 };
 
@@ -86,8 +109,15 @@ struct Points {
   int lateDodges = 0;
   int thrills = 0;
   int lives = 0;
+  int gems = 0;
+  int rings = 0;
+  int moments = 0;
+  int heartbeat = 0;  ///< What it doubled, and what it shattered.
 
-  int total() const { return coins + stars + dodges + lateDodges + thrills + lives; }
+  int total() const {
+    return coins + stars + dodges + lateDodges + thrills + lives + gems + rings + moments +
+           heartbeat;
+  }
 };
 
 /// What happened in one tick. Bit i of a mask stands for the chart's object `first + i`.
@@ -100,6 +130,18 @@ struct Events {
   bool hurt = false;
   bool shieldBroke = false;
   Points points{};
+
+  // From rules 2 on.
+  std::uint64_t shattered = 0;  ///< Or bridged, by the Heartbeat.
+  Grade grade = Grade::None;    ///< Of a try at a moment. A tuck that is let go is then Missed.
+  int ticksLate = 0;            ///< Of that try's press.
+  bool letGo = false;
+  bool jumped = false;
+  bool slammed = false;
+  bool landed = false;
+  bool ringSet = false;
+  bool meterFilled = false;
+  bool heartbeatBegan = false;
 };
 
 struct Stepped {
@@ -110,7 +152,7 @@ struct Stepped {
 /// One tick on, by the chart's rules. A run that has ended stays as it is.
 Stepped step(const Chart& chart, const RunState& state, Input input);
 
-/// Whether the car, as it is, would touch the object on reaching it.
+/// Whether the car, as it is, would touch the object on reaching it. By rules 1.
 bool touches(const RunState& state, const ChartObject& object);
 
 /// The input of the tick after `tick`. Past the end of the list no button is down.

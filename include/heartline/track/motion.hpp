@@ -33,13 +33,15 @@ enum class SectionKind {
   Brake,   ///< Slows evenly, so that the cart leaves at `speed` or slower.
   Narrow,  ///< No drive: the lanes merge and the track is a real coaster's width.
   Tunnel,  ///< No drive: the track is enclosed.
+  Gap,     ///< No drive: all of the track is missing, and must be jumped. From rules 2 on.
 };
 
-inline constexpr Names<SectionKind, 5> sectionKinds{{{SectionKind::Lift, "lift"},
+inline constexpr Names<SectionKind, 6> sectionKinds{{{SectionKind::Lift, "lift"},
                                                      {SectionKind::Launch, "launch"},
                                                      {SectionKind::Brake, "brake"},
                                                      {SectionKind::Narrow, "narrow"},
-                                                     {SectionKind::Tunnel, "tunnel"}}};
+                                                     {SectionKind::Tunnel, "tunnel"},
+                                                     {SectionKind::Gap, "gap"}}};
 
 struct Section {
   SectionKind kind = SectionKind::Lift;

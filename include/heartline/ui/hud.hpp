@@ -11,6 +11,9 @@ namespace heartline {
 /// Lives, score, progress and speed.
 void drawHud(const Canvas& canvas, const Play& play);
 
+/// Under rules 2: the moment that is coming, the grade of the last, and the Heartbeat's meter.
+void drawForces(const Canvas& canvas, const KeyNames& keys, const Play& play);
+
 /// The countdown with the ride's lesson, and on an easy ride the keys as each is first needed.
 void drawMessages(const Canvas& canvas, const KeyNames& keys, const Play& play,
                   const std::string& lesson);

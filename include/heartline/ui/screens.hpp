@@ -52,7 +52,14 @@ struct TitlePage {
 };
 Choice drawTitle(const Ui& ui, const TitlePage& page, ViewSettings& view);
 
-Choice drawEndless(const Ui& ui, int& seed, const std::optional<Best>& best);
+Choice drawEndless(const Ui& ui, Seed& shown, const std::optional<Best>& best);
+/// For generator 1.
+inline Choice drawEndless(const Ui& ui, int& seed, const std::optional<Best>& best) {
+  Seed shown{1, seed};
+  const Choice choice = drawEndless(ui, shown, best);
+  seed = shown.number;
+  return choice;
+}
 
 /// One line of a list of rides or replays.
 struct Card {

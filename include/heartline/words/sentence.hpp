@@ -23,6 +23,16 @@ enum class Say {
   NoLaneOpen,
   OneLaneOpen,
   TwoLanesOpen,
+  JumpedEarly,
+  JumpedLate,
+  DidNotJump,
+  TooHeavyToJump,
+  TooLongToJump,
+  TooTallToJump,
+  SlammedTooSoon,
+  SlammedLate,
+  StillInAir,
+  RunawayInLane,
 
   // What the check finds.
   Stall,
@@ -51,6 +61,12 @@ enum class Say {
   LowCoverage,
   LateFirstObject,
   LateFirstHazard,
+  TooHeavy,
+  GemOutOfReach,
+  RingsOutOfReach,
+  TooMuchForce,
+  TooLittleForce,
+  TooMuchLateral,
 
   // What an import has done.
   ScaledWithoutUnits,
@@ -82,6 +98,7 @@ enum class Say {
   UpsDoNotMatch,
   NeedsLane,
   Crowded,
+  NeedsNewerRules,
   CircuitHasNoEnd,
   NeedsCatmullRom,
   NoWayHome,
@@ -91,6 +108,16 @@ enum class Say {
   BadSeed,
   OtherGenerator,
   CartColour,
+
+  // What a moment is called.
+  Force,
+  Airtime,
+  Ejector,
+  Loop,
+  Immelmann,
+  DiveLoop,
+  ZeroGRoll,
+  Corkscrew,
 };
 
 struct Sentence {

@@ -1,0 +1,108 @@
+#include "marks.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "models.hpp"
+#include "structure.hpp"
+
+namespace heartline {
+namespace {
+
+/// The few objects that start in the seconds before `tick`, or up to `until`.
+std::span<const ChartObject> objectsAround(const Chart& chart, int tick, int until) {
+  constexpr int longestHole = 8 * ticksPerSecond;
+  const auto after = [&](int edge) {
+    return std::partition_point(chart.objects.begin(), chart.objects.end(),
+                                [&](auto& o) { return o.enter <= edge; });
+  };
+  return {after(tick - longestHole), after(until)};
+}
+
+/// A flat band across each lane, whose middle leads its ends by `point` metres.
+void drawStripe(const Pen& world, const Ride& ride, double at, double depth, double point,
+                const Paint& paint) {
+  const double half =
+      ride.width.blend(at, gauge::laneWidth / 2, size::lanePitch + gauge::laneWidth / 2);
+  const auto corner = [&](double along, double x) {
+    return frameAt(ride.track, at + along).offset(x, gauge::decal + 0.02);
+  };
+  world.face({corner(0, -half), corner(point, 0), corner(point + depth, 0), corner(depth, -half)},
+             paint);
+  world.face({corner(point, 0), corner(0, half), corner(depth, half), corner(point + depth, 0)},
+             paint);
+}
+
+/// An arch of beads to see from far off, a white line to press on, and arrows that count up to it.
+void drawMark(const Pen& world, const Scene& scene, const Mark& mark) {
+  constexpr int countIn = 13;  // Ticks between two arrows.
+  constexpr int beads = 11;
+  const Ride& ride = scene.ride;
+  const auto distanceOf = [&](int tick) { return cartAt(ride.motion, tick).distance; };
+  const double at = distanceOf(mark.tick);
+  const Paint paint{colourOf(mark.isCrest() ? ObjectKind::Hurdle : ObjectKind::Beam).colour, 1};
+  drawStripe(world, ride, at - 0.6, 1.2, 0, {Colour{1}, 1});
+  for (int arrow = 1; arrow <= 3; ++arrow)
+    drawStripe(world, ride, distanceOf(mark.tick - arrow * countIn) - 1, 0.7,
+               mark.isCrest() ? 1.2 : -1.2, paint);
+
+  const double scale = ride.width.blend(at, 0.4, 1);
+  const Pen arch = world.in(frameAt(ride.track, at));
+  for (int bead = 0; bead < beads; ++bead) {
+    const Vec2 way = aroundCircle(0.5 * bead / (beads - 1)) * Vec2{3.1 * scale, 1.8 + 2.7 * scale};
+    arch.moved({way, 0}).scaled(0.13).gem(paint, marking());
+    arch.halo({way, 0}, 0.6, 0.5 * paint.colour);
+  }
+  // Lamps beside the rails show how long a tuck must last.
+  for (int tick = mark.tick + 8; !mark.isCrest() && tick <= mark.last; tick += 8) {
+    const Pen pen = world.in(frameAt(ride.track, distanceOf(tick)));
+    for (const double side : {-1.0, 1.0})
+      pen.halo({side * (gauge::rail(ride.width.opennessAt(distanceOf(tick))) + 0.3), 0.25, 0}, 0.42,
+               0.9 * paint.colour);
+  }
+}
+
+}  // namespace
+
+bool isOverHole(const Chart& chart, int tick, int lane) {
+  if (!hasJump(chart.rules)) return false;
+  const auto around = objectsAround(chart, tick, tick);
+  return std::any_of(around.begin(), around.end(), [&](const ChartObject& object) {
+    return traitsOf(object.kind).stretches && object.lanes.has(lane) && object.leave >= tick;
+  });
+}
+
+void drawMarks(const Pen& world, const Scene& scene, int firstTick, int lastTick) {
+  const std::vector<Mark>& marks = scene.chart.marks;
+  for (auto mark = std::partition_point(marks.begin(), marks.end(),
+                                        [&](auto& m) { return m.last < firstTick; });
+       mark != marks.end() && mark->tick <= lastTick; ++mark)
+    drawMark(world, scene, *mark);
+}
+
+void drawBridges(const Pen& world, const Scene& scene, double from, double to) {
+  constexpr double plank = 1.2;
+  const RunState& state = scene.moment.state;
+  const int until = std::min(tickAt(scene.ride.motion, to), state.tick + state.heartbeatLeft);
+  for (const ChartObject& object :
+       objectsAround(scene.chart, state.tick, std::max(until, state.tick))) {
+    if (!traitsOf(object.kind).stretches) continue;
+    const CourseObject hole = objectAt(scene.ride.course, object.source);
+    for (int i = 0; i * plank < hole.length; ++i) {
+      const double at = hole.at + i * plank;
+      if (at < from - size::cameraBehind) continue;
+      const Pen pen = world.in(frameAt(scene.ride.track, at + plank / 2));
+      const Paint light{
+          glm::mix(rgb(0xff4d8d), rgb(0xfff0f6), 0.5 + 0.5 * std::sin(at - 9 * scene.moment.clock)),
+          1};
+      for (const int lane : everyLane) {
+        if (!object.lanes.has(lane)) continue;
+        pen.moved({lane * size::lanePitch, gauge::deck, 0})
+            .scaled({gauge::laneWidth / 2, 1, 0.42 * plank})
+            .face({{-1, 0, 1}, {1, 0, 1}, {1, 0, -1}, {-1, 0, -1}}, light);
+      }
+    }
+  }
+}
+
+}  // namespace heartline

@@ -1,0 +1,125 @@
+// The part of the HUD that rules 2 adds.
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <string>
+
+#include <fmt/format.h>
+
+#include "heartline/ui/hud.hpp"
+
+namespace heartline {
+namespace {
+
+constexpr Ink rose{0xff4d8d};
+constexpr double callLine = 112;  // Clear of the track ahead, even in a valley.
+
+/// Its name and its key. Two brackets close in, and touch the panel on the mark.
+void drawCall(const Canvas& canvas, const KeyNames& keys, const Mark& mark, const Moment& moment) {
+  constexpr double lead = 1.2;
+  const double ahead = secondsOf(mark.tick - moment.tick);
+  const double opacity = 1 - glm::smoothstep(lead - 0.15, lead, ahead);
+  if (opacity <= 0) return;
+  const bool holding = moment.state.tuck != Grade::None;
+  const Ink colour = mark.isCrest() ? ink::teal : Ink{0xc89bff};
+  const std::string title = inWords(titleOf(mark));
+  const char* tuck = holding ? "Hold" : "Tuck";
+  const std::array prompt{Canvas::Prompt{keys.of(mark.isCrest() ? Action::Raise : Action::Duck),
+                                         mark.isCrest() ? "Jump" : tuck}};
+  const double titleWidth = canvas.widthOf(title, Type::Figure);
+  const Vec2 size{titleWidth + canvas.widthOf(prompt) + 64, 52};
+  const Rect panel{Vec2{canvas.centre().x, callLine} - size / 2.0, size};
+  canvas.panel(panel, ink::glass.faded(opacity), 14);
+  if (holding) {
+    const double held =
+        std::clamp((moment.tick - mark.tick) / (mark.last - mark.tick + 1), 0.1, 1.0);
+    canvas.panel({panel.corner, {held * size.x, size.y}}, Ink{0x8a3cf0, 0.85}, 14);
+  }
+  canvas.text(panel.at(0, 0.5) + Vec2{22, 0}, title, Type::Figure,
+              (holding ? ink::white : colour).faded(opacity), Align::Left);
+  canvas.prompts(panel.at(1, 0.5) - Vec2{22 + canvas.widthOf(prompt) / 2, 0}, prompt, opacity);
+  for (const double side : {-1.0, 1.0}) {
+    const double x = side * (size.x / 2 + 5 + 190 * std::max(0.0, ahead));
+    if (holding) break;
+    canvas.panel(panel.centre() + Vec2{x, 0}, {14, size.y + 4}, ink::night.faded(0.7 * opacity), 6);
+    canvas.panel(panel.centre() + Vec2{x, 0}, {8, size.y - 2}, colour.faded(opacity), 4);
+  }
+}
+
+void drawGrade(const Canvas& canvas, const Session& session, const Moment& moment) {
+  constexpr double seconds = 0.8;
+  for (auto entry = session.log().rbegin(); entry != session.log().rend(); ++entry) {
+    const double age = std::max(0.0, moment.secondsSince(entry->tick)) / seconds;
+    if (age >= 1) return;
+    const Events& events = entry->events;
+    if (events.grade == Grade::None) continue;
+    const Vec2 at{canvas.centre().x, callLine + 72};
+    const double zoom = (1 + 0.5 * std::exp(-14 * age)) * (1 - glm::smoothstep(0.8, 1.0, age));
+    if (events.grade == Grade::Perfect) {
+      canvas.vignette(ink::gold.faded(0.55 * (1 - age) * (1 - age)));
+      canvas.callout(at, "PERFECT", Type::Title, ink::gold, 1.35 * zoom);
+      return;
+    }
+    const std::string error =
+        events.letGo ? "Let go too soon"
+                     : fmt::format("{} ms {}", millisecondsOf(std::abs(events.ticksLate)),
+                                   events.ticksLate < 0 ? "early" : "late");
+    const std::string words = events.grade == Grade::Good ? "Good: " + error : error;
+    canvas.panel(at, zoom * Vec2{canvas.widthOf(words, Type::Body) + 36, 38}, ink::glass,
+                 19 * zoom);
+    canvas.text(at, words, Type::Body, events.grade == Grade::Good ? ink::teal : ink::mist,
+                Align::Centre, zoom);
+    return;
+  }
+}
+
+/// Twice a second, which is too slow to count as flashing.
+double pulseAt(double seconds) {
+  return std::exp(-5 * glm::fract(2 * seconds));
+}
+
+void drawMeter(const Canvas& canvas, const KeyNames& keys, const Moment& moment, double above) {
+  const RunState& state = moment.state;
+  const bool beating = state.heartbeatLeft > 0;
+  const bool ready = state.meter == rules2::fullMeter && !beating;
+  const double pulse =
+      beating || ready ? pulseAt(beating ? secondsOf(rules2::heartbeatTicks - state.heartbeatLeft)
+                                         : moment.clock)
+                       : 0;
+  if (moment.pose.surge > 0.01)
+    canvas.vignette(rose.faded(moment.pose.surge * (0.4 + 0.25 * pulse)));
+
+  const Rect panel{canvas.size() - Vec2{24 + 220, above + 46}, {220, 46}};
+  canvas.panel(panel, ink::glass, 23);
+  const Rect bar{panel.at(0, 0.5) + Vec2{52, -8}, {150, 16}};
+  const double share = beating ? 1.0 * state.heartbeatLeft / rules2::heartbeatTicks
+                               : 1.0 * state.meter / rules2::fullMeter;
+  canvas.panel(bar, ink::white.faded(0.16), 8);
+  if (share > 0)
+    canvas.panel({bar.corner, {std::max(16.0, share * bar.size.x), 16}},
+                 beating ? ink::white : rose, 8);
+  canvas.heart(panel.at(0, 0.5) + Vec2{28, 0}, 13 + 6 * pulse, rose, beating || ready);
+  if (!beating && !ready) return;
+  const Rect tag{panel.corner - Vec2{0, 54}, panel.size};
+  canvas.panel(tag, Ink{0xc2185b, 0.92}, 23);
+  if (beating)
+    return canvas.text(tag.centre(), "Double score", Type::Body, ink::white, Align::Centre);
+  canvas.prompts(tag.centre(), std::array{Canvas::Prompt{keys.of(Action::Heartbeat), "Heartbeat"}});
+}
+
+}  // namespace
+
+void drawForces(const Canvas& canvas, const KeyNames& keys, const Play& play) {
+  const Session& session = play.session;
+  const Chart& chart = session.chart();
+  if (!hasJump(chart.rules) || session.over()) return;
+  const Moment moment = session.moment();
+  constexpr double clearOfControls = 136;
+  drawMeter(canvas, keys, moment, play.mode == Mode::Watch ? clearOfControls : 24);
+  if (session.countdown() > 0) return;
+  if (moment.state.nextMark < std::ssize(chart.marks))
+    drawCall(canvas, keys, chart.marks[moment.state.nextMark], moment);
+  drawGrade(canvas, session, moment);
+}
+
+}  // namespace heartline
