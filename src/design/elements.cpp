@@ -40,15 +40,15 @@ double loopPitch(double u) {
 
 Attitude attitudeOf(const Element& element, double u, double steepness) {
   const double hand = element.turn < 0 ? -1 : 1;
-  const double wave = (portable::sin(2 * pi * u) - 0.5 * portable::sin(4 * pi * u)) / 1.3;
+  const auto wave = [&] { return (portable::sin(2 * pi * u) - 0.5 * portable::sin(4 * pi * u)) / 1.3; };
   switch (element.kind) {
     case ElementKind::Drop: {
       const double arch = portable::sin(pi * portable::pow(u, 0.85));
       return {steepness * (arch * arch)};
     }
-    case ElementKind::Hill: return {steepness * wave};
+    case ElementKind::Hill: return {steepness * wave()};
     case ElementKind::Roll:
-      return {steepness * wave, 0, hand * 2 * pi * glm::smoothstep(0.27, 0.73, u)};
+      return {steepness * wave(), 0, hand * 2 * pi * glm::smoothstep(0.27, 0.73, u)};
     case ElementKind::Loop: return {loopPitch(u)};
     case ElementKind::Corkscrew: {
       const double twist = 2 * pi * progress(u, 0.2);

@@ -124,8 +124,7 @@ Recipe secondRecipe() {
             if (!keepsUp(ride)) return false;
             ride.course = furnished(ride, random.next());
             const Figures figures = figuresOf(ride);
-            return ride.course.difficulty == 1 ? figures.moments >= 3
-                                               : isThrilling(figures) && figures.gaps > 0;
+            return figures.rings > 0 && (ride.course.difficulty == 1 || (isThrilling(figures) && figures.gaps > 0));
           },
           2, 0x6865617274};
 }
