@@ -45,12 +45,16 @@ class SecondBuilder : public Builder {
     if (random.chance(0.5)) std::swap(features[0], features[1]);
     std::swap(features[2], features.at(2 + random.below(3)));
     for (std::size_t i = 0; i < features.size() && (i < 2 || layout.seconds() < seconds); ++i) {
+      // Track to dodge on. After the last feature, the way home is that.
+      if (i > 0 && !sweep(layout.speed() * random.between(1.8, 2.6))) return false;
+      if (i > 0 && random.chance(0.25)) run();
       const double needs = features[i] == Corkscrew || features[i] == banked ? 22 : topSpeed - 4;
       if (layout.speed() < needs && height() > 14) plunge();
       if (layout.speed() < needs && !boost()) return false;
-      if (!feature(features[i]) && i < 2) return false;
-      if (!sweep(layout.speed() * random.between(1.8, 2.6))) return false;
-      if (random.chance(0.25)) run();
+      // Where one does not fit, it may after a turn.
+      const bool built =
+          feature(features[i]) || (sweep(2 * layout.speed()) && feature(features[i]));
+      if (!built && i < 2) return false;
     }
     return true;
   }
@@ -118,13 +122,14 @@ bool isThrilling(const Figures& figures) {
 Recipe secondRecipe() {
   return {[](Random& random, int difficulty, bool circuit) {
             SecondBuilder builder(random, difficulty);
-            return circuit ? builder.circuit({38, 50}, 80) : builder.leg({28, 34});
+            return circuit ? builder.circuit({36, 46}, 80) : builder.leg({28, 34});
           },
           [](Ride& ride, Random& random) {
             if (!keepsUp(ride)) return false;
             ride.course = furnished(ride, random.next());
             const Figures figures = figuresOf(ride);
-            return figures.rings > 0 && (ride.course.difficulty == 1 || (isThrilling(figures) && figures.gaps > 0));
+            return figures.rings > 0 &&
+                   (ride.course.difficulty == 1 || (isThrilling(figures) && figures.gaps > 0));
           },
           2, 0x6865617274};
 }
