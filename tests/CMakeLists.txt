@@ -15,7 +15,7 @@ target_compile_options(heartline-tests PRIVATE -O0)
 foreach(module track course sim proof design scenery render audio)
   target_sources(heartline-tests PRIVATE $<TARGET_OBJECTS:heartline_${module}>)
 endforeach()
-set_source_files_properties(proof/solver_test.cpp # Brute force.
+set_source_files_properties(proof/solver_test.cpp proof/jump_solver_test.cpp # Brute force.
   PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
 target_precompile_headers(heartline-tests REUSE_FROM heartline_test_common)
 add_dependencies(heartline-tests heartline heartline-tool)

@@ -1,6 +1,7 @@
 #include "line.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace heartline {
 
@@ -38,13 +39,14 @@ std::vector<CourseObject> coinsAlong(const Ride& ride, const std::vector<Waypoin
       if (++run > inARun && left > 2) {
         run = 0;
         lane = beside(lane);
-        // A magnet in the first half of a ride and a shield in the second.
-        if (helps < 2 && tick > line.back().first * (1 + 2 * helps) / 5)
-          add(helps++ == 0 ? ObjectKind::Magnet : ObjectKind::Shield, tick, lane);
         continue;
       }
       if (left < 2) lane += std::clamp(line[i].lane - lane, -1, 1);
-      add(ObjectKind::Coin, tick, lane);
+      // A magnet in the first half of a ride and a shield in the second.
+      const bool helping = helps < 2 && tick > line.back().first * (1 + 2 * helps) / 5;
+      add(helping ? std::array{ObjectKind::Magnet, ObjectKind::Shield}.at(helps++)
+                  : ObjectKind::Coin,
+          tick, lane);
     }
   }
   return objects;

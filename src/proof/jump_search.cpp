@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <deque>
+#include <numeric>
 #include <utility>
 
 #include "heartline/platform/job.hpp"
@@ -122,13 +123,14 @@ class Frontier {
   std::vector<int> buckets_;
 };
 
-/// Roughly the points that are still to be lost on the way to the top multiplier.
-std::int64_t shortfallOf(const Chart& chart, const RunState& state) {
-  constexpr std::int64_t pointsACoin = 150;  // With all else that comes in a coin's time.
-  const int length = chart.chainLength;
-  const std::int64_t coins =
-      std::max(0, (rules::topMultiplier - state.multiplier) * length - state.chain % length);
-  return pointsACoin * coins * (coins + length) / (2 * std::int64_t{length});
+/// By tick: how many coins are still to come.
+std::vector<int> coinsAheadIn(const Chart& chart) {
+  std::vector<int> ahead(chart.lastTick + 2);
+  for (const ChartObject& object : chart.objects)
+    ahead[std::clamp(object.enter - 1, 0, chart.lastTick)] +=
+        object.kind == ObjectKind::Coin ? 1 : 0;
+  std::partial_sum(ahead.rbegin(), ahead.rend(), ahead.rbegin());
+  return ahead;
 }
 
 /// Breadth first, a stride at a time.
@@ -169,6 +171,18 @@ class JumpSearch {
  private:
   bool scoring() const { return quest_.goal != Goal::Everything; }
   int tick() const { return runs_.front().state.tick; }
+
+  /// Roughly the points that are still to be lost on the way to the top multiplier.
+  std::int64_t shortfallOf(const RunState& state) const {
+    constexpr std::int64_t pointsACoin = 150;  // With all else that comes in a coin's time.
+    const std::int64_t length = chart_.chainLength;
+    const auto lostOver = [&](std::int64_t coins) {
+      return coins > 0 ? pointsACoin * coins * (coins + length) / (2 * length) : 0;
+    };
+    const std::int64_t needed =
+        (rules::topMultiplier - state.multiplier) * length - state.chain % length;
+    return lostOver(needed) - lostOver(needed - coinsAhead_[state.tick]);
+  }
 
   void advance(bool thorough, int ticks) {
     checkpoint();
@@ -225,9 +239,7 @@ class JumpSearch {
       run.state = next.state;
       judge(next.events, run);
     }
-    if (scoring())
-      run.worth +=
-          effortInAPoint * (shortfallOf(chart_, from.state) - shortfallOf(chart_, run.state));
+    if (scoring()) run.worth += effortInAPoint * (shortfallOf(from.state) - shortfallOf(run.state));
     run.freeAt = std::max(run.state.tick, presses ? from.state.tick + pressGapTicks : from.freeAt);
     // Among runs as good as each other, prefer what a person does: few presses and short ducks.
     run.worth -= (presses ? 100 : 0) + (run.state.duckHeld ? 1 : 0);
@@ -256,7 +268,7 @@ class JumpSearch {
 
   std::vector<Input> inputsOfBest(int firstTick) const {
     const auto worthOf = [&](const Attempt& run) {
-      return run.worth + (scoring() ? effortInAPoint * shortfallOf(chart_, run.state) : 0);
+      return run.worth + (scoring() ? effortInAPoint * shortfallOf(run.state) : 0);
     };
     const Attempt& best = *std::max_element(
         runs_.begin(), runs_.end(), [&](auto& a, auto& b) { return worthOf(a) < worthOf(b); });
@@ -275,6 +287,7 @@ class JumpSearch {
 
   const Chart& chart_;
   const Quest& quest_;
+  std::vector<int> coinsAhead_ = scoring() ? coinsAheadIn(chart_) : std::vector<int>{};
   std::vector<Attempt> runs_;
   bool startsDucked_ = runs_.front().state.duckHeld;
   Frontier next_;

@@ -119,7 +119,7 @@ void drawPerfect(const Pen& pen, double seconds) {
 void drawSurge(const Pen& world, const Pen& car, const Scene& scene, const CartState& cart) {
   const double surge = scene.moment.pose.surge;
   const Colour rose = surge * rgb(0xff4d8d);
-  car.halo(Vec3{0}, 1.9, 0.3 * rose);
+  car.halo(Vec3{0}, 1.7, 0.14 * rose);
   for (const double x : {-0.5, 0.5}) car.streak({x, -0.3, 5}, {x, -0.3, -0.6}, 0.16 * xAxis, rose);
   const double age =
       glm::fract(2 * secondsOf(rules2::heartbeatTicks - scene.moment.state.heartbeatLeft));

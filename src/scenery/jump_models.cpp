@@ -22,11 +22,12 @@ void drawChevron(const Pen& pen, const Vec2& half, double thickness, const Paint
 }  // namespace
 
 void drawSpikes(const Pen& pen, const Paint& paint) {
-  constexpr double top = 2.55;
+  constexpr double point = 0.38;
+  constexpr double top = spikeTop - point - 0.25;
   for (const double x : {-0.42, 0.0, 0.42}) {
     const double tip = top + (x == 0 ? 0.25 : 0);
     pen.rod({x, 0.8, -0.1}, {x, tip, -0.1}, 0.045, 3, paint);
-    pen.rod({{x, tip, -0.1}, marking()}, {{x, tip + 0.38, -0.1}, marking()}, 0.12, 0, 4);
+    pen.rod({{x, tip, -0.1}, marking()}, {{x, tip + point, -0.1}, marking()}, 0.12, 0, 4);
   }
   pen.box({0, top - 0.3, -0.1}, {0.92, 0.07, 0.07}, paint);
 }
@@ -84,7 +85,8 @@ void drawRunaway(const Pen& pen, const Stance& stance) {
   constexpr std::array<Vec2, 6> outline{
       {{-x + 0.16, 0.22}, {x - 0.16, 0.22}, {x, 0.9}, {x, top}, {-x, top}, {-x, 0.9}}};
   const Pen body = pen.turned(0.05 * std::sin(23 * stance.clock), zAxis);
-  body.moved({0, 0, -0.5}).slab(outline, 1.4, colourOf(ObjectKind::Runaway));
+  body.moved({0, 0, 0.2 - runawayLength / 2})
+      .slab(outline, runawayLength, colourOf(ObjectKind::Runaway));
   const Pen front = body.moved({0, 0, 0.23});
   drawRim(front, outline, {0, 0.85}, 0.9, 1.02, marking());
   for (const double side : {-1.0, 1.0}) {
@@ -93,7 +95,8 @@ void drawRunaway(const Pen& pen, const Stance& stance) {
     lamp.moved({0, 0.17, 0.05})
         .turned(side * 0.4, zAxis)
         .box(Vec3{0}, {0.46, 0.12, 0.04}, darkSteel());
-    lamp.halo({0, 0, 0.2}, 0.55, 0.5 * rgb(0xfff0b0));
+    if (!stance.detailed)
+      lamp.halo({0, 0, 0.2}, 0.7, 0.5 * rgb(0xfff0b0));  // It would blur the face.
     pen.moved({side * 0.56, 0.2, -0.1}).turned(pi / 2, yAxis).drum(0.26, 0.16, 7, darkSteel());
   }
   front.box({0, 0.5, 0}, {0.76, 0.24, 0.04}, darkSteel());

@@ -30,9 +30,11 @@ void drawRim(const Pen& pen, std::span<const Vec2> outline, const Vec2& middle, 
 // The models that come with the jump.
 void drawHurdle(const Pen& pen);
 void drawSign(const Pen& pen, const Stance& stance);
+inline constexpr double runawayLength = 1.4;
 void drawRunaway(const Pen& pen, const Stance& stance);
 void drawRing(const Pen& pen, const Stance& stance);
 void drawGem(const Pen& pen);
+inline constexpr double spikeTop = 3.18;  ///< Metres above the rails. Wires end below it.
 /// Spiked bars over a hazard, to well above a jump. They are thin, so that they hide little.
 void drawSpikes(const Pen& pen, const Paint& paint);
 

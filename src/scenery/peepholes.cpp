@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "heartline/course/sight.hpp"
+#include "models.hpp"
 
 namespace heartline {
 namespace {
@@ -40,6 +41,17 @@ Box roomOfCart(const Scene& scene) {
                pose.lateral * scene.ride.width.opennessAt(distance), width, 0, top + 0.05, 0.8);
 }
 
+/// Round all that is drawn of a hazard in one lane, which is more than its face.
+Box roomOf(const CourseObject& hazard, const Frame& frame, int lane, double offset, int rules) {
+  const ObjectTraits& traits = traitsOf(hazard.kind);
+  Box box = faceOf(hazard, frame, lane, offset);
+  const Vec3 extra{0, hasJump(rules) && !isJumped(hazard.kind) ? spikeTop - traits.body.top : 0,
+                   traits.rolls > 0 ? runawayLength : 0};
+  box.centre += (extra.y * frame.up + extra.z * frame.forward) / 2.0;
+  box.half += rim + extra / 2.0;
+  return box;
+}
+
 }  // namespace
 
 void findPeepholes(const Scene& scene, const Frustum& frustum, std::vector<Peephole>& found) {
@@ -63,9 +75,8 @@ void findPeepholes(const Scene& scene, const Frustum& frustum, std::vector<Peeph
     const CourseObject hazard = objectAt(scene.ride.course, object->source);
     const Frame frame = frameAt(scene.ride.track, placeOf(hazard, ahead));
     const auto open = [&](int lane, double offset) {
-      Box box = faceOf(hazard, frame, lane, offset);
-      box.half += rim;
-      const Peephole face = outlineOf(box, frustum);
+      const Peephole face =
+          outlineOf(roomOf(hazard, frame, lane, offset, scene.chart.rules), frustum);
       if (clearness > 0 && glm::all(glm::lessThan(glm::max(face.low, covered.low),
                                                   glm::min(face.high, covered.high))))
         found.push_back({face.low, face.high, clearness});

@@ -85,7 +85,9 @@ void requireSections(const std::vector<Section>& sections, double length, int ru
     requireWithin({"sections", i, "speed"}, section.speed, 0, maxSpeed);
     if (section.kind != SectionKind::Gap) continue;
     requireInRules({"sections", i, "kind"}, ObjectKind::Gap, rules);
-    requireWithin({"sections", i, "to"}, section.to, section.from + size::shortestHole - 1e-9,
+    // Adding 2 m to its start may round either way.
+    if (std::abs(section.to - section.from - size::shortestHole) < 1e-9) continue;
+    requireWithin({"sections", i, "to"}, section.to, section.from + size::shortestHole,
                   section.from + size::longestHole);
   }
   if (const auto pair = overlapAmong(sections)) {

@@ -12,10 +12,10 @@ namespace heartline {
 namespace {
 
 constexpr Ink rose{0xff4d8d};
-constexpr double callLine = 112;  // Clear of the track ahead, even in a valley.
 
 /// Its name and its key. Two brackets close in, and touch the panel on the mark.
-void drawCall(const Canvas& canvas, const KeyNames& keys, const Mark& mark, const Moment& moment) {
+void drawCall(const Canvas& canvas, const KeyNames& keys, const Mark& mark, const Moment& moment,
+              double y) {
   constexpr double lead = 1.2;
   const double ahead = secondsOf(mark.tick - moment.tick);
   const double opacity = 1 - glm::smoothstep(lead - 0.15, lead, ahead);
@@ -28,7 +28,7 @@ void drawCall(const Canvas& canvas, const KeyNames& keys, const Mark& mark, cons
                                          mark.isCrest() ? "Jump" : tuck}};
   const double titleWidth = canvas.widthOf(title, Type::Figure);
   const Vec2 size{titleWidth + canvas.widthOf(prompt) + 64, 52};
-  const Rect panel{Vec2{canvas.centre().x, callLine} - size / 2.0, size};
+  const Rect panel{Vec2{canvas.centre().x, y} - size / 2.0, size};
   canvas.panel(panel, ink::glass.faded(opacity), 14);
   if (holding) {
     const double held =
@@ -46,6 +46,7 @@ void drawCall(const Canvas& canvas, const KeyNames& keys, const Mark& mark, cons
   }
 }
 
+/// Beside the cart, since in a valley the track ahead climbs the middle of the picture.
 void drawGrade(const Canvas& canvas, const Session& session, const Moment& moment) {
   constexpr double seconds = 0.8;
   for (auto entry = session.log().rbegin(); entry != session.log().rend(); ++entry) {
@@ -53,11 +54,13 @@ void drawGrade(const Canvas& canvas, const Session& session, const Moment& momen
     if (age >= 1) return;
     const Events& events = entry->events;
     if (events.grade == Grade::None) continue;
-    const Vec2 at{canvas.centre().x, callLine + 72};
+    const Vec2 at{canvas.centre().x - 320, 0.6 * canvas.size().y};
     const double zoom = (1 + 0.5 * std::exp(-14 * age)) * (1 - glm::smoothstep(0.8, 1.0, age));
     if (events.grade == Grade::Perfect) {
       canvas.vignette(ink::gold.faded(0.55 * (1 - age) * (1 - age)));
-      canvas.callout(at, "PERFECT", Type::Title, ink::gold, 1.35 * zoom);
+      canvas.panel(at, zoom * Vec2{canvas.widthOf("PERFECT", Type::Title) + 44, 76}, ink::gold,
+                   20 * zoom);
+      canvas.text(at, "PERFECT", Type::Title, ink::night, Align::Centre, zoom);
       return;
     }
     const std::string error =
@@ -78,7 +81,8 @@ double pulseAt(double seconds) {
   return std::exp(-5 * glm::fract(2 * seconds));
 }
 
-void drawMeter(const Canvas& canvas, const KeyNames& keys, const Moment& moment, double above) {
+void drawMeter(const Canvas& canvas, const KeyNames& keys, const Moment& moment,
+               const Vec2& corner) {
   const RunState& state = moment.state;
   const bool beating = state.heartbeatLeft > 0;
   const bool ready = state.meter == rules2::fullMeter && !beating;
@@ -89,7 +93,7 @@ void drawMeter(const Canvas& canvas, const KeyNames& keys, const Moment& moment,
   if (moment.pose.surge > 0.01)
     canvas.vignette(rose.faded(moment.pose.surge * (0.4 + 0.25 * pulse)));
 
-  const Rect panel{canvas.size() - Vec2{24 + 220, above + 46}, {220, 46}};
+  const Rect panel{corner, {220, 46}};
   canvas.panel(panel, ink::glass, 23);
   const Rect bar{panel.at(0, 0.5) + Vec2{52, -8}, {150, 16}};
   const double share = beating ? 1.0 * state.heartbeatLeft / rules2::heartbeatTicks
@@ -114,11 +118,14 @@ void drawForces(const Canvas& canvas, const KeyNames& keys, const Play& play) {
   const Chart& chart = session.chart();
   if (!hasJump(chart.rules) || session.over()) return;
   const Moment moment = session.moment();
-  constexpr double clearOfControls = 136;
-  drawMeter(canvas, keys, moment, play.mode == Mode::Watch ? clearOfControls : 24);
+  // A replay's controls take the bottom of the picture.
+  const bool watching = play.mode == Mode::Watch;
+  const Vec2& size = canvas.size();
+  drawMeter(canvas, keys, moment, watching ? Vec2{24, size.y - 124} : size - Vec2{244, 70});
   if (session.countdown() > 0) return;
   if (moment.state.nextMark < std::ssize(chart.marks))
-    drawCall(canvas, keys, chart.marks[moment.state.nextMark], moment);
+    drawCall(canvas, keys, chart.marks[moment.state.nextMark], moment,
+             watching ? 112 : size.y - 48);
   drawGrade(canvas, session, moment);
 }
 

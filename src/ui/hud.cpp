@@ -185,7 +185,8 @@ void drawPoints(const Canvas& canvas, const Session& session, const Moment& mome
 
 void drawMistake(const Canvas& canvas, const Play& play, const std::string& words, double opacity) {
   const double clearOfControls = play.mode == Mode::Watch ? 160 : 60;
-  const Vec2 centre{canvas.centre().x, canvas.size().y - clearOfControls};
+  const double clearOfCall = hasJump(play.session.chart().rules) ? 106 : 0;
+  const Vec2 centre{canvas.centre().x, canvas.size().y - std::max(clearOfControls, clearOfCall)};
   canvas.panel(centre, {canvas.widthOf(words, Type::Body) + 48, 46}, Ink{0xb81f38, 0.92 * opacity},
                23);
   canvas.text(centre, words, Type::Body, ink::white.faded(opacity), Align::Centre);

@@ -50,8 +50,7 @@ bool teach(const Canvas& canvas, const Session& session, Answer answer, const Pr
   const double ahead = secondsOf(first->enter - session.moment().tick);
   const double opacity =
       std::min(glm::smoothstep(-0.15, 0.0, ahead), 1 - glm::smoothstep(1.8, 2.0, ahead));
-  if (opacity > 0)
-    drawPromptBar(canvas, hasJump(session.chart().rules) ? 176 : 140, std::array{prompt}, opacity);
+  if (opacity > 0) drawPromptBar(canvas, 140, std::array{prompt}, opacity);
   return opacity > 0;
 }
 

@@ -7,6 +7,7 @@
 #include "heartline/files/course_file.hpp"
 #include "heartline/proof/bots.hpp"
 #include "heartline/proof/check.hpp"
+#include "heartline/proof/par.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
 
@@ -48,61 +49,110 @@ double closestPass(const Ride& ride) {
   return closest;
 }
 
-int shortestGapBetweenPresses(const std::vector<Input>& inputs) {
+int shortestGapBetweenPresses(const std::vector<Input>& inputs, bool jumps) {
   int shortest = maxRideTicks;
   int last = -maxRideTicks;
   for (int tick = 1; tick < std::ssize(inputs); ++tick) {
-    if (inputs[tick].steer != 0 || (inputs[tick].duck && !inputs[tick - 1].duck))
+    if (inputs[tick].steer != 0 || (jumps && inputs[tick].raise) ||
+        (inputs[tick].duck && !inputs[tick - 1].duck))
       shortest = std::min(shortest, tick - std::exchange(last, tick));
   }
   return shortest;
 }
 
-}  // namespace
-
-TEST_CASE("Generated rides are comfortable, clear of themselves, and can be ridden clean") {
-  const int difficulty = GENERATE(1, 2, 3, 4, 5);
-  for (int seed = 0; seed < 8; ++seed) {
-    CAPTURE(difficulty, seed);
-    // As a player gets it: through its file.
-    const Ride ride = parseCourse(courseText(generateRide(seed, difficulty).course), "").ride;
-    const Report report = check(ride);
-    CHECK(report.ok());
-    CHECK(report.warnings.empty());
-    const Vec3 forces = forcesOnPath(ride);
-    CHECK(forces.x >= -1.5);
-    CHECK(forces.y > 1.5);
-    CHECK(forces.y <= 5.5);
-    CHECK(forces.z <= 1.8);
-    CHECK(closestPass(ride) > 5.2);
-
-    const Chart chart = chartOf(ride);
-    CHECK(losesWithoutSkill(chart));
-    const std::vector<Input> inputs = perfectInputs(chart);
-    CHECK(shortestGapBetweenPresses(inputs) >= 0.12 * ticksPerSecond);
-    CHECK(playThrough(chart, inputs).coins == countOf(chart, ObjectKind::Coin));
-    // With every press 33 ms late, too.
-    std::vector<Input> late(4);
-    late.insert(late.end(), inputs.begin(), inputs.end());
-    CHECK(playThrough(chart, late).hits == 0);
-  }
+void checkComfort(const Ride& ride) {
+  const Vec3 forces = forcesOnPath(ride);
+  CHECK(forces.x >= -1.5);
+  CHECK(forces.y > (ride.course.rules > 1 && ride.course.difficulty > 1 ? 3.4 : 1.5));
+  CHECK(forces.y <= 5.5);
+  CHECK(forces.z <= 1.8);
+  CHECK(closestPass(ride) > 5.2);
 }
 
-TEST_CASE("The human bot finishes easy rides and is hit more on hard ones") {
+void checkCleanRun(const Ride& ride, const Chart& chart) {
+  const Report report = check(ride);
+  CHECK(report.ok());
+  CHECK(report.warnings.empty());
+  CHECK(losesWithoutSkill(chart));
+  const std::vector<Input> inputs = perfectInputs(chart);
+  CHECK(shortestGapBetweenPresses(inputs, hasJump(chart.rules)) >= 0.12 * ticksPerSecond);
+  CHECK(playThrough(chart, inputs).coins == countOf(chart, ObjectKind::Coin));
+  // With every press 33 ms late, too.
+  std::vector<Input> late(4);
+  late.insert(late.end(), inputs.begin(), inputs.end());
+  CHECK(playThrough(chart, late).hits == 0);
+}
+
+/// As a player gets it: through its file.
+Ride generatedAndSaved(int seed, int difficulty, int generator) {
+  return parseCourse(courseText(generateRide(seed, difficulty, generator).course), "").ride;
+}
+
+/// Whether some gem is level with a coin on the far side, with no magnet near enough to draw that.
+bool forcesAChoice(const Chart& chart) {
+  int magnetUntil = 0;
+  return std::any_of(chart.objects.begin(), chart.objects.end(), [&](const ChartObject& gem) {
+    if (gem.kind == ObjectKind::Magnet) magnetUntil = gem.leave + rules::magnetTicks;
+    return gem.kind == ObjectKind::Gem && gem.enter > magnetUntil &&
+           std::any_of(chart.objects.begin(), chart.objects.end(), [&](const ChartObject& coin) {
+             return coin.kind == ObjectKind::Coin && coin.enter == gem.enter &&
+                    coin.lanes.bits + gem.lanes.bits == 0b101;
+           });
+  });
+}
+
+/// A gap that only its crest carries the car over, and a hurdle in a valley.
+void checkPhrases(Chart chart) {
+  const auto any = [&](auto test) {
+    return std::any_of(chart.objects.begin(), chart.objects.end(), test);
+  };
+  CHECK(any([&](auto& o) { return o.kind == ObjectKind::Hurdle && chart.hang[o.enter] < 42; }));
+  std::fill(chart.hang.begin(), chart.hang.end(), rules2::hangAtOneG);
+  CHECK(any([&](auto& o) { return o.kind == ObjectKind::Gap && !takeOffFor(chart, o); }));
+}
+
+}  // namespace
+
+TEST_CASE(
+    "Generator 1's rides are comfortable and fair, and hit the human bot more as they harden") {
   std::array<int, hardest + 1> hits{};
-  for (const int difficulty : {1, 3, 5}) {
-    for (int seed = 0; seed < 12; ++seed) {
-      const Ride ride = generateRide(seed, difficulty);
-      const Chart chart = chartOf(ride);
-      for (int run = 0; run < 3; ++run) {
-        const RunState end = playThrough(chart, humanInputs(ride, chart, 3 * seed + run));
-        hits.at(difficulty) += end.hits;
-        if (difficulty == 1) CHECK(end.outcome == Outcome::Finished);
-      }
+  for (int i = 0; i < 12 * hardest; ++i) {
+    const int difficulty = 1 + i % hardest;
+    const int seed = i / hardest;
+    const bool ridden = difficulty % 2 == 1;
+    if (seed >= 8 && !ridden) continue;
+    CAPTURE(difficulty, seed);
+    const Ride ride = generatedAndSaved(seed, difficulty, 1);
+    const Chart chart = chartOf(ride);
+    if (seed < 8) checkComfort(ride);
+    if (seed < 8) checkCleanRun(ride, chart);
+    for (int run = 0; ridden && run < 3; ++run) {
+      const RunState end = playThrough(chart, humanInputs(ride, chart, 3 * seed + run));
+      hits.at(difficulty) += end.hits;
+      if (difficulty == 1) CHECK(end.outcome == Outcome::Finished);
     }
   }
   CHECK(hits[1] < hits[3]);
   CHECK(hits[3] < hits[5]);
+}
+
+TEST_CASE("Generator 2's rides are fair, thrilling, and pay far more than their safe line") {
+  const int difficulty = GENERATE(1, 2, 3, 4, 5);
+  CAPTURE(difficulty);
+  const Ride ride = generatedAndSaved(10 + difficulty, difficulty, 2);
+  const Chart chart = chartOf(ride);
+  checkComfort(ride);
+  checkCleanRun(ride, chart);
+  const RunState par = playThrough(chart, parInputs(chart));
+  CHECK(2 * par.score >= 3 * playThrough(chart, perfectInputs(chart)).score);
+  const RunState human = playThrough(chart, humanInputs(ride, chart, 1));
+  CHECK(std::min({human.perfects, human.goods, human.gems, human.rings}) > 0);
+  CHECK(human.score < par.score);
+  if (difficulty == 1) return;
+  const Figures figures = figuresOf(ride);
+  CHECK((figures.thrillShare >= 0.1 && figures.moments >= 4 && figures.gems >= 3));
+  CHECK(forcesAChoice(chart));
+  checkPhrases(chart);
 }
 
 }  // namespace heartline

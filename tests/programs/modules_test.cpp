@@ -125,3 +125,15 @@ TEST_CASE("Only platform reaches the operating system or starts a thread") {
     if (source.module != "platform") CHECK(matchesIn(source.text, reach).empty());
   }
 }
+
+TEST_CASE("Nothing on the way to a chart calls the C library's transcendental functions") {
+  const std::regex call(
+      R"((?:std|glm)::(a?(?:sin|cos|tan)[h2]?|exp\w*|log\w*|pow|hypot|cbrt|angle|rotate)\()");
+  const Words feeders{"track", "course", "sim", "proof", "design"};
+  for (const Source& source : allSources()) {
+    CAPTURE(source.file);
+    // A theme only colours the picture.
+    if (feeders.contains(source.module) && source.file.filename() != "theme.hpp")
+      CHECK(matchesIn(source.text, call).empty());
+  }
+}

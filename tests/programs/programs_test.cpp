@@ -109,3 +109,16 @@ TEST_CASE("A generated ride is played, recorded and verified") {
   CHECK(tool({"verify", scratch.write("run.replay", text)}).status == 1);
   CHECK(test::runProgram("heartline", {"--replay", replay}).status == 2);
 }
+
+TEST_CASE("The tool reports what rules 2 adds, and plays par") {
+  const std::string course = test::sourceFolder() / "tests/fuzz/seeds/toml/rules2.toml";
+  const Json report = Json::parse(tool({"check", course, "--json"}).out);
+  const Json expected{{"ok", true}, {"rules", 2},         {"gems", 1},       {"rings", 2},
+                      {"gaps", 1},  {"moments", 0},       {"inversions", 0}, {"max_g", 1},
+                      {"min_g", 1}, {"max_lateral_g", 0}, {"top_speed", 20}, {"thrill_share", 0}};
+  for (const auto& field : expected.items()) CHECK(report.at(field.key()) == field.value());
+  const Json par = Json::parse(tool({"play", course, "--bot", "par", "--json"}).out);
+  CHECK(par.at("score") == report.at("par"));
+  CHECK(par.at("gems") == 1);
+  CHECK(Json::parse(tool({"play", "first-drop", "--bot", "par", "--json"}).out).at("medals") == 4);
+}

@@ -67,3 +67,13 @@ TEST_CASE("Pacing figures follow their definitions, and a shortfall only warns")
   CHECK(test::kindsOf(report.warnings) == Kinds{"few-hazards", "few-coins", "low-coverage",
                                                 "late-first-object", "late-first-hazard"});
 }
+
+TEST_CASE("The share of hazards on the beat counts half beats, and 30 ms either way") {
+  // At 120 beats a minute and 20 m/s, a half beat is 5 m and 30 ms is 0.6 m.
+  const Ride ride = bake(test::straightCourse(100, 20,
+                                              {{ObjectKind::Barrier, 40},
+                                               {ObjectKind::Barrier, 54.6},
+                                               {ObjectKind::Barrier, 65.4},
+                                               {ObjectKind::Barrier, 81}}));
+  CHECK(onBeatShare(ride, 120) == 0.75);
+}

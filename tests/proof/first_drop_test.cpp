@@ -14,7 +14,8 @@ TEST_CASE("First Drop meets its figures") {
   const Figures& figures = report.figures;
   CHECK(report.ok());
   // Each side of its loop pulls 6 g, and one of its unbanked turns 2 g.
-  CHECK(test::kindsOf(report.warnings) == std::vector<std::string>(3, "force"));
+  CHECK(test::kindsOf(report.warnings) == std::vector<std::string>{"force"});
+  CHECK(report.warnings.size() == 3);
   CHECK(ride.curve.closed());
   CHECK(ride.course.frames == FrameSettings{.samples = 800});
   CHECK(figures.duration == near(35, 5));

@@ -2,6 +2,7 @@
 #include <memory>
 
 #include "heartline/app/window.hpp"
+#include "heartline/design/generate.hpp"
 #include "heartline/files/rides.hpp"
 #include "heartline/files/theme_file.hpp"
 #include "heartline/render/renderer.hpp"
@@ -15,7 +16,8 @@ constexpr glm::ivec2 closeUp{24, 24};
 
 class Lens {
  public:
-  Lens(const Ride& ride, Quality quality) : ride_(ride), renderer_(quality) {
+  Lens(const Ride& ride, Quality quality)
+      : ride_(ride), alone_(stripped(chartOf(ride), false)), renderer_(quality) {
     renderer_.show(std::make_unique<Park>(bake(test::straightCourse(10, 10)),
                                           loadTheme(ride.course.theme), quality),
                    false);
@@ -25,12 +27,15 @@ class Lens {
   double shareInView(const ChartObject& hazard, int lane, Moment moment) {
     const std::vector<std::optional<int>> untouched(1);
     moment.touchedAt = untouched;
-    const Chart alone{{hazard}};
+    alone_.objects = {hazard};
     const Chart empty;
     // From the player's own eye, but zoomed in, so that a far hazard has as many pixels as a near.
     const Frame eye = playerCamera(ride_, moment).frame;
-    const Vec3 target = frameAt(ride_.track, ride_.course.objects[hazard.source].at)
-                            .offset(1.5 * lane, traitsOf(hazard.kind).body.middle());
+    // The picture takes in all of a low hazard, and none of the tint on the lane before it.
+    const double height = std::max(0.7, traitsOf(hazard.kind).body.middle());
+    const Vec3 target = frameAt(ride_.track, placeOf(objectAt(ride_.course, hazard.source),
+                                                     secondsOf(hazard.enter - moment.tick)))
+                            .offset(1.5 * lane, height);
     if (!mayMeetCart(eye.position, target, moment)) return 1;
     Camera camera = cameraLookingAt(eye.position, target, eye.up);
     camera.fieldOfView = 2 * std::atan(0.6 / glm::distance(eye.position, target));
@@ -46,8 +51,8 @@ class Lens {
       return readPixels(closeUp);
     };
     const auto background = picture(empty, false);
-    const auto clear = picture(alone, false);
-    const auto seen = picture(alone, true);
+    const auto clear = picture(alone_, false);
+    const auto seen = picture(alone_, true);
     double pixels = 0;
     double kept = 0;
     for (std::size_t i = 0; i < clear.size(); i += 3) {
@@ -71,17 +76,20 @@ class Lens {
   /// Saves rendering what is nowhere near: the box is well over the car and rider's size.
   bool mayMeetCart(const Vec3& eye, const Vec3& target, const Moment& moment) const {
     const Frame cart = frameAt(ride_.track, cartAt(ride_.motion, moment).distance);
-    return crosses(boxIn(cart, moment.pose.lateral, 2, -0.3, 2.1 + 0.6 * moment.pose.arms, 2.4),
-                   eye, target);
+    return crosses(
+        boxIn(cart, moment.pose.lateral, 2, -0.3,
+              2.1 + 0.6 * moment.pose.arms + 1.1 * moment.pose.lift + 0.6 * moment.pose.stretch,
+              2.4),
+        eye, target);
   }
 
   const Ride& ride_;
+  Chart alone_;
   Renderer renderer_;
 };
 
 /// Each hazard is seen from each lane at four moments, which move on from one hazard to the next.
-void checkHazardsInView(const std::string& id, Quality quality) {
-  const Ride ride = loadRide(id).ride;
+void checkHazardsInView(const Ride& ride, Quality quality) {
   Lens lens(ride, quality);
   const double warning = requiredWarning(ride.course.difficulty) * ticksPerSecond;
   double least = 1;
@@ -93,12 +101,19 @@ void checkHazardsInView(const std::string& id, Quality quality) {
       moment.tick = hazard.enter - warning * (quarter + (1 + turn % 5) / 5.0) / 4;
       moment.pose.lateral = moment.pose.trail = 1.5 * (sample % 3 - 1);
       moment.pose.arms = turn / 2 % 2;
+      if (hasJump(ride.course.rules) && turn / 2 % 2 == 1) {
+        // On the way up, at the top, or on the way down, with the camera a little behind.
+        const int phase = turn / 4 % 5;
+        moment.pose.lift = std::array{0.3, 0.8, 1.0, 0.7, 0.2}.at(phase);
+        moment.pose.rise = std::array{0.0, 0.3, 0.9, 0.9, 0.6}.at(phase);
+        moment.pose.stretch = phase == 0 ? 0.7 : 0;
+      }
       for (const int lane : everyLane) {
         if (hazard.lanes.has(lane)) least = std::min(least, lens.shareInView(hazard, lane, moment));
       }
     }
   }
-  CAPTURE(id, quality);
+  CAPTURE(ride.course.name, quality);
   CHECK(least > 0.95);
   CHECK(lens.pictured > 20);
 }
@@ -107,7 +122,13 @@ void checkHazardsInView(const std::string& id, Quality quality) {
 
 TEST_CASE("The car and rider never hide a hazard, on any shipped ride and in any lane") {
   const Window window(closeUp, Window::Kind::Offscreen);
-  for (const std::string& id : shippedRideIds()) checkHazardsInView(id, Quality::Low);
+  for (const std::string& id : shippedRideIds())
+    checkHazardsInView(loadRide(id).ride, Quality::Low);
+}
+
+TEST_CASE("Nor do they under rules 2, seated or in the air") {
+  const Window window(closeUp, Window::Kind::Offscreen);
+  checkHazardsInView(generateRide(3, 3, 2), Quality::Low);
 }
 
 }  // namespace heartline

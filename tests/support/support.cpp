@@ -45,6 +45,12 @@ Chart chartWith(std::vector<CourseObject> objects) {
   return chartOf(bake(straightCourse(200, 20, std::move(objects))));
 }
 
+Course jumpCourse(double length, std::vector<CourseObject> objects) {
+  Course course = straightCourse(length, 20, std::move(objects));
+  course.rules = 2;
+  return course;
+}
+
 Course loopCourse(double radius, double sidestep) {
   Course course;
   std::vector<Vec3>& points = course.shape.points;

@@ -23,6 +23,9 @@ Course straightCourse(double length, double speed, std::vector<CourseObject> obj
 /// Of 200 m of that straight, at 20 m/s.
 Chart chartWith(std::vector<CourseObject> objects);
 
+/// That straight under rules 2, at 20 m/s: a metre is 6 ticks.
+Course jumpCourse(double length, std::vector<CourseObject> objects = {});
+
 /// A run-up, a round loop that comes out `sidestep` metres to the side, and a run-out.
 Course loopCourse(double radius, double sidestep);
 
