@@ -40,7 +40,9 @@ double loopPitch(double u) {
 
 Attitude attitudeOf(const Element& element, double u, double steepness) {
   const double hand = element.turn < 0 ? -1 : 1;
-  const auto wave = [&] { return (portable::sin(2 * pi * u) - 0.5 * portable::sin(4 * pi * u)) / 1.3; };
+  const auto wave = [&] {
+    return (portable::sin(2 * pi * u) - 0.5 * portable::sin(4 * pi * u)) / 1.3;
+  };
   switch (element.kind) {
     case ElementKind::Drop: {
       const double arch = portable::sin(pi * portable::pow(u, 0.85));

@@ -1,6 +1,7 @@
 #include "heartline/track/geometry.hpp"
 
 #include <cmath>
+
 #include "heartline/track/portable.hpp"
 
 namespace heartline {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+
 #include "heartline/track/portable.hpp"
 
 namespace heartline {

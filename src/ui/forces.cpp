@@ -81,7 +81,8 @@ double pulseAt(double seconds) {
   return std::exp(-5 * glm::fract(2 * seconds));
 }
 
-void drawMeter(const Canvas& canvas, const KeyNames& keys, const Moment& moment,
+/// With no `keys`, nobody is there to press one.
+void drawMeter(const Canvas& canvas, const KeyNames* keys, const Moment& moment,
                const Vec2& corner) {
   const RunState& state = moment.state;
   const bool beating = state.heartbeatLeft > 0;
@@ -103,12 +104,13 @@ void drawMeter(const Canvas& canvas, const KeyNames& keys, const Moment& moment,
     canvas.panel({bar.corner, {std::max(16.0, share * bar.size.x), 16}},
                  beating ? ink::white : rose, 8);
   canvas.heart(panel.at(0, 0.5) + Vec2{28, 0}, 13 + 6 * pulse, rose, beating || ready);
-  if (!beating && !ready) return;
+  if (!beating && (!ready || keys == nullptr)) return;
   const Rect tag{panel.corner - Vec2{0, 54}, panel.size};
   canvas.panel(tag, Ink{0xc2185b, 0.92}, 23);
   if (beating)
     return canvas.text(tag.centre(), "Double score", Type::Body, ink::white, Align::Centre);
-  canvas.prompts(tag.centre(), std::array{Canvas::Prompt{keys.of(Action::Heartbeat), "Heartbeat"}});
+  canvas.prompts(tag.centre(),
+                 std::array{Canvas::Prompt{keys->of(Action::Heartbeat), "Heartbeat"}});
 }
 
 }  // namespace
@@ -121,7 +123,8 @@ void drawForces(const Canvas& canvas, const KeyNames& keys, const Play& play) {
   // A replay's controls take the bottom of the picture.
   const bool watching = play.mode == Mode::Watch;
   const Vec2& size = canvas.size();
-  drawMeter(canvas, keys, moment, watching ? Vec2{24, size.y - 124} : size - Vec2{244, 70});
+  drawMeter(canvas, watching ? nullptr : &keys, moment,
+            watching ? Vec2{24, size.y - 124} : size - Vec2{244, 70});
   if (session.countdown() > 0) return;
   if (moment.state.nextMark < std::ssize(chart.marks))
     drawCall(canvas, keys, chart.marks[moment.state.nextMark], moment,
