@@ -57,7 +57,7 @@ std::optional<double> drawReport(const Report& report, bool current) {
   list(report.problems, bad);
   list(report.warnings, doubtful);
   ImGui::Separator();
-  drawFigures(report);
+  if (report.figures.length > 0) drawFigures(report);  // Not before the first check has ended.
   return clicked;
 }
 
