@@ -45,12 +45,8 @@ class SecondBuilder : public Builder {
     if (random.chance(0.5)) std::swap(features[0], features[1]);
     std::swap(features[2], features.at(2 + random.below(3)));
     for (std::size_t i = 0; i < features.size() && (i < 2 || layout.seconds() < seconds); ++i) {
-      // Track to dodge on. After the last feature, the way home is that.
-      if (i > 0 && !sweep(layout.speed() * random.between(1.8, 2.6))) return false;
-      if (i > 0 && random.chance(0.25)) run();
-      const double needs = features[i] == Corkscrew || features[i] == banked ? 22 : topSpeed - 4;
-      if (layout.speed() < needs && height() > 14) plunge();
-      if (layout.speed() < needs && !boost()) return false;
+      if (i > 0 && !stretchToDodgeOn()) return false;
+      if (!gatherSpeedFor(features[i])) return false;
       // Where one does not fit, it may after a turn.
       const bool built =
           feature(features[i]) || (sweep(2 * layout.speed()) && feature(features[i]));
@@ -78,6 +74,19 @@ class SecondBuilder : public Builder {
       return true;
     }
     return home.add(straight);
+  }
+
+  /// One comes between two features. After the last, the way home serves.
+  bool stretchToDodgeOn() {
+    if (!sweep(layout.speed() * random.between(1.8, 2.6))) return false;
+    if (random.chance(0.25)) run();
+    return true;
+  }
+
+  bool gatherSpeedFor(ElementKind kind) {
+    const double needs = kind == Corkscrew || kind == Helix || kind == Turn ? 22 : topSpeed - 4;
+    if (layout.speed() < needs && height() > 14) plunge();
+    return layout.speed() >= needs || boost();
   }
 
   /// A drop that ends in a valley to tuck through.

@@ -132,6 +132,15 @@ class JumpPlacer {
                     passedAt_ + sideToSide + presses * pressGapTicks + (move.jumps ? 10 : 4));
   }
 
+  /// Whether the move's hazards may stand where they are, with time enough to jump them.
+  bool fits(const Move& move, const std::vector<CourseObject>& hazards) {
+    if (move.jumps) {
+      const auto takeOff = takeOffFor(chart_, charted(ride_, hazards.back()));
+      if (!takeOff || takeOff->last - takeOff->first < tempo_.window) return false;
+    }
+    return std::all_of(hazards.begin(), hazards.end(), [&](auto& one) { return stands(one); });
+  }
+
   /// Puts the move at the first good place from `from` on, if it is then over by `until`.
   bool play(const Move& move, int from, int until) {
     const int length = static_cast<int>(move.hazards.front().length);
@@ -140,13 +149,7 @@ class JumpPlacer {
       std::vector<CourseObject> hazards;
       for (const CourseObject& hazard : move.hazards) hazards.push_back(placed(hazard, tick));
       if (placeOf(hazards.front(), longestWarning) > distanceAt(ride_, until)) break;
-      if (move.jumps) {
-        const auto takeOff = takeOffFor(chart_, charted(ride_, hazards.back()));
-        if (!takeOff || takeOff->last - takeOff->first < tempo_.window) continue;
-      }
-      if (!std::all_of(hazards.begin(), hazards.end(),
-                       [&](auto& hazard) { return stands(hazard); }))
-        continue;
+      if (!fits(move, hazards)) continue;
       for (const CourseObject& hazard : hazards) put(hazard);
       const bool tucked = tick < tuckedUntil_;
       if (!move.ducks && !tucked) add(ObjectKind::Coin, tick + length / 2, move.lane);

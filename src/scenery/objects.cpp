@@ -74,6 +74,18 @@ void drawPickup(const Pen& pen, const Scene& scene, const ChartObject& object, c
             object.kind, stance);
 }
 
+void drawHalo(const Pen& pen, ObjectKind kind, const Theme& theme, double strength) {
+  if (kind == ObjectKind::Ring || (kind == ObjectKind::Coin && !theme.night)) return;
+  pen.halo(Vec3{0}, kind == ObjectKind::Gem ? 1.5 : 0.9,
+           0.3 * strength * colourOf(kind).colour);
+}
+
+/// A spot on the track under a pick-up, which tells its lane.
+void drawGlint(const Pen& pen, const Paint& paint, const Theme& theme) {
+  const Paint glint{glm::mix(theme.lane, paint.colour, 0.35), 0.35};
+  pen.moved({0, gauge::decal + 0.015, 0}).lathe({{0.3, 0, glint}, {0, 0, glint}}, 8);
+}
+
 void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
                   const ChartObject& object, double cartDistance) {
   const CourseObject source = objectAt(scene.ride.course, object.source);
@@ -112,13 +124,9 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
       height = std::min(height, std::lerp(narrowPickupTop, height, openness));
     drawPickup(pen.moved({0, height, 0}), scene, object, stance, at - cartDistance,
                grown * standing);
-    if (!detailed) continue;
-    if (object.kind != ObjectKind::Ring && (theme.night || object.kind != ObjectKind::Coin))
-      pen.halo({0, height, 0}, object.kind == ObjectKind::Gem ? 1.5 : 0.9,
-               0.3 * standing * paint.colour);
-    const Paint glint{glm::mix(theme.lane, paint.colour, 0.35), 0.35};
-    if (standing == 1 && !isOverHole(scene.chart, object.enter, lane))
-      pen.moved({0, gauge::decal + 0.015, 0}).lathe({{0.3, 0, glint}, {0, 0, glint}}, 8);
+    if (detailed) drawHalo(pen.moved({0, height, 0}), object.kind, theme, standing);
+    if (detailed && standing == 1 && !isOverHole(scene.chart, object.enter, lane))
+      drawGlint(pen, paint, theme);
   }
 }
 

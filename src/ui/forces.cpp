@@ -49,31 +49,31 @@ void drawCall(const Canvas& canvas, const KeyNames& keys, const Mark& mark, cons
 /// Beside the cart, since in a valley the track ahead climbs the middle of the picture.
 void drawGrade(const Canvas& canvas, const Session& session, const Moment& moment) {
   constexpr double seconds = 0.8;
-  for (auto entry = session.log().rbegin(); entry != session.log().rend(); ++entry) {
-    const double age = std::max(0.0, moment.secondsSince(entry->tick)) / seconds;
-    if (age >= 1) return;
-    const Events& events = entry->events;
-    if (events.grade == Grade::None) continue;
-    const Vec2 at{canvas.centre().x - 320, 0.6 * canvas.size().y};
-    const double zoom = (1 + 0.5 * std::exp(-14 * age)) * (1 - glm::smoothstep(0.8, 1.0, age));
-    if (events.grade == Grade::Perfect) {
-      canvas.vignette(ink::gold.faded(0.55 * (1 - age) * (1 - age)));
-      canvas.panel(at, zoom * Vec2{canvas.widthOf("PERFECT", Type::Title) + 44, 76}, ink::gold,
-                   20 * zoom);
-      canvas.text(at, "PERFECT", Type::Title, ink::night, Align::Centre, zoom);
-      return;
-    }
-    const std::string error =
-        events.letGo ? "Let go too soon"
-                     : fmt::format("{} ms {}", millisecondsOf(std::abs(events.ticksLate)),
-                                   events.ticksLate < 0 ? "early" : "late");
-    const std::string words = events.grade == Grade::Good ? "Good: " + error : error;
-    canvas.panel(at, zoom * Vec2{canvas.widthOf(words, Type::Body) + 36, 38}, ink::glass,
-                 19 * zoom);
-    canvas.text(at, words, Type::Body, events.grade == Grade::Good ? ink::teal : ink::mist,
-                Align::Centre, zoom);
+  const auto& log = session.log();
+  const auto latest = std::find_if(log.rbegin(), log.rend(), [](const auto& entry) {
+    return entry.events.grade != Grade::None;
+  });
+  if (latest == log.rend()) return;
+  const double age = std::max(0.0, moment.secondsSince(latest->tick)) / seconds;
+  if (age >= 1) return;
+  const Events& events = latest->events;
+  const Vec2 at{canvas.centre().x - 320, 0.6 * canvas.size().y};
+  const double zoom = (1 + 0.5 * std::exp(-14 * age)) * (1 - glm::smoothstep(0.8, 1.0, age));
+  if (events.grade == Grade::Perfect) {
+    canvas.vignette(ink::gold.faded(0.55 * (1 - age) * (1 - age)));
+    canvas.panel(at, zoom * Vec2{canvas.widthOf("PERFECT", Type::Title) + 44, 76}, ink::gold,
+                 20 * zoom);
+    canvas.text(at, "PERFECT", Type::Title, ink::night, Align::Centre, zoom);
     return;
   }
+  const std::string error =
+      events.letGo ? "Let go too soon"
+                   : fmt::format("{} ms {}", millisecondsOf(std::abs(events.ticksLate)),
+                                 events.ticksLate < 0 ? "early" : "late");
+  const std::string words = events.grade == Grade::Good ? "Good: " + error : error;
+  canvas.panel(at, zoom * Vec2{canvas.widthOf(words, Type::Body) + 36, 38}, ink::glass, 19 * zoom);
+  canvas.text(at, words, Type::Body, events.grade == Grade::Good ? ink::teal : ink::mist,
+              Align::Centre, zoom);
 }
 
 /// Twice a second, which is too slow to count as flashing.
