@@ -21,7 +21,7 @@ class SecondBuilder : public Builder {
 
  private:
   bool opening() override {
-    constexpr double chainSpeed = 18;
+    constexpr double liftSpeed = 18;
     const double climb = random.between(0.85, 1) * (topSpeed * topSpeed - 200) / (2 * gravity) +
                          Layout::floorHeight - height();
     const bool raised =
@@ -30,8 +30,8 @@ class SecondBuilder : public Builder {
                   layout.add({Straight, 60}) && draw([&] {
                     return Element{Straight, climb * random.between(4.2, 5.5), climb};
                   })
-            : layout.add({Launch, 18, 0, 0, 0, chainSpeed}) &&
-                  layout.add({Lift, climb * random.between(3.2, 4), climb, 0, 0, chainSpeed});
+            : layout.add({Launch, 18, 0, 0, 0, liftSpeed}) &&
+                  layout.add({Lift, climb * random.between(3.2, 4), climb, 0, 0, liftSpeed});
     if (raised && random.chance(0.7)) sweep(random.between(28, 40));
     return raised && plunge();
   }

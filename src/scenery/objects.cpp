@@ -76,8 +76,7 @@ void drawPickup(const Pen& pen, const Scene& scene, const ChartObject& object, c
 
 void drawHalo(const Pen& pen, ObjectKind kind, const Theme& theme, double strength) {
   if (kind == ObjectKind::Ring || (kind == ObjectKind::Coin && !theme.night)) return;
-  pen.halo(Vec3{0}, kind == ObjectKind::Gem ? 1.5 : 0.9,
-           0.3 * strength * colourOf(kind).colour);
+  pen.halo(Vec3{0}, kind == ObjectKind::Gem ? 1.5 : 0.9, 0.3 * strength * colourOf(kind).colour);
 }
 
 /// A spot on the track under a pick-up, which tells its lane.

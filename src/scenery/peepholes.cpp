@@ -8,8 +8,8 @@
 namespace heartline {
 namespace {
 
-constexpr double clearest = 0.8;    // A trace of the rider stays, so that a duck can still be read.
-constexpr Vec3 rim{0.11, 0.08, 0};  // Metres by which a model's outline may pass its face.
+constexpr double clearest = 0.8;  // A trace of the rider stays, so that a duck can still be read.
+constexpr Vec3 overhang{0.11, 0.08, 0};  // Metres by which a model's outline may pass its face.
 constexpr double openingSeconds = 0.25;
 constexpr double closingSeconds = 0.06;  // From when the hazard is reached.
 
@@ -48,7 +48,7 @@ Box roomOf(const CourseObject& hazard, const Frame& frame, int lane, double offs
   const Vec3 extra{0, hasJump(rules) && !isJumped(hazard.kind) ? spikeTop - traits.body.top : 0,
                    traits.rolls > 0 ? runawayLength : 0};
   box.centre += (extra.y * frame.up + extra.z * frame.forward) / 2.0;
-  box.half += rim + extra / 2.0;
+  box.half += overhang + extra / 2.0;
   return box;
 }
 

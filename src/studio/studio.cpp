@@ -27,12 +27,6 @@ constexpr double inspectorWidth = 310;
 constexpr double reportWidth = 240;
 constexpr double footHeight = 232;
 
-/// What is too slow to work out between two frames of a drag.
-struct Analysis {
-  Report report{};
-  std::vector<double> warnings{};
-};
-
 void drawLegend(Measure measure) {
   constexpr int steps = 24;
   const Scale scale = scaleOf(measure);
@@ -61,6 +55,12 @@ void drawViewOptions(Desk& desk) {
 }  // namespace
 
 struct Studio::Parts {
+  /// What is too slow to work out between two frames of a drag.
+  struct Analysis {
+    Report report{};
+    std::vector<double> warnings{};
+  };
+
   Parts(std::filesystem::path rides, const std::filesystem::path& autosave, double patience)
       : document(autosave), files(document, std::move(rides), patience) {}
 

@@ -20,7 +20,7 @@ constexpr double heartHeight = 0.7;   // Metres: most of the way from the rails 
 constexpr double slowestSpeed = 4;  // Also stands in where the cart never comes.
 /// A circuit is solved with this many metres of its other end on each side, so that its seam is
 /// decided twice in the same way.
-constexpr std::ptrdiff_t overlap = 150;
+constexpr std::ptrdiff_t seamOverlap = 150;
 
 /// One metre of the ride. Vectors are (up, right) in the transported frame.
 struct Station {
@@ -186,7 +186,7 @@ void refine(const std::vector<Station>& stations, double gravity, std::vector<do
 std::vector<UpKey> riderKeys(const Curve& curve, const Motion& motion, double gravity) {
   const Centreline line = sampleCurve(curve, sampleCountFor(curve, 1));
   const std::vector<Vec3> bends = smoothed(line, smoothed(line, line.curvature, 3), 3);
-  const std::ptrdiff_t margin = line.closed ? overlap : 0;
+  const std::ptrdiff_t margin = line.closed ? seamOverlap : 0;
 
   std::vector<Station> stations;
   std::vector<Frame> frames;

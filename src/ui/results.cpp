@@ -18,7 +18,7 @@
 namespace heartline {
 namespace {
 
-constexpr double width = 440;
+constexpr double cardWidth = 440;
 
 std::pair<std::string, Ink> headlineOf(const Play& play) {
   const RunState& state = play.session.state();
@@ -65,7 +65,7 @@ void drawBreakdown(const Canvas& canvas, double y, const Play& play) {
   rows.emplace_back("Lives left", earned.lives);
   for (const auto& [label, points] : rows) {
     canvas.text({pageMargin, y}, label, Type::Body, ink::mist, Align::Left, 0.9);
-    canvas.text({pageMargin + width, y}, withCommas(points), Type::Body,
+    canvas.text({pageMargin + cardWidth, y}, withCommas(points), Type::Body,
                 ink::white.faded(points > 0 ? 1 : 0.4), Align::Right, 0.9);
     y += rows.size() > 6 ? 23 : 26;
   }
@@ -92,7 +92,7 @@ void drawHits(const Canvas& canvas, const Rect& strip, const Play& play) {
     canvas.text(line + Vec2{18, 0},
                 fmt::format("{:.0f} m: {}", play.metresBefore + distance,
                             explain(hits[i], play.session.inputs())),
-                Type::Small, ink::white, Align::Left, 1, width - 30);
+                Type::Small, ink::white, Align::Left, 1, cardWidth - 30);
   }
 }
 
@@ -111,22 +111,22 @@ Choice drawResults(const Ui& ui, const Play& play, const Verdict& verdict) {
   const RunState& state = play.session.state();
   const double top = canvas.centre().y - 336;
   const auto at = [&](double y) { return Vec2{pageMargin, top + y}; };
-  canvas.panel({at(0) - Vec2{22, 0}, {width + 44, 672}}, ink::card, 24);
+  canvas.panel({at(0) - Vec2{22, 0}, {cardWidth + 44, 672}}, ink::card, 24);
 
   const auto [headline, colour] = headlineOf(play);
   canvas.text(at(32),
               play.mode == Mode::Endless ? "Endless, seed " + seedText(seedOf(play))
                                          : play.ride.course.name,
-              Type::Body, ink::mist, Align::Left, 1, width);
-  canvas.text(at(76), headline, Type::Title, colour, Align::Left, 0.9, width);
+              Type::Body, ink::mist, Align::Left, 1, cardWidth);
+  canvas.text(at(76), headline, Type::Title, colour, Align::Left, 0.9, cardWidth);
   canvas.text(at(128), withCommas(state.score), Type::Title, ink::white, Align::Left, 0.8, 220);
-  canvas.text(at(130) + Vec2{width, 0}, standingOf(play, verdict), Type::Body, ink::gold,
+  canvas.text(at(130) + Vec2{cardWidth, 0}, standingOf(play, verdict), Type::Body, ink::gold,
               Align::Right, 1, 210);
   drawBreakdown(canvas, top + 172, play);
   if (verdict.tour)
-    drawMedalRow(canvas, {at(326), {width, 44}}, *verdict.tour,
+    drawMedalRow(canvas, {at(326), {cardWidth, 44}}, *verdict.tour,
                  medalsFor(*verdict.tour, resultOf(state)));
-  drawHits(canvas, {at(verdict.tour ? 396 : 350), {width, verdict.tour ? 50 : 96}}, play);
+  drawHits(canvas, {at(verdict.tour ? 396 : 350), {cardWidth, verdict.tour ? 50 : 96}}, play);
 
   double y = top + 24;
   for (const std::string& name : verdict.opened) {
@@ -140,7 +140,7 @@ Choice drawResults(const Ui& ui, const Play& play, const Verdict& verdict) {
 
   const std::span<const Offer> offers = verdict.offers;
   const std::size_t inFirstRow = (offers.size() + 1) / 2;
-  const Rect row{at(548), {width, 48}};
+  const Rect row{at(548), {cardWidth, 48}};
   const Choice first = drawOffers(ui.menu, row, offers.first(inFirstRow));
   const Choice second = drawOffers(ui.menu, row.below(1), offers.subspan(inFirstRow));
   return ui.menu.input().back ? Choice::Back : std::max(first, second);

@@ -12,7 +12,7 @@ using namespace heartline;
 
 namespace {
 
-const std::vector<Vec3> points{{0, 1.5, 0}, {30.25, 2, 0}, {60, 2.5, -4}};
+const std::vector<Vec3> plainPoints{{0, 1.5, 0}, {30.25, 2, 0}, {60, 2.5, -4}};
 const std::string plain = "x,y,z\n0,1.5,0\n30.25,2,0\n60,2.5,-4\n";
 
 std::string swapped(const std::string& text, const char* pattern, const char* with) {
@@ -39,7 +39,7 @@ TEST_CASE("A table reads the same however it was saved") {
         swapped(swapped(plain, "([^,\n]+)", "\"$1\""), "\\.", ","),
         std::string("name,z,y,x\n\"a, b\",0,1.5,0\n,0,2,30.25\nc,-4,+2.5,6e1")}) {
     CAPTURE(text);
-    CHECK(parseTrace(text, "a.CSV").shape.points == points);
+    CHECK(parseTrace(text, "a.CSV").shape.points == plainPoints);
   }
 }
 

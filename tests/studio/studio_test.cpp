@@ -26,10 +26,10 @@ struct Bench {
   Bench& operator=(const Bench&) = delete;
   ~Bench() { ImGui::DestroyContext(); }
 
-  Studio::Request mouse(const Vec2& at, bool down) {
+  Studio::Request mouse(const Vec2& at, bool held) {
     ImGuiIO& io = ImGui::GetIO();
     io.MousePos = {static_cast<float>(at.x), static_cast<float>(at.y)};
-    io.MouseDown[0] = down;
+    io.MouseDown[0] = held;
     ImGui::NewFrame();
     const Studio::Request request = studio.draw();
     ImGui::Render();

@@ -17,7 +17,7 @@ CurveShape awkwardShape(Random& random) {
   std::vector<Vec3>& points = shape.points;
   const bool allVertical = random.chance(0.2);
   points = {{0, 0, 0}, {0, 9, 0}, {allVertical ? 0 : 7, 20, 0}};
-  for (int left = random.below(9); left > 0; --left) {
+  for (int more = random.below(9); more > 0; --more) {
     const double rise = random.between(-30, 30);
     const int kind = random.below(allVertical ? 3 : 6);
     Vec3 next = points.back() + Vec3{random.between(-30, 30), rise, random.between(-30, 30)};

@@ -3,9 +3,6 @@ target_include_directories(heartline_options INTERFACE "${PROJECT_SOURCE_DIR}/in
 # Fused multiply-adds would make a ride's timing differ between compilers and processors.
 target_compile_options(heartline_options INTERFACE
   -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
-if(CMAKE_UNITY_BUILD) # One file's private names would seem to be shadowed by the next file's.
-  target_compile_options(heartline_options INTERFACE -Wno-shadow)
-endif()
 
 # A target of that name that precompiles the header, for others to reuse.
 function(heartline_precompile name header)
