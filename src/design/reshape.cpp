@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "heartline/course/dimensions.hpp"
 #include "heartline/track/banking.hpp"
 
 namespace heartline {
@@ -83,7 +84,8 @@ Trace respaced(const Trace& trace, double spacing) {
 }
 
 double easeBends(Trace& trace) {
-  constexpr double tightest = 3.4;  // A margin over the radius at which `check` finds a kink.
+  // A margin over the radius at which `check` finds a kink.
+  constexpr double tightest = size::jumpingEnvelopeTop + 0.8;
   constexpr std::ptrdiff_t reach = 3;
   std::vector<Vec3>& p = trace.shape.points;
   const std::vector<Vec3> original = p;

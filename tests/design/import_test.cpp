@@ -72,6 +72,18 @@ TEST_CASE("Track that passes close to itself is narrowed or eased apart, not sca
   CHECK_FALSE(has(importTrace(figureEight(7)), SectionKind::Narrow));
 }
 
+TEST_CASE("A sharp corner is rounded off, and the track keeps its size") {
+  const Trace corner = traceAlong(
+      [](double t) {
+        return Vec3{200 * std::min(t, 0.5), 5, 200 * std::max(t - 0.5, 0.0)};
+      },
+      201);
+  const Imported imported = importTrace(corner);
+  CHECK(imported.problems.empty());
+  CHECK_THAT(imported.notes.at(0), mentions("Rounded off"));
+  CHECK(imported.ride.curve.length() == near(200, 4));
+}
+
 TEST_CASE("A track that doubles back along itself is refused, with the place") {
   const test::Scratch scratch;
   const std::string file = scratch.write("back.csv", "0,5,0\n100,5,0\n200,5,0\n100,5,0\n50,5,0\n");
