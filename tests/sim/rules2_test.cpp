@@ -131,6 +131,7 @@ TEST_CASE("Moments come from the felt force alone") {
   };
   CHECK(marksWith(4.2, 36, 1) == std::vector<Mark>{{Feature::Valley, 200, 235, 42}});
   CHECK(marksWith(0.2, 36, 1) == std::vector<Mark>{{Feature::Airtime, 200, 235, 2}});
+  CHECK(marksWith(2.51, 36, 1).size() + marksWith(0.29, 36, 1).size() == 2);
   CHECK(marksWith(4.2, 35, 1).size() + marksWith(2.5, 99, 1).size() + marksWith(0.3, 99, 1).size() +
             marksWith(0, 99, -1).size() ==
         0);
