@@ -67,24 +67,27 @@ void drawSound(Menu& menu, Volumes& volumes) {
 }
 
 void drawControls(const Ui& ui, SettingsPage& page, Bindings& bindings) {
-  const Rect first{firstRow.corner + Vec2{140, 26}, {124, 44}};
+  const Rect first{firstRow.corner + Vec2{140, 26}, {124, 40}};
   ui.canvas.text(first.at(1, 0) + Vec2{4, -18}, "Keyboard", Type::Small, ink::mist, Align::Centre);
   ui.canvas.text(first.beside(2).at(1, 0) + Vec2{4, -18}, "Gamepad", Type::Small, ink::mist,
                  Align::Centre);
-  for (int row = 0; row < std::ssize(actionLabels); ++row) {
-    ui.canvas.text({pageMargin + 4, first.below(row).centre().y}, actionLabels.at(row), Type::Body,
-                   ink::white, Align::Left);
+  using enum Action;
+  constexpr std::array rows{Left, Right, Duck, Raise, Heartbeat, Restart, View};
+  static_assert(rows.size() == actionLabels.size());
+  for (int row = 0; row < std::ssize(rows); ++row) {
+    const auto action = static_cast<std::size_t>(rows.at(row));
+    ui.canvas.text({pageMargin + 4, first.below(row).centre().y}, actionLabels.at(action),
+                   Type::Body, ink::white, Align::Left);
     for (int column = 0; column < 4; ++column) {
-      const Slot slot{column < 2 ? Device::Keyboard : Device::Gamepad, static_cast<Action>(row),
-                      column % 2};
+      const Slot slot{column < 2 ? Device::Keyboard : Device::Gamepad, rows.at(row), column % 2};
       const std::string name =
-          ui.keys.name(slot.device, bindings.of(slot.device).at(row).at(slot.column));
+          ui.keys.name(slot.device, bindings.of(slot.device).at(action).at(slot.column));
       if (ui.menu.button(first.below(row).beside(column),
                          page.awaiting == slot ? "Press one" : name, page.awaiting == slot))
         page.awaiting = slot;
     }
   }
-  if (ui.menu.button({first.below(actionLabels.size()).corner, {pageWidth - 140, 44}},
+  if (ui.menu.button({first.below(actionLabels.size()).corner, {pageWidth - 140, 40}},
                      "Back to the usual controls"))
     bindings = {};
   hint(ui.canvas, page.awaiting ? "Esc, Start or a click leaves it as it was."

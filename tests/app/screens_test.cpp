@@ -63,6 +63,24 @@ TEST_CASE("A notice covers no words, on any screen") {
   checkNoticeCoversNothing(app);  // The results.
 }
 
+TEST_CASE("No words run into each other on any page of the settings") {
+  Driver app({}, {.screen = Screen::Settings}, fourByThree);
+  for (const char* shown : {"Quality", "Camera roll", "Music", "Heartbeat"}) {
+    app.frame(0);
+    CHECK_THAT(wordsOnScreen(), mentions(shown));
+    const std::vector<test::Written> lines = test::linesOnScreen();
+    for (const test::Written& line : lines) {
+      const auto touches = [&](const test::Written& other) {
+        return other.words != line.words &&
+               test::overlap({line.box.corner - 2.0, line.box.size + 4.0}, other.box);
+      };
+      CAPTURE(line.words);
+      CHECK(std::none_of(lines.begin(), lines.end(), touches));
+    }
+    app.tap({SDL_SCANCODE_RIGHT});
+  }
+}
+
 TEST_CASE("Coins and score stay apart in the HUD, however large") {
   Driver app({}, {.ride = firstRideId}, fourByThree);
   for (const auto& [coins, score] :
