@@ -40,6 +40,12 @@ int attachPad(int* rumbles) {
 Driver::Driver(const std::filesystem::path& home, const GameOptions& options,
                const glm::ivec2& size)
     : window(size, Window::Kind::Offscreen), game(gameIn(window, home, options)) {
+#if IMGUI_VERSION_NUM >= 19200
+  // An atlas that grew in the middle of a frame would move the letters that tests read back.
+  window.beginFrame();
+  ImFontAtlasTextureRepack(ImGui::GetIO().Fonts, 2048, 2048);
+  Window::endFrame();
+#endif
   frame(0);
 }
 
