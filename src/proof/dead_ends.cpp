@@ -58,6 +58,19 @@ std::optional<RunState> justPast(const Chart& hazards, const Group& group, int l
   return state;
 }
 
+/// Whether a rider who makes straight for that lane, and then ducks or not, is clean until `last`.
+bool passesPlainly(const Chart& hazards, RunState state, int last, int lane, bool ducks) {
+  for (int since = 0; state.tick < last && state.outcome == Outcome::Riding; ++since) {
+    const bool mayPress = since % pressGapTicks == 0;
+    const int steer = mayPress ? std::clamp(lane - state.lane, -1, 1) : 0;
+    const Stepped next =
+        step(hazards, state, {steer, ducks && (state.duckHeld || (mayPress && steer == 0))});
+    if (next.events.struck != 0) return false;
+    state = next.state;
+  }
+  return true;
+}
+
 bool leadsOn(const Chart& hazards, RunState state, const Group& next) {
   // More time than it takes to land, cross the track and duck or jump changes nothing.
   const auto members = membersOf(hazards, next);
@@ -66,7 +79,13 @@ bool leadsOn(const Chart& hazards, RunState state, const Group& next) {
   const int lead = (jumps ? 6 : 4) * pressGapTicks;
   state.tick = std::max(state.tick, hazards.objects[next.first].enter - lead);
   state.firstInPlay = next.first;
-  return !firstFaultOf(hazards, state, next.leave);
+  // Most are passed in a plain way, which is far quicker to try than to search for.
+  const bool ducks =
+      std::any_of(members.begin(), members.end(), [](auto& o) { return isDuckedUnder(o.kind); });
+  return std::any_of(
+             everyLane.begin(), everyLane.end(),
+             [&](int lane) { return passesPlainly(hazards, state, next.leave, lane, ducks); }) ||
+         !firstFaultOf(hazards, state, next.leave);
 }
 
 /// Whether a rider can get into that lane at all, from some way past the group before. `only` is a

@@ -30,7 +30,7 @@ set(CPACK_PACKAGE_NAME heartline)
 set(CPACK_PACKAGE_CONTACT "The Heartline developers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "rollercoaster dodging game")
 set(CPACK_PACKAGE_DESCRIPTION
-  "Ride a coaster, change lanes and duck. Every ride is proved fair, and a\nstudio builds new ones.")
+  "Ride a coaster, dodge, duck and jump. Every ride is proved fair, and a\nstudio builds new ones.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
