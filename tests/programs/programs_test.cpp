@@ -5,7 +5,7 @@
 #include "support/support.hpp"
 
 using namespace heartline;
-using Json = nlohmann::json;
+using Reply = nlohmann::json;
 
 namespace {
 
@@ -16,31 +16,32 @@ test::Ran tool(const std::vector<std::string>& arguments) {
 }  // namespace
 
 TEST_CASE("The tool lists, checks and plays the shipped ride") {
-  const Json rides = Json::parse(tool({"list", "--json"}).out);
-  const Json first{
+  const Reply rides = Reply::parse(tool({"list", "--json"}).out);
+  const Reply first{
       {"id", "first-drop"}, {"name", "First Drop"}, {"theme", "meadow"}, {"difficulty", 1}};
   CHECK(std::count(rides.begin(), rides.end(), first) == 1);
 
   const test::Ran checked = tool({"check", "first-drop", "--json"});
   CHECK(checked.status == 0);
-  const Json report = Json::parse(checked.out);
+  const Reply report = Reply::parse(checked.out);
   for (const char* field : {"length", "duration", "hazards", "coins", "coverage", "first_object",
                             "first_hazard_time", "min_up_y", "max_level_lean", "max_roll_rate"}) {
     CHECK(report.at(field).is_number());
   }
 
-  const Json perfect = Json::parse(tool({"play", "first-drop", "--bot", "perfect", "--json"}).out);
+  const Reply perfect =
+      Reply::parse(tool({"play", "first-drop", "--bot", "perfect", "--json"}).out);
   CHECK(perfect["finished"] == true);
   CHECK(perfect["coins"] == report["coins"]);
   const test::Ran idle = tool({"play", "first-drop", "--bot", "idle", "--json"});
   CHECK(idle.status == 0);
-  CHECK(Json::parse(idle.out)["hits"] == 3);
+  CHECK(Reply::parse(idle.out)["hits"] == 3);
 }
 
 TEST_CASE("A ride that fails its check exits with 1 and says where") {
   const test::Ran ran = tool({"check", "first-drop", "--split", "world", "--json"});
   CHECK(ran.status == 1);
-  const Json problem = Json::parse(ran.out)["problems"].at(0);
+  const Reply problem = Reply::parse(ran.out)["problems"].at(0);
   CHECK(problem["kind"] == "flip");
   CHECK(problem["at"].get<double>() == near(345, 10));
 }
@@ -103,7 +104,7 @@ TEST_CASE("A generated ride is played, recorded and verified") {
   const test::Ran played = tool({"play", course, "--bot", "human", "--record", replay, "--json"});
   const test::Ran verified = tool({"verify", replay, "--json"});
   CHECK(verified.status == 0);
-  CHECK(Json::parse(verified.out) == Json::parse(played.out));
+  CHECK(Reply::parse(verified.out) == Reply::parse(played.out));
   std::string text = readFile(replay);
   text.insert(text.find("score = ") + 8, "1");
   CHECK(tool({"verify", scratch.write("run.replay", text)}).status == 1);
@@ -112,13 +113,13 @@ TEST_CASE("A generated ride is played, recorded and verified") {
 
 TEST_CASE("The tool reports what rules 2 adds, and plays par") {
   const std::string course = test::sourceFolder() / "tests/fuzz/seeds/toml/rules2.toml";
-  const Json report = Json::parse(tool({"check", course, "--json"}).out);
-  const Json expected{{"ok", true}, {"rules", 2},         {"gems", 1},       {"rings", 2},
-                      {"gaps", 1},  {"moments", 0},       {"inversions", 0}, {"max_g", 1},
-                      {"min_g", 1}, {"max_lateral_g", 0}, {"top_speed", 20}, {"thrill_share", 0}};
+  const Reply report = Reply::parse(tool({"check", course, "--json"}).out);
+  const Reply expected{{"ok", true}, {"rules", 2},         {"gems", 1},       {"rings", 2},
+                       {"gaps", 1},  {"moments", 0},       {"inversions", 0}, {"max_g", 1},
+                       {"min_g", 1}, {"max_lateral_g", 0}, {"top_speed", 20}, {"thrill_share", 0}};
   for (const auto& field : expected.items()) CHECK(report.at(field.key()) == field.value());
-  const Json par = Json::parse(tool({"play", course, "--bot", "par", "--json"}).out);
+  const Reply par = Reply::parse(tool({"play", course, "--bot", "par", "--json"}).out);
   CHECK(par.at("score") == report.at("par"));
   CHECK(par.at("gems") == 1);
-  CHECK(Json::parse(tool({"play", "first-drop", "--bot", "par", "--json"}).out).at("medals") == 4);
+  CHECK(Reply::parse(tool({"play", "first-drop", "--bot", "par", "--json"}).out).at("medals") == 4);
 }

@@ -42,16 +42,16 @@ Chart tangledChart(Random& random) {
   const int hang = 36 + random.below(12);
   for (int tick = 0; tick <= chart.lastTick; ++tick)
     chart.hang.push_back(static_cast<std::uint8_t>(hang + tick / 9));
-  int enter = 4;
+  int reached = 4;
   for (int i = 0; i < 4; ++i) {
     const ObjectKind kind = std::array{Barrier, Beam, Hurdle, Hole, Coin, Ring}.at(random.below(6));
     const int lane = random.below(3) - 1;
     ChartObject object{kind, isHazard(kind) ? LaneSet::allBut(lane) : LaneSet::of(lane)};
     if (kind != Barrier && random.chance(0.6)) object.lanes = LaneSet::all();
     if (kind == Ring) object.height = random.chance(0.5) ? Height::High : Height::Low;
-    enter += 2 + random.below(14);
-    object.enter = enter;
-    object.leave = std::min(chart.lastTick, enter + 3 + random.below(kind == Hole ? 45 : 6));
+    reached += 2 + random.below(14);
+    object.enter = reached;
+    object.leave = std::min(chart.lastTick, reached + 3 + random.below(kind == Hole ? 45 : 6));
     chart.objects.push_back(object);
   }
   return chart;

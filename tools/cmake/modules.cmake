@@ -3,6 +3,11 @@ target_include_directories(heartline_options INTERFACE "${PROJECT_SOURCE_DIR}/in
 # Fused multiply-adds would make a ride's timing differ between compilers and processors.
 target_compile_options(heartline_options INTERFACE
   -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+# To Clang, one file's private names would seem shadowed by many of the next file's. tools/lint has
+# it look at each by itself.
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  target_compile_options(heartline_options INTERFACE -Wno-shadow)
+endif()
 
 # A target of that name that precompiles the header, for others to reuse.
 function(heartline_precompile name header)
