@@ -19,6 +19,24 @@ void drawChevron(const Pen& pen, const Vec2& half, double thickness, const Paint
   pen.face({notch, tip, {-half.x, thickness - half.y, 0}, {-half.x, -half.y, 0}}, paint);
 }
 
+/// The top of a sign, about its middle.
+void drawBoard(const Pen& pen, bool jumpable, const Paint& paint) {
+  constexpr double half = (size::signTop - size::signBottom) / 2;
+  for (const double facing : {0.0, pi}) {
+    const Pen front = pen.turned(facing, yAxis);
+    if (jumpable) {
+      drawChevron(front, {size::lanePitch / 2, half}, 0.52, marking());
+      drawChevron(front.moved({0, 0, 0.04}), {size::lanePitch / 2 - 0.05, half - 0.07}, 0.4, paint);
+    }
+    for (int stroke = 0; !jumpable && stroke < 2; ++stroke) {
+      const Pen bar = front.turned(stroke == 0 ? 0.62 : -0.62, zAxis);
+      bar.face({{-0.8, -0.16, 0}, {0.8, -0.16, 0}, {0.8, 0.16, 0}, {-0.8, 0.16, 0}}, marking());
+      bar.face({{-0.76, -0.11, 0.04}, {0.76, -0.11, 0.04}, {0.76, 0.11, 0.04}, {-0.76, 0.11, 0.04}},
+               paint);
+    }
+  }
+}
+
 }  // namespace
 
 void drawSpikes(const Pen& pen, const Paint& paint) {
@@ -49,29 +67,16 @@ void drawHurdle(const Pen& pen) {
 /// A gate to leap through, with an arrow on top. Over a hole that no jump clears, a red cross.
 void drawSign(const Pen& pen, const Stance& stance) {
   const Paint paint = colourOf(stance.jumpable ? ObjectKind::Hole : ObjectKind::Barrier);
-  constexpr double half = (size::signTop - size::signBottom) / 2;
-  const Pen sign = pen.moved({0, size::signBottom + half, 0});
-  for (const double facing : {0.0, pi}) {
-    const Pen front = sign.turned(facing, yAxis);
-    if (stance.jumpable) {
-      drawChevron(front, {size::lanePitch / 2, half}, 0.52, marking());
-      drawChevron(front.moved({0, 0, 0.04}), {size::lanePitch / 2 - 0.05, half - 0.07}, 0.4, paint);
-    }
-    for (int stroke = 0; !stance.jumpable && stroke < 2; ++stroke) {
-      const Pen bar = front.turned(stroke == 0 ? 0.62 : -0.62, zAxis);
-      bar.face({{-0.8, -0.16, 0}, {0.8, -0.16, 0}, {0.8, 0.16, 0}, {-0.8, 0.16, 0}}, marking());
-      bar.face({{-0.76, -0.11, 0.04}, {0.76, -0.11, 0.04}, {0.76, 0.11, 0.04}, {-0.76, 0.11, 0.04}},
-               paint);
-    }
-  }
+  constexpr double middle = Body::sign().middle();
+  // It hangs where a jumping rider's head goes, so it shrinks away when it is too late to be read.
+  const double shown = glm::smoothstep(0.02, 0.14, stance.secondsAway);
+  if (shown > 0) drawBoard(pen.moved({0, middle, 0}).scaled(shown), stance.jumpable, paint);
   for (const int side : {-1, 1}) {
     if (stance.lane != side && stance.lanes.has(stance.lane + side)) continue;
     constexpr int bands = 6;
     const double x = side * (size::lanePitch / 2 - 0.03);
     for (int band = 0; band < bands; ++band) {
-      const auto heightAt = [](int edge) {
-        return gauge::deck + edge * (size::signBottom + half) / bands;
-      };
+      const auto heightAt = [](int edge) { return gauge::deck + edge * middle / bands; };
       pen.rod({x, heightAt(band), 0}, {x, heightAt(band + 1), 0}, 0.06, 4,
               band % 2 == 0 ? marking() : paint);
     }

@@ -18,6 +18,7 @@ struct Stance {
   bool jumpable = true;  ///< Of a hole.
   Height height = Height::Middle;
   double clock = 0;
+  double secondsAway = HUGE_VAL;  ///< Until the cart reaches a hazard.
 };
 
 /// The white of arrows and rims.

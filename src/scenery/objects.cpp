@@ -54,8 +54,9 @@ void drawBurst(const Pen& pen, const Paint& paint, double age, double reach, std
 void drawHazard(const Pen& pen, const Scene& scene, const ChartObject& object, Stance stance) {
   const ObjectTraits& traits = traitsOf(object.kind);
   stance.tall = hasJump(scene.chart.rules);
-  if (traits.swings)
-    stance.swing = sweeperOffset(object.lanes, secondsOf(object.enter - scene.moment.tick));
+  const double secondsAway = secondsOf(object.enter - scene.moment.tick);
+  if (!scene.keepPassed) stance.secondsAway = secondsAway;
+  if (traits.swings) stance.swing = sweeperOffset(object.lanes, secondsAway);
   drawModel(pen, object.kind, stance);
 }
 

@@ -50,8 +50,8 @@ void drawCall(const Canvas& canvas, const KeyNames& keys, const Mark& mark, cons
 void drawGrade(const Canvas& canvas, const Session& session, const Moment& moment) {
   constexpr double seconds = 0.8;
   const auto& log = session.log();
-  const auto latest = std::find_if(log.rbegin(), log.rend(), [](const auto& entry) {
-    return entry.events.grade != Grade::None;
+  const auto latest = std::find_if(log.rbegin(), log.rend(), [&](const auto& entry) {
+    return entry.events.grade != Grade::None || moment.secondsSince(entry.tick) >= seconds;
   });
   if (latest == log.rend()) return;
   const double age = std::max(0.0, moment.secondsSince(latest->tick)) / seconds;

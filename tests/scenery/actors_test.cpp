@@ -52,3 +52,27 @@ TEST_CASE("Solids face outwards") {
     REQUIRE(glm::dot(glm::vec3(corner(0).normal), a) > 0);
   }
 }
+
+TEST_CASE("A hole's sign stands until the last moment, and is out of a jumping rider's way") {
+  Course course = test::straightCourse(100, GENERATE(12, 30));
+  course.rules = 2;
+  course.objects = {{ObjectKind::Hole, 60, LaneSet::all(), 4}};
+  const Ride ride = bake(course);
+  const Chart chart = chartOf(ride);
+  const auto cornersOverTheLane = [&](double secondsAway) {
+    const std::vector<std::optional<int>> untouched(1);
+    Moment moment;
+    moment.touchedAt = untouched;
+    moment.tick = chart.objects[0].enter - secondsAway * ticksPerSecond;
+    const Frame lip = frameAt(ride.track, 60);
+    Mesh mesh{lip.position};
+    drawObjects(Pen(mesh), {ride, chart, moment, playerCamera(ride, moment)}, {});
+    return std::count_if(mesh.vertices.begin(), mesh.vertices.end(), [&](const Vertex& vertex) {
+      const Vec3 offset = vertex.position;
+      return std::abs(glm::dot(offset, lip.right)) < 1 && glm::dot(offset, lip.up) > 1;
+    });
+  };
+  CHECK(cornersOverTheLane(0.2) > 0);
+  CHECK(cornersOverTheLane(0) == 0);
+  CHECK(cornersOverTheLane(-0.05) == 0);
+}
