@@ -9,6 +9,10 @@ flat in vec3 shadeLoss;
 in vec2 shadePlace;
 #endif
 
+#ifdef TUBES
+in vec4 ribbon;
+#endif
+
 #ifdef PEEPHOLES
 float opacity();
 #else
@@ -21,6 +25,11 @@ void main() {
   vec2 within = fract(shadePlace * shadeTexels);
   vec2 sides = mix(corners.xy, corners.zw, within.y);
   colour = vec4(litColour * (1.0 - shadeLoss * mix(sides.x, sides.y, within.x)), 1.0);
+#elif defined(TUBES)
+  float off = ribbon.x - ribbon.w;
+  float glint = max(0.0, 0.45 - 5.0 * off * off) * max(0.0, 1.0 - ribbon.y);
+  colour = vec4(litColour * (1.08 - 0.3 * ribbon.x * ribbon.x) + glint,
+                ribbon.z * min(1.0, (1.0 - abs(ribbon.x)) / ribbon.y));
 #else
   colour = vec4(litColour, opacity());
 #endif

@@ -1,9 +1,12 @@
 #version 330 core
 // Places and fogs each vertex. Positions are from the eye. It lights the vertex too, which a
-// software renderer can afford, unless PER_PIXEL leaves that to lit.frag.
+// software renderer can afford, unless PER_PIXEL leaves the sun and sky to lit.frag.
 layout(location = 0) in vec3 position;
-layout(location = 1) in vec4 normal;  // And gloss.
+layout(location = 1) in vec4 shape;   // Normal, or a tube's direction; and gloss.
 layout(location = 2) in vec4 paint;   // Linear colour, and glow.
+layout(location = 3) in vec4 traits;  // See Vertex.
+layout(location = 4) in mat3x4 placement;
+layout(location = 7) in vec4 livery;
 
 uniform mat4 viewProjection;
 uniform vec3 origin;
@@ -11,24 +14,34 @@ uniform vec3 toSun;
 uniform vec3 horizon;
 uniform vec3 glare;
 uniform float perViewRange;
+uniform float leastGlow;
+uniform vec3 underCar;
+
+const int mostLamps = 12;
+uniform int lampCount;
+uniform vec4 lampPlaces[mostLamps];  // And 1 over the square of the reach.
+uniform vec4 lampColours[mostLamps];
 
 #ifdef PER_PIXEL
 centroid out vec3 fromEye;
 centroid out vec4 surface;
 centroid out vec4 tint;
 centroid out vec4 haze;
+centroid out vec4 lamplight;  // And the share of the sun that can reach it.
+flat out vec4 grainWeights;
 #else
 uniform vec3 sunlight;
 uniform vec3 skylight;
 uniform vec3 groundlight;
+uniform vec3 sky;
 uniform float encoding;  // The power that takes linear light to the target's colours.
 out vec3 litColour;
 
-vec3 finish(vec3 light, vec4 fog) {
+vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog) {
   // Sunlit snow is brighter than white, and would lose its shape without this shoulder.
-  vec3 lit = paint.rgb * light;
+  vec3 lit = tint.rgb * light;
   vec3 over = max(lit - 0.75, 0.0);
-  vec3 colour = mix(lit - over * over / (over + 0.25), paint.rgb, paint.a);
+  vec3 colour = mix(lit - over * over / (over + 0.25), tint.rgb, tint.a) * sheen.a + sheen.rgb;
   return pow(mix(colour, fog.rgb, fog.a) + 1e-6, vec3(encoding));
 }
 #endif
@@ -41,26 +54,88 @@ flat out vec3 shadeLoss;  // The share of the lit colour that shade takes away.
 out vec2 shadePlace;
 #endif
 
+#ifdef TUBES
+uniform float pixel;  // Metres across one, a metre ahead.
+// Across the ribbon from -1 to 1; the same share of a pixel; opacity; and where the glint lies.
+out vec4 ribbon;
+#ifdef PER_PIXEL
+centroid out vec3 sideways;
+#endif
+#endif
+
+vec3 lampsOn(vec3 place, vec3 normal) {
+  vec3 light = vec3(0.0);
+  for (int i = 0; i < lampCount; ++i) {
+    vec3 toLamp = lampPlaces[i].xyz - place;
+    float square = dot(toLamp, toLamp) + 0.01;
+    float near = max(0.0, 1.0 - square * lampPlaces[i].w);
+    light += lampColours[i].rgb * (near * near * (0.6 + 0.4 * dot(normal, toLamp) * inversesqrt(square)));
+  }
+  return light;
+}
+
 void main() {
-  vec3 place = position + origin;
+  vec3 place = vec4(position, 1.0) * placement + origin;
+  vec3 normal = normalize(vec4(shape.xyz, 0.0) * placement + 1e-6);
+  vec3 toEye = -normalize(place);
+  vec4 colour = mix(paint, vec4(paint.rgb * livery.rgb, max(paint.a, livery.a)), traits.z);
+  colour.a = max(colour.a, leastGlow);
+
+#ifdef TUBES
+  // The ribbon faces the eye. One thinner than a pixel keeps that width, and fades instead.
+  vec3 across = normalize(cross(normal, toEye) + 1e-6);
+  normal = cross(across, normal);
+  float radius = 0.005 * abs(traits.w);
+  float blur = pixel * (viewProjection * vec4(place, 1.0)).w;
+  float reach = max(radius, 0.5 * blur) + 0.5 * max(blur, 0.0);
+  place += sign(traits.w) * reach * across + 0.7 * radius * normal;
+  vec3 bright = normalize(toSun + vec3(0.0, 1.0, 0.0));
+  float glintAt = dot(across, bright) / length(vec2(dot(across, bright), 1.0 + dot(normal, bright)));
+  ribbon = vec4(sign(traits.w), blur / reach, 2.0 * radius / max(2.0 * radius, blur), 0.8 * glintAt);
+#ifdef PER_PIXEL
+  sideways = across;
+#else
+  normal = 0.6 * normal + 0.8 * sign(traits.w) * across;
+#endif
+#endif
+
   float range = length(place.xz);
   float away = range * perViewRange;
   float facing = 0.5 + 0.5 * dot(place.xz, normalize(toSun.xz)) / (range + 1e-3);
   facing *= facing * facing;
-  vec4 fog = vec4(mix(horizon, glare, facing * facing), min(1.0, away * away * (0.3 + 0.7 * away)));
+  vec4 fog = vec4(mix(horizon, glare, facing * facing), min(1.0, away * (0.16 + away * (0.14 + 0.7 * away))));
+
+  vec3 offCar = place - underCar;
+  colour.rgb *= min(1.0, 0.4 + 0.3 * dot(offCar, offCar));
+  vec3 lamps = lampsOn(place, normal);
+  float sun = 1.0 - traits.y / 127.0;
 
 #ifdef PER_PIXEL
   fromEye = place;
-  surface = normal;
-  tint = paint;
+  surface = vec4(normal, shape.w);
+  tint = colour;
   haze = fog;
+  lamplight = vec4(lamps, sun);
+  grainWeights = vec4(equal(traits.xxxx, vec4(1.0, 2.0, 3.0, 4.0)));
 #else
-  vec3 ambient = mix(groundlight, skylight, 0.5 + 0.5 * normal.y);
-  vec3 direct = sunlight * max(0.0, dot(normal.xyz, toSun));
-  litColour = finish(ambient + direct, fog);
+  vec3 ambient = mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + lamps;
+  vec3 direct = sunlight * (sun * max(0.0, dot(normal, toSun)));
+#ifdef TUBES
+  vec4 sheen = vec4(0.0, 0.0, 0.0, 1.0);
+  ribbon.w += 9.0 * step(shape.w, 0.5);  // A matt tube's glint lies off it.
+#else
+  float grazing = 1.0 - clamp(dot(normal, toEye), 0.0, 1.0);
+  float mirror = (shape.w < -0.5 ? 0.7 : 0.3 * shape.w) * grazing * grazing * grazing;
+  float glint = max(0.0, dot(normal, normalize(toEye + toSun)));
+  glint *= glint * glint;
+  glint *= glint * glint;
+  vec4 sheen = vec4(mirror * mix(fog.rgb, sky, 0.5) + sunlight * (0.3 * abs(shape.w) * glint * glint), 1.0 - mirror);
+#endif
+  litColour = finish(colour, ambient + direct, sheen, fog);
 #endif
 #ifdef SHADED
-  shadeLoss = 1.0 - finish(ambient + direct * smoothstep(0.6 * shadeRange, shadeRange, range), fog) / litColour;
+  float gone = smoothstep(0.6 * shadeRange, shadeRange, range);
+  shadeLoss = (1.0 - finish(colour, 0.85 * ambient, sheen, fog) / litColour) * (1.0 - gone);
   shadePlace = shadeOrigin + (place.xz - toSun.xz * (place.y / toSun.y)) * perShadeSpan;
 #endif
 

@@ -102,6 +102,7 @@ Theme parseTheme(std::string_view text, const std::filesystem::path& file) {
                                         {"lane", &t.lane},
                                         {"support", &t.support},
                                         {"canopy", &t.canopy}});
+  if (const auto build = root.require("coaster").find("build")) t.build = build->choice(buildNames);
   t.tune = readTune(root.require("music"));
   return t;
 }

@@ -3,27 +3,39 @@
 #include <glsl.h>
 
 namespace heartline {
+namespace {
 
-Film::Film()
-    : blur_(glsl::screenVert, glsl::blurFrag), toneMap_(glsl::screenVert, glsl::toneFrag) {}
+void fillFrom(const TextureTarget& source) {
+  source.bind(0);
+  glDrawArrays(GL_TRIANGLES, 0, 3);
+}
 
-void Film::develop(const TextureTarget& light, double bloom) {
-  if (size_ != light.size()) {
-    size_ = light.size();
-    levels_.clear();
-    // The glow keeps its share of the picture at any resolution.
-    for (glm::ivec2 size = size_ / 2; size.y >= 16 || levels_.empty(); size /= 2)
-      levels_.emplace_back(glm::max(size, 1), GL_RGBA16F);
-  }
-  glDisable(GL_DEPTH_TEST);
-  glBindVertexArray(noVertices_.get());
+}  // namespace
+
+Film::Film(bool isJagged)
+    : blur_(glsl::screenVert, glsl::blurFrag),
+      smear_(glsl::screenVert, glsl::rushFrag),
+      toneMap_(glsl::screenVert, glsl::toneFrag) {
+  if (isJagged) edges_.emplace(glsl::screenVert, glsl::edgesFrag);
+}
+
+void Film::resize(const glm::ivec2& size) {
+  size_ = size;
+  levels_.clear();
+  // The glow keeps its share of the picture at any resolution.
+  for (glm::ivec2 level = size / 4; level.y >= 16 || levels_.empty(); level /= 2)
+    levels_.emplace_back(glm::max(level, 1), GL_RGBA16F);
+  smeared_.emplace(glm::max(size / 2, 1), GL_RGBA16F);
+  if (edges_) jagged_.emplace(size, GL_RGBA8);
+}
+
+void Film::spreadGlow(const TextureTarget& light) const {
   blur_.use();
   const auto blur = [&](const TextureTarget& from, const TextureTarget& to, double threshold) {
-    from.bind(0);
     to.drawInto();
     blur_.set("texel", 1.0 / Vec2(from.size()));
     blur_.set("threshold", threshold);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    fillFrom(from);
   };
   blur(light, levels_[0], 1);
   for (std::size_t i = 1; i < levels_.size(); ++i) blur(levels_[i - 1], levels_[i], 0);
@@ -31,15 +43,34 @@ void Film::develop(const TextureTarget& light, double bloom) {
   glBlendFunc(GL_ONE, GL_ONE);
   for (std::size_t i = levels_.size() - 1; i > 0; --i) blur(levels_[i], levels_[i - 1], 0);
   glDisable(GL_BLEND);
+}
 
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+void Film::develop(const TextureTarget& light, double bloom, double rush) {
+  if (size_ != light.size()) resize(light.size());
+  glDisable(GL_DEPTH_TEST);
+  glBindVertexArray(noVertices_.get());
+  spreadGlow(light);
+  smear_.use();
+  smear_.set("smear", 0.05 * rush);
+  smeared_->drawInto();
+  fillFrom(light);
+
+  glBindFramebuffer(GL_FRAMEBUFFER, jagged_ ? jagged_->framebuffer() : 0);
   glViewport(0, 0, size_.x, size_.y);
   toneMap_.use();
-  light.bind(0);
   levels_[0].bind(3);
   toneMap_.setUnit("glow", 3);
+  smeared_->bind(4);
+  toneMap_.setUnit("smeared", 4);
   toneMap_.set("bloom", bloom / static_cast<double>(levels_.size()));
-  glDrawArrays(GL_TRIANGLES, 0, 3);
+  toneMap_.set("rush", glm::smoothstep(0.0, 0.4, rush));
+  fillFrom(light);
+  if (!edges_) return;
+
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  edges_->use();
+  edges_->set("texel", 1.0 / Vec2(size_));
+  fillFrom(*jagged_);
 }
 
 }  // namespace heartline

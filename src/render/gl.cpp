@@ -2,18 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <cstddef>
-#include <cstdint>
 #include <stdexcept>
 #include <string>
-#include <vector>
 
 #include <glm/gtc/type_ptr.hpp>
 
 namespace heartline {
 namespace {
-
-constexpr int indicesPerCluster = 3 * 32;
 
 using Log = std::array<char, 2048>;
 
@@ -32,22 +27,6 @@ void attachShader(GLuint program, GLenum stage, std::string_view source, std::st
   glDeleteShader(shader);  // It lives on until the program is deleted.
   if (compiled == 0)
     throw std::runtime_error(std::string("OpenGL refused a shader: ") + log.data());
-}
-
-const void* offsetPointer(std::size_t bytes) {
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets so.
-  return reinterpret_cast<const void*>(bytes);
-}
-
-void describeAttribute(GLuint index, GLint size, GLenum type, std::size_t offset) {
-  glEnableVertexAttribArray(index);
-  glVertexAttribPointer(index, size, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, sizeof(Vertex),
-                        offsetPointer(offset));
-}
-
-template <typename Item>
-GLsizeiptr bytesIn(const std::vector<Item>& items) {
-  return static_cast<GLsizeiptr>(items.size() * sizeof(Item));
 }
 
 void requireComplete() {
@@ -83,78 +62,6 @@ GlName::~GlName() {
     case Kind::Framebuffer: glDeleteFramebuffers(1, &name_); break;
     case Kind::Program: glDeleteProgram(name_); break;
   }
-}
-
-GpuMesh::GpuMesh() {
-  glBindVertexArray(layout_.get());
-  glBindBuffer(GL_ARRAY_BUFFER, vertices_.get());
-  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.get());
-  describeAttribute(0, 3, GL_FLOAT, offsetof(Vertex, position));
-  describeAttribute(1, 4, GL_BYTE, offsetof(Vertex, normal));
-  describeAttribute(2, 4, GL_UNSIGNED_SHORT, offsetof(Vertex, paint));
-}
-
-void GpuMesh::upload(const Mesh& mesh, GLenum usage) {
-  glBindVertexArray(layout_.get());
-  glBindBuffer(GL_ARRAY_BUFFER, vertices_.get());
-  glBufferData(GL_ARRAY_BUFFER, bytesIn(mesh.vertices), mesh.vertices.data(), usage);
-  std::vector<std::uint32_t> joined;
-  if (!mesh.lights.empty()) {
-    joined.reserve(mesh.indices.size() + mesh.lights.size());
-    joined.assign(mesh.indices.begin(), mesh.indices.end());
-    joined.insert(joined.end(), mesh.lights.begin(), mesh.lights.end());
-  }
-  const std::vector<std::uint32_t>& indices = joined.empty() ? mesh.indices : joined;
-  glBufferData(GL_ELEMENT_ARRAY_BUFFER, bytesIn(indices), indices.data(), usage);
-  lightCount_ = static_cast<int>(mesh.lights.size());
-  origin_ = mesh.origin;
-  bounds_ = mesh.bounds();
-  indexCount_ = static_cast<int>(mesh.indices.size());
-  clusters_.clear();
-  for (int i = 0; i < indexCount_; ++i) {
-    const glm::vec3& corner = mesh.vertices[mesh.indices[i]].position;
-    if (i % indicesPerCluster == 0) clusters_.push_back({corner, corner});
-    Cluster& cluster = clusters_.back();
-    cluster = {glm::min(cluster.low, corner), glm::max(cluster.high, corner)};
-  }
-}
-
-void GpuMesh::draw() const {
-  glBindVertexArray(layout_.get());
-  glDrawElements(GL_TRIANGLES, indexCount_, GL_UNSIGNED_INT, nullptr);
-}
-
-void GpuMesh::select(const std::function<bool(const Box&)>& wanted, Stretches& found) const {
-  found.lengths.clear();
-  found.starts.clear();
-  found.triangles = 0;
-  bool joined = false;
-  for (int first = 0; first < indexCount_; first += indicesPerCluster) {
-    const auto& [low, high] = clusters_[first / indicesPerCluster];
-    if (!wanted(uprightBox(origin_ + Vec3(low + high) / 2.0, Vec3(high - low) / 2.0))) {
-      joined = false;
-      continue;
-    }
-    if (!std::exchange(joined, true)) {
-      found.starts.push_back(offsetPointer(first * sizeof(std::uint32_t)));
-      found.lengths.push_back(0);
-    }
-    const int length = std::min(indicesPerCluster, indexCount_ - first);
-    found.lengths.back() += length;
-    found.triangles += length / 3;
-  }
-}
-
-void GpuMesh::draw(const Stretches& stretches) const {
-  glBindVertexArray(layout_.get());
-  glMultiDrawElements(GL_TRIANGLES, stretches.lengths.data(), GL_UNSIGNED_INT,
-                      stretches.starts.data(), static_cast<GLsizei>(stretches.starts.size()));
-}
-
-void GpuMesh::drawLights() const {
-  glBindVertexArray(layout_.get());
-  glDrawElements(GL_TRIANGLES, lightCount_, GL_UNSIGNED_INT,
-                 offsetPointer(indexCount_ * sizeof(std::uint32_t)));
 }
 
 Program::Program(std::string_view vertex, std::string_view fragment, std::string_view defines,
@@ -233,27 +140,29 @@ void TextureTarget::bind(int unit) const {
   glActiveTexture(GL_TEXTURE0);
 }
 
-SmoothTarget::SmoothTarget(const glm::ivec2& size, GLenum format) : resolved_(size, format) {
+SmoothTarget::SmoothTarget(const glm::ivec2& size, GLenum format, int samples)
+    : resolved_(size, format), samples_(samples) {
   GLint most = 0;
   glGetIntegerv(GL_MAX_SAMPLES, &most);
-  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
+  drawInto();
   const auto attach = [&](const GlName& buffer, GLenum storage, GLenum attachment) {
     glBindRenderbuffer(GL_RENDERBUFFER, buffer.get());
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, std::min(4, most), storage, size.x, size.y);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples > 1 ? std::min(samples, most) : 0,
+                                     storage, size.x, size.y);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.get());
   };
-  attach(colour_, format, GL_COLOR_ATTACHMENT0);
+  if (samples > 1) attach(colour_, format, GL_COLOR_ATTACHMENT0);
   attach(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
   requireComplete();
 }
 
 void SmoothTarget::drawInto() const {
-  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
+  glBindFramebuffer(GL_FRAMEBUFFER, samples_ > 1 ? framebuffer_.get() : resolved_.framebuffer());
   glViewport(0, 0, size().x, size().y);
 }
 
 const TextureTarget& SmoothTarget::resolve() const {
-  copyColour(framebuffer_.get(), resolved_.framebuffer(), size());
+  if (samples_ > 1) copyColour(framebuffer_.get(), resolved_.framebuffer(), size());
   return resolved_;
 }
 

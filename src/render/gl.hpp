@@ -1,15 +1,13 @@
 // Move-only owners of OpenGL objects.
 #pragma once
 
-#include <functional>
 #include <span>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 #include <glad/gl.h>
 
-#include "heartline/scenery/mesh.hpp"
+#include "heartline/track/geometry.hpp"
 
 namespace heartline {
 
@@ -27,47 +25,6 @@ class GlName {
  private:
   Kind kind_;
   GLuint name_ = 0;
-};
-
-/// Some of a mesh's triangles, as glMultiDrawElements takes them.
-struct Stretches {
-  std::vector<GLsizei> lengths;
-  std::vector<const void*> starts;
-  int triangles = 0;
-};
-
-class GpuMesh {
- public:
-  GpuMesh();
-  explicit GpuMesh(const Mesh& mesh) : GpuMesh() { upload(mesh, GL_STATIC_DRAW); }
-
-  void upload(const Mesh& mesh, GLenum usage);
-  void draw() const;
-  /// Fills `found` with the triangles, a few dozen at a time, whose bounds pass `wanted`.
-  void select(const std::function<bool(const Box&)>& wanted, Stretches& found) const;
-  void draw(const Stretches& stretches) const;
-  void drawLights() const;
-
-  const Vec3& origin() const { return origin_; }
-  const Box& bounds() const { return bounds_; }
-  int triangles() const { return indexCount_ / 3; }
-  int lightTriangles() const { return lightCount_ / 3; }
-
- private:
-  /// The bounds of triangles that follow one another, from the origin.
-  struct Cluster {
-    glm::vec3 low;
-    glm::vec3 high;
-  };
-
-  GlName layout_{GlName::Kind::VertexArray};
-  GlName vertices_{GlName::Kind::Buffer};
-  GlName indices_{GlName::Kind::Buffer};
-  Vec3 origin_{0};
-  Box bounds_{};
-  std::vector<Cluster> clusters_;
-  int indexCount_ = 0;
-  int lightCount_ = 0;
 };
 
 class Program {
@@ -110,10 +67,10 @@ class TextureTarget {
   GlName texture_{GlName::Kind::Texture};
 };
 
-/// A framebuffer with multisampled colour and depth, and the texture that it resolves to.
+/// A framebuffer with colour and depth, and the texture that its samples resolve to.
 class SmoothTarget {
  public:
-  SmoothTarget(const glm::ivec2& size, GLenum format);
+  SmoothTarget(const glm::ivec2& size, GLenum format, int samples);
 
   const glm::ivec2& size() const { return resolved_.size(); }
   void drawInto() const;
@@ -121,6 +78,7 @@ class SmoothTarget {
 
  private:
   TextureTarget resolved_;
+  int samples_;
   GlName framebuffer_{GlName::Kind::Framebuffer};
   GlName colour_{GlName::Kind::Renderbuffer};
   GlName depth_{GlName::Kind::Renderbuffer};

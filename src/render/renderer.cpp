@@ -11,11 +11,13 @@
 
 #include "film.hpp"
 #include "glass.hpp"
+#include "grains.hpp"
 #include "heartline/platform/fill_threads.hpp"
 #include "heartline/scenery/actors.hpp"
 #include "heartline/scenery/frustum.hpp"
 #include "heartline/scenery/land.hpp"
 #include "horizon.hpp"
+#include "lighting.hpp"
 #include "shade.hpp"
 #include "shadows.hpp"
 
@@ -32,15 +34,11 @@ void drawActors(Mesh& car, Mesh& mesh, const Scene& scene, const Site& site,
 
   car.reset(cart.position);
   if (scene.withCart) drawCart(Pen(car).in(cart), scene.moment, cartLookOf(scene));
-  if (site.theme.night) {  // The ride's own lamps keep the cart readable.
-    for (Vertex& vertex : car.vertices)
-      vertex.paint.a = std::max<std::uint16_t>(vertex.paint.a, 36'000);
-  }
   if (scene.ghost && !scene.view.frontSeat) drawGhost(world.in(cart), *scene.ghost, openness);
   if (!scene.bare) drawObjects(world, scene, site.theme);
   if (scene.drafting) return;
   drawEffects(world, scene, site.theme);
-  const double range = viewRangeAt(site.quality);
+  const double range = site.preset.viewRange;
   const Vec2 eye = planOf(scene.camera.frame.position);
   site.landmarkGrid.forEachNear(eye, range, [&](std::size_t i) {
     const Vec3 middle = site.landmarks[i].base.offset(0, 34);
@@ -50,23 +48,40 @@ void drawActors(Mesh& car, Mesh& mesh, const Scene& scene, const Site& site,
   });
 }
 
+/// A little below the rails, where the car's shade is deepest. It sinks away as the car jumps.
+Vec3 underCarOf(const Scene& scene) {
+  const double distance = cartAt(scene.ride.motion, scene.moment).distance;
+  const Pose& pose = scene.moment.pose;
+  return frameAt(scene.ride.track, distance)
+      .offset(pose.lateral * scene.ride.width.opennessAt(distance), -0.2 - 0.8 * pose.lift);
+}
+
+/// One frame's view of the scene.
+struct Shot {
+  const Scene& scene;
+  glm::ivec2 size;
+  Frustum frustum;
+  Horizon horizon;
+  double perViewRange;
+};
+
+constexpr Vec3 nowhere{1e6};
+
 }  // namespace
 
 struct Renderer::Parts {
-  Quality quality;
-  bool high = quality == Quality::High;
-  double range = viewRangeAt(quality);
-  double perViewRange = 1 / (range - 0.4 * chunkSize);
+  Preset preset;
+  bool high = preset.perPixel();
+  double perViewRange = 1 / (preset.viewRange - 0.4 * chunkSize);
   bool software = qualityFor(rendererName()) == Quality::Low;
-  /// On a processor, anti-aliasing alone would halve the frame rate.
-  bool antiAliased = high || (quality == Quality::Medium && !software);
+  int samples = software ? 1 : preset.samples;
   Program plain{glsl::worldVert, glsl::bakedFrag};
-  Program ground{glsl::worldVert, high ? glsl::litFrag : glsl::bakedFrag,
-                 high ? "#define PER_PIXEL\n" : "#define SHADED\n"};
-  Program glass{glsl::worldVert, high ? glsl::litFrag : glsl::bakedFrag,
-                high ? "#define PER_PIXEL\n#define PEEPHOLES\n" : "#define PEEPHOLES\n",
-                glsl::peepholesFrag};
+  Program ground = surfaces(high ? "" : "#define SHADED\n");
+  Program tubes = surfaces("#define TUBES\n");
+  Program glass = surfaces("#define PEEPHOLES\n", glsl::peepholesFrag);
+  const Program& standing = high ? ground : plain;
   Program lights{glsl::lightVert, glsl::lightFrag};
+  GlName grains = makeGrains(software);
   /// Not with shadow maps: this thread waits for them in mid-frame, and its core would go to waste.
   std::optional<FillThreads> fillThreads{};
   std::optional<Shade> shade{};
@@ -80,17 +95,26 @@ struct Renderer::Parts {
   GpuMesh skyline{};
   Mesh haze{};
   GpuMesh gpuHaze{};
-  Mesh cart{};
-  GpuMesh gpuCart{};
+  Mesh cart{.instanced = true};
+  Mesh actors{.instanced = true};
+  std::array<GpuCast, 2> casts{};
+  GpuCast& gpuCart = casts[0];
+  GpuCast& gpuActors = casts[1];
   std::vector<Peephole> peepholes{};
   /// A driver finishes compiling at a program's first use, which must not be in mid-ride.
   bool glassIsCold = true;
-  Mesh actors{};
-  GpuMesh gpuActors{};
   GpuMesh guides{};
   WorldMeshes visible{};
+  Lamps lamps{};
   Stretches stretches{};
   DrawCounts counts{};
+
+  Program surfaces(std::string defines, std::string_view library = "") const {
+    if (high)
+      defines +=
+          software ? "#define PER_PIXEL\n#define TAPS 1\n" : "#define PER_PIXEL\n#define TAPS 4\n";
+    return {glsl::worldVert, high ? glsl::litFrag : glsl::bakedFrag, defines, library};
+  }
 
   const Theme& theme() const { return world->site().theme; }
 
@@ -108,25 +132,48 @@ struct Renderer::Parts {
     if (software) glFlush();
   }
 
-  void begin(const Program& program, const Frustum& frustum, double fog) const {
+  void begin(const Program& program, const Shot& shot, double fog) const {
     program.use();
-    program.set("viewProjection", frustum.viewProjection());
-    program.set("toSun", theme().toSun());
-    program.set("sunlight", theme().sunlight);
-    program.set("skylight", theme().skylight);
-    program.set("groundlight", theme().groundlight);
-    program.set("horizon", theme().horizon);
-    program.set("glare", theme().glare);
-    program.set("perViewRange", fog);
+    program.set("viewProjection", shot.frustum.viewProjection());
     program.set("encoding", high ? 1 : 1 / 2.2);
+    setDaylight(program, theme(), fog);
   }
 
-  void draw(const Program& program, const GpuMesh& mesh, const Horizon& view) {
-    mesh.select([&](const Box& bounds) { return view.sees(bounds); }, stretches);
+  void beginSurfaces(const Program& program, const Shot& shot) const {
+    constexpr double grainSpan = 24;  // As in lit.frag.
+    begin(program, shot, shot.perViewRange);
+    lamps.set(program);
+    program.set("underCar",
+                shot.scene.withCart ? underCarOf(shot.scene) - shot.frustum.eye() : nowhere);
+    if (!high) return;
+    shadows->bind(program);
+    program.setUnit("grains", grainUnit);
+    program.set("eyeInGrain", glm::mod(shot.frustum.eye(), grainSpan));
+    program.set("clock", shot.scene.moment.clock);
+  }
+
+  void draw(const Program& program, const GpuMesh& mesh, const Horizon& view,
+            Batch batch = Batch::Solids) {
+    mesh.select(
+        batch, [&](const Box& bounds) { return view.sees(bounds); }, stretches);
     if (stretches.triangles == 0) return;
     program.set("origin", mesh.origin() - view.eye());
     mesh.draw(stretches);
     counts.add(stretches.triangles);
+  }
+
+  void drawModels(const Program& program, const GpuCast& cast, const Horizon& view) {
+    program.set("origin", cast.own().origin() - view.eye());
+    cast.drawModels(counts);
+  }
+
+  /// Leaves the program without the car's shade.
+  void drawCart(const Program& program, const Shot& shot) {
+    program.set("underCar", nowhere);
+    program.set("leastGlow", theme().night ? 0.4 : 0.0);  // The ride's lamps keep it readable.
+    draw(program, gpuCart.own(), shot.horizon);
+    drawModels(program, gpuCart, shot.horizon);
+    program.set("leastGlow", 0.0);
   }
 
   void drawGround(const Horizon& view) {
@@ -134,64 +181,56 @@ struct Renderer::Parts {
       const Vec2 apart =
           glm::max(glm::abs(planOf(mesh->origin() - view.eye())) - chunkSize / 2, 0.0);
       const Program& program =
-          high || (shade && !theme().night && glm::length(apart) < shade->range()) ? ground : plain;
+          high || (!theme().night && glm::length(apart) < shade->range()) ? ground : plain;
       program.use();
       draw(program, *mesh, view);
     }
   }
 
-  void drawBackdrop(const Scene& scene, const Frustum& frustum, double dip) {
-    const Vec3& eye = frustum.eye();
-    const bool buried =
-        eye.y < std::max(waterLevel, world->site().terrain.heightAt(planOf(eye))) + 1;
+  void drawBackdrop(const Shot& shot) {
+    const Vec3& eye = shot.frustum.eye();
+    const Terrain& terrain = world->site().terrain;
+    const double dip = shot.horizon.dip();
     haze.reset(Vec3{0});
-    drawHaze(Pen(haze), theme(), dip, buried);
+    drawHaze(Pen(haze), theme(), dip,
+             eye.y < std::max(waterLevel, terrain.heightAt(planOf(eye))) + 1);
     gpuHaze.upload(haze, GL_STREAM_DRAW);
-    begin(plain, frustum, 0);
-    const Horizon fromOrigin = Horizon::flat(frustum.from(Vec3{0}));
+    begin(plain, shot, 0);
+    plain.set("underCar", nowhere);
+    plain.setWhole("lampCount", 0);
+    const Horizon fromOrigin = Horizon::flat(shot.frustum.from(Vec3{0}));
     draw(plain, gpuHaze, fromOrigin);
     draw(plain, heavens, fromOrigin);
-    drawLights(scene, frustum, std::array<const GpuMesh*, 1>{&heavens}, Vec3{0}, 0);
+    drawLights(shot, std::array<const GpuMesh*, 1>{&heavens}, Vec3{0}, 0);
     plain.use();
-    draw(plain, skyline, Horizon::flat(frustum.from(-skylineOrigin(dip))));
-  }
-
-  void lightPerPixel(const Program& program, const Scene& scene) const {
-    shadows->bind(program);
-    program.set("sky", theme().sky);
-    program.set("eyeOnMap", planOf(scene.camera.frame.position));
-    program.set("clock", scene.moment.clock);
+    draw(plain, skyline, Horizon::flat(shot.frustum.from(-skylineOrigin(dip))));
   }
 
   bool needsGlass() const { return glassIsCold || !peepholes.empty(); }
 
-  void drawGlassCart(const Scene& scene, const Frustum& frustum, const Horizon& view,
-                     const glm::ivec2& size) {
-    begin(glass, frustum, scene.drafting ? 0 : perViewRange);
-    if (high) lightPerPixel(glass, scene);
-    drawThroughGlass(glass, peepholes, size, [&] { draw(glass, gpuCart, view); });
+  void drawGlassCart(const Shot& shot) {
+    beginSurfaces(glass, shot);
+    drawThroughGlass(glass, peepholes, shot.size, [&] { drawCart(glass, shot); });
     glassIsCold = false;
   }
 
   /// What fills most pixels goes first, front to back so that few hidden ones are shaded. A
   /// software renderer then fills those in while it is handed the many small triangles.
-  void drawSolids(const Scene& scene, const Frustum& frustum, const Horizon& view) {
-    const Vec3& eye = frustum.eye();
-    const double fog = scene.drafting ? 0 : perViewRange;
-    begin(ground, frustum, fog);
-    if (high) {
-      lightPerPixel(ground, scene);
-    } else {
-      shade->bind(ground, eye);
-    }
-    begin(plain, frustum, fog);
-    if (scene.guides) draw(plain, guides, view);
+  void drawSolids(const Shot& shot) {
+    const Horizon& view = shot.horizon;
+    beginSurfaces(standing, shot);
+    if (!needsGlass()) drawCart(standing, shot);
+    beginSurfaces(ground, shot);
+    if (shade) shade->bind(ground, view.eye());
+    beginSurfaces(plain, shot);
+    if (shot.scene.guides) draw(plain, guides, view);
+    standing.use();
+    drawModels(standing, gpuActors, view);
     const auto drawStanding = [&](bool early) {
-      const Program& program = high ? ground : plain;
-      program.use();
+      standing.use();
       for (const GpuMesh* mesh : visible.standing) {
-        if ((high || glm::distance(mesh->bounds().centre, eye) < 60) == early)
-          draw(program, *mesh, view);
+        if ((high || glm::distance(mesh->bounds().centre, view.eye()) < 60) == early)
+          draw(standing, *mesh, view);
       }
     };
     drawStanding(true);
@@ -201,54 +240,71 @@ struct Renderer::Parts {
     startFilling();
   }
 
-  void drawLights(const Scene& scene, const Frustum& frustum,
-                  std::span<const GpuMesh* const> meshes, const Vec3& eye, double fog) {
+  /// Their edges blend with what is behind, so the farthest go first.
+  void drawTubes(const Shot& shot) {
+    beginSurfaces(tubes, shot);
+    tubes.set("pixel", shot.frustum.pixelSize(shot.size));
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    for (auto mesh = visible.standing.rbegin(); mesh != visible.standing.rend(); ++mesh)
+      draw(tubes, **mesh, shot.horizon, Batch::Tubes);
+    glDisable(GL_BLEND);
+  }
+
+  void drawLights(const Shot& shot, std::span<const GpuMesh* const> meshes, const Vec3& eye,
+                  double fog) {
     glEnable(GL_BLEND);
     // In the window's own colours a plain sum would burn out to white too soon.
     glBlendFunc(high ? GL_ONE : GL_ONE_MINUS_DST_COLOR, GL_ONE);
     glDepthMask(GL_FALSE);
-    begin(lights, frustum, fog);
-    lights.set("cameraRight", scene.camera.frame.right);
-    lights.set("cameraUp", scene.camera.frame.up);
+    begin(lights, shot, fog);
+    lights.set("cameraRight", shot.scene.camera.frame.right);
+    lights.set("cameraUp", shot.scene.camera.frame.up);
     for (const GpuMesh* mesh : meshes) {
-      if (mesh->lightTriangles() == 0) continue;
+      if (mesh->triangles(Batch::Lights) == 0) continue;
       lights.set("origin", mesh->origin() - eye);
-      mesh->drawLights();
-      counts.add(mesh->lightTriangles());
+      mesh->draw(Batch::Lights);
+      counts.add(mesh->triangles(Batch::Lights));
     }
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
   }
 
-  /// Finds what is in view, and brings the shadows up to date.
-  void gather(const Scene& scene, const Frustum& frustum, const Horizon& horizon) {
+  /// Finds what is in view, and brings the shadows and the lamps up to date.
+  void gather(const Shot& shot) {
+    const Scene& scene = shot.scene;
+    const Horizon& horizon = shot.horizon;
     drawActors(cart, actors, scene, world->site(), horizon);
-    gpuCart.upload(cart, GL_STREAM_DRAW);
-    findPeepholes(scene, frustum, peepholes);
-    gpuActors.upload(actors, GL_STREAM_DRAW);
+    gpuCart.upload(cart);
+    findPeepholes(scene, shot.frustum, peepholes);
+    gpuActors.upload(actors);
     if (scene.guides) guides.upload(*scene.guides, GL_STREAM_DRAW);
     world->trim(horizon.eye());
     if (high)
-      shadows->update(scene.drafting ? nullptr : &*world,
-                      std::array<const GpuMesh*, 2>{&gpuCart, &gpuActors}, scene.camera,
-                      theme().toSun(), counts);
+      shadows->update(scene.drafting ? nullptr : &*world, casts, scene.camera, theme().toSun(),
+                      counts);
     visible.ground.clear();
     visible.standing.clear();
     if (!scene.drafting) {
+      // What is close by may be out of view and still light it.
       world->gather(
-          horizon.eye(), range, [&](const Box& bounds) { return horizon.sees(bounds); }, visible);
+          horizon.eye(), preset.viewRange,
+          [&](const Box& bounds) {
+            return glm::distance(bounds.centre, horizon.eye()) < 90 || horizon.sees(bounds);
+          },
+          visible);
     }
-    visible.standing.insert(visible.standing.begin(), &gpuActors);
-    if (!needsGlass()) visible.standing.insert(visible.standing.begin(), &gpuCart);
+    visible.standing.insert(visible.standing.begin(), &gpuActors.own());
+    lamps.choose(visible.standing, scene.camera.frame, preset.lamps);
   }
 };
 
-Renderer::Renderer(Quality quality) : parts_(new Parts{quality}) {
+Renderer::Renderer(Quality quality) : parts_(new Parts{presetOf(quality)}) {
   if (parts_->high) {
-    parts_->shadows.emplace();
-    parts_->film.emplace();
+    parts_->shadows.emplace(parts_->preset.shadowTexels);
+    parts_->film.emplace(parts_->samples == 1);
   } else {
-    parts_->shade.emplace(quality);
+    parts_->shade.emplace(parts_->preset);
     parts_->fillThreads.emplace();
   }
   parts_->peepholes.reserve(64);
@@ -281,16 +337,22 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
                           const std::function<void()>& drawOver) {
   Parts& parts = *parts_;
   const Frustum frustum(scene.camera, size);
-  const Horizon view =
-      scene.drafting ? Horizon::flat(frustum) : Horizon(frustum, 1 / parts.perViewRange);
+  const Shot shot{
+      scene, size, frustum,
+      scene.drafting ? Horizon::flat(frustum) : Horizon(frustum, 1 / parts.perViewRange),
+      scene.drafting ? 0 : parts.perViewRange};
   parts.counts = {};
   glDisable(GL_BLEND);
+  placeNothing();
+  glActiveTexture(GL_TEXTURE0 + grainUnit);
+  glBindTexture(GL_TEXTURE_2D, parts.grains.get());
+  glActiveTexture(GL_TEXTURE0);
 
   if (parts.shade && !scene.drafting && !parts.theme().night)
     parts.shade->update(*parts.world, frustum.eye(), std::exchange(parts.shadeTilesDue, 1));
 
-  if (parts.antiAliased && (!parts.target || parts.target->size() != size))
-    parts.target.emplace(size, parts.high ? GL_RGBA16F : GL_RGBA8);
+  if ((parts.high || parts.samples > 1) && (!parts.target || parts.target->size() != size))
+    parts.target.emplace(size, parts.high ? GL_RGBA16F : GL_RGBA8, parts.samples);
   parts.drawIntoPicture(size);
   const glm::vec3 paper = glm::pow(rgb(0x1d2740), Colour{parts.high ? 1 : 1 / 2.2});
   glClearColor(paper.r, paper.g, paper.b, 1);
@@ -299,21 +361,21 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   if (scene.drafting)
     glClear(GL_COLOR_BUFFER_BIT);
   else
-    parts.drawBackdrop(scene, frustum, view.dip());
+    parts.drawBackdrop(shot);
   if (parts.fillThreads) parts.fillThreads->standAside();
   parts.startFilling();
 
-  parts.gather(scene, frustum, view);
+  parts.gather(shot);
   parts.drawIntoPicture(size);
   glEnable(GL_DEPTH_TEST);
   glClear(GL_DEPTH_BUFFER_BIT);
-  parts.drawSolids(scene, frustum, view);
-  if (parts.needsGlass()) parts.drawGlassCart(scene, frustum, view, size);
-
-  parts.drawLights(scene, frustum, parts.visible.standing, frustum.eye(), parts.perViewRange);
+  parts.drawSolids(shot);
+  parts.drawTubes(shot);
+  if (parts.needsGlass()) parts.drawGlassCart(shot);
+  parts.drawLights(shot, parts.visible.standing, frustum.eye(), parts.perViewRange);
 
   if (parts.film) {
-    parts.film->develop(parts.target->resolve(), parts.theme().night ? 0.75 : 0.35);
+    parts.film->develop(parts.target->resolve(), parts.theme().night ? 0.75 : 0.35, rushOf(scene));
   } else if (parts.target) {
     // Resolving needs matching formats, and the window's is not ours to choose.
     copyColour(parts.target->resolve().framebuffer(), 0, size);

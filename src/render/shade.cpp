@@ -5,18 +5,20 @@
 
 #include <glsl.h>
 
+#include "grains.hpp"
 #include "heartline/scenery/land.hpp"
 
 namespace heartline {
 namespace {
 
 constexpr double tallestCaster = 70;
+constexpr double mottleSpan = 48;  // Metres after which the pattern of the soil repeats.
 
 }  // namespace
 
-Shade::Shade(Quality quality)
-    : tileSize_(quality == Quality::Low ? 60 : 96),
-      tileTexels_(quality == Quality::Low ? 128 : 256),
+Shade::Shade(const Preset& preset)
+    : tileSize_(preset.shadeTile),
+      tileTexels_(preset.shadeTexels),
       program_(glsl::casterVert, glsl::casterFrag),
       pack_(glsl::screenVert, glsl::packFrag),
       sketch_(glm::ivec2{2 * (tileTexels_ + 1)}, GL_R8) {
@@ -50,7 +52,7 @@ void Shade::update(World& world, const Vec3& eye, int most) {
       if (held_[slot.x][slot.y] == tile) continue;
       if (most-- == 0) return;
       sketchTile(world, tile);
-      storeTile(slot);
+      storeTile(tile, slot);
       held_[slot.x][slot.y] = tile;
     }
   }
@@ -89,18 +91,23 @@ void Shade::sketchTile(World& world, const glm::ivec2& tile) {
   program_.use();
   program_.set("viewProjection",
                Mat4{{scale, 0, 0, 0}, {-scale * slant_, 0, 0}, {0, scale, 0, 0}, {0, 0, 0, 1}});
+  program_.set("toSun", glm::normalize(Vec3{slant_.x, 1, slant_.y}));
+  program_.set("thinnest", 0.25 * tileSize_ / tileTexels_);
   for (const GpuMesh* mesh : casters_.standing) {
     program_.set("origin", mesh->origin() - Vec3{centre.x, 0, centre.y});
-    mesh->draw();
+    mesh->drawCasters();
   }
 }
 
-void Shade::storeTile(const glm::ivec2& slot) {
+void Shade::storeTile(const glm::ivec2& tile, const glm::ivec2& slot) {
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
   glViewport(slot.x * tileTexels_, slot.y * tileTexels_, tileTexels_, tileTexels_);
   sketch_.bind(0);
   pack_.use();
   pack_.set("texels", 1.0 * tileTexels_);
+  pack_.setUnit("grains", grainUnit);
+  pack_.set("grainCorner", glm::fract(Vec2(tile) * tileSize_ / mottleSpan));
+  pack_.set("grainSpan", tileSize_ / mottleSpan);
   glBindVertexArray(noVertices_.get());
   glDrawArrays(GL_TRIANGLES, 0, 3);
 }

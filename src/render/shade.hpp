@@ -14,7 +14,7 @@ namespace heartline {
 
 class Shade {
  public:
-  explicit Shade(Quality quality);
+  explicit Shade(const Preset& preset);
 
   /// Shade has faded out by this far from the eye, on the map.
   double range() const { return (reachInTiles - 0.4) * tileSize_; }
@@ -35,7 +35,7 @@ class Shade {
 
   /// Where the point's shadow falls on the plane y = 0.
   Vec2 shadowOf(const Vec3& point) const { return planOf(point) - slant_ * point.y; }
-  void storeTile(const glm::ivec2& slot);
+  void storeTile(const glm::ivec2& tile, const glm::ivec2& slot);
   void sketchTile(World& world, const glm::ivec2& tile);
 
   double tileSize_;

@@ -10,16 +10,16 @@
 namespace heartline {
 namespace {
 
-constexpr int pixels = 2048;
 constexpr double depthRange = 320;
 
 }  // namespace
 
-Shadows::Shadows()
-    : program_(glsl::casterVert, glsl::casterFrag),
-      depths_({2 * pixels, pixels}, GL_DEPTH_COMPONENT32F) {}
+Shadows::Shadows(int texels)
+    : texels_(texels),
+      program_(glsl::casterVert, glsl::casterFrag),
+      depths_({2 * texels, texels}, GL_DEPTH_COMPONENT32F) {}
 
-void Shadows::update(World* world, std::span<const GpuMesh* const> actors, const Camera& camera,
+void Shadows::update(World* world, std::span<const GpuCast> casts, const Camera& camera,
                      const Vec3& toSun, DrawCounts& counts) {
   const Vec3& eye = camera.frame.position;
   const Mat4 turn = glm::lookAt(Vec3{0}, -toSun, worldUp);
@@ -30,9 +30,9 @@ void Shadows::update(World* world, std::span<const GpuMesh* const> actors, const
   depths_.drawInto();
   glClear(GL_DEPTH_BUFFER_BIT);
   for (int left = 0; Map & map : maps_) {
-    glViewport(std::exchange(left, left + pixels), 0, pixels, pixels);
+    glViewport(std::exchange(left, left + texels_), 0, texels_, texels_);
     // Moving by whole texels keeps the edges of shadows from crawling.
-    const double texel = 2 * map.radius / pixels;
+    const double texel = 2 * map.radius / texels_;
     const Vec3 middle =
         glm::round(seenFromSun(camera.frame.offset(0, 0, 0.7 * map.radius)) / texel) * texel;
     map.fromEye =
@@ -40,6 +40,8 @@ void Shadows::update(World* world, std::span<const GpuMesh* const> actors, const
         glm::translate(Mat4{1}, seenFromSun(eye) - middle) * turn;
 
     program_.set("viewProjection", map.fromEye);
+    program_.set("toSun", toSun);
+    program_.set("thinnest", 0.4 * texel);
     casters_.standing.clear();
     if (world) {
       world->gather(
@@ -51,11 +53,15 @@ void Shadows::update(World* world, std::span<const GpuMesh* const> actors, const
           },
           casters_);
     }
-    casters_.standing.insert(casters_.standing.end(), actors.begin(), actors.end());
-    for (const GpuMesh* mesh : casters_.standing) {
-      program_.set("origin", mesh->origin() - eye);
-      mesh->draw();
-      counts.add(mesh->triangles());
+    const auto cast = [&](const GpuMesh& mesh) {
+      program_.set("origin", mesh.origin() - eye);
+      mesh.drawCasters();
+      counts.add(mesh.triangles(Batch::Solids) + mesh.triangles(Batch::Tubes));
+    };
+    for (const GpuMesh* mesh : casters_.standing) cast(*mesh);
+    for (const GpuCast& actors : casts) {
+      cast(actors.own());
+      actors.drawModels(counts);
     }
   }
 }

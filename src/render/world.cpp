@@ -33,7 +33,7 @@ void World::gather(const Vec3& eye, double range, const std::function<bool(const
                   .first;
     }
     const GpuMesh& mesh = entry->second;
-    if (mesh.triangles() > 0 && wanted(mesh.bounds()))
+    if (!mesh.empty() && wanted(mesh.bounds()))
       (part.layer == Layer::Ground ? found.ground : found.standing).push_back(&mesh);
   }
   const auto nearer = [&](const GpuMesh* a, const GpuMesh* b) {

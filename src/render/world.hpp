@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "gl.hpp"
+#include "gpu_mesh.hpp"
 #include "heartline/scenery/park.hpp"
 
 namespace heartline {
@@ -37,7 +37,7 @@ class World {
  private:
   struct PartHash {
     std::size_t operator()(const Part& part) const noexcept {
-      return (part.i * std::size_t{4099} + part.j) * 16 + static_cast<std::size_t>(part.layer);
+      return (part.i * std::size_t{4099} + part.j) * 32 + static_cast<std::size_t>(part.layer);
     }
   };
 

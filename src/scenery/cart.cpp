@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "heartline/course/dimensions.hpp"
 #include "heartline/scenery/actors.hpp"
@@ -187,6 +188,7 @@ CartLook cartLookOf(const Scene& scene) {
 
 void drawGhost(const Pen& pen, const Pose& pose, double openness) {
   const Mesh::Mark start = pen.mesh().mark();
+  const bool instanced = std::exchange(pen.mesh().instanced, false);  // Light is not instanced.
   // A little small, so that it hides inside the player's car while the two agree.
   const Pen car =
       pen.moved({pose.lateral * openness,
@@ -196,6 +198,7 @@ void drawGhost(const Pen& pen, const Pose& pose, double openness) {
   drawCar(car, {});
   drawRider(car, pose.crouch, pose.arms, 0, {});
   pen.mesh().ghostFrom(start, {0.025, 0.09, 0.13});
+  pen.mesh().instanced = instanced;
 }
 
 void drawCart(const Pen& pen, const Moment& moment, const CartLook& look) {
@@ -219,7 +222,7 @@ void drawCart(const Pen& pen, const Moment& moment, const CartLook& look) {
   body.glow = std::max(body.glow, 0.9 * pose.surge);
 
   const Pen bogie = pen.moved({0, flight, 0}).turned(-0.15 * look.sagging, xAxis);
-  drawBogie(bogie, gauge::rail(look.openness), livery);
+  drawBogie(bogie, gauge::edge(look.openness), livery);
   const Pen sled = bogie.moved({pose.lateral * look.openness, 0, 0});
   if (moment.state.outcome == Outcome::OutOfLives) {
     drawSuspension(sled, floorHeight);

@@ -26,7 +26,7 @@ void drawSparks(const Pen& world, const Scene& scene, const CartState& cart) {
     const double side = spark % 2 == 0 ? -1 : 1;
     const Vec3 flight{side * random.between(-0.3, 0.8), random.between(0.2, 1),
                       random.between(1.4, 2.6)};
-    const Vec3 wheel{side * gauge::rail(scene.ride.width.opennessAt(cart.distance)), 0.05, 0.7};
+    const Vec3 wheel{side * gauge::edge(scene.ride.width.opennessAt(cart.distance)), 0.05, 0.7};
     pen.streak(wheel + (age + 0.22) * flight, wheel + age * flight, 0.04 * xAxis,
                (1 - age) * rgb(0xffcf70));
   }

@@ -98,8 +98,7 @@ void drawHoop(const Pen& world, const Site& site, const Frame& frame, int index,
   }
   const Pen pen = world.in(frame);
   const bool stands = site.drawIfClear(world, [&] {
-    pen.rod({0, 2 - radius, 0}, {0, gauge::spine - gauge::spineRadius + 0.02, 0}, 0.12, 4,
-            theme.support);
+    pen.rod({0, 2 - radius, 0}, {0, gauge::spine - 0.28, 0}, 0.12, 4, theme.support);
   });
   if (stands) pen.pipe(ring, {0, 0}, tube, fine ? 6 : 3, paint);
 }

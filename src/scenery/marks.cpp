@@ -57,7 +57,7 @@ void drawMark(const Pen& world, const Scene& scene, const Mark& mark) {
   for (int tick = mark.tick + 8; !mark.isCrest() && tick <= mark.last; tick += 8) {
     const Pen pen = world.in(frameAt(ride.track, distanceOf(tick)));
     for (const double side : {-1.0, 1.0})
-      pen.halo({side * (gauge::rail(ride.width.opennessAt(distanceOf(tick))) + 0.3), 0.25, 0}, 0.42,
+      pen.halo({side * (gauge::edge(ride.width.opennessAt(distanceOf(tick))) + 0.3), 0.25, 0}, 0.42,
                0.9 * paint.colour);
   }
 }

@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <map>
+#include <mutex>
 #include <utility>
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -22,7 +24,20 @@ glm::u16vec4 packPaint(const Paint& paint) {
   return glm::clamp(glm::dvec4{paint.colour, paint.glow}, 0.0, 1.0) * 65535.0;
 }
 
+glm::i8vec4 packTraits(const Paint& paint) {
+  return {static_cast<int>(paint.grain), 127 * paint.sunless, static_cast<int>(paint.liveried), 0};
+}
+
 }  // namespace
+
+const Mesh& madeOnce(void (*draw)(const Pen& pen, int variety), int variety) {
+  static std::recursive_mutex turn;  // A model may hold another.
+  static std::map<std::pair<std::uintptr_t, int>, Mesh> models;
+  const std::scoped_lock lock(turn);
+  const auto [entry, fresh] = models.try_emplace({reinterpret_cast<std::uintptr_t>(draw), variety});
+  if (fresh) draw(Pen(entry->second), variety);
+  return entry->second;
+}
 
 Vec2 aroundCircle(double turns) {
   return {std::cos(2 * pi * turns), std::sin(2 * pi * turns)};
@@ -33,6 +48,9 @@ void Mesh::reset(const Vec3& newOrigin) {
   vertices.clear();
   indices.clear();
   lights.clear();
+  tubes.clear();
+  lamps.clear();
+  placements.clear();
 }
 
 Box Mesh::bounds() const {
@@ -45,13 +63,15 @@ Box Mesh::bounds() const {
     high = glm::max(high, vertex.position);
   }
   return uprightBox(origin + Vec3(low + high) / 2.0,
-                    Vec3(high - low) / 2.0 + (lights.empty() ? 0 : widestHalo));
+                    Vec3(high - low) / 2.0 + (lights.empty() && tubes.empty() ? 0 : widestHalo));
 }
 
 void Mesh::eraseFrom(const Mark& mark) {
   vertices.resize(mark.vertices);
   indices.resize(mark.indices);
   lights.resize(mark.lights);
+  tubes.resize(mark.tubes);
+  lamps.resize(mark.lamps);
 }
 
 void Mesh::ghostFrom(const Mark& mark, const Colour& colour) {
@@ -87,7 +107,8 @@ void Pen::polygon(std::size_t count, CornerAt cornerAt) const {
   const auto first = static_cast<std::uint32_t>(vertices.size());
   for (std::size_t i = 0; i < count; ++i) {
     const Corner corner = cornerAt(i);
-    vertices.push_back({placed(corner.position), {}, packPaint(corner.paint)});
+    vertices.push_back(
+        {placed(corner.position), {}, packPaint(corner.paint), packTraits(corner.paint)});
   }
   glm::vec3 normal{0};
   for (std::uint32_t i = first + 2; i < vertices.size(); ++i) {
@@ -108,8 +129,9 @@ void Pen::smooth(int rows, int sides, const Paint& paint, PointAt pointAt) const
   for (int row = 0; row < rows; ++row) {
     for (int side = 0; side < sides; ++side) {
       const auto [position, normal] = pointAt(row, aroundCircle(0.25 + 1.0 * side / sides));
-      mesh_->vertices.push_back(
-          {placed(position), packNormal(toWorld_ * glm::dvec4{normal, 0}, paint.gloss), packed});
+      mesh_->vertices.push_back({placed(position),
+                                 packNormal(toWorld_ * glm::dvec4{normal, 0}, paint.gloss), packed,
+                                 packTraits(paint)});
       if (row == 0) continue;
       const std::uint32_t here = first + row * sides + side;
       const std::uint32_t next = first + row * sides + (side + 1) % sides;
@@ -204,7 +226,9 @@ void Pen::lathe(std::initializer_list<Ring> outline, int sides) const {
 void Pen::gem(const Paint& bottom, const Paint& top) const {
   const double rise = 1 / std::sqrt(5.0);
   const auto at = [&](const Vec3& position) {
-    return Corner{position, {glm::mix(bottom.colour, top.colour, (position.y + 1) / 2), top.glow}};
+    Corner corner{position, top};
+    corner.paint.colour = glm::mix(bottom.colour, top.colour, (position.y + 1) / 2);
+    return corner;
   };
   const auto belt = [&](int tenth) {
     const Vec2 way = 2 * rise * aroundCircle(tenth / 10.0);
@@ -235,6 +259,95 @@ void Pen::pipe(std::span<const Frame> path, const Vec2& offset, double radius, i
     const Vec3 outwards = way.x * frame.right + way.y * frame.up;
     return std::pair{frame.offset(offset.x, offset.y) + radius * outwards, outwards};
   });
+}
+
+void Pen::loft(int rows, int sides,
+               const std::function<Corner(int row, int side)>& cornerAt) const {
+  std::vector<Vertex>& vertices = mesh_->vertices;
+  const auto first = static_cast<std::uint32_t>(vertices.size());
+  for (int i = 0; i < rows * sides; ++i) {
+    const auto [position, paint] = cornerAt(i / sides, i % sides);
+    vertices.push_back(
+        {placed(position), packNormal({}, paint.gloss), packPaint(paint), packTraits(paint)});
+  }
+  const auto index = [&](int row, int side) -> std::uint32_t {
+    return first + std::clamp(row, 0, rows - 1) * sides + (side + sides) % sides;
+  };
+  const auto at = [&](int row, int side) { return vertices[index(row, side)].position; };
+  const auto add = [&](std::uint32_t a, std::uint32_t b, std::uint32_t c) {
+    const auto apart = [&](auto i, auto j) { return vertices[i].position != vertices[j].position; };
+    if (apart(a, b) && apart(b, c) && apart(c, a))
+      mesh_->indices.insert(mesh_->indices.end(), {a, b, c});
+  };
+  for (int i = 0; i < rows * sides; ++i) {
+    const int row = i / sides;
+    const int side = i % sides;
+    // At a pole the ring has no direction, and the next one's stands in.
+    const int ring = at(row, side) == at(row, side + 1) ? row + (row == 0 ? 1 : -1) : row;
+    const glm::vec3 normal =
+        glm::cross(at(ring, side + 1) - at(ring, side - 1), at(row + 1, side) - at(row - 1, side));
+    glm::i8vec4& packed = vertices[index(row, side)].normal;
+    packed = {glm::i8vec3(packNormal(normal, 0)), packed.w};
+    if (row == 0) continue;
+    add(index(row - 1, side), index(row - 1, side + 1), index(row, side + 1));
+    add(index(row - 1, side), index(row, side + 1), index(row, side));
+  }
+}
+
+void Pen::vase(std::initializer_list<Ring> outline, int sides) const {
+  loft(static_cast<int>(outline.size()), sides, [&](int row, int side) {
+    const Ring& ring = outline.begin()[row];
+    const Vec2 way = ring.radius * aroundCircle((side + 0.5) / sides);
+    return Corner{{way.x, ring.height, -way.y}, ring.paint};
+  });
+}
+
+void Pen::tube(std::span<const Corner> points, double radius) const {
+  const int units = std::clamp(static_cast<int>(std::lround(radius / tubeUnit)), 1, 127);
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    const auto& [position, paint] = points[i];
+    const Vec3 way = points[std::min(i + 1, points.size() - 1)].position -
+                     points[std::max<std::size_t>(i, 1) - 1].position;
+    Vertex vertex{placed(position), packNormal(toWorld_ * glm::dvec4{way, 0}, paint.gloss),
+                  packPaint(paint), packTraits(paint)};
+    const auto here = static_cast<std::uint32_t>(mesh_->vertices.size());
+    for (const int side : {-1, 1}) {
+      vertex.traits.w = static_cast<std::int8_t>(side * units);
+      mesh_->vertices.push_back(vertex);
+    }
+    if (i > 0)
+      mesh_->tubes.insert(mesh_->tubes.end(),
+                          {here - 2, here - 1, here + 1, here - 2, here + 1, here});
+  }
+}
+
+void Pen::tube(const Vec3& from, const Vec3& to, double radius, const Paint& paint) const {
+  tube(std::array<Corner, 2>{{{from, paint}, {to, paint}}}, radius);
+}
+
+void Pen::place(const Mesh& model, const Paint& livery) const {
+  if (mesh_->instanced) {
+    const Mat4 toMesh = glm::translate(Mat4{1}, -mesh_->origin) * toWorld_;
+    mesh_->placements.push_back(
+        {&model, glm::dmat3x4(glm::transpose(toMesh)), {livery.colour, livery.glow}});
+    return;
+  }
+  const auto first = static_cast<std::uint32_t>(mesh_->vertices.size());
+  for (Vertex vertex : model.vertices) {
+    vertex.position = placed(vertex.position);
+    const glm::vec3 normal = toWorld_ * glm::dvec4{Vec3(vertex.normal), 0};
+    vertex.normal = {glm::i8vec3(packNormal(normal, 0)), vertex.normal.w};
+    if (std::exchange(vertex.traits.z, 0) != 0) {
+      const glm::dvec4 own = glm::dvec4(vertex.paint) / 65535.0;
+      vertex.paint = packPaint({Colour(own) * livery.colour, std::max(own.a, livery.glow)});
+    }
+    mesh_->vertices.push_back(vertex);
+  }
+  for (const std::uint32_t index : model.indices) mesh_->indices.push_back(first + index);
+}
+
+void Pen::lamp(const Vec3& centre, double reach, const Colour& colour) const {
+  mesh_->lamps.push_back({toWorld_ * glm::dvec4{centre, 1}, reach, colour});
 }
 
 void Pen::light(const std::array<Vec3, 4>& corners, std::int8_t size, const Colour& colour) const {

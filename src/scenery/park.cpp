@@ -1,6 +1,5 @@
 #include "heartline/scenery/park.hpp"
 
-#include <array>
 #include <atomic>
 #include <cmath>
 #include <set>
@@ -14,7 +13,6 @@ namespace heartline {
 namespace {
 
 constexpr double pieceLength = 30;
-constexpr int supportsPerPiece = 2;
 
 Vec3 centreOf(int column, int row) {
   return {(column + 0.5) * chunkSize, 0, (row + 0.5) * chunkSize};
@@ -74,8 +72,7 @@ void Park::partsNear(const Vec3& eye, double range, std::vector<Part>& parts) co
   const auto within = [&](const Vec3& place) {
     return glm::distance(planOf(place), planOf(eye)) < range;
   };
-  constexpr std::array<double, 3> nearRanges{50, 113, 168};
-  const double nearRange = nearRanges.at(static_cast<std::size_t>(site_.quality));
+  const double nearRange = site_.preset.nearRange;
   pieceGrid_.forEachNear(planOf(eye), range, [&](std::size_t piece) {
     if (!within(pieces_[piece].middle)) return;
     const double away = glm::distance(pieces_[piece].middle, eye);
@@ -107,10 +104,7 @@ void Park::drawPiece(const Pen& pen, Layer layer, const Piece& piece) const {
   if (layer == Layer::DistantTrack)
     return drawTrack(pen, site_, piece.from, piece.to, Detail::Distant);
   if (layer <= Layer::FarTrack) return drawTrack(pen, site_, piece.from, piece.to, detail);
-  for (int support = 0; support < supportsPerPiece; ++support) {
-    drawSupport(pen, site_, std::lerp(piece.from, piece.to, (support + 0.5) / supportsPerPiece),
-                detail);
-  }
+  drawSupports(pen, site_, piece.from, piece.to, detail);
 }
 
 Mesh Park::build(const Part& part) const {
@@ -142,7 +136,7 @@ std::vector<Part> Park::partsInSight() const {
   for (const Piece& piece : pieces_) {
     if (seen.size() > mostParts) break;
     parts.clear();
-    partsNear(piece.middle, viewRangeAt(site_.quality) + pieceLength, parts);
+    partsNear(piece.middle, site_.preset.viewRange + pieceLength, parts);
     seen.insert(parts.begin(), parts.end());
   }
   return {seen.begin(), seen.end()};
@@ -161,6 +155,7 @@ void Park::prepare(int threads) {
       meshes[i] = park.build(parts[i]);
       meshes[i].vertices.shrink_to_fit();
       meshes[i].indices.shrink_to_fit();
+      meshes[i].tubes.shrink_to_fit();
     }
   });
   for (std::size_t i = 0; i < parts.size(); ++i) prepared_[parts[i]] = std::move(meshes[i]);

@@ -10,75 +10,83 @@
 namespace heartline {
 namespace {
 
-constexpr double tieSpacing = 3;
-
-/// A place along the track.
-struct Rung {
-  Frame frame;
-  double openness;
+/// The sizes of a build's steelwork, in metres.
+struct Sections {
+  double
+      bay;  ///< From tie to tie. At 60 frames a second, a shorter one would seem to run backwards.
+  double tie;
+  double spine;
+  double strut;  ///< From a rail down to the spine.
+  bool zigzag;   ///< The struts run on to the next tie, as in a truss.
 };
 
-/// Rungs between two distances, closer together where the track bends, rolls or tapers.
-std::vector<Rung> pathBetween(const Ride& ride, double from, double to, Detail detail) {
-  const double mostTurn = detail == Detail::Near ? 0.07 : 0.2;  // Radians between two rungs.
-  const int steps = std::max(1, static_cast<int>((to - from) / 0.75));
+const Sections& sectionsOf(Build build) {
+  static constexpr std::array<Sections, 4> byBuild{{{1.9, 0.045, 0.08, 0.035, true},
+                                                    {1.5, 0.1, 0, 0, false},
+                                                    {1.7, 0.05, 0.17, 0.055, false},
+                                                    {1.9, 0.04, 0.08, 0.035, true}}};
+  return byBuild.at(static_cast<std::size_t>(build));
+}
+
+/// A place along a lane.
+struct Rung {
+  Frame frame;
+  double distance;
+  bool merged;  ///< Into the middle lane.
+};
+
+/// About `spacing` apart, and closer where the track bends, rolls or tapers by more than
+/// `mostTurn`.
+std::vector<Rung> rungsAlong(const Ride& ride, int lane, double from, double to, double spacing,
+                             double mostTurn = HUGE_VAL) {
+  const double stride = std::isfinite(mostTurn) ? 0.75 : spacing;
+  const int steps = std::max(1, static_cast<int>(std::lround((to - from) / stride)));
   const auto rungAt = [&](int step) {
     const double distance = std::lerp(from, to, 1.0 * step / steps);
-    return Rung{frameAt(ride.track, distance), ride.width.opennessAt(distance)};
+    const double openness = ride.width.opennessAt(distance);
+    Frame frame = frameAt(ride.track, distance);
+    frame.position = frame.offset(lane * size::lanePitch * openness, 0);
+    return Rung{frame, distance, lane != 0 && openness == 0};
   };
-  std::vector<Rung> path{rungAt(0)};
+  std::vector<Rung> rungs{rungAt(0)};
   for (int step = 1; step < steps; ++step) {
     const Rung next = rungAt(step + 1);
-    const Rung& last = path.back();
-    const double turn = std::max({glm::distance(next.frame.forward, last.frame.forward),
-                                  1.5 * glm::distance(next.frame.right, last.frame.right),
-                                  std::abs(next.openness - last.openness)});
-    // A chord that sagged any more would let the ties show through the lanes.
-    const double sag = turn * glm::distance(next.frame.position, last.frame.position) / 8;
-    if (turn > 1.3 * mostTurn || (detail == Detail::Near && sag > 0.05))
-      path.push_back(rungAt(step));
+    const Rung& last = rungs.back();
+    const double turn = std::max(
+        {glm::distance(next.frame.forward, last.frame.forward),
+         glm::distance(next.frame.right, last.frame.right),
+         std::abs(ride.width.opennessAt(next.distance) - ride.width.opennessAt(last.distance))});
+    if (turn > mostTurn || next.distance - last.distance > 1.3 * spacing)
+      rungs.push_back(rungAt(step));
   }
-  path.push_back(rungAt(steps));
-  return path;
+  rungs.push_back(rungAt(steps));
+  return rungs;
 }
 
-/// The frames of the path, moved sideways by `share` of the way to a rail.
-std::vector<Frame> lineAlong(std::span<const Rung> path, double share) {
-  std::vector<Frame> line;
-  for (const Rung& rung : path) {
-    line.push_back(rung.frame);
-    line.back().position += share * gauge::rail(rung.openness) * rung.frame.right;
+/// A tube through the rungs, but for those that have merged. `offsetOf` takes a rung's index.
+void drawAlong(const Pen& world, std::span<const Rung> rungs, double radius, const Paint& paint,
+               auto offsetOf) {
+  std::vector<Corner> points;
+  for (std::size_t i = 0; i < rungs.size(); ++i) {
+    const Vec2 offset = offsetOf(i);
+    points.push_back({rungs[i].frame.offset(offset.x, offset.y), paint});
+    if (i + 1 < rungs.size() && !(rungs[i].merged && rungs[i + 1].merged)) continue;
+    if (points.size() > 1) world.tube(points, radius);
+    points.clear();
   }
-  return line;
 }
 
-/// A flat band along a lane, facing up when `from` lies left of `to` and down otherwise. An outer
-/// lane slides under the middle one as the track narrows.
-void drawBand(const Pen& world, std::span<const Rung> path, int lane, double from, double to,
+void drawLine(const Pen& world, std::span<const Rung> rungs, const Vec2& offset, double radius,
               const Paint& paint) {
-  const auto at = [&](const Rung& rung, double across) {
-    const double x = lane * size::lanePitch * rung.openness + across;
-    return rung.frame.offset(lane == 0 ? x : lane * std::max(lane * x, gauge::laneWidth / 2),
-                             gauge::deck);
-  };
-  for (std::size_t i = 1; i < path.size(); ++i) {
-    if (lane != 0 && path[i - 1].openness + path[i].openness == 0) continue;
-    world.face({at(path[i - 1], from), at(path[i - 1], to), at(path[i], to), at(path[i], from)},
-               paint);
-  }
+  drawAlong(world, rungs, radius, paint, [&](std::size_t) { return offset; });
 }
 
-void drawLane(const Pen& world, std::span<const Rung> path, int lane, const Theme& theme,
-              Detail detail) {
-  constexpr double half = gauge::laneWidth / 2;
-  const double inner = half - (detail == Detail::Near ? 0.06 : 0);
-  const Paint line{glm::mix(theme.lane, theme.night ? theme.canopy : Colour{0.9}, 0.45),
-                   theme.night ? 0.85 : 0.3};
-  drawBand(world, path, lane, -inner, inner, {theme.lane, 0.35, 0.15});
-  drawBand(world, path, lane, half, -half, theme.spine);
-  if (detail == Detail::Far) return;
-  drawBand(world, path, lane, -half, -inner, line);
-  drawBand(world, path, lane, inner, half, line);
+Paint railPaint(const Theme& theme) {
+  return {theme.rail, theme.build == Build::Lit ? 1 : (theme.night ? 0.6 : 0.15), 1};
+}
+
+Paint steelPaint(const Theme& theme, const Colour& colour) {
+  return {colour, theme.night ? 0.25 : 0, theme.build == Build::Timber ? 0 : 0.45};
 }
 
 /// Calls `draw` with the two ends of each stretch between `from` and `to` that is left when the
@@ -118,113 +126,106 @@ void drawLips(const Pen& world, const Site& site, double from, double to) {
   }
 }
 
-/// A rib from rail to rail, dipping to the spine.
-void drawTie(const Pen& pen, const Site& site, double rail, Detail detail) {
-  const Theme& theme = site.theme;
-  constexpr double top = gauge::deck - 0.11;
-  const std::array<Vec2, 5> outline{{{-rail, top},
-                                     {-rail, top - 0.08},
-                                     {0, gauge::spine - 0.05},
-                                     {rail, top - 0.08},
-                                     {rail, top}}};
-  if (detail == Detail::Near) {
-    const std::array plain{outline[0], outline[2], outline[4]};
-    pen.slab(site.quality == Quality::Low ? std::span<const Vec2>(plain) : outline, 0.16,
-             theme.spine);
+/// What drives the cart, between the rails of one bay.
+void drawDrive(const Pen& pen, SectionKind kind, double bay) {
+  const auto bar = [&](double x, double from, double to, double radius, const Paint& paint) {
+    pen.tube({x, gauge::deck, -from * bay}, {x, gauge::deck, -to * bay}, radius, paint);
+  };
+  if (kind == SectionKind::Lift) {
+    bar(0, 0, 1, 0.035, rgb(0x30343c));
+    for (const double at : {0.1, 0.6}) bar(0, at, at + 0.25, 0.06, {rgb(0x9aa0ac), 0, 1});
     return;
   }
-  pen.face({{outline[0], 0}, {outline[2], 0}, {outline[4], 0}}, theme.spine);
-  pen.face({{outline[4], 0}, {outline[2], 0}, {outline[0], 0}}, theme.spine);
+  const Paint fin =
+      kind == SectionKind::Launch ? Paint{rgb(0x9ff6ff), 0.9} : Paint{rgb(0xd9894c), 0, 1};
+  for (const double x : {-0.15, 0.15}) bar(x, 0.12, 0.88, 0.05, fin);
 }
 
-/// The top of something too flat to need sides.
-void drawPlate(const Pen& pen, const Vec3& size, const Paint& paint) {
-  pen.scaled(size).face({{-0.5, 1, 0.5}, {0.5, 1, 0.5}, {0.5, 1, -0.5}, {-0.5, 1, -0.5}}, paint);
-}
-
-/// The whole track as one wedge, with the rails painted along its edges.
-void drawWedge(const Pen& world, std::span<const Rung> path, const Theme& theme) {
-  const Paint rail{theme.rail, theme.night ? 1 : 0.2};
-  const Paint deck{glm::mix(theme.lane, theme.spine, 0.2), 0.35};
-  const std::array<Paint, 5> paints{rail, deck, rail, theme.spine, theme.spine};
-  const auto ringOf = [](const Rung& rung) {
-    const double x = gauge::rail(rung.openness);
-    const Frame& frame = rung.frame;
-    return std::array{frame.offset(-x - 0.17, -0.34), frame.offset(-x + 0.17, 0),
-                      frame.offset(x - 0.17, 0), frame.offset(x + 0.17, -0.34),
-                      frame.offset(0, gauge::spine - gauge::spineRadius)};
-  };
-  for (std::size_t i = 1; i < path.size(); ++i) {
-    const auto near = ringOf(path[i - 1]);
-    const auto far = ringOf(path[i]);
-    for (std::size_t k = 0; k < paints.size(); ++k) {
-      const std::size_t next = (k + 1) % paints.size();
-      world.face({near[k], near[next], far[next], far[k]}, paints[k]);
+void drawTies(const Pen& world, const Site& site, std::span<const Rung> ties, Detail detail) {
+  const Theme& theme = site.theme;
+  const Sections& sections = sectionsOf(theme.build);
+  const bool timber = theme.build == Build::Timber;
+  const double x = gauge::rail + (timber ? 0.17 : 0);
+  const double y = timber ? -0.24 : -gauge::railRadius - 0.02;
+  for (std::size_t i = 0; i + 1 < ties.size(); ++i) {
+    const auto& [frame, distance, merged] = ties[i];
+    if (merged) continue;
+    // No two timbers have weathered alike.
+    const Paint paint =
+        steelPaint(theme, theme.lane).dimmed(timber ? 1 + 0.25 * std::sin(7 * distance) : 1);
+    world.tube(frame.offset(-x, y), frame.offset(x, y),
+               sections.tie * (detail == Detail::Near ? 1 : 1.8), paint);
+    if (detail != Detail::Near) continue;
+    for (const double side : {-x, x}) {
+      if (sections.strut > 0 && !sections.zigzag)
+        world.tube(frame.offset(side, y), frame.offset(0, gauge::spine), sections.strut, paint);
     }
-  }
-}
-
-/// What drives the cart, in the two gaps between the lanes.
-void drawDrive(const Pen& pen, SectionKind kind, double openness) {
-  for (const double side : {-1.0, 1.0}) {
-    const Vec3 centre{side * std::lerp(0.3, size::lanePitch / 2, openness), gauge::deck - 0.02, 0};
-    switch (kind) {
-      case SectionKind::Lift:
-        drawPlate(pen.moved(centre), {0.09, 0.035, tieSpacing}, rgb(0x30343c));
-        for (const double z : {-1.0, 0.0, 1.0}) {
-          drawPlate(pen.moved(centre + z * zAxis), {0.17, 0.05, 0.45}, rgb(0x8a8f99));
-        }
-        break;
-      case SectionKind::Launch: pen.box(centre, {0.1, 0.14, 2.2}, {rgb(0x9ff6ff), 0.8}); break;
-      case SectionKind::Brake: pen.box(centre, {0.2, 0.12, 2.2}, rgb(0xc9793c)); break;
-      default: break;
-    }
-  }
-}
-
-void drawUnbroken(const Pen& world, const Site& site, double from, double to, Detail detail) {
-  const Track& track = site.ride.track;
-  const std::vector<Rung> path = pathBetween(site.ride, from, to, detail);
-  if (detail == Detail::Distant) return drawWedge(world, path, site.theme);
-  const int roundest =
-      site.quality == Quality::Low ? 4 : 6 + 2 * static_cast<int>(site.quality == Quality::High);
-  const int sides = detail == Detail::Near ? roundest : 3;
-  // Far away, a rail of its true size would be thinner than a pixel and flicker.
-  const double radius = gauge::railRadius * (detail == Detail::Near ? 1 : 1.4);
-  for (const int lane : everyLane) {
-    forEachStretchLeft(site, ObjectKind::Hole, lane, from, to, [&](double start, double end) {
-      const bool whole = start == from && end == to;
-      drawLane(world, whole ? path : pathBetween(site.ride, start, end, detail), lane, site.theme,
-               detail);
-    });
-  }
-  for (const double side : {-1.0, 1.0}) {
-    world.pipe(lineAlong(path, side), {0, -gauge::railRadius}, radius, sides,
-               {site.theme.rail, site.theme.night ? 1 : 0.2, 0.9});
-  }
-  world.pipe(lineAlong(path, 0), {0, gauge::spine}, gauge::spineRadius, sides,
-             {site.theme.spine, 0, 0.6});
-
-  const int ties = std::max(
-      1, static_cast<int>(
-             std::lround((to - from) / (detail == Detail::Near ? tieSpacing : 2 * tieSpacing))));
-  for (int tie = 0; tie < ties; ++tie) {
-    const double distance = std::lerp(from, to, (tie + 0.5) / ties);
-    const Pen pen = world.in(frameAt(track, distance));
-    const double openness = site.ride.width.opennessAt(distance);
-    drawTie(pen, site, gauge::rail(openness), detail);
-    if (detail == Detail::Far) continue;
     for (const Section& section : site.ride.course.sections) {
-      if (section.from <= distance && distance < section.to) drawDrive(pen, section.kind, openness);
+      if (section.drives() && section.from <= distance && distance < section.to)
+        drawDrive(world.in(frame), section.kind, sections.bay);
     }
+  }
+}
+
+/// From the bottom up, since each tube's edge blends with what was drawn before it.
+void drawLane(const Pen& world, const Site& site, int lane, double from, double to, Detail detail) {
+  const Theme& theme = site.theme;
+  const Sections& sections = sectionsOf(theme.build);
+  const bool near = detail == Detail::Near;
+  const std::vector<Rung> path =
+      rungsAlong(site.ride, lane, from, to, near ? 3 : 15, near ? 0.06 : 0.2);
+  const Paint spine = steelPaint(theme, theme.spine);
+  if (detail == Detail::Distant) {
+    Paint both = railPaint(theme);
+    both.colour = glm::mix(theme.rail, theme.spine, 0.35);
+    return drawLine(world, path, {0, -0.25}, 0.26, both);
+  }
+  if (sections.spine > 0) drawLine(world, path, {0, gauge::spine}, sections.spine, spine);
+  for (const double side : {-gauge::rail, gauge::rail}) {
+    if (sections.spine == 0 && near) drawLine(world, path, {side, -0.45}, 0.14, spine);
+    if (!sections.zigzag || !near) continue;
+    const int bays = static_cast<int>(std::max(1.0, std::round((to - from) / sections.bay)));
+    drawAlong(world, rungsAlong(site.ride, lane, from, to, (to - from) / (2 * bays)),
+              sections.strut, spine, [&](std::size_t i) {
+                return i % 2 == 0 ? Vec2{side, -gauge::railRadius} : Vec2{0, gauge::spine};
+              });
+  }
+  drawTies(world, site, rungsAlong(site.ride, lane, from, to, sections.bay * (near ? 1 : 2)),
+           detail);
+  for (const double side : {-gauge::rail, gauge::rail})
+    drawLine(world, path, {side, -gauge::railRadius}, gauge::railRadius, railPaint(theme));
+}
+
+/// The beams that hold the three lanes together. After dark each carries a lamp.
+void drawGirders(const Pen& world, const Site& site, double from, double to) {
+  const Theme& theme = site.theme;
+  const std::vector<Rung> rungs = rungsAlong(site.ride, 0, from, to, 7.5);
+  for (std::size_t i = 0; i + 1 < rungs.size(); ++i) {
+    const Frame& frame = rungs[i].frame;
+    const double x = gauge::edge(site.ride.width.opennessAt(rungs[i].distance)) + 0.25;
+    const double y = gauge::spine - 0.1;
+    world.tube(frame.offset(-x, y), frame.offset(x, y), 0.1,
+               steelPaint(theme, theme.spine).dimmed(0.7));
+    if (!theme.night) continue;
+    const Colour light = theme.build == Build::Lit ? theme.canopy : rgb(0xffd9a0);
+    for (const double side : {-x, x}) {
+      world.tube(frame.offset(side, y), frame.offset(side, -0.05), 0.05, {light, 1});
+      world.halo(frame.offset(side, -0.1), 0.55, 0.5 * light);
+    }
+    if (i % 2 == 0) world.lamp(frame.offset(i % 4 == 0 ? x : -x, 0.4), 11, 1.5 * light);
   }
 }
 
 }  // namespace
 
 void drawTrack(const Pen& world, const Site& site, double from, double to, Detail detail) {
-  forEachStretchLeft(site, ObjectKind::Gap, 0, from, to, [&](double start, double end) {
-    drawUnbroken(world, site, start, end, detail);
+  forEachStretchLeft(site, ObjectKind::Gap, 0, from, to, [&](double first, double last) {
+    if (detail != Detail::Distant) drawGirders(world, site, first, last);
+    for (const int lane : everyLane) {
+      forEachStretchLeft(site, ObjectKind::Hole, lane, first, last, [&](double start, double end) {
+        drawLane(world, site, lane, start, end, detail);
+      });
+    }
   });
   if (detail != Detail::Distant) drawLips(world, site, from, to);
 }

@@ -25,6 +25,12 @@ double jumpHeightOf(const Pose& pose, double openness) {
   return pose.lift * size::jumpRise * std::lerp(size::narrowJumpShare, 1.0, openness);
 }
 
+double rushOf(const Scene& scene) {
+  if (scene.view.reducedMotion || scene.bare || scene.keepPassed || scene.drafting) return 0;
+  const double speed = cartAt(scene.ride.motion, scene.moment).velocity;
+  return std::min(1.0, glm::smoothstep(14.0, 32.0, speed) + 0.5 * scene.moment.pose.surge);
+}
+
 Camera playerCamera(const Ride& ride, const Moment& moment, const ViewSettings& view) {
   const CartState cart = cartAt(ride.motion, moment);
   Camera camera = chaseCamera(ride, cart, moment.pose.trail, moment.pose.rise);

@@ -107,12 +107,18 @@ bool Site::drawIfClear(const Pen& pen, const std::function<void()>& draw) const 
   std::set<std::pair<std::array<double, 3>, std::array<double, 3>>> edges;  // Most are shared.
   for (std::size_t i = start.indices; i < mesh.indices.size(); ++i)
     edges.insert(std::minmax({corner(i), corner(i % 3 == 2 ? i - 2 : i + 1)}));
-  for (const auto& [from, to] : edges) {
-    if (!corridor.blockedBy(glm::make_vec3(from.data()), glm::make_vec3(to.data()), 0.02)) continue;
-    mesh.eraseFrom(start);
-    return false;
+  bool blocked = std::any_of(edges.begin(), edges.end(), [&](const auto& edge) {
+    return corridor.blockedBy(glm::make_vec3(edge.first.data()), glm::make_vec3(edge.second.data()),
+                              0.02);
+  });
+  for (std::size_t i = start.tubes; !blocked && i < mesh.tubes.size(); i += 6) {
+    const Vertex& from = mesh.vertices[mesh.tubes[i + 1]];
+    const Vertex& to = mesh.vertices[mesh.tubes[i + 2]];
+    blocked = corridor.blockedBy(mesh.origin + Vec3(from.position), mesh.origin + Vec3(to.position),
+                                 tubeUnit * from.traits.w);
   }
-  return true;
+  if (blocked) mesh.eraseFrom(start);
+  return !blocked;
 }
 
 std::vector<CourseObject> holesOf(const Course& course) {

@@ -8,24 +8,25 @@
 
 namespace heartline {
 
+/// Each lane is a track of its own: two rails over a spine. In a narrow section the three merge.
 namespace gauge {
-inline constexpr double railRadius = 0.12;
-/// From the middle to a rail's centre.
-inline double rail(double openness) {
-  return std::lerp(size::narrowTrackWidth, size::trackWidth, openness) / 2 - railRadius;
-}
-inline constexpr double deck = -0.06;  ///< The top of the lane strips.
+inline constexpr double rail = 0.5;         ///< From the middle of a lane to a rail's centre.
+inline constexpr double railRadius = 0.08;  ///< Its top is level with the frame.
+inline constexpr double laneWidth = 2 * (rail + railRadius);
+inline constexpr double deck = -0.06;  ///< The top of the ties, and of what lies on them.
 inline constexpr double decal = deck + 0.025;
-inline constexpr double laneWidth = 1.04;
-inline constexpr double spine = -0.62;
-inline constexpr double spineRadius = 0.3;
+inline constexpr double spine = -0.6;
+/// From the middle of the track to the outermost rail.
+inline double edge(double openness) {
+  return size::lanePitch * openness + rail;
+}
 }  // namespace gauge
 
-/// Rails, lanes, ties, spine and drives between two distances.
+/// Rails, ties, spines and drives between two distances.
 void drawTrack(const Pen& world, const Site& site, double from, double to, Detail detail);
 
-/// A support for the track at that distance, if one can reach the ground and miss the ride.
-void drawSupport(const Pen& world, const Site& site, double distance, Detail detail);
+/// Supports between two distances, wherever they can reach the ground and miss the ride.
+void drawSupports(const Pen& world, const Site& site, double from, double to, Detail detail);
 
 /// The platforms at the start.
 void drawStation(const Pen& world, const Site& site, Detail detail);

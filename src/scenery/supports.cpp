@@ -1,18 +1,20 @@
 #include <algorithm>
+#include <array>
 #include <optional>
+#include <utility>
 
 #include "structure.hpp"
 
 namespace heartline {
 namespace {
 
-constexpr double radius = 0.27;
+constexpr double legRadius = 0.3;
 /// Each metre of a leg is tried against the ride, so a tower kilometres tall would take minutes.
 constexpr double longestLeg = 400;
+constexpr double rootDepth = -1.5;  // Just outside the envelope.
 
-int sidesFor(const Site& site, Detail detail) {
-  if (detail != Detail::Near) return 3;
-  return site.quality == Quality::Low ? 4 : 6;
+Paint supportPaint(const Theme& theme) {
+  return {theme.support, theme.night ? 0.15 : 0, theme.build == Build::Timber ? 0 : 0.4};
 }
 
 /// The foot of a leg from `top` that leans `splay` metres outwards for each metre of height, unless
@@ -21,41 +23,49 @@ std::optional<Vec3> footFor(const Site& site, const Vec3& top, const Vec3& splay
   const double height = top.y - site.terrain.heightAt(planOf(top));
   Vec3 foot = top + splay * height;
   foot.y = site.terrain.heightAt(planOf(foot));
-  if (foot.y > top.y || height > longestLeg || site.corridor.blockedBy(top, foot, radius))
+  if (foot.y > top.y || height > longestLeg || site.corridor.blockedBy(top, foot, legRadius))
     return std::nullopt;
   return foot;
 }
 
-void drawLeg(const Pen& world, const Site& site, const Vec3& top, const Vec3& foot, Detail detail) {
-  const Colour& paint = site.theme.support;
-  const Vec3 buried = foot + 0.5 * glm::normalize(foot - top);
-  world.rod({buried, 0.75 * paint}, {top, paint}, 1.25 * radius, radius, sidesFor(site, detail));
-  if (detail == Detail::Far) return;
-  const double rim = std::max(foot.y, waterLevel) + 0.45;
-  const Colour concrete = site.theme.rock;
-  world.moved({foot.x, 0, foot.z})
-      .lathe({{1.0, foot.y - 0.8, concrete}, {0.8, rim, concrete}, {0, rim, concrete}}, 4);
+void drawBrace(const Pen& world, const Site& site, const Vec3& from, const Vec3& to,
+               double radius) {
+  if (!site.corridor.blockedBy(from, to, radius))
+    world.tube(from, to, radius, supportPaint(site.theme).dimmed(0.8));
 }
 
-/// Two splayed legs under the spine; a single one where the track is low.
-bool drawTrestle(const Pen& world, const Site& site, const Vec3& top, const Vec3& side,
-                 Detail detail) {
-  const auto left = footFor(site, top, -0.17 * side);
-  const auto right = footFor(site, top, 0.17 * side);
-  if (!left || !right || top.y - left->y < 8) {
+void drawLeg(const Pen& world, const Site& site, const Vec3& top, const Vec3& foot, double radius) {
+  const Paint paint = supportPaint(site.theme);
+  world.tube(std::array<Corner, 2>{{{foot - 0.5 * worldUp, paint.dimmed(0.55)}, {top, paint}}},
+             radius);
+}
+
+void drawColumn(const Pen& world, const Site& site, const Vec3& top, const Vec3& foot,
+                Detail detail) {
+  drawLeg(world, site, top, foot, legRadius);
+  const double rim = std::max(foot.y, site.terrain.water()) + 0.4;
+  if (detail == Detail::Far || rim > top.y - 1) return;
+  const Paint concrete{site.theme.rock, Grain::Rock};
+  world.moved({foot.x, 0, foot.z})
+      .lathe({{1.0, foot.y - 0.8, concrete.dimmed(0.5)}, {0.75, rim, concrete}, {0, rim, concrete}},
+             4);
+}
+
+/// Two splayed legs, braced from one to the other; a single one where the track is low.
+bool drawFrame(const Pen& world, const Site& site, const Vec3& top, const Vec3& side,
+               Detail detail) {
+  const std::array feet{footFor(site, top, -0.2 * side), footFor(site, top, 0.2 * side)};
+  if (!feet[0] || !feet[1] || top.y - feet[0]->y < 7) {
     const auto foot = footFor(site, top, Vec3{0});
-    if (foot) drawLeg(world, site, top, *foot, detail);
+    if (foot) drawColumn(world, site, top, *foot, detail);
     return foot.has_value();
   }
-  drawLeg(world, site, top, *left, detail);
-  drawLeg(world, site, top, *right, detail);
-  const int braces = static_cast<int>((top.y - left->y) / 9);
-  for (int brace = 1; brace <= braces; ++brace) {
-    const double share = (brace + 0.25) / (braces + 1);
-    const Vec3 a = glm::mix(top, *left, share);
-    const Vec3 b = glm::mix(top, *right, share);
-    if (!site.corridor.blockedBy(a, b, radius)) world.rod(a, b, 0.15, 3, site.theme.support);
-  }
+  const int braces = static_cast<int>((top.y - feet[0]->y) / 5);
+  const auto node = [&](int i) {
+    return glm::mix(top, *feet.at(i % 2), (i + 1.3) / (braces + 1.6));
+  };
+  for (int i = 0; i < braces; ++i) drawBrace(world, site, node(i), node(i + 1), 0.11);
+  for (const auto& foot : feet) drawColumn(world, site, top, *foot, detail);
   return true;
 }
 
@@ -64,34 +74,89 @@ bool drawOutrigger(const Pen& world, const Site& site, const Vec3& root, const V
                    Detail detail) {
   const Vec3 elbow = root + 4.4 * side;
   const auto foot = footFor(site, elbow, 0.2 * side);
-  if (!foot || site.corridor.blockedBy(root, elbow, radius)) return false;
-  world.rod(root, elbow, radius, sidesFor(site, detail), site.theme.support);
-  for (const Vec3& joint : {root, elbow}) {
-    if (detail != Detail::Near) break;
-    world.moved(joint).scaled(1.4 * radius).gem(site.theme.support, site.theme.support);
-  }
-  drawLeg(world, site, elbow, *foot, detail);
+  if (!foot || site.corridor.blockedBy(root, elbow, legRadius)) return false;
+  world.tube(root, elbow + 0.2 * side, legRadius, supportPaint(site.theme));
+  drawColumn(world, site, elbow, *foot, detail);
   return true;
+}
+
+void drawSteel(const Pen& world, const Site& site, double distance, Detail detail) {
+  const Frame frame = frameAt(site.ride.track, distance);
+  const Vec3 root = frame.offset(0, rootDepth);
+  const Vec3 side = directionAcross(frame.right, worldUp).value_or(-frame.up);
+  const bool stands = (frame.up.y > 0.45 && drawFrame(world, site, root, side, detail)) ||
+                      drawOutrigger(world, site, root, side, detail) ||
+                      drawOutrigger(world, site, root, -side, detail);
+  for (const int lane : everyLane) {
+    const double x = lane * size::lanePitch * site.ride.width.opennessAt(distance);
+    if (stands) world.tube(root, frame.offset(x, gauge::spine), 0.15, supportPaint(site.theme));
+  }
+}
+
+/// A wooden coaster's two battered posts, from the ground up.
+using Bent = std::array<std::array<Vec3, 2>, 2>;
+
+std::optional<Bent> bentAt(const Site& site, double distance) {
+  const Frame frame = frameAt(site.ride.track, distance);
+  if (frame.up.y < 0.4 || site.inGap(distance)) return std::nullopt;
+  const Vec3 side = directionAcross(frame.right, worldUp).value_or(xAxis);
+  Bent bent{};
+  for (const int i : {0, 1}) {
+    const double way = 2 * i - 1;
+    const double x = way * gauge::edge(site.ride.width.opennessAt(distance));
+    const auto foot = footFor(site, frame.offset(x, rootDepth), 0.14 * way * side);
+    if (!foot) return std::nullopt;
+    bent.at(i) = {*foot, frame.offset(x, rootDepth)};
+  }
+  return bent;
+}
+
+/// A bent, with its ledgers and diagonals, and the ribbons that run on to the next.
+void drawBent(const Pen& world, const Site& site, const Bent& bent, const std::optional<Bent>& next,
+              double storey) {
+  const auto level = [](const std::array<Vec3, 2>& post, double y) {
+    return glm::mix(post[0], post[1],
+                    std::clamp((y - post[0].y) / (post[1].y - post[0].y + 1e-6), 0.0, 1.0));
+  };
+  const double lowest = std::max(bent[0][0].y, bent[1][0].y);
+  const double highest = std::min(bent[0][1].y, bent[1][1].y);
+  for (auto floor = static_cast<int>(std::ceil(lowest / storey)); floor * storey < highest;
+       ++floor) {
+    const double y = floor * storey;
+    const int from = std::abs(floor) % 2;
+    drawBrace(world, site, level(bent[0], y), level(bent[1], y), 0.1);
+    drawBrace(world, site, level(bent.at(from), y), level(bent.at(1 - from), y + storey), 0.09);
+    for (int i = 0; next && i < 2; ++i)
+      drawBrace(world, site, level(bent.at(i), y), level(next->at(i), y), 0.1);
+  }
+  for (const auto& [foot, top] : bent) drawLeg(world, site, top, foot, 0.19);
+}
+
+void drawTrestle(const Pen& world, const Site& site, double from, double to, Detail detail) {
+  const int bents = detail == Detail::Near ? 6 : 3;
+  const auto distanceOf = [&](int bent) { return std::lerp(from, to, 1.0 * bent / bents); };
+  std::optional<Bent> next = bentAt(site, from);
+  for (int i = 0; i < bents; ++i) {
+    const std::optional<Bent> bent = std::exchange(next, bentAt(site, distanceOf(i + 1)));
+    if (!bent) {
+      if (i % 3 == 1 && !site.inGap(distanceOf(i))) drawSteel(world, site, distanceOf(i), detail);
+      continue;
+    }
+    drawBent(world, site, *bent, next, detail == Detail::Near ? 3.5 : 7);
+    const Vec3 up = frameAt(site.ride.track, distanceOf(i)).up;
+    for (const auto& [foot, top] : *bent)
+      world.tube(top, top + (gauge::spine - rootDepth) * up, 0.19, supportPaint(site.theme));
+  }
 }
 
 }  // namespace
 
-void drawSupport(const Pen& world, const Site& site, double distance, Detail detail) {
-  if (site.inGap(distance)) return;
-  const Frame frame = frameAt(site.ride.track, distance);
-  const Vec3 root = frame.offset(0, gauge::spine - 0.75);
-  const Vec3 side = directionAcross(frame.right, worldUp).value_or(-frame.up);
-  const bool stands = (frame.up.y > 0.45 && drawTrestle(world, site, root, side, detail)) ||
-                      drawOutrigger(world, site, root, side, detail) ||
-                      drawOutrigger(world, site, root, -side, detail);
-  if (!stands) return;
-  const Paint paint = site.theme.spine;
-  site.drawIfClear(world, [&] {
-    world.in(frame)
-        .moved({0, gauge::spine, 0})
-        .lathe({{0, -1, paint}, {0.42, -0.85, paint}, {0.14, -0.26, paint}},
-               sidesFor(site, detail));
-  });
+void drawSupports(const Pen& world, const Site& site, double from, double to, Detail detail) {
+  if (site.theme.build == Build::Timber) return drawTrestle(world, site, from, to, detail);
+  for (const double share : {0.25, 0.75}) {
+    const double distance = std::lerp(from, to, share);
+    if (!site.inGap(distance)) drawSteel(world, site, distance, detail);
+  }
 }
 
 }  // namespace heartline

@@ -24,6 +24,7 @@ class Terrain {
 
   explicit Terrain(const Curve& curve);
 
+  double water() const { return water_; }
   double cornerHeight(int column, int row) const;
   double heightAt(const Vec2& place) const;
   /// On the map, to within a few metres; `reach` at the most.
@@ -35,6 +36,7 @@ class Terrain {
   mutable std::unordered_map<std::int64_t, double> corners_;  ///< Those worked out lately.
   std::vector<Vec3> trackPoints_;
   PlanGrid grid_;
+  double water_ = waterLevel;
 };
 
 }  // namespace heartline

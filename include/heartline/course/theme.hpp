@@ -77,6 +77,11 @@ inline constexpr Names<Skyline, 4> skylineNames{{{Skyline::Hills, "hills"},
                                                  {Skyline::Peaks, "peaks"},
                                                  {Skyline::City, "city"}}};
 
+/// How a park's coaster is built, and what its hazards are made of.
+enum class Build { Truss, Timber, Box, Lit };
+inline constexpr Names<Build, 4> buildNames{
+    {{Build::Truss, "truss"}, {Build::Timber, "timber"}, {Build::Box, "box"}, {Build::Lit, "lit"}}};
+
 /// Four bars that repeat. Notes are degrees of the scale, from 1; 0 is a rest.
 struct Tune {
   double tempo = 120;         ///< Beats a minute.
@@ -112,6 +117,7 @@ struct Theme {
 
   Colour rail{}, spine{}, lane{}, support{}, canopy{};
   Tune tune{};
+  Build build = Build::Truss;
 
   Vec3 towardsSun(double elevation) const {
     return {std::cos(elevation) * std::cos(sunBearing), std::sin(elevation),

@@ -39,6 +39,9 @@ class Frustum {
            glm::lookAt(Vec3{0}, frame_.forward, frame_.up);
   }
 
+  /// Metres across a pixel, one metre ahead.
+  double pixelSize(const glm::ivec2& size) const { return 2 * rise_ / size.y; }
+
   /// Where a point is in the picture, from (0, 0) at the top left to (1, 1), unless it is behind.
   std::optional<Vec2> placeOf(const Vec3& point) const {
     const Vec3 offset = point - eye();

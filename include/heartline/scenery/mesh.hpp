@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <span>
 #include <vector>
@@ -15,13 +16,32 @@
 
 namespace heartline {
 
+/// The fine pattern of a surface. Only the high preset shows it.
+enum class Grain { None, Soil, Rock, Wood, Leaves };
+
 struct Paint {
   Colour colour;
   double glow;   ///< 0 lit by the sun and sky, to 1 shining by itself.
-  double gloss;  ///< 0 matt, to 1 polished; or `rippling`. Only the high preset shows it.
+  double gloss;  ///< 0 matt, to 1 polished; or `rippling`.
+  Grain grain = Grain::None;
+  double sunless = 0;     ///< The share of the sun that never reaches it.
+  bool liveried = false;  ///< In a model, its colour is a share of the one that `Pen::place` gives.
 
   Paint(const Colour& base = {}, double shine = 0, double polish = 0)
       : colour(base), glow(shine), gloss(polish) {}
+  Paint(const Colour& base, Grain pattern) : colour(base), glow(0), gloss(0), grain(pattern) {}
+
+  static Paint livery(double tone = 1, double polish = 0) {
+    Paint paint{Colour{tone}, 0, polish};
+    paint.liveried = true;
+    return paint;
+  }
+  /// The same, darkened where little light gets in.
+  Paint dimmed(double share) const {
+    Paint paint = *this;
+    paint.colour *= share;
+    return paint;
+  }
 };
 
 /// The gloss of water.
@@ -29,9 +49,30 @@ inline constexpr double rippling = -1;
 
 struct Vertex {
   glm::vec3 position;  ///< From the mesh's origin, so that floats hold up 100 km out.
-  /// And gloss. A light's holds its place across the light in x and y, and its size in z.
+  /// And gloss. A light's holds its place across the light in x and y, and its size in z. A
+  /// tube's holds its direction.
   glm::i8vec4 normal;
   glm::u16vec4 paint;
+  /// Grain, lack of sun, livery, and a tube's radius in `tubeUnit`s, negative on one side.
+  glm::i8vec4 traits{0};
+};
+
+inline constexpr double tubeUnit = 0.005;  ///< Metres.
+
+struct Mesh;
+
+/// A model where it stands in one frame.
+struct Placement {
+  const Mesh* model;
+  glm::mat3x4 toMesh;  ///< The rows of its transform.
+  glm::vec4 livery;    ///< Colour and glow.
+};
+
+/// It colours what is near it.
+struct Lamp {
+  Vec3 position;
+  double reach;
+  Colour colour;
 };
 
 struct Mesh {
@@ -39,6 +80,11 @@ struct Mesh {
   std::vector<Vertex> vertices{};
   std::vector<std::uint32_t> indices{};
   std::vector<std::uint32_t> lights{};  ///< Triangles that add to the picture and hide nothing.
+  /// Triangles with no width, which the renderer swells into round tubes with smooth edges.
+  std::vector<std::uint32_t> tubes{};
+  std::vector<Lamp> lamps{};
+  bool instanced = false;  ///< Models go into `placements`, and are not copied in.
+  std::vector<Placement> placements{};
 
   /// Empties the mesh and keeps its memory.
   void reset(const Vec3& newOrigin);
@@ -50,12 +96,21 @@ struct Mesh {
     std::size_t vertices;
     std::size_t indices;
     std::size_t lights;
+    std::size_t tubes = 0;
+    std::size_t lamps = 0;
   };
-  Mark mark() const { return {vertices.size(), indices.size(), lights.size()}; }
+  Mark mark() const {
+    return {vertices.size(), indices.size(), lights.size(), tubes.size(), lamps.size()};
+  }
   void eraseFrom(const Mark& mark);
   /// Turns the solids drawn since the mark into light of that colour.
   void ghostFrom(const Mark& mark, const Colour& colour);
 };
+
+class Pen;
+
+/// The model that `draw` makes for that variety, of solids alone. It is made once, and kept.
+const Mesh& madeOnce(void (*draw)(const Pen& pen, int variety), int variety = 0);
 
 struct Corner {
   Vec3 position;
@@ -108,6 +163,21 @@ class Pen {
   void pipe(std::span<const Frame> path, const Vec2& offset, double radius, int sides,
             const Paint& paint) const;
 
+  /// A smooth skin over rings of corners, each ring as `skin` wants it.
+  void loft(int rows, int sides, const std::function<Corner(int row, int side)>& cornerAt) const;
+  /// As `lathe`, but smooth. A ring that is given twice makes a crease.
+  void vase(std::initializer_list<Ring> outline, int sides) const;
+
+  /// A round tube through the points, of two triangles a length. Its radius is in metres, whatever
+  /// the pen's scale, and 0.6 at the most.
+  void tube(std::span<const Corner> points, double radius) const;
+  void tube(const Vec3& from, const Vec3& to, double radius, const Paint& paint) const;
+
+  /// A model from `madeOnce`. Its liveried parts take that colour, and at least that glow.
+  void place(const Mesh& model, const Paint& livery = Colour{1}) const;
+
+  /// Lights what lies within `reach` metres.
+  void lamp(const Vec3& centre, double reach, const Colour& colour) const;
   /// A soft ball of light. Its radius is in metres, whatever the pen's scale.
   void halo(const Vec3& centre, double radius, const Colour& colour) const;
   /// A soft line of light, seen from the side that `across` x (`to` - `from`) points to.

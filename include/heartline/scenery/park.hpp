@@ -13,9 +13,8 @@ namespace heartline {
 
 /// Nothing fixed is drawn farther than this from the camera, on the map.
 inline constexpr double viewRange = 500;
-/// The low preset's fog closes in sooner.
 inline double viewRangeAt(Quality quality) {
-  return quality == Quality::Low ? 300 : viewRange;
+  return presetOf(quality).viewRange;
 }
 
 enum class Layer {

@@ -4,11 +4,11 @@
 #include <functional>
 #include <vector>
 
-#include "heartline/course/quality.hpp"
 #include "heartline/course/sight.hpp"
 #include "heartline/course/terrain.hpp"
 #include "heartline/course/theme.hpp"
 #include "heartline/scenery/mesh.hpp"
+#include "heartline/scenery/preset.hpp"
 
 namespace heartline {
 
@@ -44,6 +44,7 @@ struct Site {
   std::vector<Landmark> landmarks;
   PlanGrid landmarkGrid;
   std::vector<CourseObject> holes = holesOf(ride.course);
+  Preset preset = presetOf(quality);
 };
 
 }  // namespace heartline

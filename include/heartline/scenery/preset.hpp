@@ -1,0 +1,33 @@
+// All that a quality setting changes, as numbers.
+#pragma once
+
+#include <array>
+
+#include "heartline/course/quality.hpp"
+
+namespace heartline {
+
+struct Preset {
+  double viewRange;    ///< Metres on the map. Nothing fixed is drawn beyond it.
+  double nearRange;    ///< Metres from the eye within which things have all their detail.
+  double detailStrip;  ///< Metres from the track within which props have it.
+  double treeShare;    ///< Of the trees that the theme asks for.
+  int undergrowth;     ///< Tries at a low prop in each cell of land.
+  int sides;           ///< Of a round thing near by.
+  int lamps;           ///< That light their surroundings at once.
+  int samples;         ///< A pixel, on a graphics card. A processor cannot afford more than one.
+  double shadeTile;    ///< Metres across a tile of baked shade.
+  int shadeTexels;     ///< Across that tile.
+  int shadowTexels;    ///< Across a shadow map. With none, light is worked out for each vertex.
+
+  constexpr bool perPixel() const { return shadowTexels > 0; }
+};
+
+constexpr Preset presetOf(Quality quality) {
+  constexpr std::array<Preset, 3> presets{{{300, 50, 42, 0.75, 2, 5, 4, 1, 60, 128, 0},
+                                           {500, 100, 90, 1, 4, 6, 8, 4, 96, 256, 0},
+                                           {500, 140, 130, 1, 7, 8, 12, 4, 0, 0, 2048}}};
+  return presets.at(static_cast<std::size_t>(quality));
+}
+
+}  // namespace heartline

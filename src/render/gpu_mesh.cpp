@@ -1,0 +1,158 @@
+#include "gpu_mesh.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+
+namespace heartline {
+namespace {
+
+constexpr int indicesPerCluster = 3 * 32;
+constexpr GLuint firstPlacementAttribute = 4;  // Three rows, and the livery.
+
+const void* offsetPointer(std::size_t bytes) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets so.
+  return reinterpret_cast<const void*>(bytes);
+}
+
+const void* indexPointer(int index) {
+  return offsetPointer(index * sizeof(std::uint32_t));
+}
+
+void describeAttribute(GLuint index, GLint size, GLenum type, GLboolean share, std::size_t offset) {
+  glEnableVertexAttribArray(index);
+  glVertexAttribPointer(index, size, type, share, sizeof(Vertex), offsetPointer(offset));
+}
+
+template <typename Item>
+GLsizeiptr bytesIn(const std::vector<Item>& items) {
+  return static_cast<GLsizeiptr>(items.size() * sizeof(Item));
+}
+
+}  // namespace
+
+GpuMesh::GpuMesh() {
+  glBindVertexArray(layout_.get());
+  glBindBuffer(GL_ARRAY_BUFFER, vertices_.get());
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.get());
+  describeAttribute(0, 3, GL_FLOAT, GL_FALSE, offsetof(Vertex, position));
+  describeAttribute(1, 4, GL_BYTE, GL_TRUE, offsetof(Vertex, normal));
+  describeAttribute(2, 4, GL_UNSIGNED_SHORT, GL_TRUE, offsetof(Vertex, paint));
+  describeAttribute(3, 4, GL_BYTE, GL_FALSE, offsetof(Vertex, traits));
+}
+
+void GpuMesh::upload(const Mesh& mesh, GLenum usage) {
+  origin_ = mesh.origin;
+  bounds_ = mesh.bounds();
+  lamps_ = mesh.lamps;
+  const std::array batches{&mesh.indices, &mesh.tubes, &mesh.lights};
+  std::vector<std::uint32_t> joined;
+  joined.reserve(mesh.indices.size() + mesh.tubes.size() + mesh.lights.size());
+  for (std::size_t batch = 0; batch < batches.size(); ++batch) {
+    const std::vector<std::uint32_t>& indices = *batches.at(batch);
+    Range& range = ranges_.at(batch);
+    range.first = static_cast<int>(joined.size());
+    range.count = static_cast<int>(indices.size());
+    joined.insert(joined.end(), indices.begin(), indices.end());
+    range.clusters.clear();
+    for (int i = 0; i < range.count; ++i) {
+      const Vertex& vertex = mesh.vertices[indices[i]];
+      const auto swell = static_cast<float>(tubeUnit * std::abs(vertex.traits.w));
+      const Cluster round{vertex.position - swell, vertex.position + swell};
+      if (i % indicesPerCluster == 0) range.clusters.push_back(round);
+      Cluster& cluster = range.clusters.back();
+      cluster = {glm::min(cluster.low, round.low), glm::max(cluster.high, round.high)};
+    }
+  }
+  glBindVertexArray(layout_.get());
+  glBindBuffer(GL_ARRAY_BUFFER, vertices_.get());
+  glBufferData(GL_ARRAY_BUFFER, bytesIn(mesh.vertices), mesh.vertices.data(), usage);
+  glBufferData(GL_ELEMENT_ARRAY_BUFFER, bytesIn(joined), joined.data(), usage);
+}
+
+void GpuMesh::draw(Batch batch) const {
+  const Range& range = rangeOf(batch);
+  glBindVertexArray(layout_.get());
+  glDrawElements(GL_TRIANGLES, range.count, GL_UNSIGNED_INT, indexPointer(range.first));
+}
+
+void GpuMesh::drawCasters() const {
+  glBindVertexArray(layout_.get());
+  glDrawElements(GL_TRIANGLES, rangeOf(Batch::Lights).first, GL_UNSIGNED_INT, nullptr);
+}
+
+void GpuMesh::select(Batch batch, const std::function<bool(const Box&)>& wanted,
+                     Stretches& found) const {
+  const Range& range = rangeOf(batch);
+  found.lengths.clear();
+  found.starts.clear();
+  found.triangles = 0;
+  bool joined = false;
+  for (int first = 0; first < range.count; first += indicesPerCluster) {
+    const auto& [low, high] = range.clusters[first / indicesPerCluster];
+    if (!wanted(uprightBox(origin_ + Vec3(low + high) / 2.0, Vec3(high - low) / 2.0))) {
+      joined = false;
+      continue;
+    }
+    if (!std::exchange(joined, true)) {
+      found.starts.push_back(indexPointer(range.first + first));
+      found.lengths.push_back(0);
+    }
+    const int length = std::min(indicesPerCluster, range.count - first);
+    found.lengths.back() += length;
+    found.triangles += length / 3;
+  }
+}
+
+void GpuMesh::draw(const Stretches& stretches) const {
+  glBindVertexArray(layout_.get());
+  glMultiDrawElements(GL_TRIANGLES, stretches.lengths.data(), GL_UNSIGNED_INT,
+                      stretches.starts.data(), static_cast<GLsizei>(stretches.starts.size()));
+}
+
+void GpuMesh::drawPlaced(GLuint buffer, std::size_t first, int count) const {
+  glBindVertexArray(layout_.get());
+  glBindBuffer(GL_ARRAY_BUFFER, buffer);
+  const std::size_t start = first * sizeof(Placement) + offsetof(Placement, toMesh);
+  for (GLuint row = 0; row < 4; ++row) {
+    glEnableVertexAttribArray(firstPlacementAttribute + row);
+    glVertexAttribPointer(firstPlacementAttribute + row, 4, GL_FLOAT, GL_FALSE, sizeof(Placement),
+                          offsetPointer(start + row * sizeof(glm::vec4)));
+    glVertexAttribDivisor(firstPlacementAttribute + row, 1);
+  }
+  glDrawElementsInstanced(GL_TRIANGLES, rangeOf(Batch::Solids).count, GL_UNSIGNED_INT, nullptr,
+                          count);
+}
+
+void placeNothing() {
+  glVertexAttrib4f(firstPlacementAttribute, 1, 0, 0, 0);
+  glVertexAttrib4f(firstPlacementAttribute + 1, 0, 1, 0, 0);
+  glVertexAttrib4f(firstPlacementAttribute + 2, 0, 0, 1, 0);
+  glVertexAttrib4f(firstPlacementAttribute + 3, 1, 1, 1, 0);
+}
+
+void GpuCast::upload(Mesh& mesh) {
+  own_.upload(mesh, GL_STREAM_DRAW);
+  std::vector<Placement>& placements = mesh.placements;
+  std::stable_sort(placements.begin(), placements.end(),
+                   [](auto& a, auto& b) { return std::less{}(a.model, b.model); });
+  runs_.clear();
+  for (std::size_t i = 0; i < placements.size(); ++i) {
+    const Mesh* model = placements[i].model;
+    if (i == 0 || model != placements[i - 1].model)
+      runs_.push_back({&models_.try_emplace(model, *model).first->second, i, 0});
+    ++runs_.back().count;
+  }
+  glBindBuffer(GL_ARRAY_BUFFER, placements_.get());
+  glBufferData(GL_ARRAY_BUFFER, bytesIn(placements), placements.data(), GL_STREAM_DRAW);
+}
+
+void GpuCast::drawModels(DrawCounts& counts) const {
+  for (const auto& [model, first, count] : runs_) {
+    model->drawPlaced(placements_.get(), first, count);
+    counts.add(count * model->triangles(Batch::Solids));
+  }
+  placeNothing();  // Drawing from an array may spoil those values.
+}
+
+}  // namespace heartline

@@ -1,0 +1,93 @@
+// Meshes on the graphics card, and the models that they place.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+#include "gl.hpp"
+#include "heartline/scenery/scene.hpp"
+
+namespace heartline {
+
+/// The triangles of a mesh that one program draws.
+enum class Batch { Solids, Tubes, Lights };
+
+/// Some of a mesh's triangles, as glMultiDrawElements takes them.
+struct Stretches {
+  std::vector<GLsizei> lengths;
+  std::vector<const void*> starts;
+  int triangles = 0;
+};
+
+class GpuMesh {
+ public:
+  GpuMesh();
+  explicit GpuMesh(const Mesh& mesh) : GpuMesh() { upload(mesh, GL_STATIC_DRAW); }
+
+  void upload(const Mesh& mesh, GLenum usage);
+  void draw(Batch batch) const;
+  /// The solids and the tubes.
+  void drawCasters() const;
+  /// Fills `found` with the triangles, a few dozen at a time, whose bounds pass `wanted`.
+  void select(Batch batch, const std::function<bool(const Box&)>& wanted, Stretches& found) const;
+  void draw(const Stretches& stretches) const;
+  /// The solids, once for each of `count` placements in that buffer from the `first`.
+  void drawPlaced(GLuint buffer, std::size_t first, int count) const;
+
+  const Vec3& origin() const { return origin_; }
+  const Box& bounds() const { return bounds_; }
+  const std::vector<Lamp>& lamps() const { return lamps_; }
+  int triangles(Batch batch) const { return rangeOf(batch).count / 3; }
+  bool empty() const { return triangles(Batch::Solids) + triangles(Batch::Tubes) == 0; }
+
+ private:
+  /// The bounds of triangles that follow one another, from the origin.
+  struct Cluster {
+    glm::vec3 low;
+    glm::vec3 high;
+  };
+  struct Range {
+    int first = 0;
+    int count = 0;
+    std::vector<Cluster> clusters;
+  };
+  const Range& rangeOf(Batch batch) const { return ranges_.at(static_cast<std::size_t>(batch)); }
+
+  GlName layout_{GlName::Kind::VertexArray};
+  GlName vertices_{GlName::Kind::Buffer};
+  GlName indices_{GlName::Kind::Buffer};
+  Vec3 origin_{0};
+  Box bounds_{};
+  std::array<Range, 3> ranges_;
+  std::vector<Lamp> lamps_;
+};
+
+/// Gives a mesh that is not placed the transform and the livery that change nothing.
+void placeNothing();
+
+/// What moves: a mesh that is sent afresh each frame, and models that are sent once.
+class GpuCast {
+ public:
+  /// Sorts the mesh's placements by model.
+  void upload(Mesh& mesh);
+  const GpuMesh& own() const { return own_; }
+  /// One call for each model. The program in use has the origin of `own`.
+  void drawModels(DrawCounts& counts) const;
+
+ private:
+  struct Run {
+    const GpuMesh* model;
+    std::size_t first;
+    int count;
+  };
+
+  GpuMesh own_;
+  GlName placements_{GlName::Kind::Buffer};
+  std::unordered_map<const Mesh*, GpuMesh> models_;
+  std::vector<Run> runs_;
+};
+
+}  // namespace heartline
