@@ -1,5 +1,7 @@
 #include "heartline/course/terrain.hpp"
 
+#include <utility>
+
 #include "heartline/course/random.hpp"
 #include "heartline/track/track.hpp"
 
@@ -28,10 +30,17 @@ double openCountry(const Vec2& place) {
 
 Terrain::Terrain(const Curve& curve) : trackPoints_(pointsAlong(curve)), grid_(trackPoints_, 60) {}
 
+Terrain::Terrain(const Curve& curve, double water, std::function<double(const Vec2&)> shape)
+    : Terrain(curve) {
+  water_ = water;
+  shape_ = std::move(shape);
+}
+
 double Terrain::cornerHeight(int column, int row) const {
   if (corners_.size() > 60'000) corners_.clear();
   const auto [corner, fresh] = corners_.try_emplace(column * 0x1'0000'0000LL + row);
-  if (fresh) corner->second = shapedCorner(Vec2{column, row} * cellSize);
+  const Vec2 place = Vec2{column, row} * cellSize;
+  if (fresh) corner->second = shape_ ? shape_(place) : shapedCorner(place);
   return corner->second;
 }
 

@@ -61,6 +61,9 @@ void readLand(const TomlValue& land, Theme& t) {
   t.lowProps = filledList(land, "low_props", prop);
   t.landmarks = filledList(land, "landmarks",
                            [](const TomlValue& value) { return value.choice(landmarkNames); });
+  const auto piece = [](const TomlValue& value) { return value.choice(setPieceKinds); };
+  if (land.find("set_pieces")) t.setPieces = filledList(land, "set_pieces", piece);
+  if (const auto tunnel = land.find("tunnel")) t.tunnel = piece(*tunnel);
   t.leaves = filledList(land, "leaves", colourOf);
   t.accents = filledList(land, "accents", colourOf);
   readColours(land, {{"mountain", &t.mountain},

@@ -15,7 +15,7 @@ constexpr double sinking = 800;     // Metres, times the square of the share bey
 
 double Horizon::slope() const {
   // No land is lower than the water. A triangle starts to tilt a little before the bend.
-  return (frustum_.eye().y - waterLevel) / (levelShare * fogRange_ - Terrain::cellSize);
+  return (frustum_.eye().y - water_) / (levelShare * fogRange_ - Terrain::cellSize);
 }
 
 double Horizon::sinkAt(double range) const {

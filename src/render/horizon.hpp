@@ -8,10 +8,11 @@ namespace heartline {
 class Horizon {
  public:
   /// The fog is solid at `fogRange` from the eye, on the map.
-  Horizon(const Frustum& frustum, double fogRange) : frustum_(frustum), fogRange_(fogRange) {}
+  Horizon(const Frustum& frustum, double fogRange, double water)
+      : frustum_(frustum), fogRange_(fogRange), water_(water) {}
 
   /// For what is drawn with no fog, and so does not sink.
-  static Horizon flat(const Frustum& frustum) { return {frustum, 1e9}; }
+  static Horizon flat(const Frustum& frustum) { return {frustum, 1e9, 0}; }
 
   const Vec3& eye() const { return frustum_.eye(); }
 
@@ -27,6 +28,7 @@ class Horizon {
 
   Frustum frustum_;
   double fogRange_;
+  double water_;
 };
 
 }  // namespace heartline

@@ -193,7 +193,7 @@ struct Renderer::Parts {
     const double dip = shot.horizon.dip();
     haze.reset(Vec3{0});
     drawHaze(Pen(haze), theme(), dip,
-             eye.y < std::max(waterLevel, terrain.heightAt(planOf(eye))) + 1);
+             eye.y < std::max(terrain.water(), terrain.heightAt(planOf(eye))) + 1);
     gpuHaze.upload(haze, GL_STREAM_DRAW);
     begin(plain, shot, 0);
     plain.set("underCar", nowhere);
@@ -337,10 +337,11 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
                           const std::function<void()>& drawOver) {
   Parts& parts = *parts_;
   const Frustum frustum(scene.camera, size);
-  const Shot shot{
-      scene, size, frustum,
-      scene.drafting ? Horizon::flat(frustum) : Horizon(frustum, 1 / parts.perViewRange),
-      scene.drafting ? 0 : parts.perViewRange};
+  const Shot shot{scene, size, frustum,
+                  scene.drafting ? Horizon::flat(frustum)
+                                 : Horizon(frustum, 1 / parts.perViewRange,
+                                           parts.world->site().terrain.water()),
+                  scene.drafting ? 0 : parts.perViewRange};
   parts.counts = {};
   glDisable(GL_BLEND);
   placeNothing();

@@ -70,10 +70,10 @@ void Shade::bind(const Program& program, const Vec3& eye) const {
 void Shade::sketchTile(World& world, const glm::ivec2& tile) {
   const Vec2 centre = (Vec2(tile) + 0.5) * tileSize_;
 
-  const Vec2 search = centre + slant_ * (tallestCaster / 2);
+  const Vec2 search = centre + slant_ * (world.site().terrain.water() + tallestCaster / 2);
   // From high above, so that the coaster comes in its plain, far form.
   world.gather(
-      {search.x, 1e4, search.y},
+      {search.x, 1e6, search.y},
       tileSize_ / 2 + chunkSize + glm::length(slant_) * tallestCaster / 2,
       [&](const Box& bounds) {
         const Vec2 apart = glm::abs(shadowOf(bounds.centre) - centre);

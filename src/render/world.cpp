@@ -34,7 +34,8 @@ void World::gather(const Vec3& eye, double range, const std::function<bool(const
     }
     const GpuMesh& mesh = entry->second;
     if (!mesh.empty() && wanted(mesh.bounds()))
-      (part.layer == Layer::Ground ? found.ground : found.standing).push_back(&mesh);
+      (part.layer == Layer::Ground || part.layer == Layer::Paths ? found.ground : found.standing)
+          .push_back(&mesh);
   }
   const auto nearer = [&](const GpuMesh* a, const GpuMesh* b) {
     return glm::distance(a->bounds().centre, eye) < glm::distance(b->bounds().centre, eye);

@@ -26,6 +26,7 @@ void addLandNear(const Vec2& eye, double range, double nearRange, std::vector<Pa
       const double away = glm::distance(planOf(centreOf(x, z)), eye);
       if (away < range + 0.4 * chunkSize) parts.push_back({Layer::Ground, x, z});
       const Vec2 apart = glm::max(glm::abs(planOf(centreOf(x, z)) - eye) - chunkSize / 2, 0.0);
+      if (glm::length(apart) < 2.5 * nearRange) parts.push_back({Layer::Paths, x, z});
       if (away < range)
         parts.push_back(
             {glm::length(apart) < 1.2 * nearRange ? Layer::NearProps : Layer::FarProps, x, z});
@@ -81,7 +82,7 @@ void Park::partsNear(const Vec3& eye, double range, std::vector<Part>& parts) co
     add(away < nearRange ? Layer::NearTrack : plainTrack);
     if (pieces_[piece].buried) return;
     add(away < nearRange ? Layer::NearSupports : Layer::FarSupports);
-    if (away < 4 * nearRange) add(away < nearRange ? Layer::FlyThroughs : Layer::FarFlyThroughs);
+    add(away < nearRange ? Layer::FlyThroughs : Layer::FarFlyThroughs);
   });
   site_.landmarkGrid.forEachNear(planOf(eye), range, [&](std::size_t i) {
     if (within(site_.landmarks[i].base.position))
@@ -116,6 +117,7 @@ Mesh Park::build(const Part& part) const {
   };
   switch (layer) {
     case Layer::Ground: drawGround(penAt(centreOf(i, j)), site_, {i, j}); break;
+    case Layer::Paths: drawPaths(penAt(centreOf(i, j)), site_, {i, j}); break;
     case Layer::NearProps: drawProps(penAt(centreOf(i, j)), site_, {i, j}, Detail::Near); break;
     case Layer::FarProps: drawProps(penAt(centreOf(i, j)), site_, {i, j}, Detail::Far); break;
     case Layer::Landmark:

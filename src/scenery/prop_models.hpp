@@ -12,9 +12,23 @@ inline Colour paleRock(const Theme& theme) {
   return glm::mix(theme.rock, theme.upland, 0.65);
 }
 
-/// It stands on the origin, at most 1 tall and `propReach` from its axis, and roots below it.
+/// In beds, by the height above the world's zero.
+Paint rockPaint(const Theme& theme, double height);
+/// 1 in a wood, and 0 in a clearing.
+double woodsAt(const Vec2& place);
+/// The share of the sun that the land keeps from a point.
+double sunlessAt(const Site& site, const Vec3& point);
+
+/// Somebody at the park, about 1.7 tall and facing -x.
+void drawGuest(const Pen& pen, const Theme& theme, Random& random, int sides);
+/// The lamps, stalls and crowd along a chunk's footpaths.
+void drawPromenade(const Pen& world, const Site& site, const glm::ivec2& chunk, Detail detail);
+
+/// It stands on the origin, at most 1 tall and `reachOf` from its axis, and roots below it.
 void drawProp(const Pen& pen, Prop prop, const Theme& theme, Random random, Detail detail);
-inline constexpr double propReach = 0.66;
+constexpr double reachOf(Prop prop) {
+  return prop <= Prop::Hoodoo && prop != Prop::Broadleaf ? 0.4 : 0.7;
+}
 
 /// The usual height, in metres.
 double heightOf(Prop prop);

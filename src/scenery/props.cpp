@@ -45,62 +45,81 @@ std::optional<Crag> cragIn(const Site& site, const glm::ivec2& chunk) {
       nearLandmark(site, place, radius + landmarkRadius))
     return std::nullopt;
   const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
-  return base.y < waterLevel + 1 ? std::nullopt : std::optional(Crag{base, radius, height});
+  return base.y < site.terrain.water() + 1 ? std::nullopt
+                                           : std::optional(Crag{base, radius, height});
 }
 
 /// Tall props gather in woods, and each kind keeps mostly to its own patches.
 std::optional<Prop> tallPropAt(const Theme& theme, const Vec2& place, double fromTrack,
                                Random& random) {
-  const double forest = glm::smoothstep(-0.1, 0.45, noise(place, 110, 21));
-  const double density = std::lerp(0.2 + 0.8 * forest, 0.22 * forest,
-                                   glm::smoothstep(70.0, Terrain::reach, fromTrack));
-  const double kind = 0.5 + 0.6 * noise(place, 150, 22) + random.between(-0.3, 0.3);
+  const double woods = woodsAt(place);
+  const double density =
+      std::lerp(0.06 + woods, 0.35 * woods, glm::smoothstep(60.0, Terrain::reach, fromTrack));
+  const double kind = 0.5 + 0.7 * noise(place, 120, 22) + random.between(-0.2, 0.2);
   if (!random.chance(theme.woodland * density)) return std::nullopt;
   return theme.tallProps[static_cast<std::size_t>(std::clamp(kind, 0.0, 0.999) *
                                                   static_cast<double>(theme.tallProps.size()))];
 }
 
+bool isFreeGround(const Site& site, const Vec3& base) {
+  const Vec2 place = planOf(base);
+  const Vec2 slope{site.terrain.heightAt(place + Vec2{1, 0}) - base.y,
+                   site.terrain.heightAt(place + Vec2{0, 1}) - base.y};
+  return base.y > site.terrain.water() + 0.3 && glm::length(slope) < 0.75 &&
+         !site.nearPlace(place) && !site.pathGrid.anyNear(place, 7, [&](std::size_t i) {
+           return glm::distance(site.paths[i].place + 1.5 * site.paths[i].outwards, place) < 4.5;
+         });
+}
+
 void plant(const Pen& world, const Site& site, const Vec2& place, Prop prop, double fromTrack,
            Random random, Detail detail) {
   const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
-  const double height = heightOf(prop) * random.between(0.75, 1.25) * (1 + fromTrack / 500);
-  if (base.y < waterLevel + 0.7) return;
+  const double height = heightOf(prop) * random.between(0.7, 1.3) * (1 + fromTrack / 500);
+  if (!isFreeGround(site, base)) return;
   if (fromTrack < 60 &&
-      site.corridor.blockedBy(base, base + height * worldUp, propReach * height + 0.5))
+      site.corridor.blockedBy(base, base + height * worldUp, reachOf(prop) * height + 0.3))
     return;
-  constexpr std::array<double, 3> detailWithin{42, 90, 150};
-  const bool near = fromTrack < detailWithin.at(static_cast<std::size_t>(site.quality));
+  const std::size_t first = world.mesh().vertices.size();
   const Pen pen = world.moved(base).turned(random.between(0, 2 * pi), yAxis).scaled(height);
-  drawProp(pen, prop, site.theme, random, near ? detail : Detail::Far);
+  drawProp(pen, prop, site.theme, random,
+           fromTrack < site.preset.detailStrip ? detail : Detail::Far);
+  const auto sunless =
+      static_cast<std::int8_t>(127 * sunlessAt(site, base + 0.6 * height * worldUp));
+  for (Vertex& vertex : std::span(world.mesh().vertices).subspan(first)) vertex.traits.y = sunless;
 }
 
 void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
               std::span<const Crag> crags, Detail detail) {
-  Random random = Random::at(cell.x, cell.y, 20);
-  const auto somewhere = [&] {
-    return (Vec2(cell) + Vec2{random.between(0.1, 0.9), random.between(0.1, 0.9)}) *
-           Terrain::cellSize;
-  };
-  const Vec2 place = somewhere();
+  const Vec2 middle = (Vec2(cell) + 0.5) * Terrain::cellSize;
   const auto covers = [&](const Crag& crag) {
-    return glm::distance(planOf(crag.base), place) < crag.radius + 3;
+    return glm::distance(planOf(crag.base), middle) < crag.radius + 3;
   };
-  if (std::any_of(crags.begin(), crags.end(), covers) || nearLandmark(site, place, landmarkRadius))
+  if (std::any_of(crags.begin(), crags.end(), covers) || nearLandmark(site, middle, landmarkRadius))
     return;
-  const double fromTrack = site.terrain.distanceToTrack(place);
-  // The low preset thins the woods by a quarter.
-  const bool thinned = site.quality == Quality::Low && Random::at(cell.x, cell.y, 25).chance(0.25);
-  if (const auto prop = tallPropAt(site.theme, place, fromTrack, random); prop && !thinned)
-    plant(world, site, place, *prop, fromTrack, random, detail);
-  if (detail == Detail::Far) return;
-
-  // The dearer presets add to the undergrowth of the cheaper ones.
-  const int level = static_cast<int>(site.quality);
+  const double fromTrack = site.terrain.distanceToTrack(middle);
+  const auto somewhere = [&](Random& random) {
+    return middle +
+           Terrain::cellSize * Vec2{random.between(-0.45, 0.45), random.between(-0.45, 0.45)};
+  };
+  // The dearer presets add to what the cheaper ones plant.
+  for (int i = 0; i < site.preset.treeShare; ++i) {
+    Random random = Random::at(cell.x, cell.y, 200 + i);
+    const Vec2 place = somewhere(random);
+    const auto prop = tallPropAt(site.theme, place, fromTrack, random);
+    if (random.chance(site.preset.treeShare - i) && prop)
+      plant(world, site, place, *prop, fromTrack, random, detail);
+  }
   const std::vector<Prop>& kinds = site.theme.lowProps;
-  for (int i = 0; i <= level && fromTrack < 40 + 20 * level; ++i) {
-    const Vec2 spot = somewhere();
-    const Prop prop = kinds[random.below(static_cast<int>(kinds.size()))];
-    if (random.chance(0.3)) plant(world, site, spot, prop, fromTrack, random, detail);
+  const double thickness = 1 - glm::smoothstep(12.0, site.preset.detailStrip * 0.6, fromTrack);
+  for (int i = 0; detail == Detail::Near && i < site.preset.undergrowth; ++i) {
+    Random random = Random::at(cell.x, cell.y, 300 + i);
+    const Vec2 place = somewhere(random);
+    const double kind = glm::fract(noise(place, 24, 27) + random.between(0, 0.45));
+    if (random.chance(0.8 * thickness))
+      plant(
+          world, site, place,
+          kinds[static_cast<std::size_t>(kind * static_cast<double>(kinds.size())) % kinds.size()],
+          fromTrack, random, detail);
   }
 }
 
@@ -120,6 +139,7 @@ void drawProps(const Pen& world, const Site& site, const glm::ivec2& chunk, Deta
   for (int i = 0; i < chunkCells * chunkCells; ++i)
     fillCell(world, site, chunk * chunkCells + glm::ivec2{i % chunkCells, i / chunkCells}, crags,
              detail);
+  drawPromenade(world, site, chunk, detail);
 }
 
 }  // namespace heartline

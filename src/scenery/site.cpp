@@ -12,40 +12,26 @@
 
 #include "heartline/course/dimensions.hpp"
 #include "heartline/course/random.hpp"
+#include "siting.hpp"
 
 namespace heartline {
 namespace {
 
-/// How far the track strays from a level straight over that stretch.
-double crookedness(const Track& track, double from, double to) {
-  const Frame start = frameAt(track, from);
-  double most = 0;
-  for (int i = 0; i <= 6; ++i) {
-    const Frame frame = frameAt(track, std::lerp(from, to, i / 6.0));
-    most = std::max(most,
-                    glm::distance(frame.forward, start.forward) + glm::distance(frame.up, worldUp));
-  }
-  return most;
-}
-
-std::vector<Section> tunnelsOf(const Ride& ride) {
+std::vector<Section> tunnelsOf(const std::vector<Place>& places) {
   std::vector<Section> tunnels;
-  for (Section section : ride.course.sections) {
-    if (section.kind != SectionKind::Tunnel) continue;
-    if (section.from == 0 && !ride.curve.closed()) section.from = -HUGE_VAL;
-    tunnels.push_back(section);
-  }
-  if (!tunnels.empty()) return tunnels;
-
-  constexpr int length = 36;
-  double straightest = 0.3;
-  for (int from = 210; from + length + 60 < ride.curve.length(); from += 6) {
-    const double crooked = crookedness(ride.track, from - size::cameraBehind, from + length + 15);
-    if (crooked >= straightest) continue;
-    straightest = crooked;
-    tunnels = {{SectionKind::Tunnel, 1.0 * from, 1.0 * from + length}};
+  for (const Place& place : places) {
+    if (hasRoof(place.kind)) tunnels.push_back({SectionKind::Tunnel, place.from, place.to});
   }
   return tunnels;
+}
+
+PlanGrid gridAlong(const Ride& ride, const std::vector<Place>& places) {
+  std::vector<Vec3> points;
+  for (const Place& place : places) {
+    for (int i = 0; place.from + 6 * i <= std::min(place.to, ride.curve.length() + 60); ++i)
+      points.push_back(frameAt(ride.track, place.from + 6 * i).position);
+  }
+  return {points, 30};
 }
 
 /// Each stands where the rider will be looking, at some place along the ride.
@@ -66,7 +52,7 @@ std::vector<Landmark> landmarksOf(const Ride& ride, const Theme& theme, const Te
       const auto crowds = [&](const Landmark& other) {
         return glm::distance(other.base.position, place) < 3 * landmarkRadius;
       };
-      if (place.y < waterLevel + 0.5 ||
+      if (place.y < terrain.water() + 0.5 ||
           terrain.distanceToTrack(planOf(place)) < landmarkRadius + 24 ||
           std::any_of(placed.begin(), placed.end(), crowds))
         continue;
@@ -77,24 +63,35 @@ std::vector<Landmark> landmarksOf(const Ride& ride, const Theme& theme, const Te
   return placed;
 }
 
-PlanGrid gridOf(const std::vector<Landmark>& landmarks) {
-  std::vector<Vec3> places;
-  places.reserve(landmarks.size());
-  for (const Landmark& landmark : landmarks) places.push_back(landmark.base.position);
-  return {places, 100};
-}
-
 }  // namespace
 
 Site::Site(Ride forRide, Theme inTheme, Quality atQuality)
     : ride(std::move(forRide)),
       theme(std::move(inTheme)),
       quality(atQuality),
-      terrain(ride.curve),
       corridor(ride),
-      tunnels(tunnelsOf(ride)),
+      places(placesOf(ride, theme, corridor)),
+      terrain(landFor(ride, theme, corridor, places)),
+      tunnels(tunnelsOf(places)),
       landmarks(landmarksOf(ride, theme, terrain)),
-      landmarkGrid(gridOf(landmarks)) {}
+      landmarkGrid(gridOver(landmarks, [](const Landmark& mark) { return mark.base.position; })),
+      paths(pathsOf(ride, terrain)),
+      pathGrid(gridOver(paths,
+                        [](const Pace& pace) {
+                          return Vec3{pace.place.x, 0, pace.place.y};
+                        })),
+      placeGrid(gridAlong(ride, places)) {}
+
+const Place* Site::placeAt(double distance, double slack) const {
+  const auto found = std::find_if(places.begin(), places.end(), [&](const Place& place) {
+    return place.from - slack <= distance && distance <= place.to + slack;
+  });
+  return found == places.end() ? nullptr : &*found;
+}
+
+bool Site::nearPlace(const Vec2& spot) const {
+  return placeGrid.anyNear(spot, 13, [](std::size_t) { return true; });
+}
 
 bool Site::drawIfClear(const Pen& pen, const std::function<void()>& draw) const {
   Mesh& mesh = pen.mesh();

@@ -1,10 +1,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <cstdint>
 #include <span>
 
-#include "heartline/course/random.hpp"
+#include "prop_models.hpp"
 #include "structure.hpp"
 
 namespace heartline {
@@ -78,28 +77,6 @@ void bendFrom(Mesh& mesh, const Mesh::Mark& mark, const Track& track, double dis
   }
 }
 
-/// Somebody waiting for a turn, about 1.6 tall and facing -x.
-void drawGuest(const Pen& pen, const Theme& theme, Random& random) {
-  constexpr std::array<std::uint32_t, 4> skins{0xf4cfae, 0xd9a279, 0xa8714a, 0x6e4630};
-  constexpr std::array<std::uint32_t, 4> hairs{0x2c2026, 0x5c3820, 0xe0b050, 0xa84820};
-  const Paint coat{theme.accent(random.below(8)), 0.3};
-  const Paint legs = rgb(0x38405c);
-  const Paint skin{rgb(skins.at(random.below(skins.size()))), 0.3};
-  const Paint hair{rgb(hairs.at(random.below(hairs.size()))), 0.3};
-  const Pen guest = pen.scaled(random.between(0.85, 1.1));
-  guest.scaled({0.75, 1, 1}).lathe({{0.23, 0.68, coat}, {0.27, 1.2, coat}, {0, 1.36, coat}}, 6);
-  const bool waving = random.below(2) == 0;
-  for (const double side : {-1.0, 1.0}) {
-    guest.rod({0, 0, 0.12 * side}, {0, 0.72, 0.1 * side}, 0.1, 3, legs);
-    const Vec3 hand = waving && side > 0 ? Vec3{-0.1, 1.8, 0.48} : Vec3{-0.05, 0.68, 0.38 * side};
-    guest.rod({{0, 1.2, 0.24 * side}, coat}, {hand, skin}, 0.085, 0.06, 3);
-  }
-  guest.moved({0, 1.48, 0}).scaled(0.2).gem(skin, skin);
-  guest.moved({0.03, 1.5, 0})
-      .turned(-0.45, zAxis)
-      .lathe({{0.225, 0, hair}, {0.17, 0.16, hair}, {0, 0.23, hair}}, 6);
-}
-
 void drawStilt(const Pen& world, const Site& site, const Vec3& top) {
   const Vec3 foot{top.x, site.terrain.heightAt(planOf(top)) - 0.5, top.z};
   if (site.corridor.blockedBy(foot, top, 0.2)) return;
@@ -149,7 +126,8 @@ void drawStation(const Pen& world, const Site& site, Detail detail) {
       if (!site.drawIfClear(world, drawBent)) continue;
       const double across = random.between(4, 5.4);
       if (detail == Detail::Near)
-        drawGuest(pen.moved({across, 0.1, random.between(-1.5, 1.5)}), site.theme, random);
+        drawGuest(pen.moved({across, 0.1, random.between(-1.5, 1.5)}), site.theme, random,
+                  site.preset.sides);
       if (site.theme.night) pen.halo({3.6, 2.8, 0}, 0.9, 0.5 * site.theme.accent(2));
       drawStilt(world, site, frame.offset(side * 5, -0.2));
     }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "heartline/course/objects.hpp"
+#include "heartline/course/set_piece.hpp"
 #include "heartline/track/banking.hpp"
 #include "heartline/track/curve.hpp"
 #include "heartline/track/motion.hpp"
@@ -73,6 +74,8 @@ struct Course {
   std::vector<CourseObject> objects{};
   int rules = 1;  ///< The version that it plays by.
   std::string author{};
+  std::vector<SetPiece> setPieces{};  ///< With none, the park chooses its own.
+  bool afterHours = false;            ///< At the second of its park's two times of day.
 
   bool operator==(const Course&) const = default;
 };

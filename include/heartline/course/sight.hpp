@@ -73,10 +73,12 @@ class SightCorridor {
 
   /// Whether a rod of that radius would stand in it.
   bool blockedBy(const Vec3& from, const Vec3& to, double radius) const;
+  /// The lines of sight, in lengths of 10 m at the most.
+  const std::vector<std::array<Vec3, 2>>& lines() const { return lines_; }
 
  private:
   Corridor corridor_;
-  std::vector<std::array<Vec3, 2>> lines_;  ///< In short lengths.
+  std::vector<std::array<Vec3, 2>> lines_;
   PlanGrid grid_;
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <unordered_map>
 #include <vector>
 
@@ -22,7 +23,10 @@ class Terrain {
   /// Farther from the track than this, the land takes no notice of it.
   static constexpr double reach = 170;
 
+  /// The plain land that `check` looks over.
   explicit Terrain(const Curve& curve);
+  /// Any other, by the height of its water and of each corner.
+  Terrain(const Curve& curve, double water, std::function<double(const Vec2&)> shape);
 
   double water() const { return water_; }
   double cornerHeight(int column, int row) const;
@@ -37,6 +41,7 @@ class Terrain {
   std::vector<Vec3> trackPoints_;
   PlanGrid grid_;
   double water_ = waterLevel;
+  std::function<double(const Vec2&)> shape_;
 };
 
 }  // namespace heartline

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "heartline/course/set_piece.hpp"
 #include "heartline/track/geometry.hpp"
 #include "heartline/track/names.hpp"
 
@@ -118,6 +119,9 @@ struct Theme {
   Colour rail{}, spine{}, lane{}, support{}, canopy{};
   Tune tune{};
   Build build = Build::Truss;
+  std::vector<SetPieceKind> setPieces{};  ///< Taken in turn, by a course that names none.
+  SetPieceKind tunnel = SetPieceKind::LightTunnel;
+  Colour aurora{0};
 
   Vec3 towardsSun(double elevation) const {
     return {std::cos(elevation) * std::cos(sunBearing), std::sin(elevation),

@@ -12,6 +12,8 @@ inline constexpr double chunkSize = chunkCells * Terrain::cellSize;
 /// The ground and its water.
 void drawGround(const Pen& world, const Site& site, const glm::ivec2& chunk);
 
+void drawPaths(const Pen& world, const Site& site, const glm::ivec2& chunk);
+
 /// Trees, rocks and crags. Far off there is no undergrowth, and the trees are plain.
 void drawProps(const Pen& world, const Site& site, const glm::ivec2& chunk, Detail detail);
 

@@ -31,7 +31,8 @@ enum class Layer {
   Station,
   Gate,
   FarFlyThroughs,
-  FarStation
+  FarStation,
+  Paths
 };
 
 /// A chunk of land by column and row, or anything else by its index.

@@ -13,6 +13,7 @@ struct Preset {
   double detailStrip;  ///< Metres from the track within which props have it.
   double treeShare;    ///< Of the trees that the theme asks for.
   int undergrowth;     ///< Tries at a low prop in each cell of land.
+  int crowd;           ///< Tries at a guest on each pace of path.
   int sides;           ///< Of a round thing near by.
   int lamps;           ///< That light their surroundings at once.
   int samples;         ///< A pixel, on a graphics card. A processor cannot afford more than one.
@@ -24,9 +25,9 @@ struct Preset {
 };
 
 constexpr Preset presetOf(Quality quality) {
-  constexpr std::array<Preset, 3> presets{{{300, 50, 42, 0.75, 2, 5, 4, 1, 60, 128, 0},
-                                           {500, 100, 90, 1, 4, 6, 8, 4, 96, 256, 0},
-                                           {500, 140, 130, 1, 7, 8, 12, 4, 0, 0, 2048}}};
+  constexpr std::array<Preset, 3> presets{{{300, 50, 42, 0.6, 2, 1, 5, 4, 1, 60, 128, 0},
+                                           {500, 100, 90, 1, 4, 1, 6, 8, 4, 96, 256, 0},
+                                           {500, 140, 130, 1.7, 7, 2, 8, 12, 4, 0, 0, 2048}}};
   return presets.at(static_cast<std::size_t>(quality));
 }
 

@@ -23,6 +23,20 @@ struct Landmark {
 /// The ground that a landmark keeps to itself.
 inline constexpr double landmarkRadius = 24;
 
+/// A stretch of the ride that passes through a set piece.
+struct Place {
+  SetPieceKind kind;
+  double from;
+  double to;
+};
+
+/// A step along a footpath.
+struct Pace {
+  Vec2 place;
+  Vec2 outwards;  ///< Across the path, away from the track.
+  bool joined;    ///< To the one before.
+};
+
 /// Its holes and its gaps, in order.
 std::vector<CourseObject> holesOf(const Course& course);
 
@@ -32,19 +46,28 @@ struct Site {
 
   /// Runs `draw`, and rubs out what it drew if any of that stands in the sight corridor.
   bool drawIfClear(const Pen& pen, const std::function<void()>& draw) const;
+  /// The one at that distance, or within `slack` of it.
+  const Place* placeAt(double distance, double slack = 0) const;
+  /// Whether a place has the ground there to itself.
+  bool nearPlace(const Vec2& spot) const;
+  /// Under any roof.
   bool inTunnel(double distance) const;
   bool inGap(double distance) const;
 
   Ride ride;
   Theme theme;
   Quality quality;
-  Terrain terrain;
   SightCorridor corridor;
-  std::vector<Section> tunnels;  ///< The course's, or else one where it spoils no view.
+  std::vector<Place> places;
+  Terrain terrain;
+  std::vector<Section> tunnels;  ///< The places that have a roof.
   std::vector<Landmark> landmarks;
   PlanGrid landmarkGrid;
   std::vector<CourseObject> holes = holesOf(ride.course);
   Preset preset = presetOf(quality);
+  std::vector<Pace> paths;
+  PlanGrid pathGrid;
+  PlanGrid placeGrid;  ///< Of points along the places.
 };
 
 }  // namespace heartline

@@ -1,0 +1,195 @@
+// Rock that the ride passes through: caves, mines, ice caves, cuttings and arches.
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "prop_models.hpp"
+#include "set_pieces.hpp"
+
+namespace heartline {
+namespace {
+
+constexpr int vaultCorners = 10;
+using Vault = std::array<Vec3, vaultCorners>;
+
+/// One end of a bay. Both outlines run anticlockwise as the rider sees them, from the right foot.
+struct RockFace {
+  Frame frame;
+  Vault inside;
+  Vault outside;
+  double swell;  ///< How much wider than usual a line of sight makes it.
+  double depth;  ///< 0 at a mouth, to 1 where no daylight comes.
+};
+
+RockFace rockFaceAt(const Site& site, const Place& place, int bay) {
+  constexpr std::array<Vec2, 5> inside{{{3.6, -1.2}, {4.5, 0.9}, {4.4, 3.3}, {3.2, 5.2}, {1.2, 6}}};
+  constexpr std::array<Vec2, 5> outside{{{15, -3}, {12, 3.5}, {9.5, 8}, {6, 10.5}, {2.2, 11.5}}};
+  constexpr std::array<Vec2, 5> walls{{{3.6, -1.6}, {4.6, 1}, {4.9, 4}, {5.8, 7}, {7.2, 9.5}}};
+  constexpr std::array<Vec2, 5> backs{{{17, -3}, {14.5, 3.5}, {12.5, 7}, {10, 9.2}, {7.2, 9.5}}};
+  const bool open = place.kind == SetPieceKind::Cutting;
+  const double distance = bay * bayLength;
+  const double fromEnd = std::min(distance - place.from, place.to - distance);
+  RockFace face{frameAt(site.ride.track, distance),
+                {},
+                {},
+                1,
+                open ? 0.25 : glm::smoothstep(-2.0, 9.0, fromEnd)};
+  const auto pointOf = [&](const std::array<Vec2, 5>& half, int corner, double swell,
+                           double height) {
+    const int row = std::min(corner, vaultCorners - 1 - corner);
+    const Vec2 point = half.at(row) * Vec2{row == corner ? 1 : -1, row == 0 ? 1 : height};
+    return face.frame.offset(swell * point.x, row == 0 ? point.y : 1.9 + swell * (point.y - 1.9));
+  };
+  const auto blocks = [&](int corner) {
+    return site.corridor.blockedBy(pointOf(inside, corner, face.swell, 1),
+                                   pointOf(inside, corner + 1, face.swell, 1), 0.3);
+  };
+  for (int corner = 0; corner + 1 < vaultCorners; ++corner) {
+    while (face.swell < 1.7 && blocks(corner)) face.swell += 0.15;
+  }
+  const double grown = glm::smoothstep(-5.0, 12.0, fromEnd);
+  for (int corner = 0; corner < vaultCorners; ++corner) {
+    Random random = Random::at(bay, corner, 60);
+    const double crags = 1 + 0.35 * noise({distance, corner < vaultCorners / 2 ? 0 : 99}, 11, 61);
+    const double height = open ? grown * crags : 1;
+    face.inside.at(corner) =
+        pointOf(open ? walls : inside, corner, face.swell * random.between(1, 1.17), height);
+    const double bulk = open ? 1 : std::lerp(0.72, 1.1, grown);
+    face.outside.at(corner) =
+        pointOf(open ? backs : outside, corner,
+                std::max(bulk, 0.68 * face.swell) * random.between(1, 1.15), height);
+    if (open && std::abs(2 * corner - vaultCorners + 1) == 1)
+      face.outside.at(corner) = face.inside.at(corner);
+  }
+  for (Vec3* foot : {&face.outside.front(), &face.outside.back()})
+    foot->y = std::min(foot->y, site.terrain.heightAt(planOf(*foot)) - 1);
+  return face;
+}
+
+/// A facet of the outside. What is nearly level has the park's ground on it.
+void drawCrust(const Pen& world, const Site& site, const std::array<Vec3, 3>& corners) {
+  const Vec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
+  const bool level = normal.y > 0.72 * glm::length(normal);
+  const double height = (corners[0].y + corners[1].y + corners[2].y) / 3;
+  world.face(corners,
+             level ? Paint{site.theme.upland, Grain::Soil} : rockPaint(site.theme, height));
+}
+
+Corner liningAt(const Theme& theme, SetPieceKind kind, const RockFace& face, int corner) {
+  const Vec3& point = face.inside.at(corner % vaultCorners);
+  Paint paint = rockPaint(theme, point.y).dimmed(1 - 0.6 * face.depth);
+  paint.sunless = kind == SetPieceKind::Cutting ? 0.3 : 1;
+  if (kind != SetPieceKind::IceCave) return {point, paint};
+  // Daylight comes through the ice, most where it is thin.
+  const double thin = 0.5 + 0.5 * std::sin(1.7 * (point.x + point.z) + 2.0 * corner);
+  paint.colour = glm::mix(rgb(0x0c4ca8), rgb(0x7ce4ff), thin * thin * (1 - 0.3 * face.depth));
+  paint.glow = 0.6;
+  paint.gloss = 1;
+  return {point, paint};
+}
+
+void drawPitProps(const Pen& pen, double swell, bool atMouth) {
+  const Paint timber = Paint{rgb(0x8a5a34), Grain::Wood}.dimmed(atMouth ? 1 : 0.7);
+  const double girth = atMouth ? 0.7 : 0.42;
+  const Vec2 corner{3.9 * swell, 1.9 + 3.3 * swell};
+  pen.box({0, corner.y, 0}, {2 * corner.x + 1.6, girth, girth}, timber);
+  for (const double side : {-1.0, 1.0}) {
+    pen.box({side * corner.x, corner.y / 2 - 0.7, 0}, {girth, corner.y + 1.4, 0.9 * girth}, timber);
+    pen.rod({side * corner.x, corner.y - 1.1, 0}, {side * (corner.x - 1), corner.y, 0}, 0.18, 4,
+            timber);
+  }
+}
+
+void drawIcicles(const Pen& world, const RockFace& face, int bay) {
+  Random random = Random::at(bay, 0, 62);
+  for (int corner = 2; corner < vaultCorners - 2; ++corner) {
+    const Vec3 root =
+        glm::mix(face.inside.at(corner), face.inside.at(corner + (corner % 2 == 0 ? 1 : -1)),
+                 random.between(0, 0.5));
+    world.rod({root + 0.3 * worldUp, {rgb(0x68ccf8), 0.6, 1}},
+              {root - random.between(0.5, 1.1) * worldUp, {snow, 0.9, 1}}, 0.24, 0, 3);
+  }
+}
+
+void drawCaveFittings(const Pen& world, const Site& site, SetPieceKind kind, const RockFace& face,
+                      int bay, bool atMouth) {
+  const Pen pen = world.in(face.frame);
+  if (kind == SetPieceKind::Mine && (atMouth || bay % 2 == 0))
+    site.drawIfClear(world, [&] { drawPitProps(pen, face.swell, atMouth); });
+  if (kind == SetPieceKind::IceCave)
+    site.drawIfClear(world, [&] { drawIcicles(world, face, bay); });
+  if (kind == SetPieceKind::Cutting || bay % 2 != 0) return;
+  const Colour light = rgb(kind == SetPieceKind::IceCave ? 0x70e8ff : 0xffb860);
+  const Vec3 lantern{(bay % 4 == 0 ? 3.5 : -3.5) * face.swell, 3.3, 0.4};
+  site.drawIfClear(world, [&] {
+    pen.moved(lantern).scaled({0.16, 0.24, 0.16}).gem({light, 1}, {Colour{1}, 1});
+    pen.halo(lantern, 1.2, 0.6 * light);
+    pen.lamp(lantern, 9, 3.0 * light);
+  });
+}
+
+}  // namespace
+
+void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
+  const SetPieceKind kind = bay.place.kind;
+  const RockFace near = rockFaceAt(site, bay.place, bay.index);
+  const RockFace far = rockFaceAt(site, bay.place, bay.index + 1);
+  const auto lining = [&](const RockFace& face, int corner) {
+    return liningAt(site.theme, kind, face, corner);
+  };
+  const auto crust = [&](const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d) {
+    site.drawIfClear(world, [&] {
+      drawCrust(world, site, {a, b, c});
+      drawCrust(world, site, {a, c, d});
+    });
+  };
+  for (int i = 0; i < vaultCorners; ++i) {
+    const int next = (i + 1) % vaultCorners;
+    const bool floor = next == 0;
+    if (kind == SetPieceKind::Cutting && (floor || next == vaultCorners / 2)) continue;
+    site.drawIfClear(world, [&] {
+      world.blend({lining(near, i), lining(near, next), lining(far, next)});
+      world.blend({lining(near, i), lining(far, next), lining(far, i)});
+    });
+    if (!floor)
+      crust(far.outside.at(i), far.outside.at(next), near.outside.at(next), near.outside.at(i));
+    if (bay.first)
+      crust(near.outside.at(i), near.outside.at(next), near.inside.at(next), near.inside.at(i));
+    if (bay.last)
+      crust(far.inside.at(i), far.inside.at(next), far.outside.at(next), far.outside.at(i));
+  }
+  if (bay.detail == Detail::Near || bay.first)
+    drawCaveFittings(world, site, kind, near, bay.index, bay.first);
+  if (bay.blind) drawDeadEnd(world, far.inside);
+}
+
+void drawRockArch(const Pen& world, const Site& site, const Frame& stand) {
+  constexpr int stones = 14;
+  constexpr int sides = 6;
+  const auto groundAt = [&](double x) {
+    return site.terrain.heightAt(planOf(stand.offset(x, 0))) - stand.position.y;
+  };
+  const double foot = std::min(groundAt(-15), groundAt(15)) - 3;
+  Random random(static_cast<std::uint64_t>(std::abs(stand.position.x)));
+  std::array<Vec3, sides> last{};
+  for (int i = 0; i <= stones; ++i) {
+    const Vec2 way = aroundCircle(0.5 * i / stones);
+    const double girth = 2.2 + 3.6 * std::pow(way.x, 4);
+    std::array<Vec3, sides> ring{};
+    for (int k = 0; k < sides; ++k) {
+      const Vec2 round = girth * random.between(0.8, 1.2) * aroundCircle(1.0 * k / sides);
+      ring.at(k) = stand.offset(way.x * (15 + round.x),
+                                std::lerp(foot, 15 + round.x, std::pow(std::abs(way.y), 0.8)),
+                                1.3 * round.y);
+    }
+    for (int k = 0; i > 0 && k < sides; ++k) {
+      site.drawIfClear(world, [&] {
+        drawCrust(world, site, {last.at(k), last.at((k + 1) % sides), ring.at((k + 1) % sides)});
+        drawCrust(world, site, {last.at(k), ring.at((k + 1) % sides), ring.at(k)});
+      });
+    }
+    last = ring;
+  }
+}
+
+}  // namespace heartline

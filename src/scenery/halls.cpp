@@ -1,0 +1,217 @@
+// Things built round the ride: barns, big tops, light tunnels and the big wheel.
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "set_pieces.hpp"
+
+namespace heartline {
+namespace {
+
+/// The right half of a hall's cross-section, from the floor to the ridge.
+using Gable = std::array<Vec2, 5>;
+constexpr int hallPanels = 8;
+
+Vec2 cornerOf(const Gable& gable, int corner) {
+  return corner <= hallPanels / 2 ? gable.at(corner) : gable.at(hallPanels - corner) * Vec2{-1, 1};
+}
+
+/// A bay's two ends, in which to draw by metres right and up, and a share of the way along.
+struct Hall {
+  const Pen& world;
+  const Site& site;
+  Frame near;
+  Frame far;
+
+  Vec3 at(const Vec2& point, double along) const {
+    return glm::mix(near.offset(point.x, point.y), far.offset(point.x, point.y), along);
+  }
+  /// With one paint towards the track, and another away from it.
+  void panel(const Vec2& from, const Vec2& to, const Vec2& along, Paint inside,
+             const Paint& outside) const {
+    inside.sunless = 1;
+    std::array corners{at(from, along.x), at(to, along.x), at(to, along.y), at(from, along.y)};
+    site.drawIfClear(world, [&] {
+      world.face(corners, inside);
+      std::reverse(corners.begin(), corners.end());
+      world.face(corners, outside);
+    });
+  }
+  /// A part of an end wall, the same from both sides.
+  void wall(std::array<Vec2, 4> outline, double along, const Paint& paint) const {
+    site.drawIfClear(world, [&] {
+      for (int side = 0; side < 2; ++side) {
+        world.face({at(outline[0], along), at(outline[1], along), at(outline[2], along),
+                    at(outline[3], along)},
+                   paint);
+        std::reverse(outline.begin(), outline.end());
+      }
+    });
+  }
+  void beam(const Vec2& from, const Vec2& to, double along, double radius,
+            const Paint& paint) const {
+    site.drawIfClear(world, [&] { world.tube(at(from, along), at(to, along), radius, paint); });
+  }
+  /// The height of the lower ground beside it, from the track.
+  double foot(double x) const {
+    const auto under = [&](double side) {
+      const Vec3 point = at({side, 0}, 0.5);
+      return site.terrain.heightAt(planOf(point)) - point.y;
+    };
+    return std::clamp(std::min(under(x), under(-x)) - 1, -14.0, -1.5);
+  }
+};
+
+void drawBarnEnd(const Hall& hall, const Gable& gable, double along, const Paint& boards) {
+  constexpr Vec2 door{4.7, 5.7};
+  const Paint white{rgb(0xfff8ec), 0.2};
+  const double proud = along + (along < 0.5 ? -0.04 : 0.04);
+  for (const double side : {-1.0, 1.0}) {
+    const auto p = [&](double x, double y) { return Vec2{side * x, y}; };
+    const double x = gable[0].x;
+    hall.wall({p(door.x, gable[0].y), p(x, gable[0].y), p(x, door.y), p(door.x, door.y)}, along,
+              boards);
+    hall.wall({p(0, door.y), p(x, door.y), p(gable[3].x, gable[3].y), p(0, gable[4].y)}, along,
+              boards);
+    hall.wall({p(0, 7.4), p(1.1, 7.4), p(1.1, 9.4), p(0, 9.4)}, proud, {rgb(0xffc860), 0.9});
+    for (const auto& [from, to] : std::initializer_list<std::array<Vec2, 2>>{
+             {p(door.x, -1.5), p(door.x, door.y)},
+             {p(0, door.y), p(x, door.y)},
+             {p(x, gable[0].y), p(x, door.y)},
+             {p(door.x, -1.2), p(x, door.y)},
+             {p(x, -1.2), p(door.x, door.y)},
+             {p(x + 0.5, door.y - 0.8), p(gable[3].x, gable[3].y)},
+             {p(gable[3].x, gable[3].y), p(0, gable[4].y)},
+             {p(1.1, 7.4), p(1.1, 9.4)},
+             {p(0, 7.4), p(1.1, 7.4)},
+             {p(0, 9.4), p(1.1, 9.4)}})
+      hall.beam(from, to, proud, 0.17, white);
+  }
+}
+
+void drawBarnBay(const Hall& hall, const Bay& bay) {
+  const Gable gable{{{8, hall.foot(8)}, {8, 1}, {8, 5.7}, {5.2, 10}, {0, 12.2}}};
+  const Paint boards{rgb(0xb83428), Grain::Wood};
+  const Paint timber{rgb(0x8a5a34), Grain::Wood};
+  for (int i = 0; i < hallPanels; ++i) {
+    const bool roof = i >= 2 && i < hallPanels - 2;
+    // Daylight comes in between the boards.
+    hall.panel(cornerOf(gable, i), cornerOf(gable, i + 1), {0, roof ? 1 : 0.9},
+               timber.dimmed(roof ? 0.45 : 0.7),
+               roof ? Paint{rgb(bay.index % 2 == 0 ? 0x56607a : 0x4c566c), Grain::Rock} : boards);
+    hall.beam(0.96 * cornerOf(gable, i), 0.96 * cornerOf(gable, i + 1), 0.5, 0.22, timber);
+  }
+  hall.beam({-8, 6.1}, {8, 6.1}, 0.5, 0.24, timber.dimmed(0.8));
+  for (const double side : {-1.0, 1.0}) {
+    const Pen stack = hall.world.in(hall.near).moved({6.6 * side, -1.4, -1.5});
+    hall.site.drawIfClear(hall.world, [&] {
+      stack.box({0, 0, 0}, {2.2, 2 + 1.6 * ((bay.index + static_cast<int>(side) + 2) % 3), 2.6},
+                {rgb(0xf0c050), Grain::Leaves});
+    });
+  }
+  hall.world.halo(hall.at({0, 5.6}, 0.5), 0.9, 0.6 * rgb(0xffc870));
+  if (bay.index % 2 == 0) hall.world.lamp(hall.at({0, 5}, 0.5), 13, 1.6 * rgb(0xffc070));
+  if (bay.first) drawBarnEnd(hall, gable, 0, boards);
+  if (bay.last) drawBarnEnd(hall, gable, 1, boards);
+}
+
+void drawBigTopBay(const Hall& hall, const Bay& bay) {
+  const Theme& theme = hall.site.theme;
+  const Gable gable{{{10, hall.foot(10)}, {10, 4.5}, {5.5, 7}, {2, 10.5}, {0, 14.5}}};
+  const Colour cream = rgb(0xffe8d0);
+  for (int i = 0; i < hallPanels; ++i) {
+    for (const int stripe : {0, 1}) {
+      const Colour cloth = stripe == 0 ? theme.canopy : cream;
+      hall.panel(cornerOf(gable, i), cornerOf(gable, i + 1), Vec2{0, 0.5} + 0.5 * stripe,
+                 {0.4 * cloth, 0.35}, {0.8 * cloth, 0.4});
+    }
+    if (i > 0)
+      hall.world.halo(hall.at(0.93 * cornerOf(gable, i), 0.5), 0.6, theme.accent(i + bay.index));
+    if (!bay.first && !bay.last) continue;
+    // The flaps are tied back.
+    constexpr Gable door{{{5.4, -1.5}, {6.4, 1.5}, {4.6, 5}, {2, 6.2}, {0, 6.6}}};
+    const double along = bay.first ? 0 : 1;
+    hall.wall(
+        {cornerOf(door, i), cornerOf(gable, i), cornerOf(gable, i + 1), cornerOf(door, i + 1)},
+        along, {0.75 * (i % 2 == 0 ? theme.canopy : cream), 0.5});
+    for (const Gable& edge : {door, gable})
+      hall.beam(cornerOf(edge, i), cornerOf(edge, i + 1), along, 0.12, {rgb(0xffd23e), 1});
+  }
+  if (bay.index % 2 == 0)
+    hall.world.lamp(hall.at({0, 5}, 0.5), 14, 1.8 * theme.accent(bay.index / 2 + 400));
+}
+
+void drawLightTunnelBay(const Hall& hall, const Bay& bay) {
+  constexpr Gable gable{{{3.3, -1.2}, {4.6, 1}, {4.4, 3.8}, {2.6, 5.6}, {0, 6.2}}};
+  const Theme& theme = hall.site.theme;
+  const Colour light = glm::mix(theme.rail, theme.canopy, 0.5 + 0.5 * std::sin(0.7 * bay.index));
+  std::array<Vec3, hallPanels + 1> end{};
+  for (int i = 0; i <= hallPanels; ++i) {
+    const Vec2 from = cornerOf(gable, i);
+    const Vec2 to = cornerOf(gable, (i + 1) % (hallPanels + 1));
+    hall.panel(from, to, {0, 1}, {rgb(i % 2 == 0 ? 0x2c2c54 : 0x20203c), 0.2, 1},
+               {theme.spine, 0.2, 0.6});
+    // One ring in three, or at speed they would flicker.
+    if (bay.first || bay.index % 3 == 0) hall.beam(0.97 * from, 0.97 * to, 0, 0.11, {light, 1});
+    end.at(i) = hall.at(from, 1);
+  }
+  if (bay.index % 3 == 0) hall.world.lamp(hall.at({0, 3}, 0), 9, 3.0 * light);
+  if (bay.blind) drawDeadEnd(hall.world, end);
+}
+
+}  // namespace
+
+void drawHallBay(const Pen& world, const Site& site, const Bay& bay) {
+  const Hall hall{world, site, frameAt(site.ride.track, bay.index * bayLength),
+                  frameAt(site.ride.track, (bay.index + 1) * bayLength)};
+  if (bay.place.kind == SetPieceKind::Barn) return drawBarnBay(hall, bay);
+  if (bay.place.kind == SetPieceKind::BigTop) return drawBigTopBay(hall, bay);
+  drawLightTunnelBay(hall, bay);
+}
+
+void drawBigWheel(const Pen& world, const Site& site, const Frame& stand) {
+  constexpr int cars = 20;
+  constexpr double eye = 0.45;  // The share of the radius that is left open for the ride.
+  const Theme& theme = site.theme;
+  const Pen hub = world.in(stand).moved({0, 3, 0});
+  const auto lit = [&](int index) {
+    return Paint{theme.accent(index), theme.night ? 1 : 0.25, 0.6};
+  };
+  const Paint steel{theme.support, theme.night ? 0.5 : 0.1, 0.6};
+  const auto at = [&](double car, double share, double z) {
+    return Vec3{share * bigWheelRadius * aroundCircle(car / cars), z};
+  };
+  const auto bar = [&](const Vec3& from, const Vec3& to, double radius, const Paint& paint) {
+    site.drawIfClear(world, [&] { hub.tube(from, to, radius, paint); });
+  };
+  for (int car = 0; car < cars; ++car) {
+    for (const double z : {-1.2, 1.2}) {
+      bar(at(car, eye, z), at(car + 0.5, 1, z), 0.09, steel);
+      bar(at(car + 1, eye, z), at(car + 0.5, 1, z), 0.09, steel);
+      bar(at(car, eye, z), at(car + 1, eye, z), 0.28, lit(1));
+      bar(at(car - 0.5, 1, z), at(car + 0.5, 1, z), 0.24, lit(0));
+    }
+    site.drawIfClear(world, [&] {
+      const Paint paint = lit(car).dimmed(theme.night ? 0.6 : 1);
+      hub.moved(at(car + 0.5, 1, 0))
+          .vase({{0, -2.6, paint},
+                 {1, -2.3, paint},
+                 {1.15, -1.5, paint},
+                 {1.1, -1.45, {rgb(0xffe8b0), 0.8}},
+                 {1.05, -0.8, {rgb(0xffe8b0), 0.8}},
+                 {1.2, -0.75, paint},
+                 {0, 0, paint}},
+                6);
+      if (theme.night) hub.halo(at(car + 0.5, 1, 1.5), 2.2, 0.5 * theme.accent(car));
+    });
+  }
+  for (const double x : {-1.0, 1.0}) {
+    const Vec3 ground = stand.offset(15 * x, 0);
+    const double foot = site.terrain.heightAt(planOf(ground)) - ground.y - 6;
+    for (const double z : {-1.0, 1.0})
+      bar({15 * x, foot, 6 * z}, {eye * bigWheelRadius * x, 0, 1.6 * z}, 0.5, steel);
+  }
+  if (theme.night) hub.lamp(Vec3{0}, 24, 1.5 * theme.accent(1));
+}
+
+}  // namespace heartline

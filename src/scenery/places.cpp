@@ -1,0 +1,104 @@
+// Chooses where the set pieces stand.
+#include <algorithm>
+#include <cmath>
+
+#include "heartline/platform/job.hpp"
+#include "siting.hpp"
+
+namespace heartline {
+namespace {
+
+double lengthOf(SetPieceKind kind) {
+  switch (kind) {
+    case SetPieceKind::Arch:
+    case SetPieceKind::BigWheel: return bayLength;
+    case SetPieceKind::Barn: return 6 * bayLength;
+    case SetPieceKind::BigTop: return 8 * bayLength;
+    case SetPieceKind::Cutting: return 16 * bayLength;
+    default: return 11 * bayLength;
+  }
+}
+
+Place placeFrom(SetPieceKind kind, double at) {
+  const double from = bayLength * std::round(at / bayLength);
+  return {kind, from, from + lengthOf(kind)};
+}
+
+/// The higher, the worse that stretch suits the piece. Buildings want level track near the ground,
+/// and the big wheel wants room beneath it.
+double misfitOf(const Ride& ride, const Place& place, double lowest) {
+  const Frame start = frameAt(ride.track, place.from);
+  const double fuss = isRock(place.kind) || place.kind == SetPieceKind::LightTunnel ? 0.4 : 1;
+  double most = 0;
+  for (int i = -1; i <= 5; ++i) {
+    const Frame frame = frameAt(ride.track, std::lerp(place.from, place.to, i / 4.0));
+    most = std::max(most,
+                    glm::distance(frame.forward, start.forward) + glm::distance(frame.up, worldUp));
+  }
+  const double height = start.position.y - lowest;
+  if (place.kind == SetPieceKind::BigWheel)
+    return 0.3 * most + 0.06 * std::max(0.0, bigWheelRadius - 4 - height);
+  return fuss * most + 0.008 * height;
+}
+
+/// Whether no other track, and no line of sight, passes through its walls.
+bool hasRoom(const Ride& ride, const SightCorridor& corridor, const Place& place) {
+  const bool wheel = place.kind == SetPieceKind::BigWheel;
+  for (int bay = 0; place.from + bay * bayLength <= place.to; bay += 2) {
+    const Frame frame = frameAt(ride.track, place.from + bay * bayLength);
+    for (const double side : {-1.0, 1.0}) {
+      const Vec3 wall = frame.offset(7 * side, 2);
+      const Vec3 out = frame.offset((wheel ? bigWheelRadius + 2 : 15) * side, 2);
+      if (corridor.blockedBy(wall, out, 1) || corridor.blockedBy(out, out - 14.0 * worldUp, 1) ||
+          corridor.blockedBy(wall, frame.offset(3 * side, wheel ? bigWheelRadius : 13), 1))
+        return false;
+    }
+  }
+  return true;
+}
+
+/// One for about every 200 m, each on the best stretch that those before it have left.
+void addParksChoice(const Ride& ride, const Theme& theme, const SightCorridor& corridor,
+                    std::vector<Place>& places) {
+  constexpr double apart = 45;
+  constexpr double worstMisfit = 0.62;
+  const double length = std::min(ride.curve.length(), 3000.0);
+  double lowest = HUGE_VAL;
+  for (const CurvePoint& point : ride.track.line.points)
+    lowest = std::min(lowest, point.position.y);
+  for (int turn = 0; turn < 2 + length / 250 && !theme.setPieces.empty(); ++turn) {
+    checkpoint();
+    std::vector<std::pair<double, Place>> offers;
+    for (int at = 75; at + 90 < length; at += 6) {
+      const Place place = placeFrom(theme.setPieces[turn % theme.setPieces.size()], at);
+      const bool crowded = std::any_of(places.begin(), places.end(), [&](const Place& other) {
+        return other.from < place.to + apart && place.from < other.to + apart;
+      });
+      const double misfit = crowded ? HUGE_VAL : misfitOf(ride, place, lowest);
+      if (misfit < worstMisfit) offers.emplace_back(misfit, place);
+    }
+    std::stable_sort(offers.begin(), offers.end(),
+                     [](auto& a, auto& b) { return a.first < b.first; });
+    const auto best = std::find_if(offers.begin(), offers.end(), [&](const auto& offer) {
+      return hasRoom(ride, corridor, offer.second);
+    });
+    if (best != offers.end()) places.push_back(best->second);
+  }
+}
+
+}  // namespace
+
+std::vector<Place> placesOf(const Ride& ride, const Theme& theme, const SightCorridor& corridor) {
+  std::vector<Place> places;
+  for (const Section& section : ride.course.sections) {
+    if (section.kind != SectionKind::Tunnel) continue;
+    const bool opensRide = section.from == 0 && !ride.curve.closed();
+    places.push_back({theme.tunnel, opensRide ? -100 : section.from, section.to});
+  }
+  for (const auto& [kind, at] : ride.course.setPieces) places.push_back(placeFrom(kind, at));
+  if (ride.course.setPieces.empty()) addParksChoice(ride, theme, corridor, places);
+  std::stable_sort(places.begin(), places.end(), [](auto& a, auto& b) { return a.from < b.from; });
+  return places;
+}
+
+}  // namespace heartline

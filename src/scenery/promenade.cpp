@@ -1,0 +1,147 @@
+// The park's footpaths, with their lamps, stalls and crowd.
+#include <array>
+#include <cstdint>
+
+#include "heartline/scenery/land.hpp"
+#include "prop_models.hpp"
+
+namespace heartline {
+namespace {
+
+constexpr double pathHalf = 1.9;
+
+Vec3 onGround(const Site& site, const Pace& pace, double out, double above = 0) {
+  const Vec2 place = pace.place + out * pace.outwards;
+  return {place.x, site.terrain.heightAt(place) + above, place.y};
+}
+
+void forEachPace(const Site& site, const glm::ivec2& chunk,
+                 const std::function<void(std::size_t)>& visit) {
+  site.pathGrid.forEachNear((Vec2(chunk) + 0.5) * chunkSize, chunkSize / 2, visit);
+}
+
+/// A post with a lantern, and a string of flags or bulbs back to the last one.
+void drawLampPost(const Pen& world, const Site& site, std::size_t index, Detail detail) {
+  constexpr double height = 4.2;
+  const Theme& theme = site.theme;
+  const Colour warm = rgb(0xffd890);
+  const Vec3 top = onGround(site, site.paths[index], -pathHalf - 0.3, height);
+  world.tube(top - (height + 0.3) * worldUp, top, 0.07, 0.6 * theme.spine);
+  if (theme.night) {
+    world.halo(top, 1.5, 0.8 * warm);
+    world.lamp(top, 13, 1.3 * warm);
+  }
+  if (detail != Detail::Near) return;
+  world.moved(top).lathe({{0, -0.2, {warm, 1}}, {0.25, 0.3, {warm, 1}}, {0, 0.5, theme.spine}}, 4);
+  for (std::size_t back = 0; back < 4; ++back) {
+    if (!site.paths[index - back].joined) return;
+  }
+  const Vec3 last = onGround(site, site.paths[index - 4], -pathHalf - 0.3, height);
+  constexpr int flags = 9;
+  const auto onString = [&](double flag) {
+    const double share = flag / flags;
+    return glm::mix(last, top, share) - 4 * share * (1 - share) * worldUp;
+  };
+  for (int flag = 0; flag < flags; ++flag) {
+    const Paint cloth{theme.accent(flag), theme.night ? 1 : 0.4};
+    const Vec3 tip = onString(flag + 0.5) - 0.75 * worldUp;
+    world.face({onString(flag + 0.1), onString(flag + 0.9), tip}, cloth);
+    world.face({onString(flag + 0.9), onString(flag + 0.1), tip}, cloth);
+  }
+}
+
+/// A counter under a striped awning, facing +z.
+void drawBooth(const Pen& pen, const Theme& theme, Random& random) {
+  const Colour bright = theme.accent(random.below(60));
+  const Paint boards{glm::mix(bright, Colour{1}, 0.15), theme.night ? 0.3 : 0};
+  pen.box({0, 0, 0}, {3.6, 2.2, 2.2}, boards);
+  pen.box({0, 1.9, -0.2}, {3.3, 1.6, 1.6},
+          theme.night ? Paint{rgb(0xffd890), 0.9} : Paint{0.4 * theme.trunk});
+  constexpr int stripes = 6;
+  for (int stripe = 0; stripe < stripes; ++stripe) {
+    const Paint cloth{stripe % 2 == 0 ? bright : rgb(0xfff4e4), 0.35};
+    const double x = 4.2 * stripe / stripes - 2.1;
+    const double next = x + 4.2 / stripes;
+    pen.face({{x, 2.6, 1.9}, {next, 2.6, 1.9}, {next, 3.7, 0}, {x, 3.7, 0}}, cloth);
+    pen.face({{next, 2.6, -1.4}, {x, 2.6, -1.4}, {x, 3.7, 0}, {next, 3.7, 0}}, cloth);
+    pen.face({{x, 2.6, 1.9}, {(x + next) / 2, 2.15, 1.9}, {next, 2.6, 1.9}}, cloth);
+  }
+  pen.face({{-2.1, 2.6, -1.4}, {-2.1, 2.6, 1.9}, {-2.1, 3.7, 0}}, boards);
+  pen.face({{2.1, 2.6, 1.9}, {2.1, 2.6, -1.4}, {2.1, 3.7, 0}}, boards);
+}
+
+}  // namespace
+
+void drawGuest(const Pen& pen, const Theme& theme, Random& random, int sides) {
+  constexpr std::array<std::uint32_t, 4> skins{0xf4cfae, 0xd9a279, 0xa8714a, 0x6e4630};
+  constexpr std::array<std::uint32_t, 4> hairs{0x2c2026, 0x5c3820, 0xe0b050, 0xa84820};
+  const Paint coat{theme.accent(random.below(8)), 0.3};
+  const Paint legs = rgb(0x38405c);
+  const Paint skin{rgb(skins.at(random.below(skins.size()))), 0.3};
+  const Paint hair{rgb(hairs.at(random.below(hairs.size()))), 0.3};
+  const Pen guest = pen.scaled(random.between(0.8, 1.1));
+  guest.vase({{0.24, 0.62, coat.dimmed(0.7)}, {0.25, 1.12, coat}, {0, 1.34, coat}}, sides);
+  guest.vase({{0, 1.22, skin}, {0.22, 1.44, skin}, {0.22, 1.6, hair}, {0, 1.76, hair}}, sides);
+  const bool waving = random.below(2) == 0;
+  for (const double side : {-1.0, 1.0}) {
+    guest.tube({0, -0.1, 0.12 * side}, {0, 0.7, 0.1 * side}, 0.09, legs);
+    const Vec3 hand = waving && side > 0 ? Vec3{-0.1, 1.8, 0.5} : Vec3{-0.05, 0.66, 0.38 * side};
+    guest.tube(std::array<Corner, 2>{{{{0, 1.15, 0.22 * side}, coat}, {hand, skin}}}, 0.065);
+  }
+  if (!waving || !random.chance(0.35)) return;
+  const Paint balloon{theme.accent(random.below(8)), 0.5, 1};
+  guest.tube({-0.1, 1.8, 0.5}, {0, 2.6, 0.6}, 0.01, Colour{1});
+  guest.moved({0, 2.6, 0.6})
+      .vase({{0, 0, balloon}, {0.3, 0.35, balloon}, {0.22, 0.62, balloon}, {0, 0.72, balloon}},
+            sides);
+}
+
+void drawPaths(const Pen& world, const Site& site, const glm::ivec2& chunk) {
+  const Theme& theme = site.theme;
+  forEachPace(site, chunk, [&](std::size_t i) {
+    if (!site.paths[i].joined) return;
+    const auto corner = [&](std::size_t pace, double across) {
+      const bool ends =
+          !site.paths[pace].joined || pace + 1 == site.paths.size() || !site.paths[pace + 1].joined;
+      const Vec3 point =
+          onGround(site, site.paths[pace], across * (ends ? 0.5 : pathHalf), ends ? 0 : 0.16);
+      // After dark, each lamp has its pool.
+      Paint paint{theme.night ? glm::mix(theme.shore, rgb(0xf0b070), pace % 4 == 0 ? 0.6 : 0.1)
+                              : theme.shore,
+                  Grain::Soil};
+      paint.glow = theme.night ? 0.45 : 0;
+      paint.sunless = sunlessAt(site, point);
+      return Corner{point, paint};
+    };
+    const Vec2 way = site.paths[i].place - site.paths[i - 1].place;
+    const double right = glm::dot(site.paths[i].outwards, Vec2{-way.y, way.x}) > 0 ? 1 : -1;
+    world.blend({corner(i - 1, -right), corner(i - 1, right), corner(i, right), corner(i, -right)});
+  });
+}
+
+void drawPromenade(const Pen& world, const Site& site, const glm::ivec2& chunk, Detail detail) {
+  forEachPace(site, chunk, [&](std::size_t i) {
+    const Pace& pace = site.paths[i];
+    const Vec3 middle = onGround(site, pace, 0);
+    if (site.nearPlace(pace.place) || site.corridor.blockedBy(middle, middle + 4.0 * worldUp, 3))
+      return;
+    Random random = Random::at(static_cast<int>(i), 0, 70);
+    const double bustle = glm::smoothstep(-0.2, 0.3, noise(pace.place, 70, 71));
+    if (i % 4 == 0) site.drawIfClear(world, [&] { drawLampPost(world, site, i, detail); });
+    const auto facingTrack = [&](double out) {
+      return world.in(frameFrom(
+          {onGround(site, pace, out, 0.1), {pace.outwards.x, 0, pace.outwards.y}}, worldUp));
+    };
+    if (i % 3 == 1 && random.chance(0.7 * bustle))
+      site.drawIfClear(world, [&] { drawBooth(facingTrack(pathHalf + 2), site.theme, random); });
+    for (int guest = 0; detail == Detail::Near && guest < site.preset.crowd; ++guest) {
+      const Pen spot =
+          facingTrack(random.between(-1.6, 1.6)).moved(random.between(-1.4, 1.4) * xAxis);
+      if (random.chance(0.2 + 0.6 * bustle))
+        drawGuest(spot.turned(random.between(0.5, 2.6), yAxis), site.theme, random,
+                  site.preset.sides - 1);
+    }
+  });
+}
+
+}  // namespace heartline

@@ -1,0 +1,203 @@
+// Shapes the land that is drawn. `check` looks over a plainer one, and this stays under all that it
+// proves to be in view.
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <memory>
+#include <unordered_map>
+
+#include "heartline/course/dimensions.hpp"
+#include "heartline/course/random.hpp"
+#include "heartline/sim/session.hpp"
+#include "siting.hpp"
+
+namespace heartline {
+namespace {
+
+/// The lowest point in each cell of land that has to stay in the open.
+class Ceiling {
+ public:
+  void keepOpen(const Vec3& point) {
+    constexpr double slack = 1.6;  // Over half of the step between two points.
+    for (int corner = 0; corner < 4; ++corner) {
+      const Vec2 place = planOf(point) + slack * (2.0 * Vec2{corner % 2, corner / 2} - 1.0);
+      const auto entry = cells_.try_emplace(keyOf(glm::floor(place / Terrain::cellSize)), point.y);
+      entry.first->second = std::min(entry.first->second, point.y);
+    }
+    lowest_ = std::min(lowest_, point.y);
+  }
+  double lowest() const { return lowest_; }
+
+  /// The corners of those cells stay under it, and the next ones make a bank no steeper than that.
+  double over(const Vec2& corner, double steepness) const {
+    constexpr int rings = 3;
+    const glm::ivec2 home = glm::round(corner / Terrain::cellSize);
+    double ceiling = HUGE_VAL;
+    for (int i = 0; i < 4 * rings * rings; ++i) {
+      const glm::ivec2 step = glm::ivec2{i % (2 * rings), i / (2 * rings)} - rings;
+      const auto cell = cells_.find(keyOf(home + step));
+      if (cell == cells_.end()) continue;
+      const double cells = glm::length(glm::abs(Vec2(step) + 0.5) - 0.5);
+      ceiling = std::min(ceiling, cell->second + steepness * Terrain::cellSize * cells);
+    }
+    return ceiling;
+  }
+
+ private:
+  static std::int64_t keyOf(const glm::ivec2& cell) { return cell.x * 0x1'0000'0000LL + cell.y; }
+
+  std::unordered_map<std::int64_t, double> cells_;
+  double lowest_ = HUGE_VAL;
+};
+
+Ceiling ceilingOf(const Ride& ride, const SightCorridor& corridor) {
+  constexpr double margin = 0.5;
+  Ceiling ceiling;
+  for (int at = -16; at < ride.curve.length() + runOut + 2; at += 2) {
+    const Frame frame = frameAt(ride.track, at);
+    for (const double x : {-size::envelopeWidth / 2, 0.0, size::envelopeWidth / 2}) {
+      for (const double y : {size::envelopeBottom, size::cameraAbove + 1.2})
+        ceiling.keepOpen(frame.offset(x, y) - margin * worldUp);
+    }
+  }
+  for (const auto& [from, to] : corridor.lines()) {
+    for (int i = 0; i <= 4; ++i) ceiling.keepOpen(glm::mix(from, to, i / 4.0) - worldUp);
+  }
+  return ceiling;
+}
+
+/// The land is drawn to this height, wholly at the middle and not at all at the radius.
+struct Swell {
+  Vec3 middle;
+  double radius;
+};
+
+/// Lakes under the lowest dips, and hills under the places.
+std::vector<Swell> swellsOf(const Ride& ride, const std::vector<Place>& places, double water) {
+  std::vector<Swell> swells;
+  const auto pointAt = [&](double distance) { return frameAt(ride.track, distance).position; };
+  for (int at = 70; at + 70 < ride.curve.length(); at += 5) {
+    const Vec3 point = pointAt(at);
+    const bool taken = std::any_of(places.begin(), places.end(), [&](const Place& place) {
+      return place.kind != SetPieceKind::Arch && place.from - 30 < at && at < place.to + 30;
+    });
+    if (taken || point.y > water + 6 || pointAt(at + 5).y < point.y) continue;
+    swells.push_back({{point.x, water - 4, point.z}, 62});
+    at += 260;
+  }
+  for (const Place& place : places) {
+    const double from = std::max(place.from, 0.0);
+    const double to = std::min(place.to, ride.curve.length());
+    if (place.kind == SetPieceKind::Arch || place.kind == SetPieceKind::LightTunnel) continue;
+    const double above = place.kind == SetPieceKind::BigWheel ? -bigWheelRadius - 3 : -1.5;
+    for (int i = 0; from + 30 * i < to; ++i) {
+      Vec3 middle = pointAt(std::min(from + 30 * i + 15, (from + 30 * i + to) / 2));
+      middle.y = std::max(water + 0.8, middle.y + (isRock(place.kind) ? 13 : above));
+      swells.push_back({middle, 52});
+    }
+  }
+  const Vec3 start = pointAt(0);
+  swells.push_back({{start.x, std::max(water + 0.8, start.y - 2), start.z}, 60});
+  return swells;
+}
+
+struct Relief {
+  Skyline skyline;
+  Ceiling ceiling;
+  double water;
+  std::vector<Swell> swells;
+  std::vector<CurvePoint> track;
+  PlanGrid swellGrid = gridOver(swells, [](const Swell& swell) { return swell.middle; });
+  PlanGrid trackGrid = gridOver(track, [](const CurvePoint& point) { return point.position; });
+
+  /// Metres by which the country rises round the ride.
+  double hillsAt(const Vec2& place) const {
+    const double broad = glm::smoothstep(-0.45, 0.6, noise(place, 170, 1));
+    const double ridges = 1 - std::abs(noise(place, 80, 2));
+    switch (skyline) {
+      case Skyline::Hills: return broad * (13 + 8 * noise(place, 70, 2)) - 1;
+      case Skyline::Peaks: return broad * 40 * ridges * ridges + 2 * noise(place, 20, 5);
+      case Skyline::City: return 5 * broad - 1.2;
+      case Skyline::Buttes: break;
+    }
+    const double beds = 2.6 * broad * (0.4 + 0.6 * ridges);  // Benches, with cliffs between.
+    return 13 * (std::floor(beds) + glm::smoothstep(0.8, 1.0, glm::fract(beds))) + beds;
+  }
+
+  double heightAt(const Vec2& place) const {
+    double nearest = Terrain::reach;
+    double weights = 1e-9;
+    double heights = 0;
+    trackGrid.forEachNear(place, Terrain::reach, [&](std::size_t i) {
+      const double distance = glm::distance(planOf(track[i].position), place);
+      const double closeness = std::max(0.0, Terrain::reach - distance) / (distance + 14);
+      const double weight = closeness * closeness * closeness * closeness;
+      nearest = std::min(nearest, distance);
+      weights += weight;
+      heights += weight * std::max(0.0, track[i].position.y - water - 3);
+    });
+    // Near the ride the land echoes its height, here closely and there far below.
+    const double echo = std::clamp(0.62 + 0.5 * noise(place, 130, 3), 0.3, 1.0) * heights / weights;
+    double height = water + 1.5 + 0.7 * noise(place, 27, 4) +
+                    echo * (1 - glm::smoothstep(15.0, 110.0, nearest)) +
+                    hillsAt(place) * glm::smoothstep(8.0, 50.0, nearest);
+    swellGrid.forEachNear(place, 70, [&](std::size_t i) {
+      const auto& [middle, radius] = swells[i];
+      const double out = glm::distance(planOf(middle), place) / radius + 0.12 * noise(place, 30, 6);
+      height = std::lerp(middle.y, height, glm::smoothstep(0.3, 1.0, out));
+    });
+    return std::min(height, ceiling.over(place, skyline == Skyline::City ? 0.5 : 1.25));
+  }
+};
+
+}  // namespace
+
+Terrain landFor(const Ride& ride, const Theme& theme, const SightCorridor& corridor,
+                const std::vector<Place>& places) {
+  Ceiling ceiling = ceilingOf(ride, corridor);
+  const double water = ceiling.lowest() - 0.6;
+  const auto relief = std::make_shared<const Relief>(
+      Relief{theme.skyline, std::move(ceiling), water, swellsOf(ride, places, water),
+             sampleCurve(ride.curve, sampleCountFor(ride.curve, 8)).points});
+  return {ride.curve, water, [relief](const Vec2& place) { return relief->heightAt(place); }};
+}
+
+std::vector<Pace> pathsOf(const Ride& ride, const Terrain& terrain) {
+  constexpr int stride = 3;
+  constexpr std::size_t shortestRun = 9;
+  std::vector<Pace> paces;
+  for (const double side : {-1.0, 1.0}) {
+    const auto placeAt = [&](double distance) {
+      const auto mean = [&](double at) {
+        return (planOf(frameAt(ride.track, at - 14).position) +
+                planOf(frameAt(ride.track, at + 14).position)) /
+               2.0;
+      };
+      const Vec2 way = glm::normalize(mean(distance + 12) - mean(distance - 12) + 1e-6);
+      return mean(distance) + side * (13 + 2.5 * std::sin(distance / 19)) * Vec2{-way.y, way.x};
+    };
+    std::size_t start = paces.size();
+    const double end = std::min(ride.curve.length(), 5000.0);
+    for (int at = -30; at < end + stride; at += stride) {
+      const Vec2 from = placeAt(at);
+      const Vec2 to = placeAt(at + stride);
+      const Vec2 across = Vec2{from.y - to.y, to.x - from.x} * (side / stride);
+      const Vec3 heights{terrain.heightAt(from), terrain.heightAt(to),
+                         terrain.heightAt(from + 3.0 * across)};
+      // The path changes sides now and then, and runs along both at the station.
+      const bool wanted = at < end && (at < 40 || side * std::sin(at / 110.0) > -0.15);
+      if (wanted && std::abs(glm::length(across) - 1) < 0.5 && heights.y > terrain.water() + 0.4 &&
+          heights.x > terrain.water() + 0.4 &&
+          glm::length(Vec2{heights.y, heights.z} - heights.x) < 1.5 &&
+          terrain.distanceToTrack(from) > 7.5) {
+        paces.push_back({from, glm::normalize(across), paces.size() > start});
+        continue;
+      }
+      if (paces.size() < start + shortestRun) paces.resize(start);
+      start = paces.size();
+    }
+  }
+  return paces;
+}
+
+}  // namespace heartline

@@ -1,0 +1,32 @@
+// The models of the places that a ride passes through. Each leaves out what would be in the way.
+#pragma once
+
+#include <span>
+
+#include "siting.hpp"
+
+namespace heartline {
+
+/// One `bayLength` of a place.
+struct Bay {
+  const Place& place;
+  int index;  ///< From the start of the track.
+  Detail detail;
+  bool first;
+  bool last;
+  bool blind;  ///< It outlasts an open track, and leads into the dark.
+};
+
+void drawRockBay(const Pen& world, const Site& site, const Bay& bay);
+/// A barn's, a big top's or a light tunnel's.
+void drawHallBay(const Pen& world, const Site& site, const Bay& bay);
+
+// `stand` is on the track, and upright.
+void drawRockArch(const Pen& world, const Site& site, const Frame& stand);
+void drawBigWheel(const Pen& world, const Site& site, const Frame& stand);
+
+inline void drawDeadEnd(const Pen& world, std::span<const Vec3> outline) {
+  world.face(outline, {rgb(0x0c0e1c), 1});
+}
+
+}  // namespace heartline

@@ -1,0 +1,36 @@
+// Where things go round a ride, before any of them is drawn.
+#pragma once
+
+#include "heartline/scenery/site.hpp"
+
+namespace heartline {
+
+/// The course's tunnels, and its set pieces or else the park's own choice, in order.
+std::vector<Place> placesOf(const Ride& ride, const Theme& theme, const SightCorridor& corridor);
+
+/// Land that rises to the ride and its places, and stays under the corridor.
+Terrain landFor(const Ride& ride, const Theme& theme, const SightCorridor& corridor,
+                const std::vector<Place>& places);
+
+/// Footpaths beside the ride, wherever the ground is dry and gentle.
+std::vector<Pace> pathsOf(const Ride& ride, const Terrain& terrain);
+
+template <typename Item, typename PointOf>
+PlanGrid gridOver(const std::vector<Item>& items, PointOf pointOf) {
+  std::vector<Vec3> points(items.size());
+  std::transform(items.begin(), items.end(), points.begin(), pointOf);
+  return {points, 48};
+}
+
+constexpr bool isRock(SetPieceKind kind) {
+  return kind >= SetPieceKind::Cave && kind <= SetPieceKind::Cutting;
+}
+
+constexpr bool hasRoof(SetPieceKind kind) {
+  return kind <= SetPieceKind::IceCave || kind >= SetPieceKind::BigTop;
+}
+
+inline constexpr double bayLength = 3;  ///< Places are built a bay at a time.
+inline constexpr double bigWheelRadius = 17;
+
+}  // namespace heartline
