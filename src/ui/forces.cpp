@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "gauges.hpp"
 #include "heartline/ui/hud.hpp"
 
 namespace heartline {
@@ -21,28 +22,28 @@ void drawCall(const Canvas& canvas, const KeyNames& keys, const Mark& mark, cons
   const double opacity = 1 - glm::smoothstep(lead - 0.15, lead, ahead);
   if (opacity <= 0) return;
   const bool holding = moment.state.tuck != Grade::None;
-  const Ink colour = mark.isCrest() ? ink::teal : Ink{0xc89bff};
+  const Ink colour = mark.isCrest() ? ink::teal : ink::violet;
   const std::string title = inWords(titleOf(mark));
   const char* tuck = holding ? "Hold" : "Tuck";
   const std::array prompt{Canvas::Prompt{keys.of(mark.isCrest() ? Action::Raise : Action::Duck),
                                          mark.isCrest() ? "Jump" : tuck}};
   const double titleWidth = canvas.widthOf(title, Type::Figure);
-  const Vec2 size{titleWidth + canvas.widthOf(prompt) + 64, 52};
+  const Vec2 size{titleWidth + canvas.widthOf(prompt) + 64, 46};
   const Rect panel{Vec2{canvas.centre().x, y} - size / 2.0, size};
-  canvas.panel(panel, ink::glass.faded(opacity), 14);
+  canvas.plate(panel, ink::card.faded(opacity));
   if (holding) {
     const double held =
         std::clamp((moment.tick - mark.tick) / (mark.last - mark.tick + 1), 0.1, 1.0);
-    canvas.panel({panel.corner, {held * size.x, size.y}}, Ink{0x8a3cf0, 0.85}, 14);
+    canvas.plate({panel.corner, {held * size.x, size.y}}, {0x5a22c0}, {0x9a4cff});
   }
   canvas.text(panel.at(0, 0.5) + Vec2{22, 0}, title, Type::Figure,
               (holding ? ink::white : colour).faded(opacity), Align::Left);
   canvas.prompts(panel.at(1, 0.5) - Vec2{22 + canvas.widthOf(prompt) / 2, 0}, prompt, opacity);
+  if (holding) return;
   for (const double side : {-1.0, 1.0}) {
-    const double x = side * (size.x / 2 + 5 + 190 * std::max(0.0, ahead));
-    if (holding) break;
-    canvas.panel(panel.centre() + Vec2{x, 0}, {14, size.y + 4}, ink::night.faded(0.7 * opacity), 6);
-    canvas.panel(panel.centre() + Vec2{x, 0}, {8, size.y - 2}, colour.faded(opacity), 4);
+    const Vec2 at = panel.centre() + Vec2{side * (size.x / 2 + 5 + 190 * std::max(0.0, ahead)), 0};
+    canvas.plate({at - Vec2{6.5, 25}, {13, 50}}, ink::night.faded(opacity));
+    canvas.plate({at - Vec2{4, 23}, {8, 46}}, colour.faded(opacity));
   }
 }
 
@@ -57,23 +58,25 @@ void drawGrade(const Canvas& canvas, const Session& session, const Moment& momen
   const double age = std::max(0.0, moment.secondsSince(latest->tick)) / seconds;
   if (age >= 1) return;
   const Events& events = latest->events;
-  const Vec2 at{canvas.centre().x - 320, 0.6 * canvas.size().y};
+  const Vec2 at{std::max(190.0, canvas.centre().x - 360), 0.6 * canvas.size().y};
   const double zoom = (1 + 0.5 * std::exp(-14 * age)) * (1 - glm::smoothstep(0.8, 1.0, age));
   if (events.grade == Grade::Perfect) {
     canvas.vignette(ink::gold.faded(0.55 * (1 - age) * (1 - age)));
-    canvas.panel(at, zoom * Vec2{canvas.widthOf("PERFECT", Type::Title) + 44, 76}, ink::gold,
-                 20 * zoom);
-    canvas.text(at, "PERFECT", Type::Title, ink::night, Align::Centre, zoom);
+    const Vec2 size = zoom * Vec2{canvas.widthOf("PERFECT", Type::Title) + 44, 64};
+    canvas.plate({at - size / 2.0 + 5 * zoom, size}, ink::night);
+    canvas.plate({at - size / 2.0, size}, {0xffe873}, {0xffa51e});
+    canvas.shout(at, "PERFECT", Type::Title, ink::night, ink::night, zoom);
     return;
   }
   const std::string error =
       events.letGo ? "Let go too soon"
                    : fmt::format("{} ms {}", millisecondsOf(std::abs(events.ticksLate)),
                                  events.ticksLate < 0 ? "early" : "late");
-  const std::string words = events.grade == Grade::Good ? "Good: " + error : error;
-  canvas.panel(at, zoom * Vec2{canvas.widthOf(words, Type::Body) + 36, 38}, ink::glass, 19 * zoom);
-  canvas.text(at, words, Type::Body, events.grade == Grade::Good ? ink::teal : ink::mist,
-              Align::Centre, zoom);
+  const bool good = events.grade == Grade::Good;
+  const std::string words = good ? "Good: " + error : error;
+  const Vec2 size = zoom * Vec2{canvas.widthOf(words, Type::Body) + 36, 38};
+  canvas.plate({at - size / 2.0, size}, good ? ink::teal : ink::card);
+  canvas.text(at, words, Type::Body, good ? ink::night : ink::mist, Align::Centre, zoom);
 }
 
 /// Twice a second, which is too slow to count as flashing.
@@ -94,19 +97,14 @@ void drawMeter(const Canvas& canvas, const KeyNames* keys, const Moment& moment,
   if (moment.pose.surge > 0.01)
     canvas.vignette(rose.faded(moment.pose.surge * (0.4 + 0.25 * pulse)));
 
-  const Rect panel{corner, {220, 46}};
-  canvas.panel(panel, ink::glass, 23);
-  const Rect bar{panel.at(0, 0.5) + Vec2{52, -8}, {150, 16}};
+  const Rect trace{corner, {156, 34}};
   const double share = beating ? 1.0 * state.heartbeatLeft / rules2::heartbeatTicks
                                : 1.0 * state.meter / rules2::fullMeter;
-  canvas.panel(bar, ink::white.faded(0.16), 8);
-  if (share > 0)
-    canvas.panel({bar.corner, {std::max(16.0, share * bar.size.x), 16}},
-                 beating ? ink::white : rose, 8);
-  canvas.heart(panel.at(0, 0.5) + Vec2{28, 0}, 13 + 6 * pulse, rose, beating || ready);
+  drawPulseTrace(canvas, trace, share, beating ? ink::gold : ink::heart);
+  drawHeartIcon(canvas, trace.at(1, 0.55) + Vec2{22, 0}, 19 + 6 * pulse, beating || ready);
   if (!beating && (!ready || keys == nullptr)) return;
-  const Rect tag{panel.corner - Vec2{0, 54}, panel.size};
-  canvas.panel(tag, Ink{0xc2185b, 0.92}, 23);
+  const Rect tag{corner - Vec2{2, 50}, {204, 38}};
+  canvas.plate(tag, ink::crimson, {0xa3124f});
   if (beating)
     return canvas.text(tag.centre(), "Double score", Type::Body, ink::white, Align::Centre);
   canvas.prompts(tag.centre(),
@@ -124,11 +122,11 @@ void drawForces(const Canvas& canvas, const KeyNames& keys, const Play& play) {
   const bool watching = play.mode == Mode::Watch;
   const Vec2& size = canvas.size();
   drawMeter(canvas, watching ? nullptr : &keys, moment,
-            watching ? Vec2{24, size.y - 124} : size - Vec2{244, 70});
+            size - hudMargin - Vec2{198, watching ? 166 : 40});
   if (session.countdown() > 0) return;
   if (moment.state.nextMark < std::ssize(chart.marks))
     drawCall(canvas, keys, chart.marks[moment.state.nextMark], moment,
-             watching ? 112 : size.y - 48);
+             watching ? hudMargin + 20 : size.y - 48);
   drawGrade(canvas, session, moment);
 }
 

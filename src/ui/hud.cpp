@@ -1,194 +1,115 @@
 #include "heartline/ui/hud.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <utility>
-#include <vector>
+#include <string_view>
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 #include "format.hpp"
+#include "gauges.hpp"
+#include "heartline/ui/tally.hpp"
 #include "pictures.hpp"
 
 namespace heartline {
 namespace {
 
-constexpr double margin = 24;
-constexpr double barHeight = 46;
-constexpr double progressWidth = 292;
-constexpr double barMiddle = margin + barHeight / 2;
+constexpr double topLine = hudMargin + 20;
 
 /// 1 at the event, dying away over about `seconds`.
 double afterglow(const Moment& moment, std::optional<int> tick, double seconds) {
   return tick ? 1 - glm::smoothstep(0.0, seconds, moment.secondsSince(*tick)) : 0;
 }
 
-std::optional<int> lastCoinAt(const std::vector<Happening>& log) {
-  const auto last = std::find_if(log.rbegin(), log.rend(),
-                                 [](auto& entry) { return entry.events.points.coins > 0; });
-  return last == log.rend() ? std::nullopt : std::optional(last->tick);
-}
-
-void drawLives(const Canvas& canvas, int lives, double hurt) {
-  constexpr double pitch = 40;
-  constexpr double width = rules::lives * pitch + 24;
-  canvas.panel({margin + width / 2, barMiddle}, {width, barHeight}, ink::glass, barHeight / 2);
-  for (int life = 0; life < rules::lives; ++life) {
-    const Vec2 at{margin + 12 + (life + 0.5) * pitch, barMiddle};
-    canvas.heart(at, 15, life < lives ? ink::heart : ink::mist.faded(0.7), life < lives);
-    if (life == lives && hurt > 0)
-      canvas.heart(at, 15 + 22 * (1 - hurt), ink::heart.faded(hurt), true);
+void drawLivesAndCoins(const Canvas& canvas, const RunState& state, double hurt) {
+  Vec2 at{hudMargin + 17, topLine - 4};
+  for (int life = 0; life < rules::lives; ++life, at.x += 39) {
+    drawHeartIcon(canvas, at, 16, life < state.lives);
+    if (life == state.lives && hurt > 0)
+      canvas.heart(at, 16 + 22 * (1 - hurt), ink::heart.faded(hurt), true);
   }
+  at.x += 8;
+  canvas.disc(at, 12, ink::night);
+  canvas.coin(at, 10);
+  canvas.label(at + Vec2{18, 0}, std::to_string(state.coins), Type::Figure, ink::white, Align::Left,
+               0.7);
 }
 
-/// It widens to hold its figures, as far as the ride's profile leaves room.
-void drawScore(const Canvas& canvas, const RunState& state, double pop) {
-  constexpr double trimmings = 50 + 16 + 22;
-  const std::string coins = std::to_string(state.coins);
-  const std::string score = withCommas(state.score);
-  // By the widest digit, so that it does not tremble as they change.
-  const auto roomFor = [&](std::string figures, Type type) {
-    std::replace_if(
-        figures.begin(), figures.end(), [](char letter) { return letter != ','; }, '0');
-    return canvas.widthOf(figures, type);
-  };
-  const double coinsWidth = roomFor(coins, Type::Body);
-  const double width = std::clamp(trimmings + coinsWidth + roomFor(score, Type::Figure), 220.0,
-                                  canvas.centre().x - progressWidth / 2 - margin - 8);
-  const double left = canvas.size().x - margin - width;
-  canvas.panel({left + width / 2, barMiddle}, {width, barHeight}, ink::glass, barHeight / 2);
-  canvas.coin({left + 28, barMiddle}, 13 + 4 * pop);
-  canvas.text({left + 50, barMiddle}, coins, Type::Body, ink::gold, Align::Left);
-  canvas.text({left + width - 22, barMiddle}, score, Type::Figure, ink::white, Align::Right, 1,
-              width - trimmings - coinsWidth);
+/// By the widest digit, so that a plate does not tremble as they change.
+double roomForFigure(const Canvas& canvas, std::string figure, Type type) {
+  std::replace_if(
+      figure.begin(), figure.end(), [](char letter) { return letter != ','; }, '0');
+  return canvas.widthOf(figure, type);
 }
 
-/// The ride's own profile, lit up to where the cart is.
-void drawProgress(const Canvas& canvas, const Play& play, double distance) {
-  const Vec2 centre{canvas.centre().x, barMiddle};
-  if (play.mode == Mode::Endless) {
-    canvas.panel(centre, {190, barHeight}, ink::glass, barHeight / 2);
-    canvas.text(centre + Vec2{70, 0}, withCommas(std::lround(metresRidden(play))) + " m",
-                Type::Figure, ink::white, Align::Right, 1, 140);
-    return;
-  }
-  canvas.panel(centre, {progressWidth, barHeight}, ink::glass, barHeight / 2);
-  drawProfile(canvas, {centre - Vec2{126, 14}, {252, 27}}, play.ride, 0, distance);
+/// A figure after its name, on a plate that ends at `end`.
+void drawFigureTag(const Canvas& canvas, const Vec2& end, std::string_view name,
+                   const std::string& figure, Ink colour, double zoom) {
+  const double room = zoom * roomForFigure(canvas, figure, Type::Figure);
+  const Vec2 size{canvas.widthOf(name, Type::Small) + room + 31, 42 * zoom};
+  const Rect tag{end - size * Vec2{1, 0.5}, size};
+  canvas.plate(tag, ink::card, ink::night);
+  canvas.text(tag.at(0, 0.5) + Vec2{12, 0}, name, Type::Small, ink::white, Align::Left);
+  canvas.text(end - Vec2{11, 0}, figure, Type::Figure, colour, Align::Right, zoom);
+}
+
+void drawScore(const Canvas& canvas, const Play& play, const Moment& moment) {
+  const Session& session = play.session;
+  const Tally tally = tallyOf(session.log(), moment);
+  const Vec2 ring{canvas.size().x - hudMargin - 24, topLine};
+  const Vec2 end = ring - Vec2{38, 0};
+  const std::string score = withCommas(tally.banked);
+  constexpr double zoom = 0.74;
+  const double room = std::min(240.0, zoom * roomForFigure(canvas, score, Type::Title));
+  canvas.plate({end - Vec2{room + 20, 23}, {room + 56, 46}}, ink::card, ink::night);
+  canvas.text(end, score, Type::Title, ink::white, Align::Right, zoom, room);
+  drawMultiplier(canvas, ring, moment.state, session.chart().chainLength);
+  if (tally.gathered == 0) return;
+  const std::string sum = fmt::format("+{}", withCommas(tally.gathered));
+  drawFigureTag(canvas, end + Vec2{8, 43}, tally.cause, sum, ink::gold, 0.76);
 }
 
 void drawLead(const Canvas& canvas, const Play& play) {
   const std::int64_t lead = play.session.state().score - play.ghost->state().score;
-  const bool rides = ghostRides(play);
-  const Vec2 size{rides ? 152 : 184, 36};
-  const Rect tag{{canvas.size().x - margin - size.x, barMiddle + barHeight + 26}, size};
-  canvas.panel(tag, ink::glass, 18);
-  canvas.text(tag.at(0, 0.5) + Vec2{14, 0}, rides ? "Ghost" : "Ghost out", Type::Small, ink::mist,
-              Align::Left);
-  canvas.text(tag.at(1, 0.5) - Vec2{14, 0},
-              fmt::format("{}{}", lead > 0 ? "+" : "", withCommas(lead)), Type::Body,
-              lead < 0 ? Ink{0xff9aa8} : ink::teal, Align::Right, 1, 76);
+  drawFigureTag(canvas, {canvas.size().x - hudMargin - 61, topLine + 75},
+                ghostRides(play) ? "Ghost" : "Ghost out",
+                fmt::format("{}{}", lead > 0 ? "+" : "", withCommas(lead)),
+                lead < 0 ? Ink{0xff9aa8} : ink::teal, 0.58);
 }
 
-void drawSpeed(const Canvas& canvas, double velocity) {
-  const Vec2 centre{margin + 74, canvas.size().y - barMiddle};
-  canvas.panel(centre, {148, barHeight}, ink::glass, barHeight / 2);
-  canvas.text(centre + Vec2{8, 0}, std::to_string(std::lround(3.6 * velocity)), Type::Figure,
-              ink::white, Align::Right);
-  canvas.text(centre + Vec2{14, 6}, "km/h", Type::Small, ink::mist, Align::Left);
-}
-
-/// The multiplier, and pips that fill on the way to the next.
-void drawMultiplier(const Canvas& canvas, const RunState& state, int chainLength) {
-  const Vec2 centre{canvas.size().x - margin - 76, barMiddle + barHeight};
-  canvas.panel(centre, {152, 36}, ink::glass, 18);
-  canvas.text(centre + Vec2{58, 0}, fmt::format("×{}", state.multiplier), Type::Figure,
-              state.multiplier > 1 ? ink::gold : ink::mist, Align::Right, 0.85);
-  for (int pip = 0; pip < rules::chainLength; ++pip) {
-    const bool lit = pip < state.chain % chainLength * rules::chainLength / chainLength ||
-                     state.multiplier == rules::topMultiplier;
-    canvas.disc(centre + Vec2{14 * pip - 54, 0}, lit ? 5 : 3,
-                lit ? ink::gold : ink::white.faded(0.35));
-  }
-}
-
-void drawBadges(const Canvas& canvas, const Play& play) {
-  const RunState& state = play.session.state();
-  Vec2 centre{margin + 72, barMiddle + barHeight};
+/// The ride's profile, and under it whatever else is in force.
+void drawProgress(const Canvas& canvas, const Play& play, const Moment& moment) {
+  const Rect profile{{hudMargin + 2, topLine + 32}, {200, 38}};
+  drawProfile(canvas, profile, play.ride, 0, cartAt(play.ride.motion, moment).distance);
+  Vec2 at = profile.at(0, 1) + Vec2{0, 20};
   const auto badge = [&](const std::string& words, Ink colour) {
-    canvas.panel(centre, {144, 36}, ink::glass, 18);
-    canvas.text(centre, words, Type::Body, colour, Align::Centre);
-    centre.y += 42;
+    const Rect tag{at - Vec2{0, 12}, {canvas.widthOf(words, Type::Small) + 24, 24}};
+    canvas.plate(tag, colour);
+    canvas.text(tag.centre(), words, Type::Small, ink::night, Align::Centre);
+    at.y += 29;
   };
+  if (play.mode == Mode::Endless) {
+    canvas.label(at, withCommas(std::lround(metresRidden(play))) + " m", Type::Figure, ink::white,
+                 Align::Left, 0.7);
+    at.y += 30;
+  }
   if (play.mode == Mode::Practice) badge("Practice", ink::mist);
   if (play.mode == Mode::Trial) badge("T: go back", ink::mist);
   if (play.assisted) badge("Slowed", ink::mist);
-  if (state.shielded) badge("Shield", {0x7cc4ff});
-  if (state.magnetLeft > 0)
-    badge(fmt::format("Magnet {}", 1 + state.magnetLeft / ticksPerSecond), {0x5cf0a8});
-}
-
-constexpr double tagHeight = 42;
-
-/// A few words on glass, which read as well over snow as over the night.
-void drawTag(const Canvas& canvas, const Vec2& at, const std::string& words, Ink colour,
-             double zoom) {
-  const Vec2 size = zoom * Vec2{canvas.widthOf(words, Type::Figure) + 30, tagHeight};
-  const double inset = margin + size.x / 2;
-  const Vec2 centre{std::clamp(at.x, inset, canvas.size().x - inset), at.y};
-  canvas.panel(centre, size, ink::glass, size.y / 2);
-  canvas.text(centre, words, Type::Figure, colour, Align::Centre, zoom);
-}
-
-std::pair<const char*, Ink> causeOf(const Events& events) {
-  const Points& points = events.points;
-  const auto inkOf = [](ObjectKind kind) { return Ink{traitsOf(kind).colour}; };
-  if (points.gems > 0) return {"Gem! ", {0xff8fdc}};
-  if (points.rings > 0) return {events.ringSet ? "All rings! " : "", inkOf(ObjectKind::Ring)};
-  if (points.stars > 0) return {"Star! ", ink::gold};
-  if (points.lateDodges > 0) return {"Close! ", ink::teal};
-  if (events.shattered != 0) return {"Smash! ", {0xff8fa8}};
-  return {"", points.moments > 0 ? ink::white : ink::gold};
-}
-
-/// What has just scored, rising beside the cart and clear of the track ahead.
-void drawPoints(const Canvas& canvas, const Session& session, const Moment& moment) {
-  constexpr double seconds = 0.8;
-  constexpr double halfLine = tagHeight / 2 + 2;
-  const Vec2 start{canvas.centre().x + 360, 0.78 * canvas.size().y};
-  int thrills = 0;
-  double ceiling = HUGE_VAL;
-  for (auto event = session.log().rbegin(); event != session.log().rend(); ++event) {
-    const Points& points = event->events.points;
-    const double age = std::max(0.0, moment.secondsSince(event->tick)) / seconds;
-    const bool unbroken = points.thrills > 0 &&
-                          event->tick + (event - session.log().rbegin()) >= session.state().tick;
-    thrills += unbroken ? points.thrills : 0;
-    if (age >= 1 && !unbroken) break;
-    const int won = points.total() - points.dodges - points.thrills - points.lives;
-    if (won == 0 || age >= 1) continue;
-    const auto [cause, colour] = causeOf(event->events);
-    // It shrinks away, since gold turns muddy as it fades.
-    const double scale = (0.72 + 0.4 * std::exp(-12 * age)) * (1 - glm::smoothstep(0.72, 1.0, age));
-    const double y = std::min(ceiling - halfLine * scale, start.y - 90 * age);
-    ceiling = y - halfLine * scale;
-    drawTag(canvas, {start.x, y}, fmt::format("{}+{}", cause, won), colour, scale);
-  }
-  if (thrills > 0 && !session.over())
-    drawTag(canvas, {canvas.centre().x - 380, start.y - 30}, fmt::format("Hands up +{}", thrills),
-            ink::white, 0.8);
+  if (moment.state.shielded) badge("Shield", {0x7cc4ff});
+  if (moment.state.magnetLeft > 0)
+    badge(fmt::format("Magnet {}", 1 + moment.state.magnetLeft / ticksPerSecond), {0x5cf0a8});
 }
 
 void drawMistake(const Canvas& canvas, const Play& play, const std::string& words, double opacity) {
   const double clearOfControls = play.mode == Mode::Watch ? 160 : 60;
   const double clearOfCall = hasJump(play.session.chart().rules) ? 106 : 0;
   const Vec2 centre{canvas.centre().x, canvas.size().y - std::max(clearOfControls, clearOfCall)};
-  canvas.panel(centre, {canvas.widthOf(words, Type::Body) + 48, 46}, Ink{0xb81f38, 0.92 * opacity},
-               23);
+  const Vec2 size{canvas.widthOf(words, Type::Body) + 48, 40};
+  canvas.plate({centre - size / 2.0, size}, Ink{0xc4163f, opacity}, Ink{0x8f1238, opacity});
   canvas.text(centre, words, Type::Body, ink::white.faded(opacity), Align::Centre);
 }
 
@@ -210,17 +131,13 @@ void drawExplanation(const Canvas& canvas, const Play& play, const Moment& momen
 void drawHud(const Canvas& canvas, const Play& play) {
   const Session& session = play.session;
   const Moment moment = session.moment();
-  const CartState cart = cartAt(play.ride.motion, moment);
   const double hurt = afterglow(moment, moment.hurtAt, 0.6);
   if (hurt > 0 && !session.paused()) canvas.vignette(ink::heart.faded(0.6 * hurt));
-  drawLives(canvas, session.state().lives, hurt);
-  drawScore(canvas, session.state(), afterglow(moment, lastCoinAt(session.log()), 0.2));
-  drawProgress(canvas, play, cart.distance);
+  drawLivesAndCoins(canvas, moment.state, hurt);
+  drawScore(canvas, play, moment);
   if (play.ghost) drawLead(canvas, play);
-  drawSpeed(canvas, cart.velocity);
-  drawMultiplier(canvas, session.state(), session.chart().chainLength);
-  drawBadges(canvas, play);
-  drawPoints(canvas, session, moment);
+  drawProgress(canvas, play, moment);
+  drawForceDial(canvas, {hudMargin + 54, canvas.size().y - hudMargin - 52}, play.ride, moment);
   drawExplanation(canvas, play, moment);
 }
 

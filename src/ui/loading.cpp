@@ -10,7 +10,8 @@ Choice drawLoading(const Ui& ui, std::string_view name, double progress, double 
   const Canvas& canvas = ui.canvas;
   const double opacity = glm::smoothstep(0.2, 0.45, age);  // Most loads end before it shows.
   const Vec2 centre{canvas.centre().x, canvas.size().y - 130};
-  canvas.panel(centre, {barWidth + 64, 150}, ink::card.faded(opacity), 22);
+  const Vec2 size{barWidth + 64, 150};
+  drawCard(canvas, {centre - size / 2.0, size}, opacity);
   canvas.text(centre - Vec2{0, 38}, name, Type::Figure, ink::white.faded(opacity), Align::Centre, 1,
               barWidth);
   drawProgressBar(canvas, {centre - Vec2{barWidth / 2, 5}, {barWidth, 10}}, progress, opacity);

@@ -4,15 +4,15 @@
 #include <cmath>
 #include <utility>
 
+#include "parts.hpp"
+
 namespace heartline {
 namespace {
 
 constexpr double inset = 18;
-constexpr double rounding = 12;
-constexpr Ink resting{0x2a3659, 0.9};
 
 void underline(const Canvas& canvas, const Rect& rect) {
-  canvas.panel(rect.at(0.5, 1) - Vec2{0, 4}, {rect.size.x - 2 * inset, 4}, ink::teal, 2);
+  canvas.plate({rect.at(0, 1) - Vec2{0.1 * rect.size.y, 4}, {rect.size.x, 4}}, ink::white);
 }
 
 }  // namespace
@@ -66,14 +66,14 @@ Menu::Touch Menu::touchOf(const Item& item) {
   if (clicked(item.rect)) held_ = index;
   const bool focused = focus_ == index;
   const Touch touch{clicked(item.rect) || (focused && input_.confirm), focused ? input_.move.x : 0,
-                    focused ? ink::night : ink::white, focused};
+                    focused ? ink::white : Ink{0xdfe6f5}, focused};
   if (touch.pressed) feedback_ = Feedback::Chose;
   return touch;
 }
 
 Menu::Touch Menu::add(const Item& item, std::string_view label) {
   const Touch touch = touchOf(item);
-  canvas_->panel(item.rect, touch.focused ? ink::white : resting, rounding);
+  drawItemPlate(*canvas_, item.rect, touch.focused);
   canvas_->text(item.rect.at(0, 0.5) + Vec2{inset, 0}, label, Type::Body, touch.ink, Align::Left, 1,
                 item.rect.size.x * 0.6);
   return touch;
@@ -87,9 +87,12 @@ bool Menu::button(const Rect& rect, std::string_view label, bool chosen) {
 }
 
 bool Menu::entry(const Rect& rect, std::string_view label, std::string_view remark) {
-  const Touch touch = add({rect, false}, label);
-  canvas_->text(rect.at(1, 0.5) - Vec2{inset, 0}, remark, Type::Small, touch.ink.faded(0.75),
-                Align::Right, 1, rect.size.x / 2);
+  const Touch touch = touchOf({rect, false});
+  if (touch.focused) drawItemPlate(*canvas_, rect, true);
+  canvas_->text(rect.at(0, 0.5) + Vec2{inset, 0}, label, Type::Figure, touch.ink, Align::Left, 0.8,
+                rect.size.x * 0.6);
+  canvas_->text(rect.at(1, 0.5) - Vec2{inset, 0}, remark, Type::Small,
+                touch.focused ? ink::white : ink::mist, Align::Right, 1, rect.size.x / 2);
   return touch.pressed;
 }
 
@@ -97,8 +100,8 @@ void Menu::toggle(const Rect& rect, std::string_view label, bool& value) {
   const Touch touch = add({rect, true}, label);
   if (touch.pressed || touch.nudge != 0) value = !value;
   const Vec2 centre = rect.at(1, 0.5) - Vec2{inset + 23, 0};
-  canvas_->panel(centre, {46, 24}, value ? ink::teal : Ink{0x8494b4}, 12);
-  canvas_->disc(centre + Vec2{value ? 11 : -11, 0}, 9, ink::white);
+  canvas_->plate({centre - Vec2{23, 11}, {46, 22}}, ink::night);
+  canvas_->plate({centre + Vec2{value ? 0 : -20, -8}, {20, 16}}, value ? ink::teal : ink::slate);
   canvas_->text(centre - Vec2{34, 0}, value ? "On" : "Off", Type::Small, touch.ink, Align::Right);
 }
 
@@ -136,10 +139,9 @@ void Menu::tabs(const Rect& row, std::span<const char* const> labels, int& chose
   }
   for (int tab = 0; tab < count; ++tab) {
     const Rect rect = first.beside(tab);
-    const bool lit = tab == chosen && touch.focused;
-    canvas_->panel(rect, lit ? ink::white : resting, rounding);
-    canvas_->text(rect.centre(), labels[tab], Type::Body, lit ? ink::night : ink::white,
-                  Align::Centre);
+    if (tab == chosen) drawItemPlate(*canvas_, rect, touch.focused);
+    canvas_->text(rect.centre(), labels[tab], Type::Figure, tab == chosen ? ink::white : ink::mist,
+                  Align::Centre, 0.7);
     if (tab == chosen) underline(*canvas_, rect);
   }
 }
@@ -160,9 +162,9 @@ void Menu::drawSlide(const Rect& rect, double left, const Touch& touch, double& 
 
   const double y = rect.centre().y;
   const double knob = std::lerp(left, right, (value - range.low) / span);
-  canvas_->panel({{left, y - 3}, {right - left, 6}}, Ink{0x8494b4, 0.6}, 3);
-  canvas_->panel({{left, y - 3}, {knob - left, 6}}, ink::teal, 3);
-  canvas_->disc({knob, y}, 9, touch.ink);
+  canvas_->plate({{left, y - 3}, {right - left, 6}}, ink::night);
+  canvas_->plate({{left - 1, y - 3}, {knob - left + 1, 6}}, touch.focused ? ink::white : ink::teal);
+  canvas_->plate({{knob - 5, y - 11}, {10, 22}}, ink::white);
   canvas_->text(rect.at(1, 0.5) - Vec2{inset, 0}, shown, Type::Small, touch.ink, Align::Right);
 }
 

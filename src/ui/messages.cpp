@@ -23,16 +23,20 @@ void drawCountdown(const Canvas& canvas, const KeyNames& keys, const Play& play,
   const Vec2 centre = canvas.centre();
   const double fresh =
       session.beats() - session.beatsLeft() + 1;  // 1 as a number appears, 0 as it goes.
-  canvas.callout(centre - Vec2{0, 20}, std::to_string(session.beatsLeft()), Type::Huge, ink::white,
-                 0.8 + 0.3 * std::pow(fresh, 4));
+  drawShout(canvas, centre - Vec2{0, 20}, std::to_string(session.beatsLeft()), ink::white,
+            ink::mist, 0.8 + 0.3 * std::pow(fresh, 4));
   if (session.state().tick > 0) return;
   const std::string& name = play.ride.course.name;
   const double width = std::min(
       std::max(canvas.widthOf(name, Type::Title), canvas.widthOf(lesson, Type::Body)), 520.0);
-  const double extra = lesson.empty() ? 0 : 34;
-  canvas.panel(centre - Vec2{0, 180 - extra / 2}, {width + 72, 80 + extra}, ink::glass, 30);
-  canvas.text(centre - Vec2{0, 180}, name, Type::Title, ink::white, Align::Centre, 1, width);
-  canvas.text(centre - Vec2{0, 134}, lesson, Type::Body, ink::gold, Align::Centre, 1, width);
+  const Rect banner{centre - Vec2{width / 2 + 40, 220}, {width + 80, 72}};
+  canvas.plate(banner, ink::crimson, ink::heart);
+  canvas.text(banner.centre(), name, Type::Title, ink::white, Align::Centre, 0.9, width);
+  if (!lesson.empty()) {
+    const Rect strip{banner.at(0, 1) - Vec2{11, 0}, {banner.size.x, 38}};
+    canvas.plate(strip, ink::night);
+    canvas.text(strip.centre(), lesson, Type::Body, ink::white, Align::Centre, 1, width);
+  }
   const bool jumps = hasJump(session.chart().rules);
   drawPromptBar(canvas, canvas.size().y - (jumps ? 104 : 50),
                 std::array{steering(keys), Prompt{keys.of(Action::Duck), "Duck"},
@@ -63,8 +67,8 @@ void drawMessages(const Canvas& canvas, const KeyNames& keys, const Play& play,
   if (session.countdown() > 0) return drawCountdown(canvas, keys, play, lesson);
   const double gone = glm::smoothstep(0.3, 0.7, secondsOf(session.moment().tick));
   if (gone < 1)
-    canvas.callout(canvas.centre() - Vec2{0, 60}, "GO!", Type::Huge, ink::gold.faded(1 - gone),
-                   0.9 + 0.3 * gone);
+    drawShout(canvas, canvas.centre() - Vec2{0, 60}, "GO!", Ink{0xffe873, 1 - gone},
+              Ink{0xffa51e, 1 - gone}, 0.9 + 0.3 * gone);
   if (play.ride.course.difficulty > 1 || session.piloted()) return;
   if (teach(canvas, session, Answer::ChangeLane, steering(keys))) return;
   if (teach(canvas, session, Answer::Duck, {keys.of(Action::Duck), "Duck"})) return;

@@ -60,8 +60,8 @@ void drawNotice(const Canvas& canvas, const Notice& notice, NoticePlace place) {
   size += 2.0 * padding;
   const Rect panel{room.rect.corner + room.anchor * (room.rect.size - size), size};
   const double opacity = std::min(1.0, 2 * notice.secondsLeft);
-  canvas.panel(panel.centre(), size + 4.0, ink::teal.faded(opacity), 16);
-  canvas.panel(panel, ink::night.faded(opacity), 14);
+  canvas.panel(panel, Ink{0x2b3768, opacity}, 0);
+  canvas.panel({panel.corner, {5, size.y}}, ink::gold.faded(opacity), 0);
   Vec2 at = panel.corner + padding + Vec2{0, pitch / 2};
   for (const std::string_view line : lines) {
     canvas.text(at, line, type, ink::white.faded(opacity), Align::Left, zoom);

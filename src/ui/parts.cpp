@@ -6,9 +6,10 @@
 
 namespace heartline {
 
-bool drawPage(const Ui& ui, std::string_view title) {
+bool drawPage(const Ui& ui, std::string_view title, double width) {
   const Canvas& canvas = ui.canvas;
-  canvas.shade(760);
+  canvas.shade(pageMargin + width + 14);
+  canvas.plate({{-10, 44}, {34, 36}}, ink::crimson, ink::heart);
   canvas.text({pageMargin, 62}, title, Type::Title, ink::white, Align::Left, 1, 300);
   const std::array<Canvas::Prompt, 2> prompts{
       {{ui.keys.back(), "Back"}, {ui.keys.confirm(), "Choose"}}};
@@ -17,11 +18,29 @@ bool drawPage(const Ui& ui, std::string_view title) {
   return ui.menu.input().back || ui.menu.clicked({{pageMargin, y - 20}, {110, 40}});
 }
 
+void drawCard(const Canvas& canvas, const Rect& rect, double opacity) {
+  constexpr double cut = 20;
+  canvas.polygon(
+      std::array{rect.at(0, 0) + Vec2{cut, 0}, rect.at(1, 0), rect.at(1, 1) - Vec2{0, cut},
+                 rect.at(1, 1) - Vec2{cut, 0}, rect.at(0, 1), rect.at(0, 0) + Vec2{0, cut}},
+      {0x1c2450, opacity}, {0x0f142e, opacity}, {0, 1});
+  canvas.polygon(std::array{rect.corner + Vec2{cut, 0}, rect.at(1, 0), rect.at(1, 0) + Vec2{0, 4},
+                            rect.corner + Vec2{cut - 4, 4}},
+                 ink::crimson.faded(opacity), {0xff7a59, opacity}, {1, 0});
+}
+
+void drawShout(const Canvas& canvas, const Vec2& at, std::string_view words, Ink top, Ink bottom,
+               double zoom) {
+  const Ink dark{0x0a0d20, top.opacity * top.opacity * top.opacity};
+  for (const Vec2& way : {Vec2{-2, -2}, Vec2{4, 6}})
+    canvas.shout(at + zoom * way, words, Type::Huge, dark, dark, zoom);
+  canvas.shout(at, words, Type::Huge, top, bottom, zoom);
+}
+
 void drawProgressBar(const Canvas& canvas, const Rect& rect, double done, double opacity) {
-  const double rounding = rect.size.y / 2;
-  canvas.panel(rect, Ink{0x8494b4, 0.4 * opacity}, rounding);
-  canvas.panel({rect.corner, {std::lerp(rect.size.y, rect.size.x, done), rect.size.y}},
-               ink::teal.faded(opacity), rounding);
+  canvas.plate(rect, ink::slate.faded(0.4 * opacity));
+  canvas.plate({rect.corner, {std::lerp(rect.size.y, rect.size.x, done), rect.size.y}},
+               ink::teal.faded(opacity));
 }
 
 Choice drawOffers(Menu& menu, const Rect& row, std::span<const Offer> offers) {
@@ -59,7 +78,8 @@ void drawMedalRow(const Canvas& canvas, const Rect& row, const TourRide& ride, i
 void drawPromptBar(const Canvas& canvas, double y, std::span<const Canvas::Prompt> row,
                    double opacity) {
   const Vec2 centre{canvas.centre().x, y};
-  canvas.panel(centre, {canvas.widthOf(row) + 44, 52}, ink::glass.faded(opacity), 26);
+  const Vec2 size{canvas.widthOf(row) + 48, 46};
+  canvas.plate({centre - size / 2.0, size}, ink::card.faded(opacity));
   canvas.prompts(centre, row, opacity);
 }
 

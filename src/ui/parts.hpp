@@ -10,6 +10,11 @@ namespace heartline {
 
 inline constexpr double pageMargin = 44;
 
+/// What an item of a menu stands on.
+inline void drawItemPlate(const Canvas& canvas, const Rect& rect, bool focused) {
+  canvas.plate(rect, focused ? ink::crimson : Ink{0x2b3768}, focused ? ink::heart : Ink{0x222c57});
+}
+
 /// The card of the ride that is selected in a list, and the map on it.
 inline Rect cardOnShelf(const Vec2& canvas) {
   return {{canvas.x - pageMargin - 496, 64}, {476, 592}};
@@ -21,8 +26,16 @@ inline Rect mapOnShelf(const Vec2& canvas) {
 
 void drawProgressBar(const Canvas& canvas, const Rect& rect, double done, double opacity = 1);
 
-/// The heading, and the prompts along the foot. Returns whether the player wants to go back.
-bool drawPage(const Ui& ui, std::string_view title);
+/// A sheet for contents of that width, with the heading and the prompts along the foot. Returns
+/// whether the player wants to go back.
+bool drawPage(const Ui& ui, std::string_view title, double width);
+
+/// What words stand on, away from the sheet.
+void drawCard(const Canvas& canvas, const Rect& rect, double opacity = 1);
+
+/// Huge leaning capitals, raised from the picture.
+void drawShout(const Canvas& canvas, const Vec2& at, std::string_view words, Ink top, Ink bottom,
+               double zoom);
 
 /// In equal buttons across the rectangle.
 Choice drawOffers(Menu& menu, const Rect& row, std::span<const Offer> offers);

@@ -38,10 +38,9 @@ void drawExcerpt(const Ui& ui, const Rect& first, Play& play) {
 Choice drawPause(const Ui& ui, Play& play) {
   const Canvas& canvas = ui.canvas;
   const bool practice = play.mode == Mode::Practice;
-  const bool back = drawPage(ui, practice ? "Practice" : "Paused");
-  const Rect first{{pageMargin, 172}, {380, 48}};
-  canvas.panel({{pageMargin - 20, 108}, {420, practice ? 532 : 300}}, ink::card, 22);
-  canvas.text({pageMargin + 4, 142},
+  const bool back = drawPage(ui, practice ? "Practice" : "Paused", 380);
+  const Rect first{{pageMargin, 152}, {380, 48}};
+  canvas.text({pageMargin, 114},
               play.mode == Mode::Endless ? "Endless, seed " + seedText(seedOf(play))
                                          : play.ride.course.name,
               Type::Body, ink::teal, Align::Left, 1, 372);
@@ -56,14 +55,14 @@ Choice drawPause(const Ui& ui, Play& play) {
                       offer.choice == Choice::Restart ? ui.keys.of(Action::Restart) : ""))
       choice = offer.choice;
   }
-  if (practice) drawExcerpt(ui, {first.below(4).corner + Vec2{0, 6}, first.size}, play);
+  if (practice) drawExcerpt(ui, {first.below(4).corner + Vec2{0, 22}, first.size}, play);
   return choice;
 }
 
 Choice drawReplayBar(const Ui& ui, Play& play) {
   Session& session = play.session;
   const Vec2 corner{ui.canvas.size().x - 32 - 400, ui.canvas.size().y - 76};
-  ui.canvas.panel({corner - Vec2{8, 56}, {416, 108}}, ink::glass, 18);
+  drawCard(ui.canvas, {corner - Vec2{18, 62}, {436, 120}});
   const double now = secondsOf(session.state().tick);
   const double end = std::max(1.0, secondsOf(static_cast<double>(play.guide.size())));
   const bool playing = !session.paused() && !session.over();

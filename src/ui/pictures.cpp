@@ -47,18 +47,93 @@ void drawLayout(const Canvas& canvas, const Rect& rect, const Ride& ride, double
   canvas.heart(seen(points[0], 1), 8, ink::heart, true);
 }
 
-void drawProfile(const Canvas& canvas, const Rect& rect, const Ride& ride, double from, double to) {
-  constexpr int bars = 48;
-  const auto distanceOf = [&](int bar) { return (bar + 0.5) / bars * ride.curve.length(); };
-  std::array<double, bars> heights{};
-  for (int i = 0; i < bars; ++i) heights.at(i) = ride.curve.at(distanceOf(i)).position.y;
-  const auto [low, high] = std::minmax_element(heights.begin(), heights.end());
-  for (int i = 0; i < bars; ++i) {
-    const double share = std::lerp(0.17, 1, (heights.at(i) - *low) / std::max(10.0, *high - *low));
-    const bool lit = from <= distanceOf(i) && distanceOf(i) <= to;
-    canvas.panel(rect.at((i + 0.5) / bars, 1 - share / 2), rect.size * Vec2{0.67 / bars, share},
-                 lit ? ink::teal : ink::white.faded(0.3), 0);
+std::vector<Vec2> partBetween(std::span<const Vec2> path, double left, double right) {
+  const auto pointAt = [&](double x) {
+    const auto next = std::find_if(path.begin() + 1, path.end() - 1,
+                                   [&](const Vec2& corner) { return corner.x >= x; });
+    const Vec2& last = *(next - 1);
+    return glm::mix(last, *next, std::clamp((x - last.x) / (next->x - last.x), 0.0, 1.0));
+  };
+  std::vector<Vec2> part{pointAt(left)};
+  const Vec2 end = pointAt(right);
+  for (const Vec2& corner : path) {
+    if (part.back().x + 0.05 < corner.x && corner.x < end.x - 0.05) part.push_back(corner);
   }
+  if (end.x > part.back().x + 0.05) part.push_back(end);
+  return part;
+}
+
+void drawProfile(const Canvas& canvas, const Rect& rect, const Ride& ride, double from, double to) {
+  const int spans = static_cast<int>(rect.size.x / 3.5);
+  const double length = ride.curve.length();
+  std::vector<Vec2> path;
+  double low = HUGE_VAL;
+  double high = -HUGE_VAL;
+  for (int i = 0; i <= spans; ++i) {
+    path.emplace_back(1.0 * i / spans, frameAt(ride.track, length * i / spans).position.y);
+    low = std::min(low, path.back().y);
+    high = std::max(high, path.back().y);
+  }
+  for (Vec2& at : path) at = rect.at(at.x, 0.8 * (1 - (at.y - low) / std::max(10.0, high - low)));
+  const auto xOf = [&](double distance) { return rect.at(distance / length, 0).x; };
+  const std::vector<Vec2> lit = partBetween(path, xOf(from), xOf(to));
+  const double floor = rect.at(0, 1).y;
+  const Ink unlit{0x2b3768, 0.85};
+  canvas.area(partBetween(path, xOf(0), xOf(from)), floor, unlit, unlit);
+  canvas.area(partBetween(path, xOf(to), xOf(length)), floor, unlit, unlit);
+  canvas.area(lit, floor, ink::teal, {0x167c9c, 0.9});
+  canvas.stroke(path, 2, ink::white);
+
+  // Finer than the path, since a roll may be over within one of its spans.
+  const std::vector<Vec3>& ups = ride.track.ups;
+  int inverted = 0;
+  for (int i = 0; i <= 4 * spans; ++i) {
+    if (i < 4 * spans && ups.at(ups.size() * i / 4 / spans).y < 0) {
+      ++inverted;
+    } else if (inverted > 0) {
+      const Vec2 ring = path.at((i - inverted / 2) / 4) - Vec2{0, 6};
+      canvas.disc(ring, 5.5, ink::night);
+      canvas.arc(ring, 3.4, 0, 2 * pi, 1.8, ink::gold);
+      inverted = 0;
+    }
+  }
+  canvas.disc(lit.back(), 6, ink::night);
+  canvas.disc(lit.back(), 4.2, ink::white);
+}
+
+void drawEmblem(const Canvas& canvas, const Vec2& foot, double zoom, Ink rail, Ink heart) {
+  // Cubic curves, end to end: the lift and the drop, a hill, the loop, and the way out.
+  constexpr std::array<Vec2, 28> knots{
+      {{0, 10},   {26, 10},   {40, 74},   {66, 74},  {92, 74},  {94, 10},   {126, 10},
+       {150, 10}, {154, 42},  {176, 42},  {198, 42}, {204, 8},  {240, 8},   {272, 8},
+       {290, 14}, {308, 26},  {334, 43},  {358, 62}, {351, 83}, {344, 104}, {314, 104},
+       {308, 80}, {302, 104}, {272, 104}, {265, 83}, {258, 62}, {282, 43},  {308, 26}}};
+  constexpr std::array<Vec2, 4> wayOut{{{308, 26}, {330, 12}, {360, 8}, {420, 10}}};
+  constexpr std::size_t steps = 14;
+  std::vector<Vec2> path{foot + zoom * Vec2{1, -1} * knots[0]};
+  const auto addCurve = [&](std::span<const Vec2> k) {
+    for (std::size_t i = 1; i <= steps; ++i) {
+      const double t = static_cast<double>(i) / steps;
+      const double s = 1 - t;
+      path.push_back(foot +
+                     zoom * Vec2{1, -1} *
+                         (s * s * (s * k[0] + 3 * t * k[1]) + t * t * (3 * s * k[2] + t * k[3])));
+    }
+  };
+  for (std::size_t i = 0; i + 3 < knots.size(); i += 3) addCurve(std::span(knots).subspan(i));
+  addCurve(wayOut);
+  const std::span<const Vec2> all = path;
+  for (int x = 18; x < 226; x += 12) {
+    const Vec2 top = partBetween(all.first(5 * steps), foot.x + zoom * x, HUGE_VAL).front();
+    canvas.line(top, {top.x, foot.y}, 1.5 * zoom, rail.faded(0.35));
+  }
+  for (const std::size_t lobe : {5, 7}) {
+    const std::span<const Vec2> outline = all.subspan(lobe * steps, 2 * steps + 1);
+    std::vector<Vec2> half(outline.rbegin(), outline.rend());
+    for (Vec2& corner : half) corner.x += lobe == 5 ? -0.5 : 0.5;  // No seam shows between them.
+    canvas.polygon(half, heart, heart, {0, 1});
+  }
+  canvas.stroke(path, 4.5 * zoom, rail);
 }
 
 }  // namespace heartline

@@ -63,11 +63,19 @@ void drawBreakdown(const Canvas& canvas, double y, const Play& play) {
                  {"Hands up", earned.thrills}});
   }
   rows.emplace_back("Lives left", earned.lives);
+  const double pitch = rows.size() > 6 ? 24 : 26;
+  int most = 1;
+  for (const auto& row : rows) most = std::max(most, row.second);
   for (const auto& [label, points] : rows) {
+    // Each stands on a bar of its own worth.
+    const double reach = (cardWidth + 16) * points / most;
+    if (reach > 1)
+      canvas.plate({{pageMargin + cardWidth + 8 - reach, y - 11}, {reach, 22}}, Ink{0x33427e, 0.25},
+                   {0x33427e});
     canvas.text({pageMargin, y}, label, Type::Body, ink::mist, Align::Left, 0.9);
     canvas.text({pageMargin + cardWidth, y}, withCommas(points), Type::Body,
                 ink::white.faded(points > 0 ? 1 : 0.4), Align::Right, 0.9);
-    y += rows.size() > 6 ? 23 : 26;
+    y += pitch;
   }
 }
 
@@ -111,36 +119,37 @@ Choice drawResults(const Ui& ui, const Play& play, const Verdict& verdict) {
   const RunState& state = play.session.state();
   const double top = canvas.centre().y - 336;
   const auto at = [&](double y) { return Vec2{pageMargin, top + y}; };
-  canvas.panel({at(0) - Vec2{22, 0}, {cardWidth + 44, 672}}, ink::card, 24);
+  canvas.shade(pageMargin + cardWidth + 20);
 
   const auto [headline, colour] = headlineOf(play);
-  canvas.text(at(32),
+  canvas.text(at(14),
               play.mode == Mode::Endless ? "Endless, seed " + seedText(seedOf(play))
                                          : play.ride.course.name,
               Type::Body, ink::mist, Align::Left, 1, cardWidth);
-  canvas.text(at(76), headline, Type::Title, colour, Align::Left, 0.9, cardWidth);
-  canvas.text(at(128), withCommas(state.score), Type::Title, ink::white, Align::Left, 0.8, 220);
+  canvas.plate({{-10, top + 39}, {34, 30}}, colour);
+  canvas.text(at(54), headline, Type::Title, colour, Align::Left, 0.8, cardWidth);
+  canvas.text(at(114), withCommas(state.score), Type::Huge, ink::white, Align::Left, 0.56, 270);
   canvas.text(at(130) + Vec2{cardWidth, 0}, standingOf(play, verdict), Type::Body, ink::gold,
-              Align::Right, 1, 210);
-  drawBreakdown(canvas, top + 172, play);
+              Align::Right, 1, 160);
+  drawBreakdown(canvas, top + 178, play);
   if (verdict.tour)
-    drawMedalRow(canvas, {at(326), {cardWidth, 44}}, *verdict.tour,
+    drawMedalRow(canvas, {at(334), {cardWidth, 44}}, *verdict.tour,
                  medalsFor(*verdict.tour, resultOf(state)));
-  drawHits(canvas, {at(verdict.tour ? 396 : 350), {cardWidth, verdict.tour ? 50 : 96}}, play);
+  drawHits(canvas, {at(verdict.tour ? 402 : 360), {cardWidth, verdict.tour ? 50 : 90}}, play);
 
   double y = top + 24;
   for (const std::string& name : verdict.opened) {
     const std::string words = "Now open: " + name;
     const Vec2 size{canvas.widthOf(words, Type::Body) + 40, 42};
     const Vec2 centre{canvas.size().x - 24 - size.x / 2, y};
-    canvas.panel(centre, size, ink::gold, 21);
+    canvas.plate({centre - size / 2.0, size}, {0xffe873}, {0xffa51e});
     canvas.text(centre, words, Type::Body, ink::night, Align::Centre);
     y += 50;
   }
 
   const std::span<const Offer> offers = verdict.offers;
   const std::size_t inFirstRow = (offers.size() + 1) / 2;
-  const Rect row{at(548), {cardWidth, 48}};
+  const Rect row{at(556), {cardWidth, 48}};
   const Choice first = drawOffers(ui.menu, row, offers.first(inFirstRow));
   const Choice second = drawOffers(ui.menu, row.below(1), offers.subspan(inFirstRow));
   return ui.menu.input().back ? Choice::Back : std::max(first, second);

@@ -107,8 +107,7 @@ std::string rebindingText(Action holder, const std::string& taken, const std::st
 
 Choice drawSettings(const Ui& ui, SettingsPage& page, Settings& settings, int medals) {
   constexpr std::array tabs{"Picture", "Comfort", "Sound", "Controls"};
-  const bool back = drawPage(ui, "Settings");
-  ui.canvas.panel({{pageMargin - 20, 108}, {pageWidth + 40, 540}}, ink::card, 22);
+  const bool back = drawPage(ui, "Settings", pageWidth);
   ui.menu.tabs({{pageMargin, 128}, {pageWidth, 48}}, tabs, page.tab);
   if (page.tab == 0) drawPicture(ui, settings, medals);
   if (page.tab == 1) drawComfort(ui, settings);

@@ -23,23 +23,35 @@ int medalsShort(const Card& card, const Profile& profile) {
   return card.tour ? std::max(0, card.tour->needs - medalCount(profile)) : 0;
 }
 
+void drawPadlock(const Canvas& canvas, const Vec2& centre, Ink colour) {
+  canvas.arc(centre - Vec2{0, 3}, 4, -2, 2, 2, colour);
+  canvas.panel(centre + Vec2{0, 3}, {13, 10}, colour, 2);
+}
+
 void drawRow(const Canvas& canvas, const Rect& rect, const Card& card, const Profile& profile,
              bool selected) {
   const bool locked = medalsShort(card, profile) > 0;
-  const Ink words = (selected ? ink::night : ink::white).faded(locked ? 0.55 : 1);
-  canvas.panel(rect, selected ? ink::teal : ink::glass, 12);
-  canvas.text(rect.at(0, 0.5) + Vec2{16, 0}, card.name, Type::Body, words, Align::Left, 1,
-              rect.size.x - (card.tour ? 136 : 32));
-  if (locked)
-    return canvas.text(
-        rect.at(1, 0.5) - Vec2{14, 0},
-        fmt::format("{} medal{}", card.tour->needs, card.tour->needs == 1 ? "" : "s"), Type::Small,
-        words, Align::Right);
+  const Ink resting = locked ? Ink{0x9aa8c8} : ink::white;
+  if (selected || locked) {
+    canvas.plate(rect, selected ? ink::white : Ink{0x1f2850});
+  } else {
+    drawItemPlate(canvas, rect, false);
+  }
+  canvas.text(rect.at(0, 0.5) + Vec2{16, 0}, card.name, Type::Body, selected ? ink::night : resting,
+              Align::Left, 1, rect.size.x - (card.tour ? 136 : 32));
   if (!card.tour) return;
-  if (selected) canvas.panel(rect.at(1, 0.5) - Vec2{56, 0}, {100, 28}, ink::night, 14);
+  const Vec2 end = rect.at(1, 0.5);
+  if (selected) canvas.plate({end - Vec2{110, 16}, {106, 32}}, ink::night);
+  if (locked) {
+    drawPadlock(canvas, end - Vec2{19, 0}, resting);
+    return canvas.text(
+        end - Vec2{32, 0},
+        fmt::format("{} medal{}", card.tour->needs, card.tour->needs == 1 ? "" : "s"), Type::Small,
+        resting, Align::Right, 0.95);
+  }
   const int won = bestOf(profile, card.tour->id).value_or(Best{}).medals;
   for (int rank = 0; rank < topMedal; ++rank)
-    canvas.medal(rect.at(1, 0.5) + Vec2{23 * rank - 90, 0}, 9, rank, rank < won);
+    canvas.medal(end + Vec2{23 * rank - 91, 0}, 9, rank, rank < won);
 }
 
 void drawList(const Ui& ui, Shelf& shelf, const Profile& profile) {
@@ -97,12 +109,12 @@ void drawPreview(const Canvas& canvas, const Rect& page, const Card& card, const
   canvas.text(at(10) + Vec2{width, 0}, fmt::format("Difficulty {}", course.difficulty), Type::Small,
               ink::mist, Align::Right);
   for (int level = 1; level <= hardest; ++level)
-    canvas.panel(at(31) + Vec2{width - 85 + 16 * level, 0}, {11, 11},
-                 level <= course.difficulty ? ink::gold : ink::white.faded(0.2), 3);
+    canvas.plate({at(25) + Vec2{width - 96 + 16 * level, 0}, {13, 12}},
+                 level <= course.difficulty ? ink::gold : ink::white.faded(0.2));
   canvas.text(at(62), card.tour ? card.tour->signature : preview.remark, Type::Body, ink::teal,
               Align::Left, 1, width);
   const Rect map = mapOnShelf(canvas.size());
-  canvas.panel(map, ink::white.faded(0.06), 16);
+  canvas.panel(map, ink::white.faded(0.06), 0);
   drawLayout(canvas, {map.corner + Vec2{14, 10}, map.size - Vec2{28, 20}}, *preview.ride,
              0.5 + 0.2 * clock);
   drawFigures(canvas, {at(330), {width, 56}}, *preview.ride, preview.figures);
@@ -111,30 +123,34 @@ void drawPreview(const Canvas& canvas, const Rect& page, const Card& card, const
   if (card.tour) {
     canvas.text(at(414), card.tour->lesson, Type::Body, ink::white, Align::Left, 1, width);
     drawMedalRow(canvas, {at(442), {width, 44}}, *card.tour, best.value_or(Best{}).medals);
+  } else {
+    drawProfile(canvas, {at(412), {width, 64}}, *preview.ride, 0, preview.ride->curve.length());
   }
   const std::string score =
       preview.replay ? "Score: " + withCommas(preview.replay->result.score) : "Not ridden yet";
-  canvas.text(at(card.tour ? 512 : 424), best ? "Your best: " + scoreText(*best) : score,
-              Type::Body, ink::gold, Align::Left);
+  canvas.text(at(512), best ? "Your best: " + scoreText(*best) : score, Type::Body, ink::gold,
+              Align::Left);
   if (const auto slowed = profile.slowed.find(preview.recordKey); slowed != profile.slowed.end())
-    canvas.text(at(card.tour ? 513 : 425) + Vec2{width, 0}, scoreText({slowed->second, 0, true}),
-                Type::Small, ink::mist, Align::Right);
+    canvas.text(at(513) + Vec2{width, 0}, scoreText({slowed->second, 0, true}), Type::Small,
+                ink::mist, Align::Right);
 }
 
 }  // namespace
 
 Choice drawShelf(const Ui& ui, Shelf& shelf, const Profile& profile, double clock) {
   const Canvas& canvas = ui.canvas;
-  if (drawPage(ui, shelf.title)) return Choice::Back;
+  const Rect page = cardOnShelf(canvas.size());
+  // In a narrow window the card would cut into the sheet's edge, so the sheet goes right across.
+  const double listWidth = page.corner.x < 490 ? canvas.size().x : 310;
+  if (drawPage(ui, shelf.title, shelf.cards.empty() ? 440 : listWidth)) return Choice::Back;
+  if (shelf.cards.size() < rowsInView - 2)
+    drawEmblem(canvas, {pageMargin, 636}, shelf.cards.empty() ? 1 : 0.74, {0x2b3768}, {0x1c2450});
   if (shelf.cards.empty()) {
-    const auto lines = static_cast<double>(canvas.wrapped(shelf.whenEmpty, Type::Body, 560).size());
-    canvas.panel({{pageMargin - 20, 112}, {600, 48 + 29 * lines}}, ink::card, 22);
-    drawParagraph(canvas, {pageMargin, 150}, shelf.whenEmpty, 560, ink::white);
+    drawParagraph(canvas, {pageMargin, 140}, shelf.whenEmpty, 440, ink::white);
     return Choice::None;
   }
   const Card& card = shelf.cards[shelf.selected];
-  const Rect page = cardOnShelf(canvas.size());
-  canvas.panel(page.centre(), page.size + 44.0, ink::card, 24);
+  drawCard(canvas, {page.corner - 22.0, page.size + 44.0});
   drawPreview(canvas, page, card, shelf.preview, profile, clock);
 
   const Rect foot{page.at(0, 1) - Vec2{0, 50}, {page.size.x, 50}};

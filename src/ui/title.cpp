@@ -9,30 +9,27 @@
 #include "heartline/modes/daily.hpp"
 #include "heartline/ui/screens.hpp"
 #include "parts.hpp"
+#include "pictures.hpp"
 
 namespace heartline {
 namespace {
 
 void drawLogo(const Canvas& canvas) {
-  canvas.text({pageMargin - 3, 96}, "HEARTLINE", Type::Huge, ink::white, Align::Left, 1, 440);
-  // A pulse that is also a coaster's profile.
-  constexpr std::array<Vec2, 8> pulse{
-      {{0, 0}, {262, 0}, {276, -10}, {290, 6}, {308, -18}, {326, 18}, {340, 0}, {404, 0}}};
-  const Vec2 start{pageMargin, 158};
-  for (std::size_t i = 1; i < pulse.size(); ++i) {
-    canvas.line(start + pulse.at(i - 1), start + pulse.at(i), 4, ink::heart);
-    canvas.disc(start + pulse.at(i) + 0.4, 2, ink::heart);
-  }
-  canvas.heart(start + Vec2{420, 1}, 17, ink::heart, true);
-  canvas.text(start + Vec2{0, 24}, "You cannot brake.", Type::Body, ink::mist, Align::Left);
+  constexpr double width = 420;
+  const double zoom = width / canvas.widthOf("HEARTLINE", Type::Huge);
+  const double split = zoom * canvas.widthOf("HEART", Type::Huge);
+  drawEmblem(canvas, {pageMargin + 6, 124}, 1, ink::white, ink::heart);
+  drawShout(canvas, {pageMargin + split / 2, 160}, "HEART", {0xff8a6b}, {0xf0245c}, zoom);
+  drawShout(canvas, {pageMargin + (split + width) / 2, 160}, "LINE", ink::white, ink::mist, zoom);
+  canvas.text({pageMargin, 212}, "You cannot brake.", Type::Body, ink::mist, Align::Left, 0.9);
 }
 
 }  // namespace
 
 Choice drawTitle(const Ui& ui, const TitlePage& page, ViewSettings& view) {
-  ui.canvas.shade(820);
+  ui.canvas.shade(436);
   drawLogo(ui.canvas);
-  const Rect first{{pageMargin, 226}, {340, 42}};
+  const Rect first{{pageMargin - 18, 252}, {384, 42}};
   int row = 0;
   Choice choice = Choice::None;
   const auto entry = [&](const char* label, const std::string& remark, Choice meaning) {
@@ -49,8 +46,8 @@ Choice drawTitle(const Ui& ui, const TitlePage& page, ViewSettings& view) {
   entry("Quit", "", Choice::Quit);
   if (page.firstStart) {
     const Rect offer{{ui.canvas.size().x - pageMargin - 340, first.below(row - 1, 7).corner.y},
-                     first.size};
-    ui.canvas.panel({offer.corner - Vec2{12, 44}, offer.size + Vec2{24, 56}}, ink::card, 18);
+                     {340, first.size.y}};
+    drawCard(ui.canvas, {offer.corner - Vec2{20, 46}, offer.size + Vec2{40, 60}});
     ui.canvas.text(offer.corner + Vec2{6, -21}, "Prone to motion sickness?", Type::Small, ink::mist,
                    Align::Left);
     const bool reduced = view.reducedMotion;
@@ -64,8 +61,7 @@ Choice drawEndless(const Ui& ui, Seed& shown, const std::optional<Best>& best) {
   int& seed = shown.number;
   constexpr double width = 400;
   const Canvas& canvas = ui.canvas;
-  const bool back = drawPage(ui, "Endless");
-  canvas.panel({{pageMargin - 20, 112}, {width + 40, 492}}, ink::card, 22);
+  const bool back = drawPage(ui, "Endless", width);
   const double y = drawParagraph(canvas, {pageMargin, 150},
                                  "One unbroken ride through every park, harder as it goes. Each "
                                  "tunnel pays for the lives that you have left.",

@@ -30,6 +30,9 @@ inline constexpr Ink heart{0xff4d63};
 inline constexpr Ink gold{0xffcb2e};
 inline constexpr Ink teal{0x2fd6df};
 inline constexpr Ink card{0x141c33, 0.92};
+inline constexpr Ink violet{0xc89bff};
+inline constexpr Ink slate{0x8494b4};
+inline constexpr Ink crimson{0xd81b55};
 }  // namespace ink
 
 struct Rect {
@@ -66,7 +69,7 @@ class Canvas {
   /// `at.y` is the middle of the capitals. Text wider than `widest` shrinks to fit.
   void text(const Vec2& at, std::string_view words, Type type, Ink colour, Align align,
             double zoom = 1, double widest = 1e6) const;
-  /// The same, with a shadow that keeps it legible over the ride.
+  /// A centred `label`.
   void callout(const Vec2& at, std::string_view words, Type type, Ink colour,
                double zoom = 1) const;
   double widthOf(std::string_view words, Type type) const;
@@ -85,7 +88,7 @@ class Canvas {
   void coin(const Vec2& centre, double radius) const;
   /// `rank` counts from 0. Each has its own number of pips as well as its own colour.
   void medal(const Vec2& centre, double radius, int rank, bool won) const;
-  /// Darkens the left of the picture, for text to stand on.
+  /// Covers the left of the picture, for text to stand on. It leans out beyond `width`.
   void shade(double width) const;
   /// Colour that creeps in from the window's edges.
   void vignette(Ink colour) const;
@@ -98,6 +101,24 @@ class Canvas {
   /// A centred row of prompts.
   void prompts(const Vec2& centre, std::span<const Prompt> row, double opacity = 1) const;
   double widthOf(std::span<const Prompt> row) const;
+
+  /// Text with a dark edge, which reads over snow as well as over the night.
+  void label(const Vec2& at, std::string_view words, Type type, Ink colour, Align align,
+             double zoom = 1, double widest = 1e6) const;
+  /// Centred text that leans as a plate does, and runs from one colour down to another.
+  void shout(const Vec2& at, std::string_view words, Type type, Ink top, Ink bottom,
+             double zoom = 1) const;
+  /// Convex and clockwise. Its colour changes along `way`.
+  void polygon(std::span<const Vec2> corners, Ink from, Ink to, const Vec2& way) const;
+  /// A rectangle that leans forward, coloured from left to right.
+  void plate(const Rect& rect, Ink left, Ink right) const;
+  void plate(const Rect& rect, Ink colour) const { plate(rect, colour, colour); }
+  void stroke(std::span<const Vec2> path, double width, Ink colour) const;
+  /// In radians, clockwise from the top.
+  void arc(const Vec2& centre, double radius, double from, double to, double width,
+           Ink colour) const;
+  /// Fills from a path that runs left to right, down to the height `floor`.
+  void area(std::span<const Vec2> path, double floor, Ink top, Ink bottom) const;
 
  private:
   /// Draws the row from `at` when `opacity` is above 0, and returns its width.

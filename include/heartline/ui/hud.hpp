@@ -8,7 +8,7 @@
 
 namespace heartline {
 
-/// Lives, score, progress and speed.
+/// Lives, score, the ride's profile, force and speed.
 void drawHud(const Canvas& canvas, const Play& play);
 
 /// Under rules 2: the moment that is coming, the grade of the last, and the Heartbeat's meter.
