@@ -14,7 +14,7 @@ void main() {
   vec2 off = place - 0.5;
   // Hazards come down the middle, from top to bottom, so only the sides blur.
   vec3 light = mix(texelFetch(source, ivec2(gl_FragCoord.xy), 0).rgb, texture(smeared, place).rgb,
-                   rush * smoothstep(0.22, 0.46, abs(off.x)));
+                   rush * smoothstep(0.26, 0.5, abs(off.x)));
   light += bloom * texture(glow, place).rgb;
   light *= 1.1 - 0.5 * dot(off, off);
 

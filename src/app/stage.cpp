@@ -18,7 +18,7 @@ int threadsFor(Stage::Haste haste) {
 }
 
 std::unique_ptr<Park> parkFor(Ride ride, Quality quality, int threads) {
-  Theme theme = loadTheme(ride.course.theme);
+  Theme theme = themeOf(ride.course);
   auto park = std::make_unique<Park>(std::move(ride), std::move(theme), quality);
   park->prepare(threads);
   return park;

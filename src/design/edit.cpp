@@ -37,6 +37,7 @@ Course clippedTo(double length, Course course) {
   const auto offTrack = [&](const auto& item) { return item.at < 0 || item.at > length; };
   std::erase_if(course.objects, offTrack);
   std::erase_if(course.rolls, offTrack);
+  std::erase_if(course.setPieces, offTrack);
   std::erase_if(course.sections,
                 [&](const Section& s) { return s.from >= std::min(s.to, length); });
   return course;
@@ -63,6 +64,7 @@ Course keptInPlace(const Ride& old, Course edited,
   };
   for (CourseObject& object : edited.objects) move(object.at);
   for (RollKey& key : edited.rolls) move(key.at);
+  for (SetPiece& piece : edited.setPieces) move(piece.at);
   for (Section& section : edited.sections) {
     move(section.from);
     move(section.to);

@@ -47,6 +47,7 @@ Ride firstGood(const Recipe& recipe, Random random, const Course& details, bool 
     if (!course) continue;
     course->name = details.name;
     course->theme = details.theme;
+    course->afterHours = details.afterHours;
     course->difficulty = details.difficulty;
     course->rules = recipe.rules;
     Ride ride = bake(std::move(*course));
@@ -61,14 +62,16 @@ Ride firstGood(const Recipe& recipe, Random random, const Course& details, bool 
 Ride generateRide(std::uint64_t seed, int difficulty, int generator) {
   const Recipe recipe = recipeOf(generator);
   Random random = Random::at(difficulty, 0, Random(seed).next() ^ recipe.salt);
-  const Course details{nameFrom(random), themeNames.at(random.below(parks)), difficulty};
+  Course details{nameFrom(random), themeNames.at(random.below(parks)), difficulty};
+  details.afterHours = generator > 1 && Random(~seed).chance(0.4);
   return firstGood(recipe, random, details, true);
 }
 
 Ride generateLeg(std::uint64_t seed, int leg, int generator) {
   const Recipe recipe = recipeOf(generator);
-  const Course details{"Endless", themeNames.at((seed + leg) % parks),
-                       std::min(hardest, 1 + (2 * leg + 1) / 3)};
+  Course details{"Endless", themeNames.at((seed + leg) % parks),
+                 std::min(hardest, 1 + (2 * leg + 1) / 3)};
+  details.afterHours = generator > 1 && leg / parks % 2 == 1;
   return firstGood(recipe, Random::at(0, 1 + leg, Random(seed).next() ^ recipe.salt), details,
                    false);
 }

@@ -86,6 +86,10 @@ Course readCourse(const TomlValue& root, std::string defaultName) {
   if (root.requireVersion("format", courseFormat) > 1) {
     course.rules = root.find("rules") ? root.requireVersion("rules", newestRules) : 2;
     if (const auto author = root.find("author")) course.author = author->text();
+    root.read("after_hours", course.afterHours);
+    for (const TomlValue& piece : itemsOf(root, "set_pieces"))
+      course.setPieces.push_back(
+          {piece.require("kind").choice(setPieceKinds), piece.require("at").number()});
   }
   if (const auto name = root.find("name")) course.name = name->text();
   if (const auto theme = root.find("theme")) course.theme = lowerCase(theme->text());

@@ -54,12 +54,18 @@ void addFrames(std::string& text, const FrameSettings& frames) {
 }  // namespace
 
 std::string courseText(const Course& course) {
-  std::string text = course.rules == 1 && course.author.empty()
+  const bool fitsFormat1 =
+      course.rules == 1 && course.author.empty() && !course.afterHours && course.setPieces.empty();
+  std::string text = fitsFormat1
                          ? "format = 1\n"
                          : fmt::format("format = {}\nrules = {}\n", courseFormat, course.rules);
   text += fmt::format("name = {}\n", tomlString(course.name));
   if (!course.author.empty()) text += fmt::format("author = {}\n", tomlString(course.author));
   text += fmt::format("theme = {}\ndifficulty = {}\n", tomlString(course.theme), course.difficulty);
+  if (course.afterHours) text += "after_hours = true\n";
+  addTables(text, "set_pieces", course.setPieces, [](const SetPiece& piece) {
+    return fmt::format(R"(kind = "{}", at = {})", nameOf(setPieceKinds, piece.kind), piece.at);
+  });
   addTables(text, "sections", course.sections, sectionFields);
   addTables(text, "rolls", course.rolls, [](const RollKey& key) {
     return fmt::format("at = {}, angle = {}", key.at, key.angle);

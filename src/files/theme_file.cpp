@@ -51,6 +51,7 @@ void readSky(const TomlValue& sky, Theme& t) {
                     {"cloud", &t.cloud},
                     {"cloud_shade", &t.cloudShade},
                     {"motes", &t.motes}});
+  if (const auto aurora = sky.find("aurora")) t.aurora = colourOf(*aurora);
 }
 
 void readLand(const TomlValue& land, Theme& t) {
@@ -92,13 +93,11 @@ Tune readTune(const TomlValue& music) {
           music.require("overtone").number(0.5, 8)};
 }
 
-}  // namespace
-
-Theme parseTheme(std::string_view text, const std::filesystem::path& file) {
+Theme readTheme(std::string_view text, const std::filesystem::path& file, bool afterHours) {
   TomlDocument document(text, file);
   const TomlValue root = document.root();
   Theme t;
-  readSky(root.require("sky"), t);
+  readSky(root.require(afterHours ? "after_hours" : "sky"), t);
   readLand(root.require("land"), t);
   readColours(root.require("coaster"), {{"rail", &t.rail},
                                         {"spine", &t.spine},
@@ -110,10 +109,24 @@ Theme parseTheme(std::string_view text, const std::filesystem::path& file) {
   return t;
 }
 
-Theme loadTheme(const std::string& name) {
+Theme shippedTheme(const std::string& name, bool afterHours) {
   const std::filesystem::path file =
       assetFolder() / "themes" / ((isTheme(name) ? name : themeNames[0]) + ".toml");
-  return parseTheme(readFile(file), file);
+  return readTheme(readFile(file), file, afterHours);
+}
+
+}  // namespace
+
+Theme parseTheme(std::string_view text, const std::filesystem::path& file) {
+  return readTheme(text, file, false);
+}
+
+Theme loadTheme(const std::string& name) {
+  return shippedTheme(name, false);
+}
+
+Theme themeOf(const Course& course) {
+  return shippedTheme(course.theme, course.afterHours);
 }
 
 }  // namespace heartline

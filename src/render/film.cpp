@@ -51,7 +51,7 @@ void Film::develop(const TextureTarget& light, double bloom, double rush) {
   glBindVertexArray(noVertices_.get());
   spreadGlow(light);
   smear_.use();
-  smear_.set("smear", 0.05 * rush);
+  smear_.set("smear", 0.04 * rush);
   smeared_->drawInto();
   fillFrom(light);
 

@@ -38,6 +38,7 @@ void drawActors(Mesh& car, Mesh& mesh, const Scene& scene, const Site& site,
   if (!scene.bare) drawObjects(world, scene, site.theme);
   if (scene.drafting) return;
   drawEffects(world, scene, site.theme);
+  drawSkimSpray(world, site, scene);
   const double range = site.preset.viewRange;
   const Vec2 eye = planOf(scene.camera.frame.position);
   site.landmarkGrid.forEachNear(eye, range, [&](std::size_t i) {
@@ -376,7 +377,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   parts.drawLights(shot, parts.visible.standing, frustum.eye(), parts.perViewRange);
 
   if (parts.film) {
-    parts.film->develop(parts.target->resolve(), parts.theme().night ? 0.75 : 0.35, rushOf(scene));
+    parts.film->develop(parts.target->resolve(), parts.theme().night ? 0.55 : 0.35, rushOf(scene));
   } else if (parts.target) {
     // Resolving needs matching formats, and the window's is not ours to choose.
     copyColour(parts.target->resolve().framebuffer(), 0, size);

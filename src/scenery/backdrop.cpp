@@ -2,7 +2,6 @@
 #include <array>
 #include <cmath>
 #include <tuple>
-#include <vector>
 
 #include "heartline/course/random.hpp"
 #include "heartline/scenery/land.hpp"
@@ -61,7 +60,7 @@ void drawSun(const Pen& pen, const Theme& theme) {
   const Pen facing = pen.in(frameFrom({0.93 * skyRadius * way, way}, worldUp));
   facing.face(disc, {theme.sun, 1});
   facing.halo(Vec3{0}, 3.2 * radius, 0.45 * theme.sun * theme.sunlight);
-  if (!theme.night) return;
+  if (!theme.night || theme.sunElevation < 0.2) return;  // A low disc is the sun.
   for (const Vec3& crater :
        {Vec3{-0.3, 0.35, 0.24}, Vec3{0.35, -0.1, 0.17}, Vec3{-0.1, -0.5, 0.13}}) {
     facing.moved({radius * Vec2(crater), 20}).drum(radius * crater.z, 1, 9, {0.7 * theme.sun, 1});
@@ -124,83 +123,104 @@ void drawBlocks(const Pen& pen, const Theme& theme, double tallest, double haze,
   }
 }
 
-/// A ring of peaks, which rise from `base` degrees and meet at saddles no lower than a quarter of
-/// the tallest. `haze` is 0 for clear air.
+/// A ring of mountains, which rise from `base` degrees and never dip below a quarter of the
+/// tallest. `haze` is 0 for clear air.
 void drawRange(const Pen& pen, const Theme& theme, double base, double tallest, double haze,
-               Random random) {
-  const int peaks = std::clamp(static_cast<int>(230 / tallest), 14, 26);
-  std::vector<double> heights(peaks);
-  std::vector<double> borders(peaks);
-  for (double& height : heights) height = tallest * random.between(0.5, 1);
-  for (double& border : borders) border = random.between(-0.25, 0.25);
-  for (int peak = 0; peak < peaks; ++peak) {
-    const double height = heights[peak];
-    const double turns = (peak + random.between(0.4, 0.6)) / peaks;
-    const auto at = [&](double around, double elevation) {
-      return skylineRadius * towards(around, elevation);
+               std::uint64_t salt) {
+  constexpr int columns = 110;
+  const double sharpness = theme.skyline == Skyline::Peaks ? 1.3 : 1;
+  const auto heightOf = [&](int column) {
+    const Vec2 place = aroundCircle(1.0 * column / columns);
+    const double ridges = 0.8 - 0.85 * std::abs(noise(place, 0.3 / sharpness, salt)) +
+                          0.2 * noise(place, 0.07, salt + 1);
+    return tallest * (0.26 + 0.74 * std::pow(std::clamp(ridges, 0.0, 1.0), 1.6));
+  };
+  // Row 0 is the crest, 1 the snow line and 2 the foot. The spurs between them run askew.
+  const auto at = [&](int column, int row) {
+    Random random = Random::at(column % columns, row, salt);
+    const double top = heightOf(column);
+    const double lean =
+        row == 1 ? 0.09 * (heightOf(column - 1) - heightOf(column + 1)) + random.between(-0.3, 0.3)
+                 : 0;
+    const std::array elevations{
+        top, std::lerp(std::max(base, 0.0), top, random.between(0.45, 0.75)), base};
+    return skylineRadius *
+           towards((column + std::clamp(lean, -0.45, 0.45)) / columns, elevations.at(row));
+  };
+  for (int column = 0; column < columns; ++column) {
+    const double slope = heightOf(column) - heightOf(column + 1);
+    const double sun = glm::smoothstep(
+        -0.5, 0.5, slope * glm::dot(towards(1.0 * column / columns + 0.25, 0), theme.toSun()));
+    const Colour light = theme.skylight + sun * 0.8 * theme.sunlight + 0.15;
+    const auto facet = [&](std::array<Vec3, 3> corners, bool snowy) {
+      const Colour colour =
+          glm::mix(light * (snowy ? Colour{0.8} : theme.mountain), theme.sky, haze);
+      pen.blend({hazed(theme, corners[0], colour), hazed(theme, corners[1], colour),
+                 hazed(theme, corners[2], colour)});
     };
-    const Vec3 top = at(turns, height);
-    const Vec3 ridge = at(turns + random.between(-0.14, 0.14) / peaks, 0.5 * height);
-    const Vec3 foot = at(turns + random.between(-0.2, 0.2) / peaks, base);
-    for (const int side : {-1, 1}) {
-      const bool sunny = side * glm::dot(towards(turns + 0.25, 0), theme.toSun()) > 0;
-      const auto tint = [&](const Colour& colour) {
-        return Paint{glm::mix(colour * (sunny ? Colour{1.25, 1.2, 1.05} : Colour{0.72, 0.8, 0.95}),
-                              theme.sky, haze),
-                     1};
+    const double snowLine = 10.5 - 3.5 * sharpness;
+    facet({at(column, 1), at(column + 1, 0), at(column, 0)}, heightOf(column) > snowLine);
+    facet({at(column, 1), at(column + 1, 1), at(column + 1, 0)},
+          heightOf(column + 1) > snowLine + 2);
+    facet({at(column, 2), at(column + 1, 1), at(column, 1)}, false);
+    facet({at(column, 2), at(column + 1, 2), at(column + 1, 1)}, false);
+  }
+}
+
+/// Heaps of puffs on a flat base, which fades into the sky.
+void drawClouds(const Pen& pen, const Theme& theme) {
+  constexpr int clouds = 19;
+  Random random(7);
+  for (int cloud = 0; cloud < clouds; ++cloud) {
+    const Vec3 way =
+        towards((cloud + random.unit()) / clouds, 11 + 34 * std::pow(random.unit(), 2));
+    const Pen heap = pen.in(frameFrom({0.85 * skyRadius * way, way}, worldUp))
+                         .scaled(random.between(70, 135) *
+                                 (theme.sunElevation < 0.2 ? Vec3{1.5, 0.6, 1} : Vec3{1}));
+    const Colour behind = skyColour(theme, way);
+    const Colour underside = glm::mix(theme.cloudShade, behind, 0.6);
+    const int puffs = 5 + random.below(3);
+    for (int puff = 0; puff < puffs; ++puff) {
+      // From the middle outwards, so that the small ones stand in front.
+      const int place = (puff + 1) / 2;
+      const double across = (puff % 2 == 0 ? 0.8 : -0.8) * place;
+      const double size = random.between(0.8, 1.2) * (1.45 - 0.33 * place);
+      const Colour crown = glm::mix(theme.cloud, theme.cloudShade, random.between(0, 0.35));
+      constexpr int slices = 9;
+      const auto rim = [&](int slice) {
+        const Vec2 point = aroundCircle(0.5 * slice / slices);
+        return Corner{
+            {across + size * point.x, size * point.y, 0},
+            {glm::mix(underside, crown, std::min(1.0, 1.5 * point.y * std::sqrt(size))), 1}};
       };
-      const auto rock = [&](const Vec3& point) {
-        return hazed(theme, point, tint(theme.mountain).colour);
-      };
-      const auto facet = [&](const Corner& a, const Corner& b, const Corner& c) {
-        side > 0 ? pen.blend({a, b, c}) : pen.blend({a, c, b});
-      };
-      const int border = peak + static_cast<int>(side > 0);
-      const double edge = (border + borders[border % peaks]) / peaks;
-      const double dip = 0.5 * std::min(height, heights[(peak + side + peaks) % peaks]);
-      const Vec3 saddle = at(edge, dip);
-      const Vec3 shoulder = at(std::lerp(turns, edge, random.between(0.4, 0.6)),
-                               std::lerp(height, dip, random.between(0.55, 0.7)));
-      facet(rock(foot), rock(at(edge, base)), rock(saddle));
-      facet(rock(foot), rock(saddle), rock(ridge));
-      facet(rock(ridge), rock(saddle), rock(shoulder));
-      facet(rock(ridge), rock(shoulder), rock(top));
-      if (height < 7.5) continue;
-      const auto snow = [&](const Vec3& below, double share) {
-        return Corner{glm::mix(top, below, share), tint(0.85 * theme.cloud)};
-      };
-      facet(snow(ridge, std::min(1.0, height / 15)), snow(shoulder, std::min(1.0, height / 20)),
-            snow(top, 0));
+      for (int slice = 0; slice < slices; ++slice)
+        heap.blend({{across * xAxis, {underside, 1}}, rim(slice), rim(slice + 1)});
     }
   }
 }
 
-void drawClouds(const Pen& pen, const Theme& theme) {
-  constexpr int clouds = 17;
-  Random random(7);
-  for (int cloud = 0; cloud < clouds; ++cloud) {
-    const Vec3 way =
-        towards((cloud + random.unit()) / clouds, 11 + 24 * std::pow(random.unit(), 2));
-    const Vec3 level = glm::normalize(Vec3{way.x, 0, way.z});
-    const Pen cluster = pen.in(frameFrom({0.85 * skyRadius * way, level}, worldUp))
-                            .scaled(random.between(80, 140) *
-                                    (theme.sunElevation < 0.2 ? Vec3{1.9, 0.42, 1} : Vec3{1}));
-    const Paint underside{theme.cloudShade, 1};
-    const int puffs = 3 + random.below(3);
-    for (int puff = 0; puff < puffs; ++puff) {
-      const double across = puff - (puffs - 1) / 2.0;
-      const double size = random.between(0.85, 1.15) * (1 - 0.25 * std::abs(across));
-      // Half discs on one flat base.
-      const Pen disc = cluster.moved(0.95 * across * xAxis).scaled({1.15 * size, 0.85 * size, 1});
-      constexpr int slices = 7;
-      const auto rim = [&](int slice) {
-        const Vec2 point = aroundCircle(0.5 * slice / slices);
-        const double lit = std::min(1.0, 1.6 * point.y * size);
-        return Corner{{point, 0}, {glm::mix(underside.colour, theme.cloud, lit), 1}};
-      };
-      for (int slice = 0; slice < slices; ++slice) {
-        disc.blend({{Vec3{0}, underside}, rim(slice), rim(slice + 1)});
-      }
+/// Curtains that are brightest at their hems.
+void drawAurora(const Pen& pen, const Theme& theme) {
+  constexpr int folds = 120;
+  for (int fold = 0; fold < folds; ++fold) {
+    const auto corner = [&](int edge, double up, double glow) {
+      const double turns = 1.0 * (fold + edge) / folds;
+      const Vec2 place = aroundCircle(turns);
+      const Vec3 way = towards(turns + 0.0006 * up, 19 + 8 * noise(place, 0.33, 8) + up);
+      const double strength =
+          glm::smoothstep(-0.5, 0.5, noise(place, 0.5, 9)) * (0.7 + 0.3 * noise(place, 0.04, 10));
+      return Corner{
+          0.95 * skyRadius * way,
+          {skyColour(theme, way) +
+               glow * strength * glm::mix(theme.aurora, rgb(0x7040e0), std::max(0.0, up) / 14),
+           1}};
+    };
+    constexpr std::array<Vec2, 4> rows{{{-1.5, 0}, {0, 0.75}, {6, 0.16}, {18, 0}}};
+    for (std::size_t row = 1; row < rows.size(); ++row) {
+      const Vec2& low = rows.at(row - 1);
+      const Vec2& high = rows.at(row);
+      pen.blend({corner(0, low.x, low.y), corner(1, low.x, low.y), corner(1, high.x, high.y),
+                 corner(0, high.x, high.y)});
     }
   }
 }
@@ -246,6 +266,7 @@ void drawHaze(const Pen& pen, const Theme& theme, double dip, bool toNadir) {
 
 void drawHeavens(const Pen& pen, const Theme& theme) {
   drawDome(pen, theme, domeRim(theme));
+  if (theme.aurora != Colour{0}) drawAurora(pen, theme);
   drawSun(pen, theme);
   if (theme.night) drawStars(pen);
 }
@@ -253,10 +274,10 @@ void drawHeavens(const Pen& pen, const Theme& theme) {
 void drawSkyline(const Pen& pen, const Theme& theme) {
   const double far = tallestOf(theme);
   const double near = 0.58 * far;
-  drawClouds(pen, theme);
+  if (theme.aurora == Colour{0}) drawClouds(pen, theme);
   if (hasRanges(theme)) {
-    drawRange(pen, theme, 0.23 * near, far, 0.35, Random(4));
-    drawRange(pen, theme, skylineFoot, near, 0.1, Random(3));
+    drawRange(pen, theme, 0.23 * near, far, 0.3, 40);
+    drawRange(pen, theme, skylineFoot, near, 0.08, 30);
   } else {
     drawBlocks(pen, theme, far, 0.35, Random(4));
     drawBlocks(pen, theme, near, 0.1, Random(3));

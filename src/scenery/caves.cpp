@@ -33,7 +33,7 @@ RockFace rockFaceAt(const Site& site, const Place& place, int bay) {
                 {},
                 {},
                 1,
-                open ? 0.25 : glm::smoothstep(-2.0, 9.0, fromEnd)};
+                open ? 0.1 : glm::smoothstep(-2.0, 9.0, fromEnd)};
   const auto pointOf = [&](const std::array<Vec2, 5>& half, int corner, double swell,
                            double height) {
     const int row = std::min(corner, vaultCorners - 1 - corner);
@@ -53,11 +53,11 @@ RockFace rockFaceAt(const Site& site, const Place& place, int bay) {
     const double crags = 1 + 0.35 * noise({distance, corner < vaultCorners / 2 ? 0 : 99}, 11, 61);
     const double height = open ? grown * crags : 1;
     face.inside.at(corner) =
-        pointOf(open ? walls : inside, corner, face.swell * random.between(1, 1.17), height);
+        pointOf(open ? walls : inside, corner, face.swell * random.between(1, 1.3), height);
     const double bulk = open ? 1 : std::lerp(0.72, 1.1, grown);
     face.outside.at(corner) =
         pointOf(open ? backs : outside, corner,
-                std::max(bulk, 0.68 * face.swell) * random.between(1, 1.15), height);
+                std::max(bulk, 0.74 * face.swell) * random.between(1, 1.15), height);
     if (open && std::abs(2 * corner - vaultCorners + 1) == 1)
       face.outside.at(corner) = face.inside.at(corner);
   }
@@ -75,17 +75,16 @@ void drawCrust(const Pen& world, const Site& site, const std::array<Vec3, 3>& co
              level ? Paint{site.theme.upland, Grain::Soil} : rockPaint(site.theme, height));
 }
 
-Corner liningAt(const Theme& theme, SetPieceKind kind, const RockFace& face, int corner) {
-  const Vec3& point = face.inside.at(corner % vaultCorners);
-  Paint paint = rockPaint(theme, point.y).dimmed(1 - 0.6 * face.depth);
-  paint.sunless = kind == SetPieceKind::Cutting ? 0.3 : 1;
-  if (kind != SetPieceKind::IceCave) return {point, paint};
+/// A facet of the inside, darker the deeper it lies.
+void drawLining(const Pen& world, const Theme& theme, SetPieceKind kind,
+                const std::array<Vec3, 3>& corners, double depth, double tone) {
+  Paint paint = rockPaint(theme, corners[0].y + corners[2].y)
+                    .dimmed((1 - 0.85 * depth) * (0.65 + 0.7 * tone));
+  paint.sunless = kind == SetPieceKind::Cutting ? 0 : 1;
   // Daylight comes through the ice, most where it is thin.
-  const double thin = 0.5 + 0.5 * std::sin(1.7 * (point.x + point.z) + 2.0 * corner);
-  paint.colour = glm::mix(rgb(0x0c4ca8), rgb(0x7ce4ff), thin * thin * (1 - 0.3 * face.depth));
-  paint.glow = 0.6;
-  paint.gloss = 1;
-  return {point, paint};
+  if (kind == SetPieceKind::IceCave)
+    paint = {glm::mix(rgb(0x082c74), rgb(0x48c0f0), tone * tone * (1 - 0.45 * depth)), 0.7, 1};
+  world.face(corners, paint);
 }
 
 void drawPitProps(const Pen& pen, double swell, bool atMouth) {
@@ -124,7 +123,7 @@ void drawCaveFittings(const Pen& world, const Site& site, SetPieceKind kind, con
   site.drawIfClear(world, [&] {
     pen.moved(lantern).scaled({0.16, 0.24, 0.16}).gem({light, 1}, {Colour{1}, 1});
     pen.halo(lantern, 1.2, 0.6 * light);
-    pen.lamp(lantern, 9, 3.0 * light);
+    pen.lamp(lantern, 8, (kind == SetPieceKind::IceCave ? 0.8 : 6.0) * light);
   });
 }
 
@@ -134,9 +133,7 @@ void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
   const SetPieceKind kind = bay.place.kind;
   const RockFace near = rockFaceAt(site, bay.place, bay.index);
   const RockFace far = rockFaceAt(site, bay.place, bay.index + 1);
-  const auto lining = [&](const RockFace& face, int corner) {
-    return liningAt(site.theme, kind, face, corner);
-  };
+  Random random = Random::at(bay.index, 0, 63);
   const auto crust = [&](const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d) {
     site.drawIfClear(world, [&] {
       drawCrust(world, site, {a, b, c});
@@ -148,8 +145,12 @@ void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
     const bool floor = next == 0;
     if (kind == SetPieceKind::Cutting && (floor || next == vaultCorners / 2)) continue;
     site.drawIfClear(world, [&] {
-      world.blend({lining(near, i), lining(near, next), lining(far, next)});
-      world.blend({lining(near, i), lining(far, next), lining(far, i)});
+      drawLining(world, site.theme, kind,
+                 {near.inside.at(i), near.inside.at(next), far.inside.at(next)}, near.depth,
+                 random.unit());
+      drawLining(world, site.theme, kind,
+                 {near.inside.at(i), far.inside.at(next), far.inside.at(i)}, far.depth,
+                 random.unit());
     });
     if (!floor)
       crust(far.outside.at(i), far.outside.at(next), near.outside.at(next), near.outside.at(i));

@@ -155,7 +155,7 @@ void drawLightTunnelBay(const Hall& hall, const Bay& bay) {
     if (bay.first || bay.index % 3 == 0) hall.beam(0.97 * from, 0.97 * to, 0, 0.11, {light, 1});
     end.at(i) = hall.at(from, 1);
   }
-  if (bay.index % 3 == 0) hall.world.lamp(hall.at({0, 3}, 0), 9, 3.0 * light);
+  if (bay.index % 3 == 0) hall.world.lamp(hall.at({0, 3}, 0), 9, 1.2 * light);
   if (bay.blind) drawDeadEnd(hall.world, end);
 }
 

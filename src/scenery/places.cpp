@@ -8,6 +8,13 @@
 namespace heartline {
 namespace {
 
+double lowestOf(const Ride& ride) {
+  double lowest = HUGE_VAL;
+  for (const CurvePoint& point : ride.track.line.points)
+    lowest = std::min(lowest, point.position.y);
+  return lowest;
+}
+
 double lengthOf(SetPieceKind kind) {
   switch (kind) {
     case SetPieceKind::Arch:
@@ -57,23 +64,28 @@ bool hasRoom(const Ride& ride, const SightCorridor& corridor, const Place& place
   return true;
 }
 
-/// One for about every 200 m, each on the best stretch that those before it have left.
+/// Each goes on the best stretch that those before it have left.
 void addParksChoice(const Ride& ride, const Theme& theme, const SightCorridor& corridor,
                     std::vector<Place>& places) {
   constexpr double apart = 45;
   constexpr double worstMisfit = 0.62;
   const double length = std::min(ride.curve.length(), 3000.0);
-  double lowest = HUGE_VAL;
-  for (const CurvePoint& point : ride.track.line.points)
-    lowest = std::min(lowest, point.position.y);
-  for (int turn = 0; turn < 2 + length / 250 && !theme.setPieces.empty(); ++turn) {
+  const double lowest = lowestOf(ride);
+  const std::size_t most = places.size() / 2 + 2 + static_cast<std::size_t>(length / 330);
+  const std::vector<double> dips = dipsOf(ride);
+  for (std::size_t turn = 0; turn < theme.setPieces.size() && places.size() < most; ++turn) {
     checkpoint();
     std::vector<std::pair<double, Place>> offers;
     for (int at = 75; at + 90 < length; at += 6) {
-      const Place place = placeFrom(theme.setPieces[turn % theme.setPieces.size()], at);
-      const bool crowded = std::any_of(places.begin(), places.end(), [&](const Place& other) {
-        return other.from < place.to + apart && place.from < other.to + apart;
-      });
+      const Place place = placeFrom(theme.setPieces[turn], at);
+      const bool wet = place.kind != SetPieceKind::Arch &&
+                       std::any_of(dips.begin(), dips.end(), [&](double dip) {
+                         return place.from - 55 < dip && dip < place.to + 55;
+                       });
+      const bool crowded =
+          wet || std::any_of(places.begin(), places.end(), [&](const Place& other) {
+            return other.from < place.to + apart && place.from < other.to + apart;
+          });
       const double misfit = crowded ? HUGE_VAL : misfitOf(ride, place, lowest);
       if (misfit < worstMisfit) offers.emplace_back(misfit, place);
     }
@@ -87,6 +99,18 @@ void addParksChoice(const Ride& ride, const Theme& theme, const SightCorridor& c
 }
 
 }  // namespace
+
+std::vector<double> dipsOf(const Ride& ride) {
+  const double lowest = lowestOf(ride);
+  const auto heightAt = [&](int distance) { return frameAt(ride.track, distance).position.y; };
+  std::vector<double> dips;
+  for (int at = 90; at + 90 < ride.curve.length(); at += 5) {
+    if (heightAt(at) > lowest + 2 || heightAt(at + 5) < heightAt(at) - 0.05) continue;
+    dips.push_back(at);
+    at += 520;
+  }
+  return dips;
+}
 
 std::vector<Place> placesOf(const Ride& ride, const Theme& theme, const SightCorridor& corridor) {
   std::vector<Place> places;

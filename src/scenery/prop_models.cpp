@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
+#include <vector>
 
 namespace heartline {
 namespace {
@@ -13,6 +15,7 @@ struct Brush {
   const Theme& theme;
   Random& random;
   bool near;
+  int sides;  ///< Of a round thing near by.
 
   Colour leaf() const { return theme.leaves[random.below(static_cast<int>(theme.leaves.size()))]; }
   Colour accent() const { return theme.accent(random.below(60)); }
@@ -23,89 +26,144 @@ struct Brush {
 
 constexpr Colour coolShade{0.45, 0.52, 0.62};
 
+/// A cone whose hem is cut into drooping points.
+void drawBoughs(const Pen& pen, double radius, double foot, double top, int points,
+                const Paint& tips, const Paint& heart) {
+  const auto hem = [&](int i) {
+    const bool notch = i % 2 == 1;
+    const Vec2 way = radius * (notch ? 0.62 : 1) * aroundCircle(0.5 * i / points);
+    return Corner{{way.x, notch ? std::lerp(foot, top, 0.16) : foot, -way.y},
+                  tips.dimmed(notch ? 0.6 : 1)};
+  };
+  for (int i = 0; i < 2 * points; ++i) pen.blend({hem(i), hem(i + 1), {top * yAxis, heart}});
+}
+
 void drawPine(const Brush& b, bool snowy) {
-  const Colour green = b.theme.needles * b.random.between(0.9, 1.5);
-  const Colour dark = 0.55 * green;
-  if (!b.near)
-    return b.pen.lathe({{0.26, -0.06, snowy ? green : dark},
-                        {0, 1, snowy ? glm::mix(2.2 * green, snow, 0.25) : green}},
-                       4);
+  const Paint green = b.theme.needles * b.random.between(0.8, 1.5);
+  const Paint dark = green.dimmed(0.4);
+  if (!b.near) {
+    const Paint cap = snowy ? glm::mix(green.colour, snow, 0.7) : 1.3 * green.colour;
+    return b.pen.lathe(
+        {{0.25, 0, dark}, {0.11, 0.48, snowy ? cap : green}, {0.18, 0.44, dark}, {0, 1, cap}},
+        b.sides / 2 + 1);
+  }
   // From the top down, as the rider sees it, so that the depth test spares what is covered.
-  for (int tier = 2; tier >= 0; --tier) {
-    const double radius = 0.28 - 0.065 * tier;
-    const double foot = 0.14 + 0.26 * tier;
-    const double top = std::min(1.0, foot + 0.5);
-    const Pen pen = b.pen.turned(0.6 * tier, yAxis);
-    const double hem = std::lerp(foot, top, 0.27);
-    if (snowy) {
-      pen.lathe({{radius, foot, dark},
-                 {0.8 * radius, hem, green},
-                 {0.8 * radius, hem, snow},
-                 {0, top, snow}},
-                5);
-    } else {
-      pen.lathe({{radius, foot, dark}, {0, top, green}}, 6);
-    }
+  const int tiers = b.sides - 2;
+  for (int tier = tiers - 1; tier >= 0; --tier) {
+    const double share = 1.0 * tier / tiers;
+    const double radius = 0.3 * (1 - 0.82 * share);
+    const double foot = 0.12 + 0.82 * share;
+    const double top = std::min(1.0, foot + 1.75 / tiers);
+    const Pen pen = b.pen.turned(b.random.between(0, pi), yAxis);
+    const int points = std::max(4, b.sides - 1 - tier / 2);
+    if (snowy)
+      drawBoughs(pen, 0.84 * radius, std::lerp(foot, top, 0.2), top + 0.012, points, 1.15 * snow,
+                 0.8 * snow);
+    drawBoughs(pen, radius, foot, top, points, green.dimmed(1 + 0.5 * share), dark);
   }
   b.trunk(0.25);
 }
 
-void drawBroadleaf(const Brush& b) {
-  const Colour light = b.leaf() * 1.05;
-  const Colour dark = light * coolShade;
-  if (!b.near) {
-    b.pen.lathe({{0, 0.2, dark},
-                 {0.37, 0.48, glm::mix(dark, light, 0.7)},
-                 {0.25, 0.82, light},
-                 {0, 0.92, light}},
-                4);
-    return b.pen.lathe({{0.07, -0.1, b.theme.trunk}, {0, 0.7, b.theme.trunk}}, 3);
+/// Balls of leaves round one middle, lit mostly as a whole.
+void drawFoliage(const Brush& b, const Vec3& middle, const Vec3& size, int clumps,
+                 const Colour& light) {
+  const Pen crown = b.pen.moved(middle).scaled(size);
+  std::vector<Vertex>& vertices = b.pen.mesh().vertices;
+  for (int clump = 0; clump < clumps; ++clump) {
+    const std::size_t first = vertices.size();
+    const double rise = clump == 0 ? 0.2 : b.random.between(-0.4, 0.45);
+    const Vec2 way = (clump == 0 ? 0 : 0.62 - 0.3 * rise) * aroundCircle(0.382 * clump);
+    const Colour tone = light * (1 + 0.4 * rise);
+    crown.moved({way.x, rise, way.y})
+        .scaled(clump == 0 ? 0.8 : b.random.between(0.42, 0.58))
+        .turned(b.random.between(0, 0.6), xAxis)
+        .gem(tone * coolShade * 0.7, {1.15 * tone, Grain::Leaves});
+    const auto ball = std::span(vertices).subspan(first);
+    glm::vec3 centre{0};
+    for (const Vertex& vertex : ball) centre += vertex.position / static_cast<float>(ball.size());
+    for (Vertex& vertex : ball)
+      vertex.normal = {glm::mix(glm::vec3(vertex.normal),
+                                127.0F * glm::normalize(vertex.position - centre), 0.7F),
+                       0};
   }
-  b.trunk(0.45);
-  b.pen.moved({0, 0.64, 0}).turned(0.4, xAxis).scaled({0.33, 0.32, 0.33}).gem(dark, light);
-  b.pen.moved({0.23, 0.48, 0.05}).scaled(0.21).gem(dark, light);
-  b.pen.moved({-0.18, 0.46, -0.13}).turned(1, zAxis).scaled(0.19).gem(0.8 * light, 0.8 * light);
+}
+
+void drawBroadleaf(const Brush& b) {
+  const Colour light = b.leaf() * b.random.between(0.85, 1.1);
+  const Colour dark = 0.7 * light * coolShade;
+  if (!b.near) {
+    b.pen.vase({{0, 0.2, dark},
+                {0.38, 0.4, glm::mix(dark, light, 0.45)},
+                {0.29, 0.76, light},
+                {0, 0.9, 1.15 * light}},
+               b.sides / 2 + 2);
+    return b.pen.lathe({{0.06, -0.1, b.theme.trunk}, {0, 0.7, b.theme.trunk}}, 3);
+  }
+  drawFoliage(b, {0, 0.6, 0}, {0.39, 0.35, 0.39}, 3 * b.sides / 2 - 4, light);
+  b.trunk(0.5);
 }
 
 void drawPoplar(const Brush& b) {
-  const Colour light = b.leaf();
-  if (b.near) b.trunk(0.2);
-  b.pen.lathe(
-      {{0.02, b.near ? 0.1 : -0.1, light * coolShade}, {0.14, 0.36, 0.85 * light}, {0, 1, light}},
-      b.near ? 6 : 3);
+  const Paint light{b.leaf(), Grain::Leaves};
+  const Paint dark{0.7 * light.colour * coolShade, Grain::Leaves};
+  if (!b.near)
+    return b.pen.vase({{0.02, -0.05, dark}, {0.14, 0.36, light.dimmed(0.8)}, {0, 1, light}}, 4);
+  b.trunk(0.2);
+  b.pen.vase({{0, 0.1, dark},
+              {0.11, 0.2, dark},
+              {0.135, 0.42, light.dimmed(0.8)},
+              {0.09, 0.75, light},
+              {0, 1, light}},
+             b.sides);
 }
 
 void drawCactus(const Brush& b) {
-  const Colour light = b.theme.needles * b.random.between(0.9, 1.4);
-  const Colour dark = 0.6 * light;
-  const int sides = b.near ? 5 : 3;
-  const auto limb = [&](double x, double foot, double top, double radius) {
-    b.pen.moved({x, 0, 0}).lathe(
-        {{radius, foot, dark}, {radius, top - radius, light}, {0, top, light}}, sides);
-  };
-  limb(0, -0.1, 1, 0.085);
+  const Paint light = b.theme.needles * b.random.between(0.8, 1.3);
+  const Paint dark = light.dimmed(0.5);
+  const int sides = b.near ? b.sides : 3;
+  b.pen.vase({{0.07, -0.1, dark}, {0.085, 0.88, light}, {0.06, 0.97, light}, {0, 1, light}}, sides);
   for (const double side : {-1.0, 1.0}) {
-    const double elbow = b.random.between(0.35, 0.58);
-    b.pen.rod({0, elbow - 0.07, 0}, {side * 0.26, elbow + 0.02, 0}, 0.055, 3, dark);
-    limb(side * 0.23, elbow - 0.02, elbow + 0.32, 0.06);
+    const double elbow = b.random.between(0.32, 0.58);
+    // Where each ring of the arm lies, the way that it leans, and its radius.
+    const std::array<glm::dvec4, 5> arm{{{0, -0.04, 1.4, 0.05},
+                                         {0.2, 0, 0.8, 0.058},
+                                         {0.25, 0.1, 0, 0.06},
+                                         {0.25, 0.3, 0, 0.056},
+                                         {0.25, 0.36, 0, 0}}};
+    b.pen.turned(side > 0 ? 0 : 2.8, yAxis).loft(b.near ? 5 : 3, sides, [&](int row, int corner) {
+      const glm::dvec4& ring = arm.at(b.near ? row : 2 * row);
+      const Vec2 way = ring.w * aroundCircle(1.0 * corner / sides);
+      return Corner{
+          {ring.x + way.x * std::cos(ring.z), elbow + ring.y - way.x * std::sin(ring.z), -way.y},
+          row == 0 ? dark : light};
+    });
   }
 }
 
 void drawHoodoo(const Brush& b) {
-  const Colour red = b.theme.rock * b.random.between(0.85, 1.15);
-  const Colour pale = paleRock(b.theme);
+  const Paint red{b.theme.rock * b.random.between(0.85, 1.15), Grain::Rock};
+  const Paint pale{paleRock(b.theme), Grain::Rock};
   const Pen pen = b.pen.scaled({1, b.random.between(0.6, 1), b.random.between(0.7, 1)});
   if (!b.near) return pen.lathe({{0.3, -0.15, red}, {0.12, 0.9, pale}, {0, 1, pale}}, 4);
-  pen.lathe({{0.36, -0.2, 0.7 * red},
-             {0.19, 0.25, red},
-             {0.19, 0.25, pale},
-             {0.2, 0.42, pale},
-             {0.2, 0.42, red},
-             {0.1, 0.78, red},
-             {0.2, 0.84, pale},
-             {0.15, 0.97, pale},
-             {0, 1, pale}},
-            5);
+  constexpr std::array<Vec2, 8> beds{{{0.36, -0.2},
+                                      {0.2, 0.2},
+                                      {0.21, 0.38},
+                                      {0.13, 0.52},
+                                      {0.15, 0.66},
+                                      {0.08, 0.8},
+                                      {0.19, 0.87},
+                                      {0.13, 1}}};
+  std::array<Vec3, 5> below{};
+  for (std::size_t bed = 0; bed < beds.size(); ++bed) {
+    std::array<Vec3, 5> ring{};
+    for (int i = 0; i < 5; ++i) {
+      const Vec2 way = beds.at(bed).x * b.random.between(0.75, 1.1) * aroundCircle(i / 5.0);
+      ring.at(i) = {way.x, beds.at(bed).y + b.random.between(-0.04, 0), -way.y};
+    }
+    if (bed > 0) pen.skin(below, ring, bed % 3 == 1 && bed > 1 ? pale : red);
+    below = ring;
+  }
+  pen.face(below, pale);
 }
 
 void drawCabin(const Brush& b) {
@@ -129,20 +187,19 @@ void drawTent(const Brush& b) {
     const Colour cloth = side % 2 == 0 ? bright : glm::mix(bright, Colour{1}, 0.6);
     const auto at = [&](int edge, double radius, double height, double glow) {
       const Vec2 way = radius * aroundCircle(1.0 * (side + edge) / sides);
-      return Corner{{way.x, height, -way.y}, {cloth, glow}};
+      return Corner{{way.x, height, -way.y}, {0.7 * cloth, 0.7 * glow}};
     };
     b.pen.blend({at(0, 0.56, -0.2, 0.8), at(1, 0.56, -0.2, 0.8), at(1, 0.56, 0.32, 0.1),
                  at(0, 0.56, 0.32, 0.1)});
     b.pen.blend({at(0, 0.64, 0.3, 0.55), at(1, 0.64, 0.3, 0.55), at(0, 0, 0.8, 0.05)});
   }
-  if (b.theme.night) b.pen.halo({0, 0.86, 0}, 1.8, bright);
 }
 
 void drawLamp(const Brush& b) {
   const Paint bulb{b.accent(), 1};
   b.pen.lathe({{0.02, -0.1, b.theme.support}, {0.01, 0.88, b.theme.support}}, 3);
   b.pen.lathe({{0, 0.85, bulb}, {0.06, 0.92, bulb}, {0, 1, bulb}}, 4);
-  b.pen.halo({0, 0.92, 0}, 3.2, 0.6 * bulb.colour);
+  b.pen.halo({0, 0.92, 0}, 2.4, 0.45 * bulb.colour);
 }
 
 void drawLightTree(const Brush& b) {
@@ -161,9 +218,19 @@ void drawLightTree(const Brush& b) {
   }
 }
 
-void drawLump(const Brush& b, const Colour& foot, const Colour& top) {
-  const Pen pen = b.pen.moved({0, 0.12, 0}).scaled({0.62, 0.5, b.random.between(0.45, 0.6)});
-  pen.turned(b.random.between(0, 0.5), xAxis).gem(foot, top);
+/// A big stone, with smaller ones at its foot.
+void drawBoulders(const Brush& b) {
+  for (int stone = 0; stone < b.sides / 2 - 1; ++stone) {
+    const Vec2 way = (stone == 0 ? 0 : 0.5) * aroundCircle(b.random.unit());
+    const Vec3 size =
+        Vec3{0.55, b.random.between(0.25, 0.5), b.random.between(0.35, 0.5)} / (1.0 + 1.2 * stone);
+    b.pen.moved({way.x, 0.04, way.y})
+        .scaled(size)
+        .turned(b.random.between(0, 0.7), xAxis)
+        .gem(0.25 * b.theme.rock,
+             {b.theme.skyline == Skyline::Peaks ? 2.0 * b.theme.rock : paleRock(b.theme),
+              Grain::Rock});
+  }
 }
 
 /// Spikes that lean out from one root.
@@ -177,12 +244,16 @@ void drawSpray(const Brush& b, int spikes, double lean, double girth, const Pain
   }
 }
 
+/// A drift of one colour, among blades of grass.
 void drawFlowers(const Brush& b) {
-  const Paint petal{b.accent(), 0.3};
-  for (int flower = 0; flower < 5; ++flower) {
-    const Pen pen = b.pen.turned(2.4 * flower, yAxis).moved({0.1 + 0.1 * flower, 0, 0});
-    const double height = b.random.between(0.18, 0.32);
-    pen.lathe({{0, -0.2, b.theme.lowland}, {0.085, height, petal}, {0, height + 0.05, petal}}, 3);
+  const Paint petal{glm::mix(b.accent(), Colour{1}, b.random.chance(0.35) ? 0.9 : 0.1), 0.3};
+  for (int flower = 0; flower < 2 * b.sides - 4; ++flower) {
+    const Pen pen = b.pen.turned(2.4 * flower, yAxis).moved({0.19 * std::sqrt(flower + 0.3), 0, 0});
+    const double height = b.random.between(0.14, 0.26);
+    pen.lathe({{0.035, -0.15, 0.6 * b.theme.lowland}, {0, height, b.theme.upland}}, 3);
+    pen.moved(height * yAxis)
+        .turned(0.4, xAxis)
+        .face({{-0.05, 0, 0}, {0, 0, 0.05}, {0.05, 0, 0}, {0, 0, -0.05}}, petal);
   }
 }
 
@@ -200,8 +271,9 @@ void drawStall(const Brush& b) {
 
 }  // namespace
 
-void drawProp(const Pen& pen, Prop prop, const Theme& theme, Random random, Detail detail) {
-  const Brush b{pen, theme, random, detail == Detail::Near};
+void drawProp(const Pen& pen, Prop prop, const Site& site, Random random, Detail detail) {
+  const Theme& theme = site.theme;
+  const Brush b{pen, theme, random, detail == Detail::Near, site.preset.sides};
   switch (prop) {
     case Prop::Pine: return drawPine(b, false);
     case Prop::SnowPine: return drawPine(b, true);
@@ -213,8 +285,9 @@ void drawProp(const Pen& pen, Prop prop, const Theme& theme, Random random, Deta
     case Prop::Tent: return drawTent(b);
     case Prop::Lamp: return drawLamp(b);
     case Prop::LightTree: return drawLightTree(b);
-    case Prop::Bush: return drawLump(b, theme.leaves[0] * coolShade, theme.leaves[0]);
-    case Prop::Rock: return drawLump(b, 0.5 * theme.rock, 1.2 * theme.rock);
+    case Prop::Bush:
+      return drawFoliage(b, {0, 0.15, 0}, {0.6, 0.45, 0.6}, b.sides / 2 - 1, 0.8 * theme.leaves[0]);
+    case Prop::Rock: return drawBoulders(b);
     case Prop::Flowers: return drawFlowers(b);
     case Prop::Agave: return drawSpray(b, 6, 0.95, 0.12, 0.6 * theme.needles, theme.leaves[0]);
     case Prop::Crystal:
@@ -233,6 +306,8 @@ double heightOf(Prop prop) {
     case Prop::Tent:
     case Prop::Lamp: return 8.5;
     case Prop::Stall: return 3.6;
+    case Prop::Agave:
+    case Prop::Crystal: return 1.5;
     default: return prop >= Prop::Bush ? 2.5 : 11;
   }
 }

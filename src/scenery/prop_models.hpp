@@ -25,7 +25,7 @@ void drawGuest(const Pen& pen, const Theme& theme, Random& random, int sides);
 void drawPromenade(const Pen& world, const Site& site, const glm::ivec2& chunk, Detail detail);
 
 /// It stands on the origin, at most 1 tall and `reachOf` from its axis, and roots below it.
-void drawProp(const Pen& pen, Prop prop, const Theme& theme, Random random, Detail detail);
+void drawProp(const Pen& pen, Prop prop, const Site& site, Random random, Detail detail);
 constexpr double reachOf(Prop prop) {
   return prop <= Prop::Hoodoo && prop != Prop::Broadleaf ? 0.4 : 0.7;
 }

@@ -81,8 +81,7 @@ void plant(const Pen& world, const Site& site, const Vec2& place, Prop prop, dou
     return;
   const std::size_t first = world.mesh().vertices.size();
   const Pen pen = world.moved(base).turned(random.between(0, 2 * pi), yAxis).scaled(height);
-  drawProp(pen, prop, site.theme, random,
-           fromTrack < site.preset.detailStrip ? detail : Detail::Far);
+  drawProp(pen, prop, site, random, fromTrack < site.preset.detailStrip ? detail : Detail::Far);
   const auto sunless =
       static_cast<std::int8_t>(127 * sunlessAt(site, base + 0.6 * height * worldUp));
   for (Vertex& vertex : std::span(world.mesh().vertices).subspan(first)) vertex.traits.y = sunless;

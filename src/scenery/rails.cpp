@@ -82,7 +82,7 @@ void drawLine(const Pen& world, std::span<const Rung> rungs, const Vec2& offset,
 }
 
 Paint railPaint(const Theme& theme) {
-  return {theme.rail, theme.build == Build::Lit ? 1 : (theme.night ? 0.6 : 0.15), 1};
+  return {theme.rail, theme.build == Build::Lit ? 0.93 : (theme.night ? 0.6 : 0.15), 1};
 }
 
 Paint steelPaint(const Theme& theme, const Colour& colour) {
@@ -177,10 +177,12 @@ void drawLane(const Pen& world, const Site& site, int lane, double from, double 
   const Paint spine = steelPaint(theme, theme.spine);
   if (detail == Detail::Distant) {
     Paint both = railPaint(theme);
-    both.colour = glm::mix(theme.rail, theme.spine, 0.35);
-    return drawLine(world, path, {0, -0.25}, 0.26, both);
+    both.colour = glm::mix(theme.rail, theme.spine, 0.55);
+    return drawLine(world, path, {0, -0.25}, 0.36, both);
   }
-  if (sections.spine > 0) drawLine(world, path, {0, gauge::spine}, sections.spine, spine);
+  // Far off, a thicker spine stands in for all the steel beneath the rails.
+  if (const double radius = near ? sections.spine : 0.2; radius > 0)
+    drawLine(world, path, {0, gauge::spine}, radius, spine);
   for (const double side : {-gauge::rail, gauge::rail}) {
     if (sections.spine == 0 && near) drawLine(world, path, {side, -0.45}, 0.14, spine);
     if (!sections.zigzag || !near) continue;
@@ -212,7 +214,7 @@ void drawGirders(const Pen& world, const Site& site, double from, double to) {
       world.tube(frame.offset(side, y), frame.offset(side, -0.05), 0.05, {light, 1});
       world.halo(frame.offset(side, -0.1), 0.55, 0.5 * light);
     }
-    if (i % 2 == 0) world.lamp(frame.offset(i % 4 == 0 ? x : -x, 0.4), 11, 1.5 * light);
+    if (i % 2 == 0) world.lamp(frame.offset(i % 4 == 0 ? x : -x, 0.4), 10, 1.1 * light);
   }
 }
 
@@ -220,7 +222,8 @@ void drawGirders(const Pen& world, const Site& site, double from, double to) {
 
 void drawTrack(const Pen& world, const Site& site, double from, double to, Detail detail) {
   forEachStretchLeft(site, ObjectKind::Gap, 0, from, to, [&](double first, double last) {
-    if (detail != Detail::Distant) drawGirders(world, site, first, last);
+    if (detail == Detail::Near || (detail == Detail::Far && site.theme.night))
+      drawGirders(world, site, first, last);
     for (const int lane : everyLane) {
       forEachStretchLeft(site, ObjectKind::Hole, lane, first, last, [&](double start, double end) {
         drawLane(world, site, lane, start, end, detail);

@@ -76,14 +76,11 @@ struct Swell {
 std::vector<Swell> swellsOf(const Ride& ride, const std::vector<Place>& places, double water) {
   std::vector<Swell> swells;
   const auto pointAt = [&](double distance) { return frameAt(ride.track, distance).position; };
-  for (int at = 70; at + 70 < ride.curve.length(); at += 5) {
-    const Vec3 point = pointAt(at);
-    const bool taken = std::any_of(places.begin(), places.end(), [&](const Place& place) {
-      return place.kind != SetPieceKind::Arch && place.from - 30 < at && at < place.to + 30;
-    });
-    if (taken || point.y > water + 6 || pointAt(at + 5).y < point.y) continue;
-    swells.push_back({{point.x, water - 4, point.z}, 62});
-    at += 260;
+  for (const double dip : dipsOf(ride)) {
+    for (const double along : {-15.0, 20.0}) {
+      const Vec3 point = pointAt(dip + along);
+      swells.push_back({{point.x, water - 3.5, point.z}, 56});
+    }
   }
   for (const Place& place : places) {
     const double from = std::max(place.from, 0.0);
@@ -136,8 +133,8 @@ struct Relief {
       weights += weight;
       heights += weight * std::max(0.0, track[i].position.y - water - 3);
     });
-    // Near the ride the land echoes its height, here closely and there far below.
-    const double echo = std::clamp(0.62 + 0.5 * noise(place, 130, 3), 0.3, 1.0) * heights / weights;
+    // Near the ride the land echoes its height, but leaves the crests high in the air.
+    const double echo = std::min(heights / weights, 14 + 13 * noise(place, 130, 3)) * 0.8;
     double height = water + 1.5 + 0.7 * noise(place, 27, 4) +
                     echo * (1 - glm::smoothstep(15.0, 110.0, nearest)) +
                     hillsAt(place) * glm::smoothstep(8.0, 50.0, nearest);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "heartline/course/dimensions.hpp"
+#include "heartline/track/measures.hpp"
 
 namespace heartline {
 namespace {
@@ -17,6 +18,18 @@ Camera frontSeatCamera(const Ride& ride, const CartState& cart, const Pose& pose
   return cameraLookingAt(
       eye, eye + here.forward + frameAt(ride.track, cart.distance + 9).forward - 0.22 * here.up,
       here.up);
+}
+
+/// Metres by which the camera floats in airtime, or sinks under g.
+double buoyancyAt(const Ride& ride, const CartState& cart) {
+  constexpr int taps = 5;
+  double normal = 0;
+  for (int tap = 0; tap < taps; ++tap) {
+    CartState lately = cart;
+    lately.distance -= 0.05 * tap * cart.velocity;
+    normal += feltForce(ride.track, lately, ride.course.physics.gravity).normal / taps;
+  }
+  return 0.2 * (1 - glm::smoothstep(-0.3, 1.0, normal)) - 0.3 * glm::smoothstep(1.2, 4.5, normal);
 }
 
 }  // namespace
@@ -49,7 +62,10 @@ Camera playerCamera(const Ride& ride, const Moment& moment, const ViewSettings& 
 
   // A landing pushes the camera down with the car.
   if (!view.reducedMotion)
-    frame.position += 0.11 * view.shake * std::min(0.0, moment.pose.stretch) * frame.up;
+    frame.position += view.shake *
+                      (0.11 * std::min(0.0, moment.pose.stretch) +
+                       (view.frontSeat ? 0.3 : 1) * buoyancyAt(ride, cart)) *
+                      frame.up;
   if (moment.hurtAt && !view.reducedMotion) {
     const double seconds = std::max(0.0, moment.secondsSince(*moment.hurtAt));
     const double fading = moment.state.outcome == Outcome::OutOfLives ? 3.5 : 9;

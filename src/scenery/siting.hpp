@@ -5,6 +5,9 @@
 
 namespace heartline {
 
+/// The distances at which the ride is low enough to skim a lake, well apart.
+std::vector<double> dipsOf(const Ride& ride);
+
 /// The course's tunnels, and its set pieces or else the park's own choice, in order.
 std::vector<Place> placesOf(const Ride& ride, const Theme& theme, const SightCorridor& corridor);
 

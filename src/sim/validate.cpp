@@ -106,6 +106,12 @@ void requireRolls(const std::vector<RollKey>& rolls, double length) {
   }
 }
 
+void requireSetPieces(const std::vector<SetPiece>& pieces, double length) {
+  requireAtMost({"set_pieces"}, pieces.size(), maxSetPieces);
+  for (std::size_t i = 0; i < pieces.size(); ++i)
+    requireOnTrack({"set_pieces", i, "at"}, pieces[i].at, length);
+}
+
 void requireObjects(const std::vector<CourseObject>& objects, double length, int rules) {
   requireAtMost({"objects"}, objects.size(), maxObjects);
   for (std::size_t i = 0; i < objects.size(); ++i) {
@@ -126,6 +132,7 @@ Ride bakeValid(Course course) {
   const double length = requireTrack(course);
   requireRolls(course.rolls, length);
   requireSections(course.sections, length, course.rules);
+  requireSetPieces(course.setPieces, length);
   requireObjects(course.objects, length, course.rules);
   Ride ride = bake(std::move(course));
   const Chart chart = chartOf(ride);

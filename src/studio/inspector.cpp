@@ -148,6 +148,7 @@ void drawSettings(const Ride& ride, Course& course) {
     }
     ImGui::EndCombo();
   }
+  ImGui::Checkbox("after hours", &course.afterHours);
   ImGui::SliderInt("difficulty", &course.difficulty, 1, hardest, "%d",
                    ImGuiSliderFlags_AlwaysClamp);
   if (!hasJump(course.rules)) {

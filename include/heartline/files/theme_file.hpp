@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "heartline/course/course.hpp"
 #include "heartline/course/theme.hpp"
 
 namespace heartline {
@@ -14,5 +15,7 @@ Theme parseTheme(std::string_view text, const std::filesystem::path& file);
 
 /// One of `themeNames`. Any other name gives the first.
 Theme loadTheme(const std::string& name);
+/// The course's, at its time of day.
+Theme themeOf(const Course& course);
 
 }  // namespace heartline

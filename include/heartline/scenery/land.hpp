@@ -2,6 +2,7 @@
 #pragma once
 
 #include "heartline/scenery/frustum.hpp"
+#include "heartline/scenery/scene.hpp"
 #include "heartline/scenery/site.hpp"
 
 namespace heartline {
@@ -16,6 +17,9 @@ void drawPaths(const Pen& world, const Site& site, const glm::ivec2& chunk);
 
 /// Trees, rocks and crags. Far off there is no undergrowth, and the trees are plain.
 void drawProps(const Pen& world, const Site& site, const glm::ivec2& chunk, Detail detail);
+
+/// What the car throws up where it skims water.
+void drawSkimSpray(const Pen& world, const Site& site, const Scene& scene);
 
 // The backdrop is round the origin. It travels with the camera and lights itself. Its parts are in
 // the order of painting, and need no depth test.
