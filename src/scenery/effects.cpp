@@ -1,51 +1,46 @@
 #include <algorithm>
 #include <cmath>
 
+#include "car.hpp"
 #include "heartline/course/random.hpp"
 #include "heartline/scenery/actors.hpp"
-#include "heartline/track/measures.hpp"
 #include "structure.hpp"
 
 namespace heartline {
 namespace {
 
-/// From the wheels, under heavy g or hard braking and just after a hit.
-void drawSparks(const Pen& world, const Scene& scene, const CartState& cart) {
-  const Moment& moment = scene.moment;
-  const double normal = feltForce(scene.ride.track, cart, scene.ride.course.physics.gravity).normal;
+/// From the wheels: under heavy g or hard braking, in a change of lane, and just after a hit.
+void drawSparks(const Pen& wheels, const Moment& moment, const CartLook& look, double braking) {
   const double scrape =
       moment.hurtAt ? 1 - glm::smoothstep(0.2, 0.7, moment.secondsSince(*moment.hurtAt)) : 0;
-  const double strength = std::max({glm::smoothstep(2.6, 3.8, normal),
-                                    glm::smoothstep(7.0, 10.0, -cart.acceleration), scrape}) *
-                          glm::smoothstep(3.0, 8.0, cart.velocity);
-  const Pen pen = world.in(frameAt(scene.ride.track, cart.distance));
-  for (int spark = 0; spark < static_cast<int>(22 * strength); ++spark) {
+  const double swerve =
+      glm::smoothstep(0.05, 0.5, std::abs(moment.pose.lateral - moment.pose.trail)) *
+      (1 - 0.6 * hopOf(moment.pose));
+  const double strength = std::max({glm::smoothstep(2.6, 3.8, look.load),
+                                    glm::smoothstep(7.0, 10.0, braking), scrape, swerve}) *
+                          glm::smoothstep(3.0, 8.0, look.speed);
+  for (int spark = 0; moment.pose.lift == 0 && spark < static_cast<int>(22 * strength); ++spark) {
     const double lives = 3.5 * moment.clock + 0.37 * spark;
     const double age = glm::fract(lives);
     Random random = Random::at(spark, static_cast<int>(lives), 41);
     const double side = spark % 2 == 0 ? -1 : 1;
-    const Vec3 flight{side * random.between(-0.3, 0.8), random.between(0.2, 1),
-                      random.between(1.4, 2.6)};
-    const Vec3 wheel{side * gauge::edge(scene.ride.width.opennessAt(cart.distance)), 0.05, 0.7};
-    pen.streak(wheel + (age + 0.22) * flight, wheel + age * flight, 0.04 * xAxis,
-               (1 - age) * rgb(0xffcf70));
+    const Vec3 flight{side * random.between(-0.1, 0.9), random.between(0.1, 0.8),
+                      random.between(1, 2)};
+    const Vec3 wheel{side * gauge::rail, 0.02, carAxle};
+    wheels.streak(wheel + (age + 0.22) * flight, wheel + age * flight, 0.04 * xAxis,
+                  (1 - age) * rgb(0xffcf70));
   }
 }
 
-/// Fixed beside the track and well away from the middle of the picture, so they hide nothing.
-void drawStreaks(const Pen& world, const Scene& scene, const CartState& cart) {
-  constexpr double spacing = 1.3;
-  constexpr double reach = 22;
-  const double strength = glm::smoothstep(20.0, 29.0, cart.velocity) + 2 * scene.moment.pose.surge;
-  if (strength < 0.01) return;
-  const Pen pen = world.in(scene.camera.frame);
-  for (auto i = static_cast<int>(cart.distance / spacing); i * spacing < cart.distance + reach;
-       ++i) {
-    const Vec2 way = aroundCircle(Random(i).unit());
-    const double ahead = 3 + i * spacing - cart.distance;
-    const Vec3 middle{way * Vec2{7, 4.6}, -ahead};
-    pen.streak(middle + 2.2 * zAxis, middle - 2.2 * zAxis, 0.035 * Vec3{-way.y, way.x, 0},
-               Colour{0.3} * strength * (1 - glm::smoothstep(8.0, reach, ahead)));
+/// From the car's floor.
+void drawCarLamps(const Pen& pen) {
+  const Colour warm = rgb(0xffe6b0);
+  const Colour red = rgb(0xff2038);
+  pen.lamp({0, 0.6, -5}, 6, 1.6 * warm);
+  pen.lamp({0, -0.2, 1.9}, 2, 1.5 * red);
+  for (const double side : {-1.0, 1.0}) {
+    pen.halo(carTailLamp * Vec3{side, 1, 1.1}, 0.32, 0.5 * red);
+    pen.halo(carHeadLamp * Vec3{side, 1, 1.1}, 0.36, 0.5 * warm);
   }
 }
 
@@ -128,6 +123,10 @@ void drawSurge(const Pen& world, const Pen& car, const Scene& scene, const CartS
                3.4, 0.4, (1 - age) * rose);
 }
 
+void makeSmokePuff(const Pen& pen, int /*variety*/) {
+  pen.ball(Paint::livery());
+}
+
 /// Fire, smoke and flying parts.
 void drawBlast(const Pen& pen, const Colour& livery, double seconds) {
   Random random(46);
@@ -135,12 +134,12 @@ void drawBlast(const Pen& pen, const Colour& livery, double seconds) {
     const Vec3 way{random.between(-1, 1), random.between(0.1, 1.2), random.between(-1.4, 0.2)};
     const double spread = 1 - std::exp(-5 * seconds);
     const double heat = 1 - glm::smoothstep(0.1, 0.5 + 0.02 * part, seconds);
-    const Paint fire{glm::mix(rgb(0x4a4a55), rgb(part % 2 == 0 ? 0xffd040 : 0xff6a1a), heat),
+    const Paint fire{glm::mix(rgb(0xb4b0bc), rgb(part % 2 == 0 ? 0xffd040 : 0xff6a1a), heat),
                      0.3 + 0.7 * heat};
     if (part < 14)
       pen.moved(1.3 * spread * way + 0.8 * seconds * yAxis)
-          .scaled(0.62 * spread * (1 - glm::smoothstep(0.3, 1.9, seconds)))
-          .gem(fire, fire);
+          .scaled(0.62 * spread * (1 - glm::smoothstep(0.3, 1.5, seconds)))
+          .place(madeOnce(makeSmokePuff), fire);
     pen.moved(7 * seconds * way - 4.9 * seconds * seconds * yAxis)
         .turned(11 * seconds, glm::normalize(way))
         .box(Vec3{0}, {0.3, 0.05, 0.18}, {part % 3 == 0 ? rgb(0x2b3242) : livery, 0.4});
@@ -167,10 +166,15 @@ void drawCarEffects(const Pen& world, const Scene& scene, const CartState& cart)
 void drawEffects(const Pen& world, const Scene& scene, const Theme& theme) {
   const Moment& moment = scene.moment;
   const CartState cart = cartAt(scene.ride.motion, moment);
-  drawSparks(world, scene, cart);
+  const CartLook look = cartLookOf(scene);
+  const CarPlace place = carPlaceOf(moment, look);
+  const Pen wheels = world.in(frameAt(scene.ride.track, cart.distance)).moved(place.wheels);
+  drawSparks(wheels, moment, look, -cart.acceleration);
+  if (theme.night && scene.withCart && moment.state.outcome != Outcome::OutOfLives)
+    drawCarLamps(
+        wheels.turned(place.pitch, xAxis).turned(place.roll, zAxis).moved(place.floor * yAxis));
   drawCarEffects(world, scene, cart);
   if (scene.view.reducedMotion) return;
-  if (!scene.keepPassed && !scene.bare) drawStreaks(world, scene, cart);
   drawMotes(world, scene, theme);
   if (moment.state.outcome == Outcome::Finished && moment.overFor < 4)
     drawConfetti(world.in(frameAt(scene.ride.track, cart.distance)), theme, moment.overFor);

@@ -1,6 +1,7 @@
 #include "marks.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "models.hpp"
@@ -19,18 +20,22 @@ std::span<const ChartObject> objectsAround(const Chart& chart, int tick, int unt
   return {after(tick - longestHole), after(until)};
 }
 
-/// A flat band across each lane, whose middle leads its ends by `point` metres.
-void drawStripe(const Pen& world, const Ride& ride, double at, double depth, double point,
-                const Paint& paint) {
-  const double half =
-      ride.width.blend(at, gauge::laneWidth / 2, size::lanePitch + gauge::laneWidth / 2);
-  const auto corner = [&](double along, double x) {
-    return frameAt(ride.track, at + along).offset(x, gauge::decal + 0.02);
-  };
-  world.face({corner(0, -half), corner(point, 0), corner(point + depth, 0), corner(depth, -half)},
-             paint);
-  world.face({corner(point, 0), corner(0, half), corner(depth, half), corner(point + depth, 0)},
-             paint);
+/// A bar from rail to rail of each lane, whose middle leads its ends by `point` metres.
+void drawStripe(const Pen& world, const Ride& ride, double at, double point, const Paint& paint) {
+  const double openness = ride.width.opennessAt(at);
+  const Frame ends = frameAt(ride.track, at);
+  const Frame middle = frameAt(ride.track, at + point);
+  for (const int lane : everyLane) {
+    const double x = lane * size::lanePitch * openness;
+    for (const double side : {-gauge::rail, gauge::rail}) {
+      if (lane == 0 || openness > 0)
+        world.tube(ends.offset(x + side, -0.04), middle.offset(x, -0.04), 0.09, paint);
+    }
+  }
+}
+
+void makeArchBead(const Pen& pen, int /*variety*/) {
+  pen.gem(marking().dimmed(0.7), marking());
 }
 
 /// An arch of beads to see from far off, a white line to press on, and arrows that count up to it.
@@ -41,18 +46,22 @@ void drawMark(const Pen& world, const Scene& scene, const Mark& mark) {
   const auto distanceOf = [&](int tick) { return cartAt(ride.motion, tick).distance; };
   const double at = distanceOf(mark.tick);
   const Paint paint{colourOf(mark.isCrest() ? ObjectKind::Hurdle : ObjectKind::Beam).colour, 1};
-  drawStripe(world, ride, at - 0.6, 1.2, 0, {Colour{1}, 1});
+  for (const double along : {-0.5, 0.0, 0.5})
+    drawStripe(world, ride, at + along, 0, {Colour{1}, 1});
   for (int arrow = 1; arrow <= 3; ++arrow)
-    drawStripe(world, ride, distanceOf(mark.tick - arrow * countIn) - 1, 0.7,
-               mark.isCrest() ? 1.2 : -1.2, paint);
+    drawStripe(world, ride, distanceOf(mark.tick - arrow * countIn) - 0.6, mark.isCrest() ? 1 : -1,
+               paint);
 
   const double scale = ride.width.blend(at, 0.4, 1);
   const Pen arch = world.in(frameAt(ride.track, at));
+  std::array<Corner, beads> hoop{};
   for (int bead = 0; bead < beads; ++bead) {
     const Vec2 way = aroundCircle(0.5 * bead / (beads - 1)) * Vec2{3.1 * scale, 1.8 + 2.7 * scale};
-    arch.moved({way, 0}).scaled(0.13).gem(paint, marking());
+    hoop.at(bead) = {{way, 0}, paint};
+    arch.moved({way, 0}).scaled(0.13).place(madeOnce(makeArchBead));
     arch.halo({way, 0}, 0.6, 0.5 * paint.colour);
   }
+  arch.tube(hoop, 0.035);
   // Lamps beside the rails show how long a tuck must last.
   for (int tick = mark.tick + 8; !mark.isCrest() && tick <= mark.last; tick += 8) {
     const Pen pen = world.in(frameAt(ride.track, distanceOf(tick)));
@@ -97,9 +106,10 @@ void drawBridges(const Pen& world, const Scene& scene, double from, double to) {
           1};
       for (const int lane : everyLane) {
         if (!object.lanes.has(lane)) continue;
-        pen.moved({lane * size::lanePitch, gauge::deck, 0})
-            .scaled({gauge::laneWidth / 2, 1, 0.42 * plank})
-            .face({{-1, 0, 1}, {1, 0, 1}, {1, 0, -1}, {-1, 0, -1}}, light);
+        const Pen bay = pen.moved({lane * size::lanePitch, -gauge::railRadius, 0});
+        bay.tube(-gauge::rail * xAxis, gauge::rail * xAxis, 0.07, light);
+        for (const double x : {-gauge::rail, gauge::rail})
+          bay.tube({x, 0, plank / 2}, {x, 0, -plank / 2}, gauge::railRadius, light);
       }
     }
   }

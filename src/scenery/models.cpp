@@ -1,143 +1,178 @@
 #include "models.hpp"
 
 #include <array>
-#include <span>
+#include <cmath>
 
-#include "heartline/course/dimensions.hpp"
+#include "actor_shapes.hpp"
+#include "hazard_parts.hpp"
+#include "pickup_models.hpp"
 #include "structure.hpp"
 
 namespace heartline {
 namespace {
 
+constexpr double hazardFace = size::hazardDepth / 2;
 constexpr double sweeperMiddle = 0.72;
-constexpr std::array<Vec2, 4> diamond{
-    {{0, -0.7}, {size::hazardWidth / 2 + 0.05, 0}, {0, 0.7}, {-size::hazardWidth / 2 - 0.05, 0}}};
+constexpr std::array<Vec2, 4> sweeperOutline{{{0, -0.7}, {0.7, 0}, {0, 0.7}, {-0.7, 0}}};
 
-void drawCoin(const Pen& pen, bool detailed) {
-  const Paint gold = colourOf(ObjectKind::Coin);
-  const Paint bright{rgb(0xfff0a0), 0.7};
-  const Paint deep{rgb(0xf08c00), 0.6};
-  const Pen coin = pen.turned(pi / 2, xAxis).scaled(size::coinRadius);
-  if (!detailed) {
-    coin.lathe({{0, -0.2, bright}, {1, 0, gold}, {0, 0.2, bright}}, 7);
-    return;
-  }
-  coin.lathe(
-      {{0, -0.2, bright}, {0.68, -0.12, gold}, {1, 0, deep}, {0.68, 0.12, gold}, {0, 0.2, bright}},
-      10);
+bool isBuilt(int variety, Build build) {
+  return variety == static_cast<int>(build);
 }
 
-void drawStar(const Pen& pen) {
-  const Paint light{rgb(0xfffbd8), 1};
-  const Paint deep = colourOf(ObjectKind::Star);
-  const auto rim = [&](int i) {
-    return Corner{{(i % 2 == 0 ? 0.58 : 0.26) * aroundCircle(0.25 + i / 10.0), 0},
-                  i % 2 == 0 ? light : deep};
-  };
-  for (int i = 0; i < 10; ++i) {
-    pen.blend({{0.16 * zAxis, i % 2 == 0 ? light : deep}, rim(i), rim(i + 1)});
-    pen.blend({{-0.16 * zAxis, deep}, rim(i + 1), rim(i)});
+/// An upright block with a cross: go round. A barn door, dynamite, a wall of ice or a laser gate.
+void makeBarrier(const Pen& pen, int variety) {
+  constexpr double foot = 0.08;
+  constexpr double height = size::barrierHeight - foot;
+  constexpr double width = size::hazardWidth;
+  const Pen middle = pen.moved({0, foot + height / 2, 0});
+  const bool upright = isBuilt(variety, Build::Truss) || isBuilt(variety, Build::Timber);
+  drawHazardPanel(middle.turned(upright ? pi / 2 : 0, zAxis), variety,
+                  {upright ? height : width, upright ? width : height, size::hazardDepth},
+                  std::array{4, 3, 3, 5, 1}.at(variety));
+  const Pen front = middle.moved((hazardFace + 0.02) * zAxis);
+  if (isBuilt(variety, Build::Timber)) {
+    for (const double y : {-0.48, 0.48})
+      middle.box(y * yAxis, {width + 0.02, 0.1, size::hazardDepth + 0.02}, hazardTrimOf(variety));
+  } else {
+    drawHazardTrim(pen.moved(size::barrierHeight * yAxis), variety, width + 0.06, 0.48);
+  }
+  if (isBuilt(variety, Build::Truss)) drawRim(front, oblongOf(width, height), 0.87, 1, marking());
+  for (const double side : {-1.0, 1.0}) {
+    if (isBuilt(variety, Build::Lit))
+      middle.box({side * (width / 2 - 0.03), 0, 0}, {0.12, height, 0.46}, hazardInk());
+    const Pen stroke = front.moved((0.03 + 0.005 * side) * zAxis).turned(side * pi / 4, zAxis);
+    drawOblong(stroke, 1.16, 0.18, marking());
+    if (variety != plainHazard)
+      drawOblong(stroke.moved({-0.03 * side, -0.03, -0.02}), 1.18, 0.2, Paint::livery(0.15));
+  }
+  drawHazardBase(pen, variety);
+}
+
+/// One lane of a bar with arrows that point down: go under.
+void makeBeam(const Pen& pen, int variety) {
+  constexpr double height = size::beamTop - size::beamUnderside;
+  // Any deeper, and it would flicker through a keyhole's barriers.
+  constexpr double depth = size::hazardDepth - 0.06;
+  const Pen middle = pen.moved({0, size::beamUnderside + height / 2, 0});
+  drawHazardPanel(middle, variety, {size::lanePitch, height, depth},
+                  std::array{2, 1, 1, 3, 1}.at(variety));
+  drawHazardTrim(pen.moved(size::beamTop * yAxis), variety, size::lanePitch, depth + 0.03);
+  for (const double x : {-0.37, 0.37}) {
+    middle.moved({x, -0.04, hazardFace + 0.01})
+        .face({{0, -0.19, 0}, {0.24, 0.15, 0}, {-0.24, 0.15, 0}}, marking());
   }
 }
 
-void drawShield(const Pen& pen) {
-  constexpr std::array<Vec2, 6> outline{
-      {{0, -0.55}, {0.38, -0.2}, {0.45, 0.36}, {0, 0.5}, {-0.45, 0.36}, {-0.38, -0.2}}};
-  pen.slab(outline, 0.12, marking());
-  pen.scaled(0.78).slab(outline, 0.26, colourOf(ObjectKind::Shield));
+void makeBeamPost(const Pen& pen, int variety) {
+  Paint paint = Paint::livery(0.45);
+  paint.grain = Grain::Wood;
+  pen.lathe({{0.2, -0.2, hazardInk()},
+             {0.1, 0.12, paint.dimmed(0.4)},
+             {0.1, size::beamTop + 0.06, paint},
+             {0, size::beamTop + 0.18, hazardTrimOf(variety)}},
+            4);
 }
 
-void drawMagnet(const Pen& pen) {
-  const Paint paint = colourOf(ObjectKind::Magnet);
-  constexpr int parts = 5;
-  for (int i = 0; i < parts; ++i) {
-    const Vec2 from = aroundCircle(0.5 + 0.5 * i / parts);
-    const Vec2 to = aroundCircle(0.5 + 0.5 * (i + 1) / parts);
-    pen.slab(std::array{0.18 * from, 0.44 * from, 0.44 * to, 0.18 * to}, 0.2, paint);
-  }
-  for (const double x : {-0.31, 0.31}) {
-    pen.box({x, 0.1, 0}, {0.26, 0.2, 0.2}, paint);
-    pen.box({x, 0.31, 0}, {0.26, 0.22, 0.2}, marking());
-  }
-}
-
-/// An upright block with cut corners and a cross: go round.
-void drawBarrier(const Pen& pen, bool detailed) {
-  constexpr double x = size::hazardWidth / 2;
-  constexpr double top = size::barrierHeight;
-  constexpr double low = 0.2;
-  constexpr double cut = 0.2;
-  constexpr std::array<Vec2, 8> outline{{{-x + cut, low},
-                                         {x - cut, low},
-                                         {x, low + cut},
-                                         {x, top - cut},
-                                         {x - cut, top},
-                                         {-x + cut, top},
-                                         {-x, top - cut},
-                                         {-x, low + cut}}};
-  pen.slab(outline, size::hazardDepth, colourOf(ObjectKind::Barrier));
-  // A pale rim sets it off from dark lanes and red rock alike.
-  if (detailed)
-    drawRim(pen.moved({0, 0, size::hazardDepth / 2 + 0.03}), outline, {0, (low + top) / 2}, 0.9, 1,
-            marking());
-  const Pen front = pen.moved({0, (low + top) / 2, size::hazardDepth / 2 + 0.03});
-  for (const double angle : {-pi / 4, pi / 4}) {
-    front.turned(angle, zAxis)
-        .face({{-0.42, -0.09, 0}, {0.42, -0.09, 0}, {0.42, 0.09, 0}, {-0.42, 0.09, 0}}, marking());
-  }
-  if (detailed)
-    pen.box({0, low / 2 + gauge::deck / 2, 0}, {0.7, low - gauge::deck, 0.25}, rgb(0x2b3242));
-}
-
-/// A bar on two posts with arrows that point down: go under.
-void drawBeam(const Pen& pen, const Stance& stance) {
-  const LaneSet lanes = stance.lanes;
-  const int lane = stance.lane;
-  constexpr double wires = 3;  // How high they go, over a beam that must not be jumped.
-  constexpr double middle = (size::beamUnderside + size::beamTop) / 2;
-  constexpr double depth =
-      size::hazardDepth - 0.04;  // Or it would flicker through a keyhole's barriers.
-  const Paint paint = colourOf(ObjectKind::Beam);
-  const auto edge = [&](int side) {
-    if (lane == side) return size::trackWidth / 2 + 0.25 - size::lanePitch;
-    return lanes.has(lane + side) ? size::lanePitch / 2 : size::hazardWidth / 2 + 0.1;
-  };
-  pen.box({(edge(1) - edge(-1)) / 2, middle, 0},
-          {edge(1) + edge(-1), size::beamTop - size::beamUnderside, depth}, paint);
+/// Its posts stand on a girder under the rails. Wires over it show that it must not be jumped.
+void drawBeam(const Pen& pen, const Stance& stance, int variety, const Paint& paint) {
+  const auto edge = [&](int side) { return side * (stance.lane == side ? 0.9 : 0.75); };
+  const double left = edge(-1);
+  const double right = edge(1);
+  pen.moved({(left + right) / 2, 0, 0})
+      .scaled({(right - left) / size::lanePitch, 1, 1})
+      .place(madeOnce(makeBeam, variety), paint);
+  if (stance.detailed) pen.tube({left, -0.26, 0}, {right, -0.26, 0}, 0.09, hazardInk());
   for (int wire = 0; stance.tall && wire < 4; ++wire)
-    pen.box({(edge(1) - edge(-1)) / 2, wires - 0.32 * wire, 0}, {edge(1) + edge(-1), 0.06, 0.06},
-            {paint.colour, 1});
+    pen.tube({left, 3 - 0.3 * wire, 0}, {right, 3 - 0.3 * wire, 0}, 0.03, {paint.colour, 1});
   for (const int side : {-1, 1}) {
-    const double z = size::hazardDepth / 2 + 0.03;
-    const double x = side * 0.36;
-    pen.face({{x, middle - 0.18, z}, {x + 0.24, middle + 0.17, z}, {x - 0.24, middle + 0.17, z}},
-             marking());
-    if (lane != side && lanes.has(lane + side)) continue;
-    const double top = stance.tall ? wires + 0.1 : size::beamUnderside;
-    pen.box({side * (edge(side) - 0.08), top / 2 - 0.1, 0}, {0.14, top + 0.2, 0.2},
-            {0.55 * paint.colour, 0.4});
+    if (stance.joins(side)) continue;
+    const Pen post = pen.moved(edge(side) * xAxis);
+    if (stance.detailed) post.place(madeOnce(makeBeamPost, variety), paint);
+    post.tube(Vec3{0}, (stance.tall ? 3.1 : size::beamUnderside) * yAxis, 0.05, paint.dimmed(0.45));
   }
 }
 
-/// A striped diamond on a trolley: go round the place where it will be.
-void drawSweeper(const Pen& pen) {
+/// A diamond on a trolley: go round the place where it will be.
+void makeSweeper(const Pen& pen, int variety) {
+  constexpr double side = 0.98;
   const Pen sign = pen.moved({0, sweeperMiddle, 0});
-  sign.slab(diamond, size::hazardDepth, colourOf(ObjectKind::Sweeper));
-  const Paint ink{rgb(0x1a1420), 1};
-  constexpr double z = size::hazardDepth / 2 + 0.03;
-  // Two rims set it off from sand and from night alike.
-  drawRim(sign.moved(z * zAxis), diamond, {}, 0.86, 0.95, ink);
-  drawRim(sign.moved(z * zAxis), diamond, {}, 0.95, 1.08, marking());
-  for (const double angle : {0.0, pi}) {
-    sign.turned(angle, zAxis).face({{0.55, 0, z}, {0.2, 0.3, z}, {0.2, -0.3, z}}, ink);
+  drawHazardPanel(sign.turned(pi / 4, zAxis), variety, {side, side, size::hazardDepth},
+                  std::array{3, 3, 1, 4, 1}.at(variety));
+  const Pen front = sign.moved((hazardFace + 0.03) * zAxis);
+  // A dark rim sets it off from sand, and the pale trim from the night.
+  drawRim(front, sweeperOutline, 0.9, 1.02, hazardInk());
+  for (const double way : {-1.0, 1.0}) {
+    drawHazardTrim(sign.turned(way * pi / 4, zAxis).moved(0.53 * yAxis), variety, 1.06, 0.48);
+    front.face({{way * 0.5, 0, 0}, {way * 0.18, way * 0.26, 0}, {way * 0.18, -way * 0.26, 0}},
+               hazardInk());
   }
-  sign.face({{-0.2, -0.1, z}, {0.2, -0.1, z}, {0.2, 0.1, z}, {-0.2, 0.1, z}}, ink);
-  pen.box({0, 0.06, 0}, {0.8, 0.2, 0.5}, rgb(0x2b3242));
+  drawOblong(front, 0.36, 0.18, hazardInk());
+  drawHazardBase(pen, variety);
 }
 
-/// The outline of a sweeper, where the cart will meet it.
+/// Its outline stands where the cart will meet it.
 void drawSweeperMark(const Pen& pen) {
-  drawRim(pen.moved({0, sweeperMiddle, -0.05}), diamond, {}, 0.86, 1.06, marking());
+  for (std::size_t i = 0; i < sweeperOutline.size(); ++i) {
+    pen.moved({0, sweeperMiddle, -0.05})
+        .tube({0.94 * sweeperOutline.at(i), 0}, {0.94 * sweeperOutline.at((i + 1) % 4), 0}, 0.05,
+              marking());
+  }
+}
+
+/// A low board with arrows that point up: go over.
+void makeHurdle(const Pen& pen, int variety) {
+  constexpr double foot = 0.14;
+  constexpr double width = size::hazardWidth;
+  const Pen middle = pen.moved({0, (foot + size::hurdleHeight) / 2, 0});
+  drawHazardPanel(middle, variety, {width, size::hurdleHeight - foot, 0.26},
+                  std::array{2, 2, 1, 3, 1}.at(variety));
+  drawHazardTrim(pen.moved(size::hurdleHeight * yAxis), variety, width, 0.3);
+  for (const double side : {-1.0, 1.0}) {
+    drawChevron(middle.moved({side * 0.3, -0.05, 0.17}), {0.23, 0.18}, 0.17, hazardInk());
+    pen.box({side * (width / 2 - 0.01), 0.41, 0}, {0.12, 0.7, 0.36}, marking());
+  }
+  drawHazardBase(pen, variety);
+}
+
+/// A loose wagon, headlamps first, heaped with what its park has.
+void makeRunaway(const Pen& pen, int variety) {
+  constexpr double x = size::hazardWidth / 2;
+  constexpr double brim = 1.16;
+  constexpr std::array<Vec2, 4> tub{{{0.16 - x, -0.45}, {x - 0.16, -0.45}, {x, 0.45}, {-x, 0.45}}};
+  const Pen body = pen.moved({0, brim - 0.45, hazardFace - runawayLength / 2});
+  const Pen front = body.moved((runawayLength / 2 + 0.02) * zAxis);
+  body.slab(tub, runawayLength, Paint::livery(1, 0.4));
+  const bool plain = variety == plainHazard;
+  const Paint load = hazardTrimOf(variety);
+  body.moved(0.45 * yAxis)
+      .vase({{plain ? 0 : 0.64, 0, load.dimmed(0.5)},
+             {0.42, 0.18, load},
+             {0, size::runawayHeight - brim + 0.03, load}},
+            plain ? 3 : 7);
+  for (const double side : {-1.0, 1.0}) {
+    const Pen lamp = front.moved({side * 0.29, 0.1, 0});
+    const Paint light{rgb(0xfffbe0), 1};
+    lamp.turned(pi / 2, xAxis)
+        .lathe({{0.18, 0, light.dimmed(0.6)}, {0, 0.05, light}}, plain ? 4 : 8);
+    if (plain) continue;
+    drawOblong(lamp.moved({0, 0.15, 0.06}).turned(side * 0.4, zAxis), 0.46, 0.13, hazardInk());
+    for (const double z : {-0.05, -0.95}) {
+      pen.moved({side * gauge::rail, 0.2, z})
+          .turned(-side * pi / 2, zAxis)
+          .lathe({{0.21, -0.08, hazardInk()}, {0.21, 0.08, hazardInk()}, {0, 0.1, marking()}}, 5);
+    }
+  }
+  drawOblong(front.moved(-0.26 * yAxis), 0.76, 0.22, hazardInk());
+  if (plain) return;
+  drawRim(front, tub, 0.9, 1.02, marking());
+  for (int tooth = -2; tooth <= 2; ++tooth) {
+    front.moved({0.14 * tooth, -0.17, 0.02})
+        .face({{-0.07, 0, 0}, {0, -0.16, 0}, {0.07, 0, 0}}, marking());
+  }
+}
+
+void drawRunawayBeams(const Pen& pen) {
+  for (const double x : {-0.29, 0.29}) pen.halo({x, 0.8, 0.4}, 0.7, 0.5 * rgb(0xfff0b0));
 }
 
 }  // namespace
@@ -146,38 +181,35 @@ Paint marking() {
   return {rgb(0xffffff), 0.85};
 }
 
-void drawRim(const Pen& pen, std::span<const Vec2> outline, const Vec2& middle, double inner,
-             double outer, const Paint& paint) {
-  const auto at = [&](std::size_t corner, double share) {
-    return Vec3{glm::mix(middle, outline[corner % outline.size()], share), 0};
-  };
-  for (std::size_t i = 0; i < outline.size(); ++i)
-    pen.face({at(i, inner), at(i, outer), at(i + 1, outer), at(i + 1, inner)}, paint);
-}
-
 Paint colourOf(ObjectKind kind) {
   const ObjectTraits& traits = traitsOf(kind);
   return {rgb(traits.colour), traits.answer == Answer::RaiseHands ? 1 : 0.78};
 }
 
 void drawModel(const Pen& pen, ObjectKind kind, const Stance& stance) {
-  if (stance.tall && blocksLanes(kind)) drawSpikes(pen.moved({stance.swing, 0, 0}), colourOf(kind));
+  const int variety = stance.detailed ? static_cast<int>(stance.build) : plainHazard;
+  const Paint paint{colourOf(kind).colour, stance.build == Build::Lit ? 0.85 : 0.62};
+  const Pen swung = pen.moved({stance.swing, 0, 0});
+  if (stance.tall && blocksLanes(kind)) drawSpikes(swung, paint, stance.detailed);
   switch (kind) {
-    case ObjectKind::Barrier: return drawBarrier(pen, stance.detailed);
-    case ObjectKind::Beam: return drawBeam(pen, stance);
+    case ObjectKind::Barrier: return pen.place(madeOnce(makeBarrier, variety), paint);
+    case ObjectKind::Beam: return drawBeam(pen, stance, variety, paint);
     case ObjectKind::Sweeper:
-      drawSweeper(pen.moved({stance.swing, 0, 0}));
+      swung.place(madeOnce(makeSweeper, variety), paint);
       return drawSweeperMark(pen);
-    case ObjectKind::Coin: return drawCoin(pen, stance.detailed);
-    case ObjectKind::Star: return drawStar(pen);
-    case ObjectKind::Shield: return drawShield(pen);
-    case ObjectKind::Magnet: return drawMagnet(pen);
-    case ObjectKind::Hurdle: return drawHurdle(pen);
+    case ObjectKind::Hurdle: return pen.place(madeOnce(makeHurdle, variety), paint);
     case ObjectKind::Hole:
     case ObjectKind::Gap: return drawSign(pen, stance);
-    case ObjectKind::Runaway: return drawRunaway(pen, stance);
+    case ObjectKind::Runaway:
+      if (!stance.detailed) drawRunawayBeams(pen);  // Close by, they would blur its face.
+      return pen.turned(stance.still ? 0 : 0.04 * std::sin(17 * stance.clock), zAxis)
+          .place(madeOnce(makeRunaway, variety), paint);
+    case ObjectKind::Coin: return drawCoin(pen, stance);
+    case ObjectKind::Star: return pen.place(madeOnce(makeStar));
+    case ObjectKind::Shield: return pen.place(madeOnce(makeShield));
+    case ObjectKind::Magnet: return pen.place(madeOnce(makeMagnet));
     case ObjectKind::Ring: return drawRing(pen, stance);
-    case ObjectKind::Gem: return drawGem(pen);
+    case ObjectKind::Gem: return pen.place(madeOnce(makeGem));
   }
 }
 

@@ -22,19 +22,27 @@ constexpr double burstSeconds = 0.45;
 constexpr double narrowPickupTop =
     1.9;  // A narrow section draws the jump low, and so what it takes.
 
-/// A patch of the hazard's colour that fades up its lane, so that the lane reads from far off.
+/// The rails and ties before a hazard take its colour, so that its lane reads from far off.
 void drawApproach(const Pen& world, const Track& track, double at, int lane, const Paint& paint,
                   const Theme& theme) {
-  constexpr int steps = 3;
-  const auto corner = [&](int step, double side) {
-    const double x = lane * size::lanePitch + side * (gauge::laneWidth / 2 - 0.06);
-    const double strength = 0.5 * std::pow(1 - 1.0 * step / steps, 2);
-    return Corner{frameAt(track, at - 2.0 * step).offset(x, gauge::decal),
-                  {glm::mix(theme.lane, paint.colour, strength), 0.35}};
-  };
-  for (int i = 0; i < steps; ++i) {
-    world.blend({corner(i + 1, -1), corner(i + 1, 1), corner(i, 1), corner(i, -1)});
+  constexpr std::size_t steps = 5;
+  std::array<std::array<Corner, steps>, 2> rails{};
+  for (std::size_t i = 0; i < steps; ++i) {
+    const auto step = static_cast<double>(i);
+    const Frame frame = frameAt(track, at - 1.7 * step);
+    for (const int side : {0, 1}) {
+      rails.at(side).at(i) = {
+          frame.offset(lane * size::lanePitch + (2 * side - 1) * gauge::rail, -0.065),
+          i + 1 < steps ? paint : Paint{theme.rail, theme.night ? 0.8 : 0.15}};
+    }
+    if (i > 0 && i + 1 < steps)
+      world.tube(rails[0].at(i).position, rails[1].at(i).position, 0.085 - 0.015 * step, paint);
   }
+  for (const auto& rail : rails) world.tube(rail, gauge::railRadius + 0.01);
+}
+
+void makeShard(const Pen& pen, int /*variety*/) {
+  pen.lathe({{0, -1, Paint::livery()}, {0.7, 0, Paint::livery()}, {0, 1, Paint::livery()}}, 3);
 }
 
 /// Shards that fly out from the pen's origin. `age` runs from 0 to 1.
@@ -47,7 +55,7 @@ void drawBurst(const Pen& pen, const Paint& paint, double age, double reach, std
     pen.moved(reach * Vec3{way.x * flown, (way.y + 0.4) * flown - 0.5 * age * age, 0})
         .turned(9 * age + shard, glm::normalize(Vec3{way, 1}))
         .scaled(0.11 * reach * (1 - age))
-        .lathe({{0, -1, tint}, {0.7, 0, tint}, {0, 1, tint}}, 3);
+        .place(madeOnce(makeShard), tint);
   }
 }
 
@@ -80,10 +88,9 @@ void drawHalo(const Pen& pen, ObjectKind kind, const Theme& theme, double streng
   pen.halo(Vec3{0}, kind == ObjectKind::Gem ? 1.5 : 0.9, 0.3 * strength * colourOf(kind).colour);
 }
 
-/// A spot on the track under a pick-up, which tells its lane.
-void drawGlint(const Pen& pen, const Paint& paint, const Theme& theme) {
-  const Paint glint{glm::mix(theme.lane, paint.colour, 0.35), 0.35};
-  pen.moved({0, gauge::decal + 0.015, 0}).lathe({{0.3, 0, glint}, {0, 0, glint}}, 8);
+/// A lit tie under a pick-up, which tells its lane.
+void drawLitTie(const Pen& pen, const Paint& paint) {
+  pen.tube({-gauge::rail, gauge::deck, 0}, {gauge::rail, gauge::deck, 0}, 0.035, paint);
 }
 
 void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
@@ -104,11 +111,13 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
   const bool detailed = range < detailRange;
   const double openness = scene.ride.width.opennessAt(at);
   Stance stance{
-      .detailed = hazard ? detailed : range < detailRange / 2,
+      .detailed = range < (hazard ? 0.8 : 0.5) * detailRange,
       .lanes = object.lanes,
       .jumpable = !traitsOf(object.kind).stretches || takeOffFor(scene.chart, object).has_value(),
       .height = object.height,
-      .clock = hazard ? scene.moment.clock : 4 * scene.moment.clock + 0.3 * at};
+      .clock = hazard ? scene.moment.clock : 4 * scene.moment.clock + 0.3 * at,
+      .build = theme.build,
+      .still = scene.view.reducedMotion};
   const Paint paint = colourOf(stance.jumpable ? object.kind : ObjectKind::Barrier);
   for (const int lane : everyLane) {
     if (!object.lanes.has(lane)) continue;
@@ -126,7 +135,7 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
                grown * standing);
     if (detailed) drawHalo(pen.moved({0, height, 0}), object.kind, theme, standing);
     if (detailed && standing == 1 && !isOverHole(scene.chart, object.enter, lane))
-      drawGlint(pen, paint, theme);
+      drawLitTie(pen, paint);
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "heartline/course/sight.hpp"
+#include "heartline/scenery/actors.hpp"
 #include "models.hpp"
 
 namespace heartline {
@@ -25,20 +26,6 @@ Peephole outlineOf(const Box& box, const Frustum& frustum) {
     outline = {glm::min(outline.low, *place), glm::max(outline.high, *place), 0};
   }
   return outline;
-}
-
-/// Round the car, its rider and any shield. The bogie is too slight to hide anything.
-Box roomOfCart(const Scene& scene) {
-  const Pose& pose = scene.moment.pose;
-  const double distance = cartAt(scene.ride.motion, scene.moment).distance;
-  const double top =
-      std::lerp(size::seatedHead, size::raisedHands, pose.arms) - size::duckDrop * pose.crouch +
-      jumpHeightOf(pose, scene.ride.width.opennessAt(distance)) + 0.6 * std::max(0.0, pose.stretch);
-  const double width = scene.moment.state.shielded
-                           ? 2.4
-                           : size::carWidth + 0.2 + 0.6 * pose.arms + 0.3 * std::abs(pose.stretch);
-  return boxIn(frameAt(scene.ride.track, distance),
-               pose.lateral * scene.ride.width.opennessAt(distance), width, 0, top + 0.05, 0.8);
 }
 
 /// Round all that is drawn of a hazard in one lane, which is more than its face.

@@ -9,19 +9,27 @@ struct CartLook {
   Colour colour = rgb(0xff7a2e);
   double openness = 1;
   bool rider = true;
-  double flying = 0;   ///< 1 over a gap, where the bogie goes up with the car.
-  double sagging = 0;  ///< 1 where the car runs on with no track under it.
+  double flying = 0;    ///< 1 over a gap, where the springs hang free.
+  double sagging = 0;   ///< 1 where the car runs on with no track under it.
+  double load = 1;      ///< The g that presses the car onto its springs.
+  double sway = 0;      ///< The g that throws the rider to the right.
+  double speed = 0;     ///< Metres a second, for the wind.
+  double distance = 0;  ///< Along the track, for the wheels.
+  bool still = false;   ///< Nothing flutters.
 };
 
 CartLook cartLookOf(const Scene& scene);
 
-/// The bogie, the car and its rider, in the space of the frame under them.
+/// A box round all that `drawCart` draws, short of a wreck.
+Box roomOfCart(const Scene& scene);
+
+/// The car and its rider, in the space of the frame under them.
 void drawCart(const Pen& pen, const Moment& moment, const CartLook& look = {});
 
 /// A car and rider made of light, in the same space.
 void drawGhost(const Pen& pen, const Pose& pose, double openness);
 
-/// Sparks, speed streaks, whatever drifts in the air, and confetti at the finish.
+/// Sparks, the car's lamps, whatever drifts in the air, and confetti at the finish.
 void drawEffects(const Pen& world, const Scene& scene, const Theme& theme);
 
 /// The hazards and pick-ups in view, and the bursts of those just touched.

@@ -1,0 +1,211 @@
+#include "car.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "actor_shapes.hpp"
+#include "structure.hpp"
+
+namespace heartline {
+namespace {
+
+constexpr double runningWheelRadius = 0.2;
+
+Paint carSteel() {
+  return {rgb(0x2b3040), 0.1, 0.4};
+}
+Paint carChrome() {
+  return {rgb(0xd4dae4), 0.2, 1};
+}
+Paint carCream() {
+  return {rgb(0xfff6e4), 0.25, 0.8};
+}
+Paint carLacquer(double tone = 1) {
+  return Paint::livery(tone, 0.55);
+}
+
+/// A line from the hull's widest point up to the edge of the cockpit.
+struct HullRib {
+  Vec3 waist;
+  Vec3 rim;
+  bool striped = false;
+};
+
+/// A tub of level rings, from the keel out to the waist, in over the deck and down to the seat.
+void drawHull(const Pen& pen) {
+  // The right side, from tail to nose. A rib or a ring that is given twice makes a clean edge.
+  static constexpr std::array<HullRib, 10> ribs{{{{0.1, 0.2, 1}, {0.1, 0.46, 0.56}, true},
+                                                 {{0.1, 0.2, 1}, {0.1, 0.46, 0.56}},
+                                                 {{0.32, 0.2, 0.93}, {0.26, 0.46, 0.53}},
+                                                 {{0.47, 0.2, 0.66}, {0.37, 0.44, 0.4}},
+                                                 {{0.55, 0.19, 0.2}, {0.42, 0.39, 0.12}},
+                                                 {{0.54, 0.17, -0.24}, {0.4, 0.41, -0.18}},
+                                                 {{0.45, 0.15, -0.66}, {0.33, 0.46, -0.36}},
+                                                 {{0.28, 0.13, -0.98}, {0.21, 0.48, -0.44}},
+                                                 {{0.08, 0.12, -1.12}, {0.1, 0.49, -0.47}},
+                                                 {{0.08, 0.12, -1.12}, {0.1, 0.49, -0.47}, true}}};
+  struct Course {
+    double inwards;  ///< From the waist to the rim.
+    double upwards;
+    double spread;  ///< In plan.
+    Paint paint;
+  };
+  const Paint leather{rgb(0x3a2630), 0.1, 0.3};
+  const std::array<Course, 12> courses{{{0, -0.6, 0, carSteel()},
+                                        {0, -0.6, 0.76, carLacquer(0.25)},
+                                        {0, -0.1, 1, carLacquer(0.7)},
+                                        {0, -0.1, 1, carCream()},
+                                        {0, 0.1, 1.01, carCream()},
+                                        {0, 0.1, 1.01, carLacquer(0.85)},
+                                        {0.17, 0.58, 1, carLacquer()},
+                                        {0.52, 0.89, 1, carLacquer()},
+                                        {1, 1, 1, carLacquer()},
+                                        {1, 1, 1, leather},
+                                        {1, 1.12, 0.9, leather},
+                                        {1, -0.5, 0, leather.dimmed(0.1)}}};
+  constexpr int count = static_cast<int>(ribs.size());
+  pen.loft(courses.size(), 2 * count, [&](int row, int side) {
+    const HullRib& rib = ribs.at(std::min(side, 2 * count - 1 - side));
+    const auto& [inwards, upwards, spread, paint] = courses.at(row);
+    Vec3 point = spread * glm::mix(rib.waist, rib.rim, inwards);
+    point.x *= side < count ? 1 : -1;
+    point.y = spread == 0 ? 0.03 + 0.004 * row : std::lerp(rib.waist.y, rib.rim.y, upwards);
+    return Corner{point, rib.striped && paint.liveried && upwards > 0 ? carCream() : paint};
+  });
+}
+
+/// A pod that tapers away behind a round lamp. The lamp is at the pen's origin, and faces +y.
+void drawLampPod(const Pen& pen, double length, const Colour& light) {
+  const Paint lens{light, 1};
+  pen.vase({{0.05, -length, carLacquer()},
+            {0.125, -0.07, carLacquer()},
+            {0.125, -0.07, carChrome()},
+            {0.095, -0.02, carChrome()},
+            {0.095, -0.02, lens},
+            {0, 0.02, {glm::mix(light, Colour{1}, 0.12), 1}}},
+           8);
+}
+
+void drawSeatBack(const Pen& pen) {
+  const Paint pad{rgb(0x6e2a36), 0.25, 0.25};
+  const Paint seam = pad.dimmed(0.45);
+  const std::array<Knot, 5> roll{{{{-0.37, 0.4, 0.3}, 0.04, seam},
+                                  {{-0.25, 0.49, 0.46}, 0.09, pad},
+                                  {{0, 0.52, 0.51}, 0.1, pad},
+                                  {{0.25, 0.49, 0.46}, 0.09, pad},
+                                  {{0.37, 0.4, 0.3}, 0.04, seam}}};
+  drawHose(pen, roll, 6, yAxis, 0.8);
+}
+
+void drawLapBar(const Pen& pen) {
+  const Paint foam{rgb(0x23252f), 0.1, 0.3};
+  const std::array<Knot, 4> bar{{{{-0.36, 0.38, -0.22}, 0.025, carChrome()},
+                                 {{-0.28, carGrip.y - 0.02, carGrip.z}, 0.04, foam},
+                                 {{0.28, carGrip.y - 0.02, carGrip.z}, 0.04, foam},
+                                 {{0.36, 0.38, -0.22}, 0.025, carChrome()}}};
+  drawHose(pen, bar, 4, zAxis);
+}
+
+void makeCarBody(const Pen& pen, int /*variety*/) {
+  drawHull(pen);
+  drawSeatBack(pen);
+  drawLapBar(pen);
+  for (const double side : {-1.0, 1.0}) {
+    const Vec3 mirror{side, 1, 1};
+    drawLampPod(pen.moved(mirror * carTailLamp).turned(pi / 2, xAxis), 0.62, rgb(0xe00818));
+    drawLampPod(pen.moved(mirror * carHeadLamp).turned(-pi / 2, xAxis).scaled(0.9), 0.4,
+                rgb(0xfff0b8));
+    const std::array<Knot, 4> fin{{{{side * 0.36, 0.38, 0.74}, 0.26, carLacquer(0.7)},
+                                   {{side * 0.44, 0.56, 0.9}, 0.15, carLacquer()},
+                                   {{side * 0.44, 0.56, 0.9}, 0.15, carCream()},
+                                   {{side * 0.5, 0.68, 1.06}, 0, carCream()}}};
+    drawHose(pen, fin, 4, zAxis, 0.3);
+  }
+  const Paint rose{rgb(0xe8234e), 0.4, 1};
+  drawHeartBoss(pen.moved({0, 0.375, 0.915}).turned(-0.85, xAxis).scaled(0.125), rose.dimmed(0.7),
+                rose);
+  drawHeartBoss(pen.moved({0, 0.36, -0.99}).turned(pi, yAxis).turned(-0.85, xAxis).scaled(0.11),
+                rose.dimmed(0.7), rose);
+}
+
+/// About the y axis, with its hub's face up. Pale quarters show it turn.
+void makeRunningWheel(const Pen& pen, int /*variety*/) {
+  constexpr int sides = 12;
+  const auto rim = [](int side, double height) {
+    const Vec2 way = runningWheelRadius * aroundCircle(1.0 * side / sides);
+    return Vec3{way.x, height, -way.y};
+  };
+  const auto pale = [](int side) { return side % (sides / 2) < 2; };
+  pen.loft(3, sides, [&](int row, int side) {
+    return Corner{row == 0 ? -0.12 * yAxis : rim(side, row == 1 ? -0.08 : 0.08),
+                  carSteel().dimmed(pale(side) ? 2.6 : 0.7)};
+  });
+  for (int side = 0; side < sides; ++side)
+    pen.face({0.1 * yAxis, rim(side, 0.08), rim(side + 1, 0.08)},
+             pale(side) ? carCream() : carSteel());
+}
+
+/// It is at the pen's origin, about the y axis.
+void makeGuideWheel(const Pen& pen, int /*variety*/) {
+  const Paint tyre{rgb(0xffd23e), 0.25, 0.5};
+  pen.lathe({{1, -0.55, tyre.dimmed(0.6)}, {1, 0.55, tyre}, {0, 0.7, carSteel()}}, 5);
+}
+
+/// The axles, and the yokes that reach round the rails.
+void makeChassis(const Pen& pen, int /*variety*/) {
+  constexpr double hub = runningWheelRadius;
+  for (const double z : {-carAxle, carAxle}) {
+    pen.rod({-gauge::rail, hub, z}, {gauge::rail, hub, z}, 0.05, 4, carSteel());
+    for (const double side : {-1.0, 1.0}) {
+      const Paint cast{rgb(0x8a93a8), 0.15, 0.6};
+      const std::array<Knot, 4> yoke{{{{side * 0.57, hub + 0.04, z}, 0.06, cast},
+                                      {{side * 0.66, 0.06, z}, 0.15, cast},
+                                      {{side * 0.66, -0.19, z}, 0.07, cast.dimmed(0.5)},
+                                      {{side * 0.54, -0.25, z}, 0.04, cast.dimmed(0.3)}}};
+      drawHose(pen, yoke, 4, zAxis, 0.4);
+    }
+  }
+  pen.rod({0, hub, -carAxle}, {0, hub, carAxle}, 0.08, 4, carSteel());
+}
+
+/// A metre high, to be scaled.
+void makeCarSpring(const Pen& pen, int /*variety*/) {
+  pen.loft(6, 4, [](int row, int side) {
+    const Vec2 way = (row % 2 == 0 ? 0.095 : 0.05) * aroundCircle(side / 4.0);
+    return Corner{{way.x, row / 5.0, -way.y},
+                  row % 2 == 0 ? Paint{rgb(0xffd23e), 0.3} : carSteel()};
+  });
+}
+
+}  // namespace
+
+void drawCarBody(const Pen& pen, const Paint& livery) {
+  pen.place(madeOnce(makeCarBody), livery);
+}
+
+void drawRunningGear(const Pen& pen, double distance, double floor) {
+  constexpr double guide = 0.075;
+  const double turn = 2.2 * distance;  // At its true rate a wheel would seem to run backwards.
+  const Mesh& guideWheel = madeOnce(makeGuideWheel);
+  pen.place(madeOnce(makeChassis));
+  for (const double side : {-1.0, 1.0}) {
+    for (const double z : {-carAxle, carAxle}) {
+      const Pen rail = pen.moved({side * gauge::rail, -gauge::railRadius, z});
+      const auto onAxle = [&](double height, double angle) {
+        return rail.moved(height * yAxis).turned(angle, xAxis).turned(-side * pi / 2, zAxis);
+      };
+      onAxle(gauge::railRadius + runningWheelRadius, -turn).place(madeOnce(makeRunningWheel));
+      onAxle(-gauge::railRadius - guide, turn).scaled(guide).place(guideWheel);
+      rail.moved({side * (gauge::railRadius + guide), 0, std::copysign(0.13, z)})
+          .turned(side * turn, yAxis)
+          .scaled(guide)
+          .place(guideWheel);
+    }
+    pen.moved({side * 0.24, 0.12, carAxle + 0.06})
+        .scaled({1, std::max(floor, 0.05), 1})
+        .place(madeOnce(makeCarSpring));
+  }
+}
+
+}  // namespace heartline

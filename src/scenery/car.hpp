@@ -1,0 +1,55 @@
+// The parts of the cart. Each faces -z.
+#pragma once
+
+#include "heartline/scenery/actors.hpp"
+
+namespace heartline {
+
+inline constexpr double carFloor = 0.34;  ///< Above the rails, at rest.
+inline constexpr double carAxle = 0.68;   ///< Ahead of the middle, and behind it.
+/// The right-hand ones, from the car's floor.
+inline constexpr Vec3 carTailLamp{0.36, 0.31, 1.04};
+inline constexpr Vec3 carHeadLamp{0.27, 0.27, -0.95};
+inline constexpr Vec3 carGrip{0.2, 0.57, -0.24};
+
+/// How the cart stands in the frame under it. Angles are in radians.
+struct CarPlace {
+  Vec3 wheels;   ///< Midway between where they would touch the rails.
+  double floor;  ///< Above that.
+  double swing;  ///< Metres by which the rider lags in a change of lane.
+  double pitch;
+  double roll;
+};
+
+CarPlace carPlaceOf(const Moment& moment, const CartLook& look);
+
+/// 0 on a lane's rails, and 1 midway between two lanes.
+double hopOf(const Pose& pose);
+
+/// From its floor up.
+void drawCarBody(const Pen& pen, const Paint& livery);
+
+/// The wheels on a lane's rails, `distance` metres along, and the springs up to a `floor` that
+/// high.
+void drawRunningGear(const Pen& pen, double distance, double floor);
+
+enum class RiderFace { Grin, Blink, Whoop, Brace, Flinch };
+
+/// Shares run from 0 to 1, and angles are in radians.
+struct RiderPose {
+  double crouch = 0;
+  Vec2 arms{0};       ///< How far the left and the right are raised.
+  double lean = 0;    ///< To the right.
+  double hunch = 0;   ///< Pressed down into the seat.
+  double afloat = 0;  ///< Lifted out of it.
+  double glance = 0;  ///< Of the head, to the left.
+  double wind = 0;
+  double clock = 0;  ///< Seconds, for what flutters.
+  RiderFace face = RiderFace::Grin;
+  bool legs = false;  ///< They show only outside the car.
+};
+
+/// From the car's floor up.
+void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery);
+
+}  // namespace heartline

@@ -1,0 +1,144 @@
+#include "hazard_parts.hpp"
+
+#include <array>
+#include <cmath>
+
+#include "actor_shapes.hpp"
+#include "structure.hpp"
+
+namespace heartline {
+namespace {
+
+void drawPanelMember(const Pen& pen, Build build, const Vec3& size, double tone) {
+  Paint paint = Paint::livery(tone, build == Build::Box ? 1 : 0);
+  if (build == Build::Truss || build == Build::Timber) paint.grain = Grain::Wood;
+  if (build == Build::Truss) return pen.box(Vec3{0}, size - 0.035 * yAxis, paint);
+  if (build == Build::Box) {
+    return drawBevelled(pen, oblongOf(size.x, size.y), size.z, 0.06, Paint::livery(1, 1),
+                        paint.dimmed(0.8));
+  }
+  // A log is round, and a bar of light is a ridge with a bright core.
+  const bool lit = build == Build::Lit;
+  const int sides = lit ? 4 : 6;
+  pen.loft(lit ? 2 : 4, sides, [&](int row, int side) {
+    const bool end = !lit && row % 3 == 0;
+    const Vec2 way = (end ? 0 : 0.5) * aroundCircle((side + (lit ? 0 : 0.5)) / sides);
+    Paint skin = paint.dimmed(std::abs(way.y) > 0.1 || end ? 1 : 0.3);
+    if (!lit) skin = paint.dimmed(end ? 0.6 : 0.55 + 0.9 * std::abs(way.y));
+    if (lit && side % 2 == 1) skin.glow = 1;
+    return Corner{size * Vec3{row < (lit ? 1 : 2) ? -0.5 : 0.5, way.x * (lit ? 1 : 1.15), way.y},
+                  skin};
+  });
+}
+
+void makeSpikeTip(const Pen& pen, int /*variety*/) {
+  pen.lathe({{0.11, 0, marking().dimmed(0.7)}, {0, 0.34, marking()}}, 4);
+}
+
+/// The top of a sign, about its middle.
+void makeSignBoard(const Pen& pen, int jumpable) {
+  constexpr double half = (size::signTop - size::signBottom) / 2;
+  for (const double facing : {0.0, pi}) {
+    const Pen front = pen.turned(facing, yAxis);
+    if (jumpable != 0) {
+      drawChevron(front, {size::lanePitch / 2, half}, 0.52, marking());
+      drawChevron(front.moved({0, 0, 0.04}), {size::lanePitch / 2 - 0.05, half - 0.07}, 0.4,
+                  Paint::livery());
+      continue;
+    }
+    for (const double angle : {-0.62, 0.62}) {
+      drawOblong(front.turned(angle, zAxis), 1.6, 0.32, marking());
+      drawOblong(front.turned(angle, zAxis).moved(0.04 * zAxis), 1.52, 0.22, Paint::livery());
+    }
+  }
+}
+
+}  // namespace
+
+Paint hazardInk() {
+  return {rgb(0x181c2c), 0.5};
+}
+
+void drawHazardPanel(const Pen& pen, int variety, const Vec3& size, int members) {
+  if (variety == plainHazard) return pen.box(Vec3{0}, size, Paint::livery(0.9));
+  const double pitch = size.y / members;
+  for (int member = 0; member < members; ++member) {
+    drawPanelMember(pen.moved({0, (member + 0.5) * pitch - size.y / 2, 0}),
+                    static_cast<Build>(variety), {size.x, pitch, size.z},
+                    member % 2 == 0 ? 1 : 0.8);
+  }
+}
+
+Paint hazardTrimOf(int variety) {
+  constexpr std::array<std::uint32_t, 5> colours{0xf2c850, 0x3c3438, 0xf4f8ff, 0xffffff, 0xffffff};
+  return {rgb(colours.at(variety)), std::array{0.35, 0.3, 0.5, 1.0, 0.8}.at(variety)};
+}
+
+void drawHazardTrim(const Pen& pen, int variety, double length, double depth) {
+  if (variety == plainHazard) return;
+  const Paint paint = hazardTrimOf(variety);
+  const auto build = static_cast<Build>(variety);
+  const double height = build == Build::Lit ? 0.05 : 0.09;
+  pen.box({0, 0.02 - height / 2, 0}, {length, height, depth}, paint);
+  // Wisps, rivets or icicles.
+  for (int i = 0; build != Build::Lit && i < 7; ++i) {
+    const Pen front = pen.moved({(i - 3) * length / 7, 0.02 - height, depth / 2 + 0.01});
+    if (build == Build::Timber) {
+      if (i % 2 == 0) drawOblong(front.moved(0.045 * yAxis), 0.05, 0.05, {rgb(0xd8c8b0), 0.5});
+      continue;
+    }
+    const Vec3 tip{build == Build::Truss ? 0.07 * std::sin(5 * i) : 0,
+                   -0.1 + 0.05 * std::sin(8 * i), 0};
+    front.face({{-length / 14, 0, 0}, tip, {length / 14, 0, 0}}, paint.dimmed(0.85));
+  }
+}
+
+void drawHazardBase(const Pen& pen, int variety) {
+  for (Vertex& vertex : pen.mesh().vertices) {
+    const float light = 0.45F + 0.55F * glm::smoothstep(0.05F, 0.5F, vertex.position.y);
+    vertex.paint = {light * glm::vec3(vertex.paint), vertex.paint.a};
+  }
+  if (variety == plainHazard) return;
+  const Paint steel{rgb(0x566078), 0.2};
+  const Pen plate = pen.moved(0.08 * yAxis).turned(-pi / 2, xAxis);
+  const auto [a, b, c, d] = oblongOf(size::hazardWidth + 0.06, 0.76);
+  const std::array<Vec3, 4> edge{{{a, 0}, {b, 0}, {c, 0}, {d, 0}}};
+  for (std::size_t i = 0; i < edge.size(); ++i) {
+    const Vec3& from = edge.at(i);
+    const Vec3& to = edge.at((i + 1) % edge.size());
+    plate.blend({{from, steel}, {to, steel}, {Vec3{0}, Colour{0}}});
+    plate.face({from - 0.18 * zAxis, to - 0.18 * zAxis, to, from}, steel.dimmed(0.5));
+  }
+  for (const double x : {-gauge::rail, gauge::rail})
+    drawOblong(pen.moved({x, 0, 0.39}).turned(pi / 4, zAxis), 0.08, 0.08, {rgb(0xdde4f0), 0.5});
+}
+
+void drawSpikes(const Pen& pen, const Paint& paint, bool detailed) {
+  constexpr double top = spikeTop - 0.34;
+  for (const double x : {-0.44, 0.0, 0.44}) {
+    const Vec3 tip{x, top - 0.5 * std::abs(x), -0.1};
+    pen.tube({x, 0.75, -0.1}, tip, 0.04, paint);
+    if (detailed) pen.moved(tip).place(madeOnce(makeSpikeTip));
+  }
+  pen.tube({-0.52, top - 0.5, -0.1}, {0.52, top - 0.5, -0.1}, 0.035, paint);
+}
+
+void drawSign(const Pen& pen, const Stance& stance) {
+  const Paint paint = colourOf(stance.jumpable ? ObjectKind::Hole : ObjectKind::Barrier);
+  constexpr double middle = Body::sign().middle();
+  // It hangs where a jumping rider's head goes, so it shrinks away when it is too late to be read.
+  if (const double shown = glm::smoothstep(0.02, 0.14, stance.secondsAway); shown > 0) {
+    pen.moved({0, middle, 0})
+        .scaled(shown)
+        .place(madeOnce(makeSignBoard, static_cast<int>(stance.jumpable)), paint);
+  }
+  for (const int side : {-1, 1}) {
+    constexpr int bands = 6;
+    const double x = side * (size::lanePitch / 2 - 0.03);
+    const auto at = [&](int edge) { return Vec3{x, gauge::deck + edge * middle / bands, 0}; };
+    for (int band = 0; !stance.joins(side) && band < bands; ++band)
+      pen.tube(at(band), at(band + 1), 0.06, band % 2 == 0 ? marking() : paint);
+  }
+}
+
+}  // namespace heartline

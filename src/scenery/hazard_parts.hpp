@@ -1,0 +1,32 @@
+// What hazards are built from, in the materials of each park. A hazard's own colour is the livery.
+#pragma once
+
+#include "models.hpp"
+
+namespace heartline {
+
+/// A model's variety is its park's `Build`, or this for the plain one that is seen from afar.
+inline constexpr int plainHazard = buildNames.size();
+
+Paint hazardInk();
+
+/// Fills a box about the pen's origin with members that lie along x: planks, logs, blocks of ice or
+/// bars of light.
+void drawHazardPanel(const Pen& pen, int variety, const Vec3& size, int members);
+
+/// What lies along a top edge, under the pen's x axis: straw, an iron strap, snow or a neon tube.
+void drawHazardTrim(const Pen& pen, int variety, double length, double depth);
+
+/// The paint of that trim.
+Paint hazardTrimOf(int variety);
+
+/// A plate that is bolted across a lane's rails. It darkens the foot of all that the model holds.
+void drawHazardBase(const Pen& pen, int variety);
+
+/// Railings over a hazard, to well above a jump. They are thin, so that they hide little.
+void drawSpikes(const Pen& pen, const Paint& paint, bool detailed);
+
+/// A gate to leap through, with an arrow on top. Over a hole that no jump clears, a red cross.
+void drawSign(const Pen& pen, const Stance& stance);
+
+}  // namespace heartline
