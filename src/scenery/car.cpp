@@ -13,7 +13,7 @@ namespace {
 constexpr double runningWheelRadius = 0.2;
 
 Paint carSteel() {
-  return {rgb(0x2b3040), 0.1, 0.4};
+  return {rgb(0x383e50), 0.15, 0.4};
 }
 Paint carChrome() {
   return {rgb(0xd4dae4), 0.2, 1};
@@ -35,8 +35,8 @@ struct HullRib {
 /// A tub of level rings, from the keel out to the waist, in over the deck and down to the seat.
 void drawHull(const Pen& pen) {
   // The right side, from tail to nose. A rib or a ring that is given twice makes a clean edge.
-  static constexpr std::array<HullRib, 10> ribs{{{{0.1, 0.2, 1}, {0.1, 0.46, 0.56}, true},
-                                                 {{0.1, 0.2, 1}, {0.1, 0.46, 0.56}},
+  static constexpr std::array<HullRib, 10> ribs{{{{0.15, 0.2, 1}, {0.13, 0.46, 0.56}, true},
+                                                 {{0.15, 0.2, 1}, {0.13, 0.46, 0.56}},
                                                  {{0.32, 0.2, 0.93}, {0.26, 0.46, 0.53}},
                                                  {{0.47, 0.2, 0.66}, {0.37, 0.44, 0.4}},
                                                  {{0.55, 0.19, 0.2}, {0.42, 0.39, 0.12}},
@@ -75,15 +75,27 @@ void drawHull(const Pen& pen) {
   });
 }
 
-/// A pod that tapers away behind a round lamp. The lamp is at the pen's origin, and faces +y.
-void drawLampPod(const Pen& pen, double length, const Colour& light) {
-  const Paint lens{light, 1};
-  pen.vase({{0.05, -length, carLacquer()},
-            {0.125, -0.07, carLacquer()},
-            {0.125, -0.07, carChrome()},
-            {0.095, -0.02, carChrome()},
-            {0.095, -0.02, lens},
-            {0, 0.02, {glm::mix(light, Colour{1}, 0.12), 1}}},
+/// A wing over a rear wheel, which ends in a round lamp at the pen's origin. It faces +y.
+void drawTailWing(const Pen& pen) {
+  pen.vase({{0, -1.15, carLacquer()},
+            {0.18, -0.55, carLacquer()},
+            {0.19, -0.22, carLacquer()},
+            {0.135, -0.04, carLacquer(0.8)},
+            {0.135, -0.04, carCream()},
+            {0.1, -0.01, carCream()},
+            {0.1, -0.01, {rgb(0xc00414), 1}},
+            {0, 0.03, {rgb(0xff4030), 1}}},
+           10);
+}
+
+void drawHeadLamp(const Pen& pen) {
+  const Paint lens{rgb(0xfff0b8), 0.95};
+  pen.vase({{0, -0.45, carLacquer()},
+            {0.125, -0.05, carLacquer()},
+            {0.125, -0.05, carSteel()},
+            {0.095, -0.01, carSteel()},
+            {0.095, -0.01, lens},
+            {0, 0.03, lens}},
            8);
 }
 
@@ -95,7 +107,7 @@ void drawSeatBack(const Pen& pen) {
                                   {{0, 0.52, 0.51}, 0.1, pad},
                                   {{0.25, 0.49, 0.46}, 0.09, pad},
                                   {{0.37, 0.4, 0.3}, 0.04, seam}}};
-  drawHose(pen, roll, 6, yAxis, 0.8);
+  drawHose(pen, roll, 5, yAxis, 0.8);
 }
 
 void drawLapBar(const Pen& pen) {
@@ -113,16 +125,10 @@ void makeCarBody(const Pen& pen, int /*variety*/) {
   drawLapBar(pen);
   for (const double side : {-1.0, 1.0}) {
     const Vec3 mirror{side, 1, 1};
-    drawLampPod(pen.moved(mirror * carTailLamp).turned(pi / 2, xAxis), 0.62, rgb(0xe00818));
-    drawLampPod(pen.moved(mirror * carHeadLamp).turned(-pi / 2, xAxis).scaled(0.9), 0.4,
-                rgb(0xfff0b8));
-    const std::array<Knot, 4> fin{{{{side * 0.36, 0.38, 0.74}, 0.26, carLacquer(0.7)},
-                                   {{side * 0.44, 0.56, 0.9}, 0.15, carLacquer()},
-                                   {{side * 0.44, 0.56, 0.9}, 0.15, carCream()},
-                                   {{side * 0.5, 0.68, 1.06}, 0, carCream()}}};
-    drawHose(pen, fin, 4, zAxis, 0.3);
+    drawTailWing(pen.moved(mirror * carTailLamp).turned(pi / 2, xAxis));
+    drawHeadLamp(pen.moved(mirror * carHeadLamp).turned(-pi / 2, xAxis));
   }
-  const Paint rose{rgb(0xe8234e), 0.4, 1};
+  const Paint rose{rgb(0xe8234e), 0.5, 0.3};
   drawHeartBoss(pen.moved({0, 0.375, 0.915}).turned(-0.85, xAxis).scaled(0.125), rose.dimmed(0.7),
                 rose);
   drawHeartBoss(pen.moved({0, 0.36, -0.99}).turned(pi, yAxis).turned(-0.85, xAxis).scaled(0.11),
@@ -131,14 +137,14 @@ void makeCarBody(const Pen& pen, int /*variety*/) {
 
 /// About the y axis, with its hub's face up. Pale quarters show it turn.
 void makeRunningWheel(const Pen& pen, int /*variety*/) {
-  constexpr int sides = 12;
+  constexpr int sides = 10;
   const auto rim = [](int side, double height) {
     const Vec2 way = runningWheelRadius * aroundCircle(1.0 * side / sides);
     return Vec3{way.x, height, -way.y};
   };
   const auto pale = [](int side) { return side % (sides / 2) < 2; };
   pen.loft(3, sides, [&](int row, int side) {
-    return Corner{row == 0 ? -0.12 * yAxis : rim(side, row == 1 ? -0.08 : 0.08),
+    return Corner{row == 0 ? -0.1 * yAxis : rim(side, row == 1 ? -0.07 : 0.08),
                   carSteel().dimmed(pale(side) ? 2.6 : 0.7)};
   });
   for (int side = 0; side < sides; ++side)
@@ -156,26 +162,28 @@ void makeGuideWheel(const Pen& pen, int /*variety*/) {
 void makeChassis(const Pen& pen, int /*variety*/) {
   constexpr double hub = runningWheelRadius;
   for (const double z : {-carAxle, carAxle}) {
-    pen.rod({-gauge::rail, hub, z}, {gauge::rail, hub, z}, 0.05, 4, carSteel());
+    pen.rod({-gauge::rail, hub, z}, {gauge::rail, hub, z}, 0.055, 3, carSteel());
     for (const double side : {-1.0, 1.0}) {
-      const Paint cast{rgb(0x8a93a8), 0.15, 0.6};
-      const std::array<Knot, 4> yoke{{{{side * 0.57, hub + 0.04, z}, 0.06, cast},
-                                      {{side * 0.66, 0.06, z}, 0.15, cast},
-                                      {{side * 0.66, -0.19, z}, 0.07, cast.dimmed(0.5)},
-                                      {{side * 0.54, -0.25, z}, 0.04, cast.dimmed(0.3)}}};
+      const Paint cast{rgb(0x4c5468), 0.15, 0.4};
+      const std::array<Knot, 3> yoke{{{{side * 0.57, hub + 0.04, z}, 0.06, cast},
+                                      {{side * 0.64, 0.04, z}, 0.16, cast},
+                                      {{side * 0.6, -0.28, z}, 0.05, cast.dimmed(0.4)}}};
       drawHose(pen, yoke, 4, zAxis, 0.4);
     }
   }
-  pen.rod({0, hub, -carAxle}, {0, hub, carAxle}, 0.08, 4, carSteel());
+  pen.rod({0, hub, -carAxle}, {0, hub, carAxle}, 0.09, 3, carSteel());
 }
 
 /// A metre high, to be scaled.
 void makeCarSpring(const Pen& pen, int /*variety*/) {
-  pen.loft(6, 4, [](int row, int side) {
-    const Vec2 way = (row % 2 == 0 ? 0.095 : 0.05) * aroundCircle(side / 4.0);
-    return Corner{{way.x, row / 5.0, -way.y},
-                  row % 2 == 0 ? Paint{rgb(0xffd23e), 0.3} : carSteel()};
-  });
+  constexpr int lengths = 15;
+  const auto coil = [](int i, double rise) {
+    const Vec2 way = 0.085 * aroundCircle(i / 5.0);
+    return Vec3{way.x, 0.85 * i / lengths + rise, -way.y};
+  };
+  pen.rod(Vec3{0}, yAxis, 0.055, 3, carSteel());
+  for (int i = 0; i < lengths; ++i)
+    pen.face({coil(i, 0), coil(i + 1, 0), coil(i + 1, 0.15), coil(i, 0.15)}, {rgb(0xffd23e), 0.4});
 }
 
 }  // namespace
@@ -197,12 +205,12 @@ void drawRunningGear(const Pen& pen, double distance, double floor) {
       };
       onAxle(gauge::railRadius + runningWheelRadius, -turn).place(madeOnce(makeRunningWheel));
       onAxle(-gauge::railRadius - guide, turn).scaled(guide).place(guideWheel);
-      rail.moved({side * (gauge::railRadius + guide), 0, std::copysign(0.13, z)})
+      rail.moved({side * (gauge::railRadius + guide), 0, std::copysign(0.08, z)})
           .turned(side * turn, yAxis)
           .scaled(guide)
           .place(guideWheel);
     }
-    pen.moved({side * 0.24, 0.12, carAxle + 0.06})
+    pen.moved({side * 0.2, 0.14, carAxle + 0.1})
         .scaled({1, std::max(floor, 0.05), 1})
         .place(madeOnce(makeCarSpring));
   }

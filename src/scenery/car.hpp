@@ -8,7 +8,7 @@ namespace heartline {
 inline constexpr double carFloor = 0.34;  ///< Above the rails, at rest.
 inline constexpr double carAxle = 0.68;   ///< Ahead of the middle, and behind it.
 /// The right-hand ones, from the car's floor.
-inline constexpr Vec3 carTailLamp{0.36, 0.31, 1.04};
+inline constexpr Vec3 carTailLamp{0.42, 0.23, 1.06};
 inline constexpr Vec3 carHeadLamp{0.27, 0.27, -0.95};
 inline constexpr Vec3 carGrip{0.2, 0.57, -0.24};
 

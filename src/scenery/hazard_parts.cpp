@@ -14,8 +14,8 @@ void drawPanelMember(const Pen& pen, Build build, const Vec3& size, double tone)
   if (build == Build::Truss || build == Build::Timber) paint.grain = Grain::Wood;
   if (build == Build::Truss) return pen.box(Vec3{0}, size - 0.035 * yAxis, paint);
   if (build == Build::Box) {
-    return drawBevelled(pen, oblongOf(size.x, size.y), size.z, 0.06, Paint::livery(1, 1),
-                        paint.dimmed(0.8));
+    return drawBevelled(pen, oblongOf(size.x, size.y), size.z, 0.035, {rgb(0xd8ecff), 0.5, 1},
+                        paint);
   }
   // A log is round, and a bar of light is a ridge with a bright core.
   const bool lit = build == Build::Lit;
@@ -23,7 +23,7 @@ void drawPanelMember(const Pen& pen, Build build, const Vec3& size, double tone)
   pen.loft(lit ? 2 : 4, sides, [&](int row, int side) {
     const bool end = !lit && row % 3 == 0;
     const Vec2 way = (end ? 0 : 0.5) * aroundCircle((side + (lit ? 0 : 0.5)) / sides);
-    Paint skin = paint.dimmed(std::abs(way.y) > 0.1 || end ? 1 : 0.3);
+    Paint skin = paint.dimmed(std::abs(way.y) > 0.1 ? 1 : 0.3);
     if (!lit) skin = paint.dimmed(end ? 0.6 : 0.55 + 0.9 * std::abs(way.y));
     if (lit && side % 2 == 1) skin.glow = 1;
     return Corner{size * Vec3{row < (lit ? 1 : 2) ? -0.5 : 0.5, way.x * (lit ? 1 : 1.15), way.y},
@@ -70,26 +70,32 @@ void drawHazardPanel(const Pen& pen, int variety, const Vec3& size, int members)
 }
 
 Paint hazardTrimOf(int variety) {
-  constexpr std::array<std::uint32_t, 5> colours{0xf2c850, 0x3c3438, 0xf4f8ff, 0xffffff, 0xffffff};
-  return {rgb(colours.at(variety)), std::array{0.35, 0.3, 0.5, 1.0, 0.8}.at(variety)};
+  if (variety == static_cast<int>(Build::Timber)) return {rgb(0xc4bcb4), 0.45};
+  if (variety != static_cast<int>(Build::Lit)) return {rgb(0xf6f8ff), 0.55};
+  Paint neon = Paint::livery();
+  neon.glow = 1;
+  return neon;
 }
 
 void drawHazardTrim(const Pen& pen, int variety, double length, double depth) {
   if (variety == plainHazard) return;
   const Paint paint = hazardTrimOf(variety);
   const auto build = static_cast<Build>(variety);
-  const double height = build == Build::Lit ? 0.05 : 0.09;
-  pen.box({0, 0.02 - height / 2, 0}, {length, height, depth}, paint);
-  // Wisps, rivets or icicles.
-  for (int i = 0; build != Build::Lit && i < 7; ++i) {
-    const Pen front = pen.moved({(i - 3) * length / 7, 0.02 - height, depth / 2 + 0.01});
-    if (build == Build::Timber) {
-      if (i % 2 == 0) drawOblong(front.moved(0.045 * yAxis), 0.05, 0.05, {rgb(0xd8c8b0), 0.5});
-      continue;
-    }
-    const Vec3 tip{build == Build::Truss ? 0.07 * std::sin(5 * i) : 0,
-                   -0.1 + 0.05 * std::sin(8 * i), 0};
-    front.face({{-length / 14, 0, 0}, tip, {length / 14, 0, 0}}, paint.dimmed(0.85));
+  pen.box({0, -0.015, 0}, {length, 0.07, depth}, paint);
+  const Pen front = pen.moved({0, -0.05, depth / 2 + 0.02});
+  if (build == Build::Box) drawHazardFringe(front, length, 0, paint);
+  if (build == Build::Lit) drawOblong(front.moved(0.035 * yAxis), length, 0.06, marking());
+  for (int rivet = -1; build == Build::Timber && rivet <= 1; ++rivet)
+    drawOblong(front.moved({0.38 * rivet * length, 0.035, 0}), 0.05, 0.05, hazardInk());
+}
+
+void drawHazardFringe(const Pen& pen, double length, double tousle, const Paint& paint) {
+  constexpr int points = 7;
+  const Vec3 half = length / (2 * points) * xAxis;
+  for (int i = 0; i < points; ++i) {
+    pen.moved((2.0 * i + 1 - points) * half)
+        .face({-half, {tousle * std::sin(5 * i), -0.1 + 0.05 * std::sin(8 * i), 0}, half},
+              paint.dimmed(0.85));
   }
 }
 

@@ -14,10 +14,13 @@ Paint hazardInk();
 /// bars of light.
 void drawHazardPanel(const Pen& pen, int variety, const Vec3& size, int members);
 
-/// What lies along a top edge, under the pen's x axis: straw, an iron strap, snow or a neon tube.
+/// What lies along a top edge, under the pen's x axis: a white rail, an iron strap, snow or neon.
 void drawHazardTrim(const Pen& pen, int variety, double length, double depth);
 
-/// The paint of that trim.
+/// Icicles under the pen's x axis, or wisps if their tips stray by `tousle` metres.
+void drawHazardFringe(const Pen& pen, double length, double tousle, const Paint& paint);
+
+/// The paint of the trim.
 Paint hazardTrimOf(int variety);
 
 /// A plate that is bolted across a lane's rails. It darkens the foot of all that the model holds.

@@ -15,35 +15,77 @@ constexpr double hazardFace = size::hazardDepth / 2;
 constexpr double sweeperMiddle = 0.72;
 constexpr std::array<Vec2, 4> sweeperOutline{{{0, -0.7}, {0.7, 0}, {0, 0.7}, {-0.7, 0}}};
 
-bool isBuilt(int variety, Build build) {
-  return variety == static_cast<int>(build);
+constexpr double barrierFoot = 0.08;
+constexpr Vec3 barrierSize{size::hazardWidth, size::barrierHeight - barrierFoot, size::hazardDepth};
+
+/// What a park heaps up: straw, coal, snow or candyfloss.
+Paint hazardLoadOf(int variety) {
+  return {rgb(std::array{0xf2c850U, 0x443c48U, 0xf6f8ffU, 0xff70c8U, 0xd8c8b8U}.at(variety)), 0.45};
 }
 
-/// An upright block with a cross: go round. A barn door, dynamite, a wall of ice or a laser gate.
-void makeBarrier(const Pen& pen, int variety) {
-  constexpr double foot = 0.08;
-  constexpr double height = size::barrierHeight - foot;
-  constexpr double width = size::hazardWidth;
-  const Pen middle = pen.moved({0, foot + height / 2, 0});
-  const bool upright = isBuilt(variety, Build::Truss) || isBuilt(variety, Build::Timber);
-  drawHazardPanel(middle.turned(upright ? pi / 2 : 0, zAxis), variety,
-                  {upright ? height : width, upright ? width : height, size::hazardDepth},
-                  std::array{4, 3, 3, 5, 1}.at(variety));
-  const Pen front = middle.moved((hazardFace + 0.02) * zAxis);
-  if (isBuilt(variety, Build::Timber)) {
-    for (const double y : {-0.48, 0.48})
-      middle.box(y * yAxis, {width + 0.02, 0.1, size::hazardDepth + 0.02}, hazardTrimOf(variety));
-  } else {
-    drawHazardTrim(pen.moved(size::barrierHeight * yAxis), variety, width + 0.06, 0.48);
+/// A soft roll of that, along the top of a barrier.
+void drawBarrierHeap(const Pen& pen, int variety, double tousle) {
+  const Paint load = hazardLoadOf(variety);
+  const Pen top = pen.moved((barrierSize.y / 2 - 0.06) * yAxis);
+  const std::array<Knot, 4> roll{{{-0.71 * xAxis, 0, load.dimmed(0.7)},
+                                  {-0.6 * xAxis, 0.3, load},
+                                  {0.6 * xAxis, 0.3, load},
+                                  {0.71 * xAxis, 0, load.dimmed(0.7)}}};
+  drawHose(top, roll, 6, zAxis, 0.46);
+  drawHazardFringe(top.moved(0.29 * zAxis), 1.2, tousle, load);
+}
+
+void drawBarnDoor(const Pen& pen, int variety) {
+  drawHazardPanel(pen.turned(pi / 2, zAxis), variety, {barrierSize.y, barrierSize.x, barrierSize.z},
+                  3);
+  drawRim(pen.moved((hazardFace + 0.02) * zAxis), oblongOf(barrierSize.x, barrierSize.y), 0.88, 1,
+          marking());
+  drawBarrierHeap(pen, variety, 0.09);
+}
+
+void drawDynamite(const Pen& pen, int /*variety*/) {
+  constexpr double top = barrierSize.y / 2;
+  const Paint paper{rgb(0xf4dcb0), 0.45};
+  for (const double x : {-0.44, 0.0, 0.44}) {
+    pen.moved(x * xAxis).loft(4, 6, [&](int row, int side) {
+      const Vec2 way = std::array{0.22, 0.22, 0.22, 0.0}.at(row) * aroundCircle(side / 6.0);
+      return Corner{{way.x, std::array{-top, top - 0.07, top - 0.07, top}.at(row), -way.y},
+                    row < 2 ? Paint::livery(side % 3 == 0 ? 0.15 : 1, 0.4) : paper};
+    });
+    pen.rod({{x, top - 0.02, 0.05}, hazardInk()}, {{x + 0.06, top + 0.06, 0.16}, hazardInk()}, 0.04,
+            0, 3);
   }
-  if (isBuilt(variety, Build::Truss)) drawRim(front, oblongOf(width, height), 0.87, 1, marking());
+  for (const double y : {-0.46, 0.42})
+    drawOblong(pen.moved({0, y, hazardFace}), barrierSize.x - 0.16, 0.07, hazardInk());
+}
+
+void drawIceWall(const Pen& pen, int variety) {
+  drawHazardPanel(pen, variety, barrierSize, 3);
+  drawBarrierHeap(pen, variety, 0);
+}
+
+void drawLaserGate(const Pen& pen, int variety) {
+  drawHazardPanel(pen, variety, barrierSize, 6);
+  for (const double x : {-0.61, 0.61}) {
+    pen.box(x * xAxis, {0.13, barrierSize.y + 0.04, 0.46}, hazardInk());
+    }
+drawRim(pen.moved(0.25 * zAxis), oblongOf(barrierSize.x, barrierSize.y), 0.9, 0.97, marking());
+}
+
+/// An upright block with a cross: go round.
+void makeBarrier(const Pen& pen, int variety) {
+  constexpr std::array byBuild{drawBarnDoor, drawDynamite, drawIceWall, drawLaserGate};
+  const Pen middle = pen.moved((barrierFoot + barrierSize.y / 2) * yAxis);
+  if (variety == plainHazard)
+    drawHazardPanel(middle, variety, barrierSize, 1);
+  else
+    byBuild.at(variety)(middle, variety);
   for (const double side : {-1.0, 1.0}) {
-    if (isBuilt(variety, Build::Lit))
-      middle.box({side * (width / 2 - 0.03), 0, 0}, {0.12, height, 0.46}, hazardInk());
-    const Pen stroke = front.moved((0.03 + 0.005 * side) * zAxis).turned(side * pi / 4, zAxis);
-    drawOblong(stroke, 1.16, 0.18, marking());
+    const Pen stroke =
+        middle.moved({0, -0.04, hazardFace + 0.05 + 0.005 * side}).turned(side * pi / 4, zAxis);
+    drawOblong(stroke, 1.06, 0.17, marking());
     if (variety != plainHazard)
-      drawOblong(stroke.moved({-0.03 * side, -0.03, -0.02}), 1.18, 0.2, Paint::livery(0.15));
+      drawOblong(stroke.moved({-0.03 * side, -0.03, -0.02}), 1.08, 0.19, Paint::livery(0.15));
   }
   drawHazardBase(pen, variety);
 }
@@ -55,10 +97,12 @@ void makeBeam(const Pen& pen, int variety) {
   constexpr double depth = size::hazardDepth - 0.06;
   const Pen middle = pen.moved({0, size::beamUnderside + height / 2, 0});
   drawHazardPanel(middle, variety, {size::lanePitch, height, depth},
-                  std::array{2, 1, 1, 3, 1}.at(variety));
+                  std::array{2, 1, 1, 2, 1}.at(variety));
   drawHazardTrim(pen.moved(size::beamTop * yAxis), variety, size::lanePitch, depth + 0.03);
-  for (const double x : {-0.37, 0.37}) {
-    middle.moved({x, -0.04, hazardFace + 0.01})
+  // Purple alone is lost against a night sky.
+if (variety == static_cast<int>(Build::Lit)) drawHazardTrim(pen.moved((size::beamUnderside + 0.05) * yAxis), variety, size::lanePitch, depth);
+for (const double x : {-0.37, 0.37}) {
+    middle.moved({x, -0.02, hazardFace + 0.03})
         .face({{0, -0.19, 0}, {0.24, 0.15, 0}, {-0.24, 0.15, 0}}, marking());
   }
 }
@@ -97,10 +141,10 @@ void makeSweeper(const Pen& pen, int variety) {
   constexpr double side = 0.98;
   const Pen sign = pen.moved({0, sweeperMiddle, 0});
   drawHazardPanel(sign.turned(pi / 4, zAxis), variety, {side, side, size::hazardDepth},
-                  std::array{3, 3, 1, 4, 1}.at(variety));
+                  std::array{3, 2, 1, 4, 1}.at(variety));
   const Pen front = sign.moved((hazardFace + 0.03) * zAxis);
   // A dark rim sets it off from sand, and the pale trim from the night.
-  drawRim(front, sweeperOutline, 0.9, 1.02, hazardInk());
+  drawRim(front, sweeperOutline, 0.93, 1.02, hazardInk());
   for (const double way : {-1.0, 1.0}) {
     drawHazardTrim(sign.turned(way * pi / 4, zAxis).moved(0.53 * yAxis), variety, 1.06, 0.48);
     front.face({{way * 0.5, 0, 0}, {way * 0.18, way * 0.26, 0}, {way * 0.18, -way * 0.26, 0}},
@@ -129,7 +173,8 @@ void makeHurdle(const Pen& pen, int variety) {
   drawHazardTrim(pen.moved(size::hurdleHeight * yAxis), variety, width, 0.3);
   for (const double side : {-1.0, 1.0}) {
     drawChevron(middle.moved({side * 0.3, -0.05, 0.17}), {0.23, 0.18}, 0.17, hazardInk());
-    pen.box({side * (width / 2 - 0.01), 0.41, 0}, {0.12, 0.7, 0.36}, marking());
+    if (variety != plainHazard)
+      pen.box({side * (width / 2 - 0.01), 0.41, 0}, {0.12, 0.7, 0.36}, marking());
   }
   drawHazardBase(pen, variety);
 }
@@ -143,7 +188,7 @@ void makeRunaway(const Pen& pen, int variety) {
   const Pen front = body.moved((runawayLength / 2 + 0.02) * zAxis);
   body.slab(tub, runawayLength, Paint::livery(1, 0.4));
   const bool plain = variety == plainHazard;
-  const Paint load = hazardTrimOf(variety);
+  const Paint load = hazardLoadOf(variety);
   body.moved(0.45 * yAxis)
       .vase({{plain ? 0 : 0.64, 0, load.dimmed(0.5)},
              {0.42, 0.18, load},
@@ -151,7 +196,7 @@ void makeRunaway(const Pen& pen, int variety) {
             plain ? 3 : 7);
   for (const double side : {-1.0, 1.0}) {
     const Pen lamp = front.moved({side * 0.29, 0.1, 0});
-    const Paint light{rgb(0xfffbe0), 1};
+    const Paint light{rgb(0xfff4b0), 0.92};
     lamp.turned(pi / 2, xAxis)
         .lathe({{0.18, 0, light.dimmed(0.6)}, {0, 0.05, light}}, plain ? 4 : 8);
     if (plain) continue;
@@ -164,7 +209,7 @@ void makeRunaway(const Pen& pen, int variety) {
   }
   drawOblong(front.moved(-0.26 * yAxis), 0.76, 0.22, hazardInk());
   if (plain) return;
-  drawRim(front, tub, 0.9, 1.02, marking());
+  drawRim(front, tub, 0.94, 1.02, marking());
   for (int tooth = -2; tooth <= 2; ++tooth) {
     front.moved({0.14 * tooth, -0.17, 0.02})
         .face({{-0.07, 0, 0}, {0, -0.16, 0}, {0.07, 0, 0}}, marking());
@@ -188,7 +233,7 @@ Paint colourOf(ObjectKind kind) {
 
 void drawModel(const Pen& pen, ObjectKind kind, const Stance& stance) {
   const int variety = stance.detailed ? static_cast<int>(stance.build) : plainHazard;
-  const Paint paint{colourOf(kind).colour, stance.build == Build::Lit ? 0.85 : 0.62};
+  const Paint paint{colourOf(kind).colour, stance.build == Build::Lit ? 0.88 : 0.68};
   const Pen swung = pen.moved({stance.swing, 0, 0});
   if (stance.tall && blocksLanes(kind)) drawSpikes(swung, paint, stance.detailed);
   switch (kind) {

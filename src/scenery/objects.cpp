@@ -32,11 +32,12 @@ void drawApproach(const Pen& world, const Track& track, double at, int lane, con
     const Frame frame = frameAt(track, at - 1.7 * step);
     for (const int side : {0, 1}) {
       rails.at(side).at(i) = {
-          frame.offset(lane * size::lanePitch + (2 * side - 1) * gauge::rail, -0.065),
+          frame.offset(lane * size::lanePitch + (2 * side - 1) * gauge::rail, -0.05),
           i + 1 < steps ? paint : Paint{theme.rail, theme.night ? 0.8 : 0.15}};
     }
     if (i > 0 && i + 1 < steps)
-      world.tube(rails[0].at(i).position, rails[1].at(i).position, 0.085 - 0.015 * step, paint);
+      world.moved(-0.04 * frame.up)
+          .tube(rails[0].at(i).position, rails[1].at(i).position, 0.085 - 0.015 * step, paint);
   }
   for (const auto& rail : rails) world.tube(rail, gauge::railRadius + 0.01);
 }

@@ -10,7 +10,7 @@ namespace heartline {
 namespace {
 
 constexpr double clearest = 0.8;  // A trace of the rider stays, so that a duck can still be read.
-constexpr Vec3 overhang{0.11, 0.08, 0};  // Metres by which a model's outline may pass its face.
+constexpr Vec3 overhang{0.16, 0.16, 0.2};  // Metres by which a model's outline may pass its face.
 constexpr double openingSeconds = 0.25;
 constexpr double closingSeconds = 0.06;  // From when the hazard is reached.
 

@@ -18,10 +18,16 @@ Paint riderSkin() {
   return {rgb(0xf2b78c), 0.4};
 }
 Paint riderHair(double tone = 1) {
-  return {tone * rgb(0x7e3818), 0.25, 0.12};
+  return {tone * rgb(0x96461a), 0.25, 0.12};
 }
 Paint riderJacket() {
   return {rgb(0xfff2dc), 0.3};
+}
+Paint riderRibbon() {
+  return {rgb(0x18b4b8), 0.35};
+}
+Paint riderTrousers() {
+ return {rgb(0x2c5490), 0.2};
 }
 Paint riderScarf() {
   return {rgb(0xf2305c), 0.4};
@@ -36,23 +42,24 @@ Vec3 onRiderHead(double turns, double rise) {
 
 /// Of radius 1, facing +z.
 void makeRiderHead(const Pen& pen, int /*variety*/) {
-  pen.loft(5, 12, [](int row, int side) {
+  // The hair covers its back.
+  pen.loft(5, 9, [](int row, int side) {
     const double rise = std::array{-0.25, -0.155, -0.075, 0.01, 0.1}.at(row);
-    return Corner{(row == 0 ? 0.92 : 1) * onRiderHead(side / 12.0, rise),
+    return Corner{(row == 0 ? 0.92 : 1) * onRiderHead((side - 4) / 13.0, rise),
                   riderSkin().dimmed(row == 0 ? 0.6 : 1)};
   });
   // Locks of hair hang from the crown to a line that is high over the brow and low at the nape.
-  constexpr std::array hairline{0.085, 0.055, 0.06, -0.09, -0.05, -0.125, -0.085, -0.14};
+  constexpr std::array hairline{0.11, 0.08, 0.07, -0.09, -0.05, -0.125, -0.085, -0.14};
   pen.loft(5, 14, [&](int row, int side) {
     const bool lock = side % 2 == 1;
     const double down = std::array{1.0, 0.72, 0.45, 0.22, 0.0}.at(row);
     const double rise = std::lerp(0.25, hairline.at(std::min(side, 14 - side)), down);
     const double radius = 1.14 + down * down * (lock ? 0.16 : -0.08);
     return Corner{radius * onRiderHead(side / 14.0, rise),
-                  riderHair((lock ? 1.5 : 0.7) * (1.55 - down))};
+                  riderHair((lock ? 1.3 : 0.8) * (1.5 - 0.9 * down))};
   });
-  const Pen goggles = pen.turned(-0.5, xAxis);
-  const Paint strap{rgb(0x18b4b8), 0.35};
+  const Pen goggles = pen.turned(-0.56, xAxis);
+  const Paint strap{rgb(0x40221c), 0.2};
   goggles.vase({{1.22, 0.14, strap}, {1.15, 0.34, strap}}, 14);
   const Paint brass{rgb(0xffd878), 0.3, 1};
   const Paint glass{rgb(0x2a9fd0), 0.5, 1};
@@ -145,9 +152,10 @@ void makeRiderFace(const Pen& pen, int variety) {
 /// From the hip up, with the scarf's turn round the neck.
 void makeRiderTorso(const Pen& pen, int /*variety*/) {
   const Paint jacket = riderJacket();
-  pen.scaled({1, 1, 0.76})
-      .vase({{0.2, -0.1, rgb(0x24406c)},
-             {0.23, 0.18, jacket.dimmed(0.45)},
+const Paint trousers = riderTrousers();
+pen.scaled({1, 1, 0.76})
+      .vase({{0.2, -0.1, trousers},
+             {0.23, 0.18, trousers}, {0.23, 0.18, jacket.dimmed(0.6)},
              {0.265, 0.46, jacket},
              {0.13, 0.6, jacket}},
             8);
@@ -159,14 +167,13 @@ void makeRiderTorso(const Pen& pen, int /*variety*/) {
 
 void makeRiderMitten(const Pen& pen, int /*variety*/) {
   const Paint wool = Paint::livery();
-  pen.vase({{0, -0.1, wool}, {0.088, -0.04, wool}, {0.08, 0.05, wool}, {0, 0.1, wool}}, 6);
+  pen.vase({{0, -0.1, wool}, {0.088, -0.04, wool}, {0.08, 0.05, wool}, {0, 0.1, wool}}, 5);
 }
 
 void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double raised,
                   const RiderPose& pose, const Paint& livery) {
   const double up = glm::smoothstep(0.0, 1.0, raised);
-  const Vec3 high =
-      shoulder + Vec3{side * 0.36 + 0.06 * std::sin(8 * pose.clock + side), 0.66, -0.08};
+  const Vec3 high = shoulder + Vec3{side * 0.4 + 0.06 * std::sin(8 * pose.clock + side), 0.76, 0};
   const Vec3 hand =
       glm::mix(carGrip * Vec3{side, 1, 1}, high, up) + 0.2 * side * std::sin(pi * up) * xAxis;
   const Vec3 elbow =
@@ -186,15 +193,17 @@ template <std::size_t Count>
 std::array<Knot, Count> streamerFrom(Vec3 root, const Vec3& streaming, const RiderPose& pose,
                                      const std::array<double, Count>& radii, const Paint& paint) {
   const double link = glm::length(streaming) / (Count - 1);
-  const Vec3 hanging{0.6 * streaming.x, pose.afloat - 0.45, 0.5};
+  const Vec3 hanging{1.6 * streaming.x, pose.afloat - 0.45, 0.6 * streaming.z};
   std::array<Knot, Count> knots{};
   for (std::size_t i = 0; i < Count; ++i) {
     const double along = static_cast<double>(i) / (Count - 1);
     const double wave = 15 * pose.clock - 6 * along + 9 * streaming.x;
     knots.at(i) = {root, radii.at(i), paint.dimmed(0.85 + 0.15 * std::sin(wave))};
     const Vec3 flutter{std::sin(0.7 * wave) - 3 * pose.lean, std::cos(wave), 0};
-    root += link * glm::normalize(glm::mix(hanging, glm::normalize(streaming), pose.wind) +
-                                  (0.15 + 0.55 * along) * pose.wind * flutter);
+    root += link * glm::normalize(glm::mix(hanging * Vec3{1, 2 * along, 1},
+                                           glm::normalize(streaming), pose.wind) +
+                                  0.8 * along * pose.wind * flutter);
+    root.y = std::max(root.y, 0.66 - 0.25 * std::abs(root.z - 0.5));  // It lies on the seat's back.
   }
   return knots;
 }
@@ -224,22 +233,22 @@ void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery) {
   head.place(madeOnce(makeRiderHead));
   head.place(madeOnce(makeRiderFace, static_cast<int>(pose.face)));
 
-  const Vec3 nape = 0.24 * Vec3{std::sin(pose.glance), 0.5, std::cos(pose.glance)};
   drawHose(pen,
-           streamerFrom<5>(skull + nape, {-0.2, 0.1, 0.5}, pose, {0.04, 0.1, 0.11, 0.07, 0},
-                           riderHair(2.1)),
-           5);
-  drawHose(pen,
-           streamerFrom<7>(hip + 0.6 * back + Vec3{0.1, 0, 0.1}, {0.3, 0.24, 0.9}, pose,
-                           {0.05, 0.08, 0.09, 0.1, 0.1, 0.11, 0.11}, riderScarf()),
+           streamerFrom<6>(hip + 0.6 * back + Vec3{0.1, 0, 0.1}, {0.3, 0.24, 0.9}, pose,
+                           {0.05, 0.08, 0.09, 0.1, 0.11, 0.11}, riderScarf()),
            4, {1, 0.7, 0}, 0.12);
 
   for (const double side : {-1.0, 1.0}) {
+    const Vec3 root = 0.27 * onRiderHead(pose.glance / (2 * pi) + side * 0.17, 0.08);
+    auto bunch = streamerFrom<5>(skull + root, {1.1 * root.x + side * 0.06, 0.08, 0.3}, pose,
+                                 {0.075, 0.04, 0.1, 0.075, 0}, riderHair(1.6));
+    bunch[0].paint = bunch[1].paint = riderRibbon();
+    drawHose(pen, bunch, 5, yAxis);
     drawRiderArm(pen, hip + 0.46 * back + side * 0.24 * xAxis, side,
                  side < 0 ? pose.arms.x : pose.arms.y, pose, livery);
     if (!pose.legs) continue;
     const Vec3 foot = hip + Vec3{side * 0.2, -0.62, 0.15 * side * std::sin(7 * pose.clock)};
-    pen.rod(hip + side * 0.1 * xAxis, foot, 0.09, 6, {rgb(0x24406c), 0.2});
+    pen.rod(hip + side * 0.1 * xAxis, foot, 0.09, 6, riderTrousers());
     pen.moved(foot).scaled({1.2, 1, 1.7}).place(madeOnce(makeRiderMitten), livery);
   }
 }

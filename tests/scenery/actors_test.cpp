@@ -1,6 +1,8 @@
 #include "heartline/scenery/actors.hpp"
 
 #include "heartline/course/dimensions.hpp"
+#include "heartline/design/generate.hpp"
+#include "heartline/proof/bots.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
 
@@ -21,6 +23,12 @@ Vec2 topOfHead(const Frame& frame, const Pose& pose) {
       top = {glm::dot(offset, frame.right), glm::dot(offset, frame.up)};
   }
   return top;
+}
+
+Mesh cartMeshOf(const Moment& moment, const CartLook& look) {
+  Mesh mesh;
+  drawCart(Pen(mesh), moment, look);
+  return mesh;
 }
 
 }  // namespace
@@ -75,4 +83,92 @@ TEST_CASE("A hole's sign stands until the last moment, and is out of a jumping r
   CHECK(cornersOverTheLane(0.2) > 0);
   CHECK(cornersOverTheLane(0) == 0);
   CHECK(cornersOverTheLane(-0.05) == 0);
+}
+
+TEST_CASE("The wheels grip their own lane's rails, turn, and leave the rails in a jump") {
+  const double lane = GENERATE(-size::lanePitch, 0.0);
+  const auto wheelsOf = [&](double distance, double lift) {
+    Moment moment;
+    moment.pose = {.lateral = lane, .trail = lane, .lift = lift, .rise = lift};
+    std::vector<glm::vec3> low;
+    for (const Vertex& vertex : cartMeshOf(moment, {.distance = distance}).vertices) {
+      if (vertex.position.y < 0.03) low.push_back(vertex.position);
+    }
+    return low;
+  };
+  const std::vector<glm::vec3> wheels = wheelsOf(0, 0);
+  int over = 0;
+  int under = 0;
+  for (const glm::vec3& point : wheels) {
+    const double offRail = std::abs(std::abs(point.x - lane) - 0.5);
+    REQUIRE(offRail < 0.25);
+    over += static_cast<int>(offRail < 0.09 && point.y > -0.001);
+    under += static_cast<int>(offRail < 0.09 && point.y < -0.16);
+  }
+  CHECK(over >= 4);
+  CHECK(under >= 4);
+  CHECK(wheelsOf(0.2, 0) != wheels);
+  CHECK(wheelsOf(0, 1).empty());
+}
+
+TEST_CASE("The car sinks under heavy g and rises in airtime, on wheels that stay put") {
+  const auto boundsAt = [](double load) {
+    return cartMeshOf({}, {.rider = false, .load = load}).bounds();
+  };
+  const Box rest = boundsAt(1);
+  CHECK(boundsAt(4).half.y < rest.half.y - 0.04);
+  CHECK(boundsAt(-0.5).half.y > rest.half.y + 0.03);
+  CHECK(boundsAt(4).centre.y - boundsAt(4).half.y == near(rest.centre.y - rest.half.y, 1e-4));
+}
+
+TEST_CASE("Under reduced motion nothing on the rider flutters") {
+  const bool still = GENERATE(false, true);
+  Moment later;
+  later.clock = 0.1;
+  const CartLook look{.speed = 25, .still = still};
+  CHECK((cartMeshOf({}, look).bounds().centre == cartMeshOf(later, look).bounds().centre) == still);
+}
+
+TEST_CASE("The cart's room holds all that is drawn of it, through a whole ride") {
+  const Ride ride = generateRide(3, 3, 2);
+  Session session(chartOf(ride));
+  session.setPilot(perfectInputs(session.chart()));
+  for (int step = 0; !session.over(); session.advance(0.11), ++step) {
+    Scene scene{ride, session.chart(), session.moment(), {}};
+    scene.moment.state.shielded = step % 3 == 0;
+    const Box room = roomOfCart(scene);
+    const CartLook look = cartLookOf(scene);
+    Mesh mesh{room.centre};
+    drawCart(Pen(mesh).in(frameAt(ride.track, look.distance)), scene.moment, look);
+    for (int axis = 0; axis < 3; ++axis) {
+      double reach = 0;
+      for (const Vertex& vertex : mesh.vertices)
+        reach = std::max(reach, std::abs(glm::dot(Vec3(vertex.position), room.axes.at(axis))));
+      CAPTURE(step, axis);
+      REQUIRE(reach <= room.half[axis]);
+    }
+  }
+}
+
+TEST_CASE("A hazard has the same outline in every park, and few triangles") {
+  const ObjectKind kind = GENERATE(ObjectKind::Barrier, ObjectKind::Beam, ObjectKind::Sweeper,
+                                   ObjectKind::Hurdle, ObjectKind::Runaway);
+  const Ride ride = bake(test::jumpCourse(100, {{kind, 30}}));
+  const Chart chart = chartOf(ride);
+  const std::vector<std::optional<int>> untouched(1);
+  Moment moment;
+  moment.touchedAt = untouched;
+  const auto drawn = [&](Build build) {
+    Mesh mesh;
+    drawObjects(Pen(mesh), {ride, chart, moment, playerCamera(ride, moment)}, {.build = build});
+    CHECK(mesh.indices.size() / 3 <= 150);
+    Mesh solids;
+    for (const std::uint32_t index : mesh.indices) solids.vertices.push_back(mesh.vertices[index]);
+    return solids.bounds();
+  };
+  const Box first = drawn(Build::Truss);
+  for (const auto& [build, name] : buildNames) {
+    CAPTURE(traitsOf(kind).name, name);
+    CHECK(glm::distance(drawn(build).half, first.half) < 0.06);
+  }
 }
