@@ -27,7 +27,7 @@ uniform mat4 toFarMap;
 uniform vec2 mapTexel;
 
 // Falls from 1 to 0 towards the edge of a map.
-float trustAt(vec3 at) { return 1.0 - smoothstep(0.8, 0.98, max(abs(at.x), abs(at.y))); }
+float trustAt(vec3 at) { return 1.0 - smoothstep(0.72, 0.98, max(abs(at.x), abs(at.y))); }
 
 // How much of the sun reaches the surface. The taps soften the edge, and they change to the far map
 // one by one, which hides the join at no cost.
@@ -68,8 +68,13 @@ void main() {
   vec2 flatPlace = abs(normal.y) > 0.75 ? place.xz : vec2(place.x + place.z, place.y);
   flatPlace *= dot(grainWeights, vec4(1.0, 1.0, 10.0, 3.0)) + (water ? 1.0 : 0.0);
   vec4 grain = texture(grains, (flatPlace + (water ? 0.5 * clock : 0.0)) / 24.0) - 0.5;
-  base *= 1.0 + dot(grain * grainWeights, vec4(0.4, 0.6, 0.6, 0.5));
-  if (water) normal = normalize(vec3(0.09 * grain.w, 1.0, 0.09 * grain.x + 0.03 * sin(9.0 * grain.y + 2.0 * clock)));
+  base *= 1.0 + dot(grain * grainWeights, vec4(0.45, 0.5, 0.6, 0.45));
+  if (water) {
+    // Two sets of ripples cross, and their crests catch the light.
+    vec2 swell = sin(place.xz * 1.5708 + place.zx * vec2(0.7854, -1.0472) + 7.0 * grain.xw + 1.6 * clock);
+    normal = normalize(vec3(0.05 * swell.x + 0.04 * grain.w, 1.0, 0.05 * swell.y));
+    base += 0.12 * sky * smoothstep(0.55, 0.75, swell.x * swell.y) + base * 0.1 * swell.x;
+  }
 #endif
 
   float sun = lamplight.a * sunOn(normal);
@@ -81,9 +86,9 @@ void main() {
 
   float grazing = 1.0 - clamp(dot(normal, toEye), 0.0, 1.0);
   vec3 bounce = reflect(-toEye, normal);
-  float highlight = pow(max(0.0, dot(bounce, toSun)), water ? 90.0 : 30.0);
+  float highlight = pow(max(0.0, dot(bounce, toSun)), water ? 400.0 : 30.0);
   vec3 mirrored = mix(haze.rgb, sky, clamp(2.5 * bounce.y, 0.0, 1.0)) * clamp(1.0 + 5.0 * bounce.y, 0.15, 1.0);
-  lit = mix(lit, mirrored, gloss * (0.06 + (water ? 0.8 : 0.36) * grazing * grazing * grazing));
+  lit = mix(lit, mirrored, gloss * (0.06 + (water ? 0.6 : 0.36) * grazing * grazing * grazing));
   lit += sunlight * (gloss * highlight * sun * min(1.0, 8.0 * facing) * (water ? 2.5 : 1.3));
 #ifdef TUBES
   float off = ribbon.x - ribbon.w;

@@ -4,18 +4,13 @@ in vec2 place;
 out vec4 colour;
 
 uniform sampler2D source;
-uniform sampler2D glow;
-uniform sampler2D smeared;
-uniform float bloom;
-uniform float rush;
+uniform sampler2D soft;  // From rush.frag.
 
 void main() {
   const float knee = 0.8;
   vec2 off = place - 0.5;
-  // Hazards come down the middle, from top to bottom, so only the sides blur.
-  vec3 light = mix(texelFetch(source, ivec2(gl_FragCoord.xy), 0).rgb, texture(smeared, place).rgb,
-                   rush * smoothstep(0.26, 0.5, abs(off.x)));
-  light += bloom * texture(glow, place).rgb;
+  vec4 blurred = textureLod(soft, place, 0.0);
+  vec3 light = blurred.a * texelFetch(source, ivec2(gl_FragCoord.xy), 0).rgb + blurred.rgb;
   light *= 1.1 - 0.5 * dot(off, off);
 
   // Rolling off by the brightest channel keeps a lamp's hue; by each channel, it keeps snow white.
@@ -24,7 +19,8 @@ void main() {
   vec4 over = max(both - knee, 0.0);
   both -= over * over / (over + 1.0 - knee);
   light = mix(light * (both.a / peak), both.rgb, mix(0.9, 0.25, clamp(peak - 1.4, 0.0, 1.0)));
-  vec3 seen = pow(light, vec3(1.0 / 2.2));
+  vec3 seen = sqrt(light);
+  seen = mix(seen, sqrt(seen), 0.14);  // Within 1% of a power of 1 / 2.2, and cheaper.
 
   // The grade: more contrast, with cool shade and warm light.
   seen = mix(seen, seen * seen * (3.0 - 2.0 * seen), 0.25);

@@ -14,7 +14,7 @@ void fillFrom(const TextureTarget& source) {
 
 Film::Film(bool isJagged)
     : blur_(glsl::screenVert, glsl::blurFrag),
-      smear_(glsl::screenVert, glsl::rushFrag),
+      smear_(glsl::screenVert, glsl::rushFrag, isJagged ? "#define TAPS 4\n" : "#define TAPS 12\n"),
       toneMap_(glsl::screenVert, glsl::toneFrag) {
   if (isJagged) edges_.emplace(glsl::screenVert, glsl::edgesFrag);
 }
@@ -51,19 +51,18 @@ void Film::develop(const TextureTarget& light, double bloom, double rush) {
   glBindVertexArray(noVertices_.get());
   spreadGlow(light);
   smear_.use();
-  smear_.set("smear", 0.04 * rush);
+  levels_[0].bind(3);
+  smear_.setUnit("glow", 3);
+  smear_.set("bloom", bloom / static_cast<double>(levels_.size()));
+  smear_.set("rush", rush);
   smeared_->drawInto();
   fillFrom(light);
 
   glBindFramebuffer(GL_FRAMEBUFFER, jagged_ ? jagged_->framebuffer() : 0);
   glViewport(0, 0, size_.x, size_.y);
   toneMap_.use();
-  levels_[0].bind(3);
-  toneMap_.setUnit("glow", 3);
-  smeared_->bind(4);
-  toneMap_.setUnit("smeared", 4);
-  toneMap_.set("bloom", bloom / static_cast<double>(levels_.size()));
-  toneMap_.set("rush", glm::smoothstep(0.0, 0.4, rush));
+  smeared_->bind(3);
+  toneMap_.setUnit("soft", 3);
   fillFrom(light);
   if (!edges_) return;
 

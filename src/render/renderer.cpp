@@ -119,6 +119,11 @@ struct Renderer::Parts {
 
   const Theme& theme() const { return world->site().theme; }
 
+  void restartShadows() {
+    if (shade) shade->restart(theme().toSun());
+    if (shadows) shadows->restart();
+  }
+
   void drawIntoPicture(const glm::ivec2& size) const {
     if (target)
       target->drawInto();
@@ -147,7 +152,7 @@ struct Renderer::Parts {
     program.set("underCar",
                 shot.scene.withCart ? underCarOf(shot.scene) - shot.frustum.eye() : nowhere);
     if (!high) return;
-    shadows->bind(program);
+    shadows->bind(program, shot.frustum.eye());
     program.setUnit("grains", grainUnit);
     program.set("eyeInGrain", glm::mod(shot.frustum.eye(), grainSpan));
     program.set("clock", shot.scene.moment.clock);
@@ -287,11 +292,11 @@ struct Renderer::Parts {
     visible.ground.clear();
     visible.standing.clear();
     if (!scene.drafting) {
-      // What is close by may be out of view and still light it.
+      // A lamp close by may be out of view and still light it.
       world->gather(
           horizon.eye(), preset.viewRange,
           [&](const Box& bounds) {
-            return glm::distance(bounds.centre, horizon.eye()) < 90 || horizon.sees(bounds);
+            return glm::distance(bounds.centre, horizon.eye()) < 60 || horizon.sees(bounds);
           },
           visible);
     }
@@ -319,7 +324,7 @@ void Renderer::show(std::unique_ptr<Park> park, bool atOnce) {
   Parts& parts = *parts_;
   parts.world.emplace(std::move(park), atOnce);
   parts.shadeTilesDue = atOnce ? INT_MAX : 1;
-  if (parts.shade) parts.shade->restart(parts.theme().toSun());
+  parts.restartShadows();
   Mesh mesh;
   drawHeavens(Pen(mesh), parts.theme());
   parts.heavens.upload(mesh, GL_STATIC_DRAW);
@@ -330,7 +335,7 @@ void Renderer::show(std::unique_ptr<Park> park, bool atOnce) {
 
 void Renderer::reframe(const Ride& ride) {
   parts_->world->reframe(ride);
-  if (parts_->shade) parts_->shade->restart(parts_->theme().toSun());
+  parts_->restartShadows();
   parts_->shadeTilesDue = 9;
 }
 

@@ -1,8 +1,5 @@
 #include "shadows.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include <glm/gtc/matrix_access.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 #include <glsl.h>
@@ -19,58 +16,70 @@ Shadows::Shadows(int texels)
       program_(glsl::casterVert, glsl::casterFrag),
       depths_({2 * texels, texels}, GL_DEPTH_COMPONENT32F) {}
 
-void Shadows::update(World* world, std::span<const GpuCast> casts, const Camera& camera,
-                     const Vec3& toSun, DrawCounts& counts) {
-  const Vec3& eye = camera.frame.position;
+void Shadows::drawFixed(Map& map, World* world, const Vec3& eye, const Vec3& focus,
+                        const Vec3& toSun, DrawCounts& counts) {
   const Mat4 turn = glm::lookAt(Vec3{0}, -toSun, worldUp);
   const auto seenFromSun = [&](const Vec3& point) { return Vec3(turn * glm::dvec4{point, 1}); };
-  program_.use();
-  glEnable(GL_DEPTH_TEST);
-  glEnable(GL_CULL_FACE);
-  depths_.drawInto();
+  glViewport(map.left, 0, texels_, texels_);
+  glScissor(map.left, 0, texels_, texels_);
+  glEnable(GL_SCISSOR_TEST);
   glClear(GL_DEPTH_BUFFER_BIT);
-  for (int left = 0; Map & map : maps_) {
-    glViewport(std::exchange(left, left + texels_), 0, texels_, texels_);
-    // Moving by whole texels keeps the edges of shadows from crawling.
-    const double texel = 2 * map.radius / texels_;
-    const Vec3 middle =
-        glm::round(seenFromSun(camera.frame.offset(0, 0, 0.7 * map.radius)) / texel) * texel;
-    map.fromEye =
-        glm::ortho(-map.radius, map.radius, -map.radius, map.radius, -depthRange, depthRange) *
-        glm::translate(Mat4{1}, seenFromSun(eye) - middle) * turn;
+  glDisable(GL_SCISSOR_TEST);
+  // Moving by whole texels keeps the edges of shadows from crawling.
+  const double texel = 2 * map.radius / texels_;
+  const Vec3 middle = glm::round(seenFromSun(focus) / texel) * texel;
+  map.origin = eye;
+  map.projection =
+      glm::ortho(-map.radius, map.radius, -map.radius, map.radius, -depthRange, depthRange) *
+      glm::translate(Mat4{1}, seenFromSun(eye) - middle) * turn;
+  program_.set("viewProjection", map.projection);
+  program_.set("thinnest", 0.4 * texel);
+  if (world == nullptr) return;
 
-    program_.set("viewProjection", map.fromEye);
-    program_.set("toSun", toSun);
-    program_.set("thinnest", 0.4 * texel);
-    casters_.standing.clear();
-    if (world) {
-      world->gather(
-          eye, viewRange,
-          [&](const Box& bounds) {
-            const Vec3 apart = glm::abs(seenFromSun(bounds.centre) - middle);
-            return apart.x < map.radius + bounds.reachAlong(glm::row(turn, 0)) &&
-                   apart.y < map.radius + bounds.reachAlong(glm::row(turn, 1));
-          },
-          casters_);
-    }
-    const auto cast = [&](const GpuMesh& mesh) {
-      program_.set("origin", mesh.origin() - eye);
-      mesh.drawCasters();
-      counts.add(mesh.triangles(Batch::Solids) + mesh.triangles(Batch::Tubes));
-    };
-    for (const GpuMesh* mesh : casters_.standing) cast(*mesh);
-    for (const GpuCast& actors : casts) {
-      cast(actors.own());
-      actors.drawModels(counts);
+  const auto onMap = [&](const Box& bounds) {
+    const Vec3 apart = glm::abs(seenFromSun(bounds.centre) - middle);
+    return apart.x < map.radius + bounds.reachAlong(glm::row(turn, 0)) &&
+           apart.y < map.radius + bounds.reachAlong(glm::row(turn, 1));
+  };
+  world->gather(eye, 110 + map.radius, onMap, casters_);
+  for (const GpuMesh* mesh : casters_.standing) {
+    program_.set("origin", mesh->origin() - eye);
+    for (const Batch batch : {Batch::Solids, Batch::Tubes}) {
+      mesh->select(batch, onMap, stretches_);
+      if (stretches_.triangles == 0) continue;
+      mesh->draw(stretches_);
+      counts.add(stretches_.triangles);
     }
   }
 }
 
-void Shadows::bind(const Program& program) const {
+void Shadows::update(World* world, std::span<const GpuCast> casts, const Camera& camera,
+                     const Vec3& toSun, DrawCounts& counts) {
+  const Vec3& eye = camera.frame.position;
+  program_.use();
+  program_.set("toSun", toSun);
+  glEnable(GL_DEPTH_TEST);
+  glEnable(GL_CULL_FACE);
+  depths_.drawInto();
+  const Vec3 focus = camera.frame.offset(0, 0, 45);
+  if (world == nullptr || !wideFocus_ || glm::distance(*wideFocus_, focus) > 30) {
+    drawFixed(wide_, world, eye, focus, toSun, counts);
+    wideFocus_ = world ? std::optional(focus) : std::nullopt;
+  }
+  drawFixed(fine_, world, eye, camera.frame.offset(0, 0, 0.7 * fine_.radius), toSun, counts);
+  for (const GpuCast& cast : casts) {
+    program_.set("origin", cast.own().origin() - eye);
+    cast.own().draw(Batch::Solids);
+    counts.add(cast.own().triangles(Batch::Solids));
+    cast.drawModels(counts);
+  }
+}
+
+void Shadows::bind(const Program& program, const Vec3& eye) const {
   depths_.bind(1);
   program.setUnit("maps", 1);
-  program.set("toNearMap", maps_[0].fromEye);
-  program.set("toFarMap", maps_[1].fromEye);
+  program.set("toNearMap", glm::translate(fine_.projection, eye - fine_.origin));
+  program.set("toFarMap", glm::translate(wide_.projection, eye - wide_.origin));
   program.set("mapTexel", 1.0 / Vec2(depths_.size()));
 }
 

@@ -1,7 +1,8 @@
-// The high preset's shadow maps: a fine one round the cart, and a wide one for the park.
+// The high preset's shadow maps: a fine one round the cart, drawn each frame, and a wide one of the
+// park's fixed things, drawn again when the view has moved on.
 #pragma once
 
-#include <array>
+#include <optional>
 
 #include "heartline/scenery/scene.hpp"
 #include "world.hpp"
@@ -12,22 +13,33 @@ class Shadows {
  public:
   explicit Shadows(int texels);
 
-  /// Draws both maps. Changes the framebuffer, viewport and program.
+  /// For another park or other frames.
+  void restart() { wideFocus_.reset(); }
+  /// Changes the framebuffer, viewport and program.
   void update(World* world, std::span<const GpuCast> casts, const Camera& camera, const Vec3& toSun,
               DrawCounts& counts);
   /// Binds the maps, and tells the program in use how to read them.
-  void bind(const Program& program) const;
+  void bind(const Program& program, const Vec3& eye) const;
 
  private:
   struct Map {
-    double radius;    ///< Metres from its middle to its edge.
-    Mat4 fromEye{1};  ///< To -1..1 across the map and through its depth.
+    double radius;  ///< Metres from its middle to its edge.
+    int left;       ///< Its first column in the texture.
+    Vec3 origin{0};
+    Mat4 projection{1};  ///< From the origin, to -1..1 across the map and through its depth.
   };
+  /// Leaves the program ready to add to that map.
+  void drawFixed(Map& map, World* world, const Vec3& eye, const Vec3& focus, const Vec3& toSun,
+                 DrawCounts& counts);
+
   int texels_;
   Program program_;
   TextureTarget depths_;  ///< The maps, side by side.
-  std::array<Map, 2> maps_{{{24}, {170}}};
+  Map fine_{22, 0};
+  Map wide_{180, texels_};
+  std::optional<Vec3> wideFocus_;
   WorldMeshes casters_;
+  Stretches stretches_;
 };
 
 }  // namespace heartline

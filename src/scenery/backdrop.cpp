@@ -83,7 +83,7 @@ constexpr double skylineRadius = 0.6 * skyRadius;
 /// A point of the skyline, which fades into the fog at its foot.
 Corner hazed(const Theme& theme, const Vec3& point, const Colour& colour) {
   const double clear =
-      glm::smoothstep(std::sin(glm::radians(skylineFoot)), 0.08, point.y / glm::length(point));
+      glm::smoothstep(std::sin(glm::radians(skylineFoot)), 0.05, point.y / glm::length(point));
   return {point, {glm::mix(hazeTowards(theme, point), colour, clear), 1}};
 }
 
@@ -123,47 +123,51 @@ void drawBlocks(const Pen& pen, const Theme& theme, double tallest, double haze,
   }
 }
 
-/// A ring of mountains, which rise from `base` degrees and never dip below a quarter of the
-/// tallest. `haze` is 0 for clear air.
+/// A ring of ridges, which rise from `base` degrees and never dip below a quarter of the tallest.
+/// `haze` is 0 for clear air.
 void drawRange(const Pen& pen, const Theme& theme, double base, double tallest, double haze,
                std::uint64_t salt) {
-  constexpr int columns = 110;
-  const double sharpness = theme.skyline == Skyline::Peaks ? 1.3 : 1;
-  const auto heightOf = [&](int column) {
-    const Vec2 place = aroundCircle(1.0 * column / columns);
-    const double ridges = 0.8 - 0.85 * std::abs(noise(place, 0.3 / sharpness, salt)) +
-                          0.2 * noise(place, 0.07, salt + 1);
-    return tallest * (0.26 + 0.74 * std::pow(std::clamp(ridges, 0.0, 1.0), 1.6));
+  constexpr int peaks = 17;
+  constexpr int steps = 4;  // From a summit down to a saddle.
+  const auto summit = [&](int peak) {
+    return tallest * Random::at((peak + peaks) % peaks, 0, salt).between(0.55, 1);
   };
-  // Row 0 is the crest, 1 the snow line and 2 the foot. The spurs between them run askew.
-  const auto at = [&](int column, int row) {
-    Random random = Random::at(column % columns, row, salt);
-    const double top = heightOf(column);
-    const double lean =
-        row == 1 ? 0.09 * (heightOf(column - 1) - heightOf(column + 1)) + random.between(-0.3, 0.3)
-                 : 0;
-    const std::array elevations{
-        top, std::lerp(std::max(base, 0.0), top, random.between(0.45, 0.75)), base};
-    return skylineRadius *
-           towards((column + std::clamp(lean, -0.45, 0.45)) / columns, elevations.at(row));
+  const auto at = [](double turns, double elevation) {
+    return skylineRadius * towards(turns / peaks, elevation);
   };
-  for (int column = 0; column < columns; ++column) {
-    const double slope = heightOf(column) - heightOf(column + 1);
-    const double sun = glm::smoothstep(
-        -0.5, 0.5, slope * glm::dot(towards(1.0 * column / columns + 0.25, 0), theme.toSun()));
-    const Colour light = theme.skylight + sun * 0.8 * theme.sunlight + 0.15;
-    const auto facet = [&](std::array<Vec3, 3> corners, bool snowy) {
-      const Colour colour =
-          glm::mix(light * (snowy ? Colour{0.8} : theme.mountain), theme.sky, haze);
-      pen.blend({hazed(theme, corners[0], colour), hazed(theme, corners[1], colour),
-                 hazed(theme, corners[2], colour)});
-    };
-    const double snowLine = 10.5 - 3.5 * sharpness;
-    facet({at(column, 1), at(column + 1, 0), at(column, 0)}, heightOf(column) > snowLine);
-    facet({at(column, 1), at(column + 1, 1), at(column + 1, 0)},
-          heightOf(column + 1) > snowLine + 2);
-    facet({at(column, 2), at(column + 1, 1), at(column, 1)}, false);
-    facet({at(column, 2), at(column + 1, 2), at(column + 1, 1)}, false);
+  for (int peak = 0; peak < peaks; ++peak) {
+    Random random = Random::at(peak, 1, salt);
+    const double height = summit(peak);
+    const double middle = peak + random.between(0.38, 0.62);
+    // The spur between its two faces zigzags down towards the viewer.
+    std::array<Vec3, steps + 1> spur{at(middle, height)};
+    for (int step = 1; step <= steps; ++step)
+      spur.at(step) = at(middle + (step % 2 == 0 ? 1 : -1) * random.between(0.005, 0.018) * step,
+                         std::lerp(height, base, std::pow(1.0 * step / steps, 1.5)));
+    for (const int side : {-1, 1}) {
+      const bool sunny = side * glm::dot(towards(middle / peaks + 0.25, 0), theme.toSun()) > 0;
+      const Colour light = 1.1 * theme.skylight + (sunny ? 0.85 : 0.12) * theme.sunlight + 0.06;
+      const auto facet = [&](const Vec3& a, const Vec3& b, const Vec3& c, bool snowy) {
+        const Colour colour =
+            glm::mix(light * (snowy ? Colour{0.85} : theme.mountain), theme.sky, haze);
+        pen.blend({hazed(theme, a, colour), hazed(theme, side > 0 ? b : c, colour),
+                   hazed(theme, side > 0 ? c : b, colour)});
+      };
+      const double edge = peak + (side + 1) / 2.0;
+      const double saddle = 0.48 * std::min(height, summit(peak + side));
+      Vec3 above = spur[0];
+      for (int step = 1; step <= steps; ++step) {
+        const double along = 1.0 * step / steps;
+        const double notch = step == steps ? 0 : (step % 2 == 0 ? -0.1 : 0.09) * random.unit();
+        const Vec3 crest = at(std::lerp(middle, edge, along),
+                              std::lerp(height, saddle, std::pow(along, 0.8) + notch));
+        const double snowLine = 5 + 2.2 * step;
+        if (step > 1) facet(spur.at(step - 1), crest, above, height > snowLine - 2);
+        facet(spur.at(step - 1), spur.at(step), crest, height > snowLine);
+        above = crest;
+      }
+      facet(spur.back(), at(edge, base), above, false);
+    }
   }
 }
 
@@ -276,7 +280,7 @@ void drawSkyline(const Pen& pen, const Theme& theme) {
   const double near = 0.58 * far;
   if (theme.aurora == Colour{0}) drawClouds(pen, theme);
   if (hasRanges(theme)) {
-    drawRange(pen, theme, 0.23 * near, far, 0.3, 40);
+    drawRange(pen, theme, 0.23 * near, far, 0.36, 40);
     drawRange(pen, theme, skylineFoot, near, 0.08, 30);
   } else {
     drawBlocks(pen, theme, far, 0.35, Random(4));

@@ -87,6 +87,30 @@ void drawBand(const Pen& world, const Facet& facet, double low, double high, dou
   }
 }
 
+Corner litCorner(const Spot& spot, Paint paint) {
+  paint.sunless = spot.sunless;
+  return {spot.position, paint.dimmed(spot.openness)};
+}
+
+/// Bare rock, in beds of one colour each.
+void drawCliff(const Pen& world, const Site& site, const Facet& facet) {
+  constexpr double bed = 5.5;
+  const auto [low, high] =
+      std::minmax({facet[0].position.y, facet[1].position.y, facet[2].position.y});
+  const double water = site.terrain.water();
+  const double thickness = std::max(bed, (high - low) / 6);
+  for (auto i = static_cast<int>(std::max(0.0, low - water) / thickness);
+       water + i * thickness <= high; ++i) {
+    const double foot = water + i * thickness;
+    drawBand(world, facet, foot, foot + thickness, 0.2, [&](const Spot& spot) {
+      // Each bed shades the top of the one beneath.
+      return litCorner(
+          spot,
+          rockPaint(site.theme, foot).dimmed(1.1 - 0.35 * (spot.position.y - foot) / thickness));
+    });
+  }
+}
+
 void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
   const Theme& theme = site.theme;
   const double water = site.terrain.water();
@@ -95,15 +119,11 @@ void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
   drawBand(world, facet, water - foamDepth, water, 0, wet);
   const Vec3 normal = glm::normalize(
       glm::cross(facet[1].position - facet[0].position, facet[2].position - facet[0].position));
-  const bool cliff = normal.y < (theme.skyline == Skyline::Hills ? 0.7 : 0.79);
-  drawBand(world, facet, water, HUGE_VAL, cliff ? 0 : 0.8, [&](const Spot& spot) {
-    const double y = spot.position.y;
-    Paint paint = cliff ? rockPaint(theme, y)
-                        : Paint{glm::mix(theme.shore, spot.colour,
-                                         glm::smoothstep(water - 0.1, water + 0.5, y)),
-                                Grain::Soil};
-    paint.sunless = spot.sunless;
-    return Corner{spot.position, paint.dimmed(spot.openness)};
+  const bool cliff = normal.y < (theme.skyline == Skyline::Buttes ? 0.8 : 0.68);
+  if (cliff) return drawCliff(world, site, facet);
+  drawBand(world, facet, water, HUGE_VAL, 0.7, [&](const Spot& spot) {
+    const double dryness = glm::smoothstep(water - 0.1, water + 0.5, spot.position.y);
+    return litCorner(spot, {glm::mix(theme.shore, spot.colour, dryness), Grain::Soil});
   });
 }
 

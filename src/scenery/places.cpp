@@ -48,17 +48,20 @@ double misfitOf(const Ride& ride, const Place& place, double lowest) {
   return fuss * most + 0.008 * height;
 }
 
-/// Whether no other track, and no line of sight, passes through its walls.
+/// Whether no other track comes near it, and no line of sight passes through its walls.
 bool hasRoom(const Ride& ride, const SightCorridor& corridor, const Place& place) {
-  const bool wheel = place.kind == SetPieceKind::BigWheel;
+  constexpr double reach = bigWheelRadius + 3;
+  const Centreline& line = ride.track.line;
   for (int bay = 0; place.from + bay * bayLength <= place.to; bay += 2) {
     const Frame frame = frameAt(ride.track, place.from + bay * bayLength);
-    for (const double side : {-1.0, 1.0}) {
-      const Vec3 wall = frame.offset(7 * side, 2);
-      const Vec3 out = frame.offset((wheel ? bigWheelRadius + 2 : 15) * side, 2);
-      if (corridor.blockedBy(wall, out, 1) || corridor.blockedBy(out, out - 14.0 * worldUp, 1) ||
-          corridor.blockedBy(wall, frame.offset(3 * side, wheel ? bigWheelRadius : 13), 1))
-        return false;
+    if (corridor.blockedBy(frame.offset(-6.5, 0), frame.offset(-6.5, 6), 1) ||
+        corridor.blockedBy(frame.offset(6.5, 0), frame.offset(6.5, 6), 1))
+      return false;
+    for (std::size_t i = 0; i < line.size(); i += 1 + line.size() / 500) {
+      const Vec3 apart = line.points[i].position - frame.position;
+      const bool own =
+          line.distanceOf(i) > place.from - 2 * reach && line.distanceOf(i) < place.to + 2 * reach;
+      if (!own && apart.y < reach + 3 && glm::length(planOf(apart)) < reach) return false;
     }
   }
   return true;

@@ -248,12 +248,12 @@ void drawSpray(const Brush& b, int spikes, double lean, double girth, const Pain
 void drawFlowers(const Brush& b) {
   const Paint petal{glm::mix(b.accent(), Colour{1}, b.random.chance(0.35) ? 0.9 : 0.1), 0.3};
   for (int flower = 0; flower < 2 * b.sides - 4; ++flower) {
-    const Pen pen = b.pen.turned(2.4 * flower, yAxis).moved({0.19 * std::sqrt(flower + 0.3), 0, 0});
+    const Pen pen = b.pen.turned(2.4 * flower, yAxis).moved({0.17 * std::sqrt(flower + 0.3), 0, 0});
     const double height = b.random.between(0.14, 0.26);
     pen.lathe({{0.035, -0.15, 0.6 * b.theme.lowland}, {0, height, b.theme.upland}}, 3);
     pen.moved(height * yAxis)
         .turned(0.4, xAxis)
-        .face({{-0.05, 0, 0}, {0, 0, 0.05}, {0.05, 0, 0}, {0, 0, -0.05}}, petal);
+        .face({{-0.1, 0, 0}, {0, 0, 0.1}, {0.1, 0, 0}, {0, 0, -0.1}}, petal);
   }
 }
 

@@ -25,9 +25,9 @@ struct Preset {
 };
 
 constexpr Preset presetOf(Quality quality) {
-  constexpr std::array<Preset, 3> presets{{{300, 50, 42, 0.6, 2, 1, 5, 4, 1, 60, 128, 0},
-                                           {500, 100, 90, 1, 4, 1, 6, 8, 4, 96, 256, 0},
-                                           {500, 140, 130, 1.7, 7, 2, 8, 12, 4, 0, 0, 2048}}};
+  constexpr std::array<Preset, 3> presets{{{280, 42, 42, 0.6, 2, 1, 5, 4, 1, 60, 128, 0},
+                                           {420, 65, 80, 1, 4, 1, 6, 8, 4, 96, 256, 0},
+                                           {460, 85, 130, 1.7, 7, 2, 8, 12, 4, 0, 0, 1536}}};
   return presets.at(static_cast<std::size_t>(quality));
 }
 
