@@ -164,11 +164,11 @@ void makeChassis(const Pen& pen, int /*variety*/) {
   for (const double z : {-carAxle, carAxle}) {
     pen.rod({-gauge::rail, hub, z}, {gauge::rail, hub, z}, 0.055, 3, carSteel());
     for (const double side : {-1.0, 1.0}) {
-      const Paint cast{rgb(0x4c5468), 0.15, 0.4};
+      const Paint cast{rgb(0x68728a), 0.15, 0.4};
       const std::array<Knot, 3> yoke{{{{side * 0.57, hub + 0.04, z}, 0.06, cast},
-                                      {{side * 0.64, 0.04, z}, 0.16, cast},
-                                      {{side * 0.6, -0.28, z}, 0.05, cast.dimmed(0.4)}}};
-      drawHose(pen, yoke, 4, zAxis, 0.4);
+                                      {{side * 0.67, 0.06, z}, 0.15, cast},
+                                      {{side * 0.68, -0.24, z}, 0.12, cast.dimmed(0.5)}}};
+      drawHose(pen, yoke, 4, zAxis, 0.3);
     }
   }
   pen.rod({0, hub, -carAxle}, {0, hub, carAxle}, 0.09, 3, carSteel());
@@ -205,7 +205,7 @@ void drawRunningGear(const Pen& pen, double distance, double floor) {
       };
       onAxle(gauge::railRadius + runningWheelRadius, -turn).place(madeOnce(makeRunningWheel));
       onAxle(-gauge::railRadius - guide, turn).scaled(guide).place(guideWheel);
-      rail.moved({side * (gauge::railRadius + guide), 0, std::copysign(0.08, z)})
+      rail.moved({side * (gauge::railRadius + guide), 0.04, std::copysign(0.17, z)})
           .turned(side * turn, yAxis)
           .scaled(guide)
           .place(guideWheel);

@@ -134,9 +134,9 @@ void drawSign(const Pen& pen, const Stance& stance) {
   constexpr double middle = Body::sign().middle();
   // It hangs where a jumping rider's head goes, so it shrinks away when it is too late to be read.
   if (const double shown = glm::smoothstep(0.02, 0.14, stance.secondsAway); shown > 0) {
-    pen.moved({0, middle, 0})
-        .scaled(shown)
-        .place(madeOnce(makeSignBoard, static_cast<int>(stance.jumpable)), paint);
+    const Pen board = pen.moved({0, middle, 0}).scaled(shown);
+    board.tube({-size::lanePitch / 2, 0, -0.1}, {size::lanePitch / 2, 0, -0.1}, 0.035, marking());
+    board.place(madeOnce(makeSignBoard, static_cast<int>(stance.jumpable)), paint);
   }
   for (const int side : {-1, 1}) {
     constexpr int bands = 6;

@@ -68,8 +68,8 @@ void drawLaserGate(const Pen& pen, int variety) {
   drawHazardPanel(pen, variety, barrierSize, 6);
   for (const double x : {-0.61, 0.61}) {
     pen.box(x * xAxis, {0.13, barrierSize.y + 0.04, 0.46}, hazardInk());
-    }
-drawRim(pen.moved(0.25 * zAxis), oblongOf(barrierSize.x, barrierSize.y), 0.9, 0.97, marking());
+  }
+  drawRim(pen.moved(0.25 * zAxis), oblongOf(barrierSize.x, barrierSize.y), 0.9, 0.97, marking());
 }
 
 /// An upright block with a cross: go round.
@@ -100,8 +100,10 @@ void makeBeam(const Pen& pen, int variety) {
                   std::array{2, 1, 1, 2, 1}.at(variety));
   drawHazardTrim(pen.moved(size::beamTop * yAxis), variety, size::lanePitch, depth + 0.03);
   // Purple alone is lost against a night sky.
-if (variety == static_cast<int>(Build::Lit)) drawHazardTrim(pen.moved((size::beamUnderside + 0.05) * yAxis), variety, size::lanePitch, depth);
-for (const double x : {-0.37, 0.37}) {
+  if (variety == static_cast<int>(Build::Lit))
+    drawHazardTrim(pen.moved((size::beamUnderside + 0.05) * yAxis), variety, size::lanePitch,
+                   depth);
+  for (const double x : {-0.37, 0.37}) {
     middle.moved({x, -0.02, hazardFace + 0.03})
         .face({{0, -0.19, 0}, {0.24, 0.15, 0}, {-0.24, 0.15, 0}}, marking());
   }

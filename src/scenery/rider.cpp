@@ -27,7 +27,7 @@ Paint riderRibbon() {
   return {rgb(0x18b4b8), 0.35};
 }
 Paint riderTrousers() {
- return {rgb(0x2c5490), 0.2};
+  return {rgb(0x2c5490), 0.2};
 }
 Paint riderScarf() {
   return {rgb(0xf2305c), 0.4};
@@ -152,13 +152,16 @@ void makeRiderFace(const Pen& pen, int variety) {
 /// From the hip up, with the scarf's turn round the neck.
 void makeRiderTorso(const Pen& pen, int /*variety*/) {
   const Paint jacket = riderJacket();
-const Paint trousers = riderTrousers();
-pen.scaled({1, 1, 0.76})
+  const Paint trousers = riderTrousers();
+  pen.scaled({1, 1, 0.76})
       .vase({{0.2, -0.1, trousers},
-             {0.23, 0.18, trousers}, {0.23, 0.18, jacket.dimmed(0.6)},
+             {0.23, 0.18, trousers},
+             {0.23, 0.18, jacket.dimmed(0.6)},
              {0.265, 0.46, jacket},
              {0.13, 0.6, jacket}},
             8);
+  drawHeartBoss(pen.moved({0, 0.36, -0.185}).turned(pi, yAxis).scaled(0.09), riderScarf(),
+                riderScarf());
   pen.vase({{0.15, 0.52, riderScarf().dimmed(0.6)},
             {0.205, 0.59, riderScarf()},
             {0.12, 0.67, riderScarf().dimmed(0.6)}},
@@ -173,7 +176,7 @@ void makeRiderMitten(const Pen& pen, int /*variety*/) {
 void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double raised,
                   const RiderPose& pose, const Paint& livery) {
   const double up = glm::smoothstep(0.0, 1.0, raised);
-  const Vec3 high = shoulder + Vec3{side * 0.4 + 0.06 * std::sin(8 * pose.clock + side), 0.76, 0};
+  const Vec3 high = shoulder + Vec3{side * 0.37 + 0.06 * std::sin(8 * pose.clock + side), 0.68, 0};
   const Vec3 hand =
       glm::mix(carGrip * Vec3{side, 1, 1}, high, up) + 0.2 * side * std::sin(pi * up) * xAxis;
   const Vec3 elbow =
@@ -182,10 +185,10 @@ void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double rais
   const Paint jacket = riderJacket();
   const std::array<Knot, 4> arm{{{shoulder - side * 0.14 * xAxis, 0.07, jacket},
                                  {glm::mix(shoulder, elbow, 0.25), 0.095, jacket},
-                                 {elbow, 0.078, jacket.dimmed(0.9)},
-                                 {hand, 0.058, jacket}}};
+                                 {elbow, 0.085, jacket.dimmed(0.9)},
+                                 {hand, 0.065, jacket}}};
   drawHose(pen, arm, 5, glm::mix(yAxis, -side * zAxis, up));
-  pen.moved(hand).place(madeOnce(makeRiderMitten), livery);
+  pen.moved(hand).scaled(1 + 0.25 * up).place(madeOnce(makeRiderMitten), livery);
 }
 
 /// Something soft that hangs from `root`, and that the wind lifts and sends waves along.
