@@ -134,8 +134,9 @@ double hopOf(const Pose& pose) {
 CarPlace carPlaceOf(const Moment& moment, const CartLook& look) {
   const Pose& pose = moment.pose;
   const double jump = jumpHeightOf(pose, look.openness);
-  const double hop = hopOf(pose) * look.openness;
-  const double swing = (pose.lateral - pose.trail) * std::exp(-8 * moment.overFor);
+  const double unsettled = std::exp(-8 * moment.overFor);
+  const double hop = hopOf(pose) * look.openness * unsettled;
+  const double swing = (pose.lateral - pose.trail) * unsettled;
   const double load = std::lerp(look.load, 0.0, std::max(pose.lift, look.flying));
   const double travel = -0.14 * std::tanh(0.55 * (load - 1)) * (1 - pose.crouch);
   // The wheels tuck up in a hop, so that a ducked rider stays under a beam.

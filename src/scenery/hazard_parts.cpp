@@ -9,26 +9,35 @@
 namespace heartline {
 namespace {
 
-void drawPanelMember(const Pen& pen, Build build, const Vec3& size, double tone) {
-  Paint paint = Paint::livery(tone, build == Build::Box ? 1 : 0);
-  if (build == Build::Truss || build == Build::Timber) paint.grain = Grain::Wood;
-  if (build == Build::Truss) return pen.box(Vec3{0}, size - 0.035 * yAxis, paint);
-  if (build == Build::Box) {
-    return drawBevelled(pen, oblongOf(size.x, size.y), size.z, 0.035, {rgb(0xd8ecff), 0.5, 1},
-                        paint);
-  }
-  // A log is round, and a bar of light is a ridge with a bright core.
-  const bool lit = build == Build::Lit;
-  const int sides = lit ? 4 : 6;
-  pen.loft(lit ? 2 : 4, sides, [&](int row, int side) {
-    const bool end = !lit && row % 3 == 0;
-    const Vec2 way = (end ? 0 : 0.5) * aroundCircle((side + (lit ? 0 : 0.5)) / sides);
-    Paint skin = paint.dimmed(std::abs(way.y) > 0.1 ? 1 : 0.3);
-    if (!lit) skin = paint.dimmed(end ? 0.6 : 0.55 + 0.9 * std::abs(way.y));
-    if (lit && side % 2 == 1) skin.glow = 1;
-    return Corner{size * Vec3{row < (lit ? 1 : 2) ? -0.5 : 0.5, way.x * (lit ? 1 : 1.15), way.y},
-                  skin};
+void drawPanelLog(const Pen& pen, const Vec3& size, const Paint& paint) {
+  pen.loft(4, 6, [&](int row, int side) {
+    const Vec2 way = (row % 3 == 0 ? 0 : 0.5) * aroundCircle((side + 0.5) / 6);
+    return Corner{size * Vec3{row < 2 ? -0.5 : 0.5, 1.15 * way.x, way.y},
+                  paint.dimmed(0.55 + 0.9 * std::abs(way.y))};
   });
+}
+
+/// A ridge with a bright core.
+void drawPanelLaser(const Pen& pen, const Vec3& size, const Paint& paint) {
+  Paint core = paint;
+  core.glow = 1;
+  pen.loft(2, 4, [&](int row, int side) {
+    return Corner{size * Vec3{row - 0.5, 0.5 * aroundCircle(side / 4.0)},
+                  side % 2 == 1 ? core : paint.dimmed(0.3)};
+  });
+}
+
+void drawPanelMember(const Pen& pen, Build build, const Vec3& size, double tone) {
+  Paint wood = Paint::livery(tone);
+  wood.grain = Grain::Wood;
+  switch (build) {
+    case Build::Truss: return pen.box(Vec3{0}, size - 0.035 * yAxis, wood);
+    case Build::Timber: return drawPanelLog(pen, size, wood);
+    case Build::Box:
+      return drawBevelled(pen, oblongOf(size.x, size.y), size.z, 0.035, {rgb(0xd8ecff), 0.5, 1},
+                          Paint::livery(tone, 1));
+    case Build::Lit: return drawPanelLaser(pen, size, Paint::livery(tone));
+  }
 }
 
 void makeSpikeTip(const Pen& pen, int /*variety*/) {
