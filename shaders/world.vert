@@ -5,8 +5,10 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 shape;   // Normal, or a tube's direction; and gloss.
 layout(location = 2) in vec4 paint;   // Linear colour, and glow.
 layout(location = 3) in vec4 traits;  // See Vertex.
+#ifdef PLACED
 layout(location = 4) in mat3x4 placement;
 layout(location = 7) in vec4 livery;
+#endif
 
 uniform mat4 viewProjection;
 uniform vec3 origin;
@@ -34,7 +36,7 @@ uniform vec3 sunlight;
 uniform vec3 skylight;
 uniform vec3 groundlight;
 uniform vec3 sky;
-uniform float encoding;  // The power that takes linear light to the target's colours.
+uniform float encoding;  // 1 for a target of linear light.
 out vec3 litColour;
 
 vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog) {
@@ -42,7 +44,11 @@ vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog) {
   vec3 lit = tint.rgb * light;
   vec3 over = max(lit - 0.75, 0.0);
   vec3 colour = mix(lit - over * over / (over + 0.25), tint.rgb, tint.a) * sheen.a + sheen.rgb;
-  return pow(mix(colour, fog.rgb, fog.a) + 1e-6, vec3(encoding));
+  colour = mix(colour, fog.rgb, fog.a);
+  // For the window, it is encoded and given contrast as in tone.frag.
+  vec3 seen = sqrt(min(1.06 * colour, 1.0));
+  seen = mix(seen, sqrt(seen), 0.14);
+  return mix(colour, mix(seen, seen * seen * (3.0 - 2.0 * seen), 0.25), step(encoding, 0.9)) + 1e-6;
 }
 #endif
 
@@ -75,11 +81,17 @@ vec3 lampsOn(vec3 place, vec3 normal) {
 }
 
 void main() {
+#ifdef PLACED
   vec3 place = vec4(position, 1.0) * placement + origin;
   vec3 normal = normalize(vec4(shape.xyz, 0.0) * placement + 1e-6);
-  vec3 toEye = -normalize(place);
   vec4 colour = mix(paint, vec4(paint.rgb * livery.rgb, max(paint.a, livery.a)), traits.z);
   colour.a = max(colour.a, leastGlow);
+#else
+  vec3 place = position + origin;
+  vec3 normal = shape.xyz;
+  vec4 colour = paint;
+#endif
+  vec3 toEye = -normalize(place);
 
 #ifdef TUBES
   // The ribbon faces the eye. One thinner than a pixel keeps that width, and fades instead.

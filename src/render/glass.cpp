@@ -11,21 +11,33 @@ void drawThroughGlass(const Program& program, std::span<const Peephole> peephole
   std::array<glm::vec4, most> places{};
   std::array<float, most> clearness{};
   const std::size_t count = std::min(most, peepholes.size());
+  const double feather = 0.016 * size.y;
+  glm::ivec2 low = size;
+  glm::ivec2 high{0};
   for (std::size_t i = 0; i < count; ++i) {
     const Peephole& hole = peepholes[i];
     const Vec2 middle = (hole.low + hole.high) / 2.0;
     places.at(i) = {Vec2{middle.x, 1 - middle.y} * Vec2(size), (hole.high - middle) * Vec2(size)};
     clearness.at(i) = static_cast<float>(hole.clearness);
+    const auto pixelAt = [&](const Vec2& place, double more) {
+      return glm::ivec2(
+          glm::clamp(Vec2{place.x, 1 - place.y} * Vec2(size) + more, Vec2{0}, Vec2(size)));
+    };
+    low = glm::min(low, pixelAt({hole.low.x, hole.high.y}, -feather - 1));
+    high = glm::max(high, pixelAt({hole.high.x, hole.low.y}, feather + 2));
   }
   program.setWhole("peepholeCount", static_cast<int>(count));
   program.set("peepholes", places);
   program.set("clearness", clearness);
-  program.set("feather", 0.016 * size.y);
+  program.set("feather", feather);
 
-  // Depths go first, so that only the nearest surface is blended.
+  // Round the peepholes depths go first, so that only the nearest surface is blended.
+  glScissor(low.x, low.y, std::max(0, high.x - low.x), std::max(0, high.y - low.y));
+  glEnable(GL_SCISSOR_TEST);
   glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
   draw();
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+  glDisable(GL_SCISSOR_TEST);
   glDepthFunc(GL_LEQUAL);
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);

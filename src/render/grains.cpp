@@ -53,7 +53,7 @@ std::vector<glm::u8vec4> paintGrains() {
     const double blots = glm::dot(noises, {1, 0.6, 0.25});
     const double bed = beds(place + Vec2{0, 1 + 0.012 * noises.x + 0.004 * noises.y});
     const glm::dvec4 grains{
-        0.3 * patches(blots - 0.35) + 0.3 * patches(blots + 0.4) + 0.3 * noises.z,
+        0.3 * patches(blots - 0.35) + 0.3 * patches(blots + 0.4) + 0.22 * noises.z,
         0.4 * patches(bed) + 0.4 * bed + 0.15 * (noises.y + noises.z),
         0.8 * fibres(place) + 0.25 * noises.x,
         0.55 * patches(noises.y + 0.6 * noises.z) + 0.3 * noises.x};

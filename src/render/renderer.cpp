@@ -77,9 +77,12 @@ struct Renderer::Parts {
   bool software = qualityFor(rendererName()) == Quality::Low;
   int samples = software ? 1 : preset.samples;
   Program plain{glsl::worldVert, glsl::bakedFrag};
-  Program ground = surfaces(high ? "" : "#define SHADED\n");
+  Program ground = surfaces(high ? "#define PLACED\n" : "#define SHADED\n");
   Program tubes = surfaces("#define TUBES\n");
-  Program glass = surfaces("#define PEEPHOLES\n", glsl::peepholesFrag);
+  Program glass = surfaces("#define PLACED\n#define PEEPHOLES\n", glsl::peepholesFrag);
+  /// For models. With light per pixel, a program fewer to compile is worth more than a lighter one.
+  std::optional<Program> placed = high ? std::nullopt : std::optional(surfaces("#define PLACED\n"));
+  const Program& models = high ? ground : *placed;
   const Program& standing = high ? ground : plain;
   Program lights{glsl::lightVert, glsl::lightFrag};
   GlName grains = makeGrains(software);
@@ -212,10 +215,12 @@ struct Renderer::Parts {
     draw(plain, skyline, Horizon::flat(shot.frustum.from(-skylineOrigin(dip))));
   }
 
-  bool needsGlass() const { return glassIsCold || !peepholes.empty(); }
+  bool needsGlass() const { return !peepholes.empty(); }
 
   void drawGlassCart(const Shot& shot) {
+    if (!needsGlass() && !glassIsCold) return;
     beginSurfaces(glass, shot);
+    // With nothing to see through, the cart is there already, and this only warms the program up.
     drawThroughGlass(glass, peepholes, shot.size, [&] { drawCart(glass, shot); });
     glassIsCold = false;
   }
@@ -224,14 +229,13 @@ struct Renderer::Parts {
   /// software renderer then fills those in while it is handed the many small triangles.
   void drawSolids(const Shot& shot) {
     const Horizon& view = shot.horizon;
-    beginSurfaces(standing, shot);
-    if (!needsGlass()) drawCart(standing, shot);
+    beginSurfaces(models, shot);
+    drawModels(models, gpuActors, view);
+    if (!needsGlass()) drawCart(models, shot);
     beginSurfaces(ground, shot);
     if (shade) shade->bind(ground, view.eye());
     beginSurfaces(plain, shot);
     if (shot.scene.guides) draw(plain, guides, view);
-    standing.use();
-    drawModels(standing, gpuActors, view);
     const auto drawStanding = [&](bool early) {
       standing.use();
       for (const GpuMesh* mesh : visible.standing) {
@@ -378,7 +382,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   glClear(GL_DEPTH_BUFFER_BIT);
   parts.drawSolids(shot);
   parts.drawTubes(shot);
-  if (parts.needsGlass()) parts.drawGlassCart(shot);
+  parts.drawGlassCart(shot);
   parts.drawLights(shot, parts.visible.standing, frustum.eye(), parts.perViewRange);
 
   if (parts.film) {

@@ -31,7 +31,8 @@ void drawMesa(const Pen& pen, const Theme& theme, Random& random) {
           bed.radius * bulges.at(i) * random.between(0.97, 1.03) * aroundCircle(1.0 * i / sides);
       ring.at(i) = {way.x, bed.height, -way.y};
     }
-    if (bed.height > 0) pen.skin(below, ring, glm::mix(theme.rock, paleRock(theme), bed.pale));
+    if (bed.height > 0)
+      pen.skin(below, ring, {glm::mix(theme.rock, paleRock(theme), bed.pale), Grain::Rock});
     below = ring;
   }
   pen.face(below, theme.upland);
@@ -51,7 +52,9 @@ void drawPeak(const Pen& pen, const Theme& theme, Random& random) {
     knee.at(i) = at(0.5, 0.66, 0.2);
     shoulder.at(i) = at(1, 0.3, 0.58);
   }
-  const auto rocky = [&](double odds) { return random.chance(odds) ? 1.3 * theme.rock : snow; };
+  const auto rocky = [&](double odds) {
+    return random.chance(odds) ? Paint{1.3 * theme.rock, Grain::Rock} : Paint{snow};
+  };
   for (int i = 0; i < sides; ++i) {
     const int next = (i + 1) % sides;
     pen.face({foot.at(i), foot.at(next), knee.at(i)}, theme.lowland);
@@ -105,6 +108,29 @@ void drawFarm(const Pen& pen, const Theme& theme, Random& random) {
 }
 
 }  // namespace
+
+void drawButtress(const Pen& pen, const Theme& theme, double height, Random& random) {
+  constexpr int sides = 5;
+  std::array<std::array<Vec3, sides>, 3> rings{};
+  for (int i = 0; i < sides; ++i) {
+    const Vec2 way =
+        random.between(0.75, 1) * aroundCircle((i + random.between(-0.25, 0.25)) / sides);
+    rings[0].at(i) = {1.1 * way.x, -1.7, -1.1 * way.y};
+    rings[1].at(i) = {0.95 * way.x, random.between(0.3, 0.65), -0.95 * way.y};
+    rings[2].at(i) = {0.6 * way.x, random.between(0.78, 0.9), -0.6 * way.y};
+  }
+  const Paint ground{theme.upland, Grain::Soil};
+  const Paint rock = rockPaint(theme, height).dimmed(random.between(0.85, 1.25));
+  for (int i = 0; i < sides; ++i) {
+    const int next = (i + 1) % sides;
+    pen.blend({{rings[0].at(i), rock.dimmed(0.45)},
+               {rings[0].at(next), rock.dimmed(0.45)},
+               {rings[1].at(next), rock},
+               {rings[1].at(i), rock}});
+  }
+  pen.skin(rings[1], rings[2], theme.skyline == Skyline::Peaks ? ground : rock.dimmed(1.15));
+  pen.face(rings[2], ground);
+}
 
 void drawCrag(const Pen& pen, const Theme& theme, Random random) {
   switch (theme.skyline) {

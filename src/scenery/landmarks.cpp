@@ -20,7 +20,7 @@ Paint festive(const Theme& theme, int index) {
 void drawWheelLegs(const Pen& pen, const Theme& theme) {
   for (const double z : {-1.0, 1.0}) {
     for (const double x : {-11.0, 11.0})
-      pen.rod({x, -6, 6 * z}, {0, hubHeight, 1.6 * z}, 0.6, 4, theme.support);
+      pen.tube({x, -6, 6 * z}, {0, hubHeight, 1.6 * z}, 0.42, theme.support);
   }
   pen.moved({0, hubHeight, 0}).drum(2, 4, 8, festive(theme, 0));
 }
@@ -33,14 +33,14 @@ void drawWheel(const Pen& pen, const Theme& theme, double clock) {
   };
   for (int car = 0; car < cars; ++car) {
     const Paint paint = festive(theme, car);
-    hub.rod(Vec3{0}, at(car, 1), 0.24, 3,
-            theme.night ? festive(theme, car % 2) : Paint{theme.support, 0.3});
-    hub.rod(at(car, 1), at(car + 1, 1), 0.38, 3, festive(theme, 0));
-    hub.rod(at(car, 0.62), at(car + 1, 0.62), 0.26, 3, festive(theme, 1));
+    hub.tube(Vec3{0}, at(car, 1), 0.17,
+             theme.night ? festive(theme, car % 2) : Paint{theme.support, 0.3});
+    hub.tube(at(car, 1), at(car + 1, 1), 0.27, festive(theme, 0));
+    hub.tube(at(car, 0.62), at(car + 1, 0.62), 0.18, festive(theme, 1));
     hub.moved(at(car, 1))
         .lathe({{0, -3.7, paint}, {1.7, -3.1, paint}, {1.7, -1.2, paint}, {0, 0, theme.support}},
                4);
-    if (theme.night) hub.halo(at(car, 1) - 2.0 * yAxis, 5.5, 0.45 * paint.colour);
+    if (theme.night) hub.halo(at(car, 1) - 2.0 * yAxis, 3.5, 0.4 * paint.colour);
   }
 }
 
@@ -63,7 +63,7 @@ void drawBalloon(const Pen& pen, const Theme& theme, int variety, double clock) 
   }
   const Paint wicker = rgb(0x9c6a3c);
   craft.lathe({{0, 0, wicker}, {1.1, 0, wicker}, {1.2, 1.3, wicker}, {0, 1.3, wicker}}, 4);
-  for (const double x : {-0.8, 0.8}) craft.rod({x, 1.2, 0}, {1.4 * x, 3.1, 0}, 0.08, 3, wicker);
+  for (const double x : {-0.8, 0.8}) craft.tube({x, 1.2, 0}, {1.4 * x, 3.1, 0}, 0.056, wicker);
 }
 
 void drawMill(const Pen& pen, const Theme& theme) {
@@ -82,7 +82,7 @@ void drawMill(const Pen& pen, const Theme& theme) {
 void drawSails(const Pen& pen, const Theme& theme, double clock) {
   for (int sail = 0; sail < 4; ++sail) {
     const Pen arm = pen.moved({0, millHeight, 5.2}).turned(0.5 * clock + sail * pi / 2, zAxis);
-    arm.rod(Vec3{0}, 14.0 * yAxis, 0.25, 3, theme.trunk);
+    arm.tube(Vec3{0}, 14.0 * yAxis, 0.17, theme.trunk);
     arm.box({1.6, 8.5, 0}, {2.9, 10.4, 0.12}, {theme.support, 0.45});
   }
 }
@@ -132,9 +132,9 @@ void drawFlyer(const Pen& pen, const Theme& theme, double clock) {
   for (int chair = 0; chair < chairs; ++chair) {
     const Pen arm = top.turned(2 * pi * chair / chairs, yAxis);
     const Paint paint = festive(theme, chair);
-    arm.rod({6.8, -1, 0}, {13, -10, 0}, 0.12, 3, {theme.support, 0.4});
+    arm.tube({6.8, -1, 0}, {13, -10, 0}, 0.084, {theme.support, 0.4});
     arm.moved({13, -10.4, 0}).lathe({{0, -0.9, paint}, {0.9, 0, paint}, {0, 0.9, paint}}, 3);
-    if (theme.night) arm.halo({13, -10.4, 0}, 3.5, 0.5 * paint.colour);
+    if (theme.night) arm.halo({13, -10.4, 0}, 2.5, 0.4 * paint.colour);
   }
 }
 

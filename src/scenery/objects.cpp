@@ -17,7 +17,7 @@ namespace heartline {
 namespace {
 
 constexpr double objectRange = 140;
-constexpr double detailRange = 70;
+constexpr double detailRange = 56;
 constexpr double burstSeconds = 0.45;
 constexpr double narrowPickupTop =
     1.9;  // A narrow section draws the jump low, and so what it takes.

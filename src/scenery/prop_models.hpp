@@ -33,6 +33,9 @@ constexpr double reachOf(Prop prop) {
 /// The usual height, in metres.
 double heightOf(Prop prop);
 
+/// A block of rock with the ground on top of it, about 1 in radius, at that height in the world.
+void drawButtress(const Pen& pen, const Theme& theme, double height, Random& random);
+
 /// A mesa, a peak or a tower block, by the theme's skyline. Its radius and height are about 1.
 void drawCrag(const Pen& pen, const Theme& theme, Random random);
 

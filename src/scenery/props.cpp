@@ -54,18 +54,22 @@ std::optional<Prop> tallPropAt(const Theme& theme, const Vec2& place, double fro
                                Random& random) {
   const double woods = woodsAt(place);
   const double density =
-      std::lerp(0.06 + woods, 0.35 * woods, glm::smoothstep(60.0, Terrain::reach, fromTrack));
+      std::lerp(0.1 + woods, 0.35 * woods, glm::smoothstep(60.0, Terrain::reach, fromTrack));
   const double kind = 0.5 + 0.7 * noise(place, 120, 22) + random.between(-0.2, 0.2);
   if (!random.chance(theme.woodland * density)) return std::nullopt;
   return theme.tallProps[static_cast<std::size_t>(std::clamp(kind, 0.0, 0.999) *
                                                   static_cast<double>(theme.tallProps.size()))];
 }
 
+double slopeAt(const Site& site, const Vec3& base) {
+  return glm::length(Vec2{site.terrain.heightAt(planOf(base) + Vec2{1, 0}),
+                          site.terrain.heightAt(planOf(base) + Vec2{0, 1})} -
+                     base.y);
+}
+
 bool isFreeGround(const Site& site, const Vec3& base) {
   const Vec2 place = planOf(base);
-  const Vec2 slope{site.terrain.heightAt(place + Vec2{1, 0}) - base.y,
-                   site.terrain.heightAt(place + Vec2{0, 1}) - base.y};
-  return base.y > site.terrain.water() + 0.3 && glm::length(slope) < 0.75 &&
+  return base.y > site.terrain.water() + 0.3 && slopeAt(site, base) < 0.8 &&
          !site.nearPlace(place) && !site.pathGrid.anyNear(place, 7, [&](std::size_t i) {
            return glm::distance(site.paths[i].place + 1.5 * site.paths[i].outwards, place) < 4.5;
          });
@@ -87,6 +91,23 @@ void plant(const Pen& world, const Site& site, const Vec2& place, Prop prop, dou
   for (Vertex& vertex : std::span(world.mesh().vertices).subspan(first)) vertex.traits.y = sunless;
 }
 
+/// Great stones that break up a steep cell, where nothing grows.
+void drawButtresses(const Pen& world, const Site& site, const glm::ivec2& cell) {
+  for (int i = 0; i < site.preset.treeShare + 0.5; ++i) {
+    Random random = Random::at(cell.x, cell.y, 400 + i);
+    const Vec2 place = (Vec2(cell) + Vec2{random.unit(), random.unit()}) * Terrain::cellSize;
+    const Vec3 middle{place.x, site.terrain.heightAt(place), place.y};
+    const double radius = random.between(2.6, 5.2);
+    if (slopeAt(site, middle) < 0.8 || middle.y < site.terrain.water() ||
+        site.corridor.blockedBy(middle - radius * worldUp, middle + radius * worldUp, 1.2 * radius))
+      continue;
+    drawButtress(world.moved(middle)
+                     .turned(random.between(0, pi), yAxis)
+                     .scaled({radius, radius * random.between(0.7, 1.3), 0.8 * radius}),
+                 site.theme, middle.y, random);
+  }
+}
+
 void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
               std::span<const Crag> crags, Detail detail) {
   const Vec2 middle = (Vec2(cell) + 0.5) * Terrain::cellSize;
@@ -100,6 +121,7 @@ void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
     return middle +
            Terrain::cellSize * Vec2{random.between(-0.45, 0.45), random.between(-0.45, 0.45)};
   };
+  if (fromTrack < 1.3 * site.preset.detailStrip) drawButtresses(world, site, cell);
   // The dearer presets add to what the cheaper ones plant.
   for (int i = 0; i < site.preset.treeShare; ++i) {
     Random random = Random::at(cell.x, cell.y, 200 + i);

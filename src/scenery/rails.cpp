@@ -186,7 +186,8 @@ void drawLane(const Pen& world, const Site& site, int lane, double from, double 
   for (const double side : {-gauge::rail, gauge::rail}) {
     if (sections.spine == 0 && near) drawLine(world, path, {side, -0.45}, 0.14, spine);
     if (!sections.zigzag || !near) continue;
-    const int bays = static_cast<int>(std::max(1.0, std::round((to - from) / sections.bay)));
+    const int bays = static_cast<int>(
+        std::max(1.0, std::round((to - from) / (sections.bay * site.preset.trussBays))));
     drawAlong(world, rungsAlong(site.ride, lane, from, to, (to - from) / (2 * bays)),
               sections.strut, spine, [&](std::size_t i) {
                 return i % 2 == 0 ? Vec2{side, -gauge::railRadius} : Vec2{0, gauge::spine};
@@ -212,7 +213,7 @@ void drawGirders(const Pen& world, const Site& site, double from, double to) {
     const Colour light = theme.build == Build::Lit ? theme.canopy : rgb(0xffd9a0);
     for (const double side : {-x, x}) {
       world.tube(frame.offset(side, y), frame.offset(side, -0.05), 0.05, {light, 1});
-      world.halo(frame.offset(side, -0.1), 0.55, 0.5 * light);
+      world.halo(frame.offset(side, -0.1), 0.4, 0.5 * light);
     }
     if (i % 2 == 0) world.lamp(frame.offset(i % 4 == 0 ? x : -x, 0.4), 10, 1.1 * light);
   }
@@ -222,8 +223,7 @@ void drawGirders(const Pen& world, const Site& site, double from, double to) {
 
 void drawTrack(const Pen& world, const Site& site, double from, double to, Detail detail) {
   forEachStretchLeft(site, ObjectKind::Gap, 0, from, to, [&](double first, double last) {
-    if (detail == Detail::Near || (detail == Detail::Far && site.theme.night))
-      drawGirders(world, site, first, last);
+    if (detail == Detail::Near) drawGirders(world, site, first, last);
     for (const int lane : everyLane) {
       forEachStretchLeft(site, ObjectKind::Hole, lane, first, last, [&](double start, double end) {
         drawLane(world, site, lane, start, end, detail);

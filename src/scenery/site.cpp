@@ -36,7 +36,7 @@ PlanGrid gridAlong(const Ride& ride, const std::vector<Place>& places) {
 
 /// Each stands where the rider will be looking, at some place along the ride.
 std::vector<Landmark> landmarksOf(const Ride& ride, const Theme& theme, const Terrain& terrain) {
-  constexpr int spacing = 105;
+  constexpr int spacing = 150;
   std::vector<Landmark> placed;
   Random random(31);
   for (int distance = 30; distance < ride.curve.length(); distance += spacing) {

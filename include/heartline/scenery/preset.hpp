@@ -15,6 +15,7 @@ struct Preset {
   int undergrowth;     ///< Tries at a low prop in each cell of land.
   int crowd;           ///< Tries at a guest on each pace of path.
   int sides;           ///< Of a round thing near by.
+  int trussBays;       ///< That a strut of the track spans.
   int lamps;           ///< That light their surroundings at once.
   int samples;         ///< A pixel, on a graphics card. A processor cannot afford more than one.
   double shadeTile;    ///< Metres across a tile of baked shade.
@@ -25,9 +26,9 @@ struct Preset {
 };
 
 constexpr Preset presetOf(Quality quality) {
-  constexpr std::array<Preset, 3> presets{{{280, 42, 42, 0.6, 2, 1, 5, 4, 1, 60, 128, 0},
-                                           {420, 65, 80, 1, 4, 1, 6, 8, 4, 96, 256, 0},
-                                           {460, 85, 130, 1.7, 7, 2, 8, 12, 4, 0, 0, 1536}}};
+  constexpr std::array<Preset, 3> presets{{{270, 38, 42, 0.55, 2, 1, 5, 2, 4, 1, 60, 128, 0},
+                                           {420, 65, 80, 1, 4, 1, 6, 1, 8, 4, 96, 256, 0},
+                                           {460, 80, 110, 1.8, 7, 2, 8, 1, 12, 4, 0, 0, 1536}}};
   return presets.at(static_cast<std::size_t>(quality));
 }
 
