@@ -31,9 +31,9 @@ float trustAt(vec3 at) { return 1.0 - smoothstep(0.72, 0.98, max(abs(at.x), abs(
 
 // How much of the sun reaches the surface. The taps soften the edge, and they change to the far map
 // one by one, which hides the join at no cost.
-float sunOn(vec3 normal) {
+float sunOn(vec3 normal, float clearance) {
   // Looking from a little off the surface keeps it from shadowing itself.
-  vec3 fine = (toNearMap * vec4(fromEye + 0.07 * normal + 0.06 * toSun, 1.0)).xyz;
+  vec3 fine = (toNearMap * vec4(fromEye + 0.07 * normal + clearance * toSun, 1.0)).xyz;
   vec3 wide = (toFarMap * vec4(fromEye + 0.33 * normal + 0.3 * toSun, 1.0)).xyz;
   float fineTaps = float(TAPS) * trustAt(fine);
   const vec2 taps[4] = vec2[](vec2(0.5, 0.3), vec2(-0.5, -0.3), vec2(-0.6, 1.0), vec2(0.6, -1.0));
@@ -77,7 +77,11 @@ void main() {
   }
 #endif
 
-  float sun = lamplight.a * sunOn(normal);
+#ifdef TUBES
+  float sun = lamplight.a * sunOn(normal, 0.3);  // Or the next tube would speckle it.
+#else
+  float sun = lamplight.a * sunOn(normal, 0.06);
+#endif
   float facing = max(0.0, dot(normal, toSun));
   vec3 light = mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + 1.12 * sunlight * facing * sun;
   // Lamps are brighter than white, so that they bloom.

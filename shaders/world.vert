@@ -17,6 +17,7 @@ uniform vec3 horizon;
 uniform vec3 glare;
 uniform float perViewRange;
 uniform float leastGlow;
+uniform float rimLight;
 uniform vec3 underCar;
 
 const int mostLamps = 12;
@@ -115,12 +116,16 @@ void main() {
   float away = range * perViewRange;
   float facing = 0.5 + 0.5 * dot(place.xz, normalize(toSun.xz)) / (range + 1e-3);
   facing *= facing * facing;
-  vec4 fog = vec4(mix(horizon, glare, facing * facing), min(1.0, away * (0.16 + away * (0.14 + 0.7 * away))));
+  vec4 fog = vec4(mix(horizon, glare, facing * facing), min(1.0, away * (0.08 + away * away * 0.92)));
 
   vec3 offCar = place - underCar;
   colour.rgb *= min(1.0, 0.4 + 0.3 * dot(offCar, offCar));
   vec3 lamps = lampsOn(place, normal);
   float sun = 1.0 - traits.y / 127.0;
+#ifdef PLACED
+  float edge = 1.0 - clamp(dot(normal, toEye), 0.0, 1.0);
+  lamps += rimLight * (0.2 + edge * edge * (1.0 + normal.y));
+#endif
 
 #ifdef PER_PIXEL
   fromEye = place;
@@ -137,7 +142,7 @@ void main() {
   ribbon.w += 9.0 * step(shape.w, 0.5);  // A matt tube's glint lies off it.
 #else
   float grazing = 1.0 - clamp(dot(normal, toEye), 0.0, 1.0);
-  float mirror = (shape.w < -0.5 ? 0.7 : 0.3 * shape.w) * grazing * grazing * grazing;
+  float mirror = (shape.w < -0.5 ? 0.45 : 0.3 * shape.w) * grazing * grazing * grazing;
   float glint = max(0.0, dot(normal, normalize(toEye + toSun)));
   glint *= glint * glint;
   glint *= glint * glint;

@@ -177,7 +177,7 @@ void drawClouds(const Pen& pen, const Theme& theme) {
   Random random(7);
   for (int cloud = 0; cloud < clouds; ++cloud) {
     const Vec3 way =
-        towards((cloud + random.unit()) / clouds, 11 + 34 * std::pow(random.unit(), 2));
+        towards((cloud + random.unit()) / clouds, 10 + 20 * std::pow(random.unit(), 2));
     const Pen heap = pen.in(frameFrom({0.85 * skyRadius * way, way}, worldUp))
                          .scaled(random.between(70, 135) *
                                  (theme.sunElevation < 0.2 ? Vec3{1.5, 0.6, 1} : Vec3{1}));
@@ -200,6 +200,32 @@ void drawClouds(const Pen& pen, const Theme& theme) {
       for (int slice = 0; slice < slices; ++slice)
         heap.blend({{across * xAxis, {underside, 1}}, rim(slice), rim(slice + 1)});
     }
+  }
+}
+
+/// High wisps, for a rider who is looking straight up.
+void drawCirrus(const Pen& pen, const Theme& theme) {
+  Random random(8);
+  for (int wisp = 0; wisp < 12; ++wisp) {
+    const Vec3 way = towards(random.unit(), random.between(45, 85));
+    const Vec3 along = random.between(450, 800) *
+                       directionAcross({1, 0, random.between(0.3, 0.6)}, way).value_or(zAxis);
+    const Vec3 middle = 0.9 * skyRadius * way;
+    pen.streak(middle - along, middle + along, random.between(0.25, 0.45) * glm::cross(way, along),
+               0.13 * theme.cloud);
+  }
+}
+
+/// Beams from the city, which fan out into the night.
+void drawSearchlights(const Pen& pen, const Theme& theme) {
+  constexpr int beams = 9;
+  Random random(10);
+  for (int beam = 0; beam < beams; ++beam) {
+    const double turns = (beam + random.unit()) / beams;
+    const Vec3 foot = 0.9 * skyRadius * towards(turns, 0);
+    const Vec3 way = 0.9 * skyRadius * towards(turns + random.between(-0.07, 0.07), 36) - foot;
+    pen.streak(foot - 0.6 * way, foot + way, 55.0 * glm::normalize(glm::cross(foot, way)),
+               0.12 * theme.accent(beam % 2));
   }
 }
 
@@ -272,6 +298,8 @@ void drawHeavens(const Pen& pen, const Theme& theme) {
   drawDome(pen, theme, domeRim(theme));
   if (theme.aurora != Colour{0}) drawAurora(pen, theme);
   drawSun(pen, theme);
+  if (!theme.night) drawCirrus(pen, theme);
+  if (theme.skyline == Skyline::City) drawSearchlights(pen, theme);
   if (theme.night) drawStars(pen);
 }
 

@@ -58,6 +58,10 @@ RockFace rockFaceAt(const Site& site, const Place& place, int bay) {
     face.outside.at(corner) =
         pointOf(open ? backs : outside, corner,
                 std::max(bulk, 0.74 * face.swell) * random.between(1, 1.15), height);
+    // The hill slopes back from each mouth.
+    const double inwards = distance - place.from < place.to - distance ? 1 : -1;
+    face.outside.at(corner) += inwards * (1 - glm::smoothstep(0.0, 9.0, fromEnd)) *
+                               random.between(2, 4.5) * face.frame.forward;
     if (open && std::abs(2 * corner - vaultCorners + 1) == 1)
       face.outside.at(corner) = face.inside.at(corner);
   }
@@ -105,8 +109,24 @@ void drawIcicles(const Pen& world, const RockFace& face, int bay) {
     const Vec3 root =
         glm::mix(face.inside.at(corner), face.inside.at(corner + (corner % 2 == 0 ? 1 : -1)),
                  random.between(0, 0.5));
-    world.rod({root + 0.3 * worldUp, {rgb(0x68ccf8), 0.6, 1}},
-              {root - random.between(0.5, 1.1) * worldUp, {snow, 0.9, 1}}, 0.24, 0, 3);
+    world.rod({root + 0.9 * worldUp, {rgb(0x2878c8), 0.6, 1}},
+              {root - random.between(0.6, 1.5) * worldUp, {snow, 0.9, 1}}, 0.42, 0, 4);
+  }
+}
+
+/// Great stones piled over the outside, most thickly round a mouth.
+void drawRubble(const Pen& world, const Site& site, const RockFace& face, int bay, bool atMouth,
+                bool open) {
+  Random random = Random::at(bay, 0, 64);
+  for (int corner = 0; corner < vaultCorners; ++corner) {
+    const Vec3 middle = glm::mix(face.inside.at(corner), face.outside.at(corner),
+                                 atMouth ? random.between(0.45, 0.75) : 0.95);
+    const int row = std::min(corner, vaultCorners - 1 - corner);
+    // One over the track must not hang through the roof.
+    const Vec3 size = random.between(2.4, 3.4) * (row >= 2 && !open ? Vec3{1, 0.45, 1} : Vec3{1});
+    if (!random.chance(atMouth ? 1 : 0.16 * site.preset.treeShare)) continue;
+    const Pen stone = world.moved(middle).turned(random.between(0, pi), yAxis).scaled(size);
+    site.drawIfClear(world, [&] { drawButtress(stone, site.theme, middle.y, random); });
   }
 }
 
@@ -161,6 +181,8 @@ void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
   }
   if (bay.detail == Detail::Near || bay.first)
     drawCaveFittings(world, site, kind, near, bay.index, bay.first);
+  drawRubble(world, site, bay.last ? far : near, bay.index, bay.first || bay.last,
+             kind == SetPieceKind::Cutting);
   if (bay.blind) drawDeadEnd(world, far.inside);
 }
 

@@ -130,6 +130,8 @@ void drawButtress(const Pen& pen, const Theme& theme, double height, Random& ran
   }
   pen.skin(rings[1], rings[2], theme.skyline == Skyline::Peaks ? ground : rock.dimmed(1.15));
   pen.face(rings[2], ground);
+  std::reverse(rings[0].begin(), rings[0].end());
+  pen.face(rings[0], rock.dimmed(0.45));
 }
 
 void drawCrag(const Pen& pen, const Theme& theme, Random random) {

@@ -18,12 +18,13 @@ struct Spot {
   Colour colour;
   double openness;  ///< To the sky.
   double sunless;
+  double lamplit;
 };
 
 Spot between(const Spot& from, const Spot& to, double share) {
   return {glm::mix(from.position, to.position, share), glm::mix(from.normal, to.normal, share),
-          glm::mix(from.colour, to.colour, share), std::lerp(from.openness, to.openness, share),
-          std::lerp(from.sunless, to.sunless, share)};
+          glm::mix(from.colour, to.colour, share),     std::lerp(from.openness, to.openness, share),
+          std::lerp(from.sunless, to.sunless, share),  std::lerp(from.lamplit, to.lamplit, share)};
 }
 
 Spot spotAt(const Site& site, const glm::ivec2& corner) {
@@ -38,14 +39,15 @@ Spot spotAt(const Site& site, const glm::ivec2& corner) {
       0.3 + 0.45 * noise(place, 60, 11) + (point.y - site.terrain.water()) / 60 - hollow / 6;
   const Colour grass =
       glm::mix(glm::mix(theme.lowland, theme.upland, std::clamp(dryness, 0.0, 1.0)), theme.patches,
-               0.8 * glm::smoothstep(0.25, 0.55, noise(place, 42, 12)));
+               0.85 * glm::smoothstep(0.2, 0.4, noise(place, 33, 12)));
   return {
       point,
       glm::normalize(
           Vec3{height(-1, 0) - height(1, 0), 2 * Terrain::cellSize, height(0, -1) - height(0, 1)}),
       grass,
-      (1 - 0.3 * glm::smoothstep(0.0, 4.0, hollow)) * (1 - 0.3 * theme.woodland * woodsAt(place)),
-      sunlessAt(site, point)};
+      (1 - 0.3 * glm::smoothstep(0.0, 4.0, hollow)) * (1 - 0.2 * theme.woodland * woodsAt(place)),
+      0.8 * sunlessAt(site, point),
+      theme.night ? 1 - glm::smoothstep(8.0, 40.0, site.terrain.distanceToTrack(place)) : 0};
 }
 
 Corner waterAbove(const Site& site, const Spot& bed) {
@@ -53,7 +55,9 @@ Corner waterAbove(const Site& site, const Spot& bed) {
   const double depth = site.terrain.water() - bed.position.y;
   const Colour open = glm::mix(theme.shallows, theme.depths, glm::smoothstep(0.0, 2.6, depth));
   const double foam = (theme.night ? 0.2 : 0.6) * std::max(0.0, 1 - depth / foamDepth);
-  return {bed.position + depth * worldUp, {glm::mix(open, Colour{1}, foam), 0.45, rippling}};
+  return {bed.position + depth * worldUp,
+          {glm::mix(open, Colour{1}, foam),
+           theme.build == Build::Lit ? 0.8 : (theme.night ? 0.15 : 0.45), rippling}};
 }
 
 using Facet = std::array<Spot, 3>;
@@ -87,30 +91,6 @@ void drawBand(const Pen& world, const Facet& facet, double low, double high, dou
   }
 }
 
-Corner litCorner(const Spot& spot, Paint paint) {
-  paint.sunless = spot.sunless;
-  return {spot.position, paint.dimmed(spot.openness)};
-}
-
-/// Bare rock, in beds of one colour each.
-void drawCliff(const Pen& world, const Site& site, const Facet& facet) {
-  constexpr double bed = 5.5;
-  const auto [low, high] =
-      std::minmax({facet[0].position.y, facet[1].position.y, facet[2].position.y});
-  const double water = site.terrain.water();
-  const double thickness = std::max(bed, (high - low) / 6);
-  for (auto i = static_cast<int>(std::max(0.0, low - water) / thickness);
-       water + i * thickness <= high; ++i) {
-    const double foot = water + i * thickness;
-    drawBand(world, facet, foot, foot + thickness, 0.2, [&](const Spot& spot) {
-      // Each bed shades the top of the one beneath.
-      return litCorner(
-          spot,
-          rockPaint(site.theme, foot).dimmed(1.1 - 0.35 * (spot.position.y - foot) / thickness));
-    });
-  }
-}
-
 void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
   const Theme& theme = site.theme;
   const double water = site.terrain.water();
@@ -120,17 +100,26 @@ void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
   const Vec3 normal = glm::normalize(
       glm::cross(facet[1].position - facet[0].position, facet[2].position - facet[0].position));
   const bool cliff = normal.y < (theme.skyline == Skyline::Buttes ? 0.8 : 0.68);
-  if (cliff) return drawCliff(world, site, facet);
-  drawBand(world, facet, water, HUGE_VAL, 0.7, [&](const Spot& spot) {
-    const double dryness = glm::smoothstep(water - 0.1, water + 0.5, spot.position.y);
-    return litCorner(spot, {glm::mix(theme.shore, spot.colour, dryness), Grain::Soil});
+  // Mostly of one colour, since a facet that blended into the next would look blurred.
+  const Spot middle = between(between(facet[0], facet[1], 0.5), facet[2], 1.0 / 3);
+  const double tone = 1 + 0.09 * noise(planOf(middle.position), 3, 13);
+  drawBand(world, facet, water, HUGE_VAL, cliff ? 0 : 0.45, [&](const Spot& spot) {
+    const double y = spot.position.y;
+    const Colour soil = glm::mix(theme.shore, glm::mix(spot.colour, middle.colour, 0.55),
+                                 glm::smoothstep(water - 0.1, water + 0.45, y));
+    Paint paint = cliff ? rockPaint(theme, y) : Paint{soil, Grain::Soil};
+    paint.sunless = spot.sunless;
+    // After dark the ride and its paths light the ground round them.
+    paint.glow = 0.3 * spot.lamplit;
+    paint.colour = glm::mix(paint.colour, 0.5 * theme.shore, 0.5 * spot.lamplit);
+    return Corner{spot.position, paint.dimmed(tone * spot.openness)};
   });
 }
 
 }  // namespace
 
 double woodsAt(const Vec2& place) {
-  return glm::smoothstep(-0.02, 0.2, noise(place, 85, 21) + 0.35 * noise(place, 30, 26));
+  return glm::smoothstep(-0.02, 0.2, noise(place, 62, 21) + 0.45 * noise(place, 30, 26));
 }
 
 double sunlessAt(const Site& site, const Vec3& point) {

@@ -20,7 +20,7 @@ struct Brush {
   Colour leaf() const { return theme.leaves[random.below(static_cast<int>(theme.leaves.size()))]; }
   Colour accent() const { return theme.accent(random.below(60)); }
   void trunk(double height) const {
-    pen.lathe({{0.045, -0.12, 0.6 * theme.trunk}, {0.028, height, theme.trunk}}, 4);
+    pen.vase({{0.06, -0.12, 0.8 * theme.trunk}, {0.022, height, 1.5 * theme.trunk}}, 4);
   }
 };
 
@@ -74,10 +74,13 @@ void drawFoliage(const Brush& b, const Vec3& middle, const Vec3& size, int clump
     const double rise = clump == 0 ? 0.2 : b.random.between(-0.4, 0.45);
     const Vec2 way = (clump == 0 ? 0 : 0.62 - 0.3 * rise) * aroundCircle(0.382 * clump);
     const Colour tone = light * (1 + 0.4 * rise);
+    Paint sunlit{1.15 * tone, Grain::Leaves};
+    // Light comes through leaves, and at the fair they are lit from within.
+    sunlit.glow = b.theme.build == Build::Lit ? 0.45 : (b.theme.night ? 0 : 0.18);
     crown.moved({way.x, rise, way.y})
         .scaled(clump == 0 ? 0.8 : b.random.between(0.42, 0.58))
         .turned(b.random.between(0, 0.6), xAxis)
-        .gem(tone * coolShade * 0.7, {1.15 * tone, Grain::Leaves});
+        .gem(tone * coolShade, sunlit);
     const auto ball = std::span(vertices).subspan(first);
     glm::vec3 centre{0};
     for (const Vertex& vertex : ball) centre += vertex.position / static_cast<float>(ball.size());
@@ -171,12 +174,16 @@ void drawCabin(const Brush& b) {
       {{-0.34, -0.25}, {0.34, -0.25}, {0.34, 0.33}, {0, 0.66}, {-0.34, 0.33}}};
   constexpr std::array<Vec2, 6> roof{
       {{0, 0.65}, {0.42, 0.24}, {0.46, 0.3}, {0, 0.77}, {-0.46, 0.3}, {-0.42, 0.24}}};
-  b.pen.slab(gable, 0.76, glm::mix(b.theme.trunk, b.theme.canopy, b.random.between(0, 0.6)));
+  b.pen.slab(gable, 0.76,
+             {glm::mix(b.theme.trunk, b.theme.canopy, b.random.between(0, 0.4)), Grain::Wood});
   b.pen.slab(roof, 0.9, snow);
   if (!b.near) return;
   b.pen.box({0.17, 0.66, 0.15}, {0.1, 0.34, 0.1}, b.theme.rock);
-  for (const double x : {-0.15, 0.15})
-    b.pen.box({x, 0.22, 0}, {0.13, 0.15, 0.79}, {rgb(0xffd27a), 1});
+  for (const double x : {-0.15, 0.15}) {
+    b.pen.box({x, 0.22, 0}, {0.16, 0.18, 0.775}, snow);
+    for (const double pane : {-0.035, 0.035})
+      b.pen.box({x + pane, 0.22, 0}, {0.055, 0.14, 0.79}, {rgb(0xffc060), 1});
+  }
 }
 
 /// Striped canvas, lit from inside at night.

@@ -79,7 +79,7 @@ void plant(const Pen& world, const Site& site, const Vec2& place, Prop prop, dou
            Random random, Detail detail) {
   const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
   const double height = heightOf(prop) * random.between(0.7, 1.3) * (1 + fromTrack / 500);
-  if (!isFreeGround(site, base)) return;
+  if (!isFreeGround(site, base) || (prop == Prop::Cabin && fromTrack < 24)) return;
   if (fromTrack < 60 &&
       site.corridor.blockedBy(base, base + height * worldUp, reachOf(prop) * height + 0.3))
     return;
@@ -108,6 +108,55 @@ void drawButtresses(const Pen& world, const Site& site, const glm::ivec2& cell) 
   }
 }
 
+/// Stones along the water's edge; and out on it, lily pads, ice floes, or lanterns after dark.
+void drawShore(const Pen& world, const Site& site, const Vec2& place, Random random) {
+  const Theme& theme = site.theme;
+  const double depth = site.terrain.water() - site.terrain.heightAt(place);
+  const Vec3 surface{place.x, site.terrain.water(), place.y};
+  if (depth < -0.3 || site.corridor.blockedBy(surface, surface + 1.5 * worldUp, 2)) return;
+  const Pen pen = world.moved(surface).turned(random.between(0, 2 * pi), yAxis);
+  if (depth < 0.6)
+    return drawProp(
+        pen.scaled(random.between(1.5, 3.6)),
+        random.chance(0.6) || theme.skyline == Skyline::Peaks ? Prop::Rock : Prop::Agave, site,
+        random, Detail::Near);
+  if (theme.night && random.chance(0.35)) {
+    const Paint paper{glm::mix(theme.accent(random.below(4)), rgb(0xffd890), 0.4), 1};
+    pen.lathe({{0.25, 0, paper}, {0.32, 0.55, paper}, {0, 0.6, paper}}, 4);
+    return pen.moved(0.15 * yAxis)
+        .streak(-2.2 * xAxis, 2.2 * xAxis, 2.2 * zAxis, 0.3 * paper.colour);
+  }
+  const bool ice = theme.skyline == Skyline::Peaks;
+  if (!random.chance(ice ? 0.3 : (depth < 2 ? 0.5 : 0))) return;
+  const Paint top = ice ? snow : theme.leaves[0];
+  pen.scaled({ice ? random.between(1, 2.6) : 0.8, 1, ice ? 1.4 : 0.8})
+      .lathe(
+          {{1.05, -0.1, top.dimmed(0.6)}, {1, ice ? 0.25 : 0.08, top}, {0, ice ? 0.25 : 0.08, top}},
+          5);
+}
+
+/// Blades of grass or a drift of snow, too low to be in any way.
+void drawTuft(const Pen& world, const Site& site, const Vec2& place, Random random) {
+  const Theme& theme = site.theme;
+  const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
+  if (!isFreeGround(site, base)) return;
+  if (theme.skyline == Skyline::Peaks) {
+    return world.moved(base)
+        .scaled({random.between(0.8, 2.2), 1, random.between(0.5, 1.1)})
+        .vase({{1.3, -0.2, theme.patches}, {0.6, 0.28, theme.lowland}, {0, 0.4, theme.upland}}, 5);
+  }
+  const Colour green = theme.skyline == Skyline::Buttes
+                           ? theme.leaves[0]
+                           : glm::mix(theme.lowland, theme.upland, random.unit());
+  for (int blade = 0; blade < 3; ++blade) {
+    world.moved(base)
+        .turned(2.1 * blade + random.unit(), yAxis)
+        .moved(0.15 * zAxis)
+        .turned(0.4, xAxis)
+        .lathe({{0.13, -0.1, 0.6 * green}, {0, random.between(0.35, 0.6), 1.6 * green}}, 3);
+  }
+}
+
 void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
               std::span<const Crag> crags, Detail detail) {
   const Vec2 middle = (Vec2(cell) + 0.5) * Terrain::cellSize;
@@ -131,16 +180,20 @@ void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
       plant(world, site, place, *prop, fromTrack, random, detail);
   }
   const std::vector<Prop>& kinds = site.theme.lowProps;
-  const double thickness = 1 - glm::smoothstep(12.0, site.preset.detailStrip * 0.6, fromTrack);
+  const double thickness =
+      1 - glm::smoothstep(15.0, 0.45 * site.preset.detailStrip + 25, fromTrack);
   for (int i = 0; detail == Detail::Near && i < site.preset.undergrowth; ++i) {
     Random random = Random::at(cell.x, cell.y, 300 + i);
     const Vec2 place = somewhere(random);
     const double kind = glm::fract(noise(place, 24, 27) + random.between(0, 0.45));
-    if (random.chance(0.8 * thickness))
-      plant(
-          world, site, place,
-          kinds[static_cast<std::size_t>(kind * static_cast<double>(kinds.size())) % kinds.size()],
-          fromTrack, random, detail);
+    const Prop prop =
+        kinds[static_cast<std::size_t>(kind * static_cast<double>(kinds.size())) % kinds.size()];
+    if (fromTrack < site.preset.detailStrip && random.chance(0.7))
+      drawShore(world, site, place, random);
+    if (random.chance(0.8 * thickness)) plant(world, site, place, prop, fromTrack, random, detail);
+    for (int tuft = 0; fromTrack < 20 && tuft < site.preset.tufts; ++tuft)
+      drawTuft(world, site, place + Vec2{random.between(-3, 3), random.between(-3, 3)},
+               Random(random.next()));
   }
 }
 

@@ -82,7 +82,7 @@ void drawLine(const Pen& world, std::span<const Rung> rungs, const Vec2& offset,
 }
 
 Paint railPaint(const Theme& theme) {
-  return {theme.rail, theme.build == Build::Lit ? 0.93 : (theme.night ? 0.6 : 0.15), 1};
+  return {theme.rail, theme.build == Build::Lit ? 0.93 : (theme.night ? 0.6 : 0.4), 1};
 }
 
 Paint steelPaint(const Theme& theme, const Colour& colour) {
@@ -136,9 +136,8 @@ void drawDrive(const Pen& pen, SectionKind kind, double bay) {
     for (const double at : {0.1, 0.6}) bar(0, at, at + 0.25, 0.06, {rgb(0x9aa0ac), 0, 1});
     return;
   }
-  const Paint fin =
-      kind == SectionKind::Launch ? Paint{rgb(0x9ff6ff), 0.9} : Paint{rgb(0xd9894c), 0, 1};
-  for (const double x : {-0.15, 0.15}) bar(x, 0.12, 0.88, 0.05, fin);
+  bar(0, 0.04, 0.96, 0.06,
+      kind == SectionKind::Launch ? Paint{rgb(0x58b8e8), 0.6} : Paint{rgb(0xb0703c), 0, 1});
 }
 
 void drawTies(const Pen& world, const Site& site, std::span<const Rung> ties, Detail detail) {

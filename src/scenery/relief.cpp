@@ -77,9 +77,11 @@ std::vector<Swell> swellsOf(const Ride& ride, const std::vector<Place>& places, 
   std::vector<Swell> swells;
   const auto pointAt = [&](double distance) { return frameAt(ride.track, distance).position; };
   for (const double dip : dipsOf(ride)) {
-    for (const double along : {-15.0, 20.0}) {
-      const Vec3 point = pointAt(dip + along);
-      swells.push_back({{point.x, water - 3.5, point.z}, 56});
+    // A bay runs off to either side.
+    for (const Vec3& pool :
+         {Vec3{0, -12, 52}, Vec3{0, 22, 52}, Vec3{42, -25, 46}, Vec3{-46, 38, 56}}) {
+      const Vec3 point = frameAt(ride.track, dip).offset(pool.x, 0, pool.y);
+      swells.push_back({{point.x, water - 3, point.z}, pool.z});
     }
   }
   for (const Place& place : places) {
@@ -89,7 +91,7 @@ std::vector<Swell> swellsOf(const Ride& ride, const std::vector<Place>& places, 
     const double above = place.kind == SetPieceKind::BigWheel ? -bigWheelRadius - 3 : -1.5;
     for (int i = 0; from + 30 * i < to; ++i) {
       Vec3 middle = pointAt(std::min(from + 30 * i + 15, (from + 30 * i + to) / 2));
-      middle.y = std::max(water + 0.8, middle.y + (isRock(place.kind) ? 13 : above));
+      middle.y = std::max(water + 0.8, middle.y + (isRock(place.kind) ? 10 : above));
       swells.push_back({middle, 52});
     }
   }
@@ -138,9 +140,10 @@ struct Relief {
     double height = water + 1.5 + 0.7 * noise(place, 27, 4) +
                     echo * (1 - glm::smoothstep(15.0, 110.0, nearest)) +
                     hillsAt(place) * glm::smoothstep(8.0, 50.0, nearest);
-    swellGrid.forEachNear(place, 70, [&](std::size_t i) {
+    swellGrid.forEachNear(place, 85, [&](std::size_t i) {
       const auto& [middle, radius] = swells[i];
-      const double out = glm::distance(planOf(middle), place) / radius + 0.12 * noise(place, 30, 6);
+      const double out = glm::distance(planOf(middle), place) / radius +
+                         (middle.y < water ? 0.34 : 0.12) * noise(place, 26, 6);
       height = std::lerp(middle.y, height, glm::smoothstep(0.3, 1.0, out));
     });
     return std::min(height, ceiling.over(place, skyline == Skyline::City ? 0.5 : 1.25));

@@ -6,7 +6,7 @@
 namespace heartline {
 
 void drawSkimSpray(const Pen& world, const Site& site, const Scene& scene) {
-  constexpr double spacing = 0.3;
+  constexpr double spacing = 0.16;
   constexpr double reach = 15;  // Metres of track, most of them ahead, where the camera can see.
   const CartState cart = cartAt(scene.ride.motion, scene.moment);
   const double water = site.terrain.water();
@@ -27,16 +27,25 @@ void drawSkimSpray(const Pen& world, const Site& site, const Scene& scene) {
     if (strength == 0) continue;
     root.y = water;
     const double age = (cart.distance + reach - 4 - jet * spacing) / reach;
-    const Vec3 flight =
-        strength * (random.between(2.5, 7) * std::sqrt(std::max(0.0, age)) * worldUp +
-                    random.between(1, 4) * age * out);
     const Colour white =
-        Colour{0.5, 0.6, 0.66} * (site.theme.night ? 0.35 : 1) * glm::smoothstep(0.0, 0.2, age);
-    const Vec3 across =
-        glm::normalize(glm::cross(flight, scene.camera.frame.position - root) + 1e-6);
-    world.streak(root - 0.2 * flight, root + flight, (0.07 + 0.2 * age) * across, 0.6 * white);
-    world.halo(root + random.between(0.9, 1.3) * flight + random.between(-0.5, 0.5) * across, 0.13,
-               1.5 * white);
+        Colour{0.42, 0.5, 0.56} * (site.theme.night ? 0.3 : 1) * glm::smoothstep(0.0, 0.15, age);
+    const Vec2 throwOf{random.between(2, 6.5), random.between(2.2, 5)};
+    const auto onArc = [&](double flown) {
+      return root + strength * (throwOf.x * flown * out +
+                                throwOf.y * flown * (2.6 - 1.8 * flown) * worldUp);
+    };
+    // A sheet of mist at its foot, and drops drawn out along the arc.
+    if (jet % 3 == 0) world.halo(onArc(0.2 * age), 0.6 + age, 0.5 * white);
+    for (int drop = 0; drop < 2; ++drop) {
+      const double flown = std::max(0.0, age) * random.between(0.3, 1);
+      const Vec3 from = onArc(flown);
+      const Vec3 to = onArc(flown + random.between(0.04, 0.16));
+      world.streak(
+          from, to,
+          random.between(0.04, 0.11) *
+              glm::normalize(glm::cross(to - from, scene.camera.frame.position - from) + 1e-9),
+          2.0 * white);
+    }
   }
 }
 

@@ -8,7 +8,7 @@
 namespace heartline {
 namespace {
 
-constexpr double legRadius = 0.3;
+constexpr double legRadius = 0.25;
 /// Each metre of a leg is tried against the ride, so a tower kilometres tall would take minutes.
 constexpr double longestLeg = 400;
 constexpr double rootDepth = -1.5;  // Just outside the envelope.
@@ -75,8 +75,20 @@ bool drawOutrigger(const Pen& world, const Site& site, const Vec3& root, const V
   const Vec3 elbow = root + 4.4 * side;
   const auto foot = footFor(site, elbow, 0.2 * side);
   if (!foot || site.corridor.blockedBy(root, elbow, legRadius)) return false;
-  world.tube(root, elbow + 0.2 * side, legRadius, supportPaint(site.theme));
-  drawColumn(world, site, elbow, *foot, detail);
+  // It bends round to its leg, cutting the corner if there is room to.
+  const Vec3 shoulder = glm::mix(root, elbow, 0.6);
+  const Vec3 knee =
+      elbow + std::min(1.8, glm::distance(elbow, *foot)) * glm::normalize(*foot - elbow);
+  const bool rounded = !site.corridor.blockedBy(shoulder, knee, legRadius);
+  const Paint paint = supportPaint(site.theme);
+  const Vec3 bend = rounded ? (shoulder + knee + 2.0 * elbow) / 4.0 : elbow;
+  world.tube(std::array<Corner, 5>{{{root, paint},
+                                    {shoulder, paint},
+                                    {bend, paint},
+                                    {knee, paint},
+                                    {glm::mix(knee, *foot, 0.1), paint}}},
+             legRadius);
+  drawColumn(world, site, knee, *foot, detail);
   return true;
 }
 

@@ -128,7 +128,7 @@ struct Theme {
             std::cos(elevation) * std::sin(sunBearing)};
   }
   /// Where the light comes from: never so low that the whole park would be in shade.
-  Vec3 toSun() const { return towardsSun(std::max(sunElevation, glm::radians(30.0))); }
+  Vec3 toSun() const { return towardsSun(std::max(sunElevation, glm::radians(26.0))); }
   const Colour& accent(int index) const { return accents[index % accents.size()]; }
 };
 
