@@ -249,7 +249,6 @@ struct Renderer::Parts {
     drawGround(view);
     startFilling();
     drawStanding(false);
-    startFilling();
   }
 
   /// Their edges blend with what is behind, so the farthest go first.

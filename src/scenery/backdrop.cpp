@@ -69,7 +69,7 @@ void drawSun(const Pen& pen, const Theme& theme) {
 
 void drawStars(const Pen& pen) {
   Random random(9);
-  for (int star = 0; star < 200; ++star) {
+  for (int star = 0; star < 150; ++star) {
     const double turns = random.unit();
     const Vec3 way = towards(turns, glm::degrees(std::asin(random.between(0.16, 1))));
     const double size = random.between(0.35, 1);

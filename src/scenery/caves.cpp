@@ -179,11 +179,11 @@ void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
     if (bay.last)
       crust(far.inside.at(i), far.inside.at(next), far.outside.at(next), far.outside.at(i));
   }
-  if (bay.detail == Detail::Near || bay.first)
-    drawCaveFittings(world, site, kind, near, bay.index, bay.first);
+  if (bay.blind) drawDeadEnd(world, far.inside);
+  if (bay.detail != Detail::Near && !bay.first) return;
+  drawCaveFittings(world, site, kind, near, bay.index, bay.first);
   drawRubble(world, site, bay.last ? far : near, bay.index, bay.first || bay.last,
              kind == SetPieceKind::Cutting);
-  if (bay.blind) drawDeadEnd(world, far.inside);
 }
 
 void drawRockArch(const Pen& world, const Site& site, const Frame& stand) {

@@ -37,7 +37,7 @@ void drawPlaceBay(const Pen& world, const Site& site, const Place& place, int in
   const Frame stand =
       frameFrom({frame.position, directionAcross(frame.forward, worldUp).value_or(xAxis)}, worldUp);
   if (place.kind == SetPieceKind::Arch) return drawRockArch(world, site, stand);
-  if (place.kind == SetPieceKind::BigWheel) return drawBigWheel(world, site, stand);
+  if (place.kind == SetPieceKind::BigWheel) return drawBigWheel(world, site, stand, detail);
   isRock(place.kind) ? drawRockBay(world, site, bay) : drawHallBay(world, site, bay);
 }
 

@@ -169,7 +169,7 @@ void drawHallBay(const Pen& world, const Site& site, const Bay& bay) {
   drawLightTunnelBay(hall, bay);
 }
 
-void drawBigWheel(const Pen& world, const Site& site, const Frame& stand) {
+void drawBigWheel(const Pen& world, const Site& site, const Frame& stand, Detail detail) {
   constexpr int cars = 20;
   constexpr double eye = 0.45;  // The share of the radius that is left open for the ride.
   const Theme& theme = site.theme;
@@ -184,25 +184,28 @@ void drawBigWheel(const Pen& world, const Site& site, const Frame& stand) {
   const auto bar = [&](const Vec3& from, const Vec3& to, double radius, const Paint& paint) {
     site.drawIfClear(world, [&] { hub.tube(from, to, radius, paint); });
   };
+  const Paint pane{rgb(0xffe8b0), 0.8};
   for (int car = 0; car < cars; ++car) {
     for (const double z : {-1.2, 1.2}) {
-      bar(at(car, eye, z), at(car + 0.5, 1, z), 0.09, steel);
-      bar(at(car + 1, eye, z), at(car + 0.5, 1, z), 0.09, steel);
-      bar(at(car, eye, z), at(car + 1, eye, z), 0.28, lit(1));
-      bar(at(car - 0.5, 1, z), at(car + 0.5, 1, z), 0.24, lit(0));
+      bar(at(car, eye, z), at(car + std::copysign(0.5, z), 1, z), 0.09, steel);
+      if (z > 0 && detail != Detail::Near) continue;
+      bar(at(car, eye, z), at(car + 1, eye, z), 0.24, lit(1));
+      bar(at(car - 0.5, 1, z), at(car + 0.5, 1, z), 0.22, lit(0));
     }
     site.drawIfClear(world, [&] {
       const Paint paint = lit(car).dimmed(theme.night ? 0.6 : 1);
-      hub.moved(at(car + 0.5, 1, 0))
-          .vase({{0, -2.6, paint},
-                 {1, -2.3, paint},
-                 {1.15, -1.5, paint},
-                 {1.1, -1.45, {rgb(0xffe8b0), 0.8}},
-                 {1.05, -0.8, {rgb(0xffe8b0), 0.8}},
-                 {1.2, -0.75, paint},
-                 {0, 0, paint}},
-                6);
-      if (theme.night) hub.halo(at(car + 0.5, 1, 1.5), 2.2, 0.5 * theme.accent(car));
+      const Pen gondola = hub.moved(at(car + 0.5, 1, 0));
+      if (theme.night) gondola.halo(1.5 * zAxis, 1.8, 0.5 * theme.accent(car));
+      if (detail != Detail::Near)
+        return gondola.vase({{0, -2.9, paint}, {1.4, -1.4, paint}, {0, 0, paint}}, 4);
+      gondola.lathe({{0, -2.6, paint},
+                     {1.15, -2.2, paint},
+                     {1.15, -1.5, paint},
+                     {1.15, -1.5, pane},
+                     {1.15, -0.8, pane},
+                     {1.15, -0.8, paint},
+                     {0, 0, paint}},
+                    site.preset.sides);
     });
   }
   for (const double x : {-1.0, 1.0}) {

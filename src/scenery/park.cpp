@@ -29,7 +29,7 @@ void addLandNear(const Vec2& eye, double range, double nearRange, std::vector<Pa
       if (glm::length(apart) < 2.5 * nearRange) parts.push_back({Layer::Paths, x, z});
       if (away < range)
         parts.push_back(
-            {glm::length(apart) < 1.2 * nearRange ? Layer::NearProps : Layer::FarProps, x, z});
+            {glm::length(apart) < nearRange ? Layer::NearProps : Layer::FarProps, x, z});
     }
   }
 }
@@ -81,8 +81,8 @@ void Park::partsNear(const Vec3& eye, double range, std::vector<Part>& parts) co
     const Layer plainTrack = away < 2.2 * nearRange ? Layer::FarTrack : Layer::DistantTrack;
     add(away < nearRange ? Layer::NearTrack : plainTrack);
     if (pieces_[piece].buried) return;
-    add(away < nearRange ? Layer::NearSupports : Layer::FarSupports);
-    add(away < nearRange ? Layer::FlyThroughs : Layer::FarFlyThroughs);
+    if (away < 5 * nearRange) add(away < nearRange ? Layer::NearSupports : Layer::FarSupports);
+    add(away < 1.3 * nearRange ? Layer::FlyThroughs : Layer::FarFlyThroughs);
   });
   site_.landmarkGrid.forEachNear(planOf(eye), range, [&](std::size_t i) {
     if (within(site_.landmarks[i].base.position))

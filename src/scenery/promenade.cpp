@@ -51,12 +51,14 @@ void drawLampPost(const Pen& world, const Site& site, std::size_t index, Detail 
 }
 
 /// A counter under a striped awning, facing +z.
-void drawBooth(const Pen& pen, const Theme& theme, Random& random) {
+void drawBooth(const Pen& pen, const Theme& theme, Random& random, Detail detail) {
   const Colour bright = theme.accent(random.below(60));
   const Paint boards{glm::mix(bright, Colour{1}, 0.15), theme.night ? 0.3 : 0};
+  const Paint inside = theme.night ? Paint{rgb(0xffd890), 0.9} : Paint{0.4 * theme.trunk};
+  if (detail != Detail::Near)
+    return pen.lathe({{2.1, 0, boards}, {2.7, 2.5, inside}, {0, 3.9, {bright, 0.35}}}, 4);
   pen.box({0, 0, 0}, {3.6, 2.2, 2.2}, boards);
-  pen.box({0, 1.9, -0.2}, {3.3, 1.6, 1.6},
-          theme.night ? Paint{rgb(0xffd890), 0.9} : Paint{0.4 * theme.trunk});
+  pen.box({0, 1.9, -0.2}, {3.3, 1.6, 1.6}, inside);
   constexpr int stripes = 6;
   for (int stripe = 0; stripe < stripes; ++stripe) {
     const Paint cloth{stripe % 2 == 0 ? bright : rgb(0xfff4e4), 0.35};
@@ -133,7 +135,8 @@ void drawPromenade(const Pen& world, const Site& site, const glm::ivec2& chunk, 
           {onGround(site, pace, out, 0.1), {pace.outwards.x, 0, pace.outwards.y}}, worldUp));
     };
     if (i % 3 == 1 && random.chance(0.7 * bustle))
-      site.drawIfClear(world, [&] { drawBooth(facingTrack(pathHalf + 2), site.theme, random); });
+      site.drawIfClear(world,
+                       [&] { drawBooth(facingTrack(pathHalf + 2), site.theme, random, detail); });
     for (int guest = 0; detail == Detail::Near && guest < site.preset.crowd; ++guest) {
       const Pen spot =
           facingTrack(random.between(-1.6, 1.6)).moved(random.between(-1.4, 1.4) * xAxis);

@@ -93,7 +93,7 @@ void plant(const Pen& world, const Site& site, const Vec2& place, Prop prop, dou
 
 /// Great stones that break up a steep cell, where nothing grows.
 void drawButtresses(const Pen& world, const Site& site, const glm::ivec2& cell) {
-  for (int i = 0; i < site.preset.treeShare + 0.5; ++i) {
+  for (int i = 0; i < site.preset.treeShare; ++i) {
     Random random = Random::at(cell.x, cell.y, 400 + i);
     const Vec2 place = (Vec2(cell) + Vec2{random.unit(), random.unit()}) * Terrain::cellSize;
     const Vec3 middle{place.x, site.terrain.heightAt(place), place.y};
@@ -170,7 +170,7 @@ void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
     return middle +
            Terrain::cellSize * Vec2{random.between(-0.45, 0.45), random.between(-0.45, 0.45)};
   };
-  if (fromTrack < 1.3 * site.preset.detailStrip) drawButtresses(world, site, cell);
+  if (fromTrack < site.preset.detailStrip) drawButtresses(world, site, cell);
   // The dearer presets add to what the cheaper ones plant.
   for (int i = 0; i < site.preset.treeShare; ++i) {
     Random random = Random::at(cell.x, cell.y, 200 + i);

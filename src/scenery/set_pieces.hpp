@@ -23,7 +23,7 @@ void drawHallBay(const Pen& world, const Site& site, const Bay& bay);
 
 // `stand` is on the track, and upright.
 void drawRockArch(const Pen& world, const Site& site, const Frame& stand);
-void drawBigWheel(const Pen& world, const Site& site, const Frame& stand);
+void drawBigWheel(const Pen& world, const Site& site, const Frame& stand, Detail detail);
 
 inline void drawDeadEnd(const Pen& world, std::span<const Vec3> outline) {
   world.face(outline, {rgb(0x0c0e1c), 1});
