@@ -64,7 +64,10 @@ void readLand(const TomlValue& land, Theme& t) {
                            [](const TomlValue& value) { return value.choice(landmarkNames); });
   const auto piece = [](const TomlValue& value) { return value.choice(setPieceKinds); };
   if (land.find("set_pieces")) t.setPieces = filledList(land, "set_pieces", piece);
-  if (const auto tunnel = land.find("tunnel")) t.tunnel = piece(*tunnel);
+  if (const auto tunnel = land.find("tunnel")) {
+    t.tunnel = piece(*tunnel);
+    if (!hasRoof(t.tunnel)) tunnel->mustBe("a set piece that has a roof");
+  }
   t.leaves = filledList(land, "leaves", colourOf);
   t.accents = filledList(land, "accents", colourOf);
   readColours(land, {{"mountain", &t.mountain},

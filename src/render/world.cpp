@@ -14,7 +14,7 @@ World::World(std::unique_ptr<Park> park, bool atOnce)
 void World::reframe(const Ride& ride) {
   park_->reframe(ride);
   prepared_.clear();
-  std::erase_if(meshes_, [](const auto& entry) { return entry.first.layer >= Layer::NearTrack; });
+  meshes_.clear();
 }
 
 void World::gather(const Vec3& eye, double range, const std::function<bool(const Box&)>& wanted,

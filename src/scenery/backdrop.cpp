@@ -5,32 +5,10 @@
 
 #include "heartline/course/random.hpp"
 #include "heartline/scenery/land.hpp"
+#include "sky.hpp"
 
 namespace heartline {
 namespace {
-
-/// `turns` round the horizon, `elevation` degrees above it.
-Vec3 towards(double turns, double elevation) {
-  const Vec2 flat = std::cos(glm::radians(elevation)) * aroundCircle(turns);
-  return {flat.x, std::sin(glm::radians(elevation)), flat.y};
-}
-
-/// The colour of the horizon in that direction. The fog in world.vert works out the same.
-Colour hazeTowards(const Theme& theme, const Vec3& way) {
-  const double facing = 0.5 + 0.5 * glm::dot(planOf(way), planOf(theme.towardsSun(0))) /
-                                  (glm::length(planOf(way)) + 1e-9);
-  return glm::mix(theme.horizon, theme.glare, std::pow(facing, 6));
-}
-
-Colour skyColour(const Theme& theme, const Vec3& way) {
-  const double height = std::max(0.0, way.y);
-  const Colour low = glm::mix(hazeTowards(theme, way), theme.sky, 1 - std::exp(-7 * height));
-  const Colour clear = glm::mix(low, theme.zenith, glm::smoothstep(0.05, 0.7, height));
-  const double glare =
-      std::pow(std::max(0.0, glm::dot(way, theme.towardsSun(theme.sunElevation))), 14);
-  return glm::mix(clear, theme.glare,
-                  (theme.night ? 0.2 : 0.6) * glare * glm::smoothstep(0.0, 0.1, height));
-}
 
 /// The ring of sky between two elevations.
 void drawSkyBand(const Pen& pen, const Theme& theme, double low, double high) {
@@ -49,32 +27,6 @@ void drawDome(const Pen& pen, const Theme& theme, double lowest) {
   const std::array<double, 8> elevations{lowest, std::max(4.0, lowest + 2), 9, 15, 23, 34, 50, 90};
   for (std::size_t row = 1; row < elevations.size(); ++row)
     drawSkyBand(pen, theme, elevations[row - 1], elevations[row]);
-}
-
-void drawSun(const Pen& pen, const Theme& theme) {
-  const Vec3 way = theme.towardsSun(theme.sunElevation);
-  const double radius = theme.sunSize * skyRadius;
-  std::array<Vec3, 28> disc{};
-  for (std::size_t i = 0; i < disc.size(); ++i)
-    disc[i] = {radius * aroundCircle(static_cast<double>(i) / disc.size()), 0};
-  const Pen facing = pen.in(frameFrom({0.93 * skyRadius * way, way}, worldUp));
-  facing.face(disc, {theme.sun, 1});
-  facing.halo(Vec3{0}, 3.2 * radius, 0.45 * theme.sun * theme.sunlight);
-  if (!theme.night || theme.sunElevation < 0.2) return;  // A low disc is the sun.
-  for (const Vec3& crater :
-       {Vec3{-0.3, 0.35, 0.24}, Vec3{0.35, -0.1, 0.17}, Vec3{-0.1, -0.5, 0.13}}) {
-    facing.moved({radius * Vec2(crater), 20}).drum(radius * crater.z, 1, 9, {0.7 * theme.sun, 1});
-  }
-}
-
-void drawStars(const Pen& pen) {
-  Random random(9);
-  for (int star = 0; star < 150; ++star) {
-    const double turns = random.unit();
-    const Vec3 way = towards(turns, glm::degrees(std::asin(random.between(0.16, 1))));
-    const double size = random.between(0.35, 1);
-    pen.halo(0.9 * skyRadius * way, 12 * size, size * Colour{0.85, 0.9, 1});
-  }
 }
 
 constexpr double skylineFoot = -3;  // Degrees.
@@ -171,90 +123,6 @@ void drawRange(const Pen& pen, const Theme& theme, double base, double tallest, 
   }
 }
 
-/// Heaps of puffs on a flat base, which fades into the sky.
-void drawClouds(const Pen& pen, const Theme& theme) {
-  constexpr int clouds = 19;
-  Random random(7);
-  for (int cloud = 0; cloud < clouds; ++cloud) {
-    const Vec3 way =
-        towards((cloud + random.unit()) / clouds, 10 + 20 * std::pow(random.unit(), 2));
-    const Pen heap = pen.in(frameFrom({0.85 * skyRadius * way, way}, worldUp))
-                         .scaled(random.between(70, 135) *
-                                 (theme.sunElevation < 0.2 ? Vec3{1.5, 0.6, 1} : Vec3{1}));
-    const Colour behind = skyColour(theme, way);
-    const Colour underside = glm::mix(theme.cloudShade, behind, 0.6);
-    const int puffs = 5 + random.below(3);
-    for (int puff = 0; puff < puffs; ++puff) {
-      // From the middle outwards, so that the small ones stand in front.
-      const int place = (puff + 1) / 2;
-      const double across = (puff % 2 == 0 ? 0.8 : -0.8) * place;
-      const double size = random.between(0.8, 1.2) * (1.45 - 0.33 * place);
-      const Colour crown = glm::mix(theme.cloud, theme.cloudShade, random.between(0, 0.35));
-      constexpr int slices = 9;
-      const auto rim = [&](int slice) {
-        const Vec2 point = aroundCircle(0.5 * slice / slices);
-        return Corner{
-            {across + size * point.x, size * point.y, 0},
-            {glm::mix(underside, crown, std::min(1.0, 1.5 * point.y * std::sqrt(size))), 1}};
-      };
-      for (int slice = 0; slice < slices; ++slice)
-        heap.blend({{across * xAxis, {underside, 1}}, rim(slice), rim(slice + 1)});
-    }
-  }
-}
-
-/// High wisps, for a rider who is looking straight up.
-void drawCirrus(const Pen& pen, const Theme& theme) {
-  Random random(8);
-  for (int wisp = 0; wisp < 12; ++wisp) {
-    const Vec3 way = towards(random.unit(), random.between(45, 85));
-    const Vec3 along = random.between(450, 800) *
-                       directionAcross({1, 0, random.between(0.3, 0.6)}, way).value_or(zAxis);
-    const Vec3 middle = 0.9 * skyRadius * way;
-    pen.streak(middle - along, middle + along, random.between(0.25, 0.45) * glm::cross(way, along),
-               0.13 * theme.cloud);
-  }
-}
-
-/// Beams from the city, which fan out into the night.
-void drawSearchlights(const Pen& pen, const Theme& theme) {
-  constexpr int beams = 9;
-  Random random(10);
-  for (int beam = 0; beam < beams; ++beam) {
-    const double turns = (beam + random.unit()) / beams;
-    const Vec3 foot = 0.9 * skyRadius * towards(turns, 0);
-    const Vec3 way = 0.9 * skyRadius * towards(turns + random.between(-0.07, 0.07), 36) - foot;
-    pen.streak(foot - 0.6 * way, foot + way, 55.0 * glm::normalize(glm::cross(foot, way)),
-               0.12 * theme.accent(beam % 2));
-  }
-}
-
-/// Curtains that are brightest at their hems.
-void drawAurora(const Pen& pen, const Theme& theme) {
-  constexpr int folds = 120;
-  for (int fold = 0; fold < folds; ++fold) {
-    const auto corner = [&](int edge, double up, double glow) {
-      const double turns = 1.0 * (fold + edge) / folds;
-      const Vec2 place = aroundCircle(turns);
-      const Vec3 way = towards(turns + 0.0006 * up, 19 + 8 * noise(place, 0.33, 8) + up);
-      const double strength =
-          glm::smoothstep(-0.5, 0.5, noise(place, 0.5, 9)) * (0.7 + 0.3 * noise(place, 0.04, 10));
-      return Corner{
-          0.95 * skyRadius * way,
-          {skyColour(theme, way) +
-               glow * strength * glm::mix(theme.aurora, rgb(0x7040e0), std::max(0.0, up) / 14),
-           1}};
-    };
-    constexpr std::array<Vec2, 4> rows{{{-1.5, 0}, {0, 0.75}, {6, 0.16}, {18, 0}}};
-    for (std::size_t row = 1; row < rows.size(); ++row) {
-      const Vec2& low = rows.at(row - 1);
-      const Vec2& high = rows.at(row);
-      pen.blend({corner(0, low.x, low.y), corner(1, low.x, low.y), corner(1, high.x, high.y),
-                 corner(0, high.x, high.y)});
-    }
-  }
-}
-
 /// In degrees.
 double tallestOf(const Theme& theme) {
   constexpr std::array<double, 4> bySkyline{11.5, 7.5, 17, 10.5};
@@ -296,11 +164,7 @@ void drawHaze(const Pen& pen, const Theme& theme, double dip, bool toNadir) {
 
 void drawHeavens(const Pen& pen, const Theme& theme) {
   drawDome(pen, theme, domeRim(theme));
-  if (theme.aurora != Colour{0}) drawAurora(pen, theme);
-  drawSun(pen, theme);
-  if (!theme.night) drawCirrus(pen, theme);
-  if (theme.skyline == Skyline::City) drawSearchlights(pen, theme);
-  if (theme.night) drawStars(pen);
+  drawSkyLights(pen, theme);
 }
 
 void drawSkyline(const Pen& pen, const Theme& theme) {

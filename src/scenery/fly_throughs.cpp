@@ -31,8 +31,10 @@ void drawPlaceBay(const Pen& world, const Site& site, const Place& place, int in
                   Detail detail) {
   const Curve& curve = site.ride.curve;
   const double middle = (index + 0.5) * bayLength;
-  const Bay bay{place, index, detail, middle - bayLength<place.from, middle + bayLength> place.to,
-                !curve.closed() && (index + 2) * bayLength > curve.length() + runOut};
+  const bool blind = !curve.closed() && (index + 2) * bayLength > curve.length() + runOut;
+  const Bay bay{
+      place, index, detail, middle - bayLength < place.from, blind || middle + bayLength > place.to,
+      blind};
   const Frame frame = frameAt(site.ride.track, middle);
   const Frame stand =
       frameFrom({frame.position, directionAcross(frame.forward, worldUp).value_or(xAxis)}, worldUp);

@@ -65,8 +65,7 @@ Park::Park(Ride ride, Theme theme, Quality quality)
 }
 
 void Park::reframe(const Ride& ride) {
-  site_.ride = ride;
-  site_.corridor = SightCorridor(ride);
+  site_ = Site(ride, site_.theme, site_.quality);  // The land has to make way for the new bank.
 }
 
 void Park::partsNear(const Vec3& eye, double range, std::vector<Part>& parts) const {

@@ -1,9 +1,12 @@
 // The park's footpaths, with their lamps, stalls and crowd.
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
 
 #include "heartline/scenery/land.hpp"
 #include "prop_models.hpp"
+#include "siting.hpp"
 
 namespace heartline {
 namespace {
@@ -73,6 +76,44 @@ void drawBooth(const Pen& pen, const Theme& theme, Random& random, Detail detail
 }
 
 }  // namespace
+
+std::vector<Pace> pathsOf(const Ride& ride, const Terrain& terrain) {
+  constexpr int stride = 3;
+  constexpr std::size_t shortestRun = 9;
+  std::vector<Pace> paces;
+  for (const double side : {-1.0, 1.0}) {
+    const auto placeAt = [&](double distance) {
+      const auto mean = [&](double at) {
+        return (planOf(frameAt(ride.track, at - 14).position) +
+                planOf(frameAt(ride.track, at + 14).position)) /
+               2.0;
+      };
+      const Vec2 way = glm::normalize(mean(distance + 12) - mean(distance - 12) + 1e-6);
+      return mean(distance) + side * (13 + 2.5 * std::sin(distance / 19)) * Vec2{-way.y, way.x};
+    };
+    std::size_t start = paces.size();
+    const double end = std::min(ride.curve.length(), 5000.0);
+    for (int at = -30; at < end + stride; at += stride) {
+      const Vec2 from = placeAt(at);
+      const Vec2 to = placeAt(at + stride);
+      const Vec2 across = Vec2{from.y - to.y, to.x - from.x} * (side / stride);
+      const Vec3 heights{terrain.heightAt(from), terrain.heightAt(to),
+                         terrain.heightAt(from + 3.0 * across)};
+      // The path changes sides now and then, and runs along both at the station.
+      const bool wanted = at < end && (at < 40 || side * std::sin(at / 110.0) > -0.15);
+      if (wanted && std::abs(glm::length(across) - 1) < 0.5 && heights.y > terrain.water() + 0.4 &&
+          heights.x > terrain.water() + 0.4 &&
+          glm::length(Vec2{heights.y, heights.z} - heights.x) < 1.5 &&
+          terrain.distanceToTrack(from) > 7.5) {
+        paces.push_back({from, glm::normalize(across), paces.size() > start});
+        continue;
+      }
+      if (paces.size() < start + shortestRun) paces.resize(start);
+      start = paces.size();
+    }
+  }
+  return paces;
+}
 
 void drawGuest(const Pen& pen, const Theme& theme, Random& random, int sides) {
   constexpr std::array<std::uint32_t, 4> skins{0xf4cfae, 0xd9a279, 0xa8714a, 0x6e4630};

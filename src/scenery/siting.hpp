@@ -25,14 +25,6 @@ PlanGrid gridOver(const std::vector<Item>& items, PointOf pointOf) {
   return {points, 48};
 }
 
-constexpr bool isRock(SetPieceKind kind) {
-  return kind >= SetPieceKind::Cave && kind <= SetPieceKind::Cutting;
-}
-
-constexpr bool hasRoof(SetPieceKind kind) {
-  return kind <= SetPieceKind::IceCave || kind >= SetPieceKind::BigTop;
-}
-
 inline constexpr double bayLength = 3;  ///< Places are built a bay at a time.
 inline constexpr double bigWheelRadius = 17;
 

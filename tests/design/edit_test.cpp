@@ -71,6 +71,10 @@ TEST_CASE("A drag is one step, and later objects stay where they were") {
   CHECK(glm::distance(lastPlace(draft.ride()), lastPlace(original)) < 0.01);
   for (const Course& course : {insertPoint(original, 2), deletePoint(original, 2)})
     CHECK(glm::distance(lastPlace(bake(course)), lastPlace(original)) < 0.01);
+  Course dressed = original.course;
+  dressed.setPieces = {{SetPieceKind::Barn, dressed.objects.back().at}};
+  dressed = deletePoint(bake(dressed), 2);
+  CHECK(dressed.setPieces.at(0).at == dressed.objects.back().at);
   draft.undo();
   CHECK((draft.ride().course == original.course));
   CHECK_FALSE(draft.canUndo());

@@ -41,6 +41,20 @@ TEST_CASE("What rules 2 adds is refused in a rules 1 course, or out of bounds, w
     CHECK_THROWS_WITH(parseCourse(format2Course(from, to), "my.toml"), mentions(message));
 }
 
+TEST_CASE("Set pieces and the time of day read back, under either rules, or are refused by line") {
+  Course course = test::straightCourse(100, 20);
+  course.afterHours = GENERATE(false, true);
+  if (!course.afterHours) course.setPieces = {{SetPieceKind::IceCave, 30}};
+  CHECK((parseCourse(courseText(course), "").ride.course == course));
+  for (const auto& [piece, message] : std::vector<std::array<std::string, 2>>{
+           {R"(kind = "shed", at = 5)", "my.toml:3: set_pieces.kind must be barn, cave"},
+           {R"(kind = "Barn", at = 9999)", "my.toml:3: set_pieces.at"}}) {
+    const std::string text =
+        format2Course("format = 2", "format = 2\nset_pieces = [{ " + piece + " }]");
+    CHECK_THROWS_WITH(parseCourse(text, "my.toml"), mentions(message));
+  }
+}
+
 // The checksum covers the course, the chart, the inputs and the result.
 TEST_CASE("Generator 2 and par give the same replay with every compiler, and it reads back") {
   const Ride ride = generateRide(7, 3, 2);

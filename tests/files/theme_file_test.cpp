@@ -9,8 +9,10 @@
 
 namespace heartline {
 
-TEST_CASE("Every theme loads, and a bad colour is named with its line") {
+TEST_CASE("Every theme loads at both times of day, and a bad colour is named with its line") {
   for (const char* name : themeNames) CHECK(loadTheme(name).night == (std::string(name) == "neon"));
+  for (const char* name : themeNames)
+    CHECK(themeOf({.theme = name, .afterHours = true}).zenith != themeOf({.theme = name}).zenith);
   std::string text = readFile(assetFolder() / "themes/meadow.toml");
   text.erase(text.find("zenith = \"#") + 10, 1);
   CHECK_THROWS_WITH(parseTheme(text, "t.toml"),

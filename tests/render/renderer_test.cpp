@@ -1,5 +1,6 @@
 #include "heartline/render/renderer.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <filesystem>
@@ -113,6 +114,39 @@ TEST_CASE("A narrow picture draws less than a wide one, and lacks nothing of its
     CAPTURE(session.moment().clock);
     CHECK(changed < 20);  // Clipping moves an edge across a pixel here and there.
   }
+}
+
+TEST_CASE("On low, a tube keeps its weight wherever it falls among the pixels") {
+  constexpr glm::ivec2 size{64, 64};
+  const Window window(size, Window::Kind::Offscreen);
+  const Ride ride = bake(test::straightCourse(10, 10));
+  const Chart chart;
+  Renderer renderer(Quality::Low);
+  renderer.show(std::make_unique<Park>(ride, loadTheme("meadow"), Quality::Low), false);
+  const Camera camera = cameraLookingAt({0, 500, 20}, {0, 500, 0}, worldUp);
+  const double radius = GENERATE(0.05, 0.25);  // A pixel is 0.48 m across.
+  std::vector<int> weights;
+  for (int step = 0; step < 6; ++step) {
+    Mesh mesh;
+    Pen(mesh).tube({0.08 * step, 490, 0}, {0.08 * step, 510, 0}, radius, {Colour{0.6}, 1});
+    renderer.draw({.ride = ride,
+                   .chart = chart,
+                   .moment = {},
+                   .camera = camera,
+                   .bare = true,
+                   .drafting = true,
+                   .guides = &mesh,
+                   .withCart = false},
+                  size);
+    const std::vector<std::uint8_t> pixels = readPixels(size);
+    weights.push_back(0);
+    for (std::size_t x = 0; x < size.x; ++x)
+      weights.back() += pixels[3 * (x + size.x * size.y / 2)] - pixels[0];
+  }
+  CAPTURE(radius, weights);
+  const auto [least, most] = std::minmax_element(weights.begin(), weights.end());
+  CHECK(*least > 0.85 * *most);
+  CHECK(*most == near(175 * 2 * radius / 0.48, 140 * radius));
 }
 
 #ifdef __linux__

@@ -43,12 +43,27 @@ TEST_CASE("Lane changes and ducks move along the frame's axes, in the loop too")
   CHECK(ducked.y == near(size::duckedHead, 0.03));
 }
 
+TEST_CASE("A model that is placed stands where a copy of it would") {
+  const Mesh& model = madeOnce([](const Pen& pen, int) {
+    pen.box({1, 2, 3}, {1, 1, 1}, Paint::livery(0.5));
+  });
+  Mesh copied{.origin = {7, 8, 9}};
+  Mesh placed{.origin = copied.origin, .instanced = true};
+  for (Mesh* mesh : {&copied, &placed})
+    Pen(*mesh).moved({4, 0, 1}).turned(1, yAxis).scaled(2).place(model, Colour{1, 0, 0});
+  REQUIRE((placed.vertices.empty() && placed.placements.size() == 1));
+  const glm::vec3 corner = glm::vec4{model.vertices[0].position, 1} * placed.placements[0].toMesh;
+  CHECK(glm::distance(corner, copied.vertices.at(0).position) < 1e-4);
+  CHECK(glm::ivec3(copied.vertices[0].paint) / 1000 == glm::ivec3{32, 0, 0});
+}
+
 TEST_CASE("Solids face outwards") {
   Mesh mesh;
   const Pen pen(mesh);
   pen.box({0, 0, 0}, {1, 2, 3}, {});
   pen.gem({}, {});
   pen.ball({});
+  pen.vase({{0, -1, {}}, {1, 0, {}}, {0, 1, {}}}, 6);
   pen.drum(1, 1, 8, {});
   pen.rod({-1, -1, 0}, {1, 1, 0}, 0.3, 5, {});
   pen.pipe(std::array{frameFrom({{0, 0, -1}, zAxis}, yAxis), frameFrom({{0, 0, 1}, zAxis}, yAxis)},

@@ -9,7 +9,7 @@
 #include "heartline/design/generate.hpp"
 #include "heartline/files/rides.hpp"
 #include "heartline/files/theme_file.hpp"
-#include "heartline/scenery/scene.hpp"
+#include "heartline/scenery/land.hpp"
 #include "heartline/track/measures.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
@@ -30,18 +30,32 @@ bool pierces(const Vec3& from, const Vec3& to, const Triangle& t) {
          side(from, to, t[1], t[2]) == first && side(from, to, t[2], t[0]) == first;
 }
 
-/// Every solid triangle of a park but the track's own, sorted into cubes.
+/// Every solid and tube near a ride but the track's own, sorted into cubes.
 class Solids {
  public:
-  explicit Solids(const std::map<Part, Mesh>& meshes) {
+  Solids(const std::map<Part, Mesh>& meshes, const Curve& curve) {
+    for (int at = 0; at < curve.length(); at += 10) {
+      const Vec3 point = curve.at(at).position;
+      forCubes(point - 24.0, point + 24.0, [&](int cube) { cubes_[cube]; });
+    }
     for (const auto& [part, mesh] : meshes) {
       if (part.layer >= Layer::NearTrack && part.layer <= Layer::DistantTrack) continue;
-      for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
-        Triangle t;
-        for (std::size_t n = 0; n < 3; ++n)
-          t[n] = mesh.origin + Vec3(mesh.vertices[mesh.indices[i + n]].position);
-        forCubes(glm::min(t[0], glm::min(t[1], t[2])), glm::max(t[0], glm::max(t[1], t[2])),
-                 [&](int cube) { cubes_[cube].push_back(t); });
+      const auto at = [&, &mesh = mesh](std::uint32_t i) {
+        return mesh.origin + Vec3(mesh.vertices[i].position);
+      };
+      for (std::size_t i = 0; i < mesh.indices.size(); i += 3)
+        add({at(mesh.indices[i]), at(mesh.indices[i + 1]), at(mesh.indices[i + 2])});
+      // Two crossed strips stand in for each length of tube.
+      for (std::size_t i = 0; i < mesh.tubes.size(); i += 6) {
+        const Vec3 from = at(mesh.tubes[i + 1]);
+        const Vec3 to = at(mesh.tubes[i + 2]);
+        const Vec3 way = glm::normalize(to - from + 1e-9);
+        const Vec3 across =
+            tubeUnit * mesh.vertices[mesh.tubes[i + 1]].traits.w * anyDirectionAcross(way);
+        for (const Vec3& half : {across, glm::cross(way, across)}) {
+          add({from - half, from + half, to + half});
+          add({from - half, to + half, to - half});
+        }
       }
     }
   }
@@ -55,6 +69,14 @@ class Solids {
   }
 
  private:
+  void add(const Triangle& t) {
+    forCubes(glm::min(t[0], glm::min(t[1], t[2])), glm::max(t[0], glm::max(t[1], t[2])),
+             [&](int cube) {
+               if (const auto near = cubes_.find(cube); near != cubes_.end())
+                 near->second.push_back(t);
+             });
+  }
+
   template <typename Visit>
   static void forCubes(const Vec3& low, const Vec3& high, Visit visit) {
     const glm::ivec3 first = glm::floor(low / 12.0);
@@ -90,13 +112,15 @@ std::vector<double> hiddenHazardsOf(const Ride& ride, Solids& solids) {
   std::vector<double> places;
   int turn = 0;
   for (const ChartObject& hazard : stripped(chartOf(ride), false).objects) {
-    const double at = ride.course.objects[hazard.source].at;
+    const CourseObject object = objectAt(ride.course, hazard.source);
+    const double at = object.at;
+    const double height = isJumped(object.kind) ? traitsOf(object.kind).body.middle() : 1;
     for (const int lane : everyLane) {
       Moment moment;
       moment.tick = hazard.enter - 15 * (1 + ++turn % 8);
       moment.pose.lateral = moment.pose.trail = 1.5 * lane;
       if (solids.block(playerCamera(ride, moment).frame.position,
-                       frameAt(ride.track, at).offset(1.5 * lane, 1)))
+                       frameAt(ride.track, at).offset(1.5 * lane, height)))
         places.push_back(at);
     }
   }
@@ -106,7 +130,7 @@ std::vector<double> hiddenHazardsOf(const Ride& ride, Solids& solids) {
 void checkNothingIsInTheWay(const Ride& ride, const char* theme) {
   Park park(ride, loadTheme(theme), Quality::High);
   park.prepare();
-  Solids solids(park.takePrepared());
+  Solids solids(park.takePrepared(), ride.curve);
   const std::vector<int> collisions = collisionsOf(ride, solids);
   const std::vector<double> hidden = hiddenHazardsOf(ride, solids);
   CAPTURE(collisions, hidden);
@@ -114,7 +138,7 @@ void checkNothingIsInTheWay(const Ride& ride, const char* theme) {
   CHECK(hidden.empty());
   CHECK(park.site().landmarks.size() >= 3);
   const Vec3 start = ride.curve.at(0).position;
-  CHECK(solids.block(start + Vec3{30, 60, 30}, start + Vec3{31, -90, 32}));  // The ground is there.
+  CHECK(solids.block(start + Vec3{3, 20, 3}, start + Vec3{4, -20, 5}));  // The ground is there.
 }
 
 }  // namespace
@@ -122,8 +146,66 @@ void checkNothingIsInTheWay(const Ride& ride, const char* theme) {
 TEST_CASE("No scenery, support or landmark is struck, or hides a hazard") {
   const int index = GENERATE(0, 1, 2, 3);
   CAPTURE(index);
-  checkNothingIsInTheWay(index == 0 ? test::firstDrop() : generateRide(index, index + 1),
-                         themeNames.at(index));
+  checkNothingIsInTheWay(
+      index == 0 ? test::firstDrop() : generateRide(index, index + 1, 1 + index % 2),
+      themeNames.at(index));
+}
+
+TEST_CASE("Nor does any set piece, wherever a course puts it") {
+  Course course = test::firstDrop().course;
+  for (std::size_t i = 0; i < 2 * setPieceKinds.size(); ++i)
+    course.setPieces.push_back(
+        {setPieceKinds.at(i % setPieceKinds.size()).value, 20 + 48.0 * static_cast<double>(i)});
+  const Ride ride = bake(course);
+  CHECK(Site(ride, loadTheme("canyon"), Quality::Low).places.size() == course.setPieces.size());
+  checkNothingIsInTheWay(ride, "canyon");
+}
+
+TEST_CASE("A ride that names no set pieces gets places, paths, and land that comes up to it") {
+  const Ride ride = loadRide(GENERATE("first-drop", "sidewinder", "switchback", "live-wire")).ride;
+  const Site site(ride, themeOf(ride.course), Quality::Low);
+  int close = 0;
+  int skims = 0;
+  for (int i = 0; i < 200; ++i) {
+    const Vec3 point = ride.curve.at(ride.curve.length() * i / 200).position;
+    const double ground = site.terrain.heightAt(planOf(point));
+    close += static_cast<int>(point.y - ground < 5);
+    skims += static_cast<int>(ground < site.terrain.water() && point.y - site.terrain.water() < 6);
+  }
+  CAPTURE(ride.course.name);
+  CHECK(site.places.size() >= 3);
+  CHECK(site.paths.size() > 40);
+  CHECK(close > 20);
+  CHECK(skims > 0);
+}
+
+TEST_CASE("The land makes way for a change of frames") {
+  const Ride level = bake(test::straightCourse(300, 20));
+  Course course = level.course;
+  course.rolls = {{0, 180}};
+  Park park(level, loadTheme("meadow"), Quality::Low);
+  park.reframe(bake(course));
+  for (int at = 0; at < 300; at += 20) {
+    const Vec3 point = level.curve.at(at).position;
+    CHECK(park.site().terrain.heightAt(planOf(point)) < point.y - 4);
+  }
+}
+
+TEST_CASE("Reduced motion takes away the blur, the spray and the camera's sinking") {
+  const Ride ride = test::firstDrop();
+  const Chart chart = chartOf(ride);
+  const Site site(ride, loadTheme("meadow"), Quality::Low);
+  Moment moment;
+  moment.tick = 12.1 * ticksPerSecond;  // Fast and heavy, over the lake.
+  const bool reduced = GENERATE(false, true);
+  const ViewSettings view{.reducedMotion = reduced};
+  const Scene scene{ride, chart, moment, playerCamera(ride, moment, view), view};
+  Mesh spray;
+  drawSkimSpray(Pen(spray), site, scene);
+  const Frame plain = chaseCamera(ride, cartAt(ride.motion, moment), 0).frame;
+  CHECK((rushOf(scene) == 0) == reduced);
+  CHECK(spray.lights.empty() == reduced);
+  CHECK((glm::dot(scene.camera.frame.position - plain.position, plain.up) > -0.01) == reduced);
 }
 
 TEST_CASE("No scenery round a real coaster is struck, or hides a hazard") {

@@ -18,6 +18,14 @@ inline constexpr Names<SetPieceKind, 9> setPieceKinds{
      {SetPieceKind::BigTop, "big-top"},
      {SetPieceKind::LightTunnel, "light-tunnel"}}};
 
+constexpr bool isRock(SetPieceKind kind) {
+  return kind >= SetPieceKind::Cave && kind <= SetPieceKind::Cutting;
+}
+
+constexpr bool hasRoof(SetPieceKind kind) {
+  return kind <= SetPieceKind::IceCave || kind >= SetPieceKind::BigTop;
+}
+
 inline constexpr std::size_t maxSetPieces = 200;
 
 struct SetPiece {

@@ -8,7 +8,7 @@ struct ViewSettings {
   double roll = 1;          ///< The share of the track's bank that the camera takes.
   double fieldOfView = 60;  ///< Vertical degrees, at rest.
   double shake = 1;
-  bool reducedMotion = false;  ///< No shake, streaks, drifting motes or widening with speed.
+  bool reducedMotion = false;  ///< No shake, sway, blur, spray, motes or widening with speed.
 
   bool operator==(const ViewSettings&) const = default;
 };

@@ -19,7 +19,7 @@ struct Scene {
   Colour cartColour = rgb(0xff7a2e);
   std::optional<Pose> ghost{};
   bool keepPassed = false;       ///< Objects behind the cart stay standing.
-  bool bare = false;             ///< No objects, and no streaks.
+  bool bare = false;             ///< No objects, and no blur.
   bool drafting = false;         ///< No park and no effects: the guides stand in for the track.
   const Mesh* guides = nullptr;  ///< The designer's markings.
   bool withCart = true;

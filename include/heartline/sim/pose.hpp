@@ -4,7 +4,7 @@
 
 namespace heartline {
 
-/// The car on its bogie. None of this feeds back into the rules.
+/// The car on the track. None of this feeds back into the rules.
 struct Pose {
   double lateral = 0;  ///< Metres right of the middle.
   double trail = 0;    ///< `lateral`, smoothed. The camera follows it and the rider lags with it.
