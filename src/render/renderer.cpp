@@ -257,8 +257,8 @@ struct Renderer::Parts {
     tubes.set("pixel", shot.frustum.pixelSize(shot.size));
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    for (auto mesh = visible.standing.rbegin(); mesh != visible.standing.rend(); ++mesh)
-      draw(tubes, **mesh, shot.horizon, Batch::Tubes);
+    std::for_each(visible.standing.rbegin(), visible.standing.rend(),
+                  [&](const GpuMesh* mesh) { draw(tubes, *mesh, shot.horizon, Batch::Tubes); });
     if (shot.scene.guides) draw(tubes, guides, shot.horizon, Batch::Tubes);
     glDisable(GL_BLEND);
   }

@@ -75,51 +75,68 @@ void drawBlocks(const Pen& pen, const Theme& theme, double tallest, double haze,
   }
 }
 
-/// A ring of ridges, which rise from `base` degrees and never dip below a quarter of the tallest.
-/// `haze` is 0 for clear air.
+constexpr int peaksInRange = 17;
+constexpr int spurSteps = 4;
+
+/// A mountain of the skyline, in degrees up and in peaks round.
+struct Summit {
+  double middle;
+  double height;
+  double base;
+  double haze;                             ///< 0 for clear air.
+  std::array<Vec3, spurSteps + 1> spur{};  ///< It zigzags down between the two faces.
+};
+
+Vec3 onSkyline(double peaks, double elevation) {
+  return skylineRadius * towards(peaks / peaksInRange, elevation);
+}
+
+/// One face, from the spur out to the saddle.
+void drawFlank(const Pen& pen, const Theme& theme, const Summit& summit, const Vec2& saddle,
+               Random& random) {
+  const auto& [middle, height, base, haze, spur] = summit;
+  const bool right = saddle.x > middle;
+  const bool sunny =
+      right == (glm::dot(towards(middle / peaksInRange + 0.25, 0), theme.toSun()) > 0);
+  const Colour light = 1.1 * theme.skylight + (sunny ? 0.85 : 0.12) * theme.sunlight + 0.06;
+  const auto facet = [&](const Vec3& a, const Vec3& b, const Vec3& c, bool snowy) {
+    const Colour colour =
+        glm::mix(light * (snowy ? Colour{0.85} : theme.mountain), theme.sky, summit.haze);
+    pen.blend({hazed(theme, a, colour), hazed(theme, right ? b : c, colour),
+               hazed(theme, right ? c : b, colour)});
+  };
+  Vec3 above = spur[0];
+  for (int step = 1; step <= spurSteps; ++step) {
+    const double along = 1.0 * step / spurSteps;
+    const double notch = std::array{0.0, 0.09, -0.1, 0.09, 0.0}.at(step) * random.unit();
+    const Vec3 crest = onSkyline(std::lerp(middle, saddle.x, along),
+                                 std::lerp(height, saddle.y, std::pow(along, 0.8) + notch));
+    const double snowLine = 5 + 2.2 * step;
+    if (step > 1) facet(spur.at(step - 1), crest, above, height > snowLine - 2);
+    facet(spur.at(step - 1), spur.at(step), crest, height > snowLine);
+    above = crest;
+  }
+  facet(spur.back(), onSkyline(saddle.x, base), above, false);
+}
+
+/// A ring of mountains, which rise from `base` degrees and never dip below a quarter of the
+/// tallest.
 void drawRange(const Pen& pen, const Theme& theme, double base, double tallest, double haze,
                std::uint64_t salt) {
-  constexpr int peaks = 17;
-  constexpr int steps = 4;  // From a summit down to a saddle.
-  const auto summit = [&](int peak) {
-    return tallest * Random::at((peak + peaks) % peaks, 0, salt).between(0.55, 1);
+  const auto heightOf = [&](int peak) {
+    return tallest * Random::at((peak + peaksInRange) % peaksInRange, 0, salt).between(0.55, 1);
   };
-  const auto at = [](double turns, double elevation) {
-    return skylineRadius * towards(turns / peaks, elevation);
-  };
-  for (int peak = 0; peak < peaks; ++peak) {
+  for (int peak = 0; peak < peaksInRange; ++peak) {
     Random random = Random::at(peak, 1, salt);
-    const double height = summit(peak);
-    const double middle = peak + random.between(0.38, 0.62);
-    // The spur between its two faces zigzags down towards the viewer.
-    std::array<Vec3, steps + 1> spur{at(middle, height)};
-    for (int step = 1; step <= steps; ++step)
-      spur.at(step) = at(middle + (step % 2 == 0 ? 1 : -1) * random.between(0.005, 0.018) * step,
-                         std::lerp(height, base, std::pow(1.0 * step / steps, 1.5)));
-    for (const int side : {-1, 1}) {
-      const bool sunny = side * glm::dot(towards(middle / peaks + 0.25, 0), theme.toSun()) > 0;
-      const Colour light = 1.1 * theme.skylight + (sunny ? 0.85 : 0.12) * theme.sunlight + 0.06;
-      const auto facet = [&](const Vec3& a, const Vec3& b, const Vec3& c, bool snowy) {
-        const Colour colour =
-            glm::mix(light * (snowy ? Colour{0.85} : theme.mountain), theme.sky, haze);
-        pen.blend({hazed(theme, a, colour), hazed(theme, side > 0 ? b : c, colour),
-                   hazed(theme, side > 0 ? c : b, colour)});
-      };
-      const double edge = peak + (side + 1) / 2.0;
-      const double saddle = 0.48 * std::min(height, summit(peak + side));
-      Vec3 above = spur[0];
-      for (int step = 1; step <= steps; ++step) {
-        const double along = 1.0 * step / steps;
-        const double notch = step == steps ? 0 : (step % 2 == 0 ? -0.1 : 0.09) * random.unit();
-        const Vec3 crest = at(std::lerp(middle, edge, along),
-                              std::lerp(height, saddle, std::pow(along, 0.8) + notch));
-        const double snowLine = 5 + 2.2 * step;
-        if (step > 1) facet(spur.at(step - 1), crest, above, height > snowLine - 2);
-        facet(spur.at(step - 1), spur.at(step), crest, height > snowLine);
-        above = crest;
-      }
-      facet(spur.back(), at(edge, base), above, false);
-    }
+    Summit summit{peak + random.between(0.38, 0.62), heightOf(peak), base, haze};
+    for (int step = 0; step <= spurSteps; ++step)
+      summit.spur.at(step) =
+          onSkyline(summit.middle + (step % 2 == 0 ? 1 : -1) * random.between(0.005, 0.018) * step,
+                    std::lerp(summit.height, base, std::pow(1.0 * step / spurSteps, 1.5)));
+    for (const int side : {-1, 1})
+      drawFlank(pen, theme, summit,
+                {peak + (side + 1) / 2.0, 0.48 * std::min(summit.height, heightOf(peak + side))},
+                random);
   }
 }
 

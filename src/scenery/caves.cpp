@@ -21,47 +21,55 @@ struct RockFace {
   double depth;  ///< 0 at a mouth, to 1 where no daylight comes.
 };
 
+/// The right half of an outline, from the foot up.
+using HalfVault = std::array<Vec2, vaultCorners / 2>;
+constexpr HalfVault caveInside{{{3.6, -1.2}, {4.5, 0.9}, {4.4, 3.3}, {3.2, 5.2}, {1.2, 6}}};
+constexpr HalfVault caveOutside{{{15, -3}, {12, 3.5}, {9.5, 8}, {6, 10.5}, {2.2, 11.5}}};
+constexpr HalfVault cuttingWall{{{3.6, -1.6}, {4.6, 1}, {4.9, 4}, {5.8, 7}, {7.2, 9.5}}};
+constexpr HalfVault cuttingBack{{{17, -3}, {14.5, 3.5}, {12.5, 7}, {10, 9.2}, {7.2, 9.5}}};
+
+Vec3 onVault(const Frame& frame, const HalfVault& half, int corner, double swell,
+             double height = 1) {
+  constexpr double middle = 1.9;
+  const int row = std::min(corner, vaultCorners - 1 - corner);
+  const Vec2& point = half.at(row);
+  return frame.offset((row == corner ? swell : -swell) * point.x,
+                      row == 0 ? point.y : middle + swell * (height * point.y - middle));
+}
+
+double swellAt(const Site& site, const Frame& frame) {
+  double swell = 1;
+  for (int corner = 0; corner + 1 < vaultCorners; ++corner) {
+    while (swell < 1.7 &&
+           site.corridor.blockedBy(onVault(frame, caveInside, corner, swell),
+                                   onVault(frame, caveInside, corner + 1, swell), 0.3))
+      swell += 0.15;
+  }
+  return swell;
+}
+
 RockFace rockFaceAt(const Site& site, const Place& place, int bay) {
-  constexpr std::array<Vec2, 5> inside{{{3.6, -1.2}, {4.5, 0.9}, {4.4, 3.3}, {3.2, 5.2}, {1.2, 6}}};
-  constexpr std::array<Vec2, 5> outside{{{15, -3}, {12, 3.5}, {9.5, 8}, {6, 10.5}, {2.2, 11.5}}};
-  constexpr std::array<Vec2, 5> walls{{{3.6, -1.6}, {4.6, 1}, {4.9, 4}, {5.8, 7}, {7.2, 9.5}}};
-  constexpr std::array<Vec2, 5> backs{{{17, -3}, {14.5, 3.5}, {12.5, 7}, {10, 9.2}, {7.2, 9.5}}};
   const bool open = place.kind == SetPieceKind::Cutting;
   const double distance = bay * bayLength;
   const double fromEnd = std::min(distance - place.from, place.to - distance);
-  RockFace face{frameAt(site.ride.track, distance),
-                {},
-                {},
-                1,
-                open ? 0.1 : glm::smoothstep(-2.0, 9.0, fromEnd)};
-  const auto pointOf = [&](const std::array<Vec2, 5>& half, int corner, double swell,
-                           double height) {
-    const int row = std::min(corner, vaultCorners - 1 - corner);
-    const Vec2 point = half.at(row) * Vec2{row == corner ? 1 : -1, row == 0 ? 1 : height};
-    return face.frame.offset(swell * point.x, row == 0 ? point.y : 1.9 + swell * (point.y - 1.9));
-  };
-  const auto blocks = [&](int corner) {
-    return site.corridor.blockedBy(pointOf(inside, corner, face.swell, 1),
-                                   pointOf(inside, corner + 1, face.swell, 1), 0.3);
-  };
-  for (int corner = 0; corner + 1 < vaultCorners; ++corner) {
-    while (face.swell < 1.7 && blocks(corner)) face.swell += 0.15;
-  }
+  const Frame frame = frameAt(site.ride.track, distance);
+  RockFace face{
+      frame, {}, {}, swellAt(site, frame), open ? 0.1 : glm::smoothstep(-2.0, 9.0, fromEnd)};
   const double grown = glm::smoothstep(-5.0, 12.0, fromEnd);
+  const double bulk = std::max(open ? 1 : std::lerp(0.72, 1.1, grown), 0.74 * face.swell);
+  // The hill slopes back from each mouth.
+  const Vec3 back =
+      std::copysign(1 - glm::smoothstep(0.0, 9.0, fromEnd), place.from + place.to - 2 * distance) *
+      frame.forward;
   for (int corner = 0; corner < vaultCorners; ++corner) {
     Random random = Random::at(bay, corner, 60);
-    const double crags = 1 + 0.35 * noise({distance, corner < vaultCorners / 2 ? 0 : 99}, 11, 61);
-    const double height = open ? grown * crags : 1;
-    face.inside.at(corner) =
-        pointOf(open ? walls : inside, corner, face.swell * random.between(1, 1.3), height);
-    const double bulk = open ? 1 : std::lerp(0.72, 1.1, grown);
-    face.outside.at(corner) =
-        pointOf(open ? backs : outside, corner,
-                std::max(bulk, 0.74 * face.swell) * random.between(1, 1.15), height);
-    // The hill slopes back from each mouth.
-    const double inwards = distance - place.from < place.to - distance ? 1 : -1;
-    face.outside.at(corner) += inwards * (1 - glm::smoothstep(0.0, 9.0, fromEnd)) *
-                               random.between(2, 4.5) * face.frame.forward;
+    const int side = 2 * corner / vaultCorners;
+    const double height = open ? grown * (1 + 0.35 * noise({distance, 99 * side}, 11, 61)) : 1;
+    face.inside.at(corner) = onVault(frame, open ? cuttingWall : caveInside, corner,
+                                     face.swell * random.between(1, 1.3), height);
+    face.outside.at(corner) = onVault(frame, open ? cuttingBack : caveOutside, corner,
+                                      bulk * random.between(1, 1.15), height);
+    face.outside.at(corner) += random.between(2, 4.5) * back;
     if (open && std::abs(2 * corner - vaultCorners + 1) == 1)
       face.outside.at(corner) = face.inside.at(corner);
   }
