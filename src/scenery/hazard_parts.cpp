@@ -50,8 +50,8 @@ void makeSignBoard(const Pen& pen, int jumpable) {
   for (const double facing : {0.0, pi}) {
     const Pen front = pen.turned(facing, yAxis);
     if (jumpable != 0) {
-      drawChevron(front, {size::lanePitch / 2, half}, 0.52, marking());
-      drawChevron(front.moved({0, 0, 0.04}), {size::lanePitch / 2 - 0.05, half - 0.07}, 0.4,
+      drawChevron(front, {size::lanePitch / 2, half}, 0.62, hazardInk());
+      drawChevron(front.moved({0, 0, 0.04}), {size::lanePitch / 2 - 0.08, half - 0.1}, 0.4,
                   Paint::livery());
       continue;
     }

@@ -33,7 +33,7 @@ void drawApproach(const Pen& world, const Track& track, double at, int lane, con
     for (const int side : {0, 1}) {
       rails.at(side).at(i) = {
           frame.offset(lane * size::lanePitch + (2 * side - 1) * gauge::rail, -0.05),
-          i + 1 < steps ? paint : Paint{theme.rail, theme.night ? 0.8 : 0.15}};
+          i + 1 < steps ? paint : railPaint(theme)};
     }
     if (i > 0 && i + 1 < steps)
       world.moved(-0.04 * frame.up)

@@ -81,10 +81,6 @@ void drawLine(const Pen& world, std::span<const Rung> rungs, const Vec2& offset,
   drawAlong(world, rungs, radius, paint, [&](std::size_t) { return offset; });
 }
 
-Paint railPaint(const Theme& theme) {
-  return {theme.rail, theme.build == Build::Lit ? 0.93 : (theme.night ? 0.6 : 0.4), 1};
-}
-
 Paint steelPaint(const Theme& theme, const Colour& colour) {
   return {colour, theme.night ? 0.25 : 0, theme.build == Build::Timber ? 0 : 0.45};
 }
@@ -219,6 +215,10 @@ void drawGirders(const Pen& world, const Site& site, double from, double to) {
 }
 
 }  // namespace
+
+Paint railPaint(const Theme& theme) {
+  return {theme.rail, theme.build == Build::Lit ? 0.93 : (theme.night ? 0.6 : 0.4), 1};
+}
 
 void drawTrack(const Pen& world, const Site& site, double from, double to, Detail detail) {
   forEachStretchLeft(site, ObjectKind::Gap, 0, from, to, [&](double first, double last) {

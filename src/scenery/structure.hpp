@@ -22,6 +22,8 @@ inline double edge(double openness) {
 }
 }  // namespace gauge
 
+Paint railPaint(const Theme& theme);
+
 /// Rails, ties, spines and drives between two distances.
 void drawTrack(const Pen& world, const Site& site, double from, double to, Detail detail);
 

@@ -9,6 +9,16 @@
 
 namespace heartline {
 
+TEST_CASE("No park's rails could be taken for those that a hazard has coloured") {
+  for (const char* name : themeNames) {
+    for (const ObjectTraits& traits : objectTraits) {
+      CAPTURE(name, traits.name);
+      if (isHazard(traits.kind))
+        CHECK(glm::distance(glm::sqrt(loadTheme(name).rail), glm::sqrt(rgb(traits.colour))) > 0.3);
+    }
+  }
+}
+
 TEST_CASE("Every theme loads at both times of day, and a bad colour is named with its line") {
   for (const char* name : themeNames) CHECK(loadTheme(name).night == (std::string(name) == "neon"));
   for (const char* name : themeNames)
