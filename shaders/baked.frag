@@ -24,7 +24,9 @@ void main() {
   vec4 corners = texture(shade, shadePlace);
   vec2 within = fract(shadePlace * shadeTexels);
   vec2 sides = mix(corners.xy, corners.zw, within.y);
-  colour = vec4(litColour * (1.0 - shadeLoss * mix(sides.x, sides.y, within.x)), 1.0);
+  // Two steps give the soil's patches and the shadows an edge that is finer than a texel.
+  vec2 steps = clamp((mix(sides.x, sides.y, within.x) - vec2(0.1, 0.33)) * vec2(50.0, 3.0), 0.0, 1.0);
+  colour = vec4(litColour * (1.0 - shadeLoss * dot(steps, vec2(0.22, 0.78))), 1.0);
 #elif defined(TUBES)
   float off = ribbon.x - ribbon.w;
   float glint = max(0.0, 0.45 - 5.0 * off * off) * max(0.0, 1.0 - ribbon.y);

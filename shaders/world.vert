@@ -116,7 +116,7 @@ void main() {
   float away = range * perViewRange;
   float facing = 0.5 + 0.5 * dot(place.xz, normalize(toSun.xz)) / (range + 1e-3);
   facing *= facing * facing;
-  vec4 fog = vec4(mix(horizon, glare, facing * facing), min(1.0, away * (0.08 + away * away * 0.92)));
+  vec4 fog = vec4(mix(horizon, glare, facing * facing), min(1.0, away * (0.08 + away * away * away * 0.92)));
 
   vec3 offCar = place - underCar;
   colour.rgb *= min(1.0, 0.4 + 0.3 * dot(offCar, offCar));

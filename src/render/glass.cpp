@@ -11,7 +11,7 @@ void drawThroughGlass(const Program& program, std::span<const Peephole> peephole
   std::array<glm::vec4, most> places{};
   std::array<float, most> clearness{};
   const std::size_t count = std::min(most, peepholes.size());
-  const double feather = 0.016 * size.y;
+  const double feather = 0.034 * size.y;
   glm::ivec2 low = size;
   glm::ivec2 high{0};
   for (std::size_t i = 0; i < count; ++i) {

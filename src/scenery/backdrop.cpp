@@ -108,7 +108,7 @@ void drawFlank(const Pen& pen, const Theme& theme, const Summit& summit, const V
   Vec3 above = spur[0];
   for (int step = 1; step <= spurSteps; ++step) {
     const double along = 1.0 * step / spurSteps;
-    const double notch = std::array{0.0, 0.09, -0.1, 0.09, 0.0}.at(step) * random.unit();
+    const double notch = std::array{0.0, 0.2, -0.25, 0.15, 0.0}.at(step) * random.unit();
     const Vec3 crest = onSkyline(std::lerp(middle, saddle.x, along),
                                  std::lerp(height, saddle.y, std::pow(along, 0.8) + notch));
     const double snowLine = 5 + 2.2 * step;
@@ -124,11 +124,13 @@ void drawFlank(const Pen& pen, const Theme& theme, const Summit& summit, const V
 void drawRange(const Pen& pen, const Theme& theme, double base, double tallest, double haze,
                std::uint64_t salt) {
   const auto heightOf = [&](int peak) {
-    return tallest * Random::at((peak + peaksInRange) % peaksInRange, 0, salt).between(0.55, 1);
+    return tallest *
+           std::lerp(0.53, 1.25,
+                     std::pow(Random::at((peak + peaksInRange) % peaksInRange, 0, salt).unit(), 2));
   };
   for (int peak = 0; peak < peaksInRange; ++peak) {
     Random random = Random::at(peak, 1, salt);
-    Summit summit{peak + random.between(0.38, 0.62), heightOf(peak), base, haze};
+    Summit summit{peak + random.between(0.25, 0.75), heightOf(peak), base, haze};
     for (int step = 0; step <= spurSteps; ++step)
       summit.spur.at(step) =
           onSkyline(summit.middle + (step % 2 == 0 ? 1 : -1) * random.between(0.005, 0.018) * step,

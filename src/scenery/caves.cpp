@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 
 #include "prop_models.hpp"
 #include "set_pieces.hpp"
@@ -90,8 +91,8 @@ void drawCrust(const Pen& world, const Site& site, const std::array<Vec3, 3>& co
 /// A facet of the inside, darker the deeper it lies.
 void drawLining(const Pen& world, const Theme& theme, SetPieceKind kind,
                 const std::array<Vec3, 3>& corners, double depth, double tone) {
-  Paint paint = rockPaint(theme, corners[0].y + corners[2].y)
-                    .dimmed((1 - 0.85 * depth) * (0.65 + 0.7 * tone));
+  Paint paint =
+      rockPaint(theme, corners[0].y + corners[2].y).dimmed((1 - 0.9 * depth) * (0.65 + 0.7 * tone));
   paint.sunless = kind == SetPieceKind::Cutting ? 0 : 1;
   // Daylight comes through the ice, most where it is thin.
   if (kind == SetPieceKind::IceCave)
@@ -122,6 +123,12 @@ void drawIcicles(const Pen& world, const RockFace& face, int bay) {
   }
 }
 
+void drawStone(const Pen& world, const Site& site, const Vec3& middle, const Vec3& size,
+               Random& random) {
+  const Pen stone = world.moved(middle).turned(random.between(0, pi), yAxis).scaled(size);
+  site.drawIfClear(world, [&] { drawButtress(stone, site.theme, middle.y, random); });
+}
+
 /// Great stones piled over the outside, most thickly round a mouth.
 void drawRubble(const Pen& world, const Site& site, const RockFace& face, int bay, bool atMouth,
                 bool open) {
@@ -132,9 +139,8 @@ void drawRubble(const Pen& world, const Site& site, const RockFace& face, int ba
     const int row = std::min(corner, vaultCorners - 1 - corner);
     // One over the track must not hang through the roof.
     const Vec3 size = random.between(2.4, 3.4) * (row >= 2 && !open ? Vec3{1, 0.45, 1} : Vec3{1});
-    if (!random.chance(atMouth ? 1 : 0.16 * site.preset.treeShare)) continue;
-    const Pen stone = world.moved(middle).turned(random.between(0, pi), yAxis).scaled(size);
-    site.drawIfClear(world, [&] { drawButtress(stone, site.theme, middle.y, random); });
+    if (random.chance(atMouth ? 1 : 0.16 * site.preset.treeShare))
+      drawStone(world, site, middle, size, random);
   }
 }
 
@@ -205,13 +211,15 @@ void drawRockArch(const Pen& world, const Site& site, const Frame& stand) {
   std::array<Vec3, sides> last{};
   for (int i = 0; i <= stones; ++i) {
     const Vec2 way = aroundCircle(0.5 * i / stones);
-    const double girth = 2.2 + 3.6 * std::pow(way.x, 4);
+    // One leg is stouter than the other, and the span sags towards the thin one.
+    const double girth = 2.3 + (4 + 1.6 * way.x) * std::pow(way.x, 4) + 0.7 * std::sin(2.3 * i);
     std::array<Vec3, sides> ring{};
     for (int k = 0; k < sides; ++k) {
       const Vec2 round = girth * random.between(0.8, 1.2) * aroundCircle(1.0 * k / sides);
-      ring.at(k) = stand.offset(way.x * (15 + round.x),
-                                std::lerp(foot, 15 + round.x, std::pow(std::abs(way.y), 0.8)),
-                                1.3 * round.y);
+      ring.at(k) =
+          stand.offset(way.x * (15 + round.x),
+                       std::lerp(foot, 15 + 3.5 * way.x + round.x, std::pow(std::abs(way.y), 0.7)),
+                       1.3 * round.y);
     }
     for (int k = 0; i > 0 && k < sides; ++k) {
       site.drawIfClear(world, [&] {
@@ -220,6 +228,13 @@ void drawRockArch(const Pen& world, const Site& site, const Frame& stand) {
       });
     }
     last = ring;
+    // Fallen stones lie round its feet, and ledges jut from its back.
+    if (i % 2 == 1)
+      drawStone(world, site, ring[0], random.between(2, 3.4) * Vec3{1, 0.6, 1}, random);
+    for (Vec3 fallen : std::span(ring).first(i % stones == 0 ? sides : 0)) {
+      fallen.y = std::max(site.terrain.water(), site.terrain.heightAt(planOf(fallen)));
+      drawStone(world, site, fallen, Vec3{random.between(2, 3.8)}, random);
+    }
   }
 }
 

@@ -115,9 +115,16 @@ void drawButtress(const Pen& pen, const Theme& theme, double height, Random& ran
   for (int i = 0; i < sides; ++i) {
     const Vec2 way =
         random.between(0.75, 1) * aroundCircle((i + random.between(-0.25, 0.25)) / sides);
-    rings[0].at(i) = {1.1 * way.x, -1.7, -1.1 * way.y};
-    rings[1].at(i) = {0.95 * way.x, random.between(0.3, 0.65), -0.95 * way.y};
-    rings[2].at(i) = {0.6 * way.x, random.between(0.78, 0.9), -0.6 * way.y};
+    rings[0].at(i) = {0.85 * way.x, -1.6, -0.85 * way.y};
+    rings[1].at(i) = {way.x, random.between(-0.1, 0.55), -way.y};
+    rings[2].at(i) = {0.5 * way.x, random.between(0.75, 0.88), -0.5 * way.y};
+  }
+  // It leans, and is weathered more on one side.
+  const Vec3 lean{random.between(-0.3, 0.3), random.between(-0.35, 0.35),
+                  random.between(-0.3, 0.3)};
+  for (auto& ring : rings) {
+    for (Vec3& corner : ring)
+      corner += Vec3{0.5 * lean.x * corner.y, lean.y * corner.x + lean.z * corner.z, 0};
   }
   const Paint ground{theme.upland, Grain::Soil};
   const Paint rock = rockPaint(theme, height).dimmed(random.between(0.85, 1.25));

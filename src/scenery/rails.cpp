@@ -82,7 +82,7 @@ void drawLine(const Pen& world, std::span<const Rung> rungs, const Vec2& offset,
 }
 
 Paint steelPaint(const Theme& theme, const Colour& colour) {
-  return {colour, theme.night ? 0.25 : 0, theme.build == Build::Timber ? 0 : 0.45};
+  return {colour, theme.night ? 0.6 : 0, theme.build == Build::Timber ? 0 : 0.45};
 }
 
 /// Calls `draw` with the two ends of each stretch between `from` and `to` that is left when the

@@ -90,7 +90,7 @@ const Place* Site::placeAt(double distance, double slack) const {
 }
 
 bool Site::nearPlace(const Vec2& spot) const {
-  return placeGrid.anyNear(spot, 13, [](std::size_t) { return true; });
+  return placeGrid.anyNear(spot, 10, [](std::size_t) { return true; });
 }
 
 bool Site::drawIfClear(const Pen& pen, const std::function<void()>& draw) const {

@@ -118,34 +118,34 @@ void drawSkyLights(const Pen& pen, const Theme& theme) {
   if (theme.night) drawStars(pen);
 }
 
-/// Heaps of puffs on a flat base, which fades into the sky.
 void drawClouds(const Pen& pen, const Theme& theme) {
-  constexpr int clouds = 19;
+  constexpr int clouds = 15;
   Random random(7);
   for (int cloud = 0; cloud < clouds; ++cloud) {
     const Vec3 way =
         towards((cloud + random.unit()) / clouds, 10 + 20 * std::pow(random.unit(), 2));
     const Pen heap = pen.in(frameFrom({0.85 * skyRadius * way, way}, worldUp))
-                         .scaled(random.between(70, 135) *
+                         .scaled(random.between(80, 160) *
                                  (theme.sunElevation < 0.2 ? Vec3{1.5, 0.6, 1} : Vec3{1}));
     const Colour behind = skyColour(theme, way);
-    const Colour underside = glm::mix(theme.cloudShade, behind, 0.6);
-    const int puffs = 5 + random.below(3);
+    const Colour underside = glm::mix(theme.cloudShade, behind, 0.45);
+    const int puffs = 6 + random.below(4);
     for (int puff = 0; puff < puffs; ++puff) {
-      // From the middle outwards, so that the small ones stand in front.
-      const int place = (puff + 1) / 2;
-      const double across = (puff % 2 == 0 ? 0.8 : -0.8) * place;
-      const double size = random.between(0.8, 1.2) * (1.45 - 0.33 * place);
-      const Colour crown = glm::mix(theme.cloud, theme.cloudShade, random.between(0, 0.35));
-      constexpr int slices = 9;
-      const auto rim = [&](int slice) {
-        const Vec2 point = aroundCircle(0.5 * slice / slices);
-        return Corner{
-            {across + size * point.x, size * point.y, 0},
-            {glm::mix(underside, crown, std::min(1.0, 1.5 * point.y * std::sqrt(size))), 1}};
+      // The high ones first, so that the low ones stand in front. Each is lit from above.
+      const double low = 1.0 * puff / (puffs - 1);
+      const double size = random.between(0.75, 1.05) * (1.1 - 0.45 * low);
+      const Vec2 middle{(puff % 2 == 0 ? 2.5 : -2.5) * low * random.between(0.5, 1),
+                        1.15 * (1 - low) * (1 - low)};
+      const auto corner = [&](const Vec2& out) {
+        const double height = std::max(middle.y + size * out.y, -0.2 + 0.12 * out.y);
+        const double lit = glm::smoothstep(-0.3, 1.0, 0.5 * height + 0.55 * out.y + 0.15);
+        return Corner{{middle.x + 1.25 * size * out.x, height, 0},
+                      {glm::mix(underside, theme.cloud, lit), 1}};
       };
+      constexpr int slices = 11;
       for (int slice = 0; slice < slices; ++slice)
-        heap.blend({{across * xAxis, {underside, 1}}, rim(slice), rim(slice + 1)});
+        heap.blend({corner({0, 0}), corner(aroundCircle(1.0 * slice / slices)),
+                    corner(aroundCircle((slice + 1.0) / slices))});
     }
   }
 }
