@@ -34,6 +34,7 @@ SDL_Window* createWindow(const glm::ivec2& size) {
     SDL_GL_SetAttribute(channel, 8);
   }
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+  SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, 8);
   SDL_Window* window =
       SDL_CreateWindow("Heartline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                        SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);

@@ -152,7 +152,7 @@ SmoothTarget::SmoothTarget(const glm::ivec2& size, GLenum format, int samples)
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.get());
   };
   if (samples > 1) attach(colour_, format, GL_COLOR_ATTACHMENT0);
-  attach(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+  attach(depth_, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
   requireComplete();
 }
 

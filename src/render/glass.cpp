@@ -11,7 +11,7 @@ void drawThroughGlass(const Program& program, std::span<const Peephole> peephole
   std::array<glm::vec4, most> places{};
   std::array<float, most> clearness{};
   const std::size_t count = std::min(most, peepholes.size());
-  const double feather = 0.034 * size.y;
+  const double feather = 0.012 * size.y;
   glm::ivec2 low = size;
   glm::ivec2 high{0};
   for (std::size_t i = 0; i < count; ++i) {
@@ -26,24 +26,40 @@ void drawThroughGlass(const Program& program, std::span<const Peephole> peephole
     low = glm::min(low, pixelAt({hole.low.x, hole.high.y}, -feather - 1));
     high = glm::max(high, pixelAt({hole.high.x, hole.low.y}, feather + 2));
   }
-  program.setWhole("peepholeCount", static_cast<int>(count));
   program.set("peepholes", places);
   program.set("clearness", clearness);
   program.set("feather", feather);
 
-  // Round the peepholes depths go first, so that only the nearest surface is blended.
+  glEnable(GL_STENCIL_TEST);
+  glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
+  glStencilFunc(GL_EQUAL, 0, 1);
+  program.setWhole("peepholeCount", 0);
+  draw();
+
+  // Over the marks in the peepholes depths go first, so that only the nearest surface is blended.
+  glStencilFunc(GL_EQUAL, 1, 1);
   glScissor(low.x, low.y, std::max(0, high.x - low.x), std::max(0, high.y - low.y));
   glEnable(GL_SCISSOR_TEST);
   glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
   draw();
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
   glDisable(GL_SCISSOR_TEST);
+  program.setWhole("peepholeCount", static_cast<int>(count));
   glDepthFunc(GL_LEQUAL);
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
   draw();
   glDisable(GL_BLEND);
   glDepthFunc(GL_LESS);
+  glDisable(GL_STENCIL_TEST);
+}
+
+void drawMarked(const std::function<void()>& draw) {
+  glEnable(GL_STENCIL_TEST);
+  glStencilFunc(GL_ALWAYS, 1, 1);
+  glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+  draw();
+  glDisable(GL_STENCIL_TEST);
 }
 
 }  // namespace heartline

@@ -9,6 +9,10 @@
 
 namespace heartline {
 
+/// Marks the pixels that `draw` covers. Only those can show through a peephole, so the rest of the
+/// rider stays whole.
+void drawMarked(const std::function<void()>& draw);
+
 /// `program` has peepholes.frag, and is in use. `draw` draws the cart with it.
 void drawThroughGlass(const Program& program, std::span<const Peephole> peepholes,
                       const glm::ivec2& size, const std::function<void()>& draw);

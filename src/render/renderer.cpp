@@ -109,6 +109,7 @@ struct Renderer::Parts {
   bool glassIsCold = true;
   GpuMesh guides{};
   WorldMeshes visible{};
+  std::vector<const GpuMesh*> glowing{};  ///< All that may hold lights and lamps.
   Lamps lamps{};
   Stretches stretches{};
   DrawCounts counts{};
@@ -232,7 +233,7 @@ struct Renderer::Parts {
   void drawSolids(const Shot& shot) {
     const Horizon& view = shot.horizon;
     beginSurfaces(models, shot);
-    drawModels(models, gpuActors, view);
+    drawMarked([&] { drawModels(models, gpuActors, view); });
     if (!needsGlass()) drawCart(models, shot);
     beginSurfaces(ground, shot);
     if (shade) shade->bind(ground, view.eye());
@@ -245,6 +246,8 @@ struct Renderer::Parts {
           draw(standing, *mesh, view);
       }
     };
+    standing.use();
+    drawMarked([&] { draw(standing, gpuActors.own(), view); });
     drawStanding(true);
     drawGround(view);
     startFilling();
@@ -259,6 +262,7 @@ struct Renderer::Parts {
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     std::for_each(visible.standing.rbegin(), visible.standing.rend(),
                   [&](const GpuMesh* mesh) { draw(tubes, *mesh, shot.horizon, Batch::Tubes); });
+    drawMarked([&] { draw(tubes, gpuActors.own(), shot.horizon, Batch::Tubes); });
     if (shot.scene.guides) draw(tubes, guides, shot.horizon, Batch::Tubes);
     glDisable(GL_BLEND);
   }
@@ -306,8 +310,9 @@ struct Renderer::Parts {
           },
           visible);
     }
-    visible.standing.insert(visible.standing.begin(), &gpuActors.own());
-    lamps.choose(visible.standing, scene.camera.frame, preset.lamps);
+    glowing = visible.standing;
+    glowing.push_back(&gpuActors.own());
+    lamps.choose(glowing, scene.camera.frame, preset.lamps);
   }
 };
 
@@ -381,11 +386,11 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   parts.gather(shot);
   parts.drawIntoPicture(size);
   glEnable(GL_DEPTH_TEST);
-  glClear(GL_DEPTH_BUFFER_BIT);
+  glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
   parts.drawSolids(shot);
   parts.drawTubes(shot);
   parts.drawGlassCart(shot);
-  parts.drawLights(shot, parts.visible.standing, frustum.eye(), parts.perViewRange);
+  parts.drawLights(shot, parts.glowing, frustum.eye(), parts.perViewRange);
 
   if (parts.film) {
     parts.film->develop(parts.target->resolve(), parts.theme().night ? 0.55 : 0.35, rushOf(scene));

@@ -61,21 +61,18 @@ void findPeepholes(const Scene& scene, const Frustum& frustum, std::vector<Peeph
                              glm::smoothstep(-closingSeconds, 0.0, ahead - scene.moment.overFor);
     const CourseObject hazard = objectAt(scene.ride.course, object->source);
     const Frame frame = frameAt(scene.ride.track, placeOf(hazard, ahead));
-    Peephole hole{Vec2{HUGE_VAL}, Vec2{-HUGE_VAL}, clearness};
     const auto open = [&](int lane, double offset) {
       const Peephole face =
           outlineOf(roomOf(hazard, frame, lane, offset, scene.chart.rules), frustum);
       if (clearness > 0 && glm::all(glm::lessThan(glm::max(face.low, covered.low),
                                                   glm::min(face.high, covered.high))))
-        hole = {glm::min(hole.low, face.low), glm::max(hole.high, face.high), clearness};
+        found.push_back({face.low, face.high, clearness});
     };
     for (const int lane : everyLane) {
       if (!object->lanes.has(lane)) continue;
       open(lane, 0);
       if (traitsOf(object->kind).swings) open(lane, sweeperOffset(object->lanes, ahead));
     }
-    // One for each lane would leave a strip of the rider standing between them.
-    if (hole.low.x < hole.high.x) found.push_back(hole);
   }
 }
 

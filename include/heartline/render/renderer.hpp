@@ -1,4 +1,5 @@
 // Draws scenes with OpenGL 3.3. A context must be current, and glad loaded, for its whole life.
+// Without a stencil buffer in the window, `low` and `medium` draw the cart over the hazards.
 #pragma once
 
 #include <cstdint>

@@ -15,7 +15,7 @@ struct Peephole {
   double clearness;  ///< The share of what is behind that shows.
 };
 
-/// Replaces `found` with one for each hazard that lies behind the cart and is
+/// Replaces `found` with one for each face of a hazard that lies behind the cart and is
 /// near enough to matter, the nearest first. They open gradually before a hazard's warning time.
 void findPeepholes(const Scene& scene, const Frustum& frustum, std::vector<Peephole>& found);
 
