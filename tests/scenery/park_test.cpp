@@ -153,9 +153,10 @@ TEST_CASE("No scenery, support or landmark is struck, or hides a hazard") {
 
 TEST_CASE("Nor does any set piece, wherever a course puts it") {
   Course course = test::firstDrop().course;
+  // The big top comes at the foot of the loop, with its walls across the way out.
   for (std::size_t i = 0; i < 2 * setPieceKinds.size(); ++i)
     course.setPieces.push_back(
-        {setPieceKinds.at(i % setPieceKinds.size()).value, 20 + 48.0 * static_cast<double>(i)});
+        {setPieceKinds.at(i % setPieceKinds.size()).value, 30 + 41.0 * static_cast<double>(i)});
   const Ride ride = bake(course);
   CHECK(Site(ride, loadTheme("canyon"), Quality::Low).places.size() == course.setPieces.size());
   checkNothingIsInTheWay(ride, "canyon");
