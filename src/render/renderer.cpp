@@ -340,7 +340,7 @@ void Renderer::show(std::unique_ptr<Park> park, bool atOnce) {
   drawHeavens(Pen(mesh), parts.theme());
   parts.heavens.upload(mesh, GL_STATIC_DRAW);
   mesh.reset(Vec3{0});
-  drawSkyline(Pen(mesh), parts.theme());
+  drawSkyline(Pen(mesh), parts.theme(), parts.preset);
   parts.skyline.upload(mesh, GL_STATIC_DRAW);
 }
 

@@ -1,68 +1,76 @@
 // The big things that stand between the ride and the horizon.
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <functional>
+#include <vector>
 
 #include "prop_models.hpp"
 
 namespace heartline {
 namespace {
 
-void drawMesa(const Pen& pen, const Theme& theme, Random& random) {
-  constexpr int sides = 8;
+/// Calls `draw` with each facet of a hill, given its corners by ring from the foot up.
+void forEachFacet(int rings, int sides, const std::function<Vec3(int ring, int side)>& cornerAt,
+                  const std::function<void(int ring, const std::array<Vec3, 3>&)>& draw) {
+  std::vector<Vec3> corners(static_cast<std::size_t>(rings) * sides);
+  for (int i = 0; i < rings * sides; ++i) corners[i] = cornerAt(i / sides, i % sides);
+  for (int i = sides; i < rings * sides; ++i) {
+    const int next = i - i % sides + (i + 1) % sides;
+    draw(i / sides, {corners[i - sides], corners[next - sides], corners[next]});
+    draw(i / sides, {corners[i - sides], corners[next], corners[i]});
+  }
+}
+
+/// Fluted cliffs under a cap of hard rock, on a skirt of scree.
+void drawMesa(const Pen& pen, const Theme& theme, int sides, Random& random) {
   struct Bed {
     double radius;
     double height;
     double pale;
   };
-  constexpr std::array<Bed, 7> beds{{{1.25, -0.45, 0},
-                                     {0.72, 0.36, 0.45},
-                                     {0.68, 0.55, 0},
-                                     {0.7, 0.63, 1},
-                                     {0.61, 0.84, 0.15},
-                                     {0.62, 0.92, 0.8},
-                                     {0.56, 1, 0}}};
-  std::array<double, sides> bulges{};
-  for (double& bulge : bulges) bulge = random.between(0.72, 1.1);
-  std::array<Vec3, sides> below{};
-  for (const Bed& bed : beds) {
-    std::array<Vec3, sides> ring{};
-    for (int i = 0; i < sides; ++i) {
-      const Vec2 way =
-          bed.radius * bulges.at(i) * random.between(0.97, 1.03) * aroundCircle(1.0 * i / sides);
-      ring.at(i) = {way.x, bed.height, -way.y};
-    }
-    if (bed.height > 0)
-      pen.skin(below, ring, {glm::mix(theme.rock, paleRock(theme), bed.pale), Grain::Rock});
-    below = ring;
-  }
-  pen.face(below, theme.upland);
+  constexpr std::array<Bed, 8> beds{{{1.25, -0.45, 0},
+                                     {0.86, 0.17, 0.75},
+                                     {0.64, 0.4, 0.4},
+                                     {0.6, 0.78, 0},
+                                     {0.61, 0.84, 0.7},
+                                     {0.5, 0.88, 1},
+                                     {0.48, 1, 0.1},
+                                     {0, 1.03, 1}}};
+  const std::uint64_t salt = random.next();
+  forEachFacet(
+      beds.size(), sides,
+      [&](int ring, int side) {
+        Random flute = Random::at(side, 0, salt);
+        const Vec2 way = aroundCircle((side + flute.between(-0.3, 0.3)) / sides);
+        const double cleft = ring < 2 ? 0.06 : 0.26;
+        const double reach = beds.at(ring).radius * (0.95 + 0.25 * noise(way, 0.7, salt)) *
+                             (1 - cleft * (side % 2) * flute.unit());
+        return Vec3{reach * way.x, beds.at(ring).height + (ring == 2 ? 0.09 * flute.unit() : 0),
+                    -reach * way.y};
+      },
+      [&](int ring, const std::array<Vec3, 3>& corners) {
+        pen.face(corners, {glm::mix(theme.rock, paleRock(theme), beds.at(ring).pale), Grain::Rock});
+      });
 }
 
-void drawPeak(const Pen& pen, const Theme& theme, Random& random) {
-  constexpr int sides = 7;
-  std::array<Vec3, sides> foot{};
-  std::array<Vec3, sides> knee{};
-  std::array<Vec3, sides> shoulder{};
-  for (int i = 0; i < sides; ++i) {
-    const auto at = [&](double turn, double radius, double height) {
-      const Vec2 way = radius * random.between(0.8, 1.15) * aroundCircle((i + turn) / sides);
-      return Vec3{way.x, height * random.between(0.75, 1.2), -way.y};
-    };
-    foot.at(i) = at(0, 1.2, -0.3);
-    knee.at(i) = at(0.5, 0.66, 0.2);
-    shoulder.at(i) = at(1, 0.3, 0.58);
-  }
-  const auto rocky = [&](double odds) {
-    return random.chance(odds) ? Paint{1.3 * theme.rock, Grain::Rock} : Paint{snow};
-  };
-  for (int i = 0; i < sides; ++i) {
-    const int next = (i + 1) % sides;
-    pen.face({foot.at(i), foot.at(next), knee.at(i)}, theme.lowland);
-    pen.face({foot.at(next), knee.at(next), knee.at(i)}, rocky(0.25));
-    pen.face({knee.at(i), knee.at(next), shoulder.at(i)}, rocky(0.9));
-    pen.face({knee.at(next), shoulder.at(next), shoulder.at(i)}, rocky(0.55));
-    pen.face({shoulder.at(i), shoulder.at(next), yAxis}, snow);
-  }
+/// Snow lies on all but its steepest faces.
+void drawPeak(const Pen& pen, const Theme& theme, int sides, Random& random) {
+  const int rings = 1 + sides / 4;
+  const std::uint64_t salt = random.next();
+  forEachFacet(
+      rings, sides,
+      [&](int ring, int side) {
+        const double out = 1.2 * (1 - (ring + (ring % (rings - 1) == 0 ? 0 : random.between(-0.3, 0.3))) / (rings - 1));
+        const Vec2 place = out * aroundCircle((side + random.between(-0.3, 0.3)) / sides);
+        const double worn = 0.5 * out * (1.3 - out) * 4 * (0.62 - ridgesAt(place, 0.55, salt));
+        return Vec3{place.x, 1.3 * std::pow(1 - out / 1.2 + 1e-9, 1.15) - 0.3 - 0.6 * worn, -place.y};
+      },
+      [&](int ring, const std::array<Vec3, 3>& corners) {
+        const Vec3 area = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
+        const bool bare = ring > 1 && area.y < random.between(0.55, 0.7) * glm::length(area);
+        pen.face(corners, bare ? Paint{1.2 * theme.rock, Grain::Rock} : Paint{snow});
+      });
 }
 
 void drawTowerBlock(const Pen& pen, const Theme& theme, Random& random) {
@@ -141,11 +149,12 @@ void drawButtress(const Pen& pen, const Theme& theme, double height, Random& ran
   pen.face(rings[0], rock.dimmed(0.45));
 }
 
-void drawCrag(const Pen& pen, const Theme& theme, Random random) {
+void drawCrag(const Pen& pen, const Site& site, Random random) {
+  const Theme& theme = site.theme;
   switch (theme.skyline) {
     case Skyline::Hills: return drawFarm(pen, theme, random);
-    case Skyline::Buttes: return drawMesa(pen, theme, random);
-    case Skyline::Peaks: return drawPeak(pen, theme, random);
+    case Skyline::Buttes: return drawMesa(pen, theme, 4 * site.preset.sides - 8, random);
+    case Skyline::Peaks: return drawPeak(pen, theme, 4 * site.preset.sides - 4, random);
     case Skyline::City: return drawTowerBlock(pen, theme, random);
   }
 }

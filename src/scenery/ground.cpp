@@ -1,6 +1,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
+#include <tuple>
+#include <vector>
 
 #include "heartline/course/random.hpp"
 #include "heartline/scenery/land.hpp"
@@ -18,13 +21,18 @@ struct Spot {
   Colour colour;
   double openness;  ///< To the sky.
   double sunless;
-  double lamplit;
+  double fromTrack;
 };
 
 Spot between(const Spot& from, const Spot& to, double share) {
   return {glm::mix(from.position, to.position, share), glm::mix(from.normal, to.normal, share),
           glm::mix(from.colour, to.colour, share),     std::lerp(from.openness, to.openness, share),
-          std::lerp(from.sunless, to.sunless, share),  std::lerp(from.lamplit, to.lamplit, share)};
+          std::lerp(from.sunless, to.sunless, share),  std::lerp(from.fromTrack, to.fromTrack, share)};
+}
+
+Random randomAt(const Vec3& point) {
+  const glm::ivec2 cell = glm::round(4.0 * planOf(point));
+  return Random::at(cell.x, cell.y, 14);
 }
 
 Spot spotAt(const Site& site, const glm::ivec2& corner) {
@@ -47,7 +55,7 @@ Spot spotAt(const Site& site, const glm::ivec2& corner) {
       grass,
       (1 - 0.3 * glm::smoothstep(0.0, 4.0, hollow)) * (1 - 0.2 * theme.woodland * woodsAt(place)),
       0.8 * sunlessAt(site, point),
-      theme.night ? 1 - glm::smoothstep(8.0, 40.0, site.terrain.distanceToTrack(place)) : 0};
+      site.terrain.distanceToTrack(place)};
 }
 
 Corner waterAbove(const Site& site, const Spot& bed) {
@@ -62,8 +70,8 @@ Corner waterAbove(const Site& site, const Spot& bed) {
 
 using Facet = std::array<Spot, 3>;
 
-/// Draws the part of a facet that lies between two heights. `smoothness` rounds off its shading.
-void drawBand(const Pen& world, const Facet& facet, double low, double high, double smoothness,
+/// Draws the part of a facet that lies between two heights, lit as if it faced that way.
+void drawBand(const Pen& world, const Facet& facet, double low, double high, const Vec3& facing,
               auto cornerAt) {
   std::array<Spot, 5> outline{};
   std::size_t count = 0;
@@ -83,11 +91,8 @@ void drawBand(const Pen& world, const Facet& facet, double low, double high, dou
   }
   for (std::size_t i = 2; i < count; ++i) {
     world.blend({cornerAt(outline[0]), cornerAt(outline[i - 1]), cornerAt(outline[i])});
-    auto vertex = world.mesh().vertices.end() - 3;
-    for (const std::size_t k : {std::size_t{0}, i - 1, i}) {
-      glm::i8vec4& normal = (vertex++)->normal;
-      normal = {glm::mix(Vec3(normal), 127.0 * outline[k].normal, smoothness), normal.w};
-    }
+    for (Vertex& vertex : std::span(world.mesh().vertices).last(3))
+      vertex.normal = {127.0 * facing, vertex.normal.w};
   }
 }
 
@@ -95,25 +100,77 @@ void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
   const Theme& theme = site.theme;
   const double water = site.terrain.water();
   const auto wet = [&](const Spot& bed) { return waterAbove(site, bed); };
-  drawBand(world, facet, -HUGE_VAL, water - foamDepth, 0, wet);
-  drawBand(world, facet, water - foamDepth, water, 0, wet);
+  drawBand(world, facet, -HUGE_VAL, water - foamDepth, worldUp, wet);
+  drawBand(world, facet, water - foamDepth, water, worldUp, wet);
   const Vec3 normal = glm::normalize(
       glm::cross(facet[1].position - facet[0].position, facet[2].position - facet[0].position));
   const bool cliff = normal.y < (theme.skyline == Skyline::Buttes ? 0.8 : 0.68);
   // Mostly of one colour, since a facet that blended into the next would look blurred.
   const Spot middle = between(between(facet[0], facet[1], 0.5), facet[2], 1.0 / 3);
-  const double tone = 1 + 0.09 * noise(planOf(middle.position), 3, 13);
-  drawBand(world, facet, water, HUGE_VAL, cliff ? 0 : 0.45, [&](const Spot& spot) {
-    const double y = spot.position.y;
-    const Colour soil = glm::mix(theme.shore, glm::mix(spot.colour, middle.colour, 0.55),
-                                 glm::smoothstep(water - 0.1, water + 0.45, y));
-    Paint paint = cliff ? rockPaint(theme, y) : Paint{soil, Grain::Soil};
+  Random random = randomAt(middle.position);
+  // Level ground has to stay as flat as it is, so only its light is roughened.
+  const Vec3 tilt{random.between(-0.09, 0.09), 0, random.between(-0.09, 0.09)};
+  const Vec3 facing = glm::normalize(cliff ? normal : glm::mix(normal, middle.normal, 0.4) + tilt);
+  const Paint rock = rockPaint(theme, middle.position.y);
+  drawBand(world, facet, water, HUGE_VAL, facing, [&](const Spot& spot) {
+    const Colour soil = glm::mix(theme.shore, glm::mix(spot.colour, middle.colour, 0.7),
+                                 glm::smoothstep(water - 0.1, water + 0.45, spot.position.y));
+    Paint paint = cliff ? rock : Paint{soil, Grain::Soil};
     paint.sunless = spot.sunless;
     // After dark the ride and its paths light the ground round them.
-    paint.glow = 0.3 * spot.lamplit;
-    paint.colour = glm::mix(paint.colour, 0.5 * theme.shore, 0.5 * spot.lamplit);
-    return Corner{spot.position, paint.dimmed(tone * spot.openness)};
+    const double lamplit = theme.night ? 1 - glm::smoothstep(8.0, 40.0, spot.fromTrack) : 0;
+    paint.glow = 0.3 * lamplit;
+    paint.colour = glm::mix(paint.colour, 0.5 * theme.shore, 0.5 * lamplit);
+    return Corner{spot.position, paint.dimmed(spot.openness)};
   });
+}
+
+double steepnessOf(const Spot& from, const Spot& to) {
+  return 1 - glm::smoothstep(0.72, 0.9, (from.normal.y + to.normal.y) / 2);
+}
+
+/// How many times longer the edge is, on the map, than it should be.
+double excessOf(const Site& site, const Spot& from, const Spot& to) {
+  if (std::max(from.position.y, to.position.y) < site.terrain.water()) return 0;
+  const double away = (from.fromTrack + to.fromTrack) / 2 * (1 - 0.7 * steepnessOf(from, to));
+  return glm::distance(planOf(from.position), planOf(to.position)) /
+         (site.preset.facetSize * std::max(1.0, away / 16));
+}
+
+/// Somewhere near the middle, and the same from either end. Steep ground is worn back there, but
+/// nothing rises, so the ride stays clear of it.
+Spot splitOf(const Site& site, Spot from, Spot to) {
+  if (std::tie(to.position.x, to.position.z) < std::tie(from.position.x, from.position.z))
+    std::swap(from, to);
+  Random random = randomAt(from.position + to.position);
+  Spot split = between(from, to, random.between(0.36, 0.64));
+  split.position.y -= 0.24 * steepnessOf(from, to) * random.unit() *
+                      glm::distance(from.position, to.position);
+  split.colour = glm::mix(split.colour, site.theme.patches,
+                          0.6 * glm::smoothstep(0.1, 0.5, noise(planOf(split.position), 9, 13)));
+  return split;
+}
+
+/// Breaks it into smaller ones near the ride. Only an edge decides whether it is split, so
+/// neighbours always meet.
+void drawBroken(const Pen& world, const Site& site, const Facet& whole) {
+  std::vector<Facet> left{whole};
+  while (!left.empty()) {
+    Facet facet = left.back();
+    left.pop_back();
+    std::array<double, 3> excess{};
+    for (std::size_t i = 0; i < facet.size(); ++i)
+      excess[i] = excessOf(site, facet[i], facet[(i + 1) % facet.size()]);
+    auto* const worst = std::max_element(excess.begin(), excess.end());
+    if (*worst <= 1) {
+      drawFacet(world, site, facet);
+      continue;
+    }
+    std::rotate(facet.begin(), facet.begin() + (worst - excess.begin()), facet.end());
+    const Spot split = splitOf(site, facet[0], facet[1]);
+    left.push_back({facet[0], split, facet[2]});
+    left.push_back({split, facet[1], facet[2]});
+  }
 }
 
 }  // namespace
@@ -148,8 +205,8 @@ void drawGround(const Pen& world, const Site& site, const glm::ivec2& chunk) {
   }
   for (int x = 0; x < chunkCells; ++x) {
     for (int z = 0; z < chunkCells; ++z) {
-      drawFacet(world, site, {corners[x][z], corners[x][z + 1], corners[x + 1][z + 1]});
-      drawFacet(world, site, {corners[x][z], corners[x + 1][z + 1], corners[x + 1][z]});
+      drawBroken(world, site, {corners[x][z], corners[x][z + 1], corners[x + 1][z + 1]});
+      drawBroken(world, site, {corners[x][z], corners[x + 1][z + 1], corners[x + 1][z]});
     }
   }
 }

@@ -14,6 +14,8 @@ inline Colour paleRock(const Theme& theme) {
 
 /// In beds, by the height above the world's zero.
 Paint rockPaint(const Theme& theme, double height);
+/// Sharp crests and round valleys, from 0 to 1.
+double ridgesAt(const Vec2& place, double wavelength, std::uint64_t salt);
 /// 1 in a wood, and 0 in a clearing.
 double woodsAt(const Vec2& place);
 /// The share of the sun that the land keeps from a point.
@@ -37,6 +39,6 @@ double heightOf(Prop prop);
 void drawButtress(const Pen& pen, const Theme& theme, double height, Random& random);
 
 /// A mesa, a peak or a tower block, by the theme's skyline. Its radius and height are about 1.
-void drawCrag(const Pen& pen, const Theme& theme, Random random);
+void drawCrag(const Pen& pen, const Site& site, Random random);
 
 }  // namespace heartline

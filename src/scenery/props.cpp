@@ -208,7 +208,7 @@ void drawProps(const Pen& world, const Site& site, const glm::ivec2& chunk, Deta
   if (const auto crag = cragIn(site, chunk)) {
     Random random = Random::at(chunk.x, chunk.y, 24);
     const Pen pen = world.moved(crag->base).turned(random.between(0, 2 * pi), yAxis);
-    drawCrag(pen.scaled({crag->radius, crag->height, crag->radius}), site.theme, random);
+    drawCrag(pen.scaled({crag->radius, crag->height, crag->radius}), site, random);
   }
   for (int i = 0; i < chunkCells * chunkCells; ++i)
     fillCell(world, site, chunk * chunkCells + glm::ivec2{i % chunkCells, i / chunkCells}, crags,

@@ -29,7 +29,7 @@ void drawHaze(const Pen& pen, const Theme& theme, double dip, bool toNadir);
 /// The sky, with its sun and stars.
 void drawHeavens(const Pen& pen, const Theme& theme);
 /// Clouds, and mountains or towers.
-void drawSkyline(const Pen& pen, const Theme& theme);
+void drawSkyline(const Pen& pen, const Theme& theme, const Preset& preset);
 /// Where the skyline stands, from the eye. It sinks as the eye climbs.
 Vec3 skylineOrigin(double dip);
 
