@@ -9,7 +9,6 @@ uniform vec3 origin;
 uniform vec3 cameraRight;
 uniform vec3 cameraUp;
 uniform float perViewRange;
-uniform float encoding;
 
 out vec2 across;
 out vec3 tint;
@@ -22,7 +21,7 @@ void main() {
   float strength = (1.0 - smoothstep(0.5, 0.72, range * perViewRange)) *
                    smoothstep(1.5 * radius, 4.0 * radius, range);
   across = shape.xy;
-  tint = strength * pow(paint.rgb + 1e-6, vec3(encoding));
+  tint = strength * pow(paint.rgb + 1e-6, vec3(1.0 / 2.2));
   // Drawn a little nearer, so that its own lamp does not cut into it.
   place *= 1.0 - min(0.5, 0.4 * radius / range);
   // The last fifth of a glow would be too faint to pay for its pixels.

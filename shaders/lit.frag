@@ -1,5 +1,5 @@
 #version 330 core
-// The high preset's surfaces, in linear light: grain, shadows, gloss and water.
+// The high preset's surfaces: grain, shadows, gloss and water.
 centroid in vec3 fromEye;
 centroid in vec4 surface;  // Normal and gloss. Water's gloss is -1.
 centroid in vec4 tint;     // Colour and glow.
@@ -84,9 +84,7 @@ void main() {
 #endif
   float facing = max(0.0, dot(normal, toSun));
   vec3 light = mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + 1.12 * sunlight * facing * sun;
-  // Lamps are brighter than white, so that they bloom.
-  float lamp = 1.0 + 1.8 * smoothstep(0.92, 1.0, tint.a);
-  vec3 lit = base * mix(light + lamplight.rgb, vec3(lamp), tint.a);
+  vec3 lit = base * mix(light + lamplight.rgb, vec3(1.0), tint.a);
 
   float grazing = 1.0 - clamp(dot(normal, toEye), 0.0, 1.0);
   vec3 bounce = reflect(-toEye, normal);
@@ -95,8 +93,15 @@ void main() {
   lit = mix(lit, mirrored, gloss * (0.06 + (water ? 0.6 : 0.36) * grazing * grazing * grazing));
   lit += sunlight * (gloss * highlight * sun * min(1.0, 8.0 * facing) * (water ? 2.5 : 1.3));
 #ifdef TUBES
+  // A polished tube has a glint, and a neon one a white heart.
   float off = ribbon.x - ribbon.w;
   lit += (0.25 * sky + 0.5 * light) * (gloss * gloss * max(0.0, 0.6 - 9.0 * off * off) * max(0.0, 1.0 - ribbon.y));
+  lit += step(0.99, tint.a) * max(0.0, 0.6 - 3.0 * across * across) * max(0.0, 1.0 - ribbon.y);
 #endif
-  colour = vec4(max(mix(lit, haze.rgb, haze.a), 0.0), opacity());
+
+  // Sunlit snow is brighter than white, and would lose its shape without this shoulder.
+  vec3 over = max(lit - 0.75, 0.0);
+  vec3 seen = sqrt(clamp(1.06 * mix(lit - over * over / (over + 0.25), haze.rgb, haze.a), 0.0, 1.0));
+  seen = mix(seen, sqrt(seen), 0.14);  // Within 1% of a power of 1 / 2.2, and cheaper.
+  colour = vec4(mix(seen, seen * seen * (3.0 - 2.0 * seen), 0.25), opacity());
 }

@@ -37,7 +37,6 @@ uniform vec3 sunlight;
 uniform vec3 skylight;
 uniform vec3 groundlight;
 uniform vec3 sky;
-uniform float encoding;  // 1 for a target of linear light.
 out vec3 litColour;
 
 vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog) {
@@ -46,10 +45,10 @@ vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog) {
   vec3 over = max(lit - 0.75, 0.0);
   vec3 colour = mix(lit - over * over / (over + 0.25), tint.rgb, tint.a) * sheen.a + sheen.rgb;
   colour = mix(colour, fog.rgb, fog.a);
-  // For the window, it is encoded and given contrast as in tone.frag.
+  // For the window, it is encoded and given contrast as in lit.frag.
   vec3 seen = sqrt(min(1.06 * colour, 1.0));
   seen = mix(seen, sqrt(seen), 0.14);
-  return mix(colour, mix(seen, seen * seen * (3.0 - 2.0 * seen), 0.25), step(encoding, 0.9)) + 1e-6;
+  return mix(seen, seen * seen * (3.0 - 2.0 * seen), 0.25) + 1e-6;
 }
 #endif
 
@@ -104,7 +103,7 @@ void main() {
   place += sign(traits.w) * reach * across + 0.7 * radius * normal;
   vec3 bright = normalize(toSun + vec3(0.0, 1.0, 0.0));
   float glintAt = dot(across, bright) / length(vec2(dot(across, bright), 1.0 + dot(normal, bright)));
-  ribbon = vec4(sign(traits.w), blur / reach, 2.0 * radius / max(2.0 * radius, blur), 0.8 * glintAt);
+  ribbon = vec4(sign(traits.w), blur / reach, 2.0 * radius / max(2.0 * radius, blur), 0.8 * glintAt * step(colour.a, 0.99));
 #ifdef PER_PIXEL
   sideways = across;
 #else

@@ -60,8 +60,9 @@ void readLand(const TomlValue& land, Theme& t) {
   t.woodland = land.require("woodland").number(0, 1);
   t.tallProps = filledList(land, "tall_props", prop);
   t.lowProps = filledList(land, "low_props", prop);
-  t.landmarks = filledList(land, "landmarks",
-                           [](const TomlValue& value) { return value.choice(landmarkNames); });
+  const auto landmark = [](const TomlValue& value) { return value.choice(landmarkNames); };
+  t.landmarks = filledList(land, "landmarks", landmark);
+  if (land.find("monuments")) t.monuments = filledList(land, "monuments", landmark);
   const auto piece = [](const TomlValue& value) { return value.choice(setPieceKinds); };
   if (land.find("set_pieces")) t.setPieces = filledList(land, "set_pieces", piece);
   if (const auto tunnel = land.find("tunnel")) {

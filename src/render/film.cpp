@@ -12,64 +12,72 @@ void fillFrom(const TextureTarget& source) {
 
 }  // namespace
 
+Exposure exposureOf(const Scene& scene, const Frustum& frustum, const Theme& theme) {
+  const Vec2 sun =
+      frustum.placeOf(frustum.eye() + theme.towardsSun(theme.sunElevation)).value_or(Vec2{-1});
+  // Shafts would flicker as things pass before the sun.
+  const bool calm = theme.night || scene.drafting || scene.view.reducedMotion;
+  const double inView = calm ? 0 : 1 - glm::smoothstep(0.45, 0.85, glm::length(sun - 0.5));
+  return {theme.night ? 0.72 : 0.88,
+          theme.night ? 0.95 : 0.2,
+          rushOf(scene),
+          {sun.x, 1 - sun.y},
+          0.62 * inView * theme.glare * theme.sunlight};
+}
+
 Film::Film(bool isJagged)
     : blur_(glsl::screenVert, glsl::blurFrag),
-      smear_(glsl::screenVert, glsl::rushFrag, isJagged ? "#define TAPS 4\n" : "#define TAPS 12\n"),
-      toneMap_(glsl::screenVert, glsl::toneFrag) {
-  if (isJagged) edges_.emplace(glsl::screenVert, glsl::edgesFrag);
-}
+      shafts_(glsl::screenVert, glsl::shaftsFrag),
+      print_(glsl::screenVert, glsl::printFrag,
+             isJagged ? "#define JAGGED\n#define TAPS 4\n" : "#define TAPS 12\n") {}
 
 void Film::resize(const glm::ivec2& size) {
   size_ = size;
   levels_.clear();
   // The glow keeps its share of the picture at any resolution.
-  for (glm::ivec2 level = size / 4; level.y >= 16 || levels_.empty(); level /= 2)
-    levels_.emplace_back(glm::max(level, 1), GL_RGBA16F);
-  smeared_.emplace(glm::max(size / 2, 1), GL_RGBA16F);
-  if (edges_) jagged_.emplace(size, GL_RGBA8);
+  for (glm::ivec2 level = size / 4; level.y >= 16 || levels_.size() < 2; level /= 2)
+    levels_.emplace_back(glm::max(level, 1), GL_RGBA8);
+  air_.emplace(levels_[0].size(), GL_RGBA8);
 }
 
-void Film::spreadGlow(const TextureTarget& light) const {
+void Film::spreadGlow(const TextureTarget& picture, double threshold) const {
   blur_.use();
-  const auto blur = [&](const TextureTarget& from, const TextureTarget& to, double threshold) {
+  const auto blur = [&](const TextureTarget& from, const TextureTarget& to, double above) {
     to.drawInto();
     blur_.set("texel", 1.0 / Vec2(from.size()));
-    blur_.set("threshold", threshold);
+    blur_.set("threshold", above);
     fillFrom(from);
   };
-  blur(light, levels_[0], 1);
+  blur(picture, levels_[0], threshold);
   for (std::size_t i = 1; i < levels_.size(); ++i) blur(levels_[i - 1], levels_[i], 0);
   glEnable(GL_BLEND);
-  glBlendFunc(GL_ONE, GL_ONE);
-  for (std::size_t i = levels_.size() - 1; i > 0; --i) blur(levels_[i], levels_[i - 1], 0);
+  glBlendColor(0, 0, 0, 0.6F);
+  glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+  for (std::size_t i = levels_.size() - 1; i > 1; --i) blur(levels_[i], levels_[i - 1], 0);
   glDisable(GL_BLEND);
 }
 
-void Film::develop(const TextureTarget& light, double bloom, double rush) {
-  if (size_ != light.size()) resize(light.size());
+void Film::develop(const TextureTarget& picture, const Exposure& exposure) {
+  if (size_ != picture.size()) resize(picture.size());
   glDisable(GL_DEPTH_TEST);
   glBindVertexArray(noVertices_.get());
-  spreadGlow(light);
-  smear_.use();
-  levels_[0].bind(3);
-  smear_.setUnit("glow", 3);
-  smear_.set("bloom", bloom / static_cast<double>(levels_.size()));
-  smear_.set("rush", rush);
-  smeared_->drawInto();
-  fillFrom(light);
-
-  glBindFramebuffer(GL_FRAMEBUFFER, jagged_ ? jagged_->framebuffer() : 0);
-  glViewport(0, 0, size_.x, size_.y);
-  toneMap_.use();
-  smeared_->bind(3);
-  toneMap_.setUnit("soft", 3);
-  fillFrom(light);
-  if (!edges_) return;
+  spreadGlow(picture, exposure.threshold);
+  shafts_.use();
+  levels_[1].bind(3);
+  shafts_.setUnit("spread", 3);
+  shafts_.set("bloom", exposure.bloom);
+  shafts_.set("sunPlace", exposure.sunPlace);
+  shafts_.set("shafts", exposure.shafts);
+  air_->drawInto();
+  fillFrom(levels_[0]);
 
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  edges_->use();
-  edges_->set("texel", 1.0 / Vec2(size_));
-  fillFrom(*jagged_);
+  glViewport(0, 0, size_.x, size_.y);
+  print_.use();
+  air_->bind(3);
+  print_.setUnit("air", 3);
+  print_.set("rush", exposure.rush);
+  fillFrom(picture);
 }
 
 }  // namespace heartline

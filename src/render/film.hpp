@@ -1,34 +1,43 @@
-// The high preset's last passes, from linear light to the window: bloom, blur at the sides, tone
-// mapping, the grade, and smooth edges.
+// The high preset's last passes: glow, the sun's shafts, blur at the sides, smooth edges and the
+// grade. All are in the window's own eight bits, which a software renderer filters far faster.
 #pragma once
 
 #include <optional>
 #include <vector>
 
 #include "gl.hpp"
+#include "heartline/scenery/frustum.hpp"
+#include "heartline/scenery/scene.hpp"
 
 namespace heartline {
+
+struct Exposure {
+  double threshold;  ///< Whatever is brighter glows. White is 1.
+  double bloom;
+  double rush;    ///< From 0, for sharp sides, to 1.
+  Vec2 sunPlace;  ///< From (0, 0) at the bottom left to (1, 1).
+  Vec3 shafts;    ///< Their colour.
+};
+
+Exposure exposureOf(const Scene& scene, const Frustum& frustum, const Theme& theme);
 
 class Film {
  public:
   /// A picture with one sample a pixel `isJagged`.
   explicit Film(bool isJagged);
-  /// `rush` runs from 0, for sharp sides, to 1.
-  void develop(const TextureTarget& light, double bloom, double rush);
+  void develop(const TextureTarget& picture, const Exposure& exposure);
 
  private:
   void resize(const glm::ivec2& size);
-  void spreadGlow(const TextureTarget& light) const;
+  void spreadGlow(const TextureTarget& picture, double threshold) const;
 
   Program blur_;
-  Program smear_;
-  Program toneMap_;
-  std::optional<Program> edges_;
+  Program shafts_;
+  Program print_;
   GlName noVertices_{GlName::Kind::VertexArray};
   glm::ivec2 size_{0};
   std::vector<TextureTarget> levels_;  ///< Each half the size of the last.
-  std::optional<TextureTarget> smeared_;
-  std::optional<TextureTarget> jagged_;
+  std::optional<TextureTarget> air_;
 };
 
 }  // namespace heartline

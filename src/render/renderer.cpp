@@ -78,12 +78,15 @@ struct Renderer::Parts {
   int samples = software ? 1 : preset.samples;
   Program plain{glsl::worldVert, glsl::bakedFrag};
   Program ground = surfaces(high ? "#define PLACED\n" : "#define SHADED\n");
-  Program tubes = surfaces("#define TUBES\n");
+  Program plainTubes{glsl::worldVert, glsl::bakedFrag, "#define TUBES\n"};
+  std::optional<Program> litTubes =
+      high ? std::optional(surfaces("#define TUBES\n")) : std::nullopt;
   Program glass = surfaces("#define PLACED\n#define PEEPHOLES\n", glsl::peepholesFrag);
   /// For models. With light per pixel, a program fewer to compile is worth more than a lighter one.
   std::optional<Program> placed = high ? std::nullopt : std::optional(surfaces("#define PLACED\n"));
   const Program& models = high ? ground : *placed;
   const Program& standing = high ? ground : plain;
+  const Program& tubes = high ? *litTubes : plainTubes;
   Program lights{glsl::lightVert, glsl::lightFrag};
   GlName grains = makeGrains(software);
   /// Not with shadow maps: this thread waits for them in mid-frame, and its core would go to waste.
@@ -123,6 +126,13 @@ struct Renderer::Parts {
 
   const Theme& theme() const { return world->site().theme; }
 
+  /// A software renderer pays dearly for thin triangles, so far ones get the plain light on any
+  /// preset.
+  bool isPlain(const GpuMesh& mesh, const Vec3& eye, double beyond) const {
+    const Box& box = mesh.bounds();
+    return software && glm::length(glm::max(glm::abs(box.centre - eye) - box.half, 0.0)) > beyond;
+  }
+
   void restartShadows() {
     if (shade) shade->restart(theme().toSun());
     if (shadows) shadows->restart();
@@ -145,7 +155,6 @@ struct Renderer::Parts {
   void begin(const Program& program, const Shot& shot, double fog) const {
     program.use();
     program.set("viewProjection", shot.frustum.viewProjection());
-    program.set("encoding", high ? 1 : 1 / 2.2);
     setDaylight(program, theme(), fog);
   }
 
@@ -192,8 +201,9 @@ struct Renderer::Parts {
     for (const GpuMesh* mesh : visible.ground) {
       const Vec2 apart =
           glm::max(glm::abs(planOf(mesh->origin() - view.eye())) - chunkSize / 2, 0.0);
-      const Program& program =
-          high || (!theme().night && glm::length(apart) < shade->range()) ? ground : plain;
+      const bool shaded = high ? !isPlain(*mesh, view.eye(), 190)
+                               : !theme().night && glm::length(apart) < shade->range();
+      const Program& program = shaded ? ground : plain;
       program.use();
       draw(program, *mesh, view);
     }
@@ -240,10 +250,11 @@ struct Renderer::Parts {
     beginSurfaces(plain, shot);
     if (shot.scene.guides) draw(plain, guides, view);
     const auto drawStanding = [&](bool early) {
-      standing.use();
       for (const GpuMesh* mesh : visible.standing) {
-        if ((high || glm::distance(mesh->bounds().centre, view.eye()) < 60) == early)
-          draw(standing, *mesh, view);
+        if ((high || glm::distance(mesh->bounds().centre, view.eye()) < 60) != early) continue;
+        const Program& program = isPlain(*mesh, view.eye(), 110) ? plain : standing;
+        program.use();
+        draw(program, *mesh, view);
       }
     };
     standing.use();
@@ -256,12 +267,18 @@ struct Renderer::Parts {
 
   /// Their edges blend with what is behind, so the farthest go first.
   void drawTubes(const Shot& shot) {
-    beginSurfaces(tubes, shot);
-    tubes.set("pixel", shot.frustum.pixelSize(shot.size));
+    for (const Program* program : {&std::as_const(plainTubes), &tubes}) {
+      beginSurfaces(*program, shot);
+      program->set("pixel", shot.frustum.pixelSize(shot.size));
+    }
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    std::for_each(visible.standing.rbegin(), visible.standing.rend(),
-                  [&](const GpuMesh* mesh) { draw(tubes, *mesh, shot.horizon, Batch::Tubes); });
+    std::for_each(visible.standing.rbegin(), visible.standing.rend(), [&](const GpuMesh* mesh) {
+      const Program& program = isPlain(*mesh, shot.horizon.eye(), 14) ? plainTubes : tubes;
+      program.use();
+      draw(program, *mesh, shot.horizon, Batch::Tubes);
+    });
+    tubes.use();
     drawMarked([&] { draw(tubes, gpuActors.own(), shot.horizon, Batch::Tubes); });
     if (shot.scene.guides) draw(tubes, guides, shot.horizon, Batch::Tubes);
     glDisable(GL_BLEND);
@@ -270,8 +287,7 @@ struct Renderer::Parts {
   void drawLights(const Shot& shot, std::span<const GpuMesh* const> meshes, const Vec3& eye,
                   double fog) {
     glEnable(GL_BLEND);
-    // In the window's own colours a plain sum would burn out to white too soon.
-    glBlendFunc(high ? GL_ONE : GL_ONE_MINUS_DST_COLOR, GL_ONE);
+    glBlendFunc(GL_ONE_MINUS_DST_COLOR, GL_ONE);  // A plain sum would burn out to white too soon.
     glDepthMask(GL_FALSE);
     begin(lights, shot, fog);
     lights.set("cameraRight", shot.scene.camera.frame.right);
@@ -318,7 +334,7 @@ struct Renderer::Parts {
 
 Renderer::Renderer(Quality quality) : parts_(new Parts{presetOf(quality)}) {
   if (parts_->high) {
-    parts_->shadows.emplace(parts_->preset.shadowTexels);
+    parts_->shadows.emplace(parts_->preset.shadowTexels * (parts_->software ? 2 : 3) / 3);
     parts_->film.emplace(parts_->samples == 1);
   } else {
     parts_->shade.emplace(parts_->preset);
@@ -370,9 +386,9 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
     parts.shade->update(*parts.world, frustum.eye(), std::exchange(parts.shadeTilesDue, 1));
 
   if ((parts.high || parts.samples > 1) && (!parts.target || parts.target->size() != size))
-    parts.target.emplace(size, parts.high ? GL_RGBA16F : GL_RGBA8, parts.samples);
+    parts.target.emplace(size, GL_RGBA8, parts.samples);
   parts.drawIntoPicture(size);
-  const glm::vec3 paper = glm::pow(rgb(0x1d2740), Colour{parts.high ? 1 : 1 / 2.2});
+  const glm::vec3 paper = glm::pow(rgb(0x1d2740), Colour{1 / 2.2});
   glClearColor(paper.r, paper.g, paper.b, 1);
 
   glDisable(GL_DEPTH_TEST);
@@ -393,7 +409,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   parts.drawLights(shot, parts.glowing, frustum.eye(), parts.perViewRange);
 
   if (parts.film) {
-    parts.film->develop(parts.target->resolve(), parts.theme().night ? 0.55 : 0.35, rushOf(scene));
+    parts.film->develop(parts.target->resolve(), exposureOf(scene, frustum, parts.theme()));
   } else if (parts.target) {
     // Resolving needs matching formats, and the window's is not ours to choose.
     copyColour(parts.target->resolve().framebuffer(), 0, size);

@@ -25,9 +25,10 @@ struct Spot {
 };
 
 Spot between(const Spot& from, const Spot& to, double share) {
-  return {glm::mix(from.position, to.position, share), glm::mix(from.normal, to.normal, share),
-          glm::mix(from.colour, to.colour, share),     std::lerp(from.openness, to.openness, share),
-          std::lerp(from.sunless, to.sunless, share),  std::lerp(from.fromTrack, to.fromTrack, share)};
+  return {
+      glm::mix(from.position, to.position, share), glm::mix(from.normal, to.normal, share),
+      glm::mix(from.colour, to.colour, share),     std::lerp(from.openness, to.openness, share),
+      std::lerp(from.sunless, to.sunless, share),  std::lerp(from.fromTrack, to.fromTrack, share)};
 }
 
 Random randomAt(const Vec3& point) {
@@ -58,14 +59,28 @@ Spot spotAt(const Site& site, const glm::ivec2& corner) {
       site.terrain.distanceToTrack(place)};
 }
 
+/// After dark the ride lights the ground and the water round it.
+Paint floodlit(const Theme& theme, const Spot& spot, Paint paint) {
+  if (!theme.night) return paint;
+  const double lit = std::pow(1 - glm::smoothstep(0.0, 34.0, spot.fromTrack), 2);
+  const double hue = glm::smoothstep(-0.35, 0.35, noise(planOf(spot.position), 34, 15));
+  const Colour light = theme.build == Build::Lit
+                           ? glm::mix(0.16 * theme.accent(1), 0.26 * theme.canopy, hue)
+                           : rgb(0xa87c48) * paint.colour;
+  paint.colour = glm::mix(paint.colour, light + 0.3 * paint.colour, 0.85 * lit);
+  paint.glow = std::max(paint.glow, 0.7 * lit);
+  return paint;
+}
+
 Corner waterAbove(const Site& site, const Spot& bed) {
   const Theme& theme = site.theme;
   const double depth = site.terrain.water() - bed.position.y;
   const Colour open = glm::mix(theme.shallows, theme.depths, glm::smoothstep(0.0, 2.6, depth));
   const double foam = (theme.night ? 0.2 : 0.6) * std::max(0.0, 1 - depth / foamDepth);
   return {bed.position + depth * worldUp,
-          {glm::mix(open, Colour{1}, foam),
-           theme.build == Build::Lit ? 0.8 : (theme.night ? 0.15 : 0.45), rippling}};
+          floodlit(theme, bed,
+                   {glm::mix(open, Colour{1}, foam),
+                    theme.build == Build::Lit ? 0.8 : (theme.night ? 0.15 : 0.45), rippling})};
 }
 
 using Facet = std::array<Spot, 3>;
@@ -109,19 +124,16 @@ void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
   const Spot middle = between(between(facet[0], facet[1], 0.5), facet[2], 1.0 / 3);
   Random random = randomAt(middle.position);
   // Level ground has to stay as flat as it is, so only its light is roughened.
-  const Vec3 tilt{random.between(-0.09, 0.09), 0, random.between(-0.09, 0.09)};
+  const Vec3 tilt{random.between(-0.12, 0.12), 0, random.between(-0.12, 0.12)};
   const Vec3 facing = glm::normalize(cliff ? normal : glm::mix(normal, middle.normal, 0.4) + tilt);
+  const double tone = random.between(0.92, 1.06);
   const Paint rock = rockPaint(theme, middle.position.y);
   drawBand(world, facet, water, HUGE_VAL, facing, [&](const Spot& spot) {
     const Colour soil = glm::mix(theme.shore, glm::mix(spot.colour, middle.colour, 0.7),
                                  glm::smoothstep(water - 0.1, water + 0.45, spot.position.y));
     Paint paint = cliff ? rock : Paint{soil, Grain::Soil};
     paint.sunless = spot.sunless;
-    // After dark the ride and its paths light the ground round them.
-    const double lamplit = theme.night ? 1 - glm::smoothstep(8.0, 40.0, spot.fromTrack) : 0;
-    paint.glow = 0.3 * lamplit;
-    paint.colour = glm::mix(paint.colour, 0.5 * theme.shore, 0.5 * lamplit);
-    return Corner{spot.position, paint.dimmed(spot.openness)};
+    return Corner{spot.position, floodlit(theme, spot, paint.dimmed(tone * spot.openness))};
   });
 }
 
@@ -144,8 +156,8 @@ Spot splitOf(const Site& site, Spot from, Spot to) {
     std::swap(from, to);
   Random random = randomAt(from.position + to.position);
   Spot split = between(from, to, random.between(0.36, 0.64));
-  split.position.y -= 0.24 * steepnessOf(from, to) * random.unit() *
-                      glm::distance(from.position, to.position);
+  split.position.y -=
+      0.24 * steepnessOf(from, to) * random.unit() * glm::distance(from.position, to.position);
   split.colour = glm::mix(split.colour, site.theme.patches,
                           0.6 * glm::smoothstep(0.1, 0.5, noise(planOf(split.position), 9, 13)));
   return split;

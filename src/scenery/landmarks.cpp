@@ -146,6 +146,7 @@ void drawLandmarkBase(const Pen& world, const Theme& theme, const Landmark& land
   if (landmark.kind == LandmarkKind::Windmill) drawMill(pen, theme);
   if (landmark.kind == LandmarkKind::Arch) drawArch(pen, theme, landmark.variety);
   if (landmark.kind == LandmarkKind::Tower) drawMast(pen, theme);
+  if (landmark.kind >= LandmarkKind::Castle) drawMonument(pen, theme, landmark.kind);
 }
 
 void drawLandmarkMotion(const Pen& world, const Theme& theme, const Landmark& landmark,

@@ -38,6 +38,11 @@ double heightOf(Prop prop);
 /// A block of rock with the ground on top of it, about 1 in radius, at that height in the world.
 void drawButtress(const Pen& pen, const Theme& theme, double height, Random& random);
 
+/// Round a heart about 2 wide, from its notch.
+Vec2 aroundHeart(double turns);
+/// For the kinds from `Castle` on. It keeps within `landmarkRadius`.
+void drawMonument(const Pen& pen, const Theme& theme, LandmarkKind kind);
+
 /// A mesa, a peak or a tower block, by the theme's skyline. Its radius and height are about 1.
 void drawCrag(const Pen& pen, const Site& site, Random random);
 

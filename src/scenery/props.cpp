@@ -135,6 +135,48 @@ void drawShore(const Pen& world, const Site& site, const Vec2& place, Random ran
           5);
 }
 
+/// After dark a string of lamps runs round each lake, and the deep water has fountains.
+void drawLakeLights(const Pen& world, const Site& site, const glm::ivec2& cell) {
+  const double water = site.terrain.water();
+  std::vector<Vec3> shore;
+  double highest = -HUGE_VAL;
+  const auto cornerAt = [&](int i) {
+    const glm::ivec2 corner = cell + glm::ivec2{(i + 1) / 2 % 2, i / 2 % 2};
+    return Vec3{corner.x * Terrain::cellSize, site.terrain.cornerHeight(corner.x, corner.y),
+                corner.y * Terrain::cellSize};
+  };
+  for (int i = 0; i < 4; ++i) {
+    const Vec3 from = cornerAt(i);
+    const Vec3 to = cornerAt(i + 1);
+    highest = std::max(highest, from.y);
+    if ((from.y < water) != (to.y < water))
+      shore.push_back(glm::mix(from, to, (water - from.y) / (to.y - from.y)) + 1.2 * worldUp);
+  }
+  if (shore.size() == 2 && !site.corridor.blockedBy(shore[0], shore[1], 1)) {
+    const Colour warm = rgb(0xffc870);
+    world.tube(shore[0], shore[1], 0.1, {warm, 1});
+    const int bulbs = 1 + static_cast<int>(glm::distance(shore[0], shore[1]) / 5);
+    for (int bulb = 0; bulb < bulbs; ++bulb)
+      world.halo(glm::mix(shore[0], shore[1], (bulb + 0.5) / bulbs), 1.5, warm);
+  }
+  const Vec3 jet{cornerAt(0).x + 6, water, cornerAt(0).z + 6};
+  if (site.theme.build != Build::Lit || highest > water - 0.5 || (cell.x + 2 * cell.y) % 3 != 0 ||
+      site.terrain.distanceToTrack(planOf(jet)) > 45 ||
+      site.corridor.blockedBy(jet, jet + 8.0 * worldUp, 7))
+    return;
+  const Colour light = site.theme.accent(std::abs(cell.x) % 3);
+  for (int spout = 0; spout < 7; ++spout) {
+    std::array<Corner, 6> arc{};
+    for (int i = 0; i < 6; ++i) {
+      const Vec2 out = 1.0 * i * aroundCircle(spout / 7.0);
+      arc.at(i) = {jet + Vec3{out.x, 1.1 * i * (5 - i), out.y},
+                   {glm::mix(Colour{1}, (1.2 - 0.2 * i) * light, std::min(1.0, 0.3 + 0.4 * i)), 1}};
+    }
+    world.tube(arc, 0.1);
+  }
+  world.halo(jet + 2.5 * worldUp, 7, 0.55 * light);
+}
+
 /// Blades of grass or a drift of snow, too low to be in any way.
 void drawTuft(const Pen& world, const Site& site, const Vec2& place, Random random) {
   const Theme& theme = site.theme;
@@ -171,6 +213,7 @@ void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
            Terrain::cellSize * Vec2{random.between(-0.45, 0.45), random.between(-0.45, 0.45)};
   };
   if (fromTrack < site.preset.detailStrip) drawButtresses(world, site, cell);
+  if (site.theme.night && fromTrack < 110) drawLakeLights(world, site, cell);
   // The dearer presets add to what the cheaper ones plant.
   for (int i = 0; i < site.preset.treeShare; ++i) {
     Random random = Random::at(cell.x, cell.y, 200 + i);

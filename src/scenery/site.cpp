@@ -11,7 +11,6 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include "heartline/course/dimensions.hpp"
-#include "heartline/course/random.hpp"
 #include "siting.hpp"
 
 namespace heartline {
@@ -34,35 +33,6 @@ PlanGrid gridAlong(const Ride& ride, const std::vector<Place>& places) {
   return {points, 30};
 }
 
-/// Each stands where the rider will be looking, at some place along the ride.
-std::vector<Landmark> landmarksOf(const Ride& ride, const Theme& theme, const Terrain& terrain) {
-  constexpr int spacing = 150;
-  std::vector<Landmark> placed;
-  Random random(31);
-  for (int distance = 30; distance < ride.curve.length(); distance += spacing) {
-    const int count = static_cast<int>(placed.size());
-    const LandmarkKind kind = theme.landmarks[count % theme.landmarks.size()];
-    for (int attempt = 0; attempt < 12; ++attempt) {
-      const Frame view = frameAt(ride.track, distance + 5 * attempt);
-      const Vec3 ahead = directionAcross(view.forward, worldUp).value_or(xAxis);
-      const double range = random.between(105, 170);
-      Vec3 place =
-          view.position + range * (ahead + random.between(-0.6, 0.6) * glm::cross(ahead, worldUp));
-      place.y = terrain.heightAt(planOf(place));
-      const auto crowds = [&](const Landmark& other) {
-        return glm::distance(other.base.position, place) < 3 * landmarkRadius;
-      };
-      if (place.y < terrain.water() + 0.5 ||
-          terrain.distanceToTrack(planOf(place)) < landmarkRadius + 24 ||
-          std::any_of(placed.begin(), placed.end(), crowds))
-        continue;
-      placed.push_back({kind, frameFrom({place, ahead}, worldUp), count});
-      break;
-    }
-  }
-  return placed;
-}
-
 }  // namespace
 
 Site::Site(Ride forRide, Theme inTheme, Quality atQuality)
@@ -73,7 +43,7 @@ Site::Site(Ride forRide, Theme inTheme, Quality atQuality)
       places(placesOf(ride, theme, corridor)),
       terrain(landFor(ride, theme, corridor, places)),
       tunnels(tunnelsOf(places)),
-      landmarks(landmarksOf(ride, theme, terrain)),
+      landmarks(landmarksOf(ride, theme, terrain, corridor, places)),
       landmarkGrid(gridOver(landmarks, [](const Landmark& mark) { return mark.base.position; })),
       paths(pathsOf(ride, terrain)),
       pathGrid(gridOver(paths,

@@ -15,6 +15,10 @@ std::vector<Place> placesOf(const Ride& ride, const Theme& theme, const SightCor
 Terrain landFor(const Ride& ride, const Theme& theme, const SightCorridor& corridor,
                 const std::vector<Place>& places);
 
+/// The ride's monument, if there is room for one, and then the park's lesser landmarks.
+std::vector<Landmark> landmarksOf(const Ride& ride, const Theme& theme, const Terrain& terrain,
+                                  const SightCorridor& corridor, const std::vector<Place>& places);
+
 /// Footpaths beside the ride, wherever the ground is dry and gentle.
 std::vector<Pace> pathsOf(const Ride& ride, const Terrain& terrain);
 

@@ -9,15 +9,11 @@
 namespace heartline {
 namespace {
 
-/// About 2 wide, with the notch first so that the outline fans from it.
+/// The notch comes first, so that the outline fans from it.
 std::array<Vec2, 20> heartOutline() {
   std::array<Vec2, 20> outline{};
-  for (std::size_t i = 0; i < outline.size(); ++i) {
-    const double t = -2 * pi * static_cast<double>(i) / outline.size();
-    outline[i] = Vec2{16 * std::pow(std::sin(t), 3), 13 * std::cos(t) - 5 * std::cos(2 * t) -
-                                                         2 * std::cos(3 * t) - std::cos(4 * t)} /
-                 16.0;
-  }
+  for (std::size_t i = 0; i < outline.size(); ++i)
+    outline[i] = aroundHeart(static_cast<double>(i) / outline.size());
   return outline;
 }
 

@@ -30,9 +30,9 @@ void drawPine(const Brush& b, bool snowy) {
   const Paint dark = green.dimmed(0.4);
   if (!b.near) {
     const Paint cap = snowy ? glm::mix(green.colour, snow, 0.7) : 1.3 * green.colour;
-    return b.pen.lathe(
-        {{0.25, 0, dark}, {0.11, 0.48, snowy ? cap : green}, {0.18, 0.44, dark}, {0, 1, cap}},
-        b.sides / 2 + 1);
+    b.pen.vase({{0.19, 0.42, green.dimmed(0.7)}, {0, 1, cap}}, b.sides / 2 + 1);
+    return b.pen.turned(pi, yAxis).vase({{0.28, 0.02, dark}, {0, 0.78, snowy ? cap : green}},
+                                        b.sides / 2 + 1);
   }
   // From the top down, as the rider sees it, so that the depth test spares what is covered.
   const int tiers = b.sides - 2;

@@ -25,17 +25,17 @@ double afterglow(const Moment& moment, std::optional<int> tick, double seconds) 
 }
 
 void drawLivesAndCoins(const Canvas& canvas, const RunState& state, double hurt) {
-  Vec2 at{hudMargin + 17, topLine - 4};
-  for (int life = 0; life < rules::lives; ++life, at.x += 39) {
-    drawHeartIcon(canvas, at, 16, life < state.lives);
+  canvas.plate({{hudMargin - 4, topLine - 23}, {212, 46}}, ink::night, ink::card);
+  Vec2 at{hudMargin + 22, topLine};
+  for (int life = 0; life < rules::lives; ++life, at.x += 35) {
+    drawHeartIcon(canvas, at, 15, life < state.lives);
     if (life == state.lives && hurt > 0)
       canvas.heart(at, 16 + 22 * (1 - hurt), ink::heart.faded(hurt), true);
   }
-  at.x += 8;
-  canvas.disc(at, 12, ink::night);
+  at.x += 4;
   canvas.coin(at, 10);
-  canvas.label(at + Vec2{18, 0}, std::to_string(state.coins), Type::Figure, ink::white, Align::Left,
-               0.7);
+  canvas.text(at + Vec2{16, 0}, std::to_string(state.coins), Type::Figure, ink::white, Align::Left,
+              0.7, 52);
 }
 
 /// By the widest digit, so that a plate does not tremble as they change.
@@ -82,9 +82,10 @@ void drawLead(const Canvas& canvas, const Play& play) {
 
 /// The ride's profile, and under it whatever else is in force.
 void drawProgress(const Canvas& canvas, const Play& play, const Moment& moment) {
-  const Rect profile{{hudMargin + 2, topLine + 32}, {200, 38}};
+  const Rect profile{{hudMargin + 2, topLine + 36}, {180, 28}};
+  canvas.plate({profile.corner - Vec2{14, 9}, profile.size + Vec2{28, 14}}, ink::night, ink::card);
   drawProfile(canvas, profile, play.ride, 0, cartAt(play.ride.motion, moment).distance);
-  Vec2 at = profile.at(0, 1) + Vec2{0, 20};
+  Vec2 at = profile.at(0, 1) + Vec2{0, 24};
   const auto badge = [&](const std::string& words, Ink colour) {
     const Rect tag{at - Vec2{0, 12}, {canvas.widthOf(words, Type::Small) + 24, 24}};
     canvas.plate(tag, colour);

@@ -64,12 +64,42 @@ inline constexpr Names<Prop, 16> propNames{{{Prop::Pine, "pine"},
                                             {Prop::Crystal, "crystal"},
                                             {Prop::Stall, "stall"}}};
 
-enum class LandmarkKind { Wheel, Balloon, Windmill, Arch, Tower };
-inline constexpr Names<LandmarkKind, 5> landmarkNames{{{LandmarkKind::Wheel, "wheel"},
-                                                       {LandmarkKind::Balloon, "balloon"},
-                                                       {LandmarkKind::Windmill, "windmill"},
-                                                       {LandmarkKind::Arch, "arch"},
-                                                       {LandmarkKind::Tower, "tower"}}};
+enum class LandmarkKind {
+  Wheel,
+  Balloon,
+  Windmill,
+  Arch,
+  Tower,
+  Castle,
+  Lighthouse,
+  GreatTree,
+  Pyramid,
+  Fossil,
+  WaterTower,
+  Observatory,
+  Snowman,
+  Chapel,
+  Needle,
+  Rocket,
+  Heart
+};
+inline constexpr Names<LandmarkKind, 17> landmarkNames{{{LandmarkKind::Wheel, "wheel"},
+                                                        {LandmarkKind::Balloon, "balloon"},
+                                                        {LandmarkKind::Windmill, "windmill"},
+                                                        {LandmarkKind::Arch, "arch"},
+                                                        {LandmarkKind::Tower, "tower"},
+                                                        {LandmarkKind::Castle, "castle"},
+                                                        {LandmarkKind::Lighthouse, "lighthouse"},
+                                                        {LandmarkKind::GreatTree, "great-tree"},
+                                                        {LandmarkKind::Pyramid, "pyramid"},
+                                                        {LandmarkKind::Fossil, "fossil"},
+                                                        {LandmarkKind::WaterTower, "water-tower"},
+                                                        {LandmarkKind::Observatory, "observatory"},
+                                                        {LandmarkKind::Snowman, "snowman"},
+                                                        {LandmarkKind::Chapel, "chapel"},
+                                                        {LandmarkKind::Needle, "needle"},
+                                                        {LandmarkKind::Rocket, "rocket"},
+                                                        {LandmarkKind::Heart, "heart"}}};
 
 /// The shape of what stands on the horizon, and of the big things between it and the ride.
 enum class Skyline { Hills, Buttes, Peaks, City };
@@ -122,6 +152,7 @@ struct Theme {
   std::vector<SetPieceKind> setPieces{};  ///< Taken in turn, by a course that names none.
   SetPieceKind tunnel = SetPieceKind::LightTunnel;
   Colour aurora{0};
+  std::vector<LandmarkKind> monuments{};  ///< Each ride has one of them.
 
   Vec3 towardsSun(double elevation) const {
     return {std::cos(elevation) * std::cos(sunBearing), std::sin(elevation),

@@ -11,7 +11,7 @@ struct Preset {
   double viewRange;    ///< Metres on the map. Nothing fixed is drawn beyond it.
   double nearRange;    ///< Metres from the eye within which things have all their detail.
   double detailStrip;  ///< Metres from the track within which props have it.
-  double facetSize;  ///< Metres along the longest edge of the ground beside the track.
+  double facetSize;    ///< Metres along the longest edge of the ground beside the track.
   double treeShare;    ///< Of the trees that the theme asks for.
   int undergrowth;     ///< Tries at a low prop in each cell of land.
   int tufts;           ///< Of grass round each of those, beside the track.
@@ -29,9 +29,10 @@ struct Preset {
 };
 
 constexpr Preset presetOf(Quality quality) {
-  constexpr std::array<Preset, 3> presets{{{270, 38, 42, 8, 0.7, 2, 0, 1, 5, 140, 2, 4, 1, 60, 128, 0},
-                                           {420, 65, 80, 6.5, 1, 4, 1, 1, 6, 200, 1, 8, 4, 96, 256, 0},
-                                           {460, 80, 110, 5.5, 1.8, 6, 3, 2, 8, 340, 1, 12, 4, 0, 0, 1536}}};
+  constexpr std::array<Preset, 3> presets{
+      {{270, 38, 42, 8, 1, 3, 0, 1, 5, 140, 2, 4, 1, 60, 128, 0},
+       {420, 65, 80, 6.5, 1.2, 4, 1, 1, 6, 200, 1, 8, 4, 96, 256, 0},
+       {460, 80, 110, 5.5, 1.8, 6, 3, 2, 8, 340, 1, 12, 4, 0, 0, 1536}}};
   return presets.at(static_cast<std::size_t>(quality));
 }
 

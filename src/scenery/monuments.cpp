@@ -1,0 +1,378 @@
+// The one great landmark of a ride. Each stands on the origin, and shows its face to +z.
+#include <array>
+#include <cmath>
+#include <vector>
+
+#include "heartline/scenery/land.hpp"
+#include "trees.hpp"
+
+namespace heartline {
+namespace {
+
+Paint windowLight() {
+  return {rgb(0xffc860), 0.95};
+}
+
+/// Floodlit after dark.
+Paint masonry(const Theme& theme, const Colour& colour) {
+  return {colour, theme.night ? 0.45 : 0.12};
+}
+
+void drawPane(const Pen& pen, const Vec3& foot, const Vec2& size, const Paint& paint) {
+  const double x = size.x / 2;
+  pen.moved(foot).face(
+      {{-x, 0, 0}, {x, 0, 0}, {x, size.y - x, 0}, {0, size.y, 0}, {-x, size.y - x, 0}}, paint);
+}
+
+void drawTurret(const Pen& pen, const Theme& theme, double radius, double height) {
+  const Paint wall = masonry(theme, rgb(0xfff0dc));
+  const Paint roof = masonry(theme, theme.canopy);
+  const double tip = height + 4 * radius;
+  pen.lathe({{1.1 * radius, 0, wall.dimmed(0.6)},
+             {radius, height - 3, wall},
+             {1.28 * radius, height - 2, wall.dimmed(0.7)},
+             {1.28 * radius, height, wall},
+             {1.55 * radius, height, roof.dimmed(0.7)},
+             {0.6 * radius, height + 1.7 * radius, roof},
+             {0, tip, roof}},
+            7);
+  const Paint flag{theme.accent(1), 0.5};
+  pen.face({{0, tip, 0}, {3, tip + 0.8, 0}, {0, tip + 1.6, 0}}, flag);
+  pen.face({{0, tip, 0}, {0, tip + 1.6, 0}, {3, tip + 0.8, 0}}, flag);
+  for (int side = 0; side < 3; ++side)
+    drawPane(pen.turned(2.1 * side, yAxis), {0, height - 7, 1.03 * radius}, {1.1, 2.6},
+             theme.night ? windowLight() : Paint{0.4 * theme.spine});
+}
+
+void drawCastle(const Pen& pen, const Theme& theme) {
+  const Paint wall = masonry(theme, rgb(0xf0dcc4));
+  pen.box({0, 4, 0}, {23, 9, 19}, wall);
+  pen.box({0, 13, 0}, {13, 12, 11}, wall);
+  pen.moved(19.0 * yAxis)
+      .slab(std::array<Vec2, 3>{{{-7.4, 0}, {7.4, 0}, {0, 8}}}, 12, masonry(theme, theme.canopy));
+  for (const double turn : {0.0, pi}) {
+    const Pen front = pen.turned(turn, yAxis);
+    drawPane(front, {0, 0, 9.6}, {4.6, 7}, 0.5 * theme.trunk);
+    for (const double x : {-6.0, -2.0, 2.0, 6.0}) {
+      front.box({x, 9.1, 9}, {2, 1.4, 1}, wall);
+      drawPane(front, {0.6 * x, 13, 5.6}, {1.2, 3.4}, windowLight());
+    }
+    drawTurret(front.moved({11.5, 0, 9.5}), theme, 2.5, 15);
+    drawTurret(front.moved({-11.5, 0, 9.5}), theme, 2.5, 15);
+    drawTurret(front.moved({6.5, 0, 4.5}), theme, 2.1, 26 + turn);
+  }
+  drawTurret(pen.moved({-1.5, 0, 0}), theme, 3.3, 37);
+}
+
+void drawLighthouse(const Pen& pen, const Theme& theme) {
+  const Paint white = masonry(theme, rgb(0xfff8f0));
+  const Paint red = masonry(theme, theme.canopy);
+  for (int band = 0; band < 6; ++band) {
+    const Paint& paint = band % 2 == 0 ? white : red;
+    pen.vase({{6.4 - 0.5 * band, 6.0 * band, paint}, {5.9 - 0.5 * band, 6.0 * band + 6, paint}},
+             12);
+  }
+  const Paint iron = 0.4 * theme.spine;
+  pen.lathe({{3.4, 35, iron},
+             {5.2, 36.6, iron},
+             {5.2, 37.6, iron},
+             {2.8, 37.6, iron},
+             {2.8, 37.6, windowLight()},
+             {2.8, 42, windowLight()},
+             {3.8, 42, red},
+             {2, 44.6, red},
+             {0, 47, red}},
+            8);
+  pen.halo(40.0 * yAxis, theme.night ? 16 : 9, 0.5 * windowLight().colour);
+  const Pen cottage = pen.moved({10, 0, 2});
+  cottage.box({0, 2.5, 0}, {8, 5, 11}, white);
+  cottage.moved(5.0 * yAxis).slab(std::array<Vec2, 3>{{{-4.8, 0}, {4.8, 0}, {0, 4}}}, 12, red);
+  for (const double x : {-2.0, 2.0}) drawPane(cottage, {x, 1.5, 5.6}, {1.4, 2.4}, windowLight());
+}
+
+/// A cherry in blossom, with a house in its fork.
+void drawGreatTree(const Pen& pen, const Theme& theme) {
+  const Paint bark{theme.trunk, Grain::Wood};
+  Random random(5);
+  pen.lathe({{9, -1, bark.dimmed(0.5)}, {4.4, 3.5, bark}, {3.2, 12, bark}, {4, 22, bark}}, 7);
+  for (int bough = 0; bough < 5; ++bough)
+    pen.turned(1.26 * bough, yAxis).rod({{1, 14, 0}, bark}, {{13, 28, 0}, bark}, 2.2, 0.8, 4);
+  drawFoliage({pen, theme, random, true, 6}, 33.0 * yAxis, {20, 12, 20}, 11, theme.leaves.back());
+  const Paint boards = masonry(theme, 2.0 * theme.trunk);
+  pen.lathe({{3, 9, bark},
+             {8.5, 11.5, boards},
+             {8.5, 12.2, boards},
+             {5.6, 12.2, boards},
+             {5.6, 16.5, boards},
+             {7.6, 16.2, theme.canopy},
+             {3, 19.5, theme.canopy}},
+            6);
+  for (int side = 0; side < 6; ++side)
+    drawPane(pen.turned((side + 0.5) * pi / 3, yAxis), {0, 13.2, 4.95}, {1.8, 2.4}, windowLight());
+}
+
+void drawPyramid(const Pen& pen, const Theme& theme) {
+  const Paint stone{theme.upland, Grain::Rock};
+  const Paint frieze = masonry(theme, theme.accent(2));
+  for (int tier = 0; tier < 5; ++tier) {
+    const double radius = 21 - 3.0 * tier;
+    const double y = 6.0 * tier;
+    pen.lathe({{radius, y, stone.dimmed(0.6)},
+               {radius - 1.2, y + 5, stone},
+               {radius - 0.7, y + 5, frieze},
+               {radius - 0.7, y + 6, frieze},
+               {radius - 0.7, y + 6, stone},
+               {radius - 3, y + 6, stone}},
+              4);
+  }
+  pen.box({0, 33, 0}, {8.6, 6, 8.6}, stone);
+  pen.lathe({{7.4, 36, {rgb(0xffc030), 0.5, 1}}, {0, 43, {rgb(0xffe070), 0.7, 1}}}, 4);
+  for (int side = 0; side < 4; ++side) {
+    const Pen face = pen.turned(side * pi / 2, yAxis);
+    face.turned(-pi / 2, yAxis)
+        .slab(std::array<Vec2, 4>{{{0, 0}, {18.5, 0}, {6.2, 30}, {0, 30}}}, 4.4, theme.rock);
+    drawPane(face, {0, 30, 4.4}, {2.8, 4.6}, windowLight());
+  }
+}
+
+/// The bones of a long-necked dinosaur, side on.
+void drawFossil(const Pen& pen, const Theme& theme) {
+  const Paint bone = masonry(theme, rgb(0xfff4dc));
+  const auto spineAt = [](double x) {
+    return Vec3{x, 19 + 20 * glm::smoothstep(4.0, 17.0, x) - 15 * glm::smoothstep(-5.0, -25.0, x),
+                0};
+  };
+  for (int joint = -14; joint < 10; ++joint) {
+    const Vec3 at = spineAt(1.6 * joint);
+    const double girth = 1.5 - 0.085 * std::abs(joint);
+    pen.rod({at, bone}, {spineAt(1.6 * joint + 1.7), bone.dimmed(0.7)}, girth, 0.6 * girth, 4);
+    pen.tube(at, at + 2.2 * girth * Vec3{-0.3, 1, 0}, 0.3, bone);
+    const double rib = 5.4 - 0.16 * (joint + 1) * (joint + 1);
+    for (const double z : {-rib, rib}) {
+      if (rib < 2.5) break;
+      pen.tube(std::array<Corner, 4>{{{at, bone},
+                                      {at + Vec3{0, -0.3 * rib, 0.7 * z}, bone},
+                                      {at + Vec3{-0.4, -rib, 0.9 * z}, bone},
+                                      {at + Vec3{-0.8, -1.7 * rib, 0.45 * z}, bone}}},
+               0.36);
+    }
+  }
+  for (const Vec2& hip : {Vec2{-8, -3}, {-8, 3}, {5, -3}, {5, 3}}) {
+    const Vec3 knee{hip.x + 0.6 * hip.y, 9, 1.3 * hip.y};
+    pen.rod({spineAt(hip.x), bone}, {knee, bone}, 1.6, 0.9, 5);
+    pen.rod({{hip.x + 0.4 * hip.y, -1, 1.3 * hip.y}, bone}, {knee, bone}, 1.6, 0.7, 5);
+  }
+  const Pen skull = pen.moved(spineAt(16)).turned(-1.75, zAxis);
+  skull.lathe({{0, -1.6, bone}, {2.3, 0, bone}, {2, 2.5, bone}, {1.2, 6, bone}, {0, 6.4, bone}}, 4);
+  skull.box({-0.4, 1, 0}, {1.2, 1.5, 3.3}, 0.2 * theme.rock);
+}
+
+/// A tank on a timber trestle.
+void drawWaterTower(const Pen& pen, const Theme& theme) {
+  const Paint timber = masonry(theme, theme.support);
+  const auto post = [](int side, int storey) {
+    const Vec2 way = (12 - 1.3 * storey) * aroundCircle((side + 0.5) / 4);
+    return Vec3{way.x, 6.5 * storey - 1, way.y};
+  };
+  for (int side = 0; side < 4; ++side) {
+    pen.tube(post(side, 0), post(side, 4), 0.55, timber);
+    for (int storey = 0; storey < 4; ++storey) {
+      pen.tube(post(side, storey), post(side + 1, storey + 1), 0.22, timber.dimmed(0.7));
+      pen.tube(post(side + 1, storey), post(side, storey + 1), 0.22, timber.dimmed(0.7));
+    }
+  }
+  const Paint tank = masonry(theme, theme.accent(2));
+  const Paint band = masonry(theme, theme.accent(3));
+  pen.lathe({{0, 24, timber},
+             {9.6, 25, timber},
+             {8, 25.4, tank.dimmed(0.6)},
+             {8, 29.5, tank},
+             {8, 29.5, band},
+             {8, 32.5, band},
+             {8, 32.5, tank},
+             {8, 37, tank},
+             {9.2, 36.8, masonry(theme, theme.canopy)},
+             {0, 43, masonry(theme, theme.canopy)}},
+            12);
+}
+
+void drawObservatory(const Pen& pen, const Theme& theme) {
+  const Paint stone{1.3 * theme.rock, Grain::Rock};
+  const Paint wall = masonry(theme, theme.canopy);
+  const Paint dome{rgb(0xffd060), 0.2, 0.9};
+  pen.lathe({{17, -1, stone.dimmed(0.6)}, {13.5, 12, stone}, {15, 13, snow}, {11, 14, snow}}, 7);
+  pen.lathe({{11, 13, wall.dimmed(0.6)}, {11, 23, wall}, {12.4, 23.4, snow}, {10.5, 24.4, snow}},
+            10);
+  pen.vase({{11, 24, dome}, {10.2, 28.5, dome}, {7.6, 32.6, dome}, {4, 35, dome}, {0, 35.8, dome}},
+           14);
+  for (int side = 0; side < 10; ++side)
+    drawPane(pen.turned((side + 0.5) * pi / 5, yAxis), {0, 16.5, 10.55}, {2.2, 4.4}, windowLight());
+  pen.moved(27.0 * yAxis)
+      .turned(0.9, zAxis)
+      .lathe({{2, 8, snow},
+              {2.3, 18, snow},
+              {2.8, 18, theme.spine},
+              {2.8, 20.5, theme.spine},
+              {0, 20.5, {theme.shallows, 0.8}}},
+             8);
+}
+
+void drawSnowman(const Pen& pen, const Theme& theme) {
+  const Paint white = masonry(theme, snow);
+  const Paint coal = rgb(0x242838);
+  const Paint wool = masonry(theme, theme.canopy);
+  for (const Vec2& ball : {Vec2{7, 12}, {22, 8.8}, {33.5, 6.4}}) {
+    pen.moved(ball.x * yAxis).scaled(ball.y).loft(8, 12, [&](int row, int side) {
+      const Vec2 latitude = aroundCircle(row / 14.0 - 0.25);
+      const Vec2 way = latitude.x * aroundCircle(side / 12.0);
+      return Corner{{way.x, latitude.y, -way.y}, white.dimmed(0.82 + 0.18 * latitude.y)};
+    });
+  }
+  pen.vase({{5, 27.2, wool}, {7, 28.6, wool}, {5, 30.6, wool}}, 10);
+  pen.moved({4, 24, 7.4}).turned(-0.25, xAxis).box(Vec3{0}, {2.8, 9, 0.8}, wool);
+  pen.lathe({{0, 38, coal},
+             {7, 38.2, coal},
+             {4.2, 38.8, wool},
+             {4.3, 40.6, wool},
+             {4.3, 40.6, coal},
+             {4.8, 46, coal},
+             {0, 46, coal}},
+            10);
+  pen.rod({{0, 33.4, 5.6}, rgb(0xff7020)}, {{0, 33, 12}, rgb(0xff9030)}, 1.2, 0, 5);
+  for (const Vec3& lump : {Vec3{-2.2, 35.4, 5.5}, {2.2, 35.4, 5.5}, {0, 24, 8.4}, {0, 20, 8.5}})
+    pen.moved(lump).scaled(0.85).gem(coal, coal);
+  for (const double side : {-1.0, 1.0}) {
+    const Vec3 wrist{15 * side, 27 + 3 * side, 0};
+    pen.tube({7 * side, 24, 0}, wrist, 0.6, theme.trunk);
+    for (const double spread : {-2.0, 1.0, 3.5})
+      pen.tube(wrist, wrist + Vec3{(3.6 - 0.5 * spread) * side, spread, 0}, 0.35, theme.trunk);
+  }
+}
+
+/// A church of staves, roof upon roof.
+void drawChapel(const Pen& pen, const Theme& theme) {
+  const Paint timber = masonry(theme, glm::mix(theme.trunk, theme.canopy, 0.4));
+  for (int storey = 0; storey < 4; ++storey) {
+    const double radius = 14 - 3.2 * storey;
+    const double y = 9.0 * storey;
+    const double rise = storey == 3 ? 19 : 5;
+    pen.lathe({{radius, y - 1, timber},
+               {radius, y + 6, timber.dimmed(0.5)},
+               {radius + 3, y + 4.6, timber},
+               {radius + 3, y + 5.2, snow},
+               {storey == 3 ? 0 : radius - 3.2, y + 5 + rise, snow}},
+              4);
+    for (int pane = 0; pane < 8; ++pane)
+      drawPane(pen.turned((pane % 4) * pi / 2, yAxis),
+               {(pane < 4 ? 0.25 : -0.25) * radius, y + 1.4, 0.71 * radius + 0.1}, {1.5, 3},
+               windowLight());
+  }
+}
+
+void drawNeonRing(const Pen& pen, double radius, double height, const Colour& colour) {
+  std::vector<Corner> ring;
+  for (int i = 0; i <= 16; ++i) {
+    const Vec2 way = radius * aroundCircle(i / 16.0);
+    ring.push_back({{way.x, height, way.y}, {colour, 1}});
+  }
+  pen.tube(ring, 0.35);
+}
+
+void drawNeedle(const Pen& pen, const Theme& theme) {
+  const Paint steel = masonry(theme, theme.support);
+  pen.vase({{5, 0, steel}, {1.8, 24, steel}, {2.6, 42, steel}}, 6);
+  for (int leg = 0; leg < 5; ++leg) {
+    const Paint neon{theme.accent(1), 1};
+    pen.turned(1.257 * leg, yAxis)
+        .tube(std::array<Corner, 5>{{{{11, -1, 0}, neon},
+                                     {{5.4, 12, 0}, neon},
+                                     {{3, 25, 0}, neon},
+                                     {{3.8, 35, 0}, neon},
+                                     {{8, 42, 0}, neon}}},
+              0.35);
+  }
+  pen.lathe({{2, 40, steel},
+             {13, 43.5, steel},
+             {12, 43.5, windowLight()},
+             {11, 46, windowLight()},
+             {12, 46, steel},
+             {1.2, 50, steel},
+             {0, 62, {theme.canopy, 1}}},
+            12);
+  drawNeonRing(pen, 14.5, 43.6, theme.canopy);
+  drawNeonRing(pen, 5, 25, theme.canopy);
+  pen.halo(44.0 * yAxis, 20, 0.25 * theme.canopy);
+}
+
+void drawRocket(const Pen& pen, const Theme& theme) {
+  const Paint hull{rgb(0xf0e8ff), 0.55, 0.8};
+  const Paint trim{theme.canopy, 0.8, 0.8};
+  pen.vase({{0, 9, trim},
+            {3.6, 9, trim},
+            {5.2, 14, trim},
+            {5.2, 14, hull},
+            {6.8, 24, hull},
+            {6.4, 33, hull},
+            {4.8, 41, hull},
+            {4.8, 41, trim},
+            {2.6, 47.5, trim},
+            {0, 53, trim}},
+           12);
+  pen.lathe({{0, 0, {theme.accent(3), 1}}, {3, 9, windowLight()}}, 6);
+  pen.halo(5.0 * yAxis, 13, 0.8 * theme.accent(3));
+  for (int fin = 0; fin < 3; ++fin) {
+    const Pen side = pen.turned(2.094 * fin + 0.52, yAxis);
+    side.slab(std::array<Vec2, 5>{{{10, 8}, {12.5, -1}, {13, 14}, {6, 25}, {4, 12}}}, 1, trim);
+    const Pen port = pen.turned(2.094 * fin, yAxis).moved({0, 32, 6.3});
+    port.drum(2.6, 0.8, 10, trim);
+    port.drum(1.9, 1, 10, {theme.accent(1), 1});
+  }
+}
+
+/// Hearts of neon, one within another, on two masts.
+void drawHeartSign(const Pen& pen, const Theme& theme) {
+  for (int heart = 0; heart < 4; ++heart) {
+    std::vector<Corner> outline;
+    for (int i = 0; i <= 32; ++i)
+      outline.push_back(
+          {Vec3{(20 - 4.2 * heart) * aroundHeart(i / 32.0), 1.5 * heart} + 34.0 * yAxis,
+           {theme.accent(heart % 2 == 0 ? 0 : 2), 1}});
+    pen.tube(outline, 0.6);
+  }
+  pen.halo(33.0 * yAxis, 26, 0.3 * theme.canopy);
+  for (const double side : {-1.0, 1.0}) {
+    for (const double z : {-9.0, 5.0})
+      pen.tube({13 * side, -1, z}, {9.5 * side, 48, -0.8}, 0.45, masonry(theme, theme.support));
+  }
+}
+
+/// A terrace, so that it stands level on any ground.
+void drawPlinth(const Pen& pen, const Theme& theme) {
+  const Paint rock{theme.rock, Grain::Rock};
+  const Paint top{theme.upland, Grain::Soil};
+  pen.lathe({{landmarkRadius, -22, rock.dimmed(0.5)},
+             {21.5, -1, rock},
+             {21.5, -1, top},
+             {20, 0, top},
+             {0, 0, top}},
+            9);
+}
+
+}  // namespace
+
+Vec2 aroundHeart(double turns) {
+  const double t = -2 * pi * turns;
+  return Vec2{16 * std::pow(std::sin(t), 3),
+              13 * std::cos(t) - 5 * std::cos(2 * t) - 2 * std::cos(3 * t) - std::cos(4 * t)} /
+         16.0;
+}
+
+void drawMonument(const Pen& pen, const Theme& theme, LandmarkKind kind) {
+  constexpr std::array byKind{drawCastle, drawLighthouse, drawGreatTree,   drawPyramid,
+                              drawFossil, drawWaterTower, drawObservatory, drawSnowman,
+                              drawChapel, drawNeedle,     drawRocket,      drawHeartSign};
+  byKind.at(static_cast<int>(kind) - static_cast<int>(LandmarkKind::Castle))(pen, theme);
+  drawPlinth(pen, theme);
+}
+
+}  // namespace heartline
