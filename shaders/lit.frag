@@ -90,7 +90,7 @@ void main() {
   vec3 bounce = reflect(-toEye, normal);
   float highlight = pow(max(0.0, dot(bounce, toSun)), water ? 400.0 : 30.0);
   vec3 mirrored = mix(haze.rgb, sky, clamp(2.5 * bounce.y, 0.0, 1.0)) * clamp(1.0 + 5.0 * bounce.y, 0.15, 1.0);
-  lit = mix(lit, mirrored, gloss * (0.06 + (water ? 0.6 : 0.36) * grazing * grazing * grazing));
+  lit = mix(lit, mirrored, gloss * (0.06 + (water ? 0.5 : 0.36) * grazing * grazing * grazing));
   lit += sunlight * (gloss * highlight * sun * min(1.0, 8.0 * facing) * (water ? 2.5 : 1.3));
 #ifdef TUBES
   // A polished tube has a glint, and a neon one a white heart.

@@ -22,7 +22,7 @@ Exposure exposureOf(const Scene& scene, const Frustum& frustum, const Theme& the
           theme.night ? 0.95 : 0.2,
           rushOf(scene),
           {sun.x, 1 - sun.y},
-          0.62 * inView * theme.glare * theme.sunlight};
+          0.5 * inView * theme.glare * theme.glare * theme.sunlight};
 }
 
 Film::Film(bool isJagged)

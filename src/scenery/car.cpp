@@ -22,7 +22,7 @@ Paint carCream() {
   return {rgb(0xfff6e4), 0.25, 0.8};
 }
 Paint carLacquer(double tone = 1) {
-  return Paint::livery(tone, 0.55);
+  return Paint::livery(tone, 0.9);
 }
 
 /// A line from the hull's widest point up to the edge of the cockpit.

@@ -48,7 +48,7 @@ Paint lacquerOf(const Moment& moment, const Colour& colour) {
   const bool safe = seconds < secondsOf(rules::safetyTicks);
   const double pulse = safe ? 0.5 + 0.5 * std::cos(2 * pi * seconds / 0.6) : 0;
   return {glm::mix(colour, Colour{1}, pulse),
-          std::max({0.3, 0.9 * pulse, 0.9 * moment.pose.surge})};
+          std::max({0.18, 0.9 * pulse, 0.9 * moment.pose.surge})};
 }
 
 /// The plates that circle a shielded car.

@@ -61,10 +61,13 @@ void drawPeak(const Pen& pen, const Theme& theme, int sides, Random& random) {
   forEachFacet(
       rings, sides,
       [&](int ring, int side) {
-        const double out = 1.2 * (1 - (ring + (ring % (rings - 1) == 0 ? 0 : random.between(-0.3, 0.3))) / (rings - 1));
+        const double out =
+            1.2 *
+            (1 - (ring + (ring % (rings - 1) == 0 ? 0 : random.between(-0.3, 0.3))) / (rings - 1));
         const Vec2 place = out * aroundCircle((side + random.between(-0.3, 0.3)) / sides);
         const double worn = 0.5 * out * (1.3 - out) * 4 * (0.62 - ridgesAt(place, 0.55, salt));
-        return Vec3{place.x, 1.3 * std::pow(1 - out / 1.2 + 1e-9, 1.15) - 0.3 - 0.6 * worn, -place.y};
+        return Vec3{place.x, 1.3 * std::pow(1 - out / 1.2 + 1e-9, 1.15) - 0.3 - 0.6 * worn,
+                    -place.y};
       },
       [&](int ring, const std::array<Vec3, 3>& corners) {
         const Vec3 area = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
@@ -119,34 +122,32 @@ void drawFarm(const Pen& pen, const Theme& theme, Random& random) {
 
 void drawButtress(const Pen& pen, const Theme& theme, double height, Random& random) {
   constexpr int sides = 5;
-  std::array<std::array<Vec3, sides>, 3> rings{};
-  for (int i = 0; i < sides; ++i) {
-    const Vec2 way =
-        random.between(0.75, 1) * aroundCircle((i + random.between(-0.25, 0.25)) / sides);
-    rings[0].at(i) = {0.85 * way.x, -1.6, -0.85 * way.y};
-    rings[1].at(i) = {way.x, random.between(-0.1, 0.55), -way.y};
-    rings[2].at(i) = {0.5 * way.x, random.between(0.75, 0.88), -0.5 * way.y};
-  }
+  constexpr std::array<Vec2, 5> outline{
+      {{0, -1.6}, {0.95, -1.1}, {1, 0.15}, {0.62, 0.72}, {0, 0.88}}};
   // It leans, and is weathered more on one side.
-  const Vec3 lean{random.between(-0.3, 0.3), random.between(-0.35, 0.35),
-                  random.between(-0.3, 0.3)};
-  for (auto& ring : rings) {
-    for (Vec3& corner : ring)
-      corner += Vec3{0.5 * lean.x * corner.y, lean.y * corner.x + lean.z * corner.z, 0};
-  }
-  const Paint ground{theme.upland, Grain::Soil};
-  const Paint rock = rockPaint(theme, height).dimmed(random.between(0.85, 1.25));
-  for (int i = 0; i < sides; ++i) {
-    const int next = (i + 1) % sides;
-    pen.blend({{rings[0].at(i), rock.dimmed(0.45)},
-               {rings[0].at(next), rock.dimmed(0.45)},
-               {rings[1].at(next), rock},
-               {rings[1].at(i), rock}});
-  }
-  pen.skin(rings[1], rings[2], theme.skyline == Skyline::Peaks ? ground : rock.dimmed(1.15));
-  pen.face(rings[2], ground);
-  std::reverse(rings[0].begin(), rings[0].end());
-  pen.face(rings[0], rock.dimmed(0.45));
+  const Vec3 lean{random.between(-0.15, 0.15), random.between(-0.25, 0.25),
+                  random.between(-0.25, 0.25)};
+  const Paint rock = rockPaint(theme, height).dimmed(random.between(0.9, 1.25));
+  const double level = theme.skyline == Skyline::Peaks ? 0.55 : 0.86;
+  forEachFacet(
+      outline.size(), sides,
+      [&](int ring, int side) {
+        const Vec2& step = outline.at(ring);
+        const Vec2 way = step.x * random.between(0.75, 1) *
+                         aroundCircle((side - 0.5 * ring + random.between(-0.2, 0.2)) / sides);
+        const double y = step.y + (ring == 2 ? random.between(-0.25, 0.25) : 0);
+        return Vec3{way.x + lean.x * y, y + lean.y * way.x + lean.z * way.y, -way.y};
+      },
+      [&](int /*ring*/, const std::array<Vec3, 3>& corners) {
+        const Vec3 area = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
+        if (area.y > level * glm::length(area))
+          return pen.face(corners, {theme.upland, Grain::Soil});
+        const Paint face = rock.dimmed(random.between(0.85, 1.15));
+        const auto shaded = [&](const Vec3& corner) {
+          return Corner{corner, face.dimmed(0.4 + 0.75 * glm::smoothstep(-1.1, 0.7, corner.y))};
+        };
+        pen.blend({shaded(corners[0]), shaded(corners[1]), shaded(corners[2])});
+      });
 }
 
 void drawCrag(const Pen& pen, const Site& site, Random random) {

@@ -112,7 +112,8 @@ void drawGreatTree(const Pen& pen, const Theme& theme) {
 }
 
 void drawPyramid(const Pen& pen, const Theme& theme) {
-  const Paint stone{theme.upland, Grain::Rock};
+  Paint stone{theme.upland, Grain::Rock};
+  stone.glow = 0.25;
   const Paint frieze = masonry(theme, theme.accent(2));
   for (int tier = 0; tier < 5; ++tier) {
     const double radius = 21 - 3.0 * tier;
@@ -137,7 +138,7 @@ void drawPyramid(const Pen& pen, const Theme& theme) {
 
 /// The bones of a long-necked dinosaur, side on.
 void drawFossil(const Pen& pen, const Theme& theme) {
-  const Paint bone = masonry(theme, rgb(0xfff4dc));
+  const Paint bone{rgb(0xfff4dc), 0.55};
   const auto spineAt = [](double x) {
     return Vec3{x, 19 + 20 * glm::smoothstep(4.0, 17.0, x) - 15 * glm::smoothstep(-5.0, -25.0, x),
                 0};

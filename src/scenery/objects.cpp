@@ -33,11 +33,12 @@ void drawApproach(const Pen& world, const Track& track, double at, int lane, con
     for (const int side : {0, 1}) {
       rails.at(side).at(i) = {
           frame.offset(lane * size::lanePitch + (2 * side - 1) * gauge::rail, -0.05),
-          i + 1 < steps ? paint : railPaint(theme)};
+          i + 1 < steps ? Paint{paint.colour, theme.night ? 0.95 : 0.65, 0.55} : railPaint(theme)};
     }
     if (i > 0 && i + 1 < steps)
       world.moved(-0.04 * frame.up)
-          .tube(rails[0].at(i).position, rails[1].at(i).position, 0.085 - 0.015 * step, paint);
+          .tube(rails[0].at(i).position, rails[1].at(i).position, 0.085 - 0.015 * step,
+                paint.dimmed(0.6));
   }
   for (const auto& rail : rails) world.tube(rail, gauge::railRadius + 0.01);
 }

@@ -105,6 +105,7 @@ void Park::drawPiece(const Pen& pen, Layer layer, const Piece& piece) const {
     return drawTrack(pen, site_, piece.from, piece.to, Detail::Distant);
   if (layer <= Layer::FarTrack) return drawTrack(pen, site_, piece.from, piece.to, detail);
   drawSupports(pen, site_, piece.from, piece.to, detail);
+  if (near) drawVerge(pen, site_, piece.from, piece.to);
 }
 
 Mesh Park::build(const Part& part) const {

@@ -102,12 +102,16 @@ Colour hazeTowards(const Theme& theme, const Vec3& way) {
 
 Colour skyColour(const Theme& theme, const Vec3& way) {
   const double height = std::max(0.0, way.y);
-  const Colour low = glm::mix(hazeTowards(theme, way), theme.sky, 1 - std::exp(-7 * height));
+  // Straight from gold to blue would pass through grey, so it goes by the clouds' shade.
+  const auto blend = [&](const Colour& from, const Colour& to, double share) {
+    return glm::mix(glm::mix(from, to, share), theme.cloudShade, 2.2 * share * (1 - share));
+  };
+  const Colour low = blend(hazeTowards(theme, way), theme.sky, 1 - std::exp(-7 * height));
   const Colour clear = glm::mix(low, theme.zenith, glm::smoothstep(0.05, 0.7, height));
   const double glare =
-      std::pow(std::max(0.0, glm::dot(way, theme.towardsSun(theme.sunElevation))), 14);
-  return glm::mix(clear, theme.glare,
-                  (theme.night ? 0.2 : 0.6) * glare * glm::smoothstep(0.0, 0.1, height));
+      std::pow(std::max(0.0, glm::dot(way, theme.towardsSun(theme.sunElevation))), 22);
+  return blend(clear, theme.glare,
+               (theme.night ? 0.2 : 0.85) * glare * glm::smoothstep(0.0, 0.1, height));
 }
 
 void drawSkyLights(const Pen& pen, const Theme& theme) {

@@ -29,10 +29,11 @@ Vec2 onRing(double bearing, double out) {
 Corner hazed(const Theme& theme, const Vec2& seenAt, const Colour& colour, double foot) {
   const Vec3 way = towards(seenAt.x / 360, seenAt.y);
   const Colour haze = hazeTowards(theme, way);
-  const double mist = 0.5 * (1 - glm::smoothstep(foot, foot + 7, seenAt.y));
-  return {skylineRadius * way,
-          {glm::mix(haze, glm::mix(colour, haze, mist), glm::smoothstep(skylineFoot, 2.5, seenAt.y)),
-           1}};
+  const double mist = 0.4 * (1 - glm::smoothstep(foot, foot + 7, seenAt.y));
+  return {
+      skylineRadius * way,
+      {glm::mix(haze, glm::mix(colour, haze, mist), glm::smoothstep(skylineFoot, 1.2, seenAt.y)),
+       1}};
 }
 
 /// Summits in a row, with spurs and gullies worn into their flanks.
@@ -63,21 +64,23 @@ Knoll knollOfMountain(const Range& range, double bearing, double down) {
 Knoll knollOfButte(const Range& range, double bearing, double down) {
   const Vec2 place = onRing(bearing, 0);
   const double mass = noise(place, 11, range.salt) + 0.45 * noise(place, 3.7, range.salt + 1);
-  const double top =
-      range.tallest * (lowestSaddle + 0.22 * glm::smoothstep(-0.55, 0.1, mass) +
-                       0.42 * glm::smoothstep(0.1, 0.16, mass) + 0.2 * glm::smoothstep(0.5, 0.55, mass));
-  const double height = std::min(top, std::lerp(1.1 * range.tallest, range.foot, std::pow(down, 1.25)));
+  const double top = range.tallest * (lowestSaddle + 0.22 * glm::smoothstep(-0.55, 0.1, mass) +
+                                      0.42 * glm::smoothstep(0.1, 0.16, mass) +
+                                      0.2 * glm::smoothstep(0.5, 0.55, mass));
+  const double height =
+      std::min(top, std::lerp(1.1 * range.tallest, range.foot, std::pow(down, 1.25)));
   const double scree = std::max(0.0, 0.48 * range.tallest - height);
-  return {bearing, height, 1.3 * scree + 4 * mass + 1.3 * noise(place, 1.6, range.salt + 2)};
+  return {bearing, height, 1.3 * scree + 4 * mass + 0.7 * noise(place, 1.9, range.salt + 2)};
 }
 
 Colour stoneOf(const Theme& theme, const Range& range, const Knoll& middle, double flatness) {
   const double patchy = noise(onRing(middle.x, middle.z), 2.2, range.salt + 9);
   if (theme.skyline == Skyline::Buttes)
     return glm::mix(theme.mountain, flatness > 0.4 ? theme.upland : theme.rock, 0.5) *
-           (1 + 0.2 * std::sin(4 * middle.y));
+           (1 + 0.08 * std::sin(4 * middle.y));
   const bool alpine = theme.skyline == Skyline::Peaks;
-  if (middle.y + 1.6 * patchy + 9 * flatness > (alpine ? 10.5 : 14.5) && flatness + 0.2 * patchy > 0.52)
+  if (middle.y + 1.6 * patchy + 9 * flatness > (alpine ? 10.5 : 14.5) &&
+      flatness + 0.2 * patchy > 0.52)
     return snow;
   const Colour forest = glm::mix(theme.mountain, alpine ? theme.needles : theme.lowland, 0.4);
   return middle.y + 1.2 * patchy < 3.4 ? forest : theme.mountain;
@@ -92,12 +95,12 @@ void drawSlope(const Pen& pen, const Theme& theme, const Range& range,
   // Always from the side, since a range with the sun behind it would have no shape.
   const double sunSide = std::sin(theme.sunBearing - glm::radians(middle.x));
   const Vec3 toSun = glm::normalize(Vec3{std::clamp(5 * sunSide, -1.0, 1.0), 0.3, 0.05});
-  const Colour light =
-      theme.skylight * (0.85 + 0.3 * normal.y) +
-      0.95 * theme.sunlight * glm::smoothstep(0.0, 0.65, glm::dot(normal, toSun));
+  const Colour light = theme.skylight * (0.85 + 0.3 * normal.y) +
+                       0.95 * theme.sunlight * glm::smoothstep(0.0, 0.65, glm::dot(normal, toSun));
   const Colour air = glm::mix(theme.sky, hazeTowards(theme, towards(middle.x / 360, 0)), 0.5);
   const Colour colour = glm::mix(light * stoneOf(theme, range, middle, normal.y), air, range.haze);
-  pen.blend({hazed(theme, corners[0], colour, range.foot), hazed(theme, corners[1], colour, range.foot),
+  pen.blend({hazed(theme, corners[0], colour, range.foot),
+             hazed(theme, corners[1], colour, range.foot),
              hazed(theme, corners[2], colour, range.foot)});
 }
 
@@ -111,7 +114,8 @@ void drawRange(const Pen& pen, const Theme& theme, const Range& range, int colum
       Random random = Random::at(column % columns, buttes ? 0 : row, range.salt);
       const double bearing = (column + random.between(-0.4, 0.4)) * 360 / columns;
       Knoll knoll = (buttes ? knollOfButte : knollOfMountain)(range, bearing, 1.0 * row / rows);
-      if (row > 0) knoll.y = std::max(range.foot, std::min(knoll.y, knolls.back().y - (buttes ? 0 : 0.3)));
+      if (row > 0)
+        knoll.y = std::max(range.foot, std::min(knoll.y, knolls.back().y - (buttes ? 0 : 0.3)));
       knolls.push_back(knoll);
     }
     return knolls;
@@ -153,8 +157,9 @@ void drawTower(const Pen& pen, const Theme& theme, const Range& range, double be
     for (int floor = 1; high - floor * windowSize > std::max(low, 0.5); ++floor) {
       const double y = high - floor * windowSize;
       const double x = half * random.between(-0.85, 0.2);
-      pane(x, x + half * random.between(0.2, 0.6), y, y + 0.13,
-           glm::mix(stone, glm::mix(rgb(0xffd9a0), neon, 0.3), (0.75 - range.haze) * random.unit()));
+      pane(
+          x, x + half * random.between(0.2, 0.6), y, y + 0.13,
+          glm::mix(stone, glm::mix(rgb(0xffd9a0), neon, 0.3), (0.75 - range.haze) * random.unit()));
     }
     low = high;
     half *= random.between(0.5, 0.75);

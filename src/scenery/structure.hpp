@@ -30,6 +30,9 @@ void drawTrack(const Pen& world, const Site& site, double from, double to, Detai
 /// Supports between two distances, wherever they can reach the ground and miss the ride.
 void drawSupports(const Pen& world, const Site& site, double from, double to, Detail detail);
 
+/// Fences and undergrowth between two distances, wherever the ground is near.
+void drawVerge(const Pen& world, const Site& site, double from, double to);
+
 /// The platforms at the start.
 void drawStation(const Pen& world, const Site& site, Detail detail);
 

@@ -29,10 +29,16 @@ void drawPine(const Brush& b, bool snowy) {
   const Paint green = b.theme.needles * b.random.between(0.8, 1.5);
   const Paint dark = green.dimmed(0.4);
   if (!b.near) {
-    const Paint cap = snowy ? glm::mix(green.colour, snow, 0.7) : 1.3 * green.colour;
-    b.pen.vase({{0.19, 0.42, green.dimmed(0.7)}, {0, 1, cap}}, b.sides / 2 + 1);
-    return b.pen.turned(pi, yAxis).vase({{0.28, 0.02, dark}, {0, 0.78, snowy ? cap : green}},
-                                        b.sides / 2 + 1);
+    const int tiers = b.sides / 4 + 1;
+    for (int tier = tiers - 1; tier >= 0; --tier) {
+      const double foot = 0.8 * tier / tiers;
+      const Paint top = snowy ? Paint{snow, 0.2} : green.dimmed(1.4);
+      b.pen.turned(tier * pi, yAxis)
+          .vase({{0.29 * (1 - foot), foot, green.dimmed(0.5 + foot)},
+                 {0, std::min(1.0, foot + 1.4 / tiers), top.dimmed(tier + 1 < tiers ? 0.5 : 1)}},
+                b.sides / 2 + 1);
+    }
+    return;
   }
   // From the top down, as the rider sees it, so that the depth test spares what is covered.
   const int tiers = b.sides - 2;

@@ -1,0 +1,61 @@
+// What lines the track where it runs near the ground. It flies past close by, and so shows speed.
+#include <array>
+#include <cmath>
+#include <optional>
+
+#include "prop_models.hpp"
+#include "structure.hpp"
+
+namespace heartline {
+namespace {
+
+/// The ground `out` metres to the right, if it is dry, open, and about level with the track.
+std::optional<Vec3> groundBeside(const Site& site, double distance, double out) {
+  const Frame frame = frameAt(site.ride.track, distance);
+  Vec3 ground = frame.position + out * directionAcross(frame.right, worldUp).value_or(xAxis);
+  ground.y = site.terrain.heightAt(planOf(ground));
+  const double below = frame.position.y - ground.y;
+  const Place* place = site.placeAt(distance, 2);
+  if (frame.up.y < 0.2 || below < 0 || below > 8 || ground.y < site.terrain.water() + 0.3 ||
+      (place && hasRoof(place->kind)) ||
+      std::abs(site.terrain.heightAt(planOf(ground) + Vec2{1}) - ground.y) > 0.6)
+    return std::nullopt;
+  return ground;
+}
+
+void drawFence(const Pen& world, const Theme& theme, const Vec3& from, const Vec3& to) {
+  const bool lit = theme.build == Build::Lit;
+  const Paint wood = theme.build == Build::Truss ? theme.support : 1.5 * theme.trunk;
+  world.tube(std::array<Corner, 2>{{{from - 0.4 * worldUp, wood.dimmed(0.4)},
+                                    {from + 1.2 * worldUp, wood}}},
+             0.085);
+  world.tube(from + worldUp, to + worldUp, 0.055, lit ? Paint{theme.accent(2), 1} : wood);
+  if (!lit) world.tube(from + 0.5 * worldUp, to + 0.5 * worldUp, 0.05, wood.dimmed(0.8));
+}
+
+}  // namespace
+
+void drawVerge(const Pen& world, const Site& site, double from, double to) {
+  constexpr double pace = 3.4;
+  constexpr double fenceOut = 5.2;
+  const std::vector<Prop>& kinds = site.theme.lowProps;
+  for (auto step = static_cast<int>(std::ceil(from / pace)); step * pace < to; ++step) {
+    for (const int side : {-1, 1}) {
+      const auto post = groundBeside(site, step * pace, side * fenceOut);
+      const auto next = groundBeside(site, (step + 1) * pace, side * fenceOut);
+      if (post && next && step * pace > 20)  // The station has fences of its own.
+        site.drawIfClear(world, [&] { drawFence(world, site.theme, *post, *next); });
+      Random random = Random::at(step, side, 80);
+      const auto spot =
+          groundBeside(site, (step + random.unit()) * pace, side * random.between(4.4, 9.5));
+      const Prop prop = kinds.at(random.below(static_cast<int>(kinds.size())));
+      const double height = heightOf(prop) * random.between(0.6, 1.1);
+      if (spot &&
+          !site.corridor.blockedBy(*spot, *spot + 0.3 * height * worldUp, reachOf(prop) * height))
+        drawProp(world.moved(*spot).turned(random.between(0, 2 * pi), yAxis).scaled(height), prop,
+                 site, random, Detail::Near);
+    }
+  }
+}
+
+}  // namespace heartline
