@@ -82,8 +82,8 @@ void main() {
 #else
   float sun = lamplight.a * sunOn(normal, 0.06);
 #endif
-  float facing = max(0.0, dot(normal, toSun));
-  vec3 light = mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + 1.12 * sunlight * facing * sun;
+  float facing = smoothstep(-0.08, 0.8, dot(normal, toSun));
+  vec3 light = 0.88 * mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + 1.05 * sunlight * facing * sun;
   vec3 lit = base * mix(light + lamplight.rgb, vec3(1.0), tint.a);
 
   float grazing = 1.0 - clamp(dot(normal, toEye), 0.0, 1.0);

@@ -15,13 +15,13 @@ void main() {
   // Hazards come down the middle, from top to bottom, so only the sides blur.
   float side = rush * smoothstep(0.22, 0.5, abs(place.x - 0.5));
   float share = smoothstep(0.0, 0.25, side);
-  vec2 smear = 0.03 * side * (heading - place) * size;
+  vec2 smear = 0.025 * side * (heading - place) * size;
   float jitter = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)));
 
   vec3 smeared = vec3(0.0);
   vec4 tones = vec4(0.0);
   for (int i = 0; i < TAPS; ++i) {
-    vec2 at = gl_FragCoord.xy + mix(corners[i % 4], smear * ((float(i) + 0.75 + 0.5 * jitter) / float(TAPS)), share);
+    vec2 at = gl_FragCoord.xy + mix(corners[i % 4], smear * ((float(i) + 0.85 + 0.3 * jitter) / float(TAPS)), share);
     vec3 tap = texelFetch(source, ivec2(clamp(at, vec2(0.0), size - 1.0)), 0).rgb;
     smeared += tap;
     tones[i % 4] = dot(tap, vec3(0.3, 0.55, 0.15));
@@ -40,7 +40,7 @@ void main() {
 
   // Darker corners, cool shade and warm light.
   vec2 off = place - 0.5;
-  seen *= 1.03 - 0.34 * dot(off, off);
+  seen *= 1.04 - 0.26 * dot(off, off);
   float tone = dot(seen, vec3(0.3, 0.55, 0.15));
   seen += vec3(0.07, 0.01, -0.09) * ((tone - 0.45) * (1.0 - tone * tone));
   colour = vec4(seen + (jitter - 0.5) / 255.0, 1.0);  // The noise hides bands in the sky.

@@ -123,6 +123,7 @@ void main() {
   float sun = 1.0 - traits.y / 127.0;
 #ifdef PLACED
   float edge = 1.0 - clamp(dot(normal, toEye), 0.0, 1.0);
+  lamps *= 1.0 - 3.0 * rimLight;  // Or they would flatten the car.
   lamps += rimLight * (0.2 + edge * edge * (1.0 + normal.y));
 #endif
 
@@ -134,8 +135,8 @@ void main() {
   lamplight = vec4(lamps, sun);
   grainWeights = vec4(equal(traits.xxxx, vec4(1.0, 2.0, 3.0, 4.0)));
 #else
-  vec3 ambient = mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + lamps;
-  vec3 direct = sunlight * (sun * max(0.0, dot(normal, toSun)));
+  vec3 ambient = 0.88 * mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + lamps;
+  vec3 direct = sunlight * (sun * smoothstep(-0.08, 0.8, dot(normal, toSun)));
 #ifdef TUBES
   vec4 sheen = vec4(0.0, 0.0, 0.0, 1.0);
   ribbon.w += 9.0 * step(shape.w, 0.5);  // A matt tube's glint lies off it.

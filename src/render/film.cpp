@@ -19,7 +19,7 @@ Exposure exposureOf(const Scene& scene, const Frustum& frustum, const Theme& the
   const bool calm = theme.night || scene.drafting || scene.view.reducedMotion;
   const double inView = calm ? 0 : 1 - glm::smoothstep(0.45, 0.85, glm::length(sun - 0.5));
   return {theme.night ? 0.72 : 0.88,
-          theme.night ? 0.95 : 0.2,
+          theme.night ? 1.05 : 0.16,
           rushOf(scene),
           {sun.x, 1 - sun.y},
           0.5 * inView * theme.glare * theme.glare * theme.sunlight};
@@ -51,7 +51,7 @@ void Film::spreadGlow(const TextureTarget& picture, double threshold) const {
   blur(picture, levels_[0], threshold);
   for (std::size_t i = 1; i < levels_.size(); ++i) blur(levels_[i - 1], levels_[i], 0);
   glEnable(GL_BLEND);
-  glBlendColor(0, 0, 0, 0.6F);
+  glBlendColor(0, 0, 0, 0.45F);
   glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
   for (std::size_t i = levels_.size() - 1; i > 1; --i) blur(levels_[i], levels_[i - 1], 0);
   glDisable(GL_BLEND);

@@ -30,28 +30,29 @@ void drawThroughGlass(const Program& program, std::span<const Peephole> peephole
   program.set("clearness", clearness);
   program.set("feather", feather);
 
-  glEnable(GL_STENCIL_TEST);
-  glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
-  glStencilFunc(GL_EQUAL, 0, 1);
-  program.setWhole("peepholeCount", 0);
-  draw();
+  program.setWhole("peepholeCount", static_cast<int>(count));
 
   // Over the marks in the peepholes depths go first, so that only the nearest surface is blended.
+  glEnable(GL_STENCIL_TEST);
+  glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
   glStencilFunc(GL_EQUAL, 1, 1);
   glScissor(low.x, low.y, std::max(0, high.x - low.x), std::max(0, high.y - low.y));
   glEnable(GL_SCISSOR_TEST);
   glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
   draw();
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-  glDisable(GL_SCISSOR_TEST);
-  program.setWhole("peepholeCount", static_cast<int>(count));
   glDepthFunc(GL_LEQUAL);
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
   draw();
   glDisable(GL_BLEND);
-  glDepthFunc(GL_LESS);
+  glDisable(GL_SCISSOR_TEST);
   glDisable(GL_STENCIL_TEST);
+
+  // Those depths keep the rest of it from painting over them.
+  glDepthFunc(GL_LESS);
+  program.setWhole("peepholeCount", 0);
+  draw();
 }
 
 void drawMarked(const std::function<void()>& draw) {

@@ -189,7 +189,7 @@ struct Renderer::Parts {
   /// Leaves the program without the car's shade.
   void drawCart(const Program& program, const Shot& shot) {
     program.set("underCar", nowhere);
-    program.set("leastGlow", theme().night ? 0.4 : 0.0);  // The ride's lamps keep it readable.
+    program.set("leastGlow", theme().night ? 0.28 : 0.0);  // The ride's lamps keep it readable.
     program.set("rimLight", 0.15);  // And this sets it off from land of its own colour.
     draw(program, gpuCart.own(), shot.horizon);
     drawModels(program, gpuCart, shot.horizon);

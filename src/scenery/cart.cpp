@@ -27,14 +27,20 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
   const double triumph =
       moment.state.outcome == Outcome::Finished ? glm::smoothstep(0.0, 0.3, moment.overFor) : 0;
   const double arms = std::max(pose.arms, triumph * (1 - pose.crouch));
+  // With her hands up, and now and then at leisure, she looks back to share it.
+  const double clock = look.still ? 0 : moment.clock;
+  const double leisure = glm::smoothstep(0.35, 0.7, std::sin(1.3 * clock)) *
+                         (1 - glm::smoothstep(18.0, 23.0, look.speed));
+  const double sharing =
+      look.posing ? 0 : std::max({leisure, arms, cheer}) * (1 - pose.crouch) * (1 - flinch);
   RiderPose rider{.crouch = pose.crouch,
                   .arms = {arms, std::max(arms, 0.85 * cheer)},
-                  .lean = 0.22 * swing + std::clamp(0.09 * look.sway, -0.14, 0.14),
+                  .lean = 0.22 * swing + std::clamp(0.16 * look.sway, -0.16, 0.16),
                   .hunch = std::max(glm::smoothstep(1.4, 3.2, look.load), flinch),
                   .afloat = 1 - glm::smoothstep(-0.2, 0.7, look.load),
-                  .glance = 0.9 * flinch - 1.7 * cheer - 0.6 * swing,
+                  .glance = 0.9 * flinch + 2.2 * sharing - 0.6 * swing,
                   .wind = glm::smoothstep(0.0, 16.0, look.speed),
-                  .clock = look.still ? 0 : moment.clock};
+                  .clock = clock};
   if (std::fmod(rider.clock, 3.7) > 3.55) rider.face = RiderFace::Blink;
   if (std::max(rider.hunch, pose.crouch) > 0.5) rider.face = RiderFace::Brace;
   if (std::max({arms, cheer, rider.afloat, pose.surge}) > 0.4) rider.face = RiderFace::Whoop;
@@ -106,7 +112,8 @@ CartLook cartLookOf(const Scene& scene) {
                 .load = 0,
                 .speed = cart.velocity,
                 .distance = cart.distance,
-                .still = scene.view.reducedMotion};
+                .still = scene.view.reducedMotion,
+                .posing = scene.bare};
   // The springs answer to the last half second, and overshoot a little.
   constexpr std::array response{0.3, 0.5, 0.35, 0.0, -0.15};
   constexpr int taps = response.size();

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "air.hpp"
 #include "car.hpp"
 #include "heartline/course/random.hpp"
 #include "heartline/scenery/actors.hpp"
@@ -37,25 +38,10 @@ void drawCarLamps(const Pen& pen) {
   const Colour warm = rgb(0xffe6b0);
   const Colour red = rgb(0xff2038);
   pen.lamp({0, 0.6, -5}, 6, 1.6 * warm);
-  pen.lamp({0, -0.2, 1.9}, 2, 1.5 * red);
+  pen.lamp({0, -0.5, 2.2}, 1.8, 1.2 * red);
   for (const double side : {-1.0, 1.0}) {
     pen.halo(carTailLamp * Vec3{side, 1, 1.1}, 0.32, 0.5 * red);
     pen.halo(carHeadLamp * Vec3{side, 1, 1.1}, 0.36, 0.5 * warm);
-  }
-}
-
-/// Snow, dust or fireflies, in a box of air that wraps round the camera.
-void drawMotes(const Pen& world, const Scene& scene, const Theme& theme) {
-  constexpr double box = 36;
-  const Vec3 middle = scene.camera.frame.offset(0, 0, box / 2);
-  Random random(43);
-  for (int mote = 0; mote < theme.moteCount; ++mote) {
-    const Vec3 home = box * Vec3{random.unit(), random.unit(), random.unit()};
-    const Vec3 drifted = home + scene.moment.clock * Vec3{0.7, -1.1, 0.3} +
-                         0.5 * std::sin(scene.moment.clock + mote);
-    const Vec3 offset = glm::mod(drifted - middle, box) - box / 2;
-    const double shown = 1 - glm::smoothstep(0.35 * box, 0.5 * box, glm::length(offset));
-    if (shown > 0) world.halo(middle + offset, 0.13, shown * theme.motes);
   }
 }
 
@@ -176,6 +162,9 @@ void drawEffects(const Pen& world, const Scene& scene, const Theme& theme) {
   drawCarEffects(world, scene, cart);
   if (scene.view.reducedMotion) return;
   drawMotes(world, scene, theme);
+  if (theme.build == Build::Lit) drawFireworks(world, scene, theme);
+  if (scene.withCart && !scene.view.frontSeat && moment.state.outcome != Outcome::OutOfLives)
+    drawWake(world, scene, carTailLamp + (place.wheels.y + place.floor) * yAxis, place.wheels.x);
   if (moment.state.outcome == Outcome::Finished && moment.overFor < 4)
     drawConfetti(world.in(frameAt(scene.ride.track, cart.distance)), theme, moment.overFor);
 }

@@ -184,13 +184,20 @@ void drawBigWheel(const Pen& world, const Site& site, const Frame& stand, Detail
   const auto bar = [&](const Vec3& from, const Vec3& to, double radius, const Paint& paint) {
     site.drawIfClear(world, [&] { hub.tube(from, to, radius, paint); });
   };
+  // Each overlaps the next, so that no joint shows.
+  const auto arc = [&](double car, double share, double z, const Paint& paint) {
+    const std::array<Corner, 3> bend{{{at(car - 0.03, share, z), paint},
+                                      {at(car + 0.5, share, z), paint},
+                                      {at(car + 1.03, share, z), paint}}};
+    site.drawIfClear(world, [&] { hub.tube(bend, 0.21); });
+  };
   const Paint pane{rgb(0xffe8b0), 0.8};
   for (int car = 0; car < cars; ++car) {
     for (const double z : {-1.2, 1.2}) {
-      bar(at(car, eye, z), at(car + std::copysign(0.5, z), 1, z), 0.09, steel);
+      bar(at(car, eye, z), at(car + std::copysign(0.5, z), 1, z), 0.06, steel);
       if (z > 0 && detail != Detail::Near) continue;
-      bar(at(car, eye, z), at(car + 1, eye, z), 0.24, lit(1));
-      bar(at(car - 0.5, 1, z), at(car + 0.5, 1, z), 0.22, lit(0));
+      arc(car, eye, z, lit(1));
+      arc(car - 0.5, 1, z, lit(0));
     }
     site.drawIfClear(world, [&] {
       const Paint paint = lit(car).dimmed(theme.night ? 0.6 : 1);

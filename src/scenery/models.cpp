@@ -157,11 +157,11 @@ void makeSweeper(const Pen& pen, int variety) {
 }
 
 /// Its outline stands where the cart will meet it.
-void drawSweeperMark(const Pen& pen) {
+void drawSweeperMark(const Pen& pen, const Paint& paint) {
   for (std::size_t i = 0; i < sweeperOutline.size(); ++i) {
     pen.moved({0, sweeperMiddle, -0.05})
         .tube({0.94 * sweeperOutline.at(i), 0}, {0.94 * sweeperOutline.at((i + 1) % 4), 0}, 0.05,
-              marking());
+              {glm::mix(paint.colour, Colour{1}, 0.12), 1});
   }
 }
 
@@ -235,7 +235,7 @@ Paint colourOf(ObjectKind kind) {
 
 void drawModel(const Pen& pen, ObjectKind kind, const Stance& stance) {
   const int variety = stance.detailed ? static_cast<int>(stance.build) : plainHazard;
-  const Paint paint{colourOf(kind).colour, stance.build == Build::Lit ? 0.88 : 0.68};
+  const Paint paint{colourOf(kind).colour, stance.build == Build::Lit ? 0.88 : 0.55};
   const Pen swung = pen.moved({stance.swing, 0, 0});
   if (stance.tall && blocksLanes(kind)) drawSpikes(swung, paint, stance.detailed);
   switch (kind) {
@@ -243,7 +243,7 @@ void drawModel(const Pen& pen, ObjectKind kind, const Stance& stance) {
     case ObjectKind::Beam: return drawBeam(pen, stance, variety, paint);
     case ObjectKind::Sweeper:
       swung.place(madeOnce(makeSweeper, variety), paint);
-      return drawSweeperMark(pen);
+      return drawSweeperMark(pen, paint);
     case ObjectKind::Hurdle: return pen.place(madeOnce(makeHurdle, variety), paint);
     case ObjectKind::Hole:
     case ObjectKind::Gap: return drawSign(pen, stance);

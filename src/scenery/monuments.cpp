@@ -130,8 +130,21 @@ void drawPyramid(const Pen& pen, const Theme& theme) {
   pen.lathe({{7.4, 36, {rgb(0xffc030), 0.5, 1}}, {0, 43, {rgb(0xffe070), 0.7, 1}}}, 4);
   for (int side = 0; side < 4; ++side) {
     const Pen face = pen.turned(side * pi / 2, yAxis);
-    face.turned(-pi / 2, yAxis)
-        .slab(std::array<Vec2, 4>{{{0, 0}, {18.5, 0}, {6.2, 30}, {0, 30}}}, 4.4, theme.rock);
+    const auto stair = [](double x, int step, int back) {
+      return Vec3{x, 2.5 * step, 18.5 - 1.05 * back};
+    };
+    for (int step = 0; step < 12; ++step) {
+      face.face({stair(-2.4, step, step), stair(2.4, step, step), stair(2.4, step + 1, step),
+                 stair(-2.4, step + 1, step)},
+                stone.dimmed(0.55));
+      face.face({stair(-2.4, step + 1, step), stair(2.4, step + 1, step),
+                 stair(2.4, step + 1, step + 1), stair(-2.4, step + 1, step + 1)},
+                stone);
+    }
+    for (const double x : {-2.9, 2.9})
+      face.moved(x * xAxis)
+          .turned(-pi / 2, yAxis)
+          .slab(std::array<Vec2, 4>{{{0, 0}, {20, 0}, {6.8, 31}, {0, 31}}}, 1, theme.rock);
     drawPane(face, {0, 30, 4.4}, {2.8, 4.6}, windowLight());
   }
 }
@@ -206,8 +219,17 @@ void drawObservatory(const Pen& pen, const Theme& theme) {
             10);
   pen.vase({{11, 24, dome}, {10.2, 28.5, dome}, {7.6, 32.6, dome}, {4, 35, dome}, {0, 35.8, dome}},
            14);
-  for (int side = 0; side < 10; ++side)
-    drawPane(pen.turned((side + 0.5) * pi / 5, yAxis), {0, 16.5, 10.55}, {2.2, 4.4}, windowLight());
+  for (int side = 0; side < 10; ++side) {
+    const Pen bay = pen.turned((side + 0.5) * pi / 5, yAxis);
+    drawPane(bay, {0, 16, 10.52}, {3.2, 5.4}, snow);
+    drawPane(bay, {0, 16.5, 10.6}, {2.2, 4.4}, windowLight());
+    std::vector<Corner> rib;
+    for (int i = 0; i <= 4; ++i)
+      rib.push_back({Vec3{11.3 * aroundCircle(i / 16.0), 0} + 24.5 * yAxis, dome.dimmed(0.35)});
+    bay.tube(rib, 0.2);
+    bay.tube({-4.4, 14.6, 13.4}, {4.4, 14.6, 13.4}, 0.2, theme.trunk);
+    bay.tube({4.4, 13, 13.4}, {4.4, 14.6, 13.4}, 0.2, theme.trunk);
+  }
   pen.moved(27.0 * yAxis)
       .turned(0.9, zAxis)
       .lathe({{2, 8, snow},

@@ -160,21 +160,18 @@ void drawLakeLights(const Pen& world, const Site& site, const glm::ivec2& cell) 
       world.halo(glm::mix(shore[0], shore[1], (bulb + 0.5) / bulbs), 1.5, warm);
   }
   const Vec3 jet{cornerAt(0).x + 6, water, cornerAt(0).z + 6};
-  if (site.theme.build != Build::Lit || highest > water - 0.5 || (cell.x + 2 * cell.y) % 3 != 0 ||
+  if (site.theme.build != Build::Lit || highest > water - 0.5 || (cell.x + 2 * cell.y) % 4 != 0 ||
       site.terrain.distanceToTrack(planOf(jet)) > 45 ||
       site.corridor.blockedBy(jet, jet + 8.0 * worldUp, 7))
     return;
   const Colour light = site.theme.accent(std::abs(cell.x) % 3);
-  for (int spout = 0; spout < 7; ++spout) {
-    std::array<Corner, 6> arc{};
-    for (int i = 0; i < 6; ++i) {
-      const Vec2 out = 1.0 * i * aroundCircle(spout / 7.0);
-      arc.at(i) = {jet + Vec3{out.x, 1.1 * i * (5 - i), out.y},
-                   {glm::mix(Colour{1}, (1.2 - 0.2 * i) * light, std::min(1.0, 0.3 + 0.4 * i)), 1}};
-    }
-    world.tube(arc, 0.1);
+  for (int drop = 0; drop < 30; ++drop) {
+    const double flown = (drop + 2) / 32.0;
+    const Vec2 out = 4.6 * flown * aroundCircle(0.382 * drop);
+    world.halo(jet + Vec3{out.x, 30 * flown * (1 - flown), out.y}, 1.1 - 0.6 * flown,
+               glm::mix(Colour{1}, light, std::min(1.0, 0.4 + flown)));
   }
-  world.halo(jet + 2.5 * worldUp, 7, 0.55 * light);
+  world.moved(jet + 0.15 * worldUp).streak(-7.0 * xAxis, 7.0 * xAxis, 7.0 * zAxis, 0.4 * light);
 }
 
 /// Blades of grass or a drift of snow, too low to be in any way.
@@ -183,8 +180,9 @@ void drawTuft(const Pen& world, const Site& site, const Vec2& place, Random rand
   const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
   if (!isFreeGround(site, base)) return;
   if (theme.skyline == Skyline::Peaks) {
+    if (random.chance(0.75)) return;
     return world.moved(base)
-        .scaled({random.between(0.8, 2.2), 1, random.between(0.5, 1.1)})
+        .scaled({random.between(1.6, 3.4), 1.1, random.between(1, 1.8)})
         .vase({{1.3, -0.2, theme.patches}, {0.6, 0.28, theme.lowland}, {0, 0.4, theme.upland}}, 5);
   }
   const Colour green = theme.skyline == Skyline::Buttes

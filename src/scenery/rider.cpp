@@ -18,7 +18,7 @@ Paint riderSkin() {
   return {rgb(0xf2b78c), 0.4};
 }
 Paint riderHair(double tone = 1) {
-  return {tone * rgb(0x96461a), 0.25, 0.12};
+  return {tone * rgb(0x8c3c18), 0.2, 0.3};
 }
 Paint riderJacket() {
   return {rgb(0xfff2dc), 0.3};
@@ -171,6 +171,9 @@ void makeRiderTorso(const Pen& pen, int /*variety*/) {
 void makeRiderMitten(const Pen& pen, int /*variety*/) {
   const Paint wool = Paint::livery();
   pen.vase({{0, -0.1, wool}, {0.088, -0.04, wool}, {0.08, 0.05, wool}, {0, 0.1, wool}}, 5);
+  pen.vase({{0.06, -0.13, riderRibbon()}, {0.085, -0.06, riderRibbon()}}, 5);
+  for (const double finger : {-1.2, -0.35, 0.0, 0.35})
+    pen.turned(finger, zAxis).moved(0.04 * yAxis).vase({{0.045, 0, wool}, {0.012, 0.13, wool}}, 3);
 }
 
 void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double raised,
@@ -188,7 +191,10 @@ void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double rais
                                  {elbow, 0.085, jacket.dimmed(0.9)},
                                  {hand, 0.065, jacket}}};
   drawHose(pen, arm, 5, glm::mix(yAxis, -side * zAxis, up));
-  pen.moved(hand).scaled(1 + 0.25 * up).place(madeOnce(makeRiderMitten), livery);
+  pen.moved(hand)
+      .turned(side > 0 ? pi : 0, yAxis)
+      .scaled(1 + 0.25 * up)
+      .place(madeOnce(makeRiderMitten), livery);
 }
 
 /// Something soft that hangs from `root`, and that the wind lifts and sends waves along.
@@ -228,23 +234,24 @@ void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery) {
   pen.moved(hip).turned(-fold, xAxis).turned(-pose.lean, zAxis).place(madeOnce(makeRiderTorso));
 
   const Vec3 skull = hip + riderSpine * back;
-  const Pen head = pen.moved(skull)
-                       .turned(-1.3 * pose.lean, zAxis)
-                       .turned(pi + pose.glance, yAxis)
-                       .turned(seated * (0.2 * pose.hunch - 0.25 * raised), xAxis)
-                       .scaled(riderHeadRadius);
+  const Pen head =
+      pen.moved(skull)
+          .turned(-1.3 * pose.lean, zAxis)
+          .turned(pi + pose.glance, yAxis)
+          .turned(seated * (0.2 * pose.hunch - 0.25 * raised - 0.12 * std::abs(pose.glance)), xAxis)
+          .scaled(riderHeadRadius);
   head.place(madeOnce(makeRiderHead));
   head.place(madeOnce(makeRiderFace, static_cast<int>(pose.face)));
 
   drawHose(pen,
-           streamerFrom<6>(hip + 0.6 * back + Vec3{0.1, 0, 0.1}, {0.3, 0.24, 0.9}, pose,
-                           {0.05, 0.08, 0.09, 0.1, 0.11, 0.11}, riderScarf()),
+           streamerFrom<8>(hip + 0.6 * back + Vec3{0.1, 0, 0.1}, {0.55, 0.3, 1.05}, pose,
+                           {0.05, 0.08, 0.09, 0.1, 0.1, 0.11, 0.11, 0.12}, riderScarf()),
            4, {1, 0.7, 0}, 0.12);
 
   for (const double side : {-1.0, 1.0}) {
     const Vec3 root = 0.27 * onRiderHead(pose.glance / (2 * pi) + side * 0.17, 0.08);
-    auto bunch = streamerFrom<5>(skull + root, {1.1 * root.x + side * 0.06, 0.08, 0.3}, pose,
-                                 {0.075, 0.04, 0.1, 0.075, 0}, riderHair(1.6));
+    auto bunch = streamerFrom<5>(skull + root, {1.2 * root.x + side * 0.08, 0.1, 0.46}, pose,
+                                 {0.075, 0.045, 0.125, 0.095, 0}, riderHair(1.6));
     bunch[0].paint = bunch[1].paint = riderRibbon();
     drawHose(pen, bunch, 5, yAxis);
     drawRiderArm(pen, hip + 0.46 * back + side * 0.24 * xAxis, side,

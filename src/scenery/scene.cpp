@@ -41,7 +41,7 @@ double jumpHeightOf(const Pose& pose, double openness) {
 double rushOf(const Scene& scene) {
   if (scene.view.reducedMotion || scene.bare || scene.keepPassed || scene.drafting) return 0;
   const double speed = cartAt(scene.ride.motion, scene.moment).velocity;
-  return std::min(1.0, glm::smoothstep(14.0, 32.0, speed) + 0.5 * scene.moment.pose.surge);
+  return std::min(1.0, glm::smoothstep(9.0, 28.0, speed) + 0.5 * scene.moment.pose.surge);
 }
 
 Camera playerCamera(const Ride& ride, const Moment& moment, const ViewSettings& view) {

@@ -67,7 +67,7 @@ std::optional<Frame> standOfMonument(const Ride& ride, const Terrain& terrain,
         least = std::min(least, awkwardnessOf(frameAt(ride.track, std::max(0, crest + from)),
                                               stand + 22.0 * worldUp, terrain));
       const double buried = terrain.heightAt(planOf(stand + 0.4 * side * right)) - stand.y;
-      offers.emplace_back(least + std::max(0.0, buried) / 8 +
+      offers.emplace_back(least + std::max(0.0, buried) / 8 + (ground < terrain.water() ? 0.4 : 0) +
                               (std::any_of(places.begin(), places.end(), crowds) ? 0.7 : 0),
                           stand);
     }

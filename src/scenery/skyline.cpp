@@ -95,8 +95,10 @@ void drawSlope(const Pen& pen, const Theme& theme, const Range& range,
   // Always from the side, since a range with the sun behind it would have no shape.
   const double sunSide = std::sin(theme.sunBearing - glm::radians(middle.x));
   const Vec3 toSun = glm::normalize(Vec3{std::clamp(5 * sunSide, -1.0, 1.0), 0.3, 0.05});
-  const Colour light = theme.skylight * (0.85 + 0.3 * normal.y) +
-                       0.95 * theme.sunlight * glm::smoothstep(0.0, 0.65, glm::dot(normal, toSun));
+  const double backlit = std::max(0.0, std::cos(theme.sunBearing - glm::radians(middle.x)));
+  const Colour light =
+      theme.skylight * (0.85 - 0.25 * backlit + 0.3 * normal.y) +
+      (0.95 - 0.5 * backlit) * theme.sunlight * glm::smoothstep(0.0, 0.65, glm::dot(normal, toSun));
   const Colour air = glm::mix(theme.sky, hazeTowards(theme, towards(middle.x / 360, 0)), 0.5);
   const Colour colour = glm::mix(light * stoneOf(theme, range, middle, normal.y), air, range.haze);
   pen.blend({hazed(theme, corners[0], colour, range.foot),

@@ -8,7 +8,7 @@
 namespace heartline {
 namespace {
 
-constexpr double legRadius = 0.25;
+constexpr double legRadius = 0.21;
 /// Each metre of a leg is tried against the ride, so a tower kilometres tall would take minutes.
 constexpr double longestLeg = 400;
 constexpr double rootDepth = -1.5;  // Just outside the envelope.

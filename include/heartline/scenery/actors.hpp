@@ -16,6 +16,7 @@ struct CartLook {
   double speed = 0;     ///< Metres a second, for the wind.
   double distance = 0;  ///< Along the track, for the wheels.
   bool still = false;   ///< Nothing flutters.
+  bool posing = false;  ///< For a camera ahead.
 };
 
 CartLook cartLookOf(const Scene& scene);

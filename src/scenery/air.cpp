@@ -1,0 +1,93 @@
+#include "air.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "heartline/course/random.hpp"
+
+namespace heartline {
+namespace {
+
+/// A line of light that faces the eye.
+void drawDash(const Pen& world, const Scene& scene, const Vec3& from, const Vec3& to, double width,
+              const Colour& colour) {
+  const Vec3 across = glm::cross(to - from, scene.camera.frame.position - from);
+  world.streak(from, to, width * glm::normalize(across + 1e-9), colour);
+}
+
+void drawFirework(const Pen& world, const Scene& scene, const Vec3& middle, double age,
+                  const Colour& colour) {
+  constexpr int stars = 34;
+  const double bright = glm::smoothstep(0.0, 0.12, age) * (1 - glm::smoothstep(0.55, 1.0, age));
+  for (int star = 0; star < stars; ++star) {
+    const double up = 1 - 2 * (star + 0.5) / stars;
+    const Vec2 out = std::sqrt(1 - up * up) * aroundCircle(0.382 * star);
+    const auto at = [&](double flown) {
+      return middle + 17 * (1 - std::exp(-5 * flown)) * Vec3{out.x, up, out.y} -
+             6 * flown * flown * worldUp;
+    };
+    drawDash(world, scene, at(0.22 * age), at(age), 0.42, bright * colour);
+    world.halo(at(age), 0.9, bright * glm::mix(colour, Colour{1}, 0.6));
+  }
+}
+
+}  // namespace
+
+void drawMotes(const Pen& world, const Scene& scene, const Theme& theme) {
+  constexpr double box = 24;
+  constexpr double shutter = 0.022;  // Seconds.
+  const CartState cart = cartAt(scene.ride.motion, scene.moment);
+  const Vec3 smear =
+      (0.08 + shutter * cart.velocity) * frameAt(scene.ride.track, cart.distance).forward;
+  const Frame& camera = scene.camera.frame;
+  const Vec3 middle = camera.offset(0, 0, box / 2);
+  Random random(43);
+  for (int mote = 0; mote < theme.moteCount; ++mote) {
+    const Vec3 home = box * Vec3{random.unit(), random.unit(), random.unit()};
+    const Vec3 drifted = home + scene.moment.clock * Vec3{0.7, -1.1, 0.3} +
+                         0.5 * std::sin(scene.moment.clock + mote);
+    const Vec3 offset = glm::mod(drifted - middle, box) - box / 2;
+    const double shown = 1 - glm::smoothstep(0.4 * box, 0.5 * box, glm::length(offset));
+    if (shown > 0)
+      drawDash(world, scene, middle + offset - smear, middle + offset + smear, 0.06,
+               shown * theme.motes);
+  }
+}
+
+void drawFireworks(const Pen& world, const Scene& scene, const Theme& theme) {
+  constexpr double apart = 42;
+  const double distance = cartAt(scene.ride.motion, scene.moment).distance;
+  // Each has its place beside the track, and opens as the car comes towards it.
+  for (auto shell = static_cast<int>((distance + 35) / apart) + 1; shell * apart < distance + 140;
+       ++shell) {
+    Random random = Random::at(shell, 0, 48);
+    const Frame frame = frameAt(scene.ride.track, shell * apart);
+    const Vec3 aside = directionAcross(frame.right, worldUp).value_or(xAxis);
+    Vec3 middle = frame.position + (shell % 2 == 0 ? 1 : -1) * random.between(28, 48) * aside;
+    // Against the sky, even from a crest.
+    middle.y = std::max(middle.y, frameAt(scene.ride.track, shell * apart - 90).position.y) +
+               random.between(24, 38);
+    drawFirework(world, scene, middle, (distance + 140 - shell * apart) / 105,
+                 theme.accent(shell % 4));
+  }
+}
+
+void drawWake(const Pen& world, const Scene& scene, const Vec3& tailLamp, double lateral) {
+  const CartState cart = cartAt(scene.ride.motion, scene.moment);
+  const double pace = glm::smoothstep(9.0, 26.0, cart.velocity);
+  const Pose& pose = scene.moment.pose;
+  const Frame here = frameAt(scene.ride.track, cart.distance);
+  const Frame behind = frameAt(scene.ride.track, cart.distance - 1.5 - 2 * pace);
+  const double swerve = (pose.trail - pose.lateral) * scene.ride.width.opennessAt(cart.distance);
+  for (const double side : {-1.0, 1.0}) {
+    const double x = lateral + side * tailLamp.x;
+    const Vec3 lamp = here.offset(x, tailLamp.y, -tailLamp.z);
+    const Vec3 end = behind.offset(x + 0.6 * swerve, tailLamp.y);
+    // The front half of each lies hidden in the car.
+    drawDash(world, scene, end, glm::mix(lamp, end, -0.45), 0.15, pace * rgb(0xff3c30));
+    drawDash(world, scene, glm::mix(lamp, end, 0.7), glm::mix(lamp, end, -0.3), 0.05,
+             pace * rgb(0xffd8b0));
+  }
+}
+
+}  // namespace heartline

@@ -1,0 +1,17 @@
+// Light in the air round the car. Reduced motion leaves all of it out.
+#pragma once
+
+#include "heartline/scenery/scene.hpp"
+
+namespace heartline {
+
+/// Snow, dust, petals or fireflies, drawn out by the car's speed.
+void drawMotes(const Pen& world, const Scene& scene, const Theme& theme);
+
+void drawFireworks(const Pen& world, const Scene& scene, const Theme& theme);
+
+/// The trails of the tail lamps. `tailLamp` is the right-hand one, from the middle of a car that is
+/// `lateral` metres to the right.
+void drawWake(const Pen& world, const Scene& scene, const Vec3& tailLamp, double lateral);
+
+}  // namespace heartline
