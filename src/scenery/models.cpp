@@ -35,11 +35,17 @@ void drawBarrierHeap(const Pen& pen, int variety, double tousle) {
   drawHazardFringe(top.moved(0.29 * zAxis), 1.2, tousle, load);
 }
 
-void drawBarnDoor(const Pen& pen, int variety) {
-  drawHazardPanel(pen.turned(pi / 2, zAxis), variety, {barrierSize.y, barrierSize.x, barrierSize.z},
-                  3);
-  drawRim(pen.moved((hazardFace + 0.02) * zAxis), oblongOf(barrierSize.x, barrierSize.y), 0.88, 1,
-          marking());
+/// A field gate, with bales of straw behind it.
+void drawBaleGate(const Pen& pen, int variety) {
+  Paint straw = hazardLoadOf(variety).dimmed(0.7);
+  straw.grain = Grain::Leaves;
+  pen.box(-0.05 * zAxis, barrierSize - Vec3{0.06, 0.06, 0.1}, straw);
+  Paint wood = Paint::livery();
+  wood.grain = Grain::Wood;
+  for (const double y : {-0.45, -0.07, 0.31})
+    drawOblong(pen.moved({0, y, hazardFace}), barrierSize.x, 0.27, wood);
+  for (const double x : {-0.58, 0.58})
+    pen.box({x, -0.02, hazardFace}, {0.16, barrierSize.y, 0.22}, wood.dimmed(0.5));
   drawBarrierHeap(pen, variety, 0.09);
 }
 
@@ -59,33 +65,63 @@ void drawDynamite(const Pen& pen, int /*variety*/) {
     drawOblong(pen.moved({0, y, hazardFace}), barrierSize.x - 0.16, 0.07, hazardInk());
 }
 
+/// Blocks of ice, lashed to a red sledge that stands on end.
 void drawIceWall(const Pen& pen, int variety) {
-  drawHazardPanel(pen, variety, barrierSize, 3);
+  for (const double y : {-0.3, 0.28})
+    drawBevelled(pen.moved({0, y, -0.05}), oblongOf(barrierSize.x, 0.6), 0.4, 0.09,
+                 {rgb(0xd0f4ff), 0.5, 1}, {rgb(0x48b0e8), 0.5, 1});
+  for (const double x : {-0.37, 0.0, 0.37})
+    drawOblong(pen.moved({x, -0.04, hazardFace}), 0.3, barrierSize.y - 0.1, Paint::livery(1, 0.7));
   drawBarrierHeap(pen, variety, 0);
 }
 
 void drawLaserGate(const Pen& pen, int variety) {
-  drawHazardPanel(pen, variety, barrierSize, 6);
-  for (const double x : {-0.61, 0.61}) {
-    pen.box(x * xAxis, {0.13, barrierSize.y + 0.04, 0.46}, hazardInk());
+  drawHazardPanel(pen, variety, barrierSize - 0.26 * xAxis, 5);
+  for (const double x : {-0.58, 0.58}) {
+    const Paint chrome{rgb(0x404868), 0.3, 1};
+    const Paint beacon{rgb(0xffb030), 1};
+    pen.moved({x, 0, 0.1})
+        .vase({{0.13, -0.64, hazardInk()},
+               {0.1, 0.44, chrome},
+               {0.11, 0.44, beacon},
+               {0, 0.68, beacon}},
+              5);
   }
-  drawRim(pen.moved(0.25 * zAxis), oblongOf(barrierSize.x, barrierSize.y), 0.9, 0.97, marking());
+}
+
+/// From corner to corner: planks, skis or beams of light.
+void drawCrossBrace(const Pen& pen, int variety) {
+  const bool lit = variety == static_cast<int>(Build::Lit);
+  const Paint paint{rgb(std::array{0xfff4e0U, 0xf8dca8U, 0xffffffU, 0xffffffU}.at(variety)),
+                    lit ? 1 : 0.75};
+  const double half = lit ? 0.05 : 0.075;
+  for (const double side : {-1.0, 1.0}) {
+    const Pen stroke =
+        pen.moved({0, -0.04, hazardFace + 0.07 + 0.025 * side}).turned(side * 0.73, zAxis);
+    drawOblong(stroke.moved({-0.03 * side, -0.05, -0.035}), 1.4, 2.2 * half, Paint::livery(0.12));
+    stroke.loft(2, 4, [&](int row, int corner) {
+      const Vec2 way = aroundCircle(corner / 4.0);
+      return Corner{{1.46 * (row - 0.5), half * way.x, 0.04 * way.y},
+                    paint.dimmed(0.9 + 0.1 * way.x * side)};
+    });
+  }
+  if (!lit)
+    drawOblong(pen.moved({0, -0.04, hazardFace + 0.14}).turned(pi / 4, zAxis), 0.07, 0.07,
+               hazardInk());
 }
 
 /// An upright block with a cross: go round.
 void makeBarrier(const Pen& pen, int variety) {
-  constexpr std::array byBuild{drawBarnDoor, drawDynamite, drawIceWall, drawLaserGate};
+  constexpr std::array byBuild{drawBaleGate, drawDynamite, drawIceWall, drawLaserGate};
   const Pen middle = pen.moved((barrierFoot + barrierSize.y / 2) * yAxis);
-  if (variety == plainHazard)
+  if (variety == plainHazard) {
     drawHazardPanel(middle, variety, barrierSize, 1);
-  else
+    for (const double angle : {-0.73, 0.73})
+      drawOblong(middle.moved({0, -0.04, hazardFace + 0.05}).turned(angle, zAxis), 1.4, 0.16,
+                 marking());
+  } else {
     byBuild.at(variety)(middle, variety);
-  for (const double side : {-1.0, 1.0}) {
-    const Pen stroke =
-        middle.moved({0, -0.04, hazardFace + 0.05 + 0.005 * side}).turned(side * pi / 4, zAxis);
-    drawOblong(stroke, 1.06, 0.17, marking());
-    if (variety != plainHazard)
-      drawOblong(stroke.moved({-0.03 * side, -0.03, -0.02}), 1.08, 0.19, Paint::livery(0.15));
+    drawCrossBrace(middle, variety);
   }
   drawHazardBase(pen, variety);
 }

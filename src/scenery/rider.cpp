@@ -213,6 +213,8 @@ std::array<Knot, Count> streamerFrom(Vec3 root, const Vec3& streaming, const Rid
                                            glm::normalize(streaming), pose.wind) +
                                   0.8 * along * pose.wind * flutter);
     root.y = std::max(root.y, 0.66 - 0.25 * std::abs(root.z - 0.5));  // It lies on the seat's back.
+    // It stays within `roomOfCart`, so that it never covers a hazard.
+    root = glm::clamp(root, {-0.7, 0, -1}, {0.7, 3, 1.3});
   }
   return knots;
 }
@@ -244,7 +246,7 @@ void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery) {
   head.place(madeOnce(makeRiderFace, static_cast<int>(pose.face)));
 
   drawHose(pen,
-           streamerFrom<8>(hip + 0.6 * back + Vec3{0.1, 0, 0.1}, {0.55, 0.3, 1.05}, pose,
+           streamerFrom<8>(hip + 0.6 * back + Vec3{0.1, 0, 0.1}, {0.4, 0.3, 0.95}, pose,
                            {0.05, 0.08, 0.09, 0.1, 0.1, 0.11, 0.11, 0.12}, riderScarf()),
            4, {1, 0.7, 0}, 0.12);
 

@@ -63,7 +63,7 @@ Knoll knollOfMountain(const Range& range, double bearing, double down) {
 /// Level beds, cut back into buttes and benches, over a slope of scree.
 Knoll knollOfButte(const Range& range, double bearing, double down) {
   const Vec2 place = onRing(bearing, 0);
-  const double mass = noise(place, 11, range.salt) + 0.45 * noise(place, 3.7, range.salt + 1);
+  const double mass = 0.12 + noise(place, 8, range.salt) + 0.45 * noise(place, 3.7, range.salt + 1);
   const double top = range.tallest * (lowestSaddle + 0.22 * glm::smoothstep(-0.55, 0.1, mass) +
                                       0.42 * glm::smoothstep(0.1, 0.16, mass) +
                                       0.2 * glm::smoothstep(0.5, 0.55, mass));

@@ -3,12 +3,16 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
+#include <set>
+#include <string>
 #include <unordered_map>
 #include <vector>
 
 #include "heartline/design/generate.hpp"
 #include "heartline/files/rides.hpp"
 #include "heartline/files/theme_file.hpp"
+#include "heartline/scenery/actors.hpp"
 #include "heartline/scenery/land.hpp"
 #include "heartline/track/measures.hpp"
 #include "support/catch.hpp"
@@ -178,6 +182,92 @@ TEST_CASE("A ride that names no set pieces gets places, paths, and land that com
   CHECK(site.paths.size() > 40);
   CHECK(close > 20);
   CHECK(skims > 0);
+}
+
+TEST_CASE("Each ride of the Tour has a monument of its own, seen from the lift and met later") {
+  std::set<LandmarkKind> kinds;
+  for (const std::string& id : shippedRideIds()) {
+    CAPTURE(id);
+    const Ride ride = loadRide(id).ride;
+    const Site site(ride, themeOf(ride.course), Quality::Low);
+    const Landmark& monument = site.landmarks.at(0);
+    CHECK(monument.kind >= LandmarkKind::Castle);
+    CHECK(kinds.insert(monument.kind).second);
+    const Vec3 middle = monument.base.offset(0, 25);
+    double seen = HUGE_VAL;
+    double met = 0;
+    for (Moment moment; moment.tick < ride.motion.lastTick(); moment.tick += 12) {
+      const Frustum view(playerCamera(ride, moment), {1280, 720});
+      const double away = glm::distance(planOf(view.eye()), planOf(middle));
+      if (away < 190 && view.sees(uprightBox(middle, Vec3{1})))
+        seen = std::min(seen, secondsOf(moment.tick));
+      if (away < 48) met = secondsOf(moment.tick);
+    }
+    CHECK(seen < 13);
+    CHECK(met > seen + 3);
+  }
+}
+
+TEST_CASE("A monument keeps to its own ground") {
+  const Theme theme = loadTheme("neon");
+  for (const auto& [kind, name] : landmarkNames) {
+    Mesh mesh;
+    drawLandmarkBase(Pen(mesh), theme, {kind, frameFrom({Vec3{0}, -zAxis}, worldUp), 0});
+    double reach = 0;
+    for (const Vertex& vertex : mesh.vertices)
+      reach = std::max(reach, glm::length(planOf(vertex.position)));
+    CAPTURE(name);
+    if (kind >= LandmarkKind::Castle) CHECK(reach == near(landmarkRadius, 0.01));
+  }
+}
+
+TEST_CASE("The ground is broken up near the ride with no crack, and never rises above the land") {
+  const Site site(test::firstDrop(), loadTheme("peaks"), GENERATE(Quality::Low, Quality::High));
+  Mesh mesh;
+  const glm::ivec2 home = glm::floor(planOf(site.ride.curve.at(250).position) / chunkSize);
+  for (int i = 0; i < 4; ++i) drawGround(Pen(mesh), site, home + glm::ivec2{i % 2, i / 2});
+  // An edge is walked once each way, or else lies on the border.
+  using Point = std::array<float, 3>;
+  std::map<std::pair<Point, Point>, int> walks;
+  const auto pointAt = [&](std::size_t i) {
+    const glm::vec3& point = mesh.vertices[mesh.indices[i]].position;
+    return Point{point.x, point.y, point.z};
+  };
+  for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
+    const Point from = pointAt(i);
+    const Point to = pointAt(i % 3 == 2 ? i - 2 : i + 1);
+    walks[std::minmax(from, to)] += from < to ? 1 : -1;
+  }
+  double open = 0;
+  double highest = 0;
+  for (const auto& [edge, count] : walks) {
+    const Vec2 from{edge.first[0], edge.first[2]};
+    open += std::abs(count) * glm::distance(from, Vec2{edge.second[0], edge.second[2]});
+    highest = std::max(highest,
+                       edge.first[1] - std::max(site.terrain.heightAt(from), site.terrain.water()));
+  }
+  CHECK(mesh.indices.size() / 3 > 2 * 4 * 2 * chunkCells * chunkCells);
+  CHECK(open == near(8 * chunkSize, 0.1));
+  CHECK(highest < 0.001);
+}
+
+TEST_CASE("Reduced motion clears the air of motes, fireworks and the car's wake") {
+  const Ride ride = bake(test::straightCourse(300, 20));
+  const Chart chart = chartOf(ride);
+  Moment moment;
+  moment.tick = 2 * ticksPerSecond;
+  const auto lightsOf = [&](const Theme& theme, bool reduced) {
+    const ViewSettings view{.reducedMotion = reduced};
+    Mesh mesh;
+    drawEffects(Pen(mesh), {ride, chart, moment, playerCamera(ride, moment, view), view}, theme);
+    return mesh.lights.size();
+  };
+  const Theme fair{.accents = {Colour{1}}, .build = Build::Lit};
+  const Theme snow{.moteCount = 50};
+  CHECK(lightsOf({}, false) > 0);
+  CHECK(lightsOf(snow, false) > lightsOf({}, false));
+  CHECK(lightsOf(fair, false) > lightsOf({}, false));
+  for (const Theme& theme : {fair, snow}) CHECK(lightsOf(theme, true) == 0);
 }
 
 TEST_CASE("The land makes way for a change of frames") {
