@@ -17,7 +17,7 @@ std::optional<Vec3> groundBeside(const Site& site, double distance, double out) 
   const double below = frame.position.y - ground.y;
   const Place* place = site.placeAt(distance, 2);
   if (frame.up.y < 0.2 || below < 0 || below > 8 || ground.y < site.terrain.water() + 0.3 ||
-      (place && hasRoof(place->kind)) ||
+      (place != nullptr && hasRoof(place->kind)) ||
       std::abs(site.terrain.heightAt(planOf(ground) + Vec2{1}) - ground.y) > 0.6)
     return std::nullopt;
   return ground;

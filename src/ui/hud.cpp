@@ -25,7 +25,7 @@ double afterglow(const Moment& moment, std::optional<int> tick, double seconds) 
 }
 
 void drawLivesAndCoins(const Canvas& canvas, const RunState& state, double hurt) {
-  canvas.plate({{hudMargin + 6, topLine - 23}, {212, 46}}, ink::night, ink::card);
+  canvas.plate({{hudMargin + 6, topLine - 23}, {212, 46}}, ink::card, ink::card);
   Vec2 at{hudMargin + 32, topLine};
   for (int life = 0; life < rules::lives; ++life, at.x += 35) {
     drawHeartIcon(canvas, at, 15, life < state.lives);
@@ -83,7 +83,7 @@ void drawLead(const Canvas& canvas, const Play& play) {
 /// The ride's profile, and under it whatever else is in force.
 void drawProgress(const Canvas& canvas, const Play& play, const Moment& moment) {
   const Rect profile{{hudMargin + 12, topLine + 36}, {180, 28}};
-  canvas.plate({profile.corner - Vec2{14, 9}, profile.size + Vec2{28, 14}}, ink::night, ink::card);
+  canvas.plate({profile.corner - Vec2{14, 9}, profile.size + Vec2{28, 14}}, ink::card, ink::card);
   drawProfile(canvas, profile, play.ride, 0, cartAt(play.ride.motion, moment).distance);
   Vec2 at = profile.at(0, 1) + Vec2{0, 24};
   const auto badge = [&](const std::string& words, Ink colour) {

@@ -246,7 +246,8 @@ TEST_CASE("The ground is broken up near the ride with no crack, and never rises 
     highest = std::max(highest,
                        edge.first[1] - std::max(site.terrain.heightAt(from), site.terrain.water()));
   }
-  CHECK(mesh.indices.size() / 3 > 2 * 4 * 2 * chunkCells * chunkCells);
+  const int unbroken = 4 * 2 * chunkCells * chunkCells;
+  CHECK(static_cast<int>(mesh.indices.size() / 3) > 2 * unbroken);
   CHECK(open == near(8 * chunkSize, 0.1));
   CHECK(highest < 0.001);
 }
