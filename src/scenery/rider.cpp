@@ -10,7 +10,7 @@ namespace heartline {
 namespace {
 
 constexpr double riderHeadRadius = 0.265;
-constexpr double riderCrown = 1.14 * riderHeadRadius;  // From the middle of the head.
+constexpr double riderCrown = 1.2 * riderHeadRadius;  // From the middle of the head.
 constexpr Vec3 riderHip{0, 0.2, 0.24};
 constexpr double riderSpine = size::seatedHead - carFloor - riderHip.y - riderCrown;
 
@@ -40,6 +40,19 @@ Vec3 onRiderHead(double turns, double rise) {
   return {up.x * way.y, up.y, up.x * way.x};
 }
 
+/// Teal, which stands out from timber, red rock and barriers, with a stripe from brow to nape.
+void drawRiderHelmet(const Pen& pen) {
+  const Paint shell{rgb(0x10b0c8), 0.35, 1};
+  const Paint stripe{rgb(0xffffff), 0.5, 1};
+  constexpr std::array across{1.0, 0.9, 0.6, 0.2, 0.2, -0.2, -0.2, -0.6, -0.9, -1.0};
+  pen.loft(across.size(), 7, [&](int row, int side) {
+    const double x = across.at(row);
+    const Vec2 way = std::sqrt(1 - x * x) * aroundCircle(0.04 + side * 0.082);
+    return Corner{1.2 * Vec3{x, way.y, way.x},
+                  row == 4 || row == 5 ? stripe : shell.dimmed(0.8 + 0.3 * way.y)};
+  });
+}
+
 /// Of radius 1, facing +z.
 void makeRiderHead(const Pen& pen, int /*variety*/) {
   // The hair covers its back.
@@ -48,19 +61,20 @@ void makeRiderHead(const Pen& pen, int /*variety*/) {
     return Corner{(row == 0 ? 0.92 : 1) * onRiderHead((side - 4) / 13.0, rise),
                   riderSkin().dimmed(row == 0 ? 0.6 : 1)};
   });
-  // Locks of hair hang from the crown to a line that is high over the brow and low at the nape.
+  // Locks of hair hang from the helmet to a line that is high over the brow and low at the nape.
   constexpr std::array hairline{0.11, 0.08, 0.07, -0.09, -0.05, -0.125, -0.085, -0.14};
-  pen.loft(5, 14, [&](int row, int side) {
+  pen.loft(3, 14, [&](int row, int side) {
     const bool lock = side % 2 == 1;
-    const double down = std::array{1.0, 0.72, 0.45, 0.22, 0.0}.at(row);
+    const double down = std::array{1.0, 0.72, 0.4}.at(row);
     const double rise = std::lerp(0.25, hairline.at(std::min(side, 14 - side)), down);
-    const double radius = 1.14 + down * down * (lock ? 0.16 : -0.08);
+    const double radius = 1.06 + std::pow(down, 4) * (lock ? 0.16 : 0);
     return Corner{radius * onRiderHead(side / 14.0, rise),
                   riderHair((lock ? 1.3 : 0.8) * (1.5 - 0.9 * down))};
   });
   const Pen goggles = pen.turned(-0.56, xAxis);
+  drawRiderHelmet(goggles);
   const Paint strap{rgb(0x40221c), 0.2};
-  goggles.vase({{1.22, 0.14, strap}, {1.15, 0.34, strap}}, 14);
+  goggles.vase({{1.23, 0.1, strap}, {1.2, 0.3, strap}}, 14);
   const Paint brass{rgb(0xffd878), 0.3, 1};
   const Paint glass{rgb(0x2a9fd0), 0.5, 1};
   for (const double side : {-1.0, 1.0}) {
@@ -233,7 +247,13 @@ void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery) {
   const Vec3 hip = riderHip + Vec3{0, rise - slide * pose.crouch, 0.14 * pose.crouch};
   const Vec3 back{std::sin(pose.lean), std::cos(pose.lean) * std::cos(fold),
                   -std::cos(pose.lean) * std::sin(fold)};
-  pen.moved(hip).turned(-fold, xAxis).turned(-pose.lean, zAxis).place(madeOnce(makeRiderTorso));
+  const double twist = 0.4 * pose.glance;  // A neck cannot turn all the way.
+  pen.moved(hip)
+      .turned(-fold, xAxis)
+      .turned(-pose.lean, zAxis)
+      .turned(twist, yAxis)
+      .place(madeOnce(makeRiderTorso));
+  const Vec3 shoulder = 0.24 * Vec3{std::cos(twist), 0, -std::sin(twist)};
 
   const Vec3 skull = hip + riderSpine * back;
   const Pen head =
@@ -251,12 +271,12 @@ void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery) {
            4, {1, 0.7, 0}, 0.12);
 
   for (const double side : {-1.0, 1.0}) {
-    const Vec3 root = 0.27 * onRiderHead(pose.glance / (2 * pi) + side * 0.17, 0.08);
+    const Vec3 root = 0.27 * onRiderHead(pose.glance / (2 * pi) + side * 0.17, 0.0);
     auto bunch = streamerFrom<5>(skull + root, {1.2 * root.x + side * 0.08, 0.1, 0.46}, pose,
                                  {0.075, 0.045, 0.125, 0.095, 0}, riderHair(1.6));
     bunch[0].paint = bunch[1].paint = riderRibbon();
     drawHose(pen, bunch, 5, yAxis);
-    drawRiderArm(pen, hip + 0.46 * back + side * 0.24 * xAxis, side,
+    drawRiderArm(pen, hip + 0.46 * back + side * shoulder, side,
                  side < 0 ? pose.arms.x : pose.arms.y, pose, livery);
     if (!pose.legs) continue;
     const Vec3 foot = hip + Vec3{side * 0.2, -0.62, 0.15 * side * std::sin(7 * pose.clock)};
