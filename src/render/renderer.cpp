@@ -267,10 +267,12 @@ struct Renderer::Parts {
 
   /// Their edges blend with what is behind, so the farthest go first.
   void drawTubes(const Shot& shot) {
-    for (const Program* program : {&std::as_const(plainTubes), &tubes}) {
-      beginSurfaces(*program, shot);
-      program->set("pixel", shot.frustum.pixelSize(shot.size));
-    }
+    const auto beginTubes = [&](const Program& program) {
+      beginSurfaces(program, shot);
+      program.set("pixel", shot.frustum.pixelSize(shot.size));
+    };
+    beginTubes(plainTubes);
+    if (litTubes) beginTubes(*litTubes);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     std::for_each(visible.standing.rbegin(), visible.standing.rend(), [&](const GpuMesh* mesh) {

@@ -62,7 +62,7 @@ void drawFireworks(const Pen& world, const Scene& scene, const Theme& theme) {
        ++shell) {
     Random random = Random::at(shell, 0, 48);
     const Frame frame = frameAt(scene.ride.track, shell * apart);
-    const Vec3 aside = directionAcross(frame.right, worldUp).value_or(xAxis);
+    const Vec3 aside = levelRightOf(frame);
     Vec3 middle = frame.position + (shell % 2 == 0 ? 1 : -1) * random.between(28, 48) * aside;
     // Against the sky, even from a crest.
     middle.y = std::max(middle.y, frameAt(scene.ride.track, shell * apart - 90).position.y) +

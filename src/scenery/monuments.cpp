@@ -56,6 +56,10 @@ void drawCastle(const Pen& pen, const Theme& theme) {
     for (const double x : {-6.0, -2.0, 2.0, 6.0}) {
       front.box({x, 9.1, 9}, {2, 1.4, 1}, wall);
       drawPane(front, {0.6 * x, 13, 5.6}, {1.2, 3.4}, windowLight());
+      const Pen flank = front.turned(pi / 2, yAxis);
+      flank.box({0.8 * x, 9.1, 11}, {1.7, 1.4, 1}, wall);
+      drawPane(flank, {0.8 * x, 3.5, 11.6}, {1.1, 3}, windowLight());
+      if (std::abs(x) > 3) drawPane(front, {x, 3.5, 9.6}, {1.1, 3}, windowLight());
     }
     drawTurret(front.moved({11.5, 0, 9.5}), theme, 2.5, 15);
     drawTurret(front.moved({-11.5, 0, 9.5}), theme, 2.5, 15);

@@ -49,6 +49,9 @@ std::optional<Frame> standOfMonument(const Ride& ride, const Terrain& terrain,
   constexpr double aside = landmarkRadius + 16;
   const int crest = firstCrestOf(ride);
   const Frame lookout = frameAt(ride.track, crest);
+  std::vector<Frame> views;
+  for (const int from : {-40, -20, 0, 15})
+    views.push_back(frameAt(ride.track, std::max(0, crest + from)));
   std::vector<std::pair<double, Vec3>> offers;
   for (int at = crest + 70; at < std::min(ride.curve.length(), 3000.0); at += 8) {
     checkpoint();
@@ -63,9 +66,8 @@ std::optional<Frame> standOfMonument(const Ride& ride, const Terrain& terrain,
       const double ground = terrain.heightAt(planOf(stand));
       stand.y = std::max(ground, terrain.water()) + 3;
       double least = HUGE_VAL;
-      for (const int from : {-40, -20, 0, 15})
-        least = std::min(least, awkwardnessOf(frameAt(ride.track, std::max(0, crest + from)),
-                                              stand + 22.0 * worldUp, terrain));
+      for (const Frame& view : views)
+        least = std::min(least, awkwardnessOf(view, stand + 22.0 * worldUp, terrain));
       const double buried = terrain.heightAt(planOf(stand + 0.4 * side * right)) - stand.y;
       offers.emplace_back(least + std::max(0.0, buried) / 8 + (ground < terrain.water() ? 0.4 : 0) +
                               (std::any_of(places.begin(), places.end(), crowds) ? 0.7 : 0),

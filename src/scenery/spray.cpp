@@ -18,8 +18,7 @@ void drawSkimSpray(const Pen& world, const Site& site, const Scene& scene) {
   for (auto jet = static_cast<int>((cart.distance - 4) / spacing);
        jet * spacing < cart.distance + reach - 4; ++jet) {
     const Frame frame = frameAt(scene.ride.track, jet * spacing);
-    const Vec3 out =
-        (jet % 2 == 0 ? 1.0 : -1.0) * directionAcross(frame.right, worldUp).value_or(xAxis);
+    const Vec3 out = (jet % 2 == 0 ? 1.0 : -1.0) * levelRightOf(frame);
     Random random = Random::at(jet, 0, 47);
     Vec3 root = frame.position + random.between(3, 3.7) * out;
     const double strength = pace * (1 - glm::smoothstep(4.5, 7.0, frame.position.y - water)) *

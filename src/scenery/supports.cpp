@@ -51,7 +51,18 @@ void drawColumn(const Pen& world, const Site& site, const Vec3& top, const Vec3&
              4);
 }
 
-/// Two splayed legs, braced from one to the other; a single one where the track is low.
+/// Two legs, braced from one to the other.
+void drawLattice(const Pen& world, const Site& site, const Vec3& top,
+                 const std::array<Vec3, 2>& feet, Detail detail) {
+  const int braces = static_cast<int>((top.y - feet[0].y) / 5);
+  const auto node = [&](int i) {
+    return glm::mix(top, feet.at(i % 2), (i + 1.3) / (braces + 1.6));
+  };
+  for (int i = 0; i < braces; ++i) drawBrace(world, site, node(i), node(i + 1), 0.11);
+  for (const Vec3& foot : feet) drawColumn(world, site, top, foot, detail);
+}
+
+/// Two splayed legs; a single one where the track is low.
 bool drawFrame(const Pen& world, const Site& site, const Vec3& top, const Vec3& side,
                Detail detail) {
   const std::array feet{footFor(site, top, -0.2 * side), footFor(site, top, 0.2 * side)};
@@ -60,12 +71,7 @@ bool drawFrame(const Pen& world, const Site& site, const Vec3& top, const Vec3& 
     if (foot) drawColumn(world, site, top, *foot, detail);
     return foot.has_value();
   }
-  const int braces = static_cast<int>((top.y - feet[0]->y) / 5);
-  const auto node = [&](int i) {
-    return glm::mix(top, *feet.at(i % 2), (i + 1.3) / (braces + 1.6));
-  };
-  for (int i = 0; i < braces; ++i) drawBrace(world, site, node(i), node(i + 1), 0.11);
-  for (const auto& foot : feet) drawColumn(world, site, top, *foot, detail);
+  drawLattice(world, site, top, {*feet[0], *feet[1]}, detail);
   return true;
 }
 
@@ -75,20 +81,21 @@ bool drawOutrigger(const Pen& world, const Site& site, const Vec3& root, const V
   const Vec3 elbow = root + 4.4 * side;
   const auto foot = footFor(site, elbow, 0.2 * side);
   if (!foot || site.corridor.blockedBy(root, elbow, legRadius)) return false;
-  // It bends round to its leg, cutting the corner if there is room to.
-  const Vec3 shoulder = glm::mix(root, elbow, 0.6);
+  // Like a crane's jib, the arm runs on past its tower and is tied back to it.
+  const Vec3 tail = elbow + 2.0 * side;
+  const Vec3 mast = elbow + 1.8 * worldUp;
   const Vec3 knee =
-      elbow + std::min(1.8, glm::distance(elbow, *foot)) * glm::normalize(*foot - elbow);
-  const bool rounded = !site.corridor.blockedBy(shoulder, knee, legRadius);
-  const Paint paint = supportPaint(site.theme);
-  const Vec3 bend = rounded ? (shoulder + knee + 2.0 * elbow) / 4.0 : elbow;
-  world.tube(std::array<Corner, 5>{{{root, paint},
-                                    {shoulder, paint},
-                                    {bend, paint},
-                                    {knee, paint},
-                                    {glm::mix(knee, *foot, 0.1), paint}}},
-             legRadius);
-  drawColumn(world, site, knee, *foot, detail);
+      elbow + std::min(3.0, glm::distance(elbow, *foot)) * glm::normalize(*foot - elbow);
+  world.tube(root, elbow, legRadius, supportPaint(site.theme));
+  for (const Vec3& end : {tail, mast}) drawBrace(world, site, elbow, end, 0.15);
+  if (detail == Detail::Near) {
+    for (const Vec3& end : {root, tail}) drawBrace(world, site, mast, end, 0.08);
+    drawBrace(world, site, knee, tail, 0.08);
+  }
+  if (const auto stay = footFor(site, elbow, 0.45 * side))
+    drawLattice(world, site, elbow, {*foot, *stay}, detail);
+  else
+    drawColumn(world, site, elbow, *foot, detail);
   return true;
 }
 
@@ -111,7 +118,7 @@ using Bent = std::array<std::array<Vec3, 2>, 2>;
 std::optional<Bent> bentAt(const Site& site, double distance) {
   const Frame frame = frameAt(site.ride.track, distance);
   if (frame.up.y < 0.4 || site.inGap(distance)) return std::nullopt;
-  const Vec3 side = directionAcross(frame.right, worldUp).value_or(xAxis);
+  const Vec3 side = levelRightOf(frame);
   Bent bent{};
   for (const int i : {0, 1}) {
     const double way = 2 * i - 1;

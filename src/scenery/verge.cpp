@@ -12,7 +12,7 @@ namespace {
 /// The ground `out` metres to the right, if it is dry, open, and about level with the track.
 std::optional<Vec3> groundBeside(const Site& site, double distance, double out) {
   const Frame frame = frameAt(site.ride.track, distance);
-  Vec3 ground = frame.position + out * directionAcross(frame.right, worldUp).value_or(xAxis);
+  Vec3 ground = frame.position + out * levelRightOf(frame);
   ground.y = site.terrain.heightAt(planOf(ground));
   const double below = frame.position.y - ground.y;
   const Place* place = site.placeAt(distance, 2);

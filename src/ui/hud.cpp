@@ -92,11 +92,8 @@ void drawProgress(const Canvas& canvas, const Play& play, const Moment& moment) 
     canvas.text(tag.centre(), words, Type::Small, ink::night, Align::Centre);
     at.y += 29;
   };
-  if (play.mode == Mode::Endless) {
-    canvas.label(at, withCommas(std::lround(metresRidden(play))) + " m", Type::Figure, ink::white,
-                 Align::Left, 0.7);
-    at.y += 30;
-  }
+  if (play.mode == Mode::Endless)
+    badge(withCommas(std::lround(metresRidden(play))) + " m", ink::gold);
   if (play.mode == Mode::Practice) badge("Practice", ink::mist);
   if (play.mode == Mode::Trial) badge("T: go back", ink::mist);
   if (play.assisted) badge("Slowed", ink::mist);

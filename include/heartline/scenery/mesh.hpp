@@ -205,4 +205,9 @@ inline constexpr Vec3 zAxis{0, 0, 1};
 /// The point `turns` of the way round the unit circle.
 Vec2 aroundCircle(double turns);
 
+/// The frame's right, on the level. Any level way will do for track that stands on its side.
+inline Vec3 levelRightOf(const Frame& frame) {
+  return directionAcross(frame.right, worldUp).value_or(xAxis);
+}
+
 }  // namespace heartline
