@@ -124,7 +124,7 @@ void main() {
 #ifdef PLACED
   float edge = 1.0 - clamp(dot(normal, toEye), 0.0, 1.0);
   lamps *= 1.0 - 3.0 * rimLight;  // Or they would flatten the car.
-  lamps += rimLight * (0.2 + edge * edge * (1.0 + normal.y));
+  lamps += rimLight * (edge * edge * (1.0 + normal.y) + (1.0 - edge) * vec3(2.0, 1.5, 1.0));
 #endif
 
 #ifdef PER_PIXEL

@@ -31,8 +31,9 @@ Route firstRoute(const Play& play, const GameOptions& options) {
   const Screen screen = options.firstScreen();
   if (screen != Screen::Ride)
     return route::Visit{screen, screen == Screen::Studio ? options.ride.value_or("") : ""};
-  return route::Load{play.ride.course.name, [play, designing = options.designer] {
-                       return route::Board{play, designing};
+  return route::Load{play.ride.course.name, [play, options] {
+                       return route::Board{
+                           .play = play, .designing = options.designer, .filmed = options.film};
                      }};
 }
 

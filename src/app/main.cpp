@@ -23,6 +23,7 @@ int runGame(int argc, char** argv) {
   GameOptions options;
   addName(app, "RIDE", options.ride, "A shipped ride's id, or a file");
   app.add_flag("--autoplay", options.autoplay, "Let the perfect bot ride");
+  app.add_flag("--film", options.film, "Watch the bot, or a replay, from cameras round the ride");
   addName(app, "--replay", options.replay, "Watch a replay")->type_name("FILE")->excludes("RIDE");
   app.add_option_function<std::string>(
          "--endless",

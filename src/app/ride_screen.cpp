@@ -47,7 +47,7 @@ bool endsTrial(const SDL_Event& event, const Meaning& meaning) {
 class RideScreen : public ScreenBase {
  public:
   RideScreen(Commons& shared, route::Board board)
-      : ScreenBase(shared), seat_(std::move(board.play)) {
+      : ScreenBase(shared), seat_(std::move(board.play)), filmed_(board.filmed) {
     if (play_.mode == Mode::Endless) play_.recordKey = endlessKeyOf(play_.generator);
     startOver(board.countdown.value_or(firstCountdownOf(play_)));
     if (play_.mode == Mode::Practice || (board.paused && !play_.session.piloted()))
@@ -82,8 +82,7 @@ class RideScreen : public ScreenBase {
     // A key that works the menu does nothing else there, whatever it is bound to.
     const bool free = !showsMenu() || !meaning.navigates();
     if (free && meaning.pressed == Action::Restart) return choose(Choice::Restart);
-    bool& frontSeat = commons.settings.view.frontSeat;
-    if (free && meaning.pressed == Action::View) frontSeat = !frontSeat;
+    if (free && meaning.pressed == Action::View) changeView();
     pauseOrResume(meaning);
     return {};
   }
@@ -119,13 +118,14 @@ class RideScreen : public ScreenBase {
     if (showsResults()) return choose(drawResults(ui, play_, results_->verdict()));
     if (showsPause()) return choose(drawPause(ui, play_));
     const TourRide* onTour = findRide(commons.tour, play_.recordKey);
-    seat_.drawHud(ui, onTour ? onTour->lesson : "");
+    if (!filmed_) seat_.drawHud(ui, onTour ? onTour->lesson : "");
     return play_.mode == Mode::Watch ? choose(drawReplayBar(ui, play_)) : Route();
   }
 
   std::optional<Scene> scene() override {
     if (showsResults()) return results_->photo(commons, play_, true);
-    Scene scene = commons.sceneOf(play_.ride, play_.session, overlay_.has_value());
+    Scene scene = commons.sceneOf(play_.ride, play_.session, overlay_ || filmed_);
+    if (filmed_) film(scene, commons.stage.takes(), showsPause());
     if (ghostRides(play_)) scene.ghost = play_.ghost->moment().pose;
     if (overlay_) overlay_->decorate(scene);
     return scene;
@@ -148,6 +148,11 @@ class RideScreen : public ScreenBase {
     return results_ && play_.session.moment().overFor >= Results::delayAfter(play_);
   }
   bool showsPause() const { return play_.session.paused() && play_.mode != Mode::Watch; }
+
+  void changeView() {
+    bool& frontSeat = commons.settings.view.frontSeat;
+    if (!std::exchange(filmed_, false)) frontSeat = !frontSeat;
+  }
 
   /// A new best is raced only from the next run on, so that the margin stands at the gate.
   void chooseGhost() {
@@ -218,6 +223,7 @@ class RideScreen : public ScreenBase {
       }
       case Choice::Resume: play_.session.resume(overlay_ ? 0 : Session::resumeCountdown); break;
       case Choice::SaveReplay: Results::saveReplay(commons, play_); break;
+      case Choice::Film: filmed_ = !filmed_; break;
       case Choice::SavePhoto: photoWanted_ = true; break;
       default: break;
     }
@@ -226,6 +232,7 @@ class RideScreen : public ScreenBase {
 
   void setDesigning(bool designing) {
     if (designing == overlay_.has_value()) return;
+    filmed_ = false;
     play_.session.setForgiving(designing);
     if (!designing) {
       overlay_->leave(play_.session);
@@ -256,6 +263,7 @@ class RideScreen : public ScreenBase {
 
   Seat seat_;
   Play& play_ = seat_.play;
+  bool filmed_;  ///< Only a ride that plays itself can be.
   std::optional<Results> results_;
   std::optional<Overlay> overlay_;  ///< While it is open.
   std::optional<Replay> newBest_;

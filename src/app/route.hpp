@@ -28,6 +28,7 @@ struct Board {
   bool designing = false;
   std::optional<double> countdown{};  ///< Unset: the mode's own.
   bool paused = false;
+  bool filmed = false;
 };
 
 using Destination = std::variant<Visit, Board>;

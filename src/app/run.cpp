@@ -99,7 +99,7 @@ Play firstPlay(const GameOptions& options) {
   if (options.replay) return {Mode::Watch, loadReplay(*options.replay)};
   Play play =
       options.endless ? endlessPlay({options.generator, *options.endless}) : namedRide(options);
-  if (options.autoplay || options.benchmark) handToBot(play);
+  if (options.autoplay || options.benchmark || options.film) handToBot(play);
   return play;
 }
 

@@ -42,6 +42,11 @@ void Stage::show(const Ride& ride) {
   cancel();
 }
 
+std::span<const Take> Stage::takes() const {
+  if (!shown_) return {};
+  return renderer_->site().takes;
+}
+
 void Stage::reframe(const Ride& ride) {
   shown_ = ride.course;
   renderer_->reframe(ride);

@@ -35,7 +35,10 @@ Scene Trail::scene() const {
     if (const std::optional<Scene> own = screens_.at(places_[i])->scene()) return *own;
   }
   const Play& play = commons_.backdrop.play();
-  return commons_.sceneOf(play.ride, play.session, true);
+  Scene scene = commons_.sceneOf(play.ride, play.session, true);
+  if (play.mode == Mode::Backdrop && !scene.view.reducedMotion && !commons_.stage.takes().empty())
+    film(scene, commons_.stage.takes(), true);
+  return scene;
 }
 
 void Trail::follow(Route next, double patience) {

@@ -54,7 +54,7 @@ std::vector<glm::u8vec4> paintGrains() {
     const double bed = beds(place + Vec2{0, 1 + 0.012 * noises.x + 0.004 * noises.y});
     const glm::dvec4 grains{
         0.3 * patches(blots - 0.35) + 0.3 * patches(blots + 0.4) + 0.22 * noises.z,
-        0.4 * patches(bed) + 0.4 * bed + 0.15 * (noises.y + noises.z),
+        0.14 * patches(bed) + 0.16 * patches(blots) + 0.2 * noises.z,
         0.8 * fibres(place) + 0.25 * noises.x,
         0.55 * patches(noises.y + 0.6 * noises.z) + 0.3 * noises.x};
     texels.emplace_back(127.5 * (1.0 + glm::clamp(grains, -1.0, 1.0)));

@@ -189,7 +189,7 @@ struct Renderer::Parts {
   /// Leaves the program without the car's shade.
   void drawCart(const Program& program, const Shot& shot) {
     program.set("underCar", nowhere);
-    program.set("leastGlow", theme().night ? 0.28 : 0.0);  // The ride's lamps keep it readable.
+    program.set("leastGlow", theme().night ? 0.08 : 0.0);  // The ride's lamps keep it readable.
     program.set("rimLight", 0.15);  // And this sets it off from land of its own colour.
     draw(program, gpuCart.own(), shot.horizon);
     drawModels(program, gpuCart, shot.horizon);
@@ -360,6 +360,10 @@ void Renderer::show(std::unique_ptr<Park> park, bool atOnce) {
   mesh.reset(Vec3{0});
   drawSkyline(Pen(mesh), parts.theme(), parts.preset);
   parts.skyline.upload(mesh, GL_STATIC_DRAW);
+}
+
+const Site& Renderer::site() const {
+  return parts_->world->site();
 }
 
 void Renderer::reframe(const Ride& ride) {

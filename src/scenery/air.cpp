@@ -37,8 +37,8 @@ void drawMotes(const Pen& world, const Scene& scene, const Theme& theme) {
   constexpr double box = 24;
   constexpr double shutter = 0.022;  // Seconds.
   const CartState cart = cartAt(scene.ride.motion, scene.moment);
-  const Vec3 smear =
-      (0.08 + shutter * cart.velocity) * frameAt(scene.ride.track, cart.distance).forward;
+  const Vec3 smear = (0.08 + (scene.rig == Rig::Drone ? 0 : shutter * cart.velocity)) *
+                     frameAt(scene.ride.track, cart.distance).forward;
   const Frame& camera = scene.camera.frame;
   const Vec3 middle = camera.offset(0, 0, box / 2);
   Random random(43);
@@ -47,7 +47,9 @@ void drawMotes(const Pen& world, const Scene& scene, const Theme& theme) {
     const Vec3 drifted = home + scene.moment.clock * Vec3{0.7, -1.1, 0.3} +
                          0.5 * std::sin(scene.moment.clock + mote);
     const Vec3 offset = glm::mod(drifted - middle, box) - box / 2;
-    const double shown = 1 - glm::smoothstep(0.4 * box, 0.5 * box, glm::length(offset));
+    // One close to the lens would be a great smear.
+    const double shown = (1 - glm::smoothstep(0.4 * box, 0.5 * box, glm::length(offset))) *
+                         glm::smoothstep(3.0, 6.0, glm::distance(middle + offset, camera.position));
     if (shown > 0)
       drawDash(world, scene, middle + offset - smear, middle + offset + smear, 0.06,
                shown * theme.motes);

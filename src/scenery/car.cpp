@@ -10,7 +10,7 @@
 namespace heartline {
 namespace {
 
-constexpr double runningWheelRadius = 0.2;
+constexpr double runningWheelRadius = 0.135;
 
 Paint carSteel() {
   return {rgb(0x383e50), 0.15, 0.4};
@@ -119,10 +119,25 @@ void drawLapBar(const Pen& pen) {
   drawHose(pen, bar, 4, zAxis);
 }
 
+/// A low screen that wraps round the front of the cockpit.
+void drawWindscreen(const Pen& pen) {
+  constexpr int panes = 7;
+  pen.loft(2, 2 * panes, [&](int row, int side) {
+    // Out and back along one line, so that it has two faces.
+    const int along = side < panes ? side : 2 * panes - 1 - side;
+    const Vec2 way = aroundCircle(0.25 + (along / (panes - 1.0) - 0.5) * 0.42);
+    const double rise = row * 0.2 * way.y;
+    return Corner{{0.4 * way.x * (1 - 0.5 * rise), 0.42 + 0.04 * way.y + rise,
+                   -0.2 - 0.33 * way.y + 0.7 * rise},
+                  {rgb(row == 0 ? 0x1470a8 : 0xa0ecff), 0.5, 1}};
+  });
+}
+
 void makeCarBody(const Pen& pen, int /*variety*/) {
   drawHull(pen);
   drawSeatBack(pen);
   drawLapBar(pen);
+  drawWindscreen(pen);
   for (const double side : {-1.0, 1.0}) {
     const Vec3 mirror{side, 1, 1};
     drawTailWing(pen.moved(mirror * carTailLamp).turned(pi / 2, xAxis));
@@ -135,43 +150,26 @@ void makeCarBody(const Pen& pen, int /*variety*/) {
                 rose.dimmed(0.7), rose);
 }
 
-/// About the y axis, with its hub's face up. Pale quarters show it turn.
-void makeRunningWheel(const Pen& pen, int /*variety*/) {
-  constexpr int sides = 10;
-  const auto rim = [](int side, double height) {
-    const Vec2 way = runningWheelRadius * aroundCircle(1.0 * side / sides);
-    return Vec3{way.x, height, -way.y};
-  };
-  const auto pale = [](int side) { return side % (sides / 2) < 2; };
-  pen.loft(3, sides, [&](int row, int side) {
-    return Corner{row == 0 ? -0.1 * yAxis : rim(side, row == 1 ? -0.07 : 0.08),
-                  carSteel().dimmed(pale(side) ? 2.6 : 0.7)};
-  });
-  for (int side = 0; side < sides; ++side)
-    pen.face({0.1 * yAxis, rim(side, 0.08), rim(side + 1, 0.08)},
-             pale(side) ? carCream() : carSteel());
+/// Of radius 1 about the y axis, with its hub's face up. A dark spoke shows it turn.
+void makeCarWheel(const Pen& pen, int sides) {
+  const Paint hub{rgb(0xffd23e), 0.4, 0.5};
+  pen.vase({{1, -0.45, carSteel()}, {1, 0.45, carSteel()}, {0.85, 0.5, hub}, {0, 0.6, hub}}, sides);
+  pen.face({{-0.8, 0.62, 0.16}, {0.8, 0.62, 0.16}, {0.8, 0.62, -0.16}, {-0.8, 0.62, -0.16}},
+           carSteel());
 }
 
-/// It is at the pen's origin, about the y axis.
-void makeGuideWheel(const Pen& pen, int /*variety*/) {
-  const Paint tyre{rgb(0xffd23e), 0.25, 0.5};
-  pen.lathe({{1, -0.55, tyre.dimmed(0.6)}, {1, 0.55, tyre}, {0, 0.7, carSteel()}}, 5);
-}
-
-/// The axles, and the yokes that reach round the rails.
+/// A beam under the hull, and a bogie at each corner whose plate reaches round the rail.
 void makeChassis(const Pen& pen, int /*variety*/) {
   constexpr double hub = runningWheelRadius;
+  constexpr std::array<Vec2, 5> plate{
+      {{0, -0.25}, {0.06, hub - 0.07}, {0.2, hub + 0.02}, {-0.2, hub + 0.02}, {-0.06, hub - 0.07}}};
+  const Paint cast{rgb(0x8894b0), 0.25, 0.6};
   for (const double z : {-carAxle, carAxle}) {
-    pen.rod({-gauge::rail, hub, z}, {gauge::rail, hub, z}, 0.055, 3, carSteel());
-    for (const double side : {-1.0, 1.0}) {
-      const Paint cast{rgb(0x68728a), 0.15, 0.4};
-      const std::array<Knot, 3> yoke{{{{side * 0.57, hub + 0.04, z}, 0.06, cast},
-                                      {{side * 0.67, 0.06, z}, 0.15, cast},
-                                      {{side * 0.68, -0.24, z}, 0.12, cast.dimmed(0.5)}}};
-      drawHose(pen, yoke, 4, zAxis, 0.3);
-    }
+    pen.box({0, hub + 0.05, z}, {2 * gauge::rail, 0.14, 0.14}, carSteel());
+    for (const double side : {-1.0, 1.0})
+      pen.moved({side * (gauge::rail + 0.1), 0, z}).turned(pi / 2, yAxis).slab(plate, 0.04, cast);
   }
-  pen.rod({0, hub, -carAxle}, {0, hub, carAxle}, 0.09, 3, carSteel());
+  pen.box({0, hub + 0.09, 0}, {0.3, 0.2, 2 * carAxle}, carSteel());
 }
 
 /// A metre high, to be scaled.
@@ -193,25 +191,25 @@ void drawCarBody(const Pen& pen, const Paint& livery) {
 }
 
 void drawRunningGear(const Pen& pen, double distance, double floor) {
-  constexpr double guide = 0.075;
+  constexpr double upstop = 0.075;
   const double turn = 2.2 * distance;  // At its true rate a wheel would seem to run backwards.
-  const Mesh& guideWheel = madeOnce(makeGuideWheel);
   pen.place(madeOnce(makeChassis));
   for (const double side : {-1.0, 1.0}) {
     for (const double z : {-carAxle, carAxle}) {
-      const Pen rail = pen.moved({side * gauge::rail, -gauge::railRadius, z});
-      const auto onAxle = [&](double height, double angle) {
-        return rail.moved(height * yAxis).turned(angle, xAxis).turned(-side * pi / 2, zAxis);
+      // Two ride on the rail, and a small one under it holds the car down.
+      const auto wheel = [&](double height, double along, double radius, int sides) {
+        pen.moved({side * gauge::rail, height, z + along})
+            .turned(std::copysign(turn, -height), xAxis)
+            .turned(-side * pi / 2, zAxis)
+            .scaled(radius)
+            .place(madeOnce(makeCarWheel, sides));
       };
-      onAxle(gauge::railRadius + runningWheelRadius, -turn).place(madeOnce(makeRunningWheel));
-      onAxle(-gauge::railRadius - guide, turn).scaled(guide).place(guideWheel);
-      rail.moved({side * (gauge::railRadius + guide), 0.04, std::copysign(0.17, z)})
-          .turned(side * turn, yAxis)
-          .scaled(guide)
-          .place(guideWheel);
+      for (const double along : {-0.16, 0.16})
+        wheel(runningWheelRadius, along, runningWheelRadius, 8);
+      wheel(-2 * gauge::railRadius - upstop, 0, upstop, 5);
     }
-    pen.moved({side * 0.2, 0.14, carAxle + 0.1})
-        .scaled({1, std::max(floor, 0.05), 1})
+    pen.moved({side * 0.12, 0.2, carAxle + 0.14})
+        .scaled({0.7, std::max(floor - 0.08, 0.05), 0.7})
         .place(madeOnce(makeCarSpring));
   }
 }

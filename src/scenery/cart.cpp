@@ -23,7 +23,12 @@ double reactionTo(const Moment& moment, std::optional<int> tick, double seconds)
 RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) {
   const Pose& pose = moment.pose;
   const double flinch = reactionTo(moment, moment.hurtAt, 0.8);
-  const double cheer = reactionTo(moment, moment.perfectAt, 0.9) * (1 - pose.crouch);
+  // She waves to a camera whenever the ride lets her.
+  const double wave = look.filmed ? glm::smoothstep(-0.5, 0.1, std::sin(1.1 * moment.clock)) *
+                                        (1 - glm::smoothstep(2.2, 3.0, look.load)) * (1 - flinch)
+                                  : 0;
+  const double cheer =
+      std::max(wave, reactionTo(moment, moment.perfectAt, 0.9)) * (1 - pose.crouch);
   const double triumph =
       moment.state.outcome == Outcome::Finished ? glm::smoothstep(0.0, 0.3, moment.overFor) : 0;
   const double arms = std::max(pose.arms, triumph * (1 - pose.crouch));
@@ -38,7 +43,7 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
                   .lean = 0.22 * swing + std::clamp(0.16 * look.sway, -0.16, 0.16),
                   .hunch = std::max(glm::smoothstep(1.4, 3.2, look.load), flinch),
                   .afloat = 1 - glm::smoothstep(-0.2, 0.7, look.load),
-                  .glance = 0.9 * flinch + 2.2 * sharing - 0.6 * swing,
+                  .glance = look.towardsLens + 0.9 * flinch + 2.2 * sharing - 0.6 * swing,
                   .wind = glm::smoothstep(0.0, 16.0, look.speed),
                   .clock = clock};
   if (std::fmod(rider.clock, 3.7) > 3.55) rider.face = RiderFace::Blink;
@@ -54,7 +59,7 @@ Paint lacquerOf(const Moment& moment, const Colour& colour) {
   const bool safe = seconds < secondsOf(rules::safetyTicks);
   const double pulse = safe ? 0.5 + 0.5 * std::cos(2 * pi * seconds / 0.6) : 0;
   return {glm::mix(colour, Colour{1}, pulse),
-          std::max({0.18, 0.9 * pulse, 0.9 * moment.pose.surge})};
+          std::max({0.12, 0.9 * pulse, 0.9 * moment.pose.surge})};
 }
 
 /// The plates that circle a shielded car.
@@ -113,7 +118,13 @@ CartLook cartLookOf(const Scene& scene) {
                 .speed = cart.velocity,
                 .distance = cart.distance,
                 .still = scene.view.reducedMotion,
-                .posing = scene.bare};
+                .posing = scene.bare || scene.rig != Rig::Chase,
+                .filmed = scene.rig != Rig::Chase};
+  if (const Frame here = frameAt(scene.ride.track, cart.distance); look.filmed) {
+    const Vec3 toLens =
+        glm::normalize(scene.camera.frame.position - here.offset(moment.pose.lateral, 1));
+    look.towardsLens = -glm::dot(toLens, here.right) * (0.8 - 0.6 * glm::dot(toLens, here.forward));
+  }
   // The springs answer to the last half second, and overshoot a little.
   constexpr std::array response{0.3, 0.5, 0.35, 0.0, -0.15};
   constexpr int taps = response.size();

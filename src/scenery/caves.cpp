@@ -100,9 +100,9 @@ void drawLining(const Pen& world, const Theme& theme, SetPieceKind kind,
   world.face(corners, paint);
 }
 
-void drawPitProps(const Pen& pen, double swell, bool atMouth) {
-  const Paint timber = Paint{rgb(0x8a5a34), Grain::Wood}.dimmed(atMouth ? 1 : 0.7);
-  const double girth = atMouth ? 0.7 : 0.42;
+void drawPitProps(const Pen& pen, double swell) {
+  const Paint timber = Paint{rgb(0x8a5a34), Grain::Wood}.dimmed(0.7);
+  constexpr double girth = 0.42;
   const Vec2 corner{3.9 * swell, 1.9 + 3.3 * swell};
   pen.box({0, corner.y, 0}, {2 * corner.x + 1.6, girth, girth}, timber);
   for (const double side : {-1.0, 1.0}) {
@@ -135,7 +135,7 @@ void drawRubble(const Pen& world, const Site& site, const RockFace& face, int ba
   Random random = Random::at(bay, 0, 64);
   for (int corner = 0; corner < vaultCorners; ++corner) {
     const Vec3 middle = glm::mix(face.inside.at(corner), face.outside.at(corner),
-                                 atMouth ? random.between(0.45, 0.75) : 0.95);
+                                 atMouth ? random.between(0.7, 0.9) : 0.95);
     const int row = std::min(corner, vaultCorners - 1 - corner);
     // One over the track must not hang through the roof.
     const Vec3 size = random.between(2.4, 3.4) * (row >= 2 && !open ? Vec3{1, 0.45, 1} : Vec3{1});
@@ -145,10 +145,10 @@ void drawRubble(const Pen& world, const Site& site, const RockFace& face, int ba
 }
 
 void drawCaveFittings(const Pen& world, const Site& site, SetPieceKind kind, const RockFace& face,
-                      int bay, bool atMouth) {
+                      int bay) {
   const Pen pen = world.in(face.frame);
-  if (kind == SetPieceKind::Mine && (atMouth || bay % 2 == 0))
-    site.drawIfClear(world, [&] { drawPitProps(pen, face.swell, atMouth); });
+  if (kind == SetPieceKind::Mine && bay % 2 == 0)
+    site.drawIfClear(world, [&] { drawPitProps(pen, face.swell); });
   if (kind == SetPieceKind::IceCave)
     site.drawIfClear(world, [&] { drawIcicles(world, face, bay); });
   if (kind == SetPieceKind::Cutting || bay % 2 != 0) return;
@@ -194,46 +194,37 @@ void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
       crust(far.inside.at(i), far.inside.at(next), far.outside.at(next), far.outside.at(i));
   }
   if (bay.blind) drawDeadEnd(world, far.inside);
+  if (bay.first) drawPortal(world.in(near.frame), site, kind, near.swell);
+  if (bay.last && !bay.blind && bay.detail == Detail::Near)
+    drawPortal(world.in(far.frame).turned(pi, yAxis), site, kind, far.swell);
   if (bay.detail != Detail::Near && !bay.first) return;
-  drawCaveFittings(world, site, kind, near, bay.index, bay.first);
+  if (!bay.first) drawCaveFittings(world, site, kind, near, bay.index);
   drawRubble(world, site, bay.last ? far : near, bay.index, bay.first || bay.last,
              kind == SetPieceKind::Cutting);
 }
 
 void drawRockArch(const Pen& world, const Site& site, const Frame& stand) {
-  constexpr int stones = 14;
-  constexpr int sides = 6;
+  constexpr int stones = 16;
   const auto groundAt = [&](double x) {
     return site.terrain.heightAt(planOf(stand.offset(x, 0))) - stand.position.y;
   };
-  const double foot = std::min(groundAt(-15), groundAt(15)) - 3;
+  const double foot = std::min(groundAt(-15), groundAt(15));
   Random random(static_cast<std::uint64_t>(std::abs(stand.position.x)));
-  std::array<Vec3, sides> last{};
   for (int i = 0; i <= stones; ++i) {
     const Vec2 way = aroundCircle(0.5 * i / stones);
     // One leg is stouter than the other, and the span sags towards the thin one.
-    const double girth = 2.3 + (4 + 1.6 * way.x) * std::pow(way.x, 4) + 0.7 * std::sin(2.3 * i);
-    std::array<Vec3, sides> ring{};
-    for (int k = 0; k < sides; ++k) {
-      const Vec2 round = girth * random.between(0.8, 1.2) * aroundCircle(1.0 * k / sides);
-      ring.at(k) =
-          stand.offset(way.x * (15 + round.x),
-                       std::lerp(foot, 15 + 3.5 * way.x + round.x, std::pow(std::abs(way.y), 0.7)),
-                       1.3 * round.y);
-    }
-    for (int k = 0; i > 0 && k < sides; ++k) {
-      site.drawIfClear(world, [&] {
-        drawCrust(world, site, {last.at(k), last.at((k + 1) % sides), ring.at((k + 1) % sides)});
-        drawCrust(world, site, {last.at(k), ring.at((k + 1) % sides), ring.at(k)});
-      });
-    }
-    last = ring;
-    // Fallen stones lie round its feet, and ledges jut from its back.
-    if (i % 2 == 1)
-      drawStone(world, site, ring[0], random.between(2, 3.4) * Vec3{1, 0.6, 1}, random);
-    for (Vec3 fallen : std::span(ring).first(i % stones == 0 ? sides : 0)) {
+    const double upright = std::pow(way.x, 4);
+    const double girth = 3.3 + (2.2 + way.x) * upright + 0.4 * std::sin(2.3 * i);
+    const Vec3 middle = stand.offset(15 * way.x, std::lerp(foot, 15 + 2.5 * way.x, std::abs(way.y)),
+                                     random.between(-0.8, 0.8));
+    drawStone(world, site, middle, {girth, 1.5 + (0.5 - 0.08 * foot) * (1 + upright), girth},
+              random);
+    // Fallen stones lie round its feet.
+    for (int k = 0; i % stones == 0 && k < 3; ++k) {
+      const Vec2 out = 1.2 * girth * aroundCircle((k + random.unit()) / 3);
+      Vec3 fallen = middle + Vec3{out.x, 0, out.y};
       fallen.y = std::max(site.terrain.water(), site.terrain.heightAt(planOf(fallen)));
-      drawStone(world, site, fallen, Vec3{random.between(2, 3.8)}, random);
+      drawStone(world, site, fallen, Vec3{random.between(1.6, 3)}, random);
     }
   }
 }

@@ -122,32 +122,36 @@ void drawFarm(const Pen& pen, const Theme& theme, Random& random) {
 
 void drawButtress(const Pen& pen, const Theme& theme, double height, Random& random) {
   constexpr int sides = 5;
-  constexpr std::array<Vec2, 5> outline{
-      {{0, -1.6}, {0.95, -1.1}, {1, 0.15}, {0.62, 0.72}, {0, 0.88}}};
-  // It leans, and is weathered more on one side.
-  const Vec3 lean{random.between(-0.15, 0.15), random.between(-0.25, 0.25),
-                  random.between(-0.25, 0.25)};
-  const Paint rock = rockPaint(theme, height).dimmed(random.between(0.9, 1.25));
-  const double level = theme.skyline == Skyline::Peaks ? 0.55 : 0.86;
-  forEachFacet(
-      outline.size(), sides,
-      [&](int ring, int side) {
-        const Vec2& step = outline.at(ring);
-        const Vec2 way = step.x * random.between(0.75, 1) *
-                         aroundCircle((side - 0.5 * ring + random.between(-0.2, 0.2)) / sides);
-        const double y = step.y + (ring == 2 ? random.between(-0.25, 0.25) : 0);
-        return Vec3{way.x + lean.x * y, y + lean.y * way.x + lean.z * way.y, -way.y};
-      },
-      [&](int /*ring*/, const std::array<Vec3, 3>& corners) {
-        const Vec3 area = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
-        if (area.y > level * glm::length(area))
-          return pen.face(corners, {theme.upland, Grain::Soil});
-        const Paint face = rock.dimmed(random.between(0.85, 1.15));
-        const auto shaded = [&](const Vec3& corner) {
-          return Corner{corner, face.dimmed(0.4 + 0.75 * glm::smoothstep(-1.1, 0.7, corner.y))};
-        };
-        pen.blend({shaded(corners[0]), shaded(corners[1]), shaded(corners[2])});
-      });
+  // Sheer joints that run through every bed, under a cap of the park's ground.
+  constexpr std::array<Vec2, 4> outline{{{0.98, -1.7}, {0.95, 0.1}, {0.92, 0.6}, {0.74, 0.8}}};
+  std::array<Vec2, sides> plan{};
+  for (int side = 0; side < sides; ++side)
+    plan.at(side) =
+        random.between(0.8, 1.05) * aroundCircle((side + random.between(-0.22, 0.22)) / sides);
+  const Vec2 dip{random.between(-0.14, 0.14), random.between(-0.14, 0.14)};
+  const auto at = [&](int ring, int side) {
+    const Vec2 way = outline.at(ring).x * plan.at(side % sides);
+    return Vec3{way.x, outline.at(ring).y + glm::dot(dip, way), -way.y};
+  };
+  Paint rock = rockPaint(theme, height).dimmed(random.between(0.95, 1.25));
+  rock.glow = theme.night ? 0 : 0.18;  // Light from the ground keeps its shaded side warm.
+  const Paint cap{theme.upland, Grain::Soil};
+  const bool bedded = theme.skyline == Skyline::Buttes;
+  const Paint upper =
+      bedded ? Paint{glm::mix(rock.colour, paleRock(theme), 0.55), Grain::Rock} : rock;
+  for (int side = 0; side < sides; ++side) {
+    const auto band = [&](int from, int to, const Paint& low, const Paint& high) {
+      pen.blend({{at(from, side), low},
+                 {at(from, side + 1), low},
+                 {at(to, side + 1), high},
+                 {at(to, side), high}});
+    };
+    band(0, bedded ? 1 : 2, rock.dimmed(0.55), rock);
+    if (bedded) band(1, 2, upper, upper);
+    band(2, 3, bedded ? upper : cap.dimmed(0.8), bedded ? upper : cap);
+  }
+  pen.face({at(3, 0), at(3, 1), at(3, 2), at(3, 3), at(3, 4)}, cap);
+  pen.face({at(0, 4), at(0, 3), at(0, 2), at(0, 1), at(0, 0)}, rock.dimmed(0.6));
 }
 
 void drawCrag(const Pen& pen, const Site& site, Random random) {

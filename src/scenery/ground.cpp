@@ -64,9 +64,10 @@ Paint floodlit(const Theme& theme, const Spot& spot, Paint paint) {
   if (!theme.night) return paint;
   const double lit = std::pow(1 - glm::smoothstep(0.0, 34.0, spot.fromTrack), 2);
   const double hue = glm::smoothstep(-0.35, 0.35, noise(planOf(spot.position), 34, 15));
-  const Colour light = theme.build == Build::Lit
-                           ? glm::mix(0.16 * theme.accent(1), 0.26 * theme.canopy, hue)
-                           : rgb(0xa87c48) * paint.colour;
+  const Colour light =
+      theme.build == Build::Lit
+          ? glm::mix(Colour{0.01, 0.06, 0.42}, 0.3 * theme.canopy + Colour{0, 0, 0.14}, hue)
+          : rgb(0xa87c48) * paint.colour;
   paint.colour = glm::mix(paint.colour, light + 0.3 * paint.colour, 0.85 * lit);
   paint.glow = std::max(paint.glow, 0.7 * lit);
   return paint;

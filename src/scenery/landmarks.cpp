@@ -88,19 +88,14 @@ void drawSails(const Pen& pen, const Theme& theme, double clock) {
 }
 
 void drawArch(const Pen& pen, const Theme& theme, int variety) {
-  constexpr int stones = 9;
+  constexpr int stones = 12;
   Random random(variety);
-  std::array<Vec3, 5> last{};
   for (int i = 0; i <= stones; ++i) {
-    const Vec2 way = aroundCircle(0.6 * i / stones - 0.05);
-    const double girth = 3.2 + 4 * std::pow(way.x, 4);
-    std::array<Vec3, 5> ring{};
-    for (int k = 0; k < 5; ++k) {
-      const Vec2 round = girth * random.between(0.8, 1.15) * aroundCircle(k / 5.0);
-      ring.at(k) = {way.x * (18 + round.x), way.y * (33 + round.x), -round.y};
-    }
-    if (i > 0) pen.skin(last, ring, glm::mix(theme.rock, paleRock(theme), 0.6 * (i % 2)));
-    last = ring;
+    const Vec2 way = aroundCircle(0.5 * i / stones);
+    const double upright = std::pow(way.x, 4);
+    const double girth = 4.8 + 1.6 * upright;
+    drawButtress(pen.moved({17 * way.x, 32 * way.y, 0}).scaled({girth, 2.4 + 2.6 * upright, girth}),
+                 theme, 32 * way.y, random);
   }
 }
 

@@ -21,9 +21,10 @@ struct Stance {
   double secondsAway = HUGE_VAL;  ///< Until the cart reaches a hazard.
   Build build = Build::Truss;
   bool still = false;  ///< Nothing rattles or glints.
+  int facing = 1;      ///< -1 if it is drawn turned about, with its right on the track's left.
 
-  /// Whether the object goes on into the lane on that side.
-  bool joins(int side) const { return lane != side && lanes.has(lane + side); }
+  /// Whether the object goes on into the lane on that side of it.
+  bool joins(int side) const { return lane != facing * side && lanes.has(lane + facing * side); }
 };
 
 /// The white of arrows and rims.

@@ -66,8 +66,10 @@ void drawHazard(const Pen& pen, const Scene& scene, const ChartObject& object, S
   stance.tall = hasJump(scene.chart.rules);
   const double secondsAway = secondsOf(object.enter - scene.moment.tick);
   if (!scene.keepPassed) stance.secondsAway = secondsAway;
-  if (traits.swings) stance.swing = sweeperOffset(object.lanes, secondsAway);
-  drawModel(pen, object.kind, stance);
+  // A camera ahead of the car would see only their blank backs.
+  if (scene.rig == Rig::Lead && !traits.stretches && traits.rolls == 0) stance.facing = -1;
+  if (traits.swings) stance.swing = stance.facing * sweeperOffset(object.lanes, secondsAway);
+  drawModel(stance.facing < 0 ? pen.turned(pi, yAxis) : pen, object.kind, stance);
 }
 
 /// `ahead` is in metres, and `shown` runs from 0 to 1.
@@ -81,7 +83,7 @@ void drawPickup(const Pen& pen, const Scene& scene, const ChartObject& object, c
   const double rock = object.kind == ObjectKind::Ring ? 0 : 0.7 * std::sin(stance.clock);
   drawModel(pen.moved({pull * (scene.moment.pose.lateral - stance.lane * size::lanePitch), 0, 0})
                 .scaled(shown)
-                .turned(rock, yAxis),
+                .turned(rock + (scene.rig == Rig::Lead ? pi : 0), yAxis),
             object.kind, stance);
 }
 
@@ -106,7 +108,9 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
   const double grown =
       scene.keepPassed ? 1
                        : 1 - glm::smoothstep(0.85 * objectRange, objectRange, at - cartDistance);
-  const double standing = scene.keepPassed ? 1 : 1 - glm::smoothstep(0.8, 3.2, cartDistance - at);
+  double standing = scene.keepPassed ? 1 : 1 - glm::smoothstep(0.8, 3.2, cartDistance - at);
+  // A camera ahead of the car would have them across its lens.
+  if (scene.rig == Rig::Lead) standing *= 1 - glm::smoothstep(0.6, 2.2, at - cartDistance);
   if (grown * standing <= 0) return;
 
   const bool hazard = isHazard(object.kind);

@@ -44,7 +44,7 @@ Box roomOf(const CourseObject& hazard, const Frame& frame, int lane, double offs
 void findPeepholes(const Scene& scene, const Frustum& frustum, std::vector<Peephole>& found) {
   found.clear();
   // From the front seat the car lies below every line of sight.
-  if (scene.bare || scene.keepPassed || scene.view.frontSeat) return;
+  if (scene.bare || scene.keepPassed || scene.view.frontSeat || scene.rig != Rig::Chase) return;
   const Peephole covered = outlineOf(roomOfCart(scene), frustum);
   const double warning = requiredWarning(scene.ride.course.difficulty);
   const std::vector<ChartObject>& objects = scene.chart.objects;

@@ -60,7 +60,7 @@ void drawTent(const Brush& b) {
     const Colour cloth = side % 2 == 0 ? bright : glm::mix(bright, Colour{1}, 0.6);
     const auto at = [&](int edge, double radius, double height, double glow) {
       const Vec2 way = radius * aroundCircle(1.0 * (side + edge) / sides);
-      return Corner{{way.x, height, -way.y}, {0.7 * cloth, 0.7 * glow}};
+      return Corner{{way.x, height, -way.y}, {0.85 * cloth, 0.9 * glow}};
     };
     b.pen.blend({at(0, 0.56, -0.2, 0.8), at(1, 0.56, -0.2, 0.8), at(1, 0.56, 0.32, 0.1),
                  at(0, 0.56, 0.32, 0.1)});

@@ -45,8 +45,9 @@ std::optional<Crag> cragIn(const Site& site, const glm::ivec2& chunk) {
       nearLandmark(site, place, radius + landmarkRadius))
     return std::nullopt;
   const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
-  return base.y < site.terrain.water() + 1 ? std::nullopt
-                                           : std::optional(Crag{base, radius, height});
+  if (base.y < site.terrain.water() + 1 || site.spoilsShot(base, height, 0.8 * radius))
+    return std::nullopt;
+  return Crag{base, radius, height};
 }
 
 /// Tall props gather in woods, and each kind keeps mostly to its own patches.
@@ -80,8 +81,9 @@ void plant(const Pen& world, const Site& site, const Vec2& place, Prop prop, dou
   const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
   const double height = heightOf(prop) * random.between(0.7, 1.3) * (1 + fromTrack / 500);
   if (!isFreeGround(site, base) || (prop == Prop::Cabin && fromTrack < 24)) return;
-  if (fromTrack < 60 &&
-      site.corridor.blockedBy(base, base + height * worldUp, reachOf(prop) * height + 0.3))
+  const double reach = reachOf(prop) * height + 0.3;
+  if (fromTrack < 60 && (site.corridor.blockedBy(base, base + height * worldUp, reach) ||
+                         site.spoilsShot(base, height, reach)))
     return;
   const std::size_t first = world.mesh().vertices.size();
   const Pen pen = world.moved(base).turned(random.between(0, 2 * pi), yAxis).scaled(height);
@@ -99,6 +101,7 @@ void drawButtresses(const Pen& world, const Site& site, const glm::ivec2& cell) 
     const Vec3 middle{place.x, site.terrain.heightAt(place), place.y};
     const double radius = random.between(2.6, 5.2);
     if (slopeAt(site, middle) < 0.8 || middle.y < site.terrain.water() ||
+        site.spoilsShot(middle, radius, radius) ||
         site.corridor.blockedBy(middle - radius * worldUp, middle + radius * worldUp, 1.2 * radius))
       continue;
     drawButtress(world.moved(middle)

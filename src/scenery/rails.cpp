@@ -21,10 +21,10 @@ struct Sections {
 };
 
 const Sections& sectionsOf(Build build) {
-  static constexpr std::array<Sections, 4> byBuild{{{1.9, 0.045, 0.08, 0.035, true},
-                                                    {1.5, 0.1, 0, 0, false},
-                                                    {1.7, 0.05, 0.17, 0.055, false},
-                                                    {1.9, 0.04, 0.08, 0.035, true}}};
+  static constexpr std::array<Sections, 4> byBuild{{{1.5, 0.045, 0.13, 0.03, true},
+                                                    {1.1, 0.1, 0, 0, false},
+                                                    {1.5, 0.05, 0.21, 0.06, false},
+                                                    {1.5, 0.04, 0.17, 0.04, false}}};
   return byBuild.at(static_cast<std::size_t>(build));
 }
 
@@ -82,7 +82,7 @@ void drawLine(const Pen& world, std::span<const Rung> rungs, const Vec2& offset,
 }
 
 Paint steelPaint(const Theme& theme, const Colour& colour) {
-  return {colour, theme.night ? 0.6 : 0, theme.build == Build::Timber ? 0 : 0.45};
+  return {colour, theme.night ? 0.6 : 0.25, theme.build == Build::Timber ? 0 : 0.45};
 }
 
 /// Calls `draw` with the two ends of each stretch between `from` and `to` that is left when the
@@ -103,7 +103,7 @@ void forEachStretchLeft(const Site& site, ObjectKind kind, int lane, double from
 /// The striped edge of missing track. `way` is 1 where the track goes on ahead of it, and else -1.
 void drawLip(const Pen& pen, double way) {
   constexpr int stripes = 4;
-  constexpr double width = gauge::laneWidth / stripes;
+  constexpr double width = size::carWidth / stripes;
   for (int i = 0; i < stripes; ++i)
     pen.box({(i + 0.5 - stripes / 2.0) * width, gauge::deck - 0.14, -0.3 * way}, {width, 0.4, 0.6},
             {rgb(i % 2 == 0 ? 0xffd21e : 0x14161f), 0.8});
@@ -179,7 +179,7 @@ void drawLane(const Pen& world, const Site& site, int lane, double from, double 
   if (const double radius = near ? sections.spine : 0.2; radius > 0)
     drawLine(world, path, {0, gauge::spine}, radius, spine);
   for (const double side : {-gauge::rail, gauge::rail}) {
-    if (sections.spine == 0 && near) drawLine(world, path, {side, -0.45}, 0.14, spine);
+    if (sections.spine == 0 && near) drawLine(world, path, {side, -0.4}, 0.12, spine);
     if (!sections.zigzag || !near) continue;
     const int bays = static_cast<int>(
         std::max(1.0, std::round((to - from) / (sections.bay * site.preset.trussBays))));
@@ -217,7 +217,7 @@ void drawGirders(const Pen& world, const Site& site, double from, double to) {
 }  // namespace
 
 Paint railPaint(const Theme& theme) {
-  return {theme.rail, theme.build == Build::Lit ? 1 : (theme.night ? 0.6 : 0.4), 1};
+  return {theme.rail, theme.build == Build::Lit ? 1 : (theme.night ? 0.6 : 0.5), 1};
 }
 
 void drawTrack(const Pen& world, const Site& site, double from, double to, Detail detail) {

@@ -15,7 +15,7 @@ constexpr Vec3 riderHip{0, 0.2, 0.24};
 constexpr double riderSpine = size::seatedHead - carFloor - riderHip.y - riderCrown;
 
 Paint riderSkin() {
-  return {rgb(0xf2b78c), 0.4};
+  return {rgb(0xffc090), 0.5};
 }
 Paint riderHair(double tone = 1) {
   return {tone * rgb(0x8c3c18), 0.2, 0.3};
@@ -133,12 +133,14 @@ void makeRiderFace(const Pen& pen, int variety) {
   constexpr std::uint32_t throat = 0x7a1826;
   constexpr FacePatch cheek{{0.6, -0.3}, 0.13, 0.08, 0.08, 0, 0, 0xf58f80};
   constexpr FacePatch eye{{0.36, -0.01}, 0.18, 0.22, 0.19, 0, 0, white};
-  constexpr FacePatch pupil{{0.34, -0.01}, 0.115, 0.15, 0.15, 0, 0, ink};
+  constexpr FacePatch pupil{{0.345, -0.01}, 0.14, 0.185, 0.17, 0, 0, ink};
+  constexpr FacePatch spark{{0.31, 0.07}, 0.05, 0.055, 0.055, 0, 0, white};
   constexpr FacePatch brow{{0.37, 0.3}, 0.17, 0.035, 0.03, -0.04, -0.015, ink};
   constexpr FacePatch smile{{0, -0.45}, 0.36, 0, 0.23, 0.09, 0, throat};
   constexpr FacePatch teeth{{0, -0.46}, 0.29, 0, 0.09, 0.06, 0, white};
   switch (static_cast<RiderFace>(variety)) {
-    case RiderFace::Grin: return drawFacePatches(pen, {cheek, eye, brow, smile, pupil, teeth});
+    case RiderFace::Grin:
+      return drawFacePatches(pen, {cheek, eye, brow, smile, pupil, teeth, spark});
     case RiderFace::Blink:
       return drawFacePatches(
           pen, {cheek, {{0.36, 0.02}, 0.18, 0.04, 0.04, -0.1, 0, ink}, brow, smile, teeth});
@@ -148,6 +150,7 @@ void makeRiderFace(const Pen& pen, int variety) {
                                    {{0.37, 0.34}, 0.17, 0.035, 0.03, -0.07, 0, ink},
                                    {{0, -0.44}, 0.3, 0.06, 0.36, 0.04, 0, throat},
                                    pupil,
+                                   spark,
                                    {{0, -0.69}, 0.16, 0.08, 0.08, 0, 0, 0xff7088}});
     case RiderFace::Brace:
       return drawFacePatches(pen, {{{0.36, 0}, 0.19, 0.1, 0.14, 0, 0.03, white},

@@ -39,7 +39,9 @@ double jumpHeightOf(const Pose& pose, double openness) {
 }
 
 double rushOf(const Scene& scene) {
-  if (scene.view.reducedMotion || scene.bare || scene.keepPassed || scene.drafting) return 0;
+  if (scene.view.reducedMotion || scene.bare || scene.keepPassed || scene.drafting ||
+      scene.rig == Rig::Drone)
+    return 0;
   const double speed = cartAt(scene.ride.motion, scene.moment).velocity;
   return std::min(1.0, glm::smoothstep(9.0, 28.0, speed) + 0.5 * scene.moment.pose.surge);
 }
@@ -74,6 +76,16 @@ Camera playerCamera(const Ride& ride, const Moment& moment, const ViewSettings& 
         frame.offset(jolt * std::sin(61 * seconds), 0.6 * jolt * std::sin(47 * seconds));
   }
   return camera;
+}
+
+void film(Scene& scene, std::span<const Take> takes, bool offCentre) {
+  const Take& take = takeAt(takes, scene.moment.tick);
+  scene.rig = take.rig;
+  scene.camera = cameraOf(take, scene.ride, scene.moment);
+  if (!offCentre) return;
+  Frame& frame = scene.camera.frame;
+  const double aside = 0.62 * std::tan(scene.camera.fieldOfView / 2);
+  frame = cameraLookingAt(frame.position, frame.offset(-aside, 0, 1), frame.up).frame;
 }
 
 void poseForPhoto(Scene& scene, bool offCentre) {

@@ -18,6 +18,8 @@ struct Bay {
 };
 
 void drawRockBay(const Pen& world, const Site& site, const Bay& bay);
+/// At a mouth that faces +z, and is `swell` times the usual width.
+void drawPortal(const Pen& pen, const Site& site, SetPieceKind kind, double swell);
 /// A barn's, a big top's or a light tunnel's.
 void drawHallBay(const Pen& world, const Site& site, const Bay& bay);
 

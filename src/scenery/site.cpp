@@ -50,7 +50,15 @@ Site::Site(Ride forRide, Theme inTheme, Quality atQuality)
                         [](const Pace& pace) {
                           return Vec3{pace.place.x, 0, pace.place.y};
                         })),
-      placeGrid(gridAlong(ride, places)) {}
+      placeGrid(gridAlong(ride, places)),
+      takes(takesOf(*this)),
+      shotGrid(shotPointsOf(ride, takes), 24) {}
+
+bool Site::spoilsShot(const Vec3& base, double height, double reach) const {
+  const double half = reach + 1.5;
+  return shotGrid.anyWithin(base - half, base + Vec3{half, height + 0.5, half},
+                            [](std::size_t) { return true; });
+}
 
 const Place* Site::placeAt(double distance, double slack) const {
   const auto found = std::find_if(places.begin(), places.end(), [&](const Place& place) {

@@ -22,6 +22,11 @@ std::vector<Landmark> landmarksOf(const Ride& ride, const Theme& theme, const Te
 /// Footpaths beside the ride, wherever the ground is dry and gentle.
 std::vector<Pace> pathsOf(const Ride& ride, const Terrain& terrain);
 
+/// The whole ride, in order. It needs all that comes before `takes` in the site.
+std::vector<Take> takesOf(const Site& site);
+/// Points about 3 m apart on the drones' lines of sight to the car.
+std::vector<Vec3> shotPointsOf(const Ride& ride, const std::vector<Take>& takes);
+
 template <typename Item, typename PointOf>
 PlanGrid gridOver(const std::vector<Item>& items, PointOf pointOf) {
   std::vector<Vec3> points(items.size());

@@ -14,7 +14,7 @@ constexpr double longestLeg = 400;
 constexpr double rootDepth = -1.5;  // Just outside the envelope.
 
 Paint supportPaint(const Theme& theme) {
-  return {theme.support, theme.night ? 0.15 : 0, theme.build == Build::Timber ? 0 : 0.4};
+  return {theme.support, theme.night ? 0.5 : 0.12, theme.build == Build::Timber ? 0 : 0.4};
 }
 
 /// The foot of a leg from `top` that leans `splay` metres outwards for each metre of height, unless
@@ -36,8 +36,10 @@ void drawBrace(const Pen& world, const Site& site, const Vec3& from, const Vec3&
 
 void drawLeg(const Pen& world, const Site& site, const Vec3& top, const Vec3& foot, double radius) {
   const Paint paint = supportPaint(site.theme);
-  world.tube(std::array<Corner, 2>{{{foot - 0.5 * worldUp, paint.dimmed(0.55)}, {top, paint}}},
-             radius);
+  // At the fair a floodlight shines up each leg.
+  const Paint low =
+      site.theme.build == Build::Lit ? Paint{site.theme.canopy, 0.98} : paint.dimmed(0.55);
+  world.tube(std::array<Corner, 2>{{{foot - 0.5 * worldUp, low}, {top, paint}}}, radius);
 }
 
 void drawColumn(const Pen& world, const Site& site, const Vec3& top, const Vec3& foot,

@@ -73,9 +73,10 @@ Choice drawReplayBar(const Ui& ui, Play& play) {
     playing ? session.pause() : session.resume(0);
   }
   if (wanted != now) seek(play, wanted);
-  const Choice choice =
-      drawOffers(ui.menu, {corner, {400, 44}},
-                 std::array<Offer, 2>{{{"Race this run", Choice::Race}, {"Back", Choice::Back}}});
+  const Choice choice = drawOffers(
+      ui.menu, {corner, {400, 44}},
+      std::array<Offer, 3>{
+          {{"Race it", Choice::Race}, {"Cameras", Choice::Film}, {"Back", Choice::Back}}});
   return ui.menu.input().back ? Choice::Back : choice;
 }
 

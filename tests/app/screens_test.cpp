@@ -155,7 +155,7 @@ TEST_CASE("In a replay the arrows seek and Space pauses, wherever the focus was"
   app.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_SPACE});
   REQUIRE(app.game.play().mode == Mode::Watch);
   CHECK_FALSE(app.session().paused());
-  app.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_SPACE});
+  app.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_SPACE});
   CHECK(app.game.screen() == Screen::Title);
 }
 

@@ -48,11 +48,12 @@ struct GameOptions {
   /// with the job behind it.
   double patience = forEver;
   int generator = 1;
+  bool film = false;  ///< A ride that plays itself is seen as a film.
 
   /// The title, unless anything has been asked of a ride.
   Screen firstScreen() const {
-    const bool riding =
-        ride || replay || endless || trace.mode || autoplay || designer || benchmark || screenshot;
+    const bool riding = ride || replay || endless || trace.mode || autoplay || designer ||
+                        benchmark || screenshot || film;
     return screen.value_or(riding ? Screen::Ride : Screen::Title);
   }
 };

@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "heartline/audio/listener.hpp"
@@ -23,6 +24,8 @@ class Stage {
   /// Takes the park that was being prepared if it is this ride's, and drops any other.
   void show(const Ride& ride);
   bool shows(const Ride& ride) const { return shown_ == ride.course; }
+  /// Of the ride on show, if there is one.
+  std::span<const Take> takes() const;
   /// For the ride on show, in other frames.
   void reframe(const Ride& ride);
 

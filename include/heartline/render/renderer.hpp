@@ -26,6 +26,9 @@ class Renderer {
   /// Call after the ride's frames have changed.
   void reframe(const Ride& ride);
 
+  /// Of the park on show.
+  const Site& site() const;
+
   /// Into the window's framebuffer, which is `size` pixels. A park must have been shown.
   /// `drawOver` adds what lies on top of the picture.
   DrawCounts draw(const Scene& scene, const glm::ivec2& size,

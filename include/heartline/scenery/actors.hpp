@@ -17,6 +17,8 @@ struct CartLook {
   double distance = 0;  ///< Along the track, for the wheels.
   bool still = false;   ///< Nothing flutters.
   bool posing = false;  ///< For a camera ahead.
+  bool filmed = false;
+  double towardsLens = 0;  ///< Radians to the left by which she turns to face it.
 };
 
 CartLook cartLookOf(const Scene& scene);

@@ -6,6 +6,7 @@
 #include "heartline/course/camera.hpp"
 #include "heartline/course/view.hpp"
 #include "heartline/scenery/mesh.hpp"
+#include "heartline/scenery/takes.hpp"
 #include "heartline/sim/session.hpp"
 
 namespace heartline {
@@ -23,6 +24,7 @@ struct Scene {
   bool drafting = false;         ///< No park and no effects: the guides stand in for the track.
   const Mesh* guides = nullptr;  ///< The designer's markings.
   bool withCart = true;
+  Rig rig = Rig::Chase;  ///< Of the camera.
 };
 
 struct DrawCounts {
@@ -43,6 +45,9 @@ double rushOf(const Scene& scene);
 
 /// The chase or front-seat camera for that moment, with the shake that follows a hit.
 Camera playerCamera(const Ride& ride, const Moment& moment, const ViewSettings& view = {});
+
+/// Shows the scene as the take of its moment does. `offCentre` is as for the photo.
+void film(Scene& scene, std::span<const Take> takes, bool offCentre);
 
 /// Looks back at the rider from ahead of the cart, with nothing in the way. `offCentre` leaves the
 /// left of the picture free.

@@ -9,6 +9,7 @@
 #include "heartline/course/theme.hpp"
 #include "heartline/scenery/mesh.hpp"
 #include "heartline/scenery/preset.hpp"
+#include "heartline/scenery/takes.hpp"
 
 namespace heartline {
 
@@ -53,6 +54,8 @@ struct Site {
   /// Under any roof.
   bool inTunnel(double distance) const;
   bool inGap(double distance) const;
+  /// Whether something of that size, standing there, would hide the car from a drone.
+  bool spoilsShot(const Vec3& base, double height, double reach) const;
 
   Ride ride;
   Theme theme;
@@ -68,6 +71,8 @@ struct Site {
   std::vector<Pace> paths;
   PlanGrid pathGrid;
   PlanGrid placeGrid;  ///< Of points along the places.
+  std::vector<Take> takes;
+  PlanGrid shotGrid;
 };
 
 }  // namespace heartline

@@ -34,7 +34,8 @@ enum class Choice {
   Resume,
   Restart,
   SaveReplay,
-  SavePhoto
+  SavePhoto,
+  Film
 };
 
 /// A button, and what it stands for.

@@ -1,0 +1,34 @@
+// The ride as a film: the cameras that show it from outside, in replays and behind the menus.
+#pragma once
+
+#include <span>
+
+#include "heartline/course/camera.hpp"
+#include "heartline/sim/session.hpp"
+
+namespace heartline {
+
+enum class Rig {
+  Chase,  ///< The player's own.
+  Lead,   ///< On the track ahead, facing the rider.
+  Drone,  ///< In the air, and level.
+};
+
+/// What one camera shows between two cuts.
+struct Take {
+  int from = 0;  ///< Ticks.
+  int to = 0;
+  Rig rig = Rig::Chase;
+  /// A drone's place from its subject. For a lead, x is the side: -1 or 1.
+  Vec3 offset{0};
+  /// A drone's subject lies that share of the way from `centre` to the car.
+  double follow = 1;
+  Vec3 centre{0};
+};
+
+Camera cameraOf(const Take& take, const Ride& ride, const Moment& moment);
+
+/// The take that holds that tick, or else the nearest. There must be one.
+const Take& takeAt(std::span<const Take> takes, double tick);
+
+}  // namespace heartline

@@ -1,0 +1,167 @@
+// Cuts a ride into takes, and finds each the place from which it is best seen.
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <optional>
+
+#include "heartline/platform/job.hpp"
+#include "heartline/scenery/frustum.hpp"
+#include "siting.hpp"
+
+namespace heartline {
+namespace {
+
+constexpr int shortestTake = 2 * ticksPerSecond;
+constexpr int usualTake = 7 * ticksPerSecond / 2;
+constexpr double dronesReach = 3000;  // Metres of track. Each drone's flight takes a search.
+
+Frame frameOn(const Ride& ride, int tick) {
+  return frameAt(ride.track, cartAt(ride.motion, tick).distance);
+}
+
+/// Visits moments throughout the take, with the camera and the rider's place at each.
+void rehearse(const Ride& ride, const Take& take, int steps, auto visit) {
+  for (int step = 0; step <= steps; ++step) {
+    Moment moment;
+    moment.tick = take.from + (take.to - take.from) * step / static_cast<double>(steps);
+    visit(cameraOf(take, ride, moment), frameOn(ride, static_cast<int>(moment.tick)));
+  }
+}
+
+/// Whether a building or a rock round the track fills that point.
+bool isBuiltOn(const Site& site, const Vec3& point) {
+  const auto holds = [&](const Landmark& landmark) {
+    return glm::distance(planOf(landmark.base.position), planOf(point)) < landmarkRadius;
+  };
+  return std::any_of(site.landmarks.begin(), site.landmarks.end(), holds) ||
+         site.placeGrid.anyWithin(point - 19.0, point + 19.0, [](std::size_t) { return true; }) ||
+         glm::distance(point, site.ride.curve.at(0).position) < 24;
+}
+
+/// 0 for a clear, well lit view of the rider with a landmark behind her.
+double faultOf(const Site& site, const Camera& camera, const Frame& car) {
+  constexpr double ruinous = 100;
+  const Vec3& eye = camera.frame.position;
+  const Vec3 rider = car.offset(0, 1.2);
+  const auto above = [&](const Vec3& point) {
+    return point.y - std::max(site.terrain.water(), site.terrain.heightAt(planOf(point)));
+  };
+  if (above(eye) < 2.5 || isBuiltOn(site, eye) || site.corridor.blockedBy(eye, eye + worldUp, 0.8))
+    return ruinous;
+  for (const double share : {0.25, 0.5, 0.75}) {
+    if (above(glm::mix(eye, rider, share)) < 0.8) return ruinous;
+  }
+  const Vec3 toEye = glm::normalize(eye - rider);
+  const Frustum view(camera, {4, 3});
+  const auto shows = [&](const Landmark& landmark) {
+    const Vec3 middle = landmark.base.offset(0, 22);
+    return glm::distance(middle, eye) < 170 && view.sees(uprightBox(middle, Vec3{1}));
+  };
+  // From beneath, the track hides the car; and supports stand below any track.
+  return 6 * std::max(0.0, 0.12 - glm::dot(toEye, car.up)) +
+         (view.sees(uprightBox(rider, Vec3{0.1})) ? 0 : ruinous) +
+         (site.corridor.blockedBy(eye, eye + 30.0 * worldUp, 3) ? 1.5 : 0) +
+         (site.corridor.blockedBy(eye, glm::mix(eye, rider, 0.3), 0.1) ? 1 : 0) +
+         0.3 * (1 - glm::dot(toEye, site.theme.towardsSun(0))) +
+         (std::any_of(site.landmarks.begin(), site.landmarks.end(), shows) ? 0 : 0.45);
+}
+
+/// The best flight for that take, if any is clear. It looks along `bearing` radians from the
+/// track's own way, more or less, from either side.
+std::optional<Take> flightFor(const Site& site, Take take, double range, double bearing) {
+  constexpr int steps = 10;
+  constexpr int bearings = 16;
+  const Frame middle = frameOn(site.ride, take.follow < 1 ? take.from : (take.from + take.to) / 2);
+  const Vec3 way = directionAcross(middle.forward, worldUp).value_or(xAxis);
+  std::optional<Take> best;
+  double least = 3;
+  take.rig = Rig::Drone;
+  for (int i = 0; i < 2 * bearings; ++i) {
+    const Vec2 round = aroundCircle(1.0 * i / bearings);
+    const double rise = (i < bearings ? 0.3 : 0.6) - 0.4 * (1 - take.follow);
+    take.offset = range * glm::normalize(Vec3{round.x, rise, round.y});
+    double fault =
+        std::abs(std::acos(0.999 * glm::dot(-round, planOf(way))) - bearing) + 1.2 * rise;
+    rehearse(site.ride, take, steps, [&](const Camera& camera, const Frame& car) {
+      if (fault < least) fault += faultOf(site, camera, car) / steps;
+    });
+    if (fault >= least) continue;
+    least = fault;
+    best = take;
+  }
+  return best;
+}
+
+/// A drone that stands back to show the whole of a loop. A roll is better seen from the track.
+std::optional<Take> inversionShot(const Site& site, Take take) {
+  Vec3 low{HUGE_VAL};
+  Vec3 high{-HUGE_VAL};
+  for (int tick = take.from; tick <= take.to; tick += 10) {
+    low = glm::min(low, frameOn(site.ride, tick).position);
+    high = glm::max(high, frameOn(site.ride, tick).position);
+  }
+  if (high.y - low.y < 15) return std::nullopt;
+  take.centre = glm::mix(low, high, Vec3{0.5, 0.62, 0.5});
+  take.follow = 0.5;
+  return flightFor(site, take, std::clamp(0.42 * glm::distance(low, high), 11.0, 16.0), 1.0);
+}
+
+/// The next inversion's ticks, from the climb into it to the dive out, if it starts before `until`.
+std::optional<Take> inversionAfter(const Ride& ride, int from, int until) {
+  constexpr int lead = 5 * ticksPerSecond / 4;
+  const auto inverted = [&](int tick) { return frameOn(ride, tick).up.y < -0.5; };
+  int first = from;
+  while (first < until + lead && !inverted(first)) first += 6;
+  if (first >= until + lead) return std::nullopt;
+  int last = first;
+  while (last < first + usualTake && inverted(last)) last += 6;
+  return Take{first - lead < from + shortestTake ? from : first - lead, last + lead};
+}
+
+}  // namespace
+
+std::vector<Take> takesOf(const Site& site) {
+  const Ride& ride = site.ride;
+  const int end = ride.motion.lastTick();
+  std::vector<Take> takes;
+  for (int from = 0; from < end - shortestTake; from = takes.back().to) {
+    checkpoint();
+    const std::size_t count = takes.size();
+    const bool flies = cartAt(ride.motion, from).distance < dronesReach;
+    const std::optional<Take> inversion =
+        flies ? inversionAfter(ride, from, from + usualTake + shortestTake) : std::nullopt;
+    Take take{from, from + usualTake};
+    if (inversion) take.to = inversion->from == from ? inversion->to : inversion->from;
+    // Views from behind, of the face and from ahead come in turn.
+    const Rig last = count == 0 ? Rig::Lead : takes.back().rig;
+    std::optional<Take> flight;
+    const bool inverts = inversion && inversion->from == from;
+    if (inverts)
+      flight = inversionShot(site, take);
+    else if (flies && last != Rig::Drone)
+      flight = flightFor(site, take, 6.8, count % 4 < 2 ? 0.65 : 2.2);
+    take.rig = last == Rig::Lead && !inverts ? Rig::Chase : Rig::Lead;
+    take.offset.x =
+        glm::dot(frameOn(ride, (take.from + take.to) / 2).right, site.theme.toSun()) > 0 ? 1 : -1;
+    takes.push_back(flight.value_or(take));
+  }
+  // It ends on the rider's face.
+  takes.push_back({takes.empty() ? 0 : takes.back().to, end, Rig::Lead, xAxis});
+  return takes;
+}
+
+std::vector<Vec3> shotPointsOf(const Ride& ride, const std::vector<Take>& takes) {
+  std::vector<Vec3> points;
+  for (const Take& take : takes) {
+    if (take.rig != Rig::Drone) continue;
+    rehearse(ride, take, 30, [&](const Camera& camera, const Frame& car) {
+      const Vec3& eye = camera.frame.position;
+      const int steps = static_cast<int>(glm::distance(eye, car.position) / 3) + 1;
+      for (int i = 0; i < steps; ++i)
+        points.push_back(glm::mix(eye, car.position, 1.0 * i / steps));
+    });
+  }
+  return points;
+}
+
+}  // namespace heartline

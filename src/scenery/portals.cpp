@@ -1,0 +1,86 @@
+// What frames the mouth of a tunnel through rock.
+#include <array>
+#include <cmath>
+
+#include "prop_models.hpp"
+#include "set_pieces.hpp"
+
+namespace heartline {
+namespace {
+
+constexpr double springLine = 1.9;  // The height of an arch's centre.
+
+/// Dressed stones, long and short in turn, with a keystone.
+void drawMasonry(const Pen& pen, const Site& site, double swell) {
+  constexpr int stones = 15;
+  const double radius = 4.3 * swell;
+  for (int i = 0; i < stones; ++i) {
+    const auto at = [&](double share, double out) {
+      return (radius + out) * aroundCircle(std::lerp(-0.1, 0.6, (i + share) / stones)) +
+             Vec2{0, springLine};
+    };
+    const bool key = i == stones / 2;
+    const double depth = key ? 2.5 : 1.4 + 0.5 * (i % 2);
+    const std::array outline{at(0.03, 0), at(0.03, depth), at(0.97, depth), at(0.97, 0)};
+    const Paint stone = Paint{rgb(0xf0dcb4), 0.15}.dimmed(0.85 + 0.15 * std::sin(2.4 * i));
+    site.drawIfClear(pen, [&] { pen.slab(outline, key ? 3.4 : 2.6 + 0.3 * (i % 2), stone); });
+  }
+}
+
+/// Great crystals that fan out round the mouth.
+void drawIceCrown(const Pen& pen, const Site& site, double swell) {
+  constexpr int crystals = 17;
+  Random random(65);
+  for (int i = 0; i < crystals; ++i) {
+    const double turns = std::lerp(-0.06, 0.56, i / (crystals - 1.0));
+    const double length = (i % 2 == 0 ? 5.6 : 3.2) * random.between(0.8, 1.2);
+    const double girth = random.between(0.8, 1.1);
+    const Pen crystal = pen.moved({4.9 * swell * aroundCircle(turns) + Vec2{0, springLine}, 0.6})
+                            .turned(2 * pi * (0.25 - turns) * -0.75, zAxis)
+                            .turned(i % 2 == 0 ? 0.2 : 0.55, xAxis);
+    site.drawIfClear(pen, [&] {
+      crystal.lathe({{0, -0.7, {rgb(0x1860d0), 0.6, 1}},
+                     {0.8 * girth, 0, {rgb(0x2078e0), 0.55, 1}},
+                     {girth, 0.72 * length, {rgb(0x70e0ff), 0.45, 1}},
+                     {0, length, {Colour{1}, 0.6, 1}}},
+                    5);
+    });
+  }
+}
+
+/// A false front of planks with crossed picks, on two stout posts with lanterns.
+void drawPitHead(const Pen& pen, const Site& site, double swell) {
+  constexpr int planks = 9;
+  const Vec2 corner{3.9 * swell, springLine + 3.3 * swell};
+  const Paint timber{rgb(0xd8a060), 0.2};
+  const Pen front = pen.moved({0, corner.y, 1.4});
+  site.drawIfClear(pen, [&] {
+    for (int i = 0; i < planks; ++i) {
+      const double across = (i + 0.5) * 2 / planks - 1;
+      const double height = 3.4 - 1.7 * std::abs(across);
+      front.box({across * corner.x, height / 2, 0}, {1.88 * corner.x / planks, height, 0.2},
+                Paint{rgb(0x38d0d0), 0.2}.dimmed(0.5 + 0.1 * std::sin(2.4 * i)));
+    }
+    front.box({0, 0, 0.2}, {2 * corner.x + 2.2, 0.75, 0.9}, timber);
+    for (const double side : {-1.0, 1.0}) {
+      front.box({side * corner.x, -corner.y / 2 - 1.2, 0.1}, {0.8, corner.y + 2.4, 0.8}, timber);
+      const Pen pick = front.moved({0, 1.65, 0.25}).turned(0.7 * side, zAxis);
+      const Paint steel{rgb(0xfff4dc), 0.5};
+      pick.box(Vec3{0}, {0.16, 2.1, 0.1}, steel);
+      pick.face({{0, 0.85, 0.1}, {0.8, 0.65, 0.1}, {0, 1.15, 0.1}, {-0.8, 0.65, 0.1}}, steel);
+      const Vec3 lantern{side * (corner.x + 0.8), -0.9, 0.6};
+      front.moved(lantern).scaled({0.24, 0.36, 0.24}).gem({rgb(0xffb860), 1}, {Colour{1}, 1});
+      front.halo(lantern, 1.5, 0.6 * rgb(0xffb860));
+    }
+  });
+}
+
+}  // namespace
+
+void drawPortal(const Pen& pen, const Site& site, SetPieceKind kind, double swell) {
+  if (kind == SetPieceKind::Cave) drawMasonry(pen, site, swell);
+  if (kind == SetPieceKind::IceCave) drawIceCrown(pen, site, swell);
+  if (kind == SetPieceKind::Mine) drawPitHead(pen, site, swell);
+}
+
+}  // namespace heartline
