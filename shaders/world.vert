@@ -123,8 +123,8 @@ void main() {
   float sun = 1.0 - traits.y / 127.0;
 #ifdef PLACED
   float edge = 1.0 - clamp(dot(normal, toEye), 0.0, 1.0);
-  lamps *= 1.0 - 3.0 * rimLight;  // Or they would flatten the car.
-  lamps += rimLight * (edge * edge * (1.0 + normal.y) + (1.0 - edge) * vec3(2.0, 1.5, 1.0));
+  lamps *= 1.0 - 5.0 * rimLight;  // Or they would flatten the car.
+  lamps += rimLight * (edge * edge * (1.0 + normal.y) + (1.0 - edge) * vec3(1.4, 1.0, 0.7));
 #endif
 
 #ifdef PER_PIXEL

@@ -33,7 +33,9 @@ void drawActors(Mesh& car, Mesh& mesh, const Scene& scene, const Site& site,
   const Pen world(mesh);
 
   car.reset(cart.position);
-  if (scene.withCart) drawCart(Pen(car).in(cart), scene.moment, cartLookOf(scene));
+  CartLook look = cartLookOf(scene);
+  look.plain = !site.preset.perPixel() && !look.posing && look.rider && !scene.keepPassed;
+  if (scene.withCart) drawCart(Pen(car).in(cart), scene.moment, look);
   if (scene.ghost && !scene.view.frontSeat) drawGhost(world.in(cart), *scene.ghost, openness);
   if (!scene.bare) drawObjects(world, scene, site.theme);
   if (scene.drafting) return;
@@ -189,7 +191,7 @@ struct Renderer::Parts {
   /// Leaves the program without the car's shade.
   void drawCart(const Program& program, const Shot& shot) {
     program.set("underCar", nowhere);
-    program.set("leastGlow", theme().night ? 0.08 : 0.0);  // The ride's lamps keep it readable.
+    program.set("leastGlow", theme().night ? 0.18 : 0.0);  // The ride's lamps keep it readable.
     program.set("rimLight", 0.15);  // And this sets it off from land of its own colour.
     draw(program, gpuCart.own(), shot.horizon);
     drawModels(program, gpuCart, shot.horizon);

@@ -33,7 +33,7 @@ struct HullRib {
 };
 
 /// A tub of level rings, from the keel out to the waist, in over the deck and down to the seat.
-void drawHull(const Pen& pen) {
+void drawHull(const Pen& pen, bool plain) {
   // The right side, from tail to nose. A rib or a ring that is given twice makes a clean edge.
   static constexpr std::array<HullRib, 10> ribs{{{{0.15, 0.2, 1}, {0.13, 0.46, 0.56}, true},
                                                  {{0.15, 0.2, 1}, {0.13, 0.46, 0.56}},
@@ -64,7 +64,7 @@ void drawHull(const Pen& pen) {
                                         {1, 1, 1, leather},
                                         {1, 1.12, 0.9, leather},
                                         {1, -0.5, 0, leather.dimmed(0.1)}}};
-  constexpr int count = static_cast<int>(ribs.size());
+  const int count = static_cast<int>(ribs.size()) - (plain ? 2 : 0);
   pen.loft(courses.size(), 2 * count, [&](int row, int side) {
     const HullRib& rib = ribs.at(std::min(side, 2 * count - 1 - side));
     const auto& [inwards, upwards, spread, paint] = courses.at(row);
@@ -76,7 +76,7 @@ void drawHull(const Pen& pen) {
 }
 
 /// A wing over a rear wheel, which ends in a round lamp at the pen's origin. It faces +y.
-void drawTailWing(const Pen& pen) {
+void drawTailWing(const Pen& pen, int sides) {
   pen.vase({{0, -1.15, carLacquer()},
             {0.18, -0.55, carLacquer()},
             {0.19, -0.22, carLacquer()},
@@ -85,7 +85,7 @@ void drawTailWing(const Pen& pen) {
             {0.1, -0.01, carCream()},
             {0.1, -0.01, {rgb(0xc00414), 1}},
             {0, 0.03, {rgb(0xff4030), 1}}},
-           10);
+           sides);
 }
 
 void drawHeadLamp(const Pen& pen) {
@@ -96,7 +96,7 @@ void drawHeadLamp(const Pen& pen) {
             {0.095, -0.01, carSteel()},
             {0.095, -0.01, lens},
             {0, 0.03, lens}},
-           8);
+           14);
 }
 
 void drawSeatBack(const Pen& pen) {
@@ -133,19 +133,21 @@ void drawWindscreen(const Pen& pen) {
   });
 }
 
-void makeCarBody(const Pen& pen, int /*variety*/) {
-  drawHull(pen);
+void makeCarBody(const Pen& pen, int variety) {
+  const bool plain = variety != 0;
+  drawHull(pen, plain);
   drawSeatBack(pen);
-  drawLapBar(pen);
-  drawWindscreen(pen);
   for (const double side : {-1.0, 1.0}) {
     const Vec3 mirror{side, 1, 1};
-    drawTailWing(pen.moved(mirror * carTailLamp).turned(pi / 2, xAxis));
-    drawHeadLamp(pen.moved(mirror * carHeadLamp).turned(-pi / 2, xAxis));
+    drawTailWing(pen.moved(mirror * carTailLamp).turned(pi / 2, xAxis), plain ? 7 : 14);
+    if (!plain) drawHeadLamp(pen.moved(mirror * carHeadLamp).turned(-pi / 2, xAxis));
   }
   const Paint rose{rgb(0xe8234e), 0.5, 0.3};
   drawHeartBoss(pen.moved({0, 0.375, 0.915}).turned(-0.85, xAxis).scaled(0.125), rose.dimmed(0.7),
                 rose);
+  drawWindscreen(pen);
+  if (plain) return;
+  drawLapBar(pen);
   drawHeartBoss(pen.moved({0, 0.36, -0.99}).turned(pi, yAxis).turned(-0.85, xAxis).scaled(0.11),
                 rose.dimmed(0.7), rose);
 }
@@ -186,11 +188,11 @@ void makeCarSpring(const Pen& pen, int /*variety*/) {
 
 }  // namespace
 
-void drawCarBody(const Pen& pen, const Paint& livery) {
-  pen.place(madeOnce(makeCarBody), livery);
+void drawCarBody(const Pen& pen, const Paint& livery, bool plain) {
+  pen.place(madeOnce(makeCarBody, static_cast<int>(plain)), livery);
 }
 
-void drawRunningGear(const Pen& pen, double distance, double floor) {
+void drawRunningGear(const Pen& pen, double distance, double floor, bool plain) {
   constexpr double upstop = 0.075;
   const double turn = 2.2 * distance;  // At its true rate a wheel would seem to run backwards.
   pen.place(madeOnce(makeChassis));
@@ -204,8 +206,9 @@ void drawRunningGear(const Pen& pen, double distance, double floor) {
             .scaled(radius)
             .place(madeOnce(makeCarWheel, sides));
       };
-      for (const double along : {-0.16, 0.16})
-        wheel(runningWheelRadius, along, runningWheelRadius, 8);
+      if (plain && z < 0) continue;
+      wheel(runningWheelRadius, 0.16, runningWheelRadius, plain ? 6 : 12);
+      if (!plain) wheel(runningWheelRadius, -0.16, runningWheelRadius, 12);
       wheel(-2 * gauge::railRadius - upstop, 0, upstop, 5);
     }
     pen.moved({side * 0.12, 0.2, carAxle + 0.14})

@@ -27,11 +27,11 @@ CarPlace carPlaceOf(const Moment& moment, const CartLook& look);
 double hopOf(const Pose& pose);
 
 /// From its floor up.
-void drawCarBody(const Pen& pen, const Paint& livery);
+void drawCarBody(const Pen& pen, const Paint& livery, bool plain = false);
 
 /// The wheels on a lane's rails, `distance` metres along, and the springs up to a `floor` that
 /// high.
-void drawRunningGear(const Pen& pen, double distance, double floor);
+void drawRunningGear(const Pen& pen, double distance, double floor, bool plain);
 
 enum class RiderFace { Grin, Blink, Whoop, Brace, Flinch };
 
@@ -46,7 +46,8 @@ struct RiderPose {
   double wind = 0;
   double clock = 0;  ///< Seconds, for what flutters.
   RiderFace face = RiderFace::Grin;
-  bool legs = false;  ///< They show only outside the car.
+  bool plain = false;  ///< As in CartLook.
+  bool legs = false;   ///< They show only outside the car.
 };
 
 /// From the car's floor up.

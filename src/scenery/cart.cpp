@@ -45,7 +45,8 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
                   .afloat = 1 - glm::smoothstep(-0.2, 0.7, look.load),
                   .glance = look.towardsLens + 0.9 * flinch + 2.2 * sharing - 0.6 * swing,
                   .wind = glm::smoothstep(0.0, 16.0, look.speed),
-                  .clock = clock};
+                  .clock = clock,
+                  .plain = look.plain};
   if (std::fmod(rider.clock, 3.7) > 3.55) rider.face = RiderFace::Blink;
   if (std::max(rider.hunch, pose.crouch) > 0.5) rider.face = RiderFace::Brace;
   if (std::max({arms, cheer, rider.afloat, pose.surge}) > 0.4) rider.face = RiderFace::Whoop;
@@ -188,8 +189,8 @@ void drawGhost(const Pen& pen, const Pose& pose, double openness) {
       pen.moved({pose.lateral * openness,
                  carFloor - size::duckDrop * pose.crouch + jumpHeightOf(pose, openness) + 0.05, 0})
           .scaled(0.93);
-  drawCarBody(car, {});
-  drawRider(car, {.crouch = pose.crouch, .arms = Vec2{pose.arms}}, {});
+  drawCarBody(car, {}, true);
+  drawRider(car, {.crouch = pose.crouch, .arms = Vec2{pose.arms}, .plain = true}, {});
   pen.mesh().ghostFrom(start, {0.05, 0.15, 0.2});
   pen.mesh().instanced = instanced;
 }
@@ -199,7 +200,7 @@ void drawCart(const Pen& pen, const Moment& moment, const CartLook& look) {
   const Paint livery{look.colour, 0.25};
   const auto [wheels, floor, swing, pitch, roll] = carPlaceOf(moment, look);
   const Pen gear = pen.moved(wheels).turned(pitch, xAxis).turned(roll, zAxis);
-  drawRunningGear(gear, look.distance, floor);
+  drawRunningGear(gear, look.distance, floor, look.plain);
   if (moment.state.outcome == Outcome::OutOfLives)
     return drawWreck(gear, moment.overFor, pose.lateral < 0 ? -1 : 1, livery, look.rider);
 
@@ -209,7 +210,7 @@ void drawCart(const Pen& pen, const Moment& moment, const CartLook& look) {
                       .turned(-0.08 * swing, zAxis)
                       .turned(-0.14 * swing, yAxis)
                       .scaled({1 / std::sqrt(tall), tall, 1 / std::sqrt(tall)});
-  drawCarBody(car, lacquerOf(moment, look.colour));
+  drawCarBody(car, lacquerOf(moment, look.colour), look.plain);
   if (look.rider) drawRider(car, riderPoseOf(moment, look, swing), livery);
   if (moment.state.shielded) drawGuard(pen.moved(wheels + (floor + 0.4) * yAxis), moment.clock);
 }

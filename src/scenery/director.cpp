@@ -46,7 +46,7 @@ double faultOf(const Site& site, const Camera& camera, const Frame& car) {
   const auto above = [&](const Vec3& point) {
     return point.y - std::max(site.terrain.water(), site.terrain.heightAt(planOf(point)));
   };
-  if (above(eye) < 2.5 || isBuiltOn(site, eye) || site.corridor.blockedBy(eye, eye + worldUp, 0.8))
+  if (above(eye) < 2.5 || isBuiltOn(site, eye) || site.corridor.blockedBy(eye, eye + worldUp, 0.1))
     return ruinous;
   for (const double share : {0.25, 0.5, 0.75}) {
     if (above(glm::mix(eye, rider, share)) < 0.8) return ruinous;
@@ -68,20 +68,21 @@ double faultOf(const Site& site, const Camera& camera, const Frame& car) {
 
 /// The best flight for that take, if any is clear. It looks along `bearing` radians from the
 /// track's own way, more or less, from either side.
-std::optional<Take> flightFor(const Site& site, Take take, double range, double bearing) {
-  constexpr int steps = 10;
+std::optional<Take> flightFor(const Site& site, Take take, double bearing) {
+  constexpr double range = 6;
+  constexpr int steps = 12;
   constexpr int bearings = 16;
-  const Frame middle = frameOn(site.ride, take.follow < 1 ? take.from : (take.from + take.to) / 2);
+  const Frame middle = frameOn(site.ride, (take.from + take.to) / 2);
   const Vec3 way = directionAcross(middle.forward, worldUp).value_or(xAxis);
   std::optional<Take> best;
   double least = 3;
   take.rig = Rig::Drone;
   for (int i = 0; i < 2 * bearings; ++i) {
     const Vec2 round = aroundCircle(1.0 * i / bearings);
-    const double rise = (i < bearings ? 0.3 : 0.6) - 0.4 * (1 - take.follow);
-    take.offset = range * glm::normalize(Vec3{round.x, rise, round.y});
+    const double rise = i < bearings ? 0 : 0.25;
+    take.offset = range * glm::normalize(Vec3{round.x, rise + (take.loop ? -0.12 : 0.33), round.y});
     double fault =
-        std::abs(std::acos(0.999 * glm::dot(-round, planOf(way))) - bearing) + 1.2 * rise;
+        1.5 * std::abs(std::acos(0.999 * glm::dot(-round, planOf(way))) - bearing) + rise;
     rehearse(site.ride, take, steps, [&](const Camera& camera, const Frame& car) {
       if (fault < least) fault += faultOf(site, camera, car) / steps;
     });
@@ -92,8 +93,8 @@ std::optional<Take> flightFor(const Site& site, Take take, double range, double 
   return best;
 }
 
-/// A drone that stands back to show the whole of a loop. A roll is better seen from the track.
-std::optional<Take> inversionShot(const Site& site, Take take) {
+/// A flight round a loop. A roll gets none, since it is better seen from the track.
+std::optional<Take> loopFlightFor(const Site& site, Take take) {
   Vec3 low{HUGE_VAL};
   Vec3 high{-HUGE_VAL};
   for (int tick = take.from; tick <= take.to; tick += 10) {
@@ -101,9 +102,19 @@ std::optional<Take> inversionShot(const Site& site, Take take) {
     high = glm::max(high, frameOn(site.ride, tick).position);
   }
   if (high.y - low.y < 15) return std::nullopt;
-  take.centre = glm::mix(low, high, Vec3{0.5, 0.62, 0.5});
-  take.follow = 0.5;
-  return flightFor(site, take, std::clamp(0.42 * glm::distance(low, high), 11.0, 16.0), 1.0);
+  take.loop = (low + high) / 2.0;
+  return flightFor(site, take, 2.2);
+}
+
+/// On the sunny side, and level unless the track stands on end.
+Take leadFor(const Site& site, Take take) {
+  const Frame middle = frameOn(site.ride, (take.from + take.to) / 2);
+  take.rig = Rig::Lead;
+  take.offset.x = glm::dot(middle.right, site.theme.toSun()) > 0 ? 1 : -1;
+  take.level = true;
+  for (int tick = take.from; tick <= take.to; tick += 10)
+    take.level = take.level && std::abs(frameOn(site.ride, tick).forward.y) < 0.7;
+  return take;
 }
 
 /// The next inversion's ticks, from the climb into it to the dive out, if it starts before `until`.
@@ -137,16 +148,13 @@ std::vector<Take> takesOf(const Site& site) {
     std::optional<Take> flight;
     const bool inverts = inversion && inversion->from == from;
     if (inverts)
-      flight = inversionShot(site, take);
+      flight = loopFlightFor(site, take);
     else if (flies && last != Rig::Drone)
-      flight = flightFor(site, take, 6.8, count % 4 < 2 ? 0.65 : 2.2);
-    take.rig = last == Rig::Lead && !inverts ? Rig::Chase : Rig::Lead;
-    take.offset.x =
-        glm::dot(frameOn(ride, (take.from + take.to) / 2).right, site.theme.toSun()) > 0 ? 1 : -1;
-    takes.push_back(flight.value_or(take));
+      flight = flightFor(site, take, count % 4 < 2 ? 0.7 : 2.35);
+    takes.push_back(flight.value_or(last == Rig::Lead && !inverts ? take : leadFor(site, take)));
   }
   // It ends on the rider's face.
-  takes.push_back({takes.empty() ? 0 : takes.back().to, end, Rig::Lead, xAxis});
+  takes.push_back(leadFor(site, {takes.empty() ? 0 : takes.back().to, end}));
   return takes;
 }
 

@@ -62,11 +62,15 @@ Spot spotAt(const Site& site, const glm::ivec2& corner) {
 /// After dark the ride lights the ground and the water round it.
 Paint floodlit(const Theme& theme, const Spot& spot, Paint paint) {
   if (!theme.night) return paint;
-  const double lit = std::pow(1 - glm::smoothstep(0.0, 34.0, spot.fromTrack), 2);
+  const double pool = theme.build == Build::Lit
+                          ? glm::smoothstep(0.0, 0.45, noise(planOf(spot.position), 26, 16))
+                          : 0;
+  const double lit =
+      std::max(0.8 * pool, std::pow(1 - glm::smoothstep(0.0, 34.0, spot.fromTrack), 2));
   const double hue = glm::smoothstep(-0.35, 0.35, noise(planOf(spot.position), 34, 15));
   const Colour light =
       theme.build == Build::Lit
-          ? glm::mix(Colour{0.01, 0.06, 0.42}, 0.3 * theme.canopy + Colour{0, 0, 0.14}, hue)
+          ? glm::mix(Colour{0.01, 0.13, 0.46}, 0.3 * theme.canopy + Colour{0, 0, 0.14}, hue)
           : rgb(0xa87c48) * paint.colour;
   paint.colour = glm::mix(paint.colour, light + 0.3 * paint.colour, 0.85 * lit);
   paint.glow = std::max(paint.glow, 0.7 * lit);

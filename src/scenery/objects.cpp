@@ -176,6 +176,7 @@ void drawObjects(const Pen& world, const Scene& scene, const Theme& theme) {
     if (age >= 1 || scene.drafting) continue;
     drawBurst(aboveCar, colourOf(object.kind), age,
               isHazard(object.kind) || object.kind == ObjectKind::Gem ? 2.4 : 0.9, i);
+    if (scene.rig != Rig::Chase) continue;  // It would bleach the rider's face.
     aboveCar.halo(Vec3{0}, 0.6 + age, 0.5 * (1 - age) * (1 - age) * colourOf(object.kind).colour);
   }
 }

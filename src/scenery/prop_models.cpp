@@ -73,6 +73,8 @@ void drawLamp(const Brush& b) {
   b.pen.lathe({{0.02, -0.1, b.theme.support}, {0.01, 0.88, b.theme.support}}, 3);
   b.pen.lathe({{0, 0.85, bulb}, {0.06, 0.92, bulb}, {0, 1, bulb}}, 4);
   b.pen.halo({0, 0.92, 0}, 2.4, 0.45 * bulb.colour);
+  if (b.near)
+    b.pen.moved(0.07 * yAxis).streak(-0.8 * xAxis, 0.8 * xAxis, 0.8 * zAxis, 0.35 * bulb.colour);
 }
 
 void drawLightTree(const Brush& b) {
@@ -148,8 +150,9 @@ void drawProp(const Pen& pen, Prop prop, const Site& site, Random random, Detail
   const Theme& theme = site.theme;
   const Brush b{pen, theme, random, detail == Detail::Near, site.preset.sides};
   switch (prop) {
-    case Prop::Pine: return drawPine(b, false);
-    case Prop::SnowPine: return drawPine(b, true);
+    case Prop::Pine: return drawPine(b, theme.needles, false);
+    case Prop::SnowPine: return drawPine(b, theme.needles, true);
+    case Prop::Larch: return drawPine(b, 0.8 * theme.leaves.back(), false);
     case Prop::Broadleaf: return drawBroadleaf(b);
     case Prop::Poplar: return drawPoplar(b);
     case Prop::Cactus: return drawCactus(b);
@@ -179,6 +182,7 @@ double heightOf(Prop prop) {
     case Prop::Tent:
     case Prop::Lamp: return 8.5;
     case Prop::Stall: return 3.6;
+    case Prop::Larch: return 10;
     case Prop::Agave:
     case Prop::Crystal: return 1.5;
     default: return prop >= Prop::Bush ? 2.5 : 11;

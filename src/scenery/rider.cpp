@@ -54,13 +54,7 @@ void drawRiderHelmet(const Pen& pen) {
 }
 
 /// Of radius 1, facing +z.
-void makeRiderHead(const Pen& pen, int /*variety*/) {
-  // The hair covers its back.
-  pen.loft(5, 9, [](int row, int side) {
-    const double rise = std::array{-0.25, -0.155, -0.075, 0.01, 0.1}.at(row);
-    return Corner{(row == 0 ? 0.92 : 1) * onRiderHead((side - 4) / 13.0, rise),
-                  riderSkin().dimmed(row == 0 ? 0.6 : 1)};
-  });
+void makeRiderHair(const Pen& pen, int /*variety*/) {
   // Locks of hair hang from the helmet to a line that is high over the brow and low at the nape.
   constexpr std::array hairline{0.11, 0.08, 0.07, -0.09, -0.05, -0.125, -0.085, -0.14};
   pen.loft(3, 14, [&](int row, int side) {
@@ -75,6 +69,16 @@ void makeRiderHead(const Pen& pen, int /*variety*/) {
   drawRiderHelmet(goggles);
   const Paint strap{rgb(0x40221c), 0.2};
   goggles.vase({{1.23, 0.1, strap}, {1.2, 0.3, strap}}, 14);
+}
+
+/// Its front, with her goggles.
+void makeRiderHead(const Pen& pen, int /*variety*/) {
+  pen.loft(6, 13, [](int row, int side) {
+    const double rise = std::array{-0.25, -0.17, -0.11, -0.05, 0.02, 0.1}.at(row);
+    return Corner{(row == 0 ? 0.92 : 1) * onRiderHead((side - 6) / 19.5, rise),
+                  riderSkin().dimmed(row == 0 ? 0.6 : 1)};
+  });
+  const Pen goggles = pen.turned(-0.56, xAxis);
   const Paint brass{rgb(0xffd878), 0.3, 1};
   const Paint glass{rgb(0x2a9fd0), 0.5, 1};
   for (const double side : {-1.0, 1.0}) {
@@ -207,7 +211,8 @@ void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double rais
                                  {glm::mix(shoulder, elbow, 0.25), 0.095, jacket},
                                  {elbow, 0.085, jacket.dimmed(0.9)},
                                  {hand, 0.065, jacket}}};
-  drawHose(pen, arm, 5, glm::mix(yAxis, -side * zAxis, up));
+  drawHose(pen, arm, pose.plain ? 4 : 8, glm::mix(yAxis, -side * zAxis, up));
+  if (pose.plain && raised < 0.05) return;
   pen.moved(hand)
       .turned(side > 0 ? pi : 0, yAxis)
       .scaled(1 + 0.25 * up)
@@ -265,8 +270,11 @@ void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery) {
           .turned(pi + pose.glance, yAxis)
           .turned(seated * (0.2 * pose.hunch - 0.25 * raised - 0.12 * std::abs(pose.glance)), xAxis)
           .scaled(riderHeadRadius);
-  head.place(madeOnce(makeRiderHead));
-  head.place(madeOnce(makeRiderFace, static_cast<int>(pose.face)));
+  head.place(madeOnce(makeRiderHair));
+  if (!pose.plain || std::abs(pose.glance) > 0.35) {
+    head.place(madeOnce(makeRiderHead));
+    head.place(madeOnce(makeRiderFace, static_cast<int>(pose.face)));
+  }
 
   drawHose(pen,
            streamerFrom<8>(hip + 0.6 * back + Vec3{0.1, 0, 0.1}, {0.4, 0.3, 0.95}, pose,
@@ -278,7 +286,7 @@ void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery) {
     auto bunch = streamerFrom<5>(skull + root, {1.2 * root.x + side * 0.08, 0.1, 0.46}, pose,
                                  {0.075, 0.045, 0.125, 0.095, 0}, riderHair(1.6));
     bunch[0].paint = bunch[1].paint = riderRibbon();
-    drawHose(pen, bunch, 5, yAxis);
+    drawHose(pen, bunch, pose.plain ? 4 : 8, yAxis);
     drawRiderArm(pen, hip + 0.46 * back + side * shoulder, side,
                  side < 0 ? pose.arms.x : pose.arms.y, pose, livery);
     if (!pose.legs) continue;

@@ -25,8 +25,8 @@ void drawBoughs(const Pen& pen, double radius, double foot, double top, int poin
 
 }  // namespace
 
-void drawPine(const Brush& b, bool snowy) {
-  const Paint green = b.theme.needles * b.random.between(0.8, 1.5);
+void drawPine(const Brush& b, const Colour& needles, bool snowy) {
+  const Paint green = needles * b.random.between(0.8, 1.5);
   const Paint dark = green.dimmed(0.4);
   if (!b.near) {
     const int tiers = b.sides / 4 + 1;
@@ -50,7 +50,7 @@ void drawPine(const Brush& b, bool snowy) {
     const Pen pen = b.pen.turned(b.random.between(0, pi), yAxis);
     const int points = std::max(4, b.sides - 1 - tier / 2);
     if (snowy)
-      drawBoughs(pen, 0.84 * radius, std::lerp(foot, top, 0.2), top + 0.012, points, 1.15 * snow,
+      drawBoughs(pen, 0.95 * radius, std::lerp(foot, top, 0.1), top + 0.012, points, 1.15 * snow,
                  0.8 * snow);
     drawBoughs(pen, radius, foot, top, points, green.dimmed(1 + 0.5 * share), dark);
   }

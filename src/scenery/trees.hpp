@@ -20,7 +20,7 @@ struct Brush {
   }
 };
 
-void drawPine(const Brush& b, bool snowy);
+void drawPine(const Brush& b, const Colour& needles, bool snowy);
 /// Balls of leaves round one middle, lit mostly as a whole.
 void drawFoliage(const Brush& b, const Vec3& middle, const Vec3& size, int clumps,
                  const Colour& light);

@@ -45,9 +45,10 @@ enum class Prop {
   Flowers,
   Agave,
   Crystal,
-  Stall
+  Stall,
+  Larch
 };
-inline constexpr Names<Prop, 16> propNames{{{Prop::Pine, "pine"},
+inline constexpr Names<Prop, 17> propNames{{{Prop::Pine, "pine"},
                                             {Prop::SnowPine, "snow-pine"},
                                             {Prop::Broadleaf, "broadleaf"},
                                             {Prop::Poplar, "poplar"},
@@ -62,7 +63,8 @@ inline constexpr Names<Prop, 16> propNames{{{Prop::Pine, "pine"},
                                             {Prop::Flowers, "flowers"},
                                             {Prop::Agave, "agave"},
                                             {Prop::Crystal, "crystal"},
-                                            {Prop::Stall, "stall"}}};
+                                            {Prop::Stall, "stall"},
+                                            {Prop::Larch, "larch"}}};
 
 enum class LandmarkKind {
   Wheel,

@@ -19,6 +19,7 @@ struct CartLook {
   bool posing = false;  ///< For a camera ahead.
   bool filmed = false;
   double towardsLens = 0;  ///< Radians to the left by which she turns to face it.
+  bool plain = false;  ///< Seen from behind, where triangles are dear: it lacks what shows least.
 };
 
 CartLook cartLookOf(const Scene& scene);

@@ -1,6 +1,7 @@
 // The ride as a film: the cameras that show it from outside, in replays and behind the menus.
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "heartline/course/camera.hpp"
@@ -19,11 +20,11 @@ struct Take {
   int from = 0;  ///< Ticks.
   int to = 0;
   Rig rig = Rig::Chase;
-  /// A drone's place from its subject. For a lead, x is the side: -1 or 1.
+  /// A drone's place from the car. For a lead, x is the side: -1 or 1.
   Vec3 offset{0};
-  /// A drone's subject lies that share of the way from `centre` to the car.
-  double follow = 1;
-  Vec3 centre{0};
+  /// The middle of a loop. The drone shows all of it at first and last, and swoops in at the top.
+  std::optional<Vec3> loop{};
+  bool level = false;  ///< A lead keeps the horizon level, and lets the car roll.
 };
 
 Camera cameraOf(const Take& take, const Ride& ride, const Moment& moment);
