@@ -94,10 +94,9 @@ class RideScreen : public ScreenBase {
     heartline::advance(play_, seconds, session.piloted() ? 1 : settings.speed);
     const std::vector<Cue>& cues = commons.stage.hear(play_.ride, session, settings.volumes, false);
     if (settings.rumble) seat_.feel(cues, commons.controls);
-    if (awaitsNextLeg(play_)) {
-      enterNextLeg(play_, commons.stage.showPrepared());
-      prepareNextLeg();
-    }
+    // Not in a leg's first frames, which are busy with its shade.
+    if (session.state().tick > 2 * ticksPerSecond || session.over()) prepareNextLeg();
+    if (awaitsNextLeg(play_)) enterNextLeg(play_, commons.stage.showPrepared());
     if (session.over() && isScored(play_) && !overlay_ && !results_) {
       results_.emplace(commons, play_, !designed_);
       if (results_->verdict().newBest && play_.mode == Mode::Scored) newBest_ = replayOf(play_);
@@ -128,6 +127,8 @@ class RideScreen : public ScreenBase {
     if (filmed_) film(scene, commons.stage.takes(), showsPause());
     if (ghostRides(play_)) scene.ghost = play_.ghost->moment().pose;
     if (overlay_) overlay_->decorate(scene);
+    // The frame that changes legs has enough to do, and is dark anyway.
+    scene.drafting = scene.drafting || (!overlay_ && veilOf(play_) == 1);
     return scene;
   }
 

@@ -32,13 +32,14 @@ Stage::Stage(Quality quality, bool withSound) : quality_(quality), renderer_(qua
 
 void Stage::setQuality(Quality quality) {
   if (std::exchange(quality_, quality) == quality) return;
+  const bool wasPreparing = preparing();
   renderer_.emplace(quality);
-  if (shown_) put(parkFor(bake(*shown_), quality, threadsFor(Haste::Awaited)), true);
-  if (preparing()) startBuilding();
+  if (shown_) put(parkFor(bake(*shown_), quality, threadsFor(Haste::Awaited)));
+  if (wasPreparing) startBuilding();
 }
 
 void Stage::show(const Ride& ride) {
-  if (!shows(ride) && readyFor(ride, Haste::Awaited, forEver)) put(next_.take(), true);
+  if (!shows(ride) && readyFor(ride, Haste::Awaited, forEver)) put(next_.take());
   cancel();
 }
 
@@ -67,6 +68,7 @@ bool Stage::readyFor(const Ride& ride, Haste haste, double patience) {
 }
 
 void Stage::startBuilding() {
+  renderer_->queue(nullptr);
   next_ = Job<std::unique_ptr<Park>>(
       [make = order_.make, quality = quality_, threads = threadsFor(order_.haste)] {
         return parkFor(make(), quality, threads);
@@ -74,12 +76,15 @@ void Stage::startBuilding() {
 }
 
 void Stage::cancel() {
+  renderer_->queue(nullptr);
   next_ = {};
   order_ = {};
 }
 
 DrawCounts Stage::draw(const Scene& scene, const glm::ivec2& size,
                        const std::function<void()>& drawOver) {
+  // A park that `prepare` ordered is sure to be shown.
+  if (!order_.course && next_.pending() && next_.ready()) renderer_->queue(next_.take());
   if (shown_) return renderer_->draw(scene, size, drawOver);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glClearColor(0.05F, 0.06F, 0.11F, 1);
@@ -89,17 +94,22 @@ DrawCounts Stage::draw(const Scene& scene, const glm::ivec2& size,
 }
 
 Ride Stage::showPrepared() {
-  std::unique_ptr<Park> park = next_.take();
+  if (!renderer_->hasQueued()) renderer_->queue(next_.take());
   order_ = {};
-  Ride ride = park->site().ride;
-  put(std::move(park), false);
-  return ride;
+  renderer_->showQueued();
+  noteShown();
+  return renderer_->site().ride;
 }
 
-void Stage::put(std::unique_ptr<Park> park, bool atOnce) {
-  shown_ = park->site().ride.course;
-  if (speaker_) speaker_->send(songOf(park->site().theme.tune));
-  renderer_->show(std::move(park), atOnce);
+void Stage::put(std::unique_ptr<Park> park) {
+  renderer_->show(std::move(park), true);
+  noteShown();
+}
+
+void Stage::noteShown() {
+  const Site& site = renderer_->site();
+  shown_ = site.ride.course;
+  if (speaker_) speaker_->send(songOf(site.theme.tune));
 }
 
 void Stage::play(const Cue& cue) {

@@ -76,11 +76,6 @@ void GpuMesh::draw(Batch batch) const {
   glDrawElements(GL_TRIANGLES, range.count, GL_UNSIGNED_INT, indexPointer(range.first));
 }
 
-void GpuMesh::drawCasters() const {
-  glBindVertexArray(layout_.get());
-  glDrawElements(GL_TRIANGLES, rangeOf(Batch::Lights).first, GL_UNSIGNED_INT, nullptr);
-}
-
 void GpuMesh::select(Batch batch, const std::function<bool(const Box&)>& wanted,
                      Stretches& found) const {
   const Range& range = rangeOf(batch);

@@ -29,8 +29,6 @@ class GpuMesh {
 
   void upload(const Mesh& mesh, GLenum usage);
   void draw(Batch batch) const;
-  /// The solids and the tubes.
-  void drawCasters() const;
   /// Fills `found` with the triangles, a few dozen at a time, whose bounds pass `wanted`.
   void select(Batch batch, const std::function<bool(const Box&)>& wanted, Stretches& found) const;
   void draw(const Stretches& stretches) const;

@@ -13,6 +13,7 @@
 #include "glass.hpp"
 #include "grains.hpp"
 #include "heartline/platform/fill_threads.hpp"
+#include "heartline/platform/memory.hpp"
 #include "heartline/scenery/actors.hpp"
 #include "heartline/scenery/frustum.hpp"
 #include "heartline/scenery/land.hpp"
@@ -98,10 +99,11 @@ struct Renderer::Parts {
   std::optional<Film> film{};
   std::optional<SmoothTarget> target{};
 
-  std::optional<World> world{};
+  std::unique_ptr<World> world{};
+  /// The next park and the last. A little of each is sent or freed with every frame.
+  std::unique_ptr<World> queued{};
+  std::unique_ptr<World> retired{};
   int shadeTilesDue = 0;
-  GpuMesh heavens{};
-  GpuMesh skyline{};
   Mesh haze{};
   GpuMesh gpuHaze{};
   Mesh cart{.instanced = true};
@@ -224,10 +226,10 @@ struct Renderer::Parts {
     plain.setWhole("lampCount", 0);
     const Horizon fromOrigin = Horizon::flat(shot.frustum.from(Vec3{0}));
     draw(plain, gpuHaze, fromOrigin);
-    draw(plain, heavens, fromOrigin);
-    drawLights(shot, std::array<const GpuMesh*, 1>{&heavens}, Vec3{0}, 0);
+    draw(plain, world->heavens, fromOrigin);
+    drawLights(shot, std::array<const GpuMesh*, 1>{&world->heavens}, Vec3{0}, 0);
     plain.use();
-    draw(plain, skyline, Horizon::flat(shot.frustum.from(-skylineOrigin(dip))));
+    draw(plain, world->skyline, Horizon::flat(shot.frustum.from(-skylineOrigin(dip))));
   }
 
   bool needsGlass() const { return !peepholes.empty(); }
@@ -352,16 +354,26 @@ Renderer::Renderer(Quality quality) : parts_(new Parts{presetOf(quality)}) {
 Renderer::~Renderer() = default;
 
 void Renderer::show(std::unique_ptr<Park> park, bool atOnce) {
-  Parts& parts = *parts_;
-  parts.world.emplace(std::move(park), atOnce);
-  parts.shadeTilesDue = atOnce ? INT_MAX : 1;
-  parts.restartShadows();
-  Mesh mesh;
-  drawHeavens(Pen(mesh), parts.theme());
-  parts.heavens.upload(mesh, GL_STATIC_DRAW);
-  mesh.reset(Vec3{0});
-  drawSkyline(Pen(mesh), parts.theme(), parts.preset);
-  parts.skyline.upload(mesh, GL_STATIC_DRAW);
+  parts_->world.reset();
+  queue(std::move(park));
+  // A software renderer's copies are in the same memory, so the park would be there twice.
+  while (atOnce && parts_->queued->upload(64)) releaseFreeMemory();
+  showQueued();
+  if (atOnce) parts_->shadeTilesDue = INT_MAX;
+}
+
+void Renderer::queue(std::unique_ptr<Park> park) {
+  parts_->queued = park ? std::make_unique<World>(std::move(park)) : nullptr;
+}
+
+bool Renderer::hasQueued() const {
+  return parts_->queued != nullptr;
+}
+
+void Renderer::showQueued() {
+  parts_->retired = std::exchange(parts_->world, std::move(parts_->queued));
+  parts_->shadeTilesDue = 0;
+  parts_->restartShadows();
 }
 
 const Site& Renderer::site() const {
@@ -384,6 +396,8 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
                                            parts.world->site().terrain.water()),
                   scene.drafting ? 0 : parts.perViewRange};
   parts.counts = {};
+  if (parts.queued) parts.queued->upload(3);
+  if (parts.retired && !parts.retired->discard(16)) parts.retired.reset();
   glDisable(GL_BLEND);
   placeNothing();
   glActiveTexture(GL_TEXTURE0 + grainUnit);

@@ -71,16 +71,15 @@ void Shade::sketchTile(World& world, const glm::ivec2& tile) {
   const Vec2 centre = (Vec2(tile) + 0.5) * tileSize_;
 
   const Vec2 search = centre + slant_ * (world.site().terrain.water() + tallestCaster / 2);
+  const auto falls = [&](const Box& bounds) {
+    const Vec2 apart = glm::abs(shadowOf(bounds.centre) - centre);
+    const Vec2 reach = planOf(bounds.half) + glm::abs(slant_) * bounds.half.y;
+    return std::max(apart.x - reach.x, apart.y - reach.y) < tileSize_ / 2 + 1;
+  };
   // From high above, so that the coaster comes in its plain, far form.
-  world.gather(
-      {search.x, 1e6, search.y},
-      tileSize_ / 2 + chunkSize + glm::length(slant_) * tallestCaster / 2,
-      [&](const Box& bounds) {
-        const Vec2 apart = glm::abs(shadowOf(bounds.centre) - centre);
-        const Vec2 reach = planOf(bounds.half) + glm::abs(slant_) * bounds.half.y;
-        return std::max(apart.x - reach.x, apart.y - reach.y) < tileSize_ / 2 + 1;
-      },
-      casters_);
+  world.gather({search.x, 1e6, search.y},
+               tileSize_ / 2 + chunkSize + glm::length(slant_) * tallestCaster / 2, falls,
+               casters_);
 
   sketch_.drawInto();
   glDisable(GL_CULL_FACE);
@@ -95,7 +94,10 @@ void Shade::sketchTile(World& world, const glm::ivec2& tile) {
   program_.set("thinnest", 0.25 * tileSize_ / tileTexels_);
   for (const GpuMesh* mesh : casters_.standing) {
     program_.set("origin", mesh->origin() - Vec3{centre.x, 0, centre.y});
-    mesh->drawCasters();
+    for (const Batch batch : {Batch::Solids, Batch::Tubes}) {
+      mesh->select(batch, falls, stretches_);
+      if (stretches_.triangles > 0) mesh->draw(stretches_);
+    }
   }
 }
 

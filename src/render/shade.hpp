@@ -49,6 +49,7 @@ class Shade {
   GlName framebuffer_{GlName::Kind::Framebuffer};
   std::array<std::array<std::optional<glm::ivec2>, tilesAcross>, tilesAcross> held_{};
   WorldMeshes casters_;
+  Stretches stretches_;
 };
 
 }  // namespace heartline

@@ -3,12 +3,31 @@
 #include <algorithm>
 #include <utility>
 
+#include "heartline/scenery/land.hpp"
+
 namespace heartline {
 
-World::World(std::unique_ptr<Park> park, bool atOnce)
+World::World(std::unique_ptr<Park> park)
     : park_(std::move(park)), prepared_(park_->takePrepared()) {
-  for (; atOnce && !prepared_.empty(); prepared_.erase(prepared_.begin()))
-    meshes_.emplace(prepared_.begin()->first, GpuMesh(prepared_.begin()->second));
+  Mesh mesh;
+  drawHeavens(Pen(mesh), site().theme);
+  heavens.upload(mesh, GL_STATIC_DRAW);
+  mesh.reset(Vec3{0});
+  drawSkyline(Pen(mesh), site().theme, site().preset);
+  skyline.upload(mesh, GL_STATIC_DRAW);
+}
+
+bool World::upload(int most) {
+  for (; most > 0 && !prepared_.empty(); --most) {
+    const auto next = prepared_.extract(prepared_.begin());
+    meshes_.emplace(next.key(), GpuMesh(next.mapped()));
+  }
+  return !prepared_.empty();
+}
+
+bool World::discard(int most) {
+  for (; most > 0 && !meshes_.empty(); --most) meshes_.erase(meshes_.begin());
+  return !meshes_.empty();
 }
 
 void World::reframe(const Ride& ride) {

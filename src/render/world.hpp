@@ -19,8 +19,12 @@ struct WorldMeshes {
 
 class World {
  public:
-  /// Without `atOnce`, each prepared mesh is sent to the card only when first wanted.
-  World(std::unique_ptr<Park> park, bool atOnce);
+  /// Each mesh is sent to the card when first wanted, unless `upload` has sent it before.
+  explicit World(std::unique_ptr<Park> park);
+
+  /// These send and free up to `most` meshes, and return whether any are left.
+  bool upload(int most);
+  bool discard(int most);
 
   const Site& site() const { return park_->site(); }
   /// For the same curve in other frames.
@@ -33,6 +37,9 @@ class World {
 
   /// Frees far meshes when there are many, so that memory does not grow with the track's length.
   void trim(const Vec3& eye);
+
+  GpuMesh heavens;
+  GpuMesh skyline;
 
  private:
   struct PartHash {

@@ -39,11 +39,10 @@ void drawIceCrown(const Pen& pen, const Site& site, double swell) {
                             .turned(2 * pi * (0.25 - turns) * -0.75, zAxis)
                             .turned(i % 2 == 0 ? 0.2 : 0.55, xAxis);
     site.drawIfClear(pen, [&] {
-      crystal.lathe({{0, -0.7, {rgb(0x1860d0), 0.6, 1}},
-                     {0.8 * girth, 0, {rgb(0x2078e0), 0.55, 1}},
+      crystal.lathe({{0.75 * girth, -0.3, {rgb(0x2078e0), 0.55, 1}},
                      {girth, 0.72 * length, {rgb(0x70e0ff), 0.45, 1}},
                      {0, length, {Colour{1}, 0.6, 1}}},
-                    5);
+                    site.preset.sides / 2 + 2);
     });
   }
 }

@@ -214,7 +214,8 @@ void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
            Terrain::cellSize * Vec2{random.between(-0.45, 0.45), random.between(-0.45, 0.45)};
   };
   if (fromTrack < site.preset.detailStrip) drawButtresses(world, site, cell);
-  if (site.theme.night && fromTrack < 110) drawLakeLights(world, site, cell);
+  if (site.theme.night && fromTrack < std::min(110.0, 1.6 * site.preset.detailStrip))
+    drawLakeLights(world, site, cell);
   // The dearer presets add to what the cheaper ones plant.
   for (int i = 0; i < site.preset.treeShare; ++i) {
     Random random = Random::at(cell.x, cell.y, 200 + i);

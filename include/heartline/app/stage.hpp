@@ -36,8 +36,8 @@ class Stage {
   /// Whether the ride's park can be shown without a wait, once `patience` seconds are up at the
   /// latest. Starts to prepare it if need be.
   bool readyFor(const Ride& ride, Haste haste, double patience);
-  bool preparing() const { return next_.pending(); }
-  bool prepared() const { return next_.ready(); }
+  bool preparing() const { return next_.pending() || renderer_->hasQueued(); }
+  bool prepared() const { return renderer_->hasQueued() || next_.ready(); }
   double progress() const { return next_.progress(); }
   void cancel();
   /// Waits for them if need be.
@@ -54,7 +54,8 @@ class Stage {
 
  private:
   void startBuilding();
-  void put(std::unique_ptr<Park> park, bool atOnce);
+  void put(std::unique_ptr<Park> park);
+  void noteShown();
 
   Quality quality_;
   std::optional<Renderer> renderer_;

@@ -23,6 +23,11 @@ class Renderer {
   /// The park of the scenes to come. Without `atOnce`, its shade fills in over a second or so and
   /// holds no frame up.
   void show(std::unique_ptr<Park> park, bool atOnce);
+  /// The park to follow the one on show, or none. It is sent to the card a little with each frame,
+  /// so that `showQueued` holds none up.
+  void queue(std::unique_ptr<Park> park);
+  bool hasQueued() const;
+  void showQueued();
   /// Call after the ride's frames have changed.
   void reframe(const Ride& ride);
 

@@ -30,7 +30,7 @@ struct Preset {
 
 constexpr Preset presetOf(Quality quality) {
   constexpr std::array<Preset, 3> presets{
-      {{250, 32, 36, 10, 1, 2, 0, 1, 5, 120, 2, 3, 1, 60, 128, 0},
+      {{250, 32, 36, 10, 1, 2, 0, 1, 5, 99, 2, 3, 1, 60, 128, 0},
        {380, 60, 72, 7.5, 1, 4, 1, 1, 6, 170, 1, 8, 4, 96, 256, 0},
        {460, 80, 110, 5.5, 1.8, 6, 3, 2, 8, 340, 1, 12, 4, 0, 0, 1536}}};
   return presets.at(static_cast<std::size_t>(quality));
