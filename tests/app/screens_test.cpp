@@ -159,6 +159,19 @@ TEST_CASE("In a replay the arrows seek and Space pauses, wherever the focus was"
   CHECK(app.game.screen() == Screen::Title);
 }
 
+TEST_CASE("A replay's film has no instruments, and the view key goes back to them") {
+  Driver app({}, {.replay = test::sourceFolder() / "tests/data/tour/first-drop.replay"},
+             fourByThree);
+  app.frame();
+  CHECK_THAT(wordsOnScreen(), mentions("km/h"));
+  app.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_SPACE});
+  app.frame();
+  CHECK_THAT(wordsOnScreen(), mentions("Cameras") && !mentions("km/h"));
+  app.tap({SDL_SCANCODE_V});
+  CHECK_THAT(wordsOnScreen(), mentions("km/h"));
+  CHECK_FALSE(app.game.settings().view.frontSeat);
+}
+
 TEST_CASE("A perfect ride has every star as well as every coin") {
   const bool withStar = GENERATE(false, true);
   const test::Scratch scratch;

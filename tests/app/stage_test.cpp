@@ -8,6 +8,7 @@
 namespace heartline {
 
 TEST_CASE("A park that is being prepared takes on a new quality") {
+  const bool alreadyBuilt = GENERATE(false, true);
   const Window window({160, 120}, Window::Kind::Offscreen);
   const Play play(Mode::Scored, bake(test::straightCourse(200, 20)));
   const Moment moment = play.session.moment();
@@ -15,6 +16,8 @@ TEST_CASE("A park that is being prepared takes on a new quality") {
   const auto trianglesAfterChangeFrom = [&](Quality first) {
     Stage stage(first, false);
     stage.prepare([ride = play.ride] { return ride; });
+    while (alreadyBuilt && !stage.prepared()) std::this_thread::yield();
+    stage.draw(scene, {160, 120});
     stage.setQuality(Quality::Medium);
     stage.showPrepared();
     return stage.draw(scene, {160, 120}).triangles;

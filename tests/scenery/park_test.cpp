@@ -131,6 +131,31 @@ std::vector<double> hiddenHazardsOf(const Ride& ride, Solids& solids) {
   return places;
 }
 
+void checkFilmIsClear(const Site& site, Solids& solids) {
+  const Ride& ride = site.ride;
+  for (const Take& take : site.takes) {
+    constexpr int steps = 60;
+    const auto momentAt = [&](int step) {
+      Moment moment;
+      moment.tick = std::lerp(take.from, take.to, 1.0 * step / steps);
+      return moment;
+    };
+    const auto eyeAt = [&](int step) {
+      return cameraOf(take, ride, momentAt(step)).frame.position;
+    };
+    int struck = 0;
+    int hidden = 0;
+    for (int step = 0; step < steps; ++step) {
+      const Frame car = frameAt(ride.track, cartAt(ride.motion, momentAt(step)).distance);
+      struck += static_cast<int>(solids.block(eyeAt(step), eyeAt(step + 1)));
+      hidden += static_cast<int>(solids.block(eyeAt(step), car.offset(0, 1.3)));
+    }
+    CAPTURE(take.from, take.rig);
+    CHECK(struck == 0);
+    CHECK(hidden <= steps / 6);  // A support may pass between them.
+  }
+}
+
 void checkNothingIsInTheWay(const Ride& ride, const char* theme) {
   Park park(ride, loadTheme(theme), Quality::High);
   park.prepare();
@@ -140,6 +165,7 @@ void checkNothingIsInTheWay(const Ride& ride, const char* theme) {
   CAPTURE(collisions, hidden);
   CHECK(collisions.empty());
   CHECK(hidden.empty());
+  checkFilmIsClear(park.site(), solids);
   CHECK(park.site().landmarks.size() >= 3);
   const Vec3 start = ride.curve.at(0).position;
   CHECK(solids.block(start + Vec3{3, 20, 3}, start + Vec3{4, -20, 5}));  // The ground is there.

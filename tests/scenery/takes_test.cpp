@@ -1,0 +1,60 @@
+#include "heartline/scenery/takes.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "heartline/design/generate.hpp"
+#include "heartline/files/theme_file.hpp"
+#include "heartline/scenery/frustum.hpp"
+#include "heartline/scenery/site.hpp"
+#include "support/catch.hpp"
+#include "support/support.hpp"
+
+namespace heartline {
+
+TEST_CASE("A film covers its ride, cuts too seldom to flash, and never loses the rider") {
+  const int seed = GENERATE(0, 1, 2);
+  const Ride ride = seed == 0 ? test::firstDrop() : generateRide(seed, 2 * seed, 1);
+  const Site site(ride, themeOf(ride.course), Quality::Low);
+  std::set<Rig> rigs;
+  int from = 0;
+  for (const Take& take : site.takes) {
+    CAPTURE(seed, take.from);
+    rigs.insert(take.rig);
+    CHECK(take.from == from);
+    CHECK((take.to - take.from >= ticksPerSecond || &take == &site.takes.back()));
+    from = take.to;
+  }
+  CHECK(from == ride.motion.lastTick());
+  CHECK(rigs.size() == 3);
+
+  for (Moment moment; moment.tick < ride.motion.lastTick(); moment.tick += 7) {
+    CAPTURE(seed, moment.tick);
+    const double distance = cartAt(ride.motion, moment).distance;
+    moment.pose.lateral = moment.pose.trail = 1.5 * (static_cast<int>(moment.tick) % 3 - 1);
+    const Vec3 rider = frameAt(ride.track, distance)
+                           .offset(moment.pose.lateral * ride.width.opennessAt(distance), 1.2);
+    const Frustum view(cameraOf(takeAt(site.takes, moment.tick), ride, moment), {4, 3});
+    REQUIRE(view.sees(uprightBox(rider, Vec3{0.1})));
+  }
+}
+
+TEST_CASE("A loop is filmed from a level drone that is nearest at its top") {
+  const Ride& ride = test::firstDrop();
+  const Site site(ride, themeOf(ride.course), Quality::Low);
+  const auto loop = std::find_if(site.takes.begin(), site.takes.end(),
+                                 [](const Take& take) { return take.loop.has_value(); });
+  REQUIRE(loop != site.takes.end());
+  Moment moment;
+  const auto rangeAt = [&](int tick) {
+    moment.tick = tick;
+    return glm::distance(cameraOf(*loop, ride, moment).frame.position,
+                         frameAt(ride.track, cartAt(ride.motion, moment).distance).position);
+  };
+  CHECK(rangeAt(loop->from) > 15);
+  CHECK(rangeAt((loop->from + loop->to) / 2) < 8);
+  CHECK(frameAt(ride.track, cartAt(ride.motion, moment).distance).up.y < -0.8);
+  CHECK(cameraOf(*loop, ride, moment).frame.right.y == near(0, 1e-9));
+}
+
+}  // namespace heartline
