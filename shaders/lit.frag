@@ -50,7 +50,9 @@ float opacity();
 #elif defined(TUBES)
 float opacity() { return ribbon.z * clamp((1.0 - abs(ribbon.x)) / ribbon.y, 0.0, 1.0); }
 #else
-float opacity() { return 1.0; }
+uniform float rushing;  // 1 for the park, and 0 for what must stay sharp.
+// Nothing solid blends, so this tells print.frag how fast it flies past: 0 is the fastest.
+float opacity() { return 1.0 - rushing * min(1.0, 7.0 / length(fromEye)); }
 #endif
 
 void main() {
@@ -69,6 +71,7 @@ void main() {
   flatPlace *= dot(grainWeights, vec4(1.0, 1.0, 10.0, 3.0)) + (water ? 1.0 : 0.0);
   vec4 grain = texture(grains, (flatPlace + (water ? 0.5 * clock : 0.0)) / 24.0) - 0.5;
   base *= 1.0 + dot(grain * grainWeights, vec4(0.45, 0.5, 0.6, 0.45));
+  base += 0.55 * base.r * grainWeights.y * max(0.0, grain.y) * vec3(0.5, 0.8, 0.55);  // Pale beds.
   if (water) {
     // Two sets of ripples cross, and their crests catch the light.
     vec2 swell = sin(place.xz * 1.5708 + place.zx * vec2(0.7854, -1.0472) + 7.0 * grain.xw + 1.6 * clock);

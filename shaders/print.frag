@@ -1,30 +1,28 @@
 #version 330 core
-// The last pass. Its few taps smooth the edges in the middle of the picture, and at speed they
-// smear its sides away from where the cart is heading. Then come the glow and the grade.
+// The last pass. Its few taps smear the land that flies past, or else they smooth the edges.
+// Then come the glow and the grade.
 in vec2 place;
 out vec4 colour;
 
 uniform sampler2D source;
 uniform sampler2D air;  // From shafts.frag.
-uniform float rush;
+uniform vec3 rush;  // See Exposure.
 
 void main() {
-  const vec2 heading = vec2(0.5, 0.56);
   const vec2 corners[4] = vec2[](vec2(1.0, 1.0), vec2(-1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0));
   vec2 size = vec2(textureSize(source, 0));
-  // Hazards come down the middle, from top to bottom, so only the sides blur.
-  float side = rush * smoothstep(0.22, 0.5, abs(place.x - 0.5));
-  float share = smoothstep(0.0, 0.25, side);
-  vec2 smear = 0.025 * side * (heading - place) * size;
+  vec4 own = texelFetch(source, ivec2(gl_FragCoord.xy), 0);
+  vec2 smear = (1.0 - own.a) * (rush.z * (place - 0.5) * size - rush.xy * size.y);
+  float share = smoothstep(2.0, 4.0, length(smear));
   float jitter = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)));
 
-  vec3 smeared = vec3(0.0);
+  vec4 smeared = vec4(own.rgb, 1.0) * 0.25;
   vec4 tones = vec4(0.0);
   for (int i = 0; i < TAPS; ++i) {
-    vec2 at = gl_FragCoord.xy + mix(corners[i % 4], smear * ((float(i) + 0.85 + 0.3 * jitter) / float(TAPS)), share);
-    vec3 tap = texelFetch(source, ivec2(clamp(at, vec2(0.0), size - 1.0)), 0).rgb;
-    smeared += tap;
-    tones[i % 4] = dot(tap, vec3(0.3, 0.55, 0.15));
+    vec2 at = gl_FragCoord.xy + mix(corners[i % 4], smear * ((float(i) + jitter) / float(TAPS) - 0.5), share);
+    vec4 tap = texelFetch(source, ivec2(clamp(at, vec2(0.0), size - 1.0)), 0);
+    smeared += vec4(tap.rgb, 1.0) * step(tap.a, 0.97);  // What is sharp leaves no trail.
+    tones[i % 4] = dot(tap.rgb, vec3(0.3, 0.55, 0.15));
   }
 #ifdef JAGGED
   vec2 slopes = tones.xz - tones.yw;
@@ -33,9 +31,9 @@ void main() {
   along *= 0.26 / size;
   vec3 seen = 0.5 * (textureLod(source, place + along, 0.0).rgb + textureLod(source, place - along, 0.0).rgb);
 #else
-  vec3 seen = texelFetch(source, ivec2(gl_FragCoord.xy), 0).rgb;
+  vec3 seen = own.rgb;
 #endif
-  seen = mix(seen, (smeared + seen) / float(TAPS + 1), share);
+  seen = mix(seen, smeared.rgb / smeared.a, share);
   seen += textureLod(air, place, 0.0).rgb * (1.0 - seen);
 
   // Darker corners, cool shade and warm light.

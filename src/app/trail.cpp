@@ -37,7 +37,7 @@ Scene Trail::scene() const {
   const Play& play = commons_.backdrop.play();
   Scene scene = commons_.sceneOf(play.ride, play.session, true);
   if (play.mode == Mode::Backdrop && !scene.view.reducedMotion && !commons_.stage.takes().empty())
-    film(scene, commons_.stage.takes(), true);
+    film(scene, commons_.stage.takes(), place() == Screen::Title);
   return scene;
 }
 

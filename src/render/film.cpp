@@ -1,5 +1,7 @@
 #include "film.hpp"
 
+#include <cmath>
+
 #include <glsl.h>
 
 namespace heartline {
@@ -8,6 +10,16 @@ namespace {
 void fillFrom(const TextureTarget& source) {
   source.bind(0);
   glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+Vec3 rushPast(const Scene& scene) {
+  const Frame& camera = scene.camera.frame;
+  const Vec3 way =
+      frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance).forward;
+  const double lens = 0.5 / std::tan(scene.camera.fieldOfView / 2);
+  return 0.11 * rushOf(scene) *
+         Vec3{lens * glm::dot(way, camera.right), lens * glm::dot(way, camera.up),
+              glm::dot(way, camera.forward)};
 }
 
 }  // namespace
@@ -20,7 +32,7 @@ Exposure exposureOf(const Scene& scene, const Frustum& frustum, const Theme& the
   const double inView = calm ? 0 : 1 - glm::smoothstep(0.45, 0.85, glm::length(sun - 0.5));
   return {theme.night ? 0.72 : 0.88,
           theme.night ? 1.05 : 0.16,
-          rushOf(scene),
+          rushPast(scene),
           {sun.x, 1 - sun.y},
           0.5 * inView * theme.glare * theme.glare * theme.sunlight};
 }

@@ -14,7 +14,8 @@ namespace heartline {
 struct Exposure {
   double threshold;  ///< Whatever is brighter glows. White is 1.
   double bloom;
-  double rush;    ///< From 0, for sharp sides, to 1.
+  /// How the nearest land smears: across and up in picture heights, and outwards as a share.
+  Vec3 rush;
   Vec2 sunPlace;  ///< From (0, 0) at the bottom left to (1, 1).
   Vec3 shafts;    ///< Their colour.
 };

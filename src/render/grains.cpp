@@ -41,7 +41,7 @@ std::vector<glm::u8vec4> paintGrains() {
   const WrappingNoise broad({7, 7});
   const WrappingNoise middling({23, 23});
   const WrappingNoise fine({90, 90});
-  const WrappingNoise beds({2, 30});
+  const WrappingNoise beds({1, 15});
   const WrappingNoise fibres({96, 5});
   std::vector<glm::u8vec4> texels;
   texels.reserve(std::size_t{grainTexels} * grainTexels);
@@ -51,10 +51,10 @@ std::vector<glm::u8vec4> paintGrains() {
     // Patches with an edge look painted, where plain noise would look dirty.
     const auto patches = [](double value) { return 2 * glm::smoothstep(-0.12, 0.12, value) - 1; };
     const double blots = glm::dot(noises, {1, 0.6, 0.25});
-    const double bed = beds(place + Vec2{0, 1 + 0.012 * noises.x + 0.004 * noises.y});
+    const double bed = beds(place + Vec2{0, 1 + 0.008 * noises.x + 0.004 * noises.y});
     const glm::dvec4 grains{
         0.3 * patches(blots - 0.35) + 0.3 * patches(blots + 0.4) + 0.22 * noises.z,
-        0.14 * patches(bed) + 0.16 * patches(blots) + 0.2 * noises.z,
+        0.5 * patches(2 * bed) + 0.2 * bed + 0.06 * patches(blots) + 0.12 * noises.z,
         0.8 * fibres(place) + 0.25 * noises.x,
         0.55 * patches(noises.y + 0.6 * noises.z) + 0.3 * noises.x};
     texels.emplace_back(127.5 * (1.0 + glm::clamp(grains, -1.0, 1.0)));

@@ -173,6 +173,7 @@ struct Renderer::Parts {
     program.setUnit("grains", grainUnit);
     program.set("eyeInGrain", glm::mod(shot.frustum.eye(), grainSpan));
     program.set("clock", shot.scene.moment.clock);
+    program.set("rushing", 0.0);
   }
 
   void draw(const Program& program, const GpuMesh& mesh, const Horizon& view,
@@ -263,6 +264,7 @@ struct Renderer::Parts {
     };
     standing.use();
     drawMarked([&] { draw(standing, gpuActors.own(), view); });
+    if (high) standing.set("rushing", 1.0);
     drawStanding(true);
     drawGround(view);
     startFilling();
@@ -278,7 +280,7 @@ struct Renderer::Parts {
     beginTubes(plainTubes);
     if (litTubes) beginTubes(*litTubes);
     glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     std::for_each(visible.standing.rbegin(), visible.standing.rend(), [&](const GpuMesh* mesh) {
       const Program& program = isPlain(*mesh, shot.horizon.eye(), 14) ? plainTubes : tubes;
       program.use();

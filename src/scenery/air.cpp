@@ -76,18 +76,21 @@ void drawFireworks(const Pen& world, const Scene& scene, const Theme& theme) {
 
 void drawWake(const Pen& world, const Scene& scene, const Vec3& tailLamp, double lateral) {
   const CartState cart = cartAt(scene.ride.motion, scene.moment);
-  const double pace = glm::smoothstep(9.0, 26.0, cart.velocity);
+  const double pace = glm::smoothstep(7.0, 22.0, cart.velocity);
   const Pose& pose = scene.moment.pose;
   const Frame here = frameAt(scene.ride.track, cart.distance);
-  const Frame behind = frameAt(scene.ride.track, cart.distance - 1.5 - 2 * pace);
+  // The player's camera is too close behind for a long one.
+  const Frame behind =
+      frameAt(scene.ride.track, cart.distance - 1.5 - (scene.rig == Rig::Chase ? 1.4 : 5) * pace);
   const double swerve = (pose.trail - pose.lateral) * scene.ride.width.opennessAt(cart.distance);
   for (const double side : {-1.0, 1.0}) {
     const double x = lateral + side * tailLamp.x;
     const Vec3 lamp = here.offset(x, tailLamp.y, -tailLamp.z);
     const Vec3 end = behind.offset(x + 0.6 * swerve, tailLamp.y);
     // The front half of each lies hidden in the car.
-    drawDash(world, scene, end, glm::mix(lamp, end, -0.45), 0.15, pace * rgb(0xff3c30));
-    drawDash(world, scene, glm::mix(lamp, end, 0.7), glm::mix(lamp, end, -0.3), 0.05,
+    drawDash(world, scene, end, glm::mix(lamp, end, scene.rig == Rig::Chase ? -0.45 : -0.15), 0.15,
+             pace * rgb(0xff3c30));
+    drawDash(world, scene, glm::mix(lamp, end, 0.7), glm::mix(lamp, end, -0.1), 0.05,
              pace * rgb(0xffd8b0));
   }
 }

@@ -163,9 +163,15 @@ void makeCarWheel(const Pen& pen, int sides) {
 /// A beam under the hull, and a bogie at each corner whose plate reaches round the rail.
 void makeChassis(const Pen& pen, int /*variety*/) {
   constexpr double hub = runningWheelRadius;
-  constexpr std::array<Vec2, 5> plate{
-      {{0, -0.25}, {0.06, hub - 0.07}, {0.2, hub + 0.02}, {-0.2, hub + 0.02}, {-0.06, hub - 0.07}}};
-  const Paint cast{rgb(0x8894b0), 0.25, 0.6};
+  constexpr std::array<Vec2, 8> plate{{{0.04, hub - 0.04},
+                                       {0.18, hub - 0.03},
+                                       {0.18, hub + 0.03},
+                                       {-0.18, hub + 0.03},
+                                       {-0.18, hub - 0.03},
+                                       {-0.04, hub - 0.04},
+                                       {-0.03, -0.23},
+                                       {0.03, -0.23}}};
+  const Paint cast{rgb(0x445070), 0.25, 0.9};
   for (const double z : {-carAxle, carAxle}) {
     pen.box({0, hub + 0.05, z}, {2 * gauge::rail, 0.14, 0.14}, carSteel());
     for (const double side : {-1.0, 1.0})

@@ -23,12 +23,16 @@ double reactionTo(const Moment& moment, std::optional<int> tick, double seconds)
 RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) {
   const Pose& pose = moment.pose;
   const double flinch = reactionTo(moment, moment.hurtAt, 0.8);
-  // She waves to a camera whenever the ride lets her.
+  // She waves to a camera whenever the ride lets her, and at speed both hands go up.
   const double wave = look.filmed ? glm::smoothstep(-0.5, 0.1, std::sin(1.1 * moment.clock)) *
                                         (1 - glm::smoothstep(2.2, 3.0, look.load)) * (1 - flinch)
                                   : 0;
   const double cheer =
       std::max(wave, reactionTo(moment, moment.perfectAt, 0.9)) * (1 - pose.crouch);
+  const double thrill = look.filmed ? glm::smoothstep(19.0, 24.0, look.speed) *
+                                          (1 - glm::smoothstep(1.6, 2.4, look.load)) *
+                                          (1 - pose.crouch) * (1 - flinch)
+                                    : 0;
   const double triumph =
       moment.state.outcome == Outcome::Finished ? glm::smoothstep(0.0, 0.3, moment.overFor) : 0;
   const double arms = std::max(pose.arms, triumph * (1 - pose.crouch));
@@ -39,7 +43,7 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
   const double sharing =
       look.posing ? 0 : std::max({leisure, arms, cheer}) * (1 - pose.crouch) * (1 - flinch);
   RiderPose rider{.crouch = pose.crouch,
-                  .arms = {arms, std::max(arms, 0.85 * cheer)},
+                  .arms = {std::max(arms, thrill), std::max({arms, thrill, 0.85 * cheer})},
                   .lean = 0.22 * swing + std::clamp(0.16 * look.sway, -0.16, 0.16),
                   .hunch = std::max(glm::smoothstep(1.4, 3.2, look.load), flinch),
                   .afloat = 1 - glm::smoothstep(-0.2, 0.7, look.load),
@@ -49,7 +53,8 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
                   .plain = look.plain};
   if (std::fmod(rider.clock, 3.7) > 3.55) rider.face = RiderFace::Blink;
   if (std::max(rider.hunch, pose.crouch) > 0.5) rider.face = RiderFace::Brace;
-  if (std::max({arms, cheer, rider.afloat, pose.surge}) > 0.4) rider.face = RiderFace::Whoop;
+  if (std::max({arms, cheer, thrill, rider.afloat, pose.surge}) > 0.4)
+    rider.face = RiderFace::Whoop;
   if (flinch > 0.1) rider.face = RiderFace::Flinch;
   return rider;
 }

@@ -51,16 +51,24 @@ double faultOf(const Site& site, const Camera& camera, const Frame& car) {
   for (const double share : {0.25, 0.5, 0.75}) {
     if (above(glm::mix(eye, rider, share)) < 0.8) return ruinous;
   }
+  const Vec3 fromHoop = eye - car.offset(0, hoopMiddle);
+  if (site.theme.build == Build::Lit &&
+      std::abs(glm::length(glm::cross(fromHoop, car.forward)) - hoopRadius) < 0.45 &&
+      car.up.y > 0.5)
+    return ruinous;
   const Vec3 toEye = glm::normalize(eye - rider);
   const Frustum view(camera, {4, 3});
   const auto shows = [&](const Landmark& landmark) {
     const Vec3 middle = landmark.base.offset(0, 22);
     return glm::distance(middle, eye) < 170 && view.sees(uprightBox(middle, Vec3{1}));
   };
+  if (glm::dot(toEye, car.up) < -0.17) return ruinous;
   // From beneath, the track hides the car; and supports stand below any track.
   return 6 * std::max(0.0, 0.12 - glm::dot(toEye, car.up)) +
          (view.sees(uprightBox(rider, Vec3{0.1})) ? 0 : ruinous) +
-         (site.corridor.blockedBy(eye, eye + 30.0 * worldUp, 3) ? 1.5 : 0) +
+         (car.up.y > 0.7 && site.corridor.blockedBy(eye + 14.0 * worldUp, eye + 60.0 * worldUp, 8)
+              ? 12
+              : 0) +
          (site.corridor.blockedBy(eye, glm::mix(eye, rider, 0.3), 0.1) ? 1 : 0) +
          0.3 * (1 - glm::dot(toEye, site.theme.towardsSun(0))) +
          (std::any_of(site.landmarks.begin(), site.landmarks.end(), shows) ? 0 : 0.45);
@@ -69,8 +77,8 @@ double faultOf(const Site& site, const Camera& camera, const Frame& car) {
 /// The best flight for that take, if any is clear. It looks along `bearing` radians from the
 /// track's own way, more or less, from either side.
 std::optional<Take> flightFor(const Site& site, Take take, double bearing) {
-  constexpr double range = 6;
-  constexpr int steps = 12;
+  constexpr double range = 5.3;
+  constexpr int steps = 20;
   constexpr int bearings = 16;
   const Frame middle = frameOn(site.ride, (take.from + take.to) / 2);
   const Vec3 way = directionAcross(middle.forward, worldUp).value_or(xAxis);

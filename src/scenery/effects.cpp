@@ -10,16 +10,18 @@
 namespace heartline {
 namespace {
 
-/// From the wheels: under heavy g or hard braking, in a change of lane, and just after a hit.
+/// From the wheels: at speed, under heavy g or hard braking, in a change of lane, and just after a
+/// hit.
 void drawSparks(const Pen& wheels, const Moment& moment, const CartLook& look, double braking) {
   const double scrape =
       moment.hurtAt ? 1 - glm::smoothstep(0.2, 0.7, moment.secondsSince(*moment.hurtAt)) : 0;
   const double swerve =
       glm::smoothstep(0.05, 0.5, std::abs(moment.pose.lateral - moment.pose.trail)) *
       (1 - 0.6 * hopOf(moment.pose));
-  const double strength = std::max({glm::smoothstep(2.6, 3.8, look.load),
-                                    glm::smoothstep(7.0, 10.0, braking), scrape, swerve}) *
-                          glm::smoothstep(3.0, 8.0, look.speed);
+  const double strength =
+      std::max({glm::smoothstep(1.8, 3.4, look.load), 0.6 * glm::smoothstep(19.0, 30.0, look.speed),
+                glm::smoothstep(7.0, 10.0, braking), scrape, swerve}) *
+      glm::smoothstep(3.0, 8.0, look.speed);
   for (int spark = 0; moment.pose.lift == 0 && spark < static_cast<int>(22 * strength); ++spark) {
     const double lives = 3.5 * moment.clock + 0.37 * spark;
     const double age = glm::fract(lives);

@@ -14,16 +14,16 @@ namespace {
 void drawHoop(const Pen& world, const Site& site, const Frame& frame, int index, Detail detail) {
   const Theme& theme = site.theme;
   const int sides = detail == Detail::Near ? 32 : 16;
-  constexpr double radius = 4.5;
   // It skips the accents that are red or purple, like hazards.
   const Paint paint{theme.accent(1 + index % 2), theme.night ? 1 : 0.3, 1};
   std::vector<Corner> ring;
   for (int i = 0; i <= sides; ++i) {
-    const Vec2 way = radius * aroundCircle(1.0 * i / sides - 0.25);
-    ring.push_back({frame.offset(way.x, way.y + 2), paint});
+    const Vec2 way = hoopRadius * aroundCircle(1.0 * i / sides - 0.25);
+    ring.push_back({frame.offset(way.x, way.y + hoopMiddle), paint});
   }
   if (!site.drawIfClear(world, [&] { world.tube(ring, 0.14); })) return;
-  world.tube(frame.offset(0, 2 - radius), frame.offset(0, gauge::spine), 0.1, theme.support);
+  world.tube(frame.offset(0, hoopMiddle - hoopRadius), frame.offset(0, gauge::spine), 0.1,
+             theme.support);
   if (theme.night) world.lamp(frame.offset(0, 3), 8, 1.5 * paint.colour);
 }
 

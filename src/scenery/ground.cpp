@@ -63,15 +63,15 @@ Spot spotAt(const Site& site, const glm::ivec2& corner) {
 Paint floodlit(const Theme& theme, const Spot& spot, Paint paint) {
   if (!theme.night) return paint;
   const double pool = theme.build == Build::Lit
-                          ? glm::smoothstep(0.0, 0.45, noise(planOf(spot.position), 26, 16))
+                          ? glm::smoothstep(0.05, 0.6, noise(planOf(spot.position), 22, 16))
                           : 0;
   const double lit =
       std::max(0.8 * pool, std::pow(1 - glm::smoothstep(0.0, 34.0, spot.fromTrack), 2));
   const double hue = glm::smoothstep(-0.35, 0.35, noise(planOf(spot.position), 34, 15));
-  const Colour light =
-      theme.build == Build::Lit
-          ? glm::mix(Colour{0.01, 0.13, 0.46}, 0.3 * theme.canopy + Colour{0, 0, 0.14}, hue)
-          : rgb(0xa87c48) * paint.colour;
+  Colour light = theme.build == Build::Lit ? glm::mix(Colour{0.01, 0.13, 0.46},
+                                                      0.3 * theme.canopy + Colour{0, 0, 0.14}, hue)
+                                           : rgb(0xa87c48) * paint.colour;
+  if (paint.gloss != rippling) light = glm::mix(light, Colour{0.85, 0.26, 0.12}, 0.7 * pool * pool);
   paint.colour = glm::mix(paint.colour, light + 0.3 * paint.colour, 0.85 * lit);
   paint.glow = std::max(paint.glow, 0.7 * lit);
   return paint;
@@ -130,9 +130,10 @@ void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
   Random random = randomAt(middle.position);
   // Level ground has to stay as flat as it is, so only its light is roughened.
   const Vec3 tilt{random.between(-0.12, 0.12), 0, random.between(-0.12, 0.12)};
-  const Vec3 facing = glm::normalize(cliff ? normal : glm::mix(normal, middle.normal, 0.4) + tilt);
+  const Vec3 facing = glm::normalize(glm::mix(normal, middle.normal, 0.4) + tilt);
   const double tone = random.between(0.92, 1.06);
-  const Paint rock = rockPaint(theme, middle.position.y);
+  // With light for each pixel, the grain draws the beds of a cliff.
+  const Paint rock = rockPaint(theme, site.preset.perPixel() ? 8 : middle.position.y);
   drawBand(world, facet, water, HUGE_VAL, facing, [&](const Spot& spot) {
     const Colour soil = glm::mix(theme.shore, glm::mix(spot.colour, middle.colour, 0.7),
                                  glm::smoothstep(water - 0.1, water + 0.45, spot.position.y));

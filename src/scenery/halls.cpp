@@ -123,7 +123,7 @@ void drawBigTopBay(const Hall& hall, const Bay& bay) {
     for (const int stripe : {0, 1}) {
       const Colour cloth = stripe == 0 ? theme.canopy : cream;
       hall.panel(cornerOf(gable, i), cornerOf(gable, i + 1), Vec2{0, 0.5} + 0.5 * stripe,
-                 {0.4 * cloth, 0.35}, {0.8 * cloth, 0.4});
+                 {0.55 * cloth, 0.5}, {0.8 * cloth, 0.4});
     }
     if (i > 0)
       hall.world.halo(hall.at(0.93 * cornerOf(gable, i), 0.5), 0.6, theme.accent(i + bay.index));

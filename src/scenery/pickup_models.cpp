@@ -35,11 +35,13 @@ void makeRingArrow(const Pen& pen, int /*variety*/) {
 }  // namespace
 
 void drawCoin(const Pen& pen, const Stance& stance) {
-  pen.scaled(size::coinRadius).place(madeOnce(makeCoin, static_cast<int>(stance.detailed)));
+  // As large as what takes it.
+  pen.scaled(size::pickupShare * size::coinRadius)
+      .place(madeOnce(makeCoin, static_cast<int>(stance.detailed)));
   // Once in each rock, as it turns to the light.
   const double glint = glm::smoothstep(0.6, 1.0, std::sin(stance.clock));
   if (!stance.detailed || stance.still || glint == 0) return;
-  const Pen spark = pen.moved({-0.19, 0.22, 0.15}).scaled(glint);
+  const Pen spark = pen.moved({-0.25, 0.28, 0.18}).scaled(glint);
   spark.streak(-0.36 * yAxis, 0.36 * yAxis, 0.06 * xAxis, Colour{1});
   spark.streak(0.36 * xAxis, -0.36 * xAxis, 0.06 * yAxis, Colour{1});
 }

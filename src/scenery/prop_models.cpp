@@ -162,6 +162,9 @@ void drawProp(const Pen& pen, Prop prop, const Site& site, Random random, Detail
     case Prop::Lamp: return drawLamp(b);
     case Prop::LightTree: return drawLightTree(b);
     case Prop::Bush:
+      if (theme.skyline == Skyline::Peaks)
+        return drawPine({pen, theme, random, false, site.preset.sides}, theme.needles,
+                        true);  // A sapling.
       return drawFoliage(b, {0, 0.15, 0}, {0.6, 0.45, 0.6}, b.sides / 2 - 1, 0.8 * theme.leaves[0]);
     case Prop::Rock: return drawBoulders(b);
     case Prop::Flowers: return drawFlowers(b);

@@ -153,7 +153,9 @@ void drawTies(const Pen& world, const Site& site, std::span<const Rung> ties, De
     if (detail != Detail::Near) continue;
     for (const double side : {-x, x}) {
       if (sections.strut > 0 && !sections.zigzag)
-        world.tube(frame.offset(side, y), frame.offset(0, gauge::spine), sections.strut, paint);
+        world.tube(frame.offset(side, y),
+                   frame.offset(0.25 * side, gauge::spine + 0.8 * sections.spine), sections.strut,
+                   paint);
     }
     for (const Section& section : site.ride.course.sections) {
       if (section.drives() && section.from <= distance && distance < section.to)
@@ -172,7 +174,7 @@ void drawLane(const Pen& world, const Site& site, int lane, double from, double 
   const Paint spine = steelPaint(theme, theme.spine);
   if (detail == Detail::Distant) {
     Paint both = railPaint(theme);
-    both.colour = glm::mix(theme.rail, theme.spine, 0.55);
+    both.colour = glm::mix(theme.rail, theme.spine, theme.build == Build::Lit ? 0.2 : 0.55);
     return drawLine(world, path, {0, -0.25}, 0.36, both);
   }
   // Far off, a thicker spine stands in for all the steel beneath the rails.

@@ -200,7 +200,7 @@ void makeRiderMitten(const Pen& pen, int /*variety*/) {
 void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double raised,
                   const RiderPose& pose, const Paint& livery) {
   const double up = glm::smoothstep(0.0, 1.0, raised);
-  const Vec3 high = shoulder + Vec3{side * 0.37 + 0.06 * std::sin(8 * pose.clock + side), 0.68, 0};
+  const Vec3 high = shoulder + Vec3{side * 0.37 + 0.06 * std::sin(8 * pose.clock + side), 0.74, 0};
   const Vec3 hand =
       glm::mix(carGrip * Vec3{side, 1, 1}, high, up) + 0.2 * side * std::sin(pi * up) * xAxis;
   const Vec3 elbow =
@@ -251,7 +251,7 @@ void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery) {
   const double seated = 1 - pose.crouch;
   const double fold = pose.crouch * duckFold + seated * (0.22 * pose.hunch - 0.1 * pose.afloat);
   const double raised = glm::smoothstep(0.0, 1.0, std::min(pose.arms.x, pose.arms.y));
-  const double rise = seated * (0.24 * std::max(raised, 0.8 * pose.afloat) - 0.07 * pose.hunch);
+  const double rise = seated * (0.14 * std::max(raised, 0.8 * pose.afloat) - 0.07 * pose.hunch);
   const Vec3 hip = riderHip + Vec3{0, rise - slide * pose.crouch, 0.14 * pose.crouch};
   const Vec3 back{std::sin(pose.lean), std::cos(pose.lean) * std::cos(fold),
                   -std::cos(pose.lean) * std::sin(fold)};
@@ -277,7 +277,7 @@ void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery) {
   }
 
   drawHose(pen,
-           streamerFrom<8>(hip + 0.6 * back + Vec3{0.1, 0, 0.1}, {0.4, 0.3, 0.95}, pose,
+           streamerFrom<8>(hip + 0.6 * back + Vec3{0.1, 0, 0.1}, {0.4, 0.36, 0.95}, pose,
                            {0.05, 0.08, 0.09, 0.1, 0.1, 0.11, 0.11, 0.12}, riderScarf()),
            4, {1, 0.7, 0}, 0.12);
 

@@ -20,6 +20,16 @@ Camera frontSeatCamera(const Ride& ride, const CartState& cart, const Pose& pose
       here.up);
 }
 
+/// Where `check`'s camera will be a moment later. That brings the car closer, and shows each hazard
+/// no later than was proved. It hangs back in a hollow or a narrow view, which would lose the car.
+Camera closeChaseCamera(const Ride& ride, CartState cart, const Pose& pose, double fieldOfView) {
+  const double closer = 1.4 * glm::smoothstep(54.0, 68.0, glm::degrees(fieldOfView));  // Metres.
+  const double hollow = glm::dot(frameAt(ride.track, cart.distance + 5).forward,
+                                 frameAt(ride.track, cart.distance - size::cameraBehind).up);
+  cart.distance += closer * (1 - glm::smoothstep(0.0, 0.5, hollow));
+  return chaseCamera(ride, cart, pose.trail, pose.rise);
+}
+
 /// Metres by which the camera floats in airtime, or sinks under g.
 double buoyancyAt(const Ride& ride, const CartState& cart) {
   constexpr int taps = 5;
@@ -39,9 +49,7 @@ double jumpHeightOf(const Pose& pose, double openness) {
 }
 
 double rushOf(const Scene& scene) {
-  if (scene.view.reducedMotion || scene.bare || scene.keepPassed || scene.drafting ||
-      scene.rig == Rig::Drone)
-    return 0;
+  if (scene.view.reducedMotion || scene.bare || scene.keepPassed || scene.drafting) return 0;
   const double speed = cartAt(scene.ride.motion, scene.moment).velocity;
   return std::min(1.0, glm::smoothstep(9.0, 28.0, speed) + 0.5 * scene.moment.pose.surge);
 }
@@ -49,12 +57,14 @@ double rushOf(const Scene& scene) {
 Camera playerCamera(const Ride& ride, const Moment& moment, const ViewSettings& view) {
   const CartState cart = cartAt(ride.motion, moment);
   Camera camera = chaseCamera(ride, cart, moment.pose.trail, moment.pose.rise);
-  if (view.frontSeat) camera.frame = frontSeatCamera(ride, cart, moment.pose).frame;
   const double widening =
       view.reducedMotion
           ? 0
           : camera.fieldOfView + glm::radians(6 * moment.pose.surge - ViewSettings{}.fieldOfView);
   camera.fieldOfView = glm::radians(view.fieldOfView + (view.frontSeat ? 10 : 0)) + widening;
+  camera.frame = (view.frontSeat ? frontSeatCamera(ride, cart, moment.pose)
+                                 : closeChaseCamera(ride, cart, moment.pose, camera.fieldOfView))
+                     .frame;
 
   // Levelling lets go on the way into an inversion, which has no nearer way back to level.
   Frame& frame = camera.frame;

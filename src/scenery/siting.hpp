@@ -36,5 +36,8 @@ PlanGrid gridOver(const std::vector<Item>& items, PointOf pointOf) {
 
 inline constexpr double bayLength = 3;  ///< Places are built a bay at a time.
 inline constexpr double bigWheelRadius = 17;
+/// The fair's hoops, round a point that far above the rails.
+inline constexpr double hoopRadius = 4.5;
+inline constexpr double hoopMiddle = 2;
 
 }  // namespace heartline

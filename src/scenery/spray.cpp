@@ -33,18 +33,14 @@ void drawSkimSpray(const Pen& world, const Site& site, const Scene& scene) {
       return root + strength * (throwOf.x * flown * out +
                                 throwOf.y * flown * (2.6 - 1.8 * flown) * worldUp);
     };
-    // A sheet of mist at its foot, and drops drawn out along the arc.
-    if (jet % 3 == 0) world.halo(onArc(0.2 * age), 0.6 + age, 0.5 * white);
-    for (int drop = 0; drop < 2; ++drop) {
-      const double flown = std::max(0.0, age) * random.between(0.3, 1);
-      const Vec3 from = onArc(flown);
-      const Vec3 to = onArc(flown + random.between(0.04, 0.16));
-      world.streak(
-          from, to,
-          random.between(0.04, 0.11) *
-              glm::normalize(glm::cross(to - from, scene.camera.frame.position - from) + 1e-9),
-          2.0 * white);
-    }
+    const auto dash = [&](const Vec3& from, const Vec3& to, double width, double brightness) {
+      const Vec3 across = glm::cross(to - from, scene.camera.frame.position - from);
+      world.streak(from, to, width * glm::normalize(across + 1e-9), brightness * white);
+    };
+    // Plumes make a sheet at its foot, and drops fly on along the arc.
+    const double flown = std::max(0.0, age) * random.between(0.3, 1);
+    if (jet % 4 < 2) dash(onArc(-0.08 * age), onArc(0.1 + 0.5 * flown), 0.2 + 0.2 * age, 1.7);
+    dash(onArc(flown), onArc(flown + random.between(0.03, 0.08)), random.between(0.05, 0.1), 2);
   }
 }
 

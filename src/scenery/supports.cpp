@@ -104,7 +104,12 @@ bool drawOutrigger(const Pen& world, const Site& site, const Vec3& root, const V
 void drawSteel(const Pen& world, const Site& site, double distance, Detail detail) {
   const Frame frame = frameAt(site.ride.track, distance);
   const Vec3 root = frame.offset(0, rootDepth);
-  const Vec3 side = directionAcross(frame.right, worldUp).value_or(-frame.up);
+  Vec3 side = directionAcross(frame.right, worldUp).value_or(-frame.up);
+  // An outrigger goes first to the side on which no drone flies.
+  const auto inShot = [&](const Vec3& way) {
+    return site.spoilsShot(root + 6.0 * way - 30.0 * worldUp, 33, 1);
+  };
+  if (inShot(side) && !inShot(-side)) side = -side;
   const bool stands = (frame.up.y > 0.45 && drawFrame(world, site, root, side, detail)) ||
                       drawOutrigger(world, site, root, side, detail) ||
                       drawOutrigger(world, site, root, -side, detail);

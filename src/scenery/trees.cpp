@@ -41,7 +41,7 @@ void drawPine(const Brush& b, const Colour& needles, bool snowy) {
     return;
   }
   // From the top down, as the rider sees it, so that the depth test spares what is covered.
-  const int tiers = b.sides - 2;
+  const int tiers = b.sides / 2 + 1;
   for (int tier = tiers - 1; tier >= 0; --tier) {
     const double share = 1.0 * tier / tiers;
     const double radius = 0.3 * (1 - 0.82 * share);
@@ -50,7 +50,7 @@ void drawPine(const Brush& b, const Colour& needles, bool snowy) {
     const Pen pen = b.pen.turned(b.random.between(0, pi), yAxis);
     const int points = std::max(4, b.sides - 1 - tier / 2);
     if (snowy)
-      drawBoughs(pen, 0.95 * radius, std::lerp(foot, top, 0.1), top + 0.012, points, 1.15 * snow,
+      drawBoughs(pen, 0.82 * radius, std::lerp(foot, top, 0.26), top + 0.012, points, 1.15 * snow,
                  0.8 * snow);
     drawBoughs(pen, radius, foot, top, points, green.dimmed(1 + 0.5 * share), dark);
   }

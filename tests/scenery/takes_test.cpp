@@ -4,8 +4,10 @@
 #include <set>
 
 #include "heartline/design/generate.hpp"
+#include "heartline/files/rides.hpp"
 #include "heartline/files/theme_file.hpp"
 #include "heartline/scenery/frustum.hpp"
+#include "heartline/scenery/scene.hpp"
 #include "heartline/scenery/site.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
@@ -14,7 +16,7 @@ namespace heartline {
 
 TEST_CASE("A film covers its ride, cuts too seldom to flash, and never loses the rider") {
   const int seed = GENERATE(0, 1, 2);
-  const Ride ride = seed == 0 ? test::firstDrop() : generateRide(seed, 2 * seed, 1);
+  const Ride ride = seed == 0 ? loadRide("switchback").ride : generateRide(seed, 2 * seed, 1);
   const Site site(ride, themeOf(ride.course), Quality::Low);
   std::set<Rig> rigs;
   int from = 0;
@@ -36,7 +38,30 @@ TEST_CASE("A film covers its ride, cuts too seldom to flash, and never loses the
                            .offset(moment.pose.lateral * ride.width.opennessAt(distance), 1.2);
     const Frustum view(cameraOf(takeAt(site.takes, moment.tick), ride, moment), {4, 3});
     REQUIRE(view.sees(uprightBox(rider, Vec3{0.1})));
+    // From beneath, the track would hide her.
+    REQUIRE(glm::dot(glm::normalize(view.eye() - rider), frameAt(ride.track, distance).up) > -0.3);
   }
+}
+
+TEST_CASE(
+    "The player's camera runs ahead on the path that check proves, and keeps the car in view") {
+  const ViewSettings view{
+      .fieldOfView = GENERATE(60.0, 75.0), .shake = 0, .reducedMotion = GENERATE(false, true)};
+  const Ride& ride = test::firstDrop();
+  double mostAhead = 0;
+  for (Moment moment; moment.tick < ride.motion.lastTick(); moment.tick += 20) {
+    CAPTURE(moment.tick);
+    const Camera camera = playerCamera(ride, moment, view);
+    CartState cart = cartAt(ride.motion, moment);
+    const Frame car = frameAt(ride.track, cart.distance);
+    REQUIRE(Frustum(camera, {4, 3}).sees(uprightBox(car.offset(0, 0.2, -0.9), Vec3{0.01})));
+    int steps = 0;
+    for (; glm::distance(chaseCamera(ride, cart, 0).frame.position, camera.frame.position) > 0.05;
+         cart.distance += 0.05)
+      REQUIRE(++steps < 31);
+    mostAhead = std::max(mostAhead, 0.05 * steps);
+  }
+  CHECK(mostAhead > 0.4);
 }
 
 TEST_CASE("A loop is filmed from a level drone that is nearest at its top") {
@@ -51,8 +76,8 @@ TEST_CASE("A loop is filmed from a level drone that is nearest at its top") {
     return glm::distance(cameraOf(*loop, ride, moment).frame.position,
                          frameAt(ride.track, cartAt(ride.motion, moment).distance).position);
   };
-  CHECK(rangeAt(loop->from) > 15);
-  CHECK(rangeAt((loop->from + loop->to) / 2) < 8);
+  const double atFirst = rangeAt(loop->from);
+  CHECK(rangeAt((loop->from + loop->to) / 2) < atFirst / 2);
   CHECK(frameAt(ride.track, cartAt(ride.motion, moment).distance).up.y < -0.8);
   CHECK(cameraOf(*loop, ride, moment).frame.right.y == near(0, 1e-9));
 }

@@ -40,7 +40,7 @@ struct DrawCounts {
 /// Metres by which a jump has raised the car, where the track is that open.
 double jumpHeightOf(const Pose& pose, double openness);
 
-/// How much the sides of the picture blur with speed, from 0 to 1.
+/// How much the land blurs with speed, from 0 to 1.
 double rushOf(const Scene& scene);
 
 /// The chase or front-seat camera for that moment, with the shake that follows a hit.
