@@ -103,7 +103,8 @@ DrawCounts Game::draw() {
   auto& [commons, preferences, trail, menuInputs] = *parts_;
   ScreenBase& screen = trail.top();
   commons.window.beginFrame();
-  const Canvas canvas(commons.window.fonts());
+  Canvas canvas(commons.window.fonts());
+  canvas.units = commons.settings.units;
   if (!screen.showsMenu()) menuInputs.clear();
   screen.menu.begin(canvas, menuInputs.empty() ? MenuInput{} : menuInputs.front());
   if (!menuInputs.empty()) menuInputs.pop_front();

@@ -75,8 +75,11 @@ class RideScreen : public ScreenBase {
   }
 
   Route handle(const SDL_Event& event, const Meaning& meaning) override {
-    if (play_.mode == Mode::Trial && endsTrial(event, meaning)) return route::Back{};
-    if (meaning.overlay && (overlay_ || play_.mode == Mode::Scored)) setDesigning(!overlay_);
+    if (play_.mode == Mode::Trial && endsTrial(event, meaning) &&
+        !(overlay_ && meaning.interrupted) && !ImGui::GetIO().WantTextInput)
+      return route::Back{};
+    if (meaning.overlay && (overlay_ || play_.mode == Mode::Scored || play_.mode == Mode::Trial))
+      setDesigning(!overlay_);
     if ((meaning.pressed || meaning.pause) && ImGui::GetIO().WantTextInput) return {};
     seat_.steer(meaning);
     // A key that works the menu does nothing else there, whatever it is bound to.
@@ -102,14 +105,19 @@ class RideScreen : public ScreenBase {
       if (results_->verdict().newBest && play_.mode == Mode::Scored) newBest_ = replayOf(play_);
       menu.reset();
     }
-    return play_.mode == Mode::Trial && session.moment().overFor > 1 ? Route(route::Back{})
-                                                                     : Route();
+    return play_.mode == Mode::Trial && !overlay_ && session.moment().overFor > 1
+               ? Route(route::Back{})
+               : Route();
   }
 
   Route draw(const Ui& ui) override {
     if (overlay_) {
       if (auto course = overlay_->draw(play_.ride, play_.session, commons.meter))
         redesign(std::move(*course));
+      if (!overlay_->applied()) return {};
+      if (play_.mode == Mode::Trial || !play_.source.empty())
+        return route::Visit{Screen::Studio, play_.source, play_.ride.course};
+      commons.notice = {"This ride has no file to apply them to."};
       return {};
     }
     if (const double veil = veilOf(play_); veil > 0)
@@ -234,7 +242,7 @@ class RideScreen : public ScreenBase {
   void setDesigning(bool designing) {
     if (designing == overlay_.has_value()) return;
     filmed_ = false;
-    play_.session.setForgiving(designing);
+    play_.session.setForgiving(designing || play_.mode == Mode::Trial);
     if (!designing) {
       overlay_->leave(play_.session);
       return overlay_.reset();

@@ -12,6 +12,7 @@ Load toFile(const std::string& file, bool designing) {
               return Visit{Screen::Replays, file};
             }
             Play play(Mode::Scored, loadRide(file).ride);
+            play.source = file;
             play.recordKey = keyOf(play.session.chart());
             return Board{std::move(play), designing};
           }};
@@ -20,7 +21,7 @@ Load toFile(const std::string& file, bool designing) {
 Load toTourRide(const std::string& id, const std::string& name) {
   return {name, [id] {
             Play play(Mode::Scored, loadRide(id).ride);
-            play.recordKey = id;
+            play.recordKey = play.source = id;
             return Board{std::move(play)};
           }};
 }

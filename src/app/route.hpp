@@ -20,6 +20,9 @@ struct Quit {};
 struct Visit {
   Screen screen = Screen::Title;
   std::string file{};  ///< For it to open.
+  /// For the studio to take its frame settings from, for that file or else for the ride that it
+  /// has.
+  std::optional<Course> frames{};
 };
 
 /// A ride. It takes the place of any that is under way.

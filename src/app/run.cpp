@@ -44,6 +44,7 @@ Play namedRide(const GameOptions& options) {
   const bool asShipped =
       !options.trace.mode && std::binary_search(shipped.begin(), shipped.end(), name);
   play.recordKey = asShipped ? name : keyOf(play.session.chart());
+  play.source = name;
   return play;
 }
 

@@ -22,6 +22,7 @@ class ScreenBase {
 
   /// The player has chosen to come here, perhaps with a file to open.
   virtual void enter(const std::string& /*file*/) {}
+  virtual void arrive(const route::Visit& visit) { enter(visit.file); }
   /// Another screen has been opened over this one.
   virtual void cover() {}
   /// That screen has gone again.

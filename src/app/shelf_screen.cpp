@@ -90,12 +90,14 @@ class ShelfScreen : public ScreenBase {
   Route carryOut(Choice choice) const {
     if (choice == Choice::None || !shelf_.preview.ride) return {};
     return route::Load{
-        shelf_.preview.ride->course.name, [choice, preview = shelf_.preview] {
+        shelf_.preview.ride->course.name,
+        [choice, preview = shelf_.preview, source = card().source] {
           if (preview.replay)
             return route::Board{
                 Play(choice == Choice::Watch ? Mode::Watch : Mode::Scored, *preview.replay)};
           Play play(choice == Choice::Practise ? Mode::Practice : Mode::Scored, *preview.ride);
           if (play.mode == Mode::Scored) play.recordKey = preview.recordKey;
+          play.source = source;
           return route::Board{std::move(play)};
         }};
   }

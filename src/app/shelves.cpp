@@ -45,8 +45,13 @@ Shelf ridesShelf(const std::filesystem::path& folder) {
               {},
               {{"Ride", Choice::Ride}, {"Practise", Choice::Practise}, {"Edit", Choice::Rework}}};
   for (const std::filesystem::path& file : contentsOf(folder)) {
-    if (isRideFile(file) && canBeListed(file))
-      shelf.cards.push_back({file.stem().string(), file.string()});
+    // A track beside a course of its name has been exported from that, or imported into it.
+    std::error_code absent;
+    const bool twin =
+        isTraceFile(file) &&
+        std::filesystem::exists(std::filesystem::path(file).replace_extension(".toml"), absent);
+    if (isRideFile(file) && canBeListed(file) && !twin)
+      shelf.cards.push_back({nameInFile(file), file.string()});
   }
   return shelf;
 }

@@ -2,6 +2,7 @@
 #include <optional>
 #include <utility>
 
+#include <fmt/format.h>
 #include <imgui.h>
 
 #include "heartline/studio/studio.hpp"
@@ -17,6 +18,7 @@ std::optional<Shortcut> shortcutOf(const SDL_Keysym& key) {
     switch (key.sym) {
       case SDLK_z: return shifted ? Shortcut::Redo : Shortcut::Undo;
       case SDLK_y: return Shortcut::Redo;
+      case SDLK_d: return Shortcut::Copy;
       case SDLK_o: return Shortcut::Open;
       case SDLK_s: return shifted ? Shortcut::SaveAs : Shortcut::Save;
       default: return std::nullopt;
@@ -45,6 +47,9 @@ class StudioScreen : public ScreenBase {
 
   void enter(const std::string& file) override {
     if (!file.empty()) studio_.open(file);
+  }
+  void arrive(const route::Visit& visit) override {
+    visit.frames ? studio_.applyFrames(visit.file, *visit.frames) : enter(visit.file);
   }
   void cover() override { studio_.document().autosave(); }
   bool showsMenu() const override { return false; }
@@ -79,8 +84,12 @@ class StudioScreen : public ScreenBase {
   }
 
   Route draw(const Ui& /*ui*/) override {
-    switch (studio_.draw()) {
+    studio_.units() = commons.settings.units;
+    const Studio::Request request = studio_.draw();
+    commons.settings.units = studio_.units();
+    switch (request) {
       case Studio::Request::None: break;
+      case Studio::Request::ShowFolder: showFolder(); break;
       case Studio::Request::Quit: return route::Quit{};
       case Studio::Request::Leave: return route::Back{};
       case Studio::Request::TestRide: return testRide();
@@ -89,6 +98,15 @@ class StudioScreen : public ScreenBase {
   }
 
  private:
+  void showFolder() {
+    std::string address = "file://";
+    for (const char letter : studio_.document().file().parent_path().generic_string())
+      address += letter == '/' ? "/" : fmt::format("%{:02x}", static_cast<unsigned char>(letter));
+    if (SDL_OpenURL(address.c_str()) != 0)
+      studio_.document().message = {
+          "No file manager would open " + studio_.document().file().string(), true};
+  }
+
   route::Load testRide() {
     const Ride& ride = studio_.document().ride();
     return {ride.course.name, [ride, cursor = studio_.cursor()] {

@@ -72,7 +72,7 @@ void Trail::visit(const route::Visit& visit) {
   if (!screens_.contains(visit.screen)) screens_[visit.screen] = makeScreen(commons_, visit.screen);
   if (place() != visit.screen) push(visit.screen);
   top().menu.reset();
-  top().enter(visit.file);
+  top().arrive(visit);
 }
 
 void Trail::board(route::Board board) {

@@ -5,13 +5,25 @@
 #include <string>
 #include <utility>
 
+#include "heartline/design/laying.hpp"
 #include "heartline/sim/validate.hpp"
 
 namespace heartline {
+namespace {
+
+/// An edit to the pieces lays them itself. One to the speeds has not.
+bool needsLaying(const Course& edited, const Course& old) {
+  return edited.shape == old.shape &&
+         (edited.physics != old.physics || edited.sections != old.sections ||
+          edited.start != old.start);
+}
+
+}  // namespace
 
 std::optional<std::string> Draft::attempt(const Edit& edit) {
   try {
     Course course = edit(settled_);
+    if (needsLaying(course, settled_.course)) course = relaid(std::move(course));
     if (course == ride_.course) return std::nullopt;
     ride_ = bakeValid(std::move(course));
   } catch (const std::invalid_argument& error) {

@@ -9,10 +9,11 @@
 #include <utility>
 #include <vector>
 
+#include "heartline/design/piece_edit.hpp"
 #include "heartline/design/placer.hpp"
-#include "heartline/proof/rideable.hpp"
 #include "heartline/track/portable.hpp"
 #include "heartline/words/sentence.hpp"
+#include "homeward.hpp"
 
 namespace heartline {
 namespace {
@@ -106,7 +107,23 @@ Course extended(const Ride& ride, std::span<const Element> elements) {
 
 }  // namespace
 
+bool endsFaceEachOther(const Ride& ride) {
+  const std::vector<Vec3>& points = ride.course.shape.points;
+  if (ride.curve.closed() || points.size() < 4) return false;
+  double longest = 0;
+  for (std::size_t i = 1; i < points.size(); ++i)
+    longest = std::max(longest, glm::distance(points[i - 1], points[i]));
+  const Vec3 gap = points.front() - points.back();
+  const auto faces = [&](double at) {
+    return glm::dot(ride.curve.at(at).forward, gap) >= 0.5 * glm::length(gap);
+  };
+  return glm::length(gap) <= 2 * longest && faces(0) && faces(ride.curve.length());
+}
+
 Course movePoint(const Ride& ride, std::size_t point, const Vec3& to, double reach) {
+  if (!ride.course.pieces.empty())
+    return editPointOfPiece(ride, point,
+                            [&](const Ride& r) { return movePoint(r, point, to, reach); });
   Course course = ride.course;
   const std::vector<double>& distances = ride.curve.pointDistances();
   const Vec3 by = to - course.shape.points.at(point);
@@ -121,6 +138,8 @@ Course movePoint(const Ride& ride, std::size_t point, const Vec3& to, double rea
 }
 
 Course insertPoint(const Ride& ride, std::size_t after) {
+  if (!ride.course.pieces.empty())
+    return editPointOfPiece(ride, after, [&](const Ride& r) { return insertPoint(r, after); });
   Course course = ride.course;
   std::vector<Vec3>& points = course.shape.points;
   const std::vector<double>& distances = ride.curve.pointDistances();
@@ -139,6 +158,8 @@ Course insertPoint(const Ride& ride, std::size_t after) {
 }
 
 Course deletePoint(const Ride& ride, std::size_t point) {
+  if (!ride.course.pieces.empty())
+    return editPointOfPiece(ride, point, [&](const Ride& r) { return deletePoint(r, point); });
   Course course = ride.course;
   const auto offset = static_cast<std::ptrdiff_t>(point);
   course.shape.points.erase(course.shape.points.begin() + offset);
@@ -158,10 +179,15 @@ Joint endOf(const Ride& ride) {
 }
 
 Element suggestedElement(const Ride& ride, ElementKind kind) {
-  const double speed = std::max(12.0, endSpeed(ride));
+  return elementFor(ride, ride.curve.length(), kind);
+}
+
+Element elementFor(const Ride& ride, double at, ElementKind kind) {
+  const double speed =
+      std::max(12.0, at < ride.curve.length() ? speedAt(ride.motion, at) : endSpeed(ride));
   const double head =
       speed * speed / (2 * Physics{}.gravity);  // The height that the cart could climb.
-  const double fall = std::max(0.0, endOf(ride).position.y - 4);
+  const double fall = std::max(0.0, ride.curve.at(at).position.y - 4);
   Element element{kind, 50};
   switch (kind) {
     case Straight: break;
@@ -185,6 +211,7 @@ Element suggestedElement(const Ride& ride, ElementKind kind) {
 
 Course appendElement(const Ride& ride, const Element& element) {
   requireAnEnd(ride);
+  if (!ride.course.pieces.empty()) return insertPiece(ride, maxPieces, {element});
   if (element.kind < Corkscrew || ride.course.frames.mode != FrameMode::Force)
     return extended(ride, std::array{element});
   Ride authored = ride;
@@ -199,6 +226,12 @@ Course appendElement(const Ride& ride, const Element& element) {
 Course closeCircuit(const Ride& ride) {
   constexpr double brakeRun = 46;
   constexpr double cruise = 24;
+  if (!ride.course.pieces.empty()) return closedByPiece(ride);
+  if (endsFaceEachOther(ride)) {
+    Course course = ride.course;
+    course.shape.closed = true;
+    return keptInPlace(ride, std::move(course), [](std::size_t i) { return i; });
+  }
   requireAnEnd(ride);
   Joint home = jointAt(ride.curve, 0);
   home.position -= brakeRun * Vec3{portable::cos(home.heading), 0, portable::sin(home.heading)};
@@ -209,28 +242,25 @@ Course closeCircuit(const Ride& ride) {
   if (endSpeed(ride) < needed - 2) lead.push_back({Launch, 40, 0, 0, 0, needed});
   const Joint from = lead.empty() ? endOf(ride) : shapeOf(lead[0], endOf(ride), spacing).end;
 
-  std::optional<Course> best;
-  std::size_t fewest = SIZE_MAX;
-  for (const double width : {1.6, 2.1, 1.25, 2.8}) {
-    for (std::vector<Element> way : waysBetween(from, home, width * speed, speed, 40)) {
+  std::vector<Course> offers;
+  for (const double width : {1.0, 1.25, 1.6, 2.1, 2.8}) {
+    for (std::vector<Element> way : waysBetween(from, home, width * speed, speed, 60)) {
       way.insert(way.begin(), lead.begin(), lead.end());
       way.push_back({Brake, brakeRun, 0, 0, 0, 9});
-      Course course = extended(ride, way);
+      Course& course = offers.emplace_back(extended(ride, way));
       course.shape.closed = true;
       course.shape.points.pop_back();
       if (!course.ups.empty()) course.ups.pop_back();
-      const std::size_t problems = rideabilityProblems(bake(course)).size();
-      if (problems == 0) return course;
-      if (problems >= fewest) continue;
-      fewest = problems;
-      best = std::move(course);
     }
   }
-  if (!best) throw Refusal(say(Say::NoWayHome));
-  return *best;
+  std::stable_sort(offers.begin(), offers.end(),
+                   [](auto& a, auto& b) { return a.shape.points.size() < b.shape.points.size(); });
+  return soundestOf(offers, ride.curve.length());
 }
 
 Course openCircuit(const Ride& ride) {
+  if (openPieces(ride.course) < ride.course.pieces.size())
+    return deletePiece(ride, openPieces(ride.course));
   Course course = ride.course;
   course.shape.closed = false;
   return keptInPlace(ride, std::move(course), [](std::size_t i) { return i; });

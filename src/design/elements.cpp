@@ -121,7 +121,7 @@ std::optional<SectionKind> driveOf(ElementKind kind) {
 }
 
 Stretch shapeOf(const Element& element, const Joint& start, double spacing) {
-  const bool looping = element.kind == ElementKind::Loop || element.kind == ElementKind::Immelmann;
+  const bool looping = isSizedByHeight(element.kind);
   const double steepness = looping ? 0 : steepnessOf(element);
   Stretch stretch{
       {}, {}, looping ? element.height / heightShare(element, 0) : element.length, start};

@@ -1,13 +1,16 @@
 #include "heartline/files/course_file.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
 #include <fmt/format.h>
 
 #include "heartline/course/theme.hpp"
+#include "heartline/design/laying.hpp"
 #include "heartline/platform/file_error.hpp"
 #include "heartline/sim/validate.hpp"
+#include "piece_file.hpp"
 #include "toml_reader.hpp"
 
 namespace heartline {
@@ -18,17 +21,6 @@ std::vector<TomlValue> itemsOf(const TomlValue& root, const char* key) {
   return list ? list->items(maxObjects) : std::vector<TomlValue>{};
 }
 
-std::vector<Vec3> readVectors(const TomlValue& list) {
-  std::vector<Vec3> vectors;
-  for (const TomlValue& item : list.items(maxPoints)) {
-    const std::vector<TomlValue> parts = item.items(maxPoints);
-    if (parts.size() != 3) item.mustBe(fmt::format("three numbers each, not {}", parts.size()));
-    const Vec3 vector{parts[0].number(), parts[1].number(), parts[2].number()};
-    vectors.push_back(vector);
-  }
-  return vectors;
-}
-
 CurveShape readShape(const TomlValue& track) {
   CurveShape shape;
   if (const auto kind = track.find("curve")) shape.kind = kind->choice(curveKinds);
@@ -37,8 +29,7 @@ CurveShape readShape(const TomlValue& track) {
   return shape;
 }
 
-FrameSettings readFrames(const TomlValue& table) {
-  FrameSettings frames;
+FrameSettings readFrames(const TomlValue& table, FrameSettings frames) {
   if (const auto mode = table.find("mode")) frames.mode = mode->choice(frameModes);
   if (const auto split = table.find("split")) frames.split = split->choice(splits);
   if (const auto count = table.find("samples")) frames.samples = count->integer();
@@ -71,6 +62,7 @@ CourseObject readObject(const TomlValue& table) {
   if (traitsOf(object.kind).stretches) table.read("length", object.length);
   if (const auto height = traitsOf(object.kind).floats ? table.find("height") : std::nullopt)
     object.height = height->choice(heightNames);
+  table.read("filled", object.filled);
   if (const auto lanes = table.find("lanes")) {
     object.lanes = {};
     for (const TomlValue& lane : lanes->items(everyLane.size())) {
@@ -83,7 +75,8 @@ CourseObject readObject(const TomlValue& table) {
 /// Only the types are checked here. `bakeValid` judges the values.
 Course readCourse(const TomlValue& root, std::string defaultName) {
   Course course{std::move(defaultName)};
-  if (root.requireVersion("format", courseFormat) > 1) {
+  const int format = root.requireVersion("format", courseFormat);
+  if (format > 1) {
     course.rules = root.find("rules") ? root.requireVersion("rules", newestRules) : 2;
     if (const auto author = root.find("author")) course.author = author->text();
     root.read("after_hours", course.afterHours);
@@ -94,10 +87,15 @@ Course readCourse(const TomlValue& root, std::string defaultName) {
   if (const auto name = root.find("name")) course.name = name->text();
   if (const auto theme = root.find("theme")) course.theme = lowerCase(theme->text());
   if (const auto difficulty = root.find("difficulty")) course.difficulty = difficulty->integer();
-  const TomlValue track = root.require("track");
-  course.shape = readShape(track);
-  if (const auto ups = track.find("ups")) course.ups = readVectors(*ups);
-  if (const auto frames = root.find("frames")) course.frames = readFrames(*frames);
+  if (format > 1 && root.find("pieces")) {
+    readPieces(root, course);
+    course.frames.mode = FrameMode::Authored;
+  } else {
+    const TomlValue track = root.require("track");
+    course.shape = readShape(track);
+    if (const auto ups = track.find("ups")) course.ups = readVectors(*ups);
+  }
+  if (const auto frames = root.find("frames")) course.frames = readFrames(*frames, course.frames);
   if (const auto physics = root.find("physics")) course.physics = readPhysics(*physics);
   for (const TomlValue& key : itemsOf(root, "rolls"))
     course.rolls.push_back({key.require("at").number(), key.require("angle").number()});
@@ -109,19 +107,26 @@ Course readCourse(const TomlValue& root, std::string defaultName) {
 }
 
 TomlValue valueAt(TomlValue value, const CoursePlace& place) {
+  if (place.table == "track" && !value.find("track")) return value;
   if (!place.table.empty()) value = value.require(place.table);
-  if (place.row) value = value.items(maxObjects).at(*place.row);
+  if (place.row) {
+    // `closed` adds a piece that the file does not list.
+    const std::vector<TomlValue> rows = value.items(maxObjects);
+    value = rows.at(std::min(*place.row, rows.size() - 1));
+  }
+  if (place.table == "track" && !place.key.empty() && !value.find(place.key)) return value;
   if (!place.key.empty()) value = value.require(place.key);
   return place.item ? value.items(maxPoints).at(*place.item) : value;
 }
 
-}  // namespace
-
-LoadedRide parseCourse(std::string_view text, const std::filesystem::path& file) {
+LoadedRide parse(std::string_view text, const std::filesystem::path& file, bool unfinished) {
   TomlDocument document(text, file);
   const TomlValue root = document.root();
   try {
-    LoadedRide loaded{bakeValid(readCourse(root, file.stem().string())), document.unknownKeys()};
+    Course course = laid(readCourse(root, file.stem().string()));
+    if (const auto fault = firstFault(course); fault && !unfinished)
+      valueAt(root, fault->place).fail(fault->what());
+    LoadedRide loaded{bakeValid(std::move(course)), document.unknownKeys()};
     if (!isTheme(loaded.ride.course.theme))
       loaded.warnings.push_back(
           located(file, 0,
@@ -131,6 +136,16 @@ LoadedRide parseCourse(std::string_view text, const std::filesystem::path& file)
   } catch (const InvalidCourse& invalid) {
     valueAt(root, invalid.place).fail(invalid.what());
   }
+}
+
+}  // namespace
+
+LoadedRide parseCourse(std::string_view text, const std::filesystem::path& file) {
+  return parse(text, file, false);
+}
+
+LoadedRide parseDraft(std::string_view text, const std::filesystem::path& file) {
+  return parse(text, file, true);
 }
 
 }  // namespace heartline

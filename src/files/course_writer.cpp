@@ -1,16 +1,13 @@
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "heartline/files/course_file.hpp"
+#include "piece_file.hpp"
 #include "toml_writer.hpp"
 
 namespace heartline {
 namespace {
-
-void addVectors(std::string& text, const char* key, const std::vector<Vec3>& vectors) {
-  text += fmt::format("{} = [\n", key);
-  for (const Vec3& v : vectors) text += fmt::format("  [{}, {}, {}],\n", v.x, v.y, v.z);
-  text += "]\n";
-}
 
 /// A list of inline tables, one to a line. An empty list is left out.
 template <typename Item, typename Fields>
@@ -38,7 +35,7 @@ std::string objectFields(const CourseObject& object) {
   if (traits.stretches) fields += fmt::format(", length = {}", object.length);
   if (object.height != Height::Middle)
     fields += fmt::format(R"(, height = "{}")", nameOf(heightNames, object.height));
-  return fields;
+  return object.filled ? fields + ", filled = true" : fields;
 }
 
 void addFrames(std::string& text, const FrameSettings& frames) {
@@ -54,8 +51,10 @@ void addFrames(std::string& text, const FrameSettings& frames) {
 }  // namespace
 
 std::string courseText(const Course& course) {
-  const bool fitsFormat1 =
-      course.rules == 1 && course.author.empty() && !course.afterHours && course.setPieces.empty();
+  const bool fitsFormat1 = course.rules == 1 && course.author.empty() && !course.afterHours &&
+                           course.setPieces.empty() && course.pieces.empty() &&
+                           std::none_of(course.objects.begin(), course.objects.end(),
+                                        [](auto& object) { return object.filled; });
   std::string text = fitsFormat1
                          ? "format = 1\n"
                          : fmt::format("format = {}\nrules = {}\n", courseFormat, course.rules);
@@ -66,7 +65,9 @@ std::string courseText(const Course& course) {
   addTables(text, "set_pieces", course.setPieces, [](const SetPiece& piece) {
     return fmt::format(R"(kind = "{}", at = {})", nameOf(setPieceKinds, piece.kind), piece.at);
   });
-  addTables(text, "sections", course.sections, sectionFields);
+  std::vector<Section> sections = course.sections;
+  std::erase_if(sections, [](const Section& section) { return section.ofPiece; });
+  addTables(text, "sections", sections, sectionFields);
   addTables(text, "rolls", course.rolls, [](const RollKey& key) {
     return fmt::format("at = {}, angle = {}", key.at, key.angle);
   });
@@ -75,10 +76,11 @@ std::string courseText(const Course& course) {
   const Physics& physics = course.physics;
   text += fmt::format("\n[physics]\nstart_speed = {}\ngravity = {}\nfriction = {}\ndrag = {}\n",
                       physics.startSpeed, physics.gravity, physics.friction, physics.drag);
+  if (!course.pieces.empty()) return text + piecesText(course);
   text += fmt::format("\n[track]\ncurve = \"{}\"\nclosed = {}\n",
                       nameOf(curveKinds, course.shape.kind), course.shape.closed);
-  addVectors(text, "points", course.shape.points);
-  if (!course.ups.empty()) addVectors(text, "ups", course.ups);
+  text += vectorsText("points", course.shape.points);
+  if (!course.ups.empty()) text += vectorsText("ups", course.ups);
   return text;
 }
 

@@ -19,9 +19,10 @@
 namespace heartline {
 namespace {
 
-class Element {
+class ElementFile {
  public:
-  Element(std::string_view text, std::filesystem::path file) : text_(text), file_(std::move(file)) {
+  ElementFile(std::string_view text, std::filesystem::path file)
+      : text_(text), file_(std::move(file)) {
     if (std::count(text.begin(), text.end(), '<') > 20 * std::ptrdiff_t{maxPoints})
       fail(0, "the file has more tags than 500,000 points could need");
     const pugi::xml_parse_result parsed = document_.load_buffer(text.data(), text.size());
@@ -87,7 +88,7 @@ RawTrace banked(const CurveShape& spline, std::vector<UpKey> keys) {
 }  // namespace
 
 RawTrace readElementFile(std::string_view text, const std::filesystem::path& file) {
-  const Element element(text, file);
+  const ElementFile element(text, file);
   CurveShape spline{CurveKind::BSpline};
   for (const pugi::xml_node& vertex : element.all("vertex"))
     spline.points.push_back(element.vector(vertex, ""));

@@ -91,6 +91,7 @@ Settings parseSettings(std::string_view text, const std::filesystem::path& file)
   root.read("cue_volume", 0, 1, s.volumes.cues);
   root.read("speed", slowestSpeed, 1, s.speed);
   root.read("rumble", s.rumble);
+  root.read("imperial", s.units.imperial);
   root.read("ghost", s.ghost);
   root.read("cart", 0, liveries.size() - 1, s.livery);
   if (const auto keys = root.find("keys")) readCodes(*keys, Device::Keyboard, s.bindings.keys);
@@ -119,6 +120,7 @@ std::string settingsText(const Settings& s) {
   put("cue_volume", s.volumes.cues);
   put("speed", s.speed);
   put("rumble", s.rumble);
+  if (s.units.imperial) put("imperial", true);
   put("ghost", s.ghost);
   put("cart", s.livery);
   return text + codesText("keys", s.bindings.keys) + codesText("buttons", s.bindings.buttons);

@@ -1,6 +1,8 @@
 #include "heartline/files/rides.hpp"
 
 #include <algorithm>
+#include <fstream>
+#include <sstream>
 #include <utility>
 
 #include <fmt/core.h>
@@ -10,6 +12,7 @@
 #include "heartline/platform/disk.hpp"
 #include "heartline/platform/file_error.hpp"
 #include "heartline/sim/validate.hpp"
+#include "toml_reader.hpp"
 
 namespace heartline {
 
@@ -61,6 +64,29 @@ LoadedRide loadRide(const std::string& name, const TraceOptions& options) {
   if (options.scale || options.up)
     throw FileError(file, 0, "--scale and --up are for other tools' files");
   return parseCourse(readFile(file), file);
+}
+
+LoadedRide loadDraft(const std::string& name) {
+  const fs::path file = fileOfRide(name);
+  std::error_code reportedByLoading;
+  if (isTraceFile(file) || !fs::exists(file, reportedByLoading)) return loadRide(name);
+  return parseDraft(readFile(file), file);
+}
+
+std::string nameInFile(const fs::path& file) {
+  std::string head(isTraceFile(file) ? 0 : 4096, '\n');
+  std::ifstream(file, std::ios::binary).read(head.data(), std::ssize(head));
+  std::istringstream lines(head);
+  for (std::string line; std::getline(lines, line) && !line.starts_with('[');) {
+    try {
+      TomlDocument document(line + '\n', file);
+      if (const auto name = document.root().find("name"); name && !name->text().empty())
+        return name->text();
+    } catch (const FileError&) {
+      break;  // A list has begun, or the file is broken. Opening it will tell.
+    }
+  }
+  return file.stem().string();
 }
 
 void requireMode(const std::string& name, FrameMode mode, const std::vector<Vec3>& ups) {

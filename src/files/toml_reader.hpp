@@ -32,7 +32,10 @@ class TomlValue {
   int integer(int low, int high) const;
   bool boolean() const;
   std::string text() const;
+  bool isList() const { return node_->is_array(); }
   std::vector<TomlValue> items(std::size_t most) const;
+  /// The same value, under another name in complaints.
+  TomlValue named(std::string name) const { return {*document_, *node_, std::move(name)}; }
 
   template <typename Value, std::size_t Count>
   Value choice(const Names<Value, Count>& names) const {

@@ -15,17 +15,6 @@ double lowestOf(const Ride& ride) {
   return lowest;
 }
 
-double lengthOf(SetPieceKind kind) {
-  switch (kind) {
-    case SetPieceKind::Arch:
-    case SetPieceKind::BigWheel: return bayLength;
-    case SetPieceKind::Barn: return 6 * bayLength;
-    case SetPieceKind::BigTop: return 8 * bayLength;
-    case SetPieceKind::Cutting: return 16 * bayLength;
-    default: return 11 * bayLength;
-  }
-}
-
 Place placeFrom(SetPieceKind kind, double at) {
   const double from = bayLength * std::round(at / bayLength);
   return {kind, from, from + lengthOf(kind)};
@@ -102,6 +91,17 @@ void addParksChoice(const Ride& ride, const Theme& theme, const SightCorridor& c
 }
 
 }  // namespace
+
+double lengthOf(SetPieceKind kind) {
+  switch (kind) {
+    case SetPieceKind::Arch:
+    case SetPieceKind::BigWheel: return bayLength;
+    case SetPieceKind::Barn: return 6 * bayLength;
+    case SetPieceKind::BigTop: return 8 * bayLength;
+    case SetPieceKind::Cutting: return 16 * bayLength;
+    default: return 11 * bayLength;
+  }
+}
 
 std::vector<double> dipsOf(const Ride& ride) {
   const double lowest = lowestOf(ride);

@@ -35,22 +35,6 @@ void requireVectors(const char* key, const std::vector<Vec3>& vectors) {
   }
 }
 
-void requireSettings(const Course& course) {
-  const FrameSettings& frames = course.frames;
-  const Physics& physics = course.physics;
-  requireWithin({"", {}, "rules"}, course.rules, 1, newestRules);
-  requireWithin({"", {}, "difficulty"}, course.difficulty, 1, hardest);
-  requireWithin({"frames", {}, "samples"}, frames.samples.value_or(minSamples), minSamples,
-                maxSamples);
-  requireWithin({"frames", {}, "smoothing"}, frames.smoothing, 0, 10'000);
-  requireWithin({"frames", {}, "vertical_weight"}, frames.verticalWeight, 0, 1000);
-  requireWithin({"frames", {}, "horizontal_weight"}, frames.horizontalWeight, 0, 1000);
-  requireWithin({"physics", {}, "start_speed"}, physics.startSpeed, 0, maxSpeed);
-  requireWithin({"physics", {}, "gravity"}, physics.gravity, 0.01, 100);
-  requireWithin({"physics", {}, "friction"}, physics.friction, 0, 1);
-  requireWithin({"physics", {}, "drag"}, physics.drag, 0, 1);
-}
-
 /// Returns its length.
 double requireTrack(const Course& course) {
   const std::size_t points = course.shape.points.size();
@@ -91,9 +75,11 @@ void requireSections(const std::vector<Section>& sections, double length, int ru
                   section.from + size::longestHole);
   }
   if (const auto pair = overlapAmong(sections)) {
-    const Section& before = sections[pair->front()];
+    // A file can be blamed only for a section that it holds.
+    const bool swapped = sections[pair->back()].ofPiece;
+    const Section& before = sections[pair->at(swapped ? 1 : 0)];
     throw InvalidCourse(
-        {"sections", pair->back()},
+        {"sections", pair->at(swapped ? 0 : 1)},
         say(Say::SectionsOverlap, nameOf(sectionKinds, before.kind), before.from, before.to));
   }
 }
@@ -126,6 +112,22 @@ void requireObjects(const std::vector<CourseObject>& objects, double length, int
 }
 
 }  // namespace
+
+void requireSettings(const Course& course) {
+  const FrameSettings& frames = course.frames;
+  const Physics& physics = course.physics;
+  requireWithin({"", {}, "rules"}, course.rules, 1, newestRules);
+  requireWithin({"", {}, "difficulty"}, course.difficulty, 1, hardest);
+  requireWithin({"frames", {}, "samples"}, frames.samples.value_or(minSamples), minSamples,
+                maxSamples);
+  requireWithin({"frames", {}, "smoothing"}, frames.smoothing, 0, 10'000);
+  requireWithin({"frames", {}, "vertical_weight"}, frames.verticalWeight, 0, 1000);
+  requireWithin({"frames", {}, "horizontal_weight"}, frames.horizontalWeight, 0, 1000);
+  requireWithin({"physics", {}, "start_speed"}, physics.startSpeed, 0, maxSpeed);
+  requireWithin({"physics", {}, "gravity"}, physics.gravity, 0.01, 100);
+  requireWithin({"physics", {}, "friction"}, physics.friction, 0, 1);
+  requireWithin({"physics", {}, "drag"}, physics.drag, 0, 1);
+}
 
 Ride bakeValid(Course course) {
   requireSettings(course);

@@ -37,7 +37,7 @@ bool isThere(const fs::path& file) {
 
 UnsavedWork workIn(const fs::path& place) {
   const std::string text = readFile(place);
-  UnsavedWork work{parseCourse(text, place).ride.course};
+  UnsavedWork work{parseDraft(text, place).ride.course};
   if (isThere(originOf(place))) work.file = readFile(originOf(place));
   if (text.starts_with(baseMark))
     work.base = text.substr(baseMark.size(), text.find('\n') - baseMark.size());

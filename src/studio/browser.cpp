@@ -31,7 +31,7 @@ void Browser::enter(const fs::path& folder) {
 /// Returns whether a file was double-clicked.
 bool Browser::drawEntries() {
   std::optional<Entry> clicked;
-  ImGui::BeginChild("entries", {480, 220}, true);
+  ImGui::BeginChild("entries", {px(480), px(220)}, true);
   for (int i = 0; i < std::ssize(entries_); ++i) {
     const std::string name = entries_[i].path.filename().string();
     ImGui::PushID(i);
@@ -55,10 +55,10 @@ bool Browser::drawEntries() {
 std::optional<fs::path> Browser::draw() {
   if (ImGui::Button("Up")) enter((fs::path(folder_) / "..").lexically_normal());
   ImGui::SameLine();
-  ImGui::SetNextItemWidth(440);
+  ImGui::SetNextItemWidth(px(440));
   if (textField("##folder", folder_)) enter(folder_);
   const bool doubleClicked = drawEntries();
-  ImGui::SetNextItemWidth(440);
+  ImGui::SetNextItemWidth(px(440));
   const bool entered = textField("name", name_, ImGuiInputTextFlags_EnterReturnsTrue);
 
   const bool writing = !extension_.empty();
@@ -66,12 +66,14 @@ std::optional<fs::path> Browser::draw() {
   const fs::path file =
       fs::path(folder_) / (lowerCase(name_).ends_with(extension_) ? name_ : name_ + extension_);
   std::error_code absent;
+  const bool found = fs::is_directory(folder_, absent);
+  if (!found) label("There is no such folder.", bad);
   const bool replaces = writing && plain && fs::exists(file, absent);
   if (replaces) label("There is already a file of that name.", doubtful);
   if (!plain && !name_.empty()) label("A name cannot hold a slash. Choose the folder above.", bad);
   const char* verb = replaces ? "Replace" : "Save";
   ImGui::BeginDisabled(!plain);
-  const bool pressed = ImGui::Button(writing ? verb : "Open", {90, 0});
+  const bool pressed = ImGui::Button(writing ? verb : "Open", {px(90), 0});
   ImGui::EndDisabled();
   // Only the button itself replaces a file.
   return plain && (pressed || (!replaces && (entered || doubleClicked))) ? std::optional(file)

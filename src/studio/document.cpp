@@ -3,9 +3,10 @@
 #include <utility>
 
 #include "autosave.hpp"
-#include "heartline/design/edit.hpp"
+#include "heartline/design/piece_edit.hpp"
 #include "heartline/files/output.hpp"
 #include "heartline/files/rides.hpp"
+#include "heartline/files/store.hpp"
 #include "heartline/files/tables.hpp"
 #include "heartline/platform/disk.hpp"
 
@@ -37,7 +38,7 @@ std::string withBackup(const std::string& done, const std::optional<fs::path>& b
 
 Document::Document(const fs::path& autosave)
     : autosave_(std::make_shared<Autosave>(autosave)),
-      draft_(templateCourse(Template::Blank)),
+      draft_(pieceTemplate(Template::Blank)),
       saved_(ride().course) {
   if (!autosave_->trouble.empty()) message = {autosave_->trouble, true};
   if (autosave_->recovered) recover();
@@ -63,7 +64,7 @@ void Document::markSaved(Course course) {
 void Document::recover() {
   UnsavedWork work = *std::exchange(autosave_->recovered, std::nullopt);
   file_ = work.file;
-  if (!guarded([&] { markSaved(parseCourse(readFile(file_), file_).ride.course); })) file_.clear();
+  if (!guarded([&] { markSaved(parseDraft(readFile(file_), file_).ride.course); })) file_.clear();
   const bool overtaken = !file_.empty() && !work.base.empty() && base_ != work.base;
   base_ = work.base;
   autosaved_ = work.course;
@@ -79,6 +80,7 @@ void Document::startFrom(Course course) {
   file_.clear();
   markSaved(ride().course);
   message = {};
+  notes.clear();
   autosave();
 }
 
@@ -89,7 +91,7 @@ void Document::discard() {
 }
 
 bool Document::open(const std::string& name) {
-  return guarded([&] { adopt(name, loadRide(name)); });
+  return guarded([&] { adopt(name, loadDraft(name)); });
 }
 
 void Document::adopt(const std::string& name, LoadedRide loaded) {
@@ -98,6 +100,8 @@ void Document::adopt(const std::string& name, LoadedRide loaded) {
   fileTime_ = timeOf(file_);
   message =
       loaded.warnings.empty() ? Message{"Opened " + name} : Message{loaded.warnings.front(), true};
+  notes = std::move(loaded.notes);
+  if (isTraceFile(name) && !message.bad) message.text += ". Save to keep it among My rides.";
 }
 
 bool Document::saveAs(const fs::path& file) {
@@ -118,9 +122,56 @@ bool Document::saveAs(const fs::path& file) {
 
 bool Document::exportTo(const fs::path& file) {
   return guarded([&] {
-    const auto backup = writeOverSafely(file, noLimitsCsv(ride().track.frames()));
+    const bool whole = lowerCase(file.extension().string()) == ".toml";
+    const auto backup = writeOverSafely(
+        file, whole ? courseText(ride().course) : noLimitsCsv(ride().track.frames()));
     message = {withBackup("Exported to " + file.string(), backup)};
   });
+}
+
+bool Document::saveUnder(const std::string& name, const fs::path& file) {
+  draft_.settle();
+  draft_.attempt([&](const Ride& old) {
+    Course course = old.course;
+    course.name = name;
+    return course;
+  });
+  draft_.settle();
+  return saveAs(file);
+}
+
+bool Document::rename(const std::string& name) {
+  const fs::path old = file_;
+  const fs::path file = old.parent_path() / (fileNameFor(name) + ".toml");
+  std::error_code error;
+  if (file != old && fs::exists(file, error)) {
+    message = {"There is already a " + file.filename().string() + ".", true};
+    return false;
+  }
+  fs::rename(old, file, error);
+  if (!error) file_ = file;
+  return saveUnder(name, file);
+}
+
+bool Document::duplicate() {
+  const std::string name = ride().course.name + " copy";
+  return saveUnder(name, unusedPath(file_.parent_path(), fileNameFor(name), ".toml"));
+}
+
+bool Document::deleteFile() {
+  return guarded([&] {
+    const fs::path backup = keepBackup(file_, readFile(file_));
+    if (std::error_code error; !fs::remove(file_, error))
+      throw FileError(file_, 0, error.message());
+    message = {withBackup("Deleted " + std::exchange(file_, {}).filename().string(), backup)};
+  });
+}
+
+bool Document::wouldLoseComments() const try {
+  const std::string text = readFile(file_);
+  return fingerprintOf(text) != base_ && text.find('#') != std::string::npos;
+} catch (const FileError&) {
+  return false;  // Nothing is there to lose.
 }
 
 void Document::advance(double seconds) {
@@ -147,7 +198,7 @@ void Document::autosave() {
 void Document::reloadIfChanged() {
   if (file_.empty() || std::exchange(fileTime_, timeOf(file_)) == timeOf(file_)) return;
   fileLost_ = !guarded([&] {
-    Course onDisk = parseCourse(readFile(file_), file_).ride.course;
+    Course onDisk = parseDraft(readFile(file_), file_).ride.course;
     if (onDisk == saved_) return;
     std::string words =
         "The file changed on disk, and has been reloaded. Undo brings back what was here";

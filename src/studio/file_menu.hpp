@@ -25,7 +25,7 @@ class FileMenu {
 
   /// Does that at once, or after the designer has chosen to save or to discard.
   void whenSaved(std::function<void()> action);
-  void open(const std::string& name);
+  void open(const std::string& name, const std::function<void()>& then = {});
   void browseToOpen() { browse(Dialog::Open, ""); }
   void save();
   void saveAs() { browse(Dialog::SaveAs, ".toml"); }
@@ -39,12 +39,26 @@ class FileMenu {
   bool takeReplaced() { return std::exchange(replaced_, false); }
 
  private:
-  enum class Dialog { None, Unsaved, Generate, Open, SaveAs, Export, Working };
+  enum class Dialog {
+    None,
+    Unsaved,
+    Generate,
+    Open,
+    SaveAs,
+    Export,
+    Working,
+    Share,
+    Rename,
+    Delete,
+    Comments
+  };
 
   void drawNewMenu();
   void drawQuestion();
   void drawGenerator();
   void drawBrowser();
+  void drawDialog();
+  void saveNow();
   void browse(Dialog dialog, const std::string& extension);
   void startFrom(std::function<Course()> make);
   void carryOn();
@@ -58,6 +72,7 @@ class FileMenu {
   std::optional<Browser> browser_;
   std::function<void()> waiting_;
   bool replaced_ = true;
+  std::string newName_;
   int seed_ = 1;
   int difficulty_ = 2;
 };

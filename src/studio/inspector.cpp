@@ -1,4 +1,5 @@
-// The studio's left panel.
+#include "inspector.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <functional>
@@ -7,86 +8,34 @@
 
 #include <imgui.h>
 
-#include "desk.hpp"
 #include "heartline/course/theme.hpp"
 #include "heartline/design/edit.hpp"
+#include "heartline/design/stretch_edit.hpp"
+#include "piece_panel.hpp"
 #include "track_panel.hpp"
 #include "widgets.hpp"
 
 namespace heartline {
 namespace {
 
-void drawElementFields(Element& element) {
-  using enum ElementKind;
-  const ElementKind kind = element.kind;
-  if (kind != Loop && kind != Immelmann) number("length", element.length, 10, 1000, "%.0f m");
-  if (kind == Hill || kind >= Loop) {
-    number("height", element.height, 2, 150, "%.0f m");
-  } else {
-    number("rise", element.height, -150, 150, "%.0f m");
-  }
-  if (kind == Turn || kind == Helix) {
-    number("to the right", element.turn, -1080, 1080, "%.0f°", 1);
-    number("bank", element.bank, 0, 85, "%.0f°");
-  }
-  if (kind == Lift || kind == Launch || kind == Brake)
-    number("speed", element.speed, 1, 60, "%.0f m/s");
-  if (bool left = element.turn < 0; kind >= Loop && ImGui::Checkbox("to the left", &left))
-    element.turn = left ? -1 : 1;
-}
-
-void drawBuilder(const Ride& ride, Desk& desk) {
-  if (ride.curve.closed()) {
-    note("The circuit is closed. Drag its points to reshape it.");
-    if (wideButton("Open the circuit")) desk.edit = openCircuit;
-    return;
-  }
-  ElementKind kind = desk.element.kind;
-  choose(elementKinds, kind, 3);
-  if (kind != desk.element.kind) desk.element = suggestedElement(ride, kind);
-  const float buttonsAt =
-      ImGui::GetCursorPosY() + 4 * ImGui::GetFrameHeightWithSpacing();  // They keep still.
-  drawElementFields(desk.element);
-  ImGui::SetCursorPosY(buttonsAt);
-  if (wideButton("Add it to the end"))
-    desk.edit = [element = desk.element](const Ride& r) { return appendElement(r, element); };
-  if (wideButton("Close the circuit")) desk.proposeSlowly(closeCircuit);
-}
-
-void drawPoint(const Ride& ride, Desk& desk) {
-  if (!desk.point) return note("Click a point to select it. Drag it, or one of its arrows.");
-  Vec3 place = ride.course.shape.points[*desk.point];
-  ImGui::SetNextItemWidth(-40);
-  if (ImGui::InputScalarN("x y z", ImGuiDataType_Double, &place.x, 3, nullptr, nullptr, "%.2f"))
-    desk.edit = [place, point = *desk.point, reach = desk.reach](const Ride& r) {
-      return movePoint(r, point, place, reach);
-    };
-  number("pulls along", desk.reach, 0, 300, "%.0f m of track");
-  number("##step", desk.snapStep, 0.1, 20, "%.1f m", 0.05F);
-  ImGui::SameLine();
-  ImGui::Checkbox("snap", &desk.snap);
-  if (ImGui::Button("Insert after (I)")) insertAfterSelection(desk);
-  ImGui::SameLine();
-  if (ImGui::Button("Delete (Del)")) deleteSelection(ride, desk);
-}
-
 void drawSections(const Ride& ride, std::vector<Section>& sections, Desk& desk) {
-  ImGui::PushItemWidth(52);
+  ImGui::PushItemWidth(px(56));
   for (int i = 0; i < std::ssize(sections); ++i) {
     Section& section = sections[i];
+    if (section.ofPiece) continue;
     ImGui::PushID(i);
     ImGui::AlignTextToFramePadding();
     ImGui::TextUnformatted(nameOf(sectionKinds, section.kind));
-    ImGui::SameLine(60);
-    number("##from", section.from, 0, ride.curve.length(), "%.0f m");
+    ImGui::SameLine(px(56));
+    measured("##from", section.from, 0, ride.curve.length(), desk.units.length());
     ImGui::SameLine(0, 3);
-    number("##to", section.to, 0, maxTrackLength, "%.0f m");
+    measured("##to", section.to, 0, maxTrackLength, desk.units.length());
     ImGui::SameLine(0, 3);
     if (section.drives()) {
-      number("##speed", section.speed, 0, maxSpeed, "%.0f m/s", 0.1F);
+      measured("##speed", section.speed, 0, maxSpeed, desk.units.speed());
       ImGui::SameLine(0, 3);
     }
-    if (ImGui::Button("×", {20, 0})) sections.erase(sections.begin() + i);
+    if (ImGui::Button("×", {px(20), 0})) sections.erase(sections.begin() + i);
     ImGui::PopID();
   }
   ImGui::PopItemWidth();
@@ -102,44 +51,79 @@ void drawSections(const Ride& ride, std::vector<Section>& sections, Desk& desk) 
   }
 }
 
-void drawObject(const Ride& ride, CourseObject& object) {
+void drawObject(const Ride& ride, CourseObject& object, const Unit& unit) {
+  const CourseObject before = object;
   dropDown("kind", objectKinds, object.kind);
   object = asKind(object, object.kind);
   if (traitsOf(object.kind).stretches)
-    number("length", object.length, size::shortestHole, size::longestHole, "%.1f m");
+    measured("length", object.length, size::shortestHole, size::longestHole, unit, 1);
   if (traitsOf(object.kind).floats) dropDown("height", heightNames, object.height);
-  number("at", object.at, 0, std::floor(ride.curve.length()), "%.1f m");
+  measured("at", object.at, 0, std::floor(ride.curve.length()), unit, 1);
   for (const auto& [lane, name] : laneNames) {
     if (lane > -1) ImGui::SameLine();
     if (bool has = object.lanes.has(lane); ImGui::Checkbox(name, &has))
       object.lanes.bits ^= LaneSet::of(lane).bits;
   }
+  object.filled = object.filled && object == before;
+}
+
+void drawStretch(const Ride& ride, Desk& desk) {
+  const double length = std::ceil(ride.curve.length());
+  const Unit unit = desk.units.length();
+  Vec2 span = glm::min(desk.stretch.value_or(Vec2{0, length}), length);
+  note("Drag along the lanes to select one.");
+  if (measured("from", span.x, 0, span.y, unit)) desk.stretch = span;
+  if (measured("to", span.y, span.x, length, unit)) desk.stretch = span;
+  if (wideButton("Fill with fair hazards and coins"))
+    desk.proposeSlowly(
+        [span, seed = ++desk.fills](const Ride& r) { return refillStretch(r, span, seed); });
+  hint("Again, for others. What you have placed or moved stays");
+  if (ImGui::Button("Clear")) desk.propose(clearStretch(ride, span));
+  ImGui::SameLine();
+  if (ImGui::Button("Mirror")) desk.propose(mirrorStretch(ride, span));
+  ImGui::SameLine();
+  if (ImGui::Button("Copy to the cart"))
+    desk.propose(copyStretch(ride, span, std::round(desk.cursor)));
+  if (ImGui::Button("Shift to the cart")) {
+    const double by = std::round(desk.cursor) - span.x;
+    desk.propose(shiftStretch(ride, span, by));
+    desk.nextStretch = span + by;
+  }
+}
+
+void drawSetPieces(const Ride& ride, std::vector<SetPiece>& pieces, Desk& desk) {
+  if (pieces.empty()) note("With none, the park chooses its own.");
+  for (int i = 0; i < std::ssize(pieces); ++i) {
+    ImGui::PushID(i);
+    ImGui::PushItemWidth(px(110));
+    dropDown("##kind", setPieceKinds, pieces[i].kind);
+    ImGui::SameLine();
+    measured("##at", pieces[i].at, 0, std::floor(ride.curve.length()), desk.units.length());
+    ImGui::PopItemWidth();
+    ImGui::SameLine();
+    if (ImGui::Button("×", {px(20), 0})) pieces.erase(pieces.begin() + i);
+    ImGui::PopID();
+  }
+  ImGui::SetNextItemWidth(px(110));
+  dropDown("##new", setPieceKinds, desk.setPiece);
+  ImGui::SameLine();
+  if (ImGui::Button("Place it at the cart"))
+    pieces.push_back({desk.setPiece, std::floor(desk.cursor)});
 }
 
 void drawObjects(const Ride& ride, Course& course, Desk& desk) {
-  if (section("Fill a stretch")) {
-    Vec2 shown = glm::min(desk.stretch, std::ceil(ride.curve.length()));
-    if (number("from", shown.x, 0, ride.curve.length(), "%.0f m", 1)) desk.stretch.x = shown.x;
-    if (number("to", shown.y, 0, std::ceil(ride.curve.length()), "%.0f m", 1))
-      desk.stretch.y = shown.y;
-    if (wideButton("Fill with fair hazards and coins"))
-      desk.proposeSlowly([shown, seed = ++desk.fills](const Ride& r) {
-        return fillStretch(r, shown.x, shown.y, seed);
-      });
-    if (wideButton("Clear"))
-      std::erase_if(course.objects,
-                    [&](auto& object) { return shown.x <= object.at && object.at <= shown.y; });
-  }
+  if (section("Stretch")) drawStretch(ride, desk);
+  if (section("Set pieces")) drawSetPieces(ride, course.setPieces, desk);
   if (!section("Object")) return;
   if (!desk.object || *desk.object >= course.objects.size())
     return note(
         "On the timeline, pick a kind and click a lane to place one. Drag to move; right-click to "
         "delete.");
-  drawObject(ride, course.objects[*desk.object]);
+  drawObject(ride, course.objects[*desk.object], desk.units.length());
   if (wideButton("Delete (Del)")) deleteSelection(ride, desk);
 }
 
-void drawSettings(const Ride& ride, Course& course) {
+void drawSettings(const Ride& ride, Course& course, Desk& desk) {
   textField("name", course.name);
   textField("author", course.author);
   if (ImGui::BeginCombo("theme", isTheme(course.theme) ? course.theme.c_str() : themeNames[0])) {
@@ -155,60 +139,44 @@ void drawSettings(const Ride& ride, Course& course) {
     note("This ride plays by rules 1: no jumps, moments or gems.");
     if (wideButton("Move it to rules 2")) course.rules = 2;
   }
+  if (!course.pieces.empty())
+    measured("start height", course.start.position.y, 0, 1000, desk.units.length());
   if (section("Frames")) editFrames(ride, course.frames);
+  if (dropRollsUnderRider(ride.course.frames, course.frames, course.rolls))
+    desk.remark = "Rider frames bank by themselves, so the roll keys have been taken out.";
   if (!section("Physics")) return;
-  number("start speed", course.physics.startSpeed, 0, maxSpeed, "%.1f m/s", 0.1F);
+  measured("start speed", course.physics.startSpeed, 0, maxSpeed, desk.units.speed(), 1);
   number("gravity", course.physics.gravity, 0.01, 100, "%.2f m/s²", 0.02F);
   number("friction", course.physics.friction, 0, 1, "%.3f", 0.0005F);
   number("drag", course.physics.drag, 0, 1, "%.5f /m", 0.00001F);
 }
 
-bool tab(const char* name, const std::function<void()>& draw) {
-  if (!ImGui::BeginTabItem(name)) return false;
+void tab(const char* name, const std::function<void()>& draw) {
+  if (!ImGui::BeginTabItem(name)) return;
   ImGui::BeginChild(name);
-  ImGui::PushItemWidth(150);
+  ImGui::PushItemWidth(px(150));
   draw();
   ImGui::PopItemWidth();
   ImGui::EndChild();
   ImGui::EndTabItem();
-  return true;
 }
 
 }  // namespace
 
-void drawInspector(const Ride& ride, Desk& desk) {
+void drawInspector(const Ride& ride, const std::optional<Ride>& closed, Desk& desk,
+                   const std::function<void()>& drawCheck) {
   if (!ImGui::BeginTabBar("tabs")) return;
   Course course = ride.course;
-  desk.buildingTrack = tab("Track", [&] {
-    if (section("Build")) drawBuilder(ride, desk);
-    if (section("Point")) drawPoint(ride, desk);
-  });
+  tab("Track", [&] { drawTrackTab(ride, closed, desk); });
   tab("Drives, roll", [&] {
     if (section("Sections")) drawSections(ride, course.sections, desk);
-    if (section("Roll keys")) editRolls(ride, course.rolls, desk.cursor);
+    if (section("Roll keys")) editRolls(ride, course.rolls, desk.cursor, desk.units);
   });
   tab("Objects", [&] { drawObjects(ride, course, desk); });
-  tab("Ride", [&] { drawSettings(ride, course); });
+  tab("Ride", [&] { drawSettings(ride, course, desk); });
+  if (drawCheck) tab("Check", drawCheck);
   ImGui::EndTabBar();
   if (course != ride.course) desk.propose(std::move(course));
-}
-
-void deleteSelection(const Ride& ride, Desk& desk) {
-  if (desk.object) {
-    Course course = ride.course;
-    course.objects.erase(course.objects.begin() + static_cast<std::ptrdiff_t>(*desk.object));
-    desk.object.reset();
-    desk.propose(std::move(course));
-  } else if (desk.point) {
-    desk.edit = [point = *desk.point](const Ride& r) { return deletePoint(r, point); };
-    desk.nextPoint = std::max<std::size_t>(*desk.point, 1) - 1;
-  }
-}
-
-void insertAfterSelection(Desk& desk) {
-  if (!desk.point) return;
-  desk.edit = [point = *desk.point](const Ride& r) { return insertPoint(r, point); };
-  desk.nextPoint = *desk.point + 1;
 }
 
 }  // namespace heartline

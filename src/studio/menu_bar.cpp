@@ -10,8 +10,8 @@
 
 namespace heartline {
 
-void drawMenuBar(Document& document, const Desk& desk, FileMenu& files,
-                 std::optional<Lesson>& lesson, std::vector<Shortcut>& pressed) {
+void drawMenuBar(Document& document, Desk& desk, FileMenu& files, std::optional<Lesson>& lesson,
+                 std::vector<Shortcut>& pressed) {
   const auto item = [&](const char* name, const char* keys, Shortcut shortcut,
                         bool enabled = true) {
     if (ImGui::MenuItem(name, keys, false, enabled && !lesson)) pressed.push_back(shortcut);
@@ -24,13 +24,15 @@ void drawMenuBar(Document& document, const Desk& desk, FileMenu& files,
   };
   menu("File", [&] {
     files.drawItems();
+    item("Show in its folder", nullptr, Shortcut::ShowFolder, !document.file().empty());
     item("Leave the studio", "Esc", Shortcut::Leave);
   });
   menu("Edit", [&] {
     item("Undo", "Ctrl+Z", Shortcut::Undo, document.draft().canUndo());
     item("Redo", "Ctrl+Y", Shortcut::Redo, document.draft().canRedo());
     item("Insert a point", "I", Shortcut::Insert, desk.point.has_value());
-    item("Delete", "Del", Shortcut::Delete, desk.point || desk.object);
+    item("Copy the piece", "Ctrl+D", Shortcut::Copy, desk.piece.has_value());
+    item("Delete", "Del", Shortcut::Delete, desk.point || desk.object || desk.piece);
   });
   menu("View", [&] {
     item("Frame the selection", "F", Shortcut::FrameSelection);
@@ -38,6 +40,7 @@ void drawMenuBar(Document& document, const Desk& desk, FileMenu& files,
     item("From an angle", "1", Shortcut::FreeView);
     item("From the top", "2", Shortcut::TopView);
     item("From the side", "3", Shortcut::SideView);
+    ImGui::MenuItem("Feet and miles an hour", nullptr, &desk.units.imperial);
   });
   menu("Lessons", [&] {
     for (const auto& [topic, name] : topicNames) {

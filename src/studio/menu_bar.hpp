@@ -12,7 +12,7 @@
 namespace heartline {
 
 /// An item that has a key adds that key's shortcut to `pressed`, so the two do the same.
-void drawMenuBar(Document& document, const Desk& desk, FileMenu& files,
-                 std::optional<Lesson>& lesson, std::vector<Shortcut>& pressed);
+void drawMenuBar(Document& document, Desk& desk, FileMenu& files, std::optional<Lesson>& lesson,
+                 std::vector<Shortcut>& pressed);
 
 }  // namespace heartline

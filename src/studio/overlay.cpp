@@ -10,6 +10,7 @@
 #include <imgui.h>
 
 #include "heartline/proof/bots.hpp"
+#include "modes_table.hpp"
 #include "report_panel.hpp"
 #include "track_panel.hpp"
 #include "widgets.hpp"
@@ -17,12 +18,9 @@
 namespace heartline {
 namespace {
 
-constexpr float inset = 8;
-constexpr float panelWidth = 276;
-constexpr float plotsHeight = 158;
-
-/// Up in green, right in red and forward in blue. Far ones are fewer and thicker, to stay legible.
-void drawAxes(const Pen& pen, const Track& track, const Vec3& eye) {
+/// Up in green, right in red and forward in blue; or a pinned up in white. Far ones are fewer and
+/// thicker, to stay legible.
+void drawAxes(const Pen& pen, const Track& track, const Vec3& eye, bool pinned) {
   const auto stride = static_cast<std::size_t>(std::max(1.0, std::round(3.5 / track.line.spacing)));
   for (std::size_t i = 0; i < track.line.size(); i += stride) {
     const Frame frame = track.frame(i);
@@ -31,6 +29,10 @@ void drawAxes(const Pen& pen, const Track& track, const Vec3& eye) {
     const Vec3 root = frame.offset(0, 0.05);
     const double radius = 0.015 + 0.0011 * range;
     const double length = 1.2 + std::min(range, 150.0) / 45;
+    if (pinned) {
+      pen.rod(root, root + 1.6 * length * frame.up, 0.7 * radius, 3, {Colour{1}, 1});
+      continue;
+    }
     pen.rod(root, root + 1.3 * length * frame.up, radius, 3, {rgb(0x3dff6e), 1});
     pen.rod(root, root + length * frame.right, radius, 3, {rgb(0xff4040), 1});
     pen.rod(root, root + 0.6 * length * frame.forward, radius, 3, {rgb(0x58a0ff), 1});
@@ -48,6 +50,8 @@ void Overlay::measure(const Ride& ride) {
     return Measured{check(ride), perfectInputs(chartOf(ride))};
   });
   plots_ = plotsOf(ride);
+  if (!std::exchange(pickedMode_, false))
+    comparing_ = Job<std::vector<ModeRow>>([ride] { return compareModes(ride); });
   measuring_.ready(patience_);
 }
 
@@ -78,7 +82,11 @@ void Overlay::collect(Session& session) {
 
 std::optional<Course> Overlay::draw(const Ride& ride, Session& session, const FrameMeter& meter) {
   collect(session);
+  scaleTools();
   const ImGuiIO& io = ImGui::GetIO();
+  const float inset = px(8);
+  const float panelWidth = px(276);
+  const float plotsHeight = px(158);
   const double room = io.DisplaySize.y - plotsHeight - 3 * inset;
   beginPanel("controls", {inset, inset}, {panelWidth, 0}, room);
   const double cursor = cartAt(ride.motion, session.moment()).distance;
@@ -87,8 +95,8 @@ std::optional<Course> Overlay::draw(const Ride& ride, Session& session, const Fr
   drawViewControls();
   ImGui::End();
 
-  beginPanel("figures", {io.DisplaySize.x - panelWidth + 40 - inset, inset}, {panelWidth - 40, 0},
-             room);
+  beginPanel("figures", {io.DisplaySize.x - panelWidth - inset, inset}, {panelWidth, 0}, room);
+  if (section("Modes")) drawComparison(ride, edited);
   if (section("Picture")) {
     readout("frame", fmt::format("{:.1f} ms", 1000 * meter.seconds));
     readout("draw calls, triangles",
@@ -101,7 +109,8 @@ std::optional<Course> Overlay::draw(const Ride& ride, Session& session, const Fr
   beginPanel("plots", {inset, io.DisplaySize.y - plotsHeight - inset},
              {io.DisplaySize.x - 2 * inset, plotsHeight});
 
-  if (const auto held = drawPlots(plots_, ride, report_.problems, cursor)) wanted = held;
+  if (const auto held = drawPlots(plots_, ride, report_.problems, cursor, pinnedPlots_))
+    wanted = held;
   ImGui::End();
 
   if (wanted) {
@@ -128,13 +137,14 @@ void Overlay::decorate(Scene& scene) {
   }
   if (!showAxes_) return;
   guides_.reset(view.position);
-  drawAxes(Pen(guides_), scene.ride.track, view.position);
+  drawAxes(Pen(guides_), scene.ride.track, view.position, false);
+  if (pinnedTrack_) drawAxes(Pen(guides_), *pinnedTrack_, view.position, true);
   scene.guides = &guides_;
 }
 
 void Overlay::drawRideControls(const Ride& ride, Session& session) {
   if (!section("Ride")) return;
-  if (ImGui::Button(session.paused() ? "Play###run" : "Pause###run", {56, 0})) {
+  if (ImGui::Button(session.paused() ? "Play###run" : "Pause###run", {px(56), 0})) {
     session.paused() ? session.resume(0) : session.pause();
   }
   ImGui::SameLine();
@@ -163,6 +173,27 @@ void Overlay::drawRideControls(const Ride& ride, Session& session) {
   readout("hits, coins", fmt::format("{}, {}", session.state().hits, session.state().coins));
 }
 
+void Overlay::drawComparison(const Ride& ride, std::optional<Course>& edited) {
+  if (comparing_.ready(patience_)) modes_ = comparing_.take();
+  if (comparing_.pending()) note("Comparing...");
+  if (const auto mode = drawModesTable(modes_, ride.course.frames.mode)) {
+    edited = ride.course;
+    edited->frames.mode = *mode;
+    edited->rolls = rollsForMode(ride.course, original_, *mode);
+    pickedMode_ = true;
+  }
+  if (ImGui::Button(pinnedTrack_ ? "Unpin###pin" : "Pin this trace###pin")) {
+    pinnedTrack_ = pinnedTrack_ ? std::nullopt : std::optional(ride.track);
+    pinnedPlots_ = pinnedTrack_ ? plots_ : std::vector<Plot>{};
+  }
+  hint("Keeps these plots and up vectors in white, to compare other settings against");
+  ImGui::SameLine();
+  ImGui::BeginDisabled(ride.course == original_);
+  applied_ = ImGui::Button("Apply");
+  ImGui::EndDisabled();
+  hint("Opens the course in the studio, with these settings");
+}
+
 void Overlay::drawViewControls() {
   if (!section("View")) return;
   ImGui::Checkbox("Frame axes", &showAxes_);
@@ -170,20 +201,6 @@ void Overlay::drawViewControls() {
   ImGui::BeginDisabled(orbiting_);
   ImGui::Checkbox("Pin the camera to world up", &pinnedUp_);
   ImGui::EndDisabled();
-}
-
-void styleTools() {
-  ImGui::StyleColorsDark();
-  ImGuiStyle& style = ImGui::GetStyle();
-  style.WindowRounding = 8;
-  style.FrameRounding = 4;
-  style.GrabRounding = 4;
-  style.WindowBorderSize = 0;
-  style.Colors[ImGuiCol_MenuBarBg] = {0.07F, 0.1F, 0.18F, 1};
-  style.Colors[ImGuiCol_PopupBg] = {0.1F, 0.14F, 0.24F, 1};
-  style.Colors[ImGuiCol_ModalWindowDimBg] = {0, 0, 0, 0.5F};
-  style.Colors[ImGuiCol_WindowBg] = {0.07F, 0.1F, 0.18F, 0.92F};
-  style.Colors[ImGuiCol_TextDisabled] = {0.66F, 0.72F, 0.82F, 1};
 }
 
 }  // namespace heartline

@@ -29,19 +29,30 @@ void drawUps(const Pen& pen, const Track& track, int count, double length, const
 }  // namespace
 
 Scale scaleOf(Measure measure) {
-  constexpr std::array<Scale, 6> scales{{{-1, 1, ""},
-                                         {-5, 5, "°/m"},
-                                         {0, 35, "m/s"},
-                                         {-1, 5, "g"},
-                                         {-1.5, 1.5, "g"},
-                                         {0, longestWarning, "s"}}};
+  constexpr std::array<Scale, measureNames.size()> scales{{{-1, 1, ""},
+                                                           {-5, 5, "°/m"},
+                                                           {0, 35, "m/s"},
+                                                           {-1, 5, "g"},
+                                                           {-1.5, 1.5, "g"},
+                                                           {0, longestWarning, "s"},
+                                                           {0, 60, "m"},
+                                                           {-120, 120, "°"},
+                                                           {-150, 150, "°/s"}}};
   return scales.at(static_cast<std::size_t>(measure));
+}
+
+Unit unitOf(Measure measure, const Units& units) {
+  if (measure == Measure::Height) return units.length();
+  return measure == Measure::Speed ? units.speed() : Unit{1, scaleOf(measure).unit};
 }
 
 double measureAt(const Ride& ride, Measure measure, double distance) {
   if (measure == Measure::UpY) return frameAt(ride.track, distance).up.y;
   if (measure == Measure::RollRate) return rollRateAt(ride.track, distance);
+  if (measure == Measure::Height) return frameAt(ride.track, distance).position.y;
+  if (measure == Measure::Bank) return bankOf(frameAt(ride.track, distance));
   const double speed = speedAt(ride.motion, distance);
+  if (measure == Measure::RollSpeed) return speed * rollRateAt(ride.track, distance);
   if (measure == Measure::Speed) return speed;
   const FeltForce felt = feltForce(ride.track, {distance, speed}, ride.course.physics.gravity);
   return measure == Measure::Normal ? felt.normal : felt.lateral;

@@ -3,64 +3,30 @@
 #include <algorithm>
 #include <functional>
 #include <optional>
+#include <tuple>
 #include <utility>
 #include <vector>
 
-#include <fmt/format.h>
 #include <imgui.h>
+#include <imgui_internal.h>
 
 #include "desk.hpp"
 #include "file_menu.hpp"
+#include "graphs.hpp"
 #include "heartline/design/edit.hpp"
-#include "heartline/studio/plots.hpp"
+#include "heartline/design/laying.hpp"
+#include "inspector.hpp"
 #include "lesson_view.hpp"
 #include "menu_bar.hpp"
 #include "report_panel.hpp"
+#include "survey.hpp"
 #include "timeline.hpp"
+#include "view_options.hpp"
 #include "viewport.hpp"
 
 namespace heartline {
-namespace {
-
-constexpr double gap = 6;
-constexpr double inspectorWidth = 310;
-constexpr double reportWidth = 240;
-constexpr double footHeight = 232;
-
-void drawLegend(Measure measure) {
-  constexpr int steps = 24;
-  const Scale scale = scaleOf(measure);
-  const Strip bar{fromImGui(ImGui::GetCursorScreenPos()), {ImGui::GetContentRegionAvail().x, 8}};
-  for (int i = 0; i < steps; ++i) {
-    const glm::vec3 shown = glm::pow(rampColour((i + 0.5) / steps), Colour{1 / 2.2});
-    ImGui::GetWindowDrawList()->AddRectFilled(bar.at(1.0 * i / steps, 1),
-                                              bar.at((i + 1.0) / steps, 0),
-                                              ImGui::GetColorU32({shown.r, shown.g, shown.b, 1}));
-  }
-  ImGui::Dummy(toImGui(bar.size));
-  readout(fmt::format("{:g}", scale.low).c_str(), fmt::format("{:g} {}", scale.high, scale.unit));
-}
-
-void drawViewOptions(Desk& desk) {
-  ImGui::PushItemWidth(120);
-  dropDown("colour", measureNames, desk.measure);
-  drawLegend(desk.measure);
-  if (bool comparing = desk.compared.has_value(); ImGui::Checkbox("compare frames", &comparing))
-    desk.compared = comparing ? std::optional(FrameMode::Transport) : std::nullopt;
-  if (desk.compared) dropDown("in pink", frameModes, *desk.compared);
-  ImGui::PopItemWidth();
-  ImGui::Separator();
-}
-
-}  // namespace
 
 struct Studio::Parts {
-  /// What is too slow to work out between two frames of a drag.
-  struct Analysis {
-    Report report{};
-    std::vector<double> warnings{};
-  };
-
   Parts(std::filesystem::path rides, const std::filesystem::path& autosave, double patience)
       : document(autosave), files(document, std::move(rides), patience) {}
 
@@ -69,20 +35,19 @@ struct Studio::Parts {
   Desk desk;
   Viewport viewport;
   Timeline timeline;
+  Graphs graphs;
+  TrackAxis axis{};
   std::optional<Lesson> lesson;
   std::vector<Shortcut> pressed;
   Request request = Request::None;
 
+  double footShare = 0.48;  ///< Of the window's height.
+
   // These follow from the ride.
   int revision = -1;
-  std::size_t pointCount = 0;
-  Chart chart;
+  double length = 0;
   std::vector<std::optional<int>> untouched;
-  std::vector<Plot> plots;
-  Mesh guides;
-  Analysis analysis;
-  Job<Analysis> nextAnalysis;
-  bool analysisStale = true;
+  Survey survey;
 
   const Ride& ride() const { return document.ride(); }
 
@@ -96,6 +61,8 @@ struct Studio::Parts {
       case Shortcut::Save: return files.save();
       case Shortcut::SaveAs: return files.saveAs();
       case Shortcut::Insert: return insertAfterSelection(desk);
+      case Shortcut::Copy: return copySelection(desk);
+      case Shortcut::ShowFolder: request = Request::ShowFolder; return;
       case Shortcut::Delete: return deleteSelection(ride(), desk);
       case Shortcut::FrameSelection: return viewport.flyTo(selectedPlace(), 170);
       case Shortcut::FrameAll: return viewport.frameAll(ride());
@@ -115,14 +82,17 @@ struct Studio::Parts {
 
   Vec3 selectedPlace() const {
     if (desk.point) return ride().course.shape.points[*desk.point];
-    return ride()
-        .curve.at(desk.object ? ride().course.objects[*desk.object].at : desk.cursor)
-        .position;
+    double at = desk.object ? ride().course.objects[*desk.object].at : desk.cursor;
+    if (desk.piece)
+      at = (ride().course.pieces[*desk.piece].from + ride().course.pieces[*desk.piece].to) / 2;
+    return ride().curve.at(at).position;
   }
 
-  void takeShortcuts() {
+  void takeShortcuts(bool closesMenu) {
     for (const Shortcut shortcut : std::exchange(pressed, {})) {
-      if (shortcut == Shortcut::Quit || (!files.busy() && !lesson)) {
+      if (shortcut == Shortcut::Leave && closesMenu) {
+        ImGui::ClosePopupsOverWindow(nullptr, true);
+      } else if (shortcut == Shortcut::Quit || (!files.busy() && !lesson)) {
         act(shortcut);
         applyEdit();
       } else if (shortcut == Shortcut::Leave) {
@@ -155,105 +125,114 @@ struct Studio::Parts {
     const Edit edit = std::exchange(desk.edit, {});
     const auto point = std::exchange(desk.nextPoint, std::nullopt);
     const auto object = std::exchange(desk.nextObject, std::nullopt);
+    const auto piece = std::exchange(desk.nextPiece, std::nullopt);
+    const auto stretch = std::exchange(desk.nextStretch, std::nullopt);
+    const std::string remark = std::exchange(desk.remark, {});
     if (std::exchange(desk.editIsSlow, false)) {
       attemptAsJob(edit);
     } else if (edit && attempt(edit)) {
       if (point) desk.point = point;
       if (object) desk.selectObject(*object);
+      if (piece) desk.selectPiece(ride(), *piece);
+      if (stretch) desk.stretch = stretch;
+      document.message = {remark};
     }
-    const Course& course = ride().course;
     if (files.takeReplaced()) {
-      desk = {};
-      timeline = {};
-      analysis = {};
-      nextAnalysis = {};
+      desk = {.units = desk.units};
+      survey = {};
       viewport.frameAll(ride(), true);
       revision = -1;
-      pointCount = course.shape.points.size();
+      length = ride().curve.length();
     }
-    if (desk.point >= course.shape.points.size()) desk.point.reset();
-    if (desk.object >= course.objects.size()) desk.object.reset();
-    desk.cursor = std::min(desk.cursor, ride().curve.length());
+    desk.fitTo(ride());
     if (std::exchange(revision, document.draft().revision()) != document.draft().revision())
       follow();
   }
 
   /// Brings all that is shown up to date with the ride.
   void follow() {
-    const std::size_t count = ride().course.shape.points.size();
-    const bool grew = count > std::exchange(pointCount, count) + 1;
+    const bool grew = ride().curve.length() > std::exchange(length, ride().curve.length()) + 10 &&
+                      !ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(ImGuiMouseButton_Left);
     if (grew) viewport.frameAll(ride());
     if (grew || (desk.element.length == 0 && desk.element.height == 0))
       desk.element = suggestedElement(ride(), desk.element.kind);
-    chart = chartOf(ride());
-    untouched.resize(chart.objects.size());
-    plots = plotsOf(ride());
-    analysisStale = true;
-    drawGuides();
-  }
-
-  void drawGuides() {
-    guides.reset(ride().curve.at(0).position);
-    drawRibbon(Pen(guides), ride(), desk.measure, analysis.warnings);
-    if (desk.compared) drawComparison(Pen(guides), ride(), *desk.compared);
-    drawGrid(Pen(guides), ride());
-  }
-
-  /// In a drag each check runs to its end, or none ever would.
-  void analyse(bool inGesture) {
-    if (nextAnalysis.ready()) {
-      analysis = nextAnalysis.take();
-      if (desk.measure == Measure::Warning) drawGuides();
-    }
-    if ((inGesture && nextAnalysis.pending()) || !std::exchange(analysisStale, false)) return;
-    nextAnalysis = Job<Analysis>([copy = ride(), measure = desk.measure] {
-      return Analysis{check(copy),
-                      measure == Measure::Warning ? warningTimes(copy) : std::vector<double>{}};
-    });
+    survey.follow(ride(), desk);
+    untouched.resize(survey.sheet.chart.objects.size());
   }
 
   void goToFinding(double at) {
     const std::vector<CourseObject>& objects = ride().course.objects;
     desk.cursor = std::min(at, ride().curve.length());
-    desk.point.reset();
-    desk.object.reset();
+    desk.selectNothing();
+    if (!ride().course.pieces.empty()) desk.piece = pieceAt(ride().course, at);
     for (std::size_t i = 0; i < objects.size(); ++i) {
       if (objects[i].at == at && (!desk.object || isHazard(objects[i].kind))) desk.selectObject(i);
     }
-    viewport.flyTo(selectedPlace(), 130);
+    viewport.flyTo(ride().curve.at(desk.cursor).position, 130);
+  }
+
+  void drawCheck() {
+    drawViewOptions(desk);
+    for (const std::string& done : document.notes) label(done, doubtful);
+    if (const auto at = drawReport(survey.report, survey.isCurrent(), desk.units)) goToFinding(*at);
+  }
+
+  void drawFoot(const Strip& foot) {
+    beginPanel("foot", foot.corner, foot.size, 0,
+               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    const ImVec2 start = ImGui::GetCursorScreenPos();
+    const float gutter = px(96);
+    axis.left = start.x + gutter;
+    axis.width = std::max(1.0F, ImGui::GetContentRegionAvail().x - gutter);
+    // In a drag the track's length may change, and the axis must not move under the mouse.
+    if (!ImGui::IsWindowFocused() || !ImGui::IsAnyItemActive())
+      axis.shown = desk.zoomed.value_or(Vec2{0, ride().curve.length()});
+    ImGui::SetCursorScreenPos(toImGui(foot.corner));
+    ImGui::InvisibleButton("edge", {static_cast<float>(foot.size.x), px(7)});
+    if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeNS);
+    if (ImGui::IsItemActive())
+      footShare =
+          std::clamp(1.0 - ImGui::GetMousePos().y / ImGui::GetIO().DisplaySize.y, 0.25, 0.85);
+    ImGui::SetCursorScreenPos(start);
+    timeline.draw(ride(), survey.sheet, survey.report.problems, axis, desk);
+    drawGraphChoices(desk);
+    graphs.draw(ride(), survey.plots, survey.report.problems, axis, desk);
+    ImGui::End();
   }
 
   void drawPanels(const Vec2& corner, const Vec2& size) {
-    const double tall = std::max(1.0, size.y - footHeight - gap);
-    const Findings& problems = analysis.report.problems;
-    beginPanel("inspector", corner, {inspectorWidth, tall});
-    drawInspector(ride(), desk);
-    ImGui::End();
-
-    beginPanel("report", corner + Vec2{size.x - reportWidth, 0}, {reportWidth, tall});
-    const auto shown = std::pair{desk.measure, desk.compared};
-    drawViewOptions(desk);
-    if (shown != std::pair{desk.measure, desk.compared}) revision = -1;
-    if (const auto at = drawReport(analysis.report, !analysisStale && !nextAnalysis.pending()))
-      goToFinding(*at);
-    ImGui::End();
-
-    beginPanel("foot", corner + Vec2{0, tall + gap}, {size.x, footHeight});
-    timeline.draw(ride(), problems, desk);
-    desk.cursor = drawPlots(plots, ride(), problems, desk.cursor).value_or(desk.cursor);
-    ImGui::End();
-
-    const Strip clear{corner + Vec2{inspectorWidth + gap, 0},
-                      {size.x - inspectorWidth - reportWidth - 2 * gap, tall}};
-    viewport.draw(ride(), problems, desk, clear);
-    ImDrawList& list = *ImGui::GetBackgroundDrawList();
-    const auto write = [&](const Vec2& at, const ImVec4& colour, const char* text) {
-      list.AddText(nullptr, 0, toImGui(clear.corner + at), ImGui::GetColorU32(colour), text,
-                   nullptr, static_cast<float>(clear.size.x - 12));
+    const auto wanted = [&] {
+      return std::tuple{desk.measure, desk.compared, desk.graphs, desk.parLine};
     };
-    write({6, 2}, document.message.bad ? bad : good, document.message.text.c_str());
-    if (clear.size.x > 320)
-      write({6, tall - 18}, {1, 1, 1, 0.55F}, "Drag to orbit, right-drag to pan, wheel to zoom");
+    const auto before = wanted();
+    const double gap = px(6);
+    const double left = px(310) + gap;
+    const double right = size.x < px(1100) ? 0 : px(240);  // A small window has a tab for it.
+    const double tall = std::max(1.0, (1 - footShare) * size.y - gap);
+    desk.preview.clear();
+    beginPanel("inspector", corner, {left - gap, size.y});
+    drawInspector(
+        ride(), survey.closed, desk, right > 0 ? std::function<void()>() : [&] { drawCheck(); });
+    ImGui::End();
+    if (right > 0) {
+      beginPanel("report", corner + Vec2{size.x - right, 0}, {right, tall});
+      drawCheck();
+      ImGui::End();
+    }
+    drawFoot({corner + Vec2{left, tall + gap}, glm::max(size - Vec2{left, tall + gap}, 1.0)});
+    if (wanted() != before) revision = -1;
+
+    const Strip clear{corner + Vec2{left, 0}, {size.x - left - right, tall}};
+    viewport.draw(ride(), survey, desk, clear);
+    const auto write = [&](const Vec2& at, const ImVec4& colour, const std::string& text) {
+      ImGui::GetBackgroundDrawList()->AddText(
+          toImGui(clear.corner + at), ImGui::GetColorU32(colour),
+          wrappedTo(text, static_cast<float>(clear.size.x - 12)).c_str());
+    };
+    write({6, 2}, document.message.bad ? bad : good, document.message.text);
+    const auto [verdict, colour] = verdictOf(survey.report, survey.isCurrent());
+    write({6, tall - px(18)}, right > 0 ? ImVec4{1, 1, 1, 0.55F} : colour,
+          right > 0 ? "Drag to orbit, right-drag to pan, wheel to zoom" : verdict);
   }
 };
 
@@ -268,6 +247,27 @@ void Studio::open(const std::string& name) {
 
 void Studio::press(Shortcut shortcut) {
   parts_->pressed.push_back(shortcut);
+}
+
+void Studio::applyFrames(const std::string& name, const Course& from) {
+  const Edit edit = [from](const Ride& ride) {
+    Course course = ride.course;
+    course.frames = from.frames;
+    course.rolls = from.rolls;
+    course.shape.kind = from.shape.kind;
+    return clippedToTrack(std::move(course));
+  };
+  Parts& parts = *parts_;
+  const auto apply = [&parts, edit] {
+    parts.document.draft().settle();
+    if (parts.attempt(edit))
+      parts.document.message = {"The overlay's settings are in the course. Save to keep them."};
+  };
+  name.empty() ? apply() : parts.files.open(name, apply);
+}
+
+Units& Studio::units() {
+  return parts_->desk.units;
 }
 
 Document& Studio::document() {
@@ -289,10 +289,14 @@ Studio::Request Studio::draw() {
   // A drag or a spell of typing is one step. It ends when the mouse is let go, or goes down afresh.
   const bool inGesture = ImGui::IsAnyItemActive() || ImGui::IsMouseDown(ImGuiMouseButton_Left);
   if (!inGesture || ImGui::IsMouseClicked(ImGuiMouseButton_Left)) parts.document.draft().settle();
+  scaleTools();
+  const bool inMenu = !parts.files.busy() && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  parts.takeShortcuts(inMenu);
   drawMenuBar(parts.document, parts.desk, parts.files, parts.lesson, parts.pressed);
   parts.applyEdit();
-  parts.takeShortcuts();
+  parts.takeShortcuts(false);
 
+  const double gap = px(6);
   const Vec2 corner{gap, ImGui::GetFrameHeight() + gap};
   const Vec2 size = glm::max(fromImGui(ImGui::GetIO().DisplaySize) - corner - gap, 1.0);
   if (parts.lesson) {
@@ -310,7 +314,7 @@ Studio::Request Studio::draw() {
   // Last, because ImGui 1.86 aborts if a window first appears after a modal does, in one frame.
   parts.files.drawDialogs();
   parts.applyEdit();
-  parts.analyse(inGesture);
+  parts.survey.collect(parts.ride(), parts.desk, inGesture);
   return std::exchange(parts.request, Request::None);
 }
 
@@ -319,10 +323,10 @@ Scene Studio::scene() const {
   Moment moment;
   moment.tick = tickAt(parts.ride().motion, parts.desk.cursor);
   moment.touchedAt = parts.untouched;
-  Scene scene{parts.ride(), parts.chart, moment, parts.viewport.camera()};
+  Scene scene{parts.ride(), parts.survey.sheet.chart, moment, parts.viewport.camera()};
   scene.keepPassed = scene.drafting = true;
   scene.bare = parts.lesson.has_value();
-  scene.guides = parts.lesson ? nullptr : &parts.guides;
+  scene.guides = parts.lesson ? nullptr : &parts.survey.guides;
   return scene;
 }
 

@@ -1,31 +1,34 @@
-// The three lanes laid flat, where objects are placed and moved.
+// The track laid flat: its pieces, its sections, its moments, and the lanes where objects are
+// placed.
 #pragma once
 
 #include <optional>
 
 #include "desk.hpp"
+#include "timeline_rows.hpp"
 
 namespace heartline {
 
 class Timeline {
  public:
-  /// Takes `height` of the current window.
-  static constexpr double height = 106;
-  void draw(const Ride& ride, const Findings& problems, Desk& desk);
+  /// Takes the top of the current window.
+  void draw(const Ride& ride, const ScoreSheet& sheet, const Findings& problems,
+            const TrackAxis& axis, Desk& desk);
 
  private:
   struct Spot {
     double at;
-    std::optional<int> lane;  ///< None on the ruler.
+    double snapped;           ///< Where an object would go.
+    std::optional<int> lane;  ///< None above the lanes.
+    double tolerance;         ///< Metres within which the mouse takes hold.
   };
 
-  void zoom(double around, double clicks);
-  void press(const Ride& ride, const Spot& spot, double tolerance, Desk& desk);
+  void press(const Ride& ride, const Spot& spot, Desk& desk);
   void drag(const Ride& ride, const Spot& spot, Desk& desk) const;
 
-  Vec2 shown_{0, 1};            ///< Shares of the track's length.
-  std::optional<double> grip_;  ///< From the mouse to the object that it holds, in metres.
-  bool scrubbing_ = false;
+  enum class Gesture { None, Scrub, Move, Select };
+  Gesture gesture_ = Gesture::None;
+  double anchor_ = 0;  ///< Where a selection began.
 };
 
 }  // namespace heartline

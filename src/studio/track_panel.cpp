@@ -16,10 +16,11 @@ void editFrames(const Ride& ride, FrameSettings& frames) {
   choose(frameModes, frames.mode, 3,
          [&](FrameMode mode) { return mode != FrameMode::Authored || !ride.course.ups.empty(); });
   ImGui::Separator();
-  ImGui::PushItemWidth(140);
+  ImGui::PushItemWidth(px(140));
   ImGui::BeginDisabled(frames.mode != FrameMode::Force);
-  slider("vertical weight", frames.verticalWeight, 0, 60, "%.1f");
-  slider("horizontal weight", frames.horizontalWeight, 0, 60, "%.1f");
+  slider("vertical weight", frames.verticalWeight, 0, 1000, "%.1f", ImGuiSliderFlags_Logarithmic);
+  slider("horizontal weight", frames.horizontalWeight, 0, 1000, "%.1f",
+         ImGuiSliderFlags_Logarithmic);
   ImGui::SliderInt("smoothing", &frames.smoothing, 1, 101, "%d", ImGuiSliderFlags_AlwaysClamp);
   choose(splits, frames.split, 3);
   ImGui::SameLine();
@@ -32,21 +33,34 @@ void editFrames(const Ride& ride, FrameSettings& frames) {
   ImGui::PopItemWidth();
 }
 
-void editRolls(const Ride& ride, std::vector<RollKey>& rolls, double cursor) {
+void editRolls(const Ride& ride, std::vector<RollKey>& rolls, double cursor, const Units& units) {
   ImGui::PushID("rolls");
-  ImGui::PushItemWidth(100);
+  ImGui::PushItemWidth(px(100));
   for (int i = 0; i < std::ssize(rolls); ++i) {
     ImGui::PushID(i);
-    number("##at", rolls[i].at, 0, std::floor(ride.curve.length()), "at %.0f m");
+    measured("##at", rolls[i].at, 0, std::floor(ride.curve.length()), units.length());
     ImGui::SameLine();
     number("##angle", rolls[i].angle, -720, 720, "%.0f°");
     ImGui::SameLine();
-    if (ImGui::Button("×", {20, 0})) rolls.erase(rolls.begin() + i);
+    if (ImGui::Button("×", {px(20), 0})) rolls.erase(rolls.begin() + i);
     ImGui::PopID();
   }
   ImGui::PopItemWidth();
   ImGui::PopID();
   if (wideButton("Add a roll key at the cart")) rolls = addRollKey(ride, cursor).rolls;
+}
+
+bool dropRollsUnderRider(const FrameSettings& before, const FrameSettings& now,
+                         std::vector<RollKey>& rolls) {
+  return now.mode == FrameMode::Rider && before.mode != now.mode &&
+         !std::exchange(rolls, {}).empty();
+}
+
+std::vector<RollKey> rollsForMode(const Course& now, const Course& original, FrameMode mode) {
+  if (mode == now.frames.mode) return now.rolls;
+  if (mode == FrameMode::Rider)
+    return original.frames.mode == mode ? original.rolls : std::vector<RollKey>{};
+  return now.frames.mode == FrameMode::Rider && now.rolls.empty() ? original.rolls : now.rolls;
 }
 
 std::optional<Course> editTrack(const Ride& ride, const Course& original, double cursor) {
@@ -55,10 +69,12 @@ std::optional<Course> editTrack(const Ride& ride, const Course& original, double
   CurveKind kind = ride.course.shape.kind;
   if (section("Frames")) {
     editFrames(ride, frames);
+    rolls = rollsForMode(ride.course, original, frames.mode);
     if (ImGui::Button("Reset")) return original;
   }
   if (ImGui::CollapsingHeader("Curve and roll keys")) {
     choose(curveKinds, kind, 2, [&](CurveKind curve) {
+      if (!original.pieces.empty()) return curve == kind;
       return curve != CurveKind::Bezier || original.shape.points.size() <= maxBezierPoints;
     });
     editRolls(ride, rolls, cursor);

@@ -8,6 +8,7 @@
 #include <imgui.h>
 
 #include "heartline/design/edit.hpp"
+#include "heartline/design/laying.hpp"
 
 namespace heartline {
 namespace {
@@ -102,7 +103,7 @@ void Viewport::drawLine(std::span<const Vec3> points, ImU32 colour, float width)
   }
 }
 
-std::optional<std::size_t> Viewport::drawPoints(const Ride& ride) const {
+std::optional<std::size_t> Viewport::drawPoints(const Ride& ride, const Desk& desk) const {
   constexpr int mostDrawn = 2000;
   ImDrawList& list = *ImGui::GetBackgroundDrawList();
   const std::vector<Vec3>& points = ride.course.shape.points;
@@ -110,7 +111,15 @@ std::optional<std::size_t> Viewport::drawPoints(const Ride& ride) const {
   double nearest = pickRadius;
   Vec2 lastDrawn{-HUGE_VAL};
   int drawn = 0;
-  for (std::size_t i = 0; i < points.size(); ++i) {
+  // Of a ride of pieces, only a selected piece of free points has any to take hold of.
+  const std::vector<Piece>& pieces = ride.course.pieces;
+  const bool free = desk.piece && !pieces[*desk.piece].fault &&
+                    std::holds_alternative<FreePoints>(pieces[*desk.piece].shape);
+  if (!pieces.empty() && !free) return std::nullopt;
+  const std::size_t end = free ? pieces[*desk.piece].lastPoint + 1 : points.size();
+  for (std::size_t i = free ? end - std::get<FreePoints>(pieces[*desk.piece].shape).points.size()
+                            : 0;
+       i < end; ++i) {
     const auto place = onScreen(points[i]);
     if (!place || glm::clamp(*place, Vec2{0}, window_) != *place) continue;
     if (glm::distance(*place, mouse()) < nearest) {
@@ -168,7 +177,60 @@ void Viewport::dragPoint(Desk& desk) const {
   };
 }
 
-void Viewport::draw(const Ride& ride, const Findings& problems, Desk& desk, const Strip& clear) {
+void Viewport::drawPlans(const Ride& ride, const Survey& survey, const Desk& desk) const {
+  drawLine(desk.preview, IM_COL32(255, 255, 255, 200), 2.5F);
+  std::vector<Vec3> line;
+  if (survey.closed) {
+    const Curve& whole = survey.closed->curve;
+    for (int i = 0; ride.curve.length() + 3 * i < whole.length(); i += 2)
+      drawLine(std::array{whole.at(ride.curve.length() + 3 * i).position,
+                          whole.at(ride.curve.length() + 3 * i + 3).position},
+               IM_COL32(255, 255, 255, 90), 1.5F);
+  }
+  for (const Vec3& at : survey.sheet.par)
+    line.push_back(frameAt(ride.track, at.x).offset(at.y, 0.5 + at.z));
+  drawLine(line, parInk, 1.5F);
+  line.clear();
+  for (const Vec2& at : jumpFrom(ride, survey.sheet.chart, desk.cursor))
+    line.push_back(frameAt(ride.track, at.x).offset(0, 1 + at.y));
+  drawLine(line, jumpInk, 2.5F);
+  for (const SetPiece& piece : ride.course.setPieces) {
+    if (const auto place = onScreen(ride.curve.at(piece.at).position + 6.0 * worldUp))
+      ImGui::GetBackgroundDrawList()->AddText(toImGui(*place), ImGui::GetColorU32(good),
+                                              nameOf(setPieceKinds, piece.kind));
+  }
+}
+
+void Viewport::pickPiece(const Ride& ride, Desk& desk) const {
+  if (ride.course.pieces.empty()) return;
+  if (desk.piece) {
+    const Piece& piece = ride.course.pieces[*desk.piece];
+    for (const double side : {-3.2, 3.2}) {
+      std::array<Vec3, 81> edge{};
+      for (std::size_t i = 0; i < edge.size(); ++i)
+        edge.at(i) =
+            frameAt(ride.track, std::lerp(piece.from, piece.to, static_cast<double>(i) / 80))
+                .offset(side, 0);
+      drawLine(edge, piece.fault ? IM_COL32(255, 70, 80, 255) : IM_COL32(255, 170, 60, 255), 2);
+    }
+  }
+  // A click, and not the end of an orbit.
+  const ImGuiIO& io = ImGui::GetIO();
+  if (io.WantCaptureMouse || !ImGui::IsMouseReleased(ImGuiMouseButton_Left) ||
+      io.MouseDownOwned[0] || io.MouseDragMaxDistanceSqr[0] > 9)
+    return;
+  double nearest = 2 * pickRadius;
+  std::optional<std::size_t> picked;
+  for (std::size_t i = 0; i < ride.track.line.size(); ++i) {
+    const auto place = onScreen(ride.track.line.points[i].position);
+    if (!place || glm::distance(*place, mouse()) >= nearest) continue;
+    nearest = glm::distance(*place, mouse());
+    picked = pieceAt(ride.course, ride.track.line.distanceOf(i));
+  }
+  if (picked && picked != desk.piece) desk.selectPiece(ride, *picked);
+}
+
+void Viewport::draw(const Ride& ride, const Survey& survey, Desk& desk, const Strip& clear) {
   window_ = glm::max(fromImGui(ImGui::GetIO().DisplaySize), 1.0);
   middle_ = fromImGui(clear.at(0.5, 0.5)) / window_;
   clearShare_ = std::max(0.1, std::min(clear.size.x / 1.4, clear.size.y) / window_.y);
@@ -176,21 +238,21 @@ void Viewport::draw(const Ride& ride, const Findings& problems, Desk& desk, cons
   moveCamera();
   frustum_ = Frustum(camera(), window_);
 
-  if (desk.buildingTrack && !ride.curve.closed())
-    drawLine(shapeOf(desk.element, endOf(ride), 3).points, IM_COL32(255, 255, 255, 150), 2);
+  drawPlans(ride, survey, desk);
+  pickPiece(ride, desk);
   if (const auto cart = onScreen(ride.curve.at(desk.cursor).position)) {
     ImGui::GetBackgroundDrawList()->AddTriangleFilled(
         toImGui(*cart - Vec2{0, 14}), toImGui(*cart - Vec2{7, 28}), toImGui(*cart - Vec2{-7, 28}),
         IM_COL32(255, 140, 60, 255));
   }
-  for (const Finding& problem : problems) {
+  for (const Finding& problem : survey.report.problems) {
     const auto place = onScreen(ride.curve.at(problem.at).position);
     if (place)
       ImGui::GetBackgroundDrawList()->AddCircle(toImGui(*place), 16, IM_COL32(255, 70, 80, 255), 20,
                                                 2.5F);
   }
   const std::vector<Vec3>& points = ride.course.shape.points;
-  const auto point = drawPoints(ride);
+  const auto point = drawPoints(ride, desk);
   const auto axis = desk.point ? drawArrows(points[*desk.point]) : std::nullopt;
   if (grip_) return dragPoint(desk);
   if (ImGui::GetIO().WantCaptureMouse || !ImGui::IsMouseClicked(ImGuiMouseButton_Left) ||

@@ -8,6 +8,7 @@
 #include "desk.hpp"
 #include "heartline/scenery/frustum.hpp"
 #include "heartline/studio/orbit.hpp"
+#include "survey.hpp"
 #include "widgets.hpp"
 
 namespace heartline {
@@ -21,7 +22,7 @@ class Viewport {
   void frameAll(const Ride& ride, bool atOnce = false);
 
   /// `clear` is the part of the window that no panel covers.
-  void draw(const Ride& ride, const Findings& problems, Desk& desk, const Strip& clear);
+  void draw(const Ride& ride, const Survey& survey, Desk& desk, const Strip& clear);
   Camera camera() const;
 
  private:
@@ -35,8 +36,11 @@ class Viewport {
   std::optional<Vec3> underMouse(const Grip& grip) const;
   void moveCamera();
   void drawLine(std::span<const Vec3> points, ImU32 colour, float width) const;
+  void drawPlans(const Ride& ride, const Survey& survey, const Desk& desk) const;
+  /// Outlines the selected piece, and selects the one that is clicked.
+  void pickPiece(const Ride& ride, Desk& desk) const;
   /// Each returns the handle that the mouse is over.
-  std::optional<std::size_t> drawPoints(const Ride& ride) const;
+  std::optional<std::size_t> drawPoints(const Ride& ride, const Desk& desk) const;
   std::optional<Vec3> drawArrows(const Vec3& point) const;
   void dragPoint(Desk& desk) const;
 

@@ -15,6 +15,9 @@ double Fonts::heightOf(Type type) {
 }
 
 bool Fonts::bake(double scale, double density) {
+  // The designer's tools grow with the window, but stay legible in a small one.
+  const double tools = std::clamp(scale, 0.87, 4.0);
+  ImGui::GetIO().FontGlobalScale = static_cast<float>(fontsScaleThemselves ? tools : 1 / density);
   if (fontsScaleThemselves) scale = density = 1;
   if (scale == scale_ && density == density_) return false;
   scale_ = scale;
@@ -35,9 +38,7 @@ bool Fonts::bake(double scale, double density) {
     return io.Fonts->AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()), pixels,
                                           &config, ranges);
   };
-  // The first font is ImGui's default. The designer's tools keep one size in any window.
-  add(text_, 15, alphabets.data(), false);
-  io.FontGlobalScale = static_cast<float>(1 / density);
+  add(text_, fontsScaleThemselves ? 15 : 15 * tools, alphabets.data(), false);  // ImGui's default.
   for (const Type type : {Type::Huge, Type::Title, Type::Figure, Type::Body, Type::Small}) {
     const double points = heightOf(type) * scale;
     const ImWchar* ranges = type == Type::Huge ? capitals.data() : alphabets.data();

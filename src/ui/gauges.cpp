@@ -47,10 +47,11 @@ void drawForceDial(const Canvas& canvas, const Vec2& centre, const Ride& ride,
   canvas.line(centre + (radius - 12) * outwards(force), centre + (radius + 8) * outwards(force),
               3.5, ink::white);
 
-  const double speed = 3.6 * cartAt(ride.motion, moment).velocity;
+  const double speed = canvas.units.roadSpeed().factor * cartAt(ride.motion, moment).velocity;
   canvas.text(centre - Vec2{0, 7}, std::to_string(std::lround(speed)), Type::Figure, ink::white,
               Align::Centre, 1, 62);
-  canvas.text(centre + Vec2{0, 15}, "km/h", Type::Small, ink::mist, Align::Centre, 0.85);
+  canvas.text(centre + Vec2{0, 15}, canvas.units.roadSpeed().name, Type::Small, ink::mist,
+              Align::Centre, 0.85);
   Ink colour = force > rules2::valleyForce ? ink::violet : ink::white;
   if (force < rules2::crestForce) colour = ink::teal;
   canvas.text(centre + Vec2{0, 38}, fmt::format("{:.1f} g", roundedTo(force, 10)), Type::Small,

@@ -93,7 +93,9 @@ void drawProgress(const Canvas& canvas, const Play& play, const Moment& moment) 
     at.y += 29;
   };
   if (play.mode == Mode::Endless)
-    badge(withCommas(std::lround(metresRidden(play))) + " m", ink::gold);
+    badge(withCommas(std::lround(canvas.units.length().factor * metresRidden(play))) + " " +
+              canvas.units.length().name,
+          ink::gold);
   if (play.mode == Mode::Practice) badge("Practice", ink::mist);
   if (play.mode == Mode::Trial) badge("T: go back", ink::mist);
   if (play.assisted) badge("Slowed", ink::mist);

@@ -57,6 +57,7 @@ void drawComfort(const Ui& ui, Settings& settings) {
   shareSlider(menu, 3, "Shake", view.shake);
   shareSlider(menu, 4, "Ride speed", settings.speed, slowestSpeed);
   menu.toggle(firstRow.below(5), "Gamepad rumble", settings.rumble);
+  menu.toggle(firstRow.below(6), "Feet and miles an hour", settings.units.imperial);
   hint(ui.canvas, "A slower ride still wins medals. It keeps a record and a ghost of its own.");
 }
 

@@ -79,8 +79,10 @@ void drawFigures(const Canvas& canvas, const Rect& row, const Ride& ride, const 
                          })->velocity;
   const std::array<std::pair<std::string, const char*>, 5> cells{
       {{clockText(figures.duration), "Time"},
-       {withCommas(std::lround(figures.length)), "Metres"},
-       {fmt::format("{:.0f}", 3.6 * fastest), "Top km/h"},
+       {withCommas(std::lround(canvas.units.length().factor * figures.length)),
+        canvas.units.imperial ? "Feet" : "Metres"},
+       {fmt::format("{:.0f}", canvas.units.roadSpeed().factor * fastest),
+        canvas.units.imperial ? "Top mph" : "Top km/h"},
        {std::to_string(figures.hazards), "Hazards"},
        {std::to_string(figures.coins), "Coins"}}};
   for (int i = 0; i < std::ssize(cells); ++i) {

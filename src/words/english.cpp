@@ -39,7 +39,8 @@ const char* patternOf(Say what) {
              "roll over more track";
     case Say::FlipInForceMode:
       return "the frames flip, rolling {:.0f} degrees a metre; in force mode keep crests wider "
-             "than 35 m and loops at 9-18 m, with the plane split, or use rider frames";
+             "than 35 m and loops at 9-18 m, with the plane split, or use rider frames with no "
+             "roll keys";
     case Say::Kink:
       return "the track bends too sharply for the cart (a radius of {:.1f} m); spread the points "
              "out";
@@ -165,6 +166,17 @@ const char* patternOf(Say what) {
     case Say::DiveLoop: return "Dive loop";
     case Say::ZeroGRoll: return "Zero-g roll";
     case Say::Corkscrew: return "Corkscrew";
+
+    case Say::InPiece: return "at piece {:g}, {}";
+    case Say::PieceCannotBeBuilt: return "piece {:g} ({}) cannot be built: {}";
+    case Say::OutOfSpeed:
+      return "the cart has no speed left after {:.1f} of its {:.1f} s; enter it faster, or pull up "
+             "for less long";
+    case Say::KeysOutOfOrder: return "the times of {} must rise from 0 to {:g}, and {:g} does not";
+    case Say::HomeComesLast: return "the way home must come after all the other pieces";
+    case Say::NeedsOnePiece: return "a ride needs at least one piece";
+    case Say::NotAFreePoint:
+      return "that point follows from its piece; turn the piece into free points first";
   }
   return "";
 }

@@ -14,7 +14,10 @@
 #include "heartline/design/drives.hpp"
 #include "heartline/design/edit.hpp"
 #include "heartline/design/generate.hpp"
+#include "heartline/design/laying.hpp"
+#include "heartline/design/piece_edit.hpp"
 #include "heartline/design/placer.hpp"
+#include "heartline/design/stretch_edit.hpp"
 #include "heartline/files/rides.hpp"
 #include "heartline/files/theme_file.hpp"
 #include "heartline/proof/bots.hpp"
@@ -93,25 +96,61 @@ void benchmarkHeap() {
              cost(100) / few);
 }
 
+/// 40 pieces, half of them of forces, and a way home. It is filled with objects.
+Course longRideOfPieces() {
+  Course course = pieceTemplate(Template::Blank);
+  course.pieces.clear();
+  for (int lap = 0; lap < 5; ++lap) {
+    using enum ElementKind;
+    for (const PieceShape& shape : std::initializer_list<PieceShape>{
+             Element{Launch, 24, 0, 0, 0, 22}, forcesOf(ForceRecipe::AirtimeHill, 22),
+             Element{Launch, 10, 0, 0, 0, 22}, forcesOf(ForceRecipe::ClothoidLoop, 22),
+             Element{Turn, 40, 0, 50, 40}, forcesOf(ForceRecipe::ZeroGRoll, 19),
+             Element{Straight, 10}, forcesOf(ForceRecipe::Blank, 17)})
+      course.pieces.emplace_back().shape = shape;
+  }
+  course.pieces.back().shape = WayHome{};
+  return refillStretch(bake(laid(course)), {0, maxTrackLength}, 1);
+}
+
 /// All that the studio works out again in one frame of a drag.
-void benchmarkDrag() {
-  Draft draft(loadRide("clover-leaf").ride.course);
+void benchmarkDrag(const char* what, Course course,
+                   const std::function<Course(const Ride&, double by)>& drag) {
+  Draft draft(std::move(course));
   Mesh mesh;
   const double cost = millisecondsFor(
       [&] {
-        draft.attempt([&](const Ride& ride) {
-          return movePoint(ride, 100,
-                           ride.course.shape.points[100] + 0.1 * (1 + draft.revision()) * worldUp,
-                           30);
-        });
+        if (const auto refusal = draft.attempt(
+                [&](const Ride& ride) { return drag(ride, 0.02 * (1 + draft.revision())); }))
+          throw std::runtime_error(*refusal);
         chartOf(draft.ride());
-        plotsOf(draft.ride());
+        for (const Measure measure : {Measure::Normal, Measure::Lateral, Measure::RollSpeed})
+          plotOf(draft.ride(), measure);
         mesh.reset(Vec3{0});
         drawRibbon(Pen(mesh), draft.ride(), Measure::Normal, {});
         drawGrid(Pen(mesh), draft.ride());
       },
       30);
-  fmt::print("one frame of a drag on {:.0f} m: {:.1f} ms\n", draft.ride().curve.length(), cost);
+  fmt::print("one frame of a drag of {} on {:.0f} m: {:.1f} ms\n", what,
+             draft.ride().curve.length(), cost);
+}
+
+void benchmarkDrags() {
+  benchmarkDrag("a point", loadRide("clover-leaf").ride.course, [](const Ride& ride, double by) {
+    return movePoint(ride, 100, ride.course.shape.points[100] + 5 * by * worldUp, 30);
+  });
+  // Gravity moves all the pieces, and each that ends flush is trimmed afresh.
+  benchmarkDrag("gravity, over 40 pieces,", longRideOfPieces(), [](const Ride& ride, double by) {
+    Course course = ride.course;
+    course.physics.gravity += by;
+    return course;
+  });
+  benchmarkDrag("a key, in the second of 40 pieces,", longRideOfPieces(),
+                [](const Ride& ride, double by) {
+                  Forces forces = std::get<Forces>(ride.course.pieces[1].shape);
+                  forces.normal[1].y += by;
+                  return changePiece(ride, 1, forces);
+                });
 }
 
 /// Generates rides, times their check, and lets the bots ride each once.
@@ -172,7 +211,7 @@ int main(int argc, char** argv) try {
   heartline::benchmarkFrames();
   heartline::benchmarkCheck();
   heartline::benchmarkHeap();
-  heartline::benchmarkDrag();
+  heartline::benchmarkDrags();
   return heartline::surveyAll(argc > 1 ? std::max(1, std::stoi(argv[1])) : 20) ? 0 : 1;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "heartline-bench: %s\n", error.what());

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "heartline/course/objects.hpp"
+#include "heartline/course/piece.hpp"
 #include "heartline/course/set_piece.hpp"
 #include "heartline/track/banking.hpp"
 #include "heartline/track/curve.hpp"
@@ -47,6 +48,7 @@ struct CourseObject {
   LaneSet lanes = LaneSet::of(0);
   double length = 0;               ///< Of a kind that stretches.
   Height height = Height::Middle;  ///< Of a kind that floats.
+  bool filled = false;             ///< The studio placed it, and may replace it.
 
   bool operator==(const CourseObject&) const = default;
 };
@@ -76,6 +78,9 @@ struct Course {
   std::string author{};
   std::vector<SetPiece> setPieces{};  ///< With none, the park chooses its own.
   bool afterHours = false;            ///< At the second of its park's two times of day.
+  /// If there are any, `shape`, `ups` and some of the sections follow from them and from `start`.
+  std::vector<Piece> pieces{};
+  Joint start{{0, 10, 0}};
 
   bool operator==(const Course&) const = default;
 };

@@ -27,7 +27,9 @@ Element suggestedElement(const Ride& ride, ElementKind kind);
 /// An element that rolls upside down turns `force` frames into `authored` ones that look the same.
 Course appendElement(const Ride& ride, const Element& element);
 
-/// Leads the end back to the start by a turn, a straight, a turn and a brake.
+/// Whether one more span of points would close the track, as after `openCircuit`.
+bool endsFaceEachOther(const Ride& ride);
+/// Takes that span if there is one, and else a turn, a straight, a turn and a brake.
 Course closeCircuit(const Ride& ride);
 /// Takes out the stretch from the last point to the first.
 Course openCircuit(const Ride& ride);

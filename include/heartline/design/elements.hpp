@@ -10,52 +10,8 @@
 
 namespace heartline {
 
-enum class ElementKind {
-  Straight,
-  Lift,
-  Launch,
-  Brake,
-  Drop,
-  Hill,
-  Turn,
-  Helix,
-  Loop,
-  Corkscrew,
-  Immelmann,
-  Roll
-};
-
-inline constexpr Names<ElementKind, 12> elementKinds{{{ElementKind::Straight, "straight"},
-                                                      {ElementKind::Lift, "lift"},
-                                                      {ElementKind::Launch, "launch"},
-                                                      {ElementKind::Brake, "brake"},
-                                                      {ElementKind::Drop, "drop"},
-                                                      {ElementKind::Hill, "hill"},
-                                                      {ElementKind::Turn, "turn"},
-                                                      {ElementKind::Helix, "helix"},
-                                                      {ElementKind::Loop, "loop"},
-                                                      {ElementKind::Corkscrew, "corkscrew"},
-                                                      {ElementKind::Immelmann, "immelmann"},
-                                                      {ElementKind::Roll, "roll"}}};
-
 /// The section that comes with a lift, a launch or a brake.
 std::optional<SectionKind> driveOf(ElementKind kind);
-
-struct Element {
-  ElementKind kind = ElementKind::Straight;
-  double length = 0;  ///< Along the track. A loop and an Immelmann take theirs from their height.
-  /// The top of a hill or an inversion; for the others, how much higher the end is than the start.
-  double height = 0;
-  double turn = 0;   ///< Degrees to the right. An inversion takes only its sign, as its handedness.
-  double bank = 0;   ///< Degrees into a turn or a helix, at its fullest.
-  double speed = 0;  ///< Of a lift, a launch or a brake.
-};
-
-/// Where one element ends and the next starts.
-struct Joint {
-  Vec3 position{0};
-  double heading = 0;  ///< Radians from +x towards +z.
-};
 
 /// Evenly spaced points, from just after the start to the end.
 struct Stretch {

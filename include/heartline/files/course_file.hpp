@@ -22,6 +22,9 @@ struct LoadedRide {
 /// Reads and bakes a course. `file` only names it. Throws FileError.
 LoadedRide parseCourse(std::string_view text, const std::filesystem::path& file);
 
+/// The same for the studio, where a piece that cannot be built is kept, to be mended.
+LoadedRide parseDraft(std::string_view text, const std::filesystem::path& file);
+
 /// The file that reads back as an equal course.
 std::string courseText(const Course& course);
 

@@ -32,6 +32,12 @@ class Unrideable : public FileError {
 /// Throws FileError, or Unrideable.
 LoadedRide loadRide(const std::string& name, const TraceOptions& options = {});
 
+/// The same for the studio: see `parseDraft`.
+LoadedRide loadDraft(const std::string& name);
+
+/// The name in a course file's first lines, or else the file's own. It reads no more than those.
+std::string nameInFile(const std::filesystem::path& file);
+
 /// Throws FileError if the user asks for `authored` frames of a ride without up vectors.
 void requireMode(const std::string& name, FrameMode mode, const std::vector<Vec3>& ups);
 

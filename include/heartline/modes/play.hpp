@@ -48,6 +48,7 @@ struct Play {
   int leg = 0;
   double metresBefore = 0;
   int generator = 1;
+  std::string source{};  ///< The ride's file, or a shipped ride's id, if it has one.
 };
 
 Play endlessPlay(const Seed& seed);

@@ -7,6 +7,7 @@
 #include "heartline/course/view.hpp"
 #include "heartline/player/bindings.hpp"
 #include "heartline/track/geometry.hpp"
+#include "heartline/words/units.hpp"
 
 namespace heartline {
 
@@ -34,6 +35,7 @@ struct Settings {
   bool ghost = true;
   int livery = 0;
   Bindings bindings{};
+  Units units{};
 
   bool operator==(const Settings&) const = default;
 };

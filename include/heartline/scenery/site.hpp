@@ -31,6 +31,9 @@ struct Place {
   double to;
 };
 
+/// In metres.
+double lengthOf(SetPieceKind kind);
+
 /// A step along a footpath.
 struct Pace {
   Vec2 place;

@@ -27,6 +27,9 @@ class InvalidCourse : public Refusal {
   CoursePlace place;
 };
 
+/// Throws InvalidCourse if the rules, the frame settings or the physics are out of bounds.
+void requireSettings(const Course& course);
+
 /// As `bake`, but it throws InvalidCourse at the first value that is out of bounds.
 Ride bakeValid(Course course);
 

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "heartline/design/draft.hpp"
 #include "heartline/files/course_file.hpp"
@@ -30,7 +31,15 @@ class Document {
   bool open(const std::string& name);
   /// Whatever it replaces that this document did not write is kept as a backup.
   bool saveAs(const std::filesystem::path& file);
+  /// A course file by its extension, and else NoLimits 2 CSV.
   bool exportTo(const std::filesystem::path& file);
+  /// These three are for a ride with a file. Renaming saves it, and never replaces another.
+  bool rename(const std::string& name);
+  /// Work goes on in the copy.
+  bool duplicate();
+  /// A backup is left, and the ride stays open.
+  bool deleteFile();
+  bool wouldLoseComments() const;
 
   /// The second half of `open`, for a ride that has been loaded elsewhere.
   void adopt(const std::string& name, LoadedRide loaded);
@@ -48,10 +57,12 @@ class Document {
     bool bad = false;
   };
   Message message;
+  std::vector<std::string> notes;  ///< What importing the ride has changed.
 
  private:
   bool guarded(const std::function<void()>& work);
   void recover();
+  bool saveUnder(const std::string& name, const std::filesystem::path& file);
   void markSaved(Course course);
   void reloadIfChanged();
 

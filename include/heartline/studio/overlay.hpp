@@ -21,6 +21,12 @@ struct FrameMeter {
   void addFrame(double length) { seconds = std::lerp(seconds, length, 0.1); }
 };
 
+struct ModeRow {
+  FrameMode mode;
+  Figures figures;
+  bool fair;
+};
+
 class Overlay {
  public:
   /// Checking the ride holds a frame up for `patience` seconds at the most.
@@ -40,6 +46,9 @@ class Overlay {
   /// designer wants instead of the ride's, if any.
   std::optional<Course> draw(const Ride& ride, Session& session, const FrameMeter& meter);
 
+  /// Whether the designer has asked for the settings to be written to the course.
+  bool applied() const { return applied_; }
+
   /// Gives the scene the designer's camera and markings.
   void decorate(Scene& scene);
 
@@ -51,6 +60,7 @@ class Overlay {
   void collect(Session& session);
   void drawRideControls(const Ride& ride, Session& session);
   void drawViewControls();
+  void drawComparison(const Ride& ride, std::optional<Course>& edited);
 
   Course original_;
   double patience_;
@@ -60,6 +70,12 @@ class Overlay {
   std::vector<Input> botInputs_;  ///< They ride the cart when the designer scrubs or hands over.
   Report report_;
   std::vector<Plot> plots_;
+  Job<std::vector<ModeRow>> comparing_;
+  std::vector<ModeRow> modes_;
+  bool pickedMode_ = false;  ///< From the table, which then stays as it is.
+  std::vector<Plot> pinnedPlots_;
+  std::optional<Track> pinnedTrack_;
+  bool applied_ = false;
   Mesh guides_;
   Orbit orbit_;
   bool orbiting_ = false;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "heartline/course/ride.hpp"
@@ -17,10 +18,14 @@ struct Plot {
   Vec2 range;  ///< Of the vertical axis.
 };
 
+Plot plotOf(const Ride& ride, Measure measure);
+/// The five that compare frame modes.
 std::vector<Plot> plotsOf(const Ride& ride);
 
-/// Fills the current ImGui window. Returns the distance that the mouse is holding, if any.
+/// Fills the current ImGui window. Returns the distance that the mouse is holding, if any. Pinned
+/// plots are drawn behind, in white.
 std::optional<double> drawPlots(const std::vector<Plot>& plots, const Ride& ride,
-                                const Findings& problems, double cursor);
+                                const Findings& problems, double cursor,
+                                std::span<const Plot> pinned = {});
 
 }  // namespace heartline

@@ -7,17 +7,20 @@
 #include "heartline/course/ride.hpp"
 #include "heartline/proof/finding.hpp"
 #include "heartline/scenery/mesh.hpp"
+#include "heartline/words/units.hpp"
 
 namespace heartline {
 
-/// All but the last are also the plots, in their order.
-enum class Measure { UpY, RollRate, Speed, Normal, Lateral, Warning };
-inline constexpr Names<Measure, 6> measureNames{{{Measure::UpY, "up.y"},
+enum class Measure { UpY, RollRate, Speed, Normal, Lateral, Warning, Height, Bank, RollSpeed };
+inline constexpr Names<Measure, 9> measureNames{{{Measure::UpY, "up.y"},
                                                  {Measure::RollRate, "roll rate"},
                                                  {Measure::Speed, "speed"},
                                                  {Measure::Normal, "normal g"},
                                                  {Measure::Lateral, "lateral g"},
-                                                 {Measure::Warning, "warning time"}}};
+                                                 {Measure::Warning, "warning time"},
+                                                 {Measure::Height, "height"},
+                                                 {Measure::Bank, "bank"},
+                                                 {Measure::RollSpeed, "roll"}}};
 
 struct Scale {
   double low;
@@ -25,6 +28,7 @@ struct Scale {
   const char* unit;
 };
 Scale scaleOf(Measure measure);
+Unit unitOf(Measure measure, const Units& units);
 
 /// Any measure but the warning time, which is slow enough to need `warningTimes`.
 double measureAt(const Ride& ride, Measure measure, double distance);

@@ -8,6 +8,7 @@
 #include "heartline/platform/job.hpp"
 #include "heartline/scenery/scene.hpp"
 #include "heartline/studio/document.hpp"
+#include "heartline/words/units.hpp"
 
 namespace heartline {
 
@@ -26,7 +27,9 @@ enum class Shortcut {
   SideView,
   TestRide,
   Leave,
-  Quit
+  Quit,
+  Copy,
+  ShowFolder
 };
 
 class Studio {
@@ -39,16 +42,20 @@ class Studio {
 
   /// After asking about unsaved changes.
   void open(const std::string& name);
+  /// Gives a ride that course's frame settings, roll keys and kind of curve, as an edit. It opens
+  /// the ride first, unless `name` is empty.
+  void applyFrames(const std::string& name, const Course& from);
   /// It takes effect in the next `draw`.
   void press(Shortcut shortcut);
   void advance(double seconds);
 
-  enum class Request { None, TestRide, Leave, Quit };
+  enum class Request { None, TestRide, Leave, Quit, ShowFolder };
   Request draw();
   /// What goes behind the panels. It holds until the next `draw`.
   Scene scene() const;
 
   Document& document();
+  Units& units();
   /// Metres along the track.
   double cursor() const;
 

@@ -48,6 +48,7 @@ struct Section {
   double from = 0;
   double to = 0;
   double speed = 0;
+  bool ofPiece = false;  ///< A piece has made it, so no file holds it.
 
   bool drives() const { return kind < SectionKind::Narrow; }
   /// Drives are all of one sort. Sections of one sort may not overlap.

@@ -9,6 +9,7 @@
 
 #include "heartline/track/geometry.hpp"
 #include "heartline/ui/fonts.hpp"
+#include "heartline/words/units.hpp"
 
 struct ImDrawList;
 
@@ -58,6 +59,8 @@ enum class Align { Left, Centre, Right };
 class Canvas {
  public:
   explicit Canvas(const Fonts& fonts);
+
+  Units units{};  ///< For the lengths and speeds that are written on it.
 
   /// Window points to a unit.
   static double scaleFor(const Vec2& window);

@@ -118,6 +118,15 @@ enum class Say {
   DiveLoop,
   ZeroGRoll,
   Corkscrew,
+
+  // What is wrong with a piece.
+  InPiece,
+  PieceCannotBeBuilt,
+  OutOfSpeed,
+  KeysOutOfOrder,
+  HomeComesLast,
+  NeedsOnePiece,
+  NotAFreePoint,
 };
 
 struct Sentence {

@@ -1,0 +1,72 @@
+#include "survey.hpp"
+
+#include <utility>
+
+#include "heartline/design/edit.hpp"
+#include "heartline/design/laying.hpp"
+#include "heartline/files/theme_file.hpp"
+
+namespace heartline {
+namespace {
+
+std::optional<Ride> closedIfItCanBe(const Ride& ride) try {
+  if (ride.curve.closed()) return std::nullopt;
+  return bakeValid(closeCircuit(ride));
+} catch (const Refusal&) {
+  return std::nullopt;  // The button says why.
+}
+
+}  // namespace
+
+void Survey::follow(const Ride& ride, const Desk& desk) {
+  sheet.chart = chartOf(ride);
+  sheet.par.clear();
+  if (std::exchange(themeOfTempo_, ride.course.theme) != ride.course.theme)
+    sheet.tempo = themeOf(ride.course).tune.tempo;
+  plots.clear();
+  for (const Measure measure : desk.graphs) plots.push_back(plotOf(ride, measure));
+  closed.reset();
+  extras_ = {};
+  stale_ = extrasStale_ = true;
+  drawGuides(ride, desk);
+}
+
+void Survey::drawGuides(const Ride& ride, const Desk& desk) {
+  guides.reset(ride.curve.at(0).position);
+  drawRibbon(Pen(guides), ride, desk.measure, warnings_);
+  if (desk.compared) drawComparison(Pen(guides), ride, *desk.compared);
+  drawGrid(Pen(guides), ride);
+}
+
+void Survey::collect(const Ride& ride, const Desk& desk, bool inGesture) {
+  if (checking_.ready()) {
+    Checked checked = checking_.take();
+    report = std::move(checked.report);
+    warnings_ = std::move(checked.warnings);
+    if (desk.measure == Measure::Warning) drawGuides(ride, desk);
+  }
+  if (extras_.ready()) {
+    Extras extras = extras_.take();
+    closed = std::move(extras.closed);
+    sheet.par = std::move(extras.par);
+  }
+  // In a drag each check runs to its end, or none ever would.
+  if (!(inGesture && checking_.pending()) && std::exchange(stale_, false)) {
+    checking_ = Job<Checked>([ride, measure = desk.measure] {
+      Checked checked{check(ride),
+                      measure == Measure::Warning ? warningTimes(ride) : std::vector<double>{}};
+      Findings& problems = checked.report.problems;
+      if (const auto fault = firstFault(ride.course))
+        problems.insert(
+            problems.begin(),
+            findingOf("piece", ride.course.pieces[*fault->place.row].from, fault->sentence));
+      return checked;
+    });
+  }
+  if (inGesture || !std::exchange(extrasStale_, false)) return;
+  extras_ = Job<Extras>([ride, withPar = desk.parLine] {
+    return Extras{closedIfItCanBe(ride), withPar ? parLineOf(ride) : std::vector<Vec3>{}};
+  });
+}
+
+}  // namespace heartline
