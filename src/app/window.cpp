@@ -132,6 +132,12 @@ void Window::beginFrame() {
   }
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();
+  // ImGui asks where the pointer is on the desktop. Under X11 that lags until a click for one that
+  // jumps, as on a remote desktop, so drags stand still and a tab needs two clicks.
+  if (glm::ivec2 mouse{}; SDL_GetMouseFocus() == window_.get()) {
+    SDL_GetMouseState(&mouse.x, &mouse.y);
+    placeMouse({static_cast<float>(mouse.x), static_cast<float>(mouse.y)});
+  }
   ImGui::NewFrame();
 }
 

@@ -9,6 +9,7 @@
 namespace heartline {
 namespace {
 
+constexpr double stepsASecond = 40;
 constexpr double slowestForForces = 3;  // m/s. Below it, any force ties the track in a knot.
 
 /// How fast each part of the frame changes, a second.
@@ -33,7 +34,7 @@ Frame swung(const Frame& frame, const Swing& swing, double seconds) {
 
 /// Runs the piece by the midpoint rule, and returns whether the cart gets through.
 bool fly(const Forces& forces, TrackEnd now, const Running& running, auto visit) {
-  const int steps = std::max(8, static_cast<int>(std::ceil(60 * forces.seconds)));
+  const int steps = std::max(8, static_cast<int>(std::ceil(stepsASecond * forces.seconds)));
   const double step = forces.seconds / steps;
   const double gravity = running.physics.gravity;
   for (int i = 0; i < steps; ++i) {
@@ -171,7 +172,8 @@ double Running::speedAfter(const TrackEnd& start, double length, double rise) co
 std::vector<TrackEnd> pathOf(const Forces& forces, const TrackEnd& start, const Running& running) {
   std::vector<TrackEnd> path{start};
   if (!fly(forces, start, running, [&](const TrackEnd& now) { path.push_back(now); }))
-    throw Refusal(say(Say::OutOfSpeed, static_cast<double>(path.size() - 1) / 60, forces.seconds));
+    throw Refusal(
+        say(Say::OutOfSpeed, static_cast<double>(path.size() - 1) / stepsASecond, forces.seconds));
   return path;
 }
 

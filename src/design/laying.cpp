@@ -59,7 +59,7 @@ class TrackLayer {
     const std::vector<TrackEnd> path = pathOf(forces, end_, running_);
     const double length = path.back().distance - end_.distance;
     // Evenly spaced, or the curve through them would not keep the forces.
-    const int count = std::max(2, static_cast<int>(std::lround(length / (0.6 * laidSpacing))));
+    const int count = std::max(2, static_cast<int>(std::lround(length / (0.8 * laidSpacing))));
     auto next = path.begin() + 1;
     for (int i = 1; i <= count; ++i) {
       const double at = end_.distance + length * i / count;

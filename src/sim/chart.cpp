@@ -67,7 +67,7 @@ ChartObject charted(const Ride& ride, const CourseObject& object) {
   return {object.kind, object.lanes, enter, std::max(enter, leave), 0, object.height};
 }
 
-Chart chartOf(const Ride& ride) {
+Chart objectsChartOf(const Ride& ride) {
   const Motion& motion = ride.motion;
   Chart chart{{}, motion.lastTick(), motion.ending == Ending::Arrived, {}, ride.course.rules};
   for (const std::size_t source : sourcesOf(ride.course)) {
@@ -86,6 +86,11 @@ Chart chartOf(const Ride& ride) {
     }
   }
   sortByEnter(chart.objects);
+  return chart;
+}
+
+Chart chartOf(const Ride& ride) {
+  Chart chart = objectsChartOf(ride);
   if (!hasJump(chart.rules)) {
     chart.thrills = thrillsOf(ride);
     return chart;

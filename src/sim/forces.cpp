@@ -43,7 +43,7 @@ std::vector<Feel> feelOf(const Ride& ride) {
   feel.reserve(ride.motion.ticks.size());
   for (const CartState& cart : ride.motion.ticks) {
     const Frame frame = frameAt(ride.track, cart.distance);
-    const FeltForce felt = feltForce(ride.track, cart, ride.course.physics.gravity);
+    const FeltForce felt = feltForceIn(frame, ride.track, cart, ride.course.physics.gravity);
     feel.push_back({felt.normal, felt.lateral, frame.up.y, frame.forward.y});
   }
   return feel;

@@ -137,7 +137,7 @@ Ride bakeValid(Course course) {
   requireSetPieces(course.setPieces, length);
   requireObjects(course.objects, length, course.rules);
   Ride ride = bake(std::move(course));
-  const Chart chart = chartOf(ride);
+  const Chart chart = objectsChartOf(ride);
   const auto crowded = firstCrowded(chart);
   if (!crowded) return ride;
   const std::size_t source = chart.objects[*crowded].source;

@@ -95,7 +95,7 @@ std::optional<Course> Overlay::draw(const Ride& ride, Session& session, const Fr
   drawViewControls();
   ImGui::End();
 
-  beginPanel("figures", {io.DisplaySize.x - panelWidth - inset, inset}, {panelWidth, 0}, room);
+  beginPanel("figures", {io.DisplaySize.x - px(312) - inset, inset}, {px(312), 0}, room);
   if (section("Modes")) drawComparison(ride, edited);
   if (section("Picture")) {
     readout("frame", fmt::format("{:.1f} ms", 1000 * meter.seconds));

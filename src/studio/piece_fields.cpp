@@ -16,7 +16,10 @@ void drawForceFields(Forces& forces, const Desk& desk) {
     forces = lasting(forces, seconds);
   dropDown("ends", endsNames, forces.ends);
   hint("level: its last pull and roll are trimmed to end level. flush: at its first height too");
-  if (!desk.key) return note("Drag its keys on the graphs. Double-click to add one.");
+  if (!desk.key)
+    return note(
+        "Drag its keys on the graphs. Double-click to add one. At the same forces, a faster cart "
+        "makes it larger.");
   const Channel& channel = channels.at(desk.key->channel);
   Keys& keys = forces.*channel.keys;
   const std::size_t i = desk.key->index;
@@ -72,7 +75,11 @@ void drawPieceFields(const Ride& ride, Desk& desk) {
   PieceShape shape = piece.shape;
   ImGui::PushID(static_cast<int>(*desk.piece));
   if (auto* element = std::get_if<Element>(&shape)) drawElementFields(*element, desk.units);
-  if (auto* forces = std::get_if<Forces>(&shape)) drawForceFields(*forces, desk);
+  if (auto* forces = std::get_if<Forces>(&shape)) {
+    if (ride.course.frames.mode != FrameMode::Authored)
+      label("Only authored frames bank as it is drawn.", doubtful);
+    drawForceFields(*forces, desk);
+  }
   if (auto* home = std::get_if<WayHome>(&shape)) {
     drawHomeFields(*home, desk.units);
     if (wideButton("Find the shortest sound way")) desk.proposeSlowly(closedByPiece);

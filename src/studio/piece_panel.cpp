@@ -18,7 +18,10 @@ bool gridButton(const char* name, int index, int across) {
   const float gap = px(3);
   if (index % across != 0) ImGui::SameLine(0, gap);
   const float row = ImGui::GetWindowContentRegionMax().x - ImGui::GetWindowContentRegionMin().x;
-  return ImGui::Button(name, {(row + gap) / static_cast<float>(across) - gap, 0});
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+  const bool clicked = ImGui::Button(name, {(row + gap) / static_cast<float>(across) - gap, 0});
+  ImGui::PopStyleVar();
+  return clicked;
 }
 
 /// For the button that has just been drawn: shows the piece under the mouse, and adds it on a

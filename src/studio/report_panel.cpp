@@ -24,7 +24,7 @@ void drawFigures(const Report& report, const Units& units) {
   readout("hazards, coins", fmt::format("{}, {}", f.hazards, f.coins));
   readout("gems, rings", fmt::format("{}, {}", f.gems, f.rings));
   readout("moments", std::to_string(f.moments));
-  readout("force", fmt::format("{:.1f} to {:.1f} g", f.minG, f.maxG));
+  readout("force", fmt::format("{:.1f} to {:.1f} g", roundedTo(f.minG, 10), f.maxG));
   readout("coverage", fmt::format("{:.2f}", f.coverage));
   readout("first object", orNone(f.firstObject, 100, "%"));
   readout("first hazard", orNone(f.firstHazardTime, 1, " s"));

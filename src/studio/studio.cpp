@@ -28,10 +28,13 @@ namespace heartline {
 
 struct Studio::Parts {
   Parts(std::filesystem::path rides, const std::filesystem::path& autosave, double patience)
-      : document(autosave), files(document, std::move(rides), patience) {}
+      : document(autosave),
+        files(document, std::move(rides), patience),
+        patient(patience == forEver) {}
 
   Document document;
   FileMenu files;
+  bool patient;
   Desk desk;
   Viewport viewport;
   Timeline timeline;
@@ -315,6 +318,8 @@ Studio::Request Studio::draw() {
   parts.files.drawDialogs();
   parts.applyEdit();
   parts.survey.collect(parts.ride(), parts.desk, inGesture);
+  // A picture that is taken of the studio must not depend on the machine's speed.
+  if (parts.patient && !inGesture) parts.survey.await(forEver);
   return std::exchange(parts.request, Request::None);
 }
 

@@ -19,7 +19,7 @@ std::optional<Ride> closedIfItCanBe(const Ride& ride) try {
 }  // namespace
 
 void Survey::follow(const Ride& ride, const Desk& desk) {
-  sheet.chart = chartOf(ride);
+  takeForces(std::exchange(sheet.chart, objectsChartOf(ride)));
   sheet.par.clear();
   if (std::exchange(themeOfTempo_, ride.course.theme) != ride.course.theme)
     sheet.tempo = themeOf(ride.course).tune.tempo;
@@ -31,6 +31,14 @@ void Survey::follow(const Ride& ride, const Desk& desk) {
   drawGuides(ride, desk);
 }
 
+void Survey::takeForces(Chart from) {
+  Chart& chart = sheet.chart;
+  if (!hasJump(chart.rules)) return;
+  chart.marks = std::move(from.marks);
+  chart.hang = std::move(from.hang);
+  chart.hang.resize(chart.lastTick + 1);
+}
+
 void Survey::drawGuides(const Ride& ride, const Desk& desk) {
   guides.reset(ride.curve.at(0).position);
   drawRibbon(Pen(guides), ride, desk.measure, warnings_);
@@ -38,10 +46,15 @@ void Survey::drawGuides(const Ride& ride, const Desk& desk) {
   drawGrid(Pen(guides), ride);
 }
 
+void Survey::await(double patience) const {
+  if (checking_.ready(patience)) extras_.ready(patience);
+}
+
 void Survey::collect(const Ride& ride, const Desk& desk, bool inGesture) {
   if (checking_.ready()) {
     Checked checked = checking_.take();
     report = std::move(checked.report);
+    takeForces(std::move(checked.chart));
     warnings_ = std::move(checked.warnings);
     if (desk.measure == Measure::Warning) drawGuides(ride, desk);
   }
@@ -55,6 +68,7 @@ void Survey::collect(const Ride& ride, const Desk& desk, bool inGesture) {
     checking_ = Job<Checked>([ride, measure = desk.measure] {
       Checked checked{check(ride),
                       measure == Measure::Warning ? warningTimes(ride) : std::vector<double>{}};
+      checked.chart = chartOf(ride);
       Findings& problems = checked.report.problems;
       if (const auto fault = firstFault(ride.course))
         problems.insert(

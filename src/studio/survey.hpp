@@ -19,6 +19,8 @@ class Survey {
   void follow(const Ride& ride, const Desk& desk);
   /// Call once a frame.
   void collect(const Ride& ride, const Desk& desk, bool inGesture);
+  /// Waits that many seconds at the most for the jobs.
+  void await(double patience) const;
   bool isCurrent() const { return !stale_ && !checking_.pending(); }
 
   ScoreSheet sheet;
@@ -31,12 +33,15 @@ class Survey {
   struct Checked {
     Report report{};
     std::vector<double> warnings{};
+    Chart chart{};
   };
   /// What waits until a drag has ended.
   struct Extras {
     std::optional<Ride> closed{};
     std::vector<Vec3> par{};
   };
+  /// Moments and hang time come with the check. Until then the last ones stand.
+  void takeForces(Chart from);
   void drawGuides(const Ride& ride, const Desk& desk);
 
   std::vector<double> warnings_;

@@ -24,7 +24,7 @@ void drawBrushes(Desk& desk, int rules) {
   offer("select", std::nullopt);
   for (const auto& [kind, name] : objectKinds) {
     if (traitsOf(kind).since > rules) continue;
-    ImGui::SameLine(0, px(11));
+    ImGui::SameLine(0, px(ImGui::GetWindowWidth() < px(680) ? 8 : 14));
     offer(name, kind);
   }
 }

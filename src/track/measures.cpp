@@ -22,8 +22,12 @@ double bankOf(const Frame& frame) {
 }
 
 FeltForce feltForce(const Track& track, const CartState& cart, double gravity) {
+  return feltForceIn(frameAt(track, cart.distance), track, cart, gravity);
+}
+
+FeltForce feltForceIn(const Frame& frame, const Track& track, const CartState& cart,
+                      double gravity) {
   // The acceleration along the track lies across both axes, so only the bend and gravity count.
-  const Frame frame = frameAt(track, cart.distance);
   const Vec3 bend = cart.velocity * cart.velocity * curvatureAt(track.line, cart.distance);
   const Vec3 felt = bend / gravity + worldUp;
   return {glm::dot(felt, frame.up), -glm::dot(felt, frame.right)};

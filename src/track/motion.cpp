@@ -22,6 +22,8 @@ constexpr double arrivalMargin = 0.05;
 double coastingAcceleration(double velocity, double slope, const Physics& physics, double seconds) {
   const double gravity = -slope * physics.gravity;
   const double resistance = physics.friction * physics.gravity + physics.drag * velocity * velocity;
+  // Far from rest, the result is known without waiting for a division.
+  if (velocity > 2 * seconds * (resistance + std::abs(gravity))) return gravity - resistance;
   // Resistance can bring the cart to rest and hold it there, but never push it the other way.
   return gravity - std::clamp(velocity / seconds + gravity, -resistance, resistance);
 }

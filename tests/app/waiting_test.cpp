@@ -66,7 +66,7 @@ TEST_CASE("The studio goes on drawing through an import, and through filling a r
   drawUntil(app, [] { return shows("Opened") && !shows("Working"); });
   app.clickTool("Objects");
   app.clickTool("Clear");
-  drawUntil(app, [] { return shows("Proved fair") && shows("|0, 0|"); });
+  drawUntil(app, [] { return shows("track is sound") && shows("|0, 0|"); });
   CHECK(shows("not saved"));
   app.clickTool("Fill with");
   drawUntil(app, [] { return shows("Proved fair") && !shows("|0, 0|"); });

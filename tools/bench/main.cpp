@@ -103,10 +103,10 @@ Course longRideOfPieces() {
   for (int lap = 0; lap < 5; ++lap) {
     using enum ElementKind;
     for (const PieceShape& shape : std::initializer_list<PieceShape>{
-             Element{Launch, 24, 0, 0, 0, 22}, forcesOf(ForceRecipe::AirtimeHill, 22),
-             Element{Launch, 10, 0, 0, 0, 22}, forcesOf(ForceRecipe::ClothoidLoop, 22),
-             Element{Turn, 40, 0, 50, 40}, forcesOf(ForceRecipe::ZeroGRoll, 19),
-             Element{Straight, 10}, forcesOf(ForceRecipe::Blank, 17)})
+             Element{Launch, 18, 0, 0, 0, 24}, forcesOf(ForceRecipe::AirtimeHill, 24),
+             Element{Launch, 18, 0, 0, 0, 24}, forcesOf(ForceRecipe::ClothoidLoop, 24),
+             Element{Turn, 44, 0, 62, 45}, forcesOf(ForceRecipe::ZeroGRoll, 22),
+             Element{Straight, 4}, Forces{0.5}})
       course.pieces.emplace_back().shape = shape;
   }
   course.pieces.back().shape = WayHome{};
@@ -123,7 +123,7 @@ void benchmarkDrag(const char* what, Course course,
         if (const auto refusal = draft.attempt(
                 [&](const Ride& ride) { return drag(ride, 0.02 * (1 + draft.revision())); }))
           throw std::runtime_error(*refusal);
-        chartOf(draft.ride());
+        objectsChartOf(draft.ride());
         for (const Measure measure : {Measure::Normal, Measure::Lateral, Measure::RollSpeed})
           plotOf(draft.ride(), measure);
         mesh.reset(Vec3{0});

@@ -51,6 +51,8 @@ struct Chart {
 
 /// Leaves out the objects that the cart never reaches.
 Chart chartOf(const Ride& ride);
+/// The same, but with nothing that follows from the forces, which take far longer.
+Chart objectsChartOf(const Ride& ride);
 
 /// The course's object as the cart meets it, across all its lanes.
 ChartObject charted(const Ride& ride, const CourseObject& object);

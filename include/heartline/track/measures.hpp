@@ -23,5 +23,8 @@ struct FeltForce {
 };
 
 FeltForce feltForce(const Track& track, const CartState& cart, double gravity);
+/// For a caller that has the frame under the cart already.
+FeltForce feltForceIn(const Frame& frame, const Track& track, const CartState& cart,
+                      double gravity);
 
 }  // namespace heartline

@@ -55,4 +55,12 @@ inline void popTexture(ImDrawList& list) {
 
 #endif
 
+inline void placeMouse(const ImVec2& at) {
+#if IMGUI_VERSION_NUM >= 18700
+  ImGui::GetIO().AddMousePosEvent(at.x, at.y);
+#else
+  ImGui::GetIO().MousePos = at;
+#endif
+}
+
 }  // namespace heartline
