@@ -172,6 +172,26 @@ TEST_CASE("A replay's film has no instruments, and the view key goes back to the
   CHECK_FALSE(app.game.settings().view.frontSeat);
 }
 
+TEST_CASE("F1 works in a test ride, and what the overlay applies reaches the studio") {
+  const test::Scratch scratch;
+  Course course = test::straightCourse(300, 20);
+  course.rolls = {{100, 30}};
+  const std::string file = scratch.write("rolled.toml", courseText(course));
+  Driver app({}, {.ride = file, .screen = Screen::Studio}, {1280, 720});
+  app.frame();
+  app.tap({SDL_SCANCODE_T, SDL_SCANCODE_F1});
+  app.frame();
+  app.frame();
+  REQUIRE_THAT(wordsOnScreen(), mentions("Pin this trace") && mentions("fixed-up"));
+  app.clickTool("rider");
+  app.clickTool("Apply");
+  REQUIRE(app.game.screen() == Screen::Studio);
+  app.tap({SDL_SCANCODE_S}, KMOD_CTRL);
+  const Course saved = loadRide(file).ride.course;
+  CHECK(saved.frames.mode == FrameMode::Rider);
+  CHECK(saved.rolls.empty());  // On top of rider frames they would lean the track over.
+}
+
 TEST_CASE("A perfect ride has every star as well as every coin") {
   const bool withStar = GENERATE(false, true);
   const test::Scratch scratch;

@@ -6,6 +6,7 @@
 
 #include "heartline/design/edit.hpp"
 #include "heartline/files/course_file.hpp"
+#include "heartline/files/rides.hpp"
 #include "heartline/platform/disk.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
@@ -58,6 +59,37 @@ TEST_CASE("A course changed on disk reloads as a step that can be undone, unless
   CHECK(document.ride().curve.closed());
   document.draft().undo();
   CHECK(document.ride().course.name == "Mine");
+}
+
+TEST_CASE("A ride is renamed, duplicated and deleted, and none of those loses another") {
+  const test::Scratch scratch;
+  const std::filesystem::path other = scratch.write("taken.toml", "another ride");
+  const std::filesystem::path folder = other.parent_path();
+  Document document({});
+  REQUIRE(document.saveAs(folder / "my-ride.toml"));
+  CHECK_FALSE(document.rename("Taken"));
+  CHECK(readFile(other) == "another ride");
+  REQUIRE(document.rename("Big / Dipper"));
+  CHECK_FALSE(std::filesystem::exists(folder / "my-ride.toml"));
+  CHECK(nameInFile(folder / "big-dipper.toml") == "Big / Dipper");
+  REQUIRE(document.duplicate());
+  REQUIRE(document.deleteFile());
+  CHECK_FALSE(std::filesystem::exists(folder / "big-dipper-copy.toml"));
+  CHECK(readFile(folder / "big-dipper-copy.toml.bak") == courseText(document.ride().course));
+  CHECK(nameInFile(folder / "big-dipper.toml") == "Big / Dipper");
+}
+
+TEST_CASE("A piece that cannot be built is saved and opened with what was typed") {
+  const test::Scratch scratch;
+  const std::string file = scratch.write(
+      "broken.toml", "format = 2\n[[pieces]]\nkind = \"force\"\nseconds = 2\nnormal = [1, 90]");
+  Document document({});
+  REQUIRE(document.open(file));
+  REQUIRE(document.saveAs(file));
+  REQUIRE(document.open(file));
+  const Piece& piece = document.ride().course.pieces.at(0);
+  CHECK(piece.fault);
+  CHECK(std::get<Forces>(piece.shape).normal.at(1).y == 90);
 }
 
 TEST_CASE("A failed save or export is reported") {
