@@ -41,13 +41,15 @@ struct Shifting {
     items = std::move(moved);
   }
 
-  /// It runs on over the pieces that still follow its first, and ends with the last of those.
+  /// It runs on over the pieces that still follow its first, and ends with the last of those. A
+  /// drive ends where a new piece has come between.
   Section carried(Section section, std::size_t first) const {
     const double length = section.to - section.from;
     std::size_t last = first;
     for (std::size_t next = first + 1; next < before.size() && before[last].to < section.to;
          ++next) {
-      if (before[next].from == before[last].to) last = next;
+      if (before[next].from == before[last].to && (!section.drives() || next == last + 1))
+        last = next;
     }
     const double from = std::exchange(section.from, of(first, section.from));
     const bool runsOff = last + 1 == before.size() && section.to > before[last].to;

@@ -120,6 +120,9 @@ std::optional<Forces> solved(const Forces& forces, const TrackEnd& start, const 
     Vec3 step = -(glm::inverse(slopes) * miss);
     step /= std::max(1.0, glm::length(step) / 0.25);
     trim += step;
+    // Farther off lie answers that are level, but another piece altogether.
+    if (std::abs(trim.x) + std::abs(trim.z) > 0.5 * forces.seconds + 0.5 || std::abs(trim.y) > 0.8)
+      break;
     Forces tried = trimmed(forces, trim);
     const std::optional<Vec3> next = missAfter(tried, start, running);
     if (!next) break;
@@ -177,15 +180,14 @@ std::vector<TrackEnd> pathOf(const Forces& forces, const TrackEnd& start, const 
   return path;
 }
 
-Forces levelled(const Forces& forces, const TrackEnd& start, const Running& running) {
-  if (const auto whole = solved(forces, start, running)) return *whole;
-  // Level at another height is the next best thing.
+Levelled levelled(const Forces& forces, const TrackEnd& start, const Running& running) {
+  if (auto whole = solved(forces, start, running))
+    return {std::move(*whole), forces.ends != Ends::Flush || keepsHeight(forces)};
   Forces looser = forces;
   looser.ends = Ends::Level;
   if (keepsHeight(forces)) looser = solved(looser, start, running).value_or(forces);
   looser.ends = forces.ends;
-  // From there it is tried once more, as it would be the next time that the track is laid.
-  return looser == forces ? forces : solved(looser, start, running).value_or(looser);
+  return {looser, false};
 }
 
 Forces lasting(Forces forces, double seconds) {

@@ -15,6 +15,7 @@ namespace heartline {
 namespace {
 
 constexpr double laidSpacing = 2;
+constexpr double homewardChain = 14;  // m/s
 
 Frame frameOf(const Joint& joint) {
   return frameFrom(
@@ -42,7 +43,6 @@ class TrackLayer {
 
   const Frame& end() const { return end_.frame; }
 
-  /// Each throws Refusal if the piece cannot be built.
   void add(const Element& element) {
     const Joint start = levelOut();
     const Stretch stretch = shapeOf(element, start, laidSpacing);
@@ -51,11 +51,17 @@ class TrackLayer {
     follow(stretch);
   }
 
-  void add(Forces& forces) {
-    if (forces.ends != Ends::Free) {
-      Forces trimmed = levelled(forces, end_, running_);
-      if (!limitPassedBy(trimmed)) forces = std::move(trimmed);
-    }
+  void trim(Piece& piece) const {
+    const auto* forces = std::get_if<Forces>(&piece.shape);
+    if (forces == nullptr || forces->ends == Ends::Free) return;
+    Levelled made = levelled(*forces, end_, running_);
+    piece.askew = !made.asAsked;
+    if (made.forces != *forces && !limitPassedBy(made.forces))
+      piece.trimmed = std::move(made.forces);
+  }
+
+  /// Each throws Refusal if the piece cannot be built.
+  void add(const Forces& forces) {
     const std::vector<TrackEnd> path = pathOf(forces, end_, running_);
     const double length = path.back().distance - end_.distance;
     // Evenly spaced, or the curve through them would not keep the forces.
@@ -94,9 +100,8 @@ class TrackLayer {
   }
 
   void add(const WayHome& home) {
-    constexpr double homewardChain = 14;
     if (splice()) return;
-    const Joint start = levelOut();
+    const Joint start = levelOut(end_.frame.forward.y > 0.05);
     const Stretch stretch = wayHome(home, start, home_, end_.speed, laidSpacing);
     const std::size_t count = stretch.points.size();
     const auto braked = static_cast<std::size_t>(homeRun / laidSpacing);
@@ -188,7 +193,7 @@ class TrackLayer {
   }
 
   /// Eases any pitch and bank away, for what must start level.
-  Joint levelOut() {
+  Joint levelOut(bool onChain = false) {
     const Frame start = end_.frame;
     const Vec3 level =
         directionAcross(start.forward, worldUp).value_or(-start.forward.y * start.up);
@@ -207,6 +212,8 @@ class TrackLayer {
         1.5 * std::max(std::abs(pitch) * radius, glm::degrees(std::abs(bank)) / 4);
     const int count =
         length < 0.3 ? 0 : std::max(3, static_cast<int>(std::min(length, 2000.0) / laidSpacing));
+    if (onChain && count > 0)
+      drive(SectionKind::Lift, 0, count, count * laidSpacing, homewardChain);
     for (int i = 1; i <= count; ++i) {
       const auto left = [&](double step) { return 1 - glm::smoothstep(0.0, 1.0, step / count); };
       runTo(points.back() + laidSpacing * frameAt(pitch * left(i - 0.5)).first, laidSpacing);
@@ -229,11 +236,17 @@ TrackLayer layerOf(Course& course, std::size_t count) {
   for (std::size_t i = 0; i < count; ++i) {
     checkpoint();
     Piece& piece = course.pieces[i];
+    piece.trimmed.reset();
+    piece.askew = false;
     piece.fault = limitPassedBy(piece.shape);
     if (std::holds_alternative<WayHome>(piece.shape) && (i == 0 || i + 1 < course.pieces.size()))
       piece.fault = say(Say::HomeComesLast);
     try {
-      if (!piece.fault) std::visit([&](auto& shape) { layer.add(shape); }, piece.shape);
+      if (!piece.fault) {
+        layer.trim(piece);
+        std::visit([&](const auto& shape) { layer.add(shape); },
+                   piece.trimmed ? PieceShape(*piece.trimmed) : piece.shape);
+      }
     } catch (const Refusal& refusal) {
       piece.fault = refusal.sentence;
     }
@@ -277,15 +290,15 @@ Course laid(Course course) {
   return course;
 }
 
-std::optional<InvalidCourse> firstFault(const Course& course) {
+std::vector<InvalidCourse> pieceFaultsOf(const Course& course) {
+  std::vector<InvalidCourse> faults;
   for (std::size_t i = 0; i < course.pieces.size(); ++i) {
     const Piece& piece = course.pieces[i];
     if (piece.fault)
-      return InvalidCourse({"pieces", i}, say(Say::PieceCannotBeBuilt, i + 1,
-                                              piece.name.empty() ? kindOf(piece.shape) : piece.name,
-                                              inWords(*piece.fault)));
+      faults.emplace_back(CoursePlace{"pieces", i}, say(Say::PieceCannotBeBuilt, i + 1,
+                                                        titleOf(piece), inWords(*piece.fault)));
   }
-  return std::nullopt;
+  return faults;
 }
 
 std::size_t pieceAt(const Course& course, double distance) {

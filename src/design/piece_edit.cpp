@@ -36,6 +36,14 @@ auto placeIn(std::vector<Piece>& pieces, std::size_t index) {
   return pieces.begin() + static_cast<std::ptrdiff_t>(index);
 }
 
+/// What the designer has just made is kept as it was trimmed, so that its keys are where they show.
+Course withTrimKept(Course course, std::size_t index) {
+  Piece& piece = course.pieces[index];
+  if (piece.trimmed && !piece.askew && !piece.fault)
+    piece.shape = *std::exchange(piece.trimmed, std::nullopt);
+  return course;
+}
+
 /// A piece's drives stay when it no longer makes them.
 void keepDrives(Course& course, const Piece& piece) {
   for (Section& section : course.sections)
@@ -49,7 +57,7 @@ Course asPieces(const Ride& ride) {
   if (!course.pieces.empty()) return course;
   if (course.shape.kind != CurveKind::CatmullRom) throw Refusal(say(Say::NeedsCatmullRom));
   // Points and ups close together keep both its line and its banking.
-  const int count = std::max(2, static_cast<int>(ride.curve.length() / 3));
+  const int count = std::max(2, static_cast<int>(ride.curve.length() / 2));
   course.shape.points.clear();
   course.ups.clear();
   for (int i = 0; i <= count; ++i) {
@@ -74,15 +82,15 @@ Course asPieces(const Ride& ride) {
 
 Course insertPiece(const Ride& ride, std::size_t index, Piece piece) {
   Course course = asPieces(ride);
-  course.pieces.insert(placeIn(course.pieces, std::min(index, openPieces(course))),
-                       std::move(piece));
-  return relaid(std::move(course));
+  index = std::min(index, openPieces(course));
+  course.pieces.insert(placeIn(course.pieces, index), std::move(piece));
+  return withTrimKept(relaid(std::move(course)), index);
 }
 
 Course changePiece(const Ride& ride, std::size_t index, PieceShape shape) {
   Course course = ride.course;
   course.pieces.at(index).shape = std::move(shape);
-  return relaid(std::move(course));
+  return withTrimKept(relaid(std::move(course)), index);
 }
 
 Course deletePiece(const Ride& ride, std::size_t index) {
@@ -109,6 +117,8 @@ Course copyPiece(const Ride& ride, std::size_t index) {
 Course freePiece(const Ride& ride, std::size_t index) {
   Course course = ride.course;
   Piece& piece = course.pieces.at(index);
+  if (piece.fault)
+    throw Refusal(say(Say::PieceCannotBeBuilt, index + 1, titleOf(piece), inWords(*piece.fault)));
   const bool home = std::holds_alternative<WayHome>(piece.shape);
   piece.shape = freePointsOf(course, startOfPiece(course, index), firstPointOf(course, index),
                              piece.lastPoint - (home ? 3 : 0));
@@ -147,10 +157,10 @@ Course closedByPiece(const Ride& ride) {
   Course open = asPieces(ride);
   open.pieces.resize(openPieces(open));
   const double speed = speedAt(ride.motion, open.pieces.back().to);
-  // Turns of about 2.5 g, and then wider ones; straight home first, and then over or under.
+  // Turns of about 3 g, and then wider ones; straight home first, and then over or under.
   const double tightest = std::round(std::max(20.0, speed * speed / 22));
   std::vector<Course> offers;
-  for (const double radius : {tightest, 1.4 * tightest, 2 * tightest}) {
+  for (const double radius : {0.75 * tightest, tightest, 1.4 * tightest, 2 * tightest}) {
     for (const double height : {0.0, 9.0, -7.0}) {
       for (int way = 1; way <= 3; ++way) {
         Course course = open;

@@ -31,6 +31,7 @@ Course mirrorStretch(const Ride& ride, const Vec2& stretch) {
     LaneSet lanes;
     for (const int lane : everyLane) lanes = object.lanes.has(lane) ? lanes.with(-lane) : lanes;
     object.lanes = lanes;
+    object.filled = false;
   }
   return course;
 }
@@ -38,7 +39,9 @@ Course mirrorStretch(const Ride& ride, const Vec2& stretch) {
 Course shiftStretch(const Ride& ride, const Vec2& stretch, double metres) {
   Course course = ride.course;
   for (CourseObject& object : course.objects) {
-    if (liesIn(stretch, object)) object.at = roundedTo(object.at + metres, 1000);
+    if (!liesIn(stretch, object)) continue;
+    object.at = roundedTo(object.at + metres, 1000);
+    object.filled = false;
   }
   return course;
 }
@@ -48,6 +51,7 @@ Course copyStretch(const Ride& ride, const Vec2& stretch, double to) {
   for (CourseObject object : ride.course.objects) {
     if (!liesIn(stretch, object)) continue;
     object.at = roundedTo(object.at + to - stretch.x, 1000);
+    object.filled = false;
     course.objects.push_back(object);
   }
   sortAlong(course.objects);

@@ -124,8 +124,8 @@ LoadedRide parse(std::string_view text, const std::filesystem::path& file, bool 
   const TomlValue root = document.root();
   try {
     Course course = laid(readCourse(root, file.stem().string()));
-    if (const auto fault = firstFault(course); fault && !unfinished)
-      valueAt(root, fault->place).fail(fault->what());
+    if (const auto faults = pieceFaultsOf(course); !faults.empty() && !unfinished)
+      valueAt(root, faults[0].place).fail(faults[0].what());
     LoadedRide loaded{bakeValid(std::move(course)), document.unknownKeys()};
     if (!isTheme(loaded.ride.course.theme))
       loaded.warnings.push_back(

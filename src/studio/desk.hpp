@@ -81,7 +81,7 @@ struct Desk {
 
   /// The selected piece, if it is one of forces.
   const Forces* forces(const Ride& ride) const {
-    return piece ? std::get_if<Forces>(&ride.course.pieces[*piece].shape) : nullptr;
+    return piece ? ride.course.pieces[*piece].forces() : nullptr;
   }
   /// Of the selected piece.
   void reshape(PieceShape shape);

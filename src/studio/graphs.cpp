@@ -53,8 +53,7 @@ float shareOf(Measure measure) {
 
 }  // namespace
 
-PieceClock::PieceClock(const Ride& ride, const Piece& piece)
-    : seconds(std::get<Forces>(piece.shape).seconds) {
+PieceClock::PieceClock(const Ride& ride, const Piece& piece) : seconds(piece.forces()->seconds) {
   constexpr int steps = 64;
   const int first = tickAt(ride.motion, piece.from);
   const int last = tickAt(ride.motion, piece.to);
@@ -87,7 +86,7 @@ void Graphs::press(const Ride& ride, const Graph& graph, Measure measure,
   if (ride.course.pieces.empty()) return;
   const std::size_t index = key ? *desk.piece : pieceAt(ride.course, at);
   const Piece& piece = ride.course.pieces[index];
-  const auto* forces = std::get_if<Forces>(&piece.shape);
+  const Forces* forces = piece.forces();
   const auto channel = channelOf(measure);
   if (key) {
     desk.key = key;

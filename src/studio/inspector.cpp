@@ -84,6 +84,7 @@ void drawStretch(const Ride& ride, Desk& desk) {
   ImGui::SameLine();
   if (ImGui::Button("Copy to the cart"))
     desk.propose(copyStretch(ride, span, std::round(desk.cursor)));
+  hint("In place of what stands there");
   if (ImGui::Button("Shift to the cart")) {
     const double by = std::round(desk.cursor) - span.x;
     desk.propose(shiftStretch(ride, span, by));

@@ -39,6 +39,8 @@ void drawHomeFields(WayHome& home, const Units& units) {
 
 void drawOutcome(const Ride& ride, const Piece& piece, const Units& units) {
   if (piece.fault) return label("Cannot be built: " + inWords(*piece.fault), bad);
+  if (piece.askew)
+    label("No trim ends it as it asks. Try another speed, or move its keys.", doubtful);
   const double base = ride.curve.at(piece.from).position.y;
   double top = base;
   for (int i = 1; i <= 40; ++i)
@@ -72,7 +74,8 @@ void drawPieceFields(const Ride& ride, Desk& desk) {
   const Piece& piece = ride.course.pieces[*desk.piece];
   drawOutcome(ride, piece, desk.units);
   if (std::holds_alternative<FreePoints>(piece.shape)) return drawPointFields(ride, desk);
-  PieceShape shape = piece.shape;
+  const PieceShape built = piece.trimmed ? PieceShape(*piece.trimmed) : piece.shape;
+  PieceShape shape = built;
   ImGui::PushID(static_cast<int>(*desk.piece));
   if (auto* element = std::get_if<Element>(&shape)) drawElementFields(*element, desk.units);
   if (auto* forces = std::get_if<Forces>(&shape)) {
@@ -84,7 +87,7 @@ void drawPieceFields(const Ride& ride, Desk& desk) {
     drawHomeFields(*home, desk.units);
     if (wideButton("Find the shortest sound way")) desk.proposeSlowly(closedByPiece);
   }
-  if (shape != piece.shape) desk.reshape(std::move(shape));
+  if (shape != built) desk.reshape(std::move(shape));
   if (std::string name = piece.name; textField("name", name)) {
     Course course = ride.course;
     course.pieces[*desk.piece].name = name;

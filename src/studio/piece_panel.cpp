@@ -100,9 +100,10 @@ void drawRow(const Ride& ride, Desk& desk, std::size_t index) {
   }
   ImGui::SameLine(px(6));
   const ImVec4 plain = std::holds_alternative<Forces>(piece.shape) ? doubtful : ImVec4{1, 1, 1, 1};
-  readout(fmt::format("{}  {}", index + 1, titleOf(piece)),
-          piece.fault ? "cannot be built" : shown(piece.to - piece.from, desk.units.length()),
-          piece.fault ? bad : plain);
+  std::string state = piece.askew ? "askew" : shown(piece.to - piece.from, desk.units.length());
+  if (piece.fault) state = "cannot be built";
+  readout(fmt::format("{}  {}", index + 1, titleOf(piece)), state,
+          piece.fault || piece.askew ? bad : plain);
 }
 
 void drawList(const Ride& ride, Desk& desk) {

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include <fmt/format.h>
 #include <imgui.h>
 #include <imgui_internal.h>
 
@@ -107,8 +108,15 @@ struct Studio::Parts {
   void refuse(const std::string& why) { document.message = {"Not done: " + why, true}; }
 
   bool attempt(const Edit& edit) {
+    const std::size_t objects = ride().course.objects.size();
+    const std::size_t pieces = ride().course.pieces.size();
     const auto refusal = document.draft().attempt(edit);
     document.message = {};
+    if (const Course& now = ride().course;
+        now.pieces.size() < pieces && now.objects.size() < objects)
+      document.message = {fmt::format("Its {} objects went with it. Undo brings them back.",
+                                      objects - now.objects.size()),
+                          true};
     if (refusal) refuse(*refusal);
     return !refusal;
   }
@@ -132,13 +140,14 @@ struct Studio::Parts {
     const auto stretch = std::exchange(desk.nextStretch, std::nullopt);
     const std::string remark = std::exchange(desk.remark, {});
     if (std::exchange(desk.editIsSlow, false)) {
+      desk.object.reset();  // A fill numbers them afresh.
       attemptAsJob(edit);
     } else if (edit && attempt(edit)) {
       if (point) desk.point = point;
       if (object) desk.selectObject(*object);
       if (piece) desk.selectPiece(ride(), *piece);
       if (stretch) desk.stretch = stretch;
-      document.message = {remark};
+      if (!remark.empty()) document.message = {remark};
     }
     if (files.takeReplaced()) {
       desk = {.units = desk.units};

@@ -70,10 +70,11 @@ void Survey::collect(const Ride& ride, const Desk& desk, bool inGesture) {
                       measure == Measure::Warning ? warningTimes(ride) : std::vector<double>{}};
       checked.chart = chartOf(ride);
       Findings& problems = checked.report.problems;
-      if (const auto fault = firstFault(ride.course))
-        problems.insert(
-            problems.begin(),
-            findingOf("piece", ride.course.pieces[*fault->place.row].from, fault->sentence));
+      auto place = problems.begin();
+      for (const InvalidCourse& fault : pieceFaultsOf(ride.course))
+        place = problems.insert(place, findingOf("piece", ride.course.pieces[*fault.place.row].from,
+                                                 fault.sentence)) +
+                1;
       return checked;
     });
   }

@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 #include <imgui.h>
 
-#include "heartline/course/piece.hpp"
 #include "heartline/track/geometry.hpp"
 #include "heartline/track/names.hpp"
 #include "heartline/words/units.hpp"
@@ -36,9 +35,6 @@ std::string wrappedTo(const std::string& text, float width);
 
 inline std::string shown(double value, const Unit& unit, int decimals = 0) {
   return fmt::format("{:.{}f} {}", value * unit.factor, decimals, unit.name);
-}
-inline std::string titleOf(const Piece& piece) {
-  return piece.name.empty() ? kindOf(piece.shape) : piece.name;
 }
 
 inline ImVec2 toImGui(const Vec2& v) {

@@ -30,7 +30,7 @@ Ride rideOfPieces(std::vector<Piece> pieces, const Physics& physics) {
 double worstMissOf(const Ride& ride) {
   double worst = 0;
   for (const Piece& piece : ride.course.pieces) {
-    const auto* forces = std::get_if<Forces>(&piece.shape);
+    const Forces* forces = piece.forces();
     if (forces == nullptr) continue;
     const int first = tickAt(ride.motion, piece.from);
     const CartState& entry = ride.motion.ticks[first];
@@ -120,7 +120,7 @@ TEST_CASE("Whatever forces are drawn, the ride measures them within 0.1 g") {
   }
   const Ride ride = rideOfPieces(pieces, {.startSpeed = 20});
   CAPTURE(seed);
-  REQUIRE_FALSE(firstFault(ride.course));
+  REQUIRE(pieceFaultsOf(ride.course).empty());
   CHECK(worstMissOf(ride) < 0.1);
 }
 
@@ -128,7 +128,9 @@ TEST_CASE(
     "A circuit stays closed, and its objects stay on their pieces, whatever changes before them") {
   Draft draft(pieceTemplate(Template::Blank));
   const auto apply = [&](const Edit& edit) {
-    REQUIRE(draft.attempt(edit).value_or("") == "");
+    const std::string refusal = draft.attempt(edit).value_or("");
+    INFO(refusal);
+    REQUIRE(refusal.empty());
     draft.settle();
   };
   const Course& course = draft.ride().course;
@@ -206,6 +208,26 @@ TEST_CASE("After any edits to its pieces, a course saves and loads equal") {
   CHECK(draft.revision() > 12);
 }
 
+TEST_CASE("A change of speed and back leaves force pieces as they were") {
+  const double speed = GENERATE(14.0, 22.0, 45.0);
+  Ride ride = bake(pieceTemplate(Template::Blank));
+  for (const ForceRecipe recipe : {ForceRecipe::ClothoidLoop, ForceRecipe::OverbankedTurn})
+    ride = bake(withRecipe(ride, recipe));
+  const Ride changed = bake(changePiece(ride, 0, Element{ElementKind::Launch, 60, 0, 0, 0, speed}));
+  CHECK((changePiece(changed, 0, ride.course.pieces[0].shape) == ride.course));
+  for (const Piece& piece : changed.course.pieces) {
+    const double rise =
+        changed.curve.at(piece.to).position.y - changed.curve.at(piece.from).position.y;
+    CHECK((std::abs(rise) < 0.1 || piece.askew || piece.fault));
+  }
+}
+
+TEST_CASE("The way home gets a cart round that is left climbing slowly") {
+  const Ride ride = rideOfPieces({{Forces{1, {{0, 2.5}}}}, {WayHome{}}}, {.startSpeed = 13});
+  CHECK(ride.curve.closed());
+  CHECK(ride.motion.ending == Ending::Arrived);
+}
+
 TEST_CASE("A ride of points turns into pieces that lie and bank as it did") {
   const Ride& old = test::firstDrop();
   const Ride ride = bakeValid(asPieces(old));
@@ -259,7 +281,7 @@ TEST_CASE("A piece that runs out of speed keeps its numbers and its objects unti
   const Piece loop = ride.course.pieces[1];
   ride.course.objects = {{ObjectKind::Coin, (loop.from + loop.to) / 2}};
   const Ride slow = bakeValid(changePiece(ride, 0, Element{ElementKind::Launch, 60, 0, 0, 0, 2}));
-  CHECK_THAT(firstFault(slow.course).value().what(),
+  CHECK_THAT(pieceFaultsOf(slow.course).at(0).what(),
              mentions("piece 2 (force)") && mentions("no speed left"));
   CHECK(slow.course.pieces[1].shape == loop.shape);
   const Course mended = changePiece(slow, 0, ride.course.pieces[0].shape);

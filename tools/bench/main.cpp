@@ -110,6 +110,10 @@ Course longRideOfPieces() {
       course.pieces.emplace_back().shape = shape;
   }
   course.pieces.back().shape = WayHome{};
+  course = laid(course);
+  for (Piece& piece : course.pieces) {
+    if (piece.trimmed) piece.shape = *piece.trimmed;  // As the studio does when one is added.
+  }
   return refillStretch(bake(laid(course)), {0, maxTrackLength}, 1);
 }
 

@@ -133,6 +133,13 @@ struct Piece {
   double to = 0;
   std::size_t lastPoint = 0;
   std::optional<Sentence> fault{};  ///< Why a straight stands in for it.
+  /// Of a force piece that had to be trimmed. `shape` stays as it was drawn, so that a change of
+  /// speed and back leaves no trace.
+  std::optional<Forces> trimmed{};
+  bool askew = false;  ///< No trim ends it as it asks.
+
+  /// As it was built, if it is a force piece.
+  const Forces* forces() const { return trimmed ? &*trimmed : std::get_if<Forces>(&shape); }
 
   bool operator==(const Piece&) const = default;
 };
@@ -142,6 +149,10 @@ inline const char* kindOf(const PieceShape& shape) {
   if (const auto* element = std::get_if<Element>(&shape))
     return nameOf(elementKinds, element->kind);
   return std::array{"", "force", "points", "home"}.at(shape.index());
+}
+
+inline std::string titleOf(const Piece& piece) {
+  return piece.name.empty() ? kindOf(piece.shape) : piece.name;
 }
 
 }  // namespace heartline

@@ -29,9 +29,13 @@ struct Running {
 /// Closely spaced, from the start to the end. Throws Refusal if the cart runs out of speed.
 std::vector<TrackEnd> pathOf(const Forces& forces, const TrackEnd& start, const Running& running);
 
-/// Trimmed to end as it asks. Its pulls are the stretches after the second key of the normal force
-/// and before the last but one. One that cannot be levelled comes back as it is.
-Forces levelled(const Forces& forces, const TrackEnd& start, const Running& running);
+struct Levelled {
+  Forces forces;
+  bool asAsked;
+};
+/// Trimmed to end as it asks, or else level, or else not at all. Its pulls are the stretches after
+/// the second key of the normal force and before the last but one.
+Levelled levelled(const Forces& forces, const TrackEnd& start, const Running& running);
 
 /// The same forces, spread over that time.
 Forces lasting(Forces forces, double seconds);

@@ -1,7 +1,7 @@
 // Lays a course's pieces end to end, and so makes its points, ups and drives.
 #pragma once
 
-#include <optional>
+#include <vector>
 
 #include "heartline/course/course.hpp"
 #include "heartline/sim/validate.hpp"
@@ -17,8 +17,8 @@ Course laid(Course course);
 /// stood on, so they are copied with it and deleted with it.
 Course relaid(Course course);
 
-/// That of the first piece that has one, with the piece's number and kind.
-std::optional<InvalidCourse> firstFault(const Course& course);
+/// One for each piece that cannot be built, with its number and its name.
+std::vector<InvalidCourse> pieceFaultsOf(const Course& course);
 
 /// The piece that holds that distance, or the nearest. There must be one.
 std::size_t pieceAt(const Course& course, double distance);
