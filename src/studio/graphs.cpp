@@ -29,7 +29,7 @@ std::optional<KeyPlace> drawKeys(const Graph& graph, const PieceClock& clock, co
     const double time = forces.seconds * static_cast<double>(i) / (curve.size() - 1);
     curve.at(i) = {graph.axis.x(clock.distanceAt(time)), graph.y(valueAt(keys, time))};
   }
-  list.AddPolyline(curve.data(), curve.size(), IM_COL32(255, 255, 255, 120), 0, 1);
+  list.AddPolyline(curve.data(), curve.size(), IM_COL32(255, 255, 255, 120), 0, px(1));
   std::optional<KeyPlace> hovered;
   double nearest = px(9);
   for (std::size_t i = 0; i < keys.size(); ++i) {
