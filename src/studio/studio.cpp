@@ -40,7 +40,7 @@ struct Studio::Parts {
   Viewport viewport;
   Timeline timeline;
   Graphs graphs;
-  TrackAxis axis{};
+  TrackAxis axis{0, 1, {0, 1}};
   std::optional<Lesson> lesson;
   std::vector<Shortcut> pressed;
   Request request = Request::None;

@@ -74,8 +74,8 @@ void Timeline::draw(const Ride& ride, const ScoreSheet& sheet, const Findings& p
   ImGui::SetCursorScreenPos({axis.x(axis.shown.x), rows.top});
   ImGui::InvisibleButton("lanes", size);
   const double length = ride.curve.length();
-  const int row = std::clamp(static_cast<int>((ImGui::GetMousePos().y - rows.top) / rows.pitch), 0,
-                             timelineRows - 1);
+  const auto row = static_cast<int>(
+      std::clamp<float>((ImGui::GetMousePos().y - rows.top) / rows.pitch, 0, timelineRows - 1));
   const int lane = row - static_cast<int>(Row::FirstLane) - 1;
   const double at = std::clamp(axis.underMouse(), 0.0, length);
   const double snapped =
