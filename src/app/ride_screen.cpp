@@ -132,7 +132,7 @@ class RideScreen : public ScreenBase {
   std::optional<Scene> scene() override {
     if (showsResults()) return results_->photo(commons, play_, true);
     Scene scene = commons.sceneOf(play_.ride, play_.session, overlay_ || filmed_);
-    if (filmed_) film(scene, commons.stage.takes(), showsPause());
+    if (filmed_) film(scene, commons.stage.takes(), showsPause() ? 0.62 : 0);
     if (ghostRides(play_)) scene.ghost = play_.ghost->moment().pose;
     if (overlay_) overlay_->decorate(scene);
     // The frame that changes legs has enough to do, and is dark anyway.

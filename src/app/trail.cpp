@@ -36,8 +36,11 @@ Scene Trail::scene() const {
   }
   const Play& play = commons_.backdrop.play();
   Scene scene = commons_.sceneOf(play.ride, play.session, true);
+  // A list of rides has a card on its right, and the rider shows between the two.
+  const bool hasCard =
+      place() != Screen::Title && place() != Screen::Settings && place() != Screen::Endless;
   if (play.mode == Mode::Backdrop && !scene.view.reducedMotion && !commons_.stage.takes().empty())
-    film(scene, commons_.stage.takes(), place() == Screen::Title);
+    film(scene, commons_.stage.takes(), hasCard ? -0.15 : 0.62);
   return scene;
 }
 

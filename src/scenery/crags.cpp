@@ -134,7 +134,7 @@ void drawButtress(const Pen& pen, const Theme& theme, double height, Random& ran
     return Vec3{way.x, outline.at(ring).y + glm::dot(dip, way), -way.y};
   };
   Paint rock = rockPaint(theme, height).dimmed(random.between(0.95, 1.25));
-  rock.glow = theme.night ? 0 : 0.18;  // Light from the ground keeps its shaded side warm.
+  rock.glow = theme.night ? 0 : 0.3;  // Light from the ground keeps its shaded side warm.
   const Paint cap{theme.upland, Grain::Soil};
   const bool bedded = theme.skyline == Skyline::Buttes;
   const Paint upper =

@@ -88,14 +88,13 @@ Camera playerCamera(const Ride& ride, const Moment& moment, const ViewSettings& 
   return camera;
 }
 
-void film(Scene& scene, std::span<const Take> takes, bool offCentre) {
+void film(Scene& scene, std::span<const Take> takes, double aside) {
   const Take& take = takeAt(takes, scene.moment.tick);
   scene.rig = take.rig;
   scene.camera = cameraOf(take, scene.ride, scene.moment);
-  if (!offCentre) return;
   Frame& frame = scene.camera.frame;
-  const double aside = 0.62 * std::tan(scene.camera.fieldOfView / 2);
-  frame = cameraLookingAt(frame.position, frame.offset(-aside, 0, 1), frame.up).frame;
+  const double slope = aside * std::tan(scene.camera.fieldOfView / 2);
+  frame = cameraLookingAt(frame.position, frame.offset(-slope, 0, 1), frame.up).frame;
 }
 
 void poseForPhoto(Scene& scene, bool offCentre) {

@@ -143,7 +143,8 @@ void drawSettings(const Ride& ride, Course& course, Desk& desk) {
   if (!course.pieces.empty())
     measured("start height", course.start.position.y, 0, 1000, desk.units.length());
   if (section("Frames")) editFrames(ride, course.frames);
-  if (dropRollsUnderRider(ride.course.frames, course.frames, course.rolls))
+  course.rolls = rollsForMode(ride.course, ride.course, course.frames.mode);
+  if (course.rolls != ride.course.rolls)
     desk.remark = "Rider frames bank by themselves, so the roll keys have been taken out.";
   if (!section("Physics")) return;
   measured("start speed", course.physics.startSpeed, 0, maxSpeed, desk.units.speed(), 1);

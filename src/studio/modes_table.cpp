@@ -15,7 +15,7 @@ std::vector<ModeRow> compareModes(const Ride& ride) {
     Ride other = ride;
     FrameSettings settings = ride.course.frames;
     settings.mode = mode;
-    dropRollsUnderRider(ride.course.frames, settings, other.course.rolls);
+    other.course.rolls = rollsForMode(ride.course, ride.course, mode);
     reframe(other, settings);
     const Report report = check(other);
     rows.push_back({mode, report.figures, report.ok()});

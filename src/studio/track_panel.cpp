@@ -50,12 +50,6 @@ void editRolls(const Ride& ride, std::vector<RollKey>& rolls, double cursor, con
   if (wideButton("Add a roll key at the cart")) rolls = addRollKey(ride, cursor).rolls;
 }
 
-bool dropRollsUnderRider(const FrameSettings& before, const FrameSettings& now,
-                         std::vector<RollKey>& rolls) {
-  return now.mode == FrameMode::Rider && before.mode != now.mode &&
-         !std::exchange(rolls, {}).empty();
-}
-
 std::vector<RollKey> rollsForMode(const Course& now, const Course& original, FrameMode mode) {
   if (mode == now.frames.mode) return now.rolls;
   if (mode == FrameMode::Rider)

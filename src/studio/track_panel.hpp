@@ -13,10 +13,7 @@ void editFrames(const Ride& ride, FrameSettings& frames);
 void editRolls(const Ride& ride, std::vector<RollKey>& rolls, double cursor,
                const Units& units = {});
 /// `rider` frames bank by themselves, and keys that were set for another mode would lean them over.
-/// Returns whether a change to them has taken any out.
-bool dropRollsUnderRider(const FrameSettings& before, const FrameSettings& now,
-                         std::vector<RollKey>& rolls);
-/// The same in the overlay, where the original keys come back with another mode.
+/// So they go with a change to that mode, and the original ones come back with another.
 std::vector<RollKey> rollsForMode(const Course& now, const Course& original, FrameMode mode);
 
 /// Draws into the current window. Returns the course as the designer has changed it, if at all.

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 
 #include "heartline/design/edit.hpp"
 #include "heartline/design/forces.hpp"

@@ -46,8 +46,9 @@ double rushOf(const Scene& scene);
 /// The chase or front-seat camera for that moment, with the shake that follows a hit.
 Camera playerCamera(const Ride& ride, const Moment& moment, const ViewSettings& view = {});
 
-/// Shows the scene as the take of its moment does. `offCentre` is as for the photo.
-void film(Scene& scene, std::span<const Take> takes, bool offCentre);
+/// Shows the scene as the take of its moment does. The rider is `aside` half heights of the picture
+/// to the right of its middle, clear of any menu.
+void film(Scene& scene, std::span<const Take> takes, double aside);
 
 /// Looks back at the rider from ahead of the cart, with nothing in the way. `offCentre` leaves the
 /// left of the picture free.
