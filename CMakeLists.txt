@@ -16,12 +16,13 @@ heartline_module(platform PRIVATE Threads::Threads)
 heartline_module(words)
 heartline_module(track PUBLIC heartline_words glm::glm)
 heartline_module(course PUBLIC heartline_track heartline_platform)
+heartline_module(song PUBLIC heartline_course PRIVATE PkgConfig::songs)
 heartline_module(sim PUBLIC heartline_course)
 heartline_module(proof PUBLIC heartline_sim)
 heartline_module(design PUBLIC heartline_proof)
 heartline_module(player PUBLIC heartline_sim)
 heartline_module(modes PUBLIC heartline_design heartline_player)
-heartline_module(files PUBLIC heartline_design heartline_player
+heartline_module(files PUBLIC heartline_design heartline_player heartline_song
   PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml nlohmann_json::nlohmann_json PkgConfig::stb)
 heartline_module(scenery PUBLIC heartline_sim)
 # design/play.hpp and design/daily.hpp lead to modes, so a program that links design gets it too.
@@ -29,7 +30,7 @@ target_link_libraries(heartline_design INTERFACE $<LINK_ONLY:heartline_modes>)
 
 heartline_module(render PUBLIC heartline_scenery glad)
 target_include_directories(heartline_render SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
-heartline_module(audio PUBLIC heartline_player SDL2::SDL2)
+heartline_module(audio PUBLIC heartline_player heartline_song SDL2::SDL2)
 heartline_module(ui PUBLIC heartline_modes PRIVATE imgui)
 heartline_module(studio PUBLIC heartline_files heartline_render PRIVATE imgui)
 heartline_module(app PUBLIC heartline_files heartline_ui heartline_studio heartline_audio

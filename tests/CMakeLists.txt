@@ -4,18 +4,19 @@ target_compile_options(heartline_test_common PRIVATE -O0)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
 heartline_program(heartline-tests ${sources} support/support.cpp support/driver.cpp
-  support/allocations.cpp support/reading.cpp)
+  support/allocations.cpp support/reading.cpp support/songs.cpp)
 target_include_directories(heartline-tests PRIVATE .)
 target_compile_definitions(heartline-tests PRIVATE HEARTLINE_SOURCE="${PROJECT_SOURCE_DIR}")
 target_link_libraries(heartline-tests PRIVATE
-  heartline_app Catch2::Catch2WithMain imgui fmt::fmt nlohmann_json::nlohmann_json)
+  heartline_app Catch2::Catch2WithMain imgui fmt::fmt nlohmann_json::nlohmann_json PkgConfig::songs)
 # Optimising Catch2's macros takes far longer than running them.
 target_compile_options(heartline-tests PRIVATE -O0)
 # The linker keeps the first copy of an inline function, so the game's optimised ones go first.
-foreach(module track course sim proof design scenery render audio)
+foreach(module track course song sim proof design scenery render audio)
   target_sources(heartline-tests PRIVATE $<TARGET_OBJECTS:heartline_${module}>)
 endforeach()
 set_source_files_properties(proof/solver_test.cpp proof/jump_solver_test.cpp # Brute force.
+  support/songs.cpp
   PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
 target_precompile_headers(heartline-tests REUSE_FROM heartline_test_common)
 add_dependencies(heartline-tests heartline heartline-tool)

@@ -6,6 +6,7 @@ game_packages=(
   g++ cmake ninja-build pkg-config
   libsdl2-dev libglm-dev python3-glad libimgui-dev libstb-dev
   libtomlplusplus-dev libcli11-dev nlohmann-json3-dev libfmt-dev libpugixml-dev
+  libsndfile1-dev libsoxr-dev libkissfft-dev
   fonts-inter fonts-league-spartan
   libgl1 libegl1 libgl1-mesa-dri
 )

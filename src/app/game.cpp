@@ -29,8 +29,11 @@ Commons commonsFor(Window& window, Store store, const Settings& settings, const 
 
 Route firstRoute(const Play& play, const GameOptions& options) {
   const Screen screen = options.firstScreen();
-  if (screen != Screen::Ride)
-    return route::Visit{screen, screen == Screen::Studio ? options.ride.value_or("") : ""};
+  if (options.listensInWindow()) return route::toSong(options);
+  if (screen != Screen::Ride) {
+    const bool opensFile = screen == Screen::Studio || screen > Screen::Loading;
+    return route::Visit{screen, opensFile ? options.ride.value_or("") : ""};
+  }
   return route::Load{play.ride.course.name, [play, options] {
                        return route::Board{
                            .play = play, .designing = options.designer, .filmed = options.film};
@@ -63,7 +66,8 @@ Game::Game(Window& window, Store store, const Settings& settings, const Play& pl
            const GameOptions& options)
     : parts_(std::make_unique<Parts>(window, std::move(store), settings, play.ride, options)) {
   styleTools();
-  parts_->trail.follow(firstRoute(play, options), std::max(options.patience, patienceAtLaunch));
+  const double patience = options.listensInWindow() ? 0.3 : patienceAtLaunch;
+  parts_->trail.follow(firstRoute(play, options), std::max(options.patience, patience));
 }
 
 Game::Game(Game&& other) noexcept = default;
@@ -93,8 +97,9 @@ void Game::advance(double seconds) {
   const bool backdrop = trail.rider() == nullptr;
   if (backdrop && trail.place() != Screen::Loading) commons.backdrop.settle(commons.stage, 0);
   if (backdrop) commons.backdrop.advance(seconds, trail.place() != Screen::Studio);
-  if (trail.place() != Screen::Ride)
-    commons.stage.hear(play().ride, play().session, commons.settings.volumes, backdrop);
+  if (!trail.top().makesItsOwnSound())
+    commons.stage.hear(play().ride, play().session, commons.settings.volumes, backdrop,
+                       {1, commons.settings.latency});
   const std::vector<std::string> messages = commons.store.takeMessages();
   if (!messages.empty()) commons.notice = {fmt::format("{}", fmt::join(messages, "  "))};
 }

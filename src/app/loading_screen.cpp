@@ -31,6 +31,7 @@ class LoadingScreen : public ScreenBase {
       route::Destination found = finding_.take();
       if (const auto* visit = std::get_if<route::Visit>(&found)) return *visit;
       board_ = std::get<route::Board>(std::move(found));
+      if (board_->song) commons.stage.orchestra().keep(board_->song);
     }
     if (!board_ || !commons.stage.readyFor(board_->play.ride, Stage::Haste::Awaited, patience))
       return {};

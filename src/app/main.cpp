@@ -21,7 +21,10 @@ int runGame(int argc, char** argv) {
   CLI::App app("A rollercoaster dodging game.", "heartline");
   app.set_version_flag("--version", HEARTLINE_VERSION);
   GameOptions options;
-  addName(app, "RIDE", options.ride, "A shipped ride's id, or a file");
+  addName(app, "RIDE", options.ride, "A shipped ride's id, a ride's file, or a song");
+  addWholeNumber(app, "--difficulty", 1, hardest, options.difficulty, "Of the ride to a song")
+      ->default_str("2")
+      ->needs("RIDE");
   app.add_flag("--autoplay", options.autoplay, "Let the perfect bot ride");
   app.add_flag("--film", options.film, "Watch the bot, or a replay, from cameras round the ride");
   addName(app, "--replay", options.replay, "Watch a replay")->type_name("FILE")->excludes("RIDE");

@@ -53,6 +53,8 @@ class RideScreen : public ScreenBase {
     if (play_.mode == Mode::Practice || (board.paused && !play_.session.piloted()))
       play_.session.pause();
     setDesigning(board.designing);
+    if (std::string why = commons.stage.orchestra().takeTrouble(play_.ride.course); !why.empty())
+      commons.notice = {std::move(why)};
   }
 
   void cover() override {
@@ -67,6 +69,8 @@ class RideScreen : public ScreenBase {
   bool showsMenu() const override {
     return !overlay_ && (play_.mode == Mode::Watch || play_.session.paused() || showsResults());
   }
+
+  bool makesItsOwnSound() const override { return true; }
 
   NoticePlace noticePlace() const override {
     if (overlay_) return NoticePlace::BetweenPanels;
@@ -94,8 +98,10 @@ class RideScreen : public ScreenBase {
     if (std::exchange(photoWanted_, false) && results_) results_->savePhoto(commons, play_);
     const Session& session = play_.session;
     const Settings& settings = commons.settings;
-    heartline::advance(play_, seconds, session.piloted() ? 1 : settings.speed);
-    const std::vector<Cue>& cues = commons.stage.hear(play_.ride, session, settings.volumes, false);
+    const double assist = session.piloted() ? 1 : settings.speed;
+    heartline::advance(play_, seconds, assist);
+    const std::vector<Cue>& cues = commons.stage.hear(play_.ride, session, settings.volumes, false,
+                                                      {rateOf(play_, assist), settings.latency});
     if (settings.rumble) seat_.feel(cues, commons.controls);
     // Not in a leg's first frames, which are busy with its shade.
     if (session.state().tick > 2 * ticksPerSecond || session.over()) prepareNextLeg();

@@ -7,6 +7,7 @@ namespace heartline::route {
 
 Load toFile(const std::string& file, bool designing) {
   return {std::filesystem::path(file).filename().string(), [=]() -> Destination {
+            if (isSongFile(file)) return Visit{Screen::Song, file};
             if (isReplayFile(file)) {
               loadReplay(file);  // A bad one is refused before the player is taken anywhere.
               return Visit{Screen::Replays, file};
@@ -15,6 +16,21 @@ Load toFile(const std::string& file, bool designing) {
             play.source = file;
             play.recordKey = keyOf(play.session.chart());
             return Board{std::move(play), designing};
+          }};
+}
+
+Load toSong(const GameOptions& options) {
+  return {std::filesystem::path(*options.ride).stem().string(), [options] {
+            std::optional<JobPart> part(std::in_place, 0, 0.6);
+            const auto song = std::make_shared<Recording>(listenTo(*options.ride));
+            part.emplace(0.6, 1);
+            Play play(Mode::Scored, songRide(*song, options.difficulty).ride);
+            play.recordKey = keyOf(play.session.chart());
+            if (options.autoplay || options.film) handToBot(play);
+            return Board{.play = std::move(play),
+                         .designing = options.designer,
+                         .filmed = options.film,
+                         .song = song};
           }};
 }
 

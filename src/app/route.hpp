@@ -32,6 +32,7 @@ struct Board {
   std::optional<double> countdown{};  ///< Unset: the mode's own.
   bool paused = false;
   bool filmed = false;
+  std::shared_ptr<const Recording> song{};  ///< The ride's, if it has been listened to already.
 };
 
 using Destination = std::variant<Visit, Board>;
@@ -44,8 +45,10 @@ struct Load {
 
 using Route = std::variant<Stay, Back, Quit, Visit, Board, Load>;
 
-/// Rides a course or a track, or offers a replay.
+/// Rides a course or a track, or offers a replay or a song.
 Load toFile(const std::string& file, bool designing = false);
+/// Straight on to the song that the command line names.
+Load toSong(const GameOptions& options);
 Load toTourRide(const std::string& id, const std::string& name);
 
 }  // namespace heartline::route

@@ -30,7 +30,8 @@ Store playerStore() {
 
 Play namedRide(const GameOptions& options) {
   const std::string name = options.ride.value_or(firstRideId);
-  auto [ride, warnings, notes] = loadRide(name, options.trace);
+  auto [ride, warnings, notes] = isSongFile(name) ? songRide(listenTo(name), options.difficulty)
+                                                  : loadRide(name, options.trace);
   for (const std::string& warning : warnings) fmt::print(stderr, "warning: {}\n", warning);
   for (const std::string& note : notes) fmt::print(stderr, "note: {}\n", note);
   if (options.trace.mode) {
@@ -59,8 +60,6 @@ void saveScreenshot(Window& window, Game& game, const GameOptions& options) {
 }
 
 void play(Window& window, Game& game) {
-  // After a longer stall the ride waits for the player, rather than running on unseen.
-  constexpr double longestFrame = 0.25;
   // A little above the display's rate: it holds the loop back only when vsync does not.
   const Seconds shortestFrame(0.9 / window.refreshRate());
   Clock::time_point previous = Clock::now();
@@ -68,7 +67,7 @@ void play(Window& window, Game& game) {
     std::this_thread::sleep_until(previous + shortestFrame);
     const Clock::time_point now = Clock::now();
     while (const auto event = Window::poll()) game.handle(*event);
-    game.advance(std::min(Seconds(now - previous).count(), longestFrame));
+    game.advance(std::min(Seconds(now - previous).count(), Session::longestFrame));
     previous = now;
     game.draw();
     window.present();
@@ -97,6 +96,7 @@ void benchmark(Window& window, Game& game) {
 }  // namespace
 
 Play firstPlay(const GameOptions& options) {
+  if (options.listensInWindow()) return {Mode::Backdrop, loadRide(firstRideId).ride};
   if (options.replay) return {Mode::Watch, loadReplay(*options.replay)};
   Play play =
       options.endless ? endlessPlay({options.generator, *options.endless}) : namedRide(options);

@@ -36,6 +36,7 @@ class ScreenBase {
   virtual Route closeWindow() { return route::Quit{}; }
   /// Whether `menu` should be given input.
   virtual bool showsMenu() const { return true; }
+  virtual bool makesItsOwnSound() const { return false; }
   /// Where a notice covers nothing that must be read.
   virtual NoticePlace noticePlace() const { return NoticePlace::TopRight; }
 
@@ -55,8 +56,9 @@ using ScreenPointer = std::unique_ptr<ScreenBase>;
 
 ScreenPointer titleScreen(Commons& commons);
 ScreenPointer endlessScreen(Commons& commons);
-/// The Tour, the Daily, My rides or Replays.
+/// The Tour, the Daily, My rides, Replays or Songs.
 ScreenPointer shelfScreen(Commons& commons, Screen which);
+ScreenPointer songScreen(Commons& commons);
 ScreenPointer settingsScreen(Commons& commons);
 ScreenPointer studioScreen(Commons& commons);
 ScreenPointer loadingScreen(Commons& commons, route::Load load, double patience);

@@ -8,11 +8,17 @@ class SettingsScreen : public ScreenBase {
  public:
   using ScreenBase::ScreenBase;
 
-  void cover() override { page_.awaiting.reset(); }
-  bool showsMenu() const override { return !page_.awaiting; }
+  void enter(const std::string& /*file*/) override { cover(); }
+  void cover() override {
+    page_.awaiting.reset();
+    page_.calibration.reset();
+  }
+  bool showsMenu() const override { return !page_.awaiting && !page_.calibration; }
+  bool makesItsOwnSound() const override { return page_.calibration.has_value(); }
   NoticePlace noticePlace() const override { return NoticePlace::BesideHeading; }
 
   Route handle(const SDL_Event& /*event*/, const Meaning& meaning) override {
+    if (page_.calibration) hearTap(*page_.calibration, meaning);
     if (!page_.awaiting) return {};
     const Slot slot = *page_.awaiting;
     const bool cancelled = meaning.pause || (meaning.menu && meaning.menu->click);
@@ -22,12 +28,35 @@ class SettingsScreen : public ScreenBase {
     return {};
   }
 
+  Route advance(double seconds) override {
+    frame_ = seconds;
+    if (!page_.calibration) return {};
+    Calibration& calibration = *page_.calibration;
+    if (calibration.complete()) {
+      const std::optional<double> latency = calibration.latency();
+      commons.settings.latency = latency.value_or(commons.settings.latency);
+      commons.notice = {calibrationText(latency)};
+    }
+    commons.stage.orchestra().click(calibration.clock += seconds, 0);
+    if (calibration.complete() || calibration.clock > Calibration::longest)
+      page_.calibration.reset();
+    return {};
+  }
+
   Route draw(const Ui& ui) override {
     const Choice choice = drawSettings(ui, page_, commons.settings, medalCount(commons.profile));
     return choice == Choice::Back ? Route(route::Back{}) : Route();
   }
 
  private:
+  void hearTap(Calibration& calibration, const Meaning& meaning) {
+    if (meaning.pause || meaning.interrupted || (meaning.menu && meaning.menu->back))
+      return page_.calibration.reset();
+    // It came at some time since the last frame.
+    if (meaning.code || (meaning.menu && meaning.menu->click))
+      calibration.tap(calibration.clock + frame_ / 2);
+  }
+
   void rebind(const Slot& slot, int code) {
     Bindings& bindings = commons.settings.bindings;
     const Codes before = bindings.of(slot.device);
@@ -41,6 +70,7 @@ class SettingsScreen : public ScreenBase {
   }
 
   SettingsPage page_;
+  double frame_ = 0;  ///< Seconds that the last one took.
 };
 
 }  // namespace

@@ -1,4 +1,5 @@
-// A list of rides or replays. The selected one is opened as a job, and takes over the backdrop.
+// A list of rides, replays or songs. The selected one is opened as a job, and takes over the
+// backdrop.
 #include <utility>
 
 #include "heartline/app/shelves.hpp"
@@ -21,7 +22,8 @@ class ShelfScreen : public ScreenBase {
 
   /// After a ride the selection stays with it, or moves on with the Tour.
   void uncover(Screen gone) override {
-    if (gone != Screen::Ride) return open();
+    if (gone != Screen::Ride && (which_ != Screen::MyRides || gone == Screen::Loading))
+      return open();
     const std::string source = shelf_.cards.empty() ? "" : card().source;
     const std::string& ridden = commons.backdrop.play().ride.course.name;
     shelf_ = stocked();
@@ -63,7 +65,13 @@ class ShelfScreen : public ScreenBase {
     date_ = today();
     if (which_ == Screen::Tour) return tourShelf(commons.tour, commons.profile);
     if (which_ == Screen::Daily) return dailyShelf(date_);
-    if (which_ == Screen::MyRides) return ridesShelf(commons.store.path(ridesFolder));
+    if (which_ == Screen::Songs)
+      return songsShelf(dropped_.empty() ? songsCard().source : dropped_);
+    if (which_ == Screen::MyRides) {
+      Shelf shelf = ridesShelf(commons.store.path(ridesFolder));
+      shelf.cards.push_back(songsCard());
+      return shelf;
+    }
     return replaysShelf(dropped_.empty() ? contentsOf(commons.store.path(replaysFolder))
                                          : std::vector<std::filesystem::path>{dropped_});
   }
@@ -81,6 +89,8 @@ class ShelfScreen : public ScreenBase {
   void collect(double patience) {
     if (opening_.ready(patience)) {
       shelf_.preview = opening_.take();
+      if (which_ == Screen::MyRides && shelf_.cards.size() == 1)
+        shelf_.preview.remark += " " + shelf_.whenEmpty;
       if (shelf_.preview.ride) commons.backdrop.changeTo(*shelf_.preview.ride);
     } else if (opening_.pending()) {
       shelf_.preview = {.opening = opening_.progress()};
@@ -88,6 +98,8 @@ class ShelfScreen : public ScreenBase {
   }
 
   Route carryOut(Choice choice) const {
+    if (choice != Choice::None && shelf_.preview.leadsOn)
+      return route::Visit{isSongFile(card().source) ? Screen::Song : Screen::Songs, card().source};
     if (choice == Choice::None || !shelf_.preview.ride) return {};
     return route::Load{
         shelf_.preview.ride->course.name,
@@ -103,7 +115,7 @@ class ShelfScreen : public ScreenBase {
   }
 
   Screen which_;
-  std::string dropped_;  ///< A replay to list on its own.
+  std::string dropped_;  ///< A replay to list on its own, or a folder of songs.
   Date date_{};
   Shelf shelf_;
   int opened_ = 0;

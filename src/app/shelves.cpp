@@ -7,6 +7,7 @@
 #include "heartline/files/replay_file.hpp"
 #include "heartline/files/rides.hpp"
 #include "heartline/files/store.hpp"
+#include "heartline/platform/disk.hpp"
 #include "heartline/platform/job.hpp"
 #include "heartline/proof/check.hpp"
 
@@ -18,6 +19,18 @@ namespace {
 bool canBeListed(const std::filesystem::path& file) {
   std::error_code reportedOnOpening;
   return !std::filesystem::is_other(file, reportedOnOpening);
+}
+
+bool isFolder(const std::filesystem::path& file) {
+  std::error_code reportedOnOpening;
+  return std::filesystem::is_directory(file, reportedOnOpening);
+}
+
+void addSongs(Shelf& shelf, const std::filesystem::path& folder) {
+  for (const std::filesystem::path& file : contentsOf(folder)) {
+    if (isSongFile(file) && canBeListed(file) && !isFolder(file))
+      shelf.cards.push_back({file.stem().string(), file.string()});
+  }
 }
 
 }  // namespace
@@ -39,8 +52,7 @@ Shelf dailyShelf(const Date& date) {
 
 Shelf ridesShelf(const std::filesystem::path& folder) {
   Shelf shelf{"My rides",
-              "Nothing here yet. Build a ride in the Studio, or put course files and other tools' "
-              "tracks in " +
+              "Build a ride in the Studio, or put songs, course files and other tools' tracks in " +
                   (folder.empty() ? "your rides folder." : folder.string()),
               {},
               {{"Ride", Choice::Ride}, {"Practise", Choice::Practise}, {"Edit", Choice::Rework}}};
@@ -53,7 +65,42 @@ Shelf ridesShelf(const std::filesystem::path& folder) {
     if (isRideFile(file) && canBeListed(file) && !twin)
       shelf.cards.push_back({nameInFile(file), file.string()});
   }
+  addSongs(shelf, folder);
   return shelf;
+}
+
+Card songsCard() {
+  return {"Ride to a song…", musicFolder().string()};
+}
+
+Shelf songsShelf(const std::filesystem::path& folder) {
+  Shelf shelf{"Songs", "There is nothing in " + folder.string()};
+  if (folder != folder.parent_path())
+    shelf.cards.push_back({"Up a folder", folder.parent_path().string()});
+  shelf.selected = static_cast<int>(shelf.cards.size());
+  addSongs(shelf, folder);
+  for (const std::filesystem::path& file : contentsOf(folder)) {
+    if (isFolder(file)) shelf.cards.push_back({file.filename().string() + " /", file.string()});
+  }
+  if (shelf.selected == std::ssize(shelf.cards)) shelf.selected = 0;
+  return shelf;
+}
+
+Shelf difficultiesShelf() {
+  return {"Your song",
+          "",
+          {{"Gentle"}, {"Lively"}, {"Wild"}, {"Fierce"}, {"Relentless"}},
+          {{"Ride", Choice::Ride}, {"Practise", Choice::Practise}, {"Edit", Choice::Rework}},
+          usualDifficulty - 1};
+}
+
+Preview previewOf(const Recording& song, int difficulty) {
+  Preview preview{songRide(song, difficulty).ride};
+  preview.figures = figuresOf(*preview.ride);
+  preview.recordKey = keyOf(chartOf(*preview.ride));
+  preview.remark = fmt::format("{}{}{:.0f} beats a minute. Proved fair", song.artist,
+                               song.artist.empty() ? "" : ". ", song.tempo);
+  return preview;
 }
 
 Shelf replaysShelf(std::vector<std::filesystem::path> files) {
@@ -74,6 +121,15 @@ bool isReplayFile(const std::filesystem::path& file) {
 }
 
 Preview previewOf(const Card& card, const Date& date) try {
+  if (isFolder(card.source) && !isRideFile(card.source) && !isReplayFile(card.source))
+    return {.remark = "Look for a song in " + card.source +
+                      ", or drop an MP3, Ogg, FLAC or WAV file on this window.",
+            .leadsOn = true};
+  if (isSongFile(card.source))
+    return {.remark =
+                "This song becomes a coaster that climbs where it is quiet, drops where it "
+                "bursts in, and puts its hazards on the beat.",
+            .leadsOn = true};
   Preview preview;
   if (card.source.empty()) {
     preview.ride = dailyRide(date);

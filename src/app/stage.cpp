@@ -26,9 +26,8 @@ std::unique_ptr<Park> parkFor(Ride ride, Quality quality, int threads) {
 
 }  // namespace
 
-Stage::Stage(Quality quality, bool withSound) : quality_(quality), renderer_(quality) {
-  if (withSound) speaker_.emplace();
-}
+Stage::Stage(Quality quality, bool withSound)
+    : quality_(quality), renderer_(quality), orchestra_(withSound) {}
 
 void Stage::setQuality(Quality quality) {
   if (std::exchange(quality_, quality) == quality) return;
@@ -39,7 +38,12 @@ void Stage::setQuality(Quality quality) {
 }
 
 void Stage::show(const Ride& ride) {
-  if (!shows(ride) && readyFor(ride, Haste::Awaited, forEver)) put(next_.take());
+  readyFor(ride, Haste::Awaited, forEver);
+  if (!shows(ride)) {
+    put(next_.take());
+  } else if (!ride.course.music.file.empty()) {
+    noteShown();  // Its song may have come back.
+  }
   cancel();
 }
 
@@ -59,12 +63,12 @@ void Stage::prepare(std::function<Ride()> make) {
 }
 
 bool Stage::readyFor(const Ride& ride, Haste haste, double patience) {
-  if (shows(ride)) return true;
-  if (!preparing() || order_.course != ride.course) {
+  if (!shows(ride) && (!preparing() || order_.course != ride.course)) {
     order_ = {[ride] { return ride; }, ride.course, haste};
     startBuilding();
   }
-  return next_.ready(patience);
+  const bool hasSong = orchestra_.readyFor(ride.course, patience);
+  return (shows(ride) || next_.ready(patience)) && hasSong;
 }
 
 void Stage::startBuilding() {
@@ -109,27 +113,7 @@ void Stage::put(std::unique_ptr<Park> park) {
 void Stage::noteShown() {
   const Site& site = renderer_->site();
   shown_ = site.ride.course;
-  if (speaker_) speaker_->send(songOf(site.theme.tune));
-}
-
-void Stage::play(const Cue& cue) {
-  if (speaker_) speaker_->send(cue);
-}
-
-const std::vector<Cue>& Stage::hear(const Ride& ride, const Session& session, Volumes volumes,
-                                    bool backdrop) {
-  cues_.clear();
-  listener_.hear(session, cues_);
-  Ambience ambience = ambienceOf(ride, session);
-  if (backdrop) {
-    cues_.clear();
-    ambience.layers = 3;
-    volumes.ride *= 0.3;
-  }
-  ambience.volumes = volumes;
-  if (speaker_) speaker_->send(ambience);
-  for (const Cue& cue : cues_) play(cue);
-  return cues_;
+  orchestra_.show(site.ride, site.theme.tune);
 }
 
 }  // namespace heartline

@@ -12,6 +12,7 @@ ScreenPointer makeScreen(Commons& commons, Screen screen) {
     case Screen::Endless: return endlessScreen(commons);
     case Screen::Settings: return settingsScreen(commons);
     case Screen::Studio: return studioScreen(commons);
+    case Screen::Song: return songScreen(commons);
     default: return shelfScreen(commons, screen);
   }
 }
@@ -69,9 +70,15 @@ ScreenBase& Trail::host() {
   return top();
 }
 
-/// Settings opens over whatever asked for it, and the others from the title.
+/// Settings opens over whatever asked for it, a song over the lists that lead to one, and the
+/// others from the title.
 void Trail::visit(const route::Visit& visit) {
-  while (visit.screen != Screen::Settings && places_.size() > 1) pop();
+  const auto leadsThere = [&] {
+    const bool toSong = visit.screen == Screen::Songs || visit.screen == Screen::Song;
+    return visit.screen == Screen::Settings ||
+           (toSong && (place() == Screen::MyRides || place() == Screen::Songs));
+  };
+  while (places_.size() > 1 && !leadsThere()) pop();
   if (!screens_.contains(visit.screen)) screens_[visit.screen] = makeScreen(commons_, visit.screen);
   if (place() != visit.screen) push(visit.screen);
   top().menu.reset();

@@ -1,155 +1,221 @@
-// The notes that make up each cue and each layer of the music.
-#include <array>
+// The band plays its lines through each passage, and then the ride's own events are marked: fills,
+// risers, the silence before a drop, a harp through each inversion and a last chord at the gate.
+#include "arrangement.hpp"
 
-#include "heartline/audio/synth.hpp"
+#include <algorithm>
+#include <cmath>
 
 namespace heartline {
+namespace {
 
-void Synth::set(const Cue& cue) {
-  const auto play = [&](Note note) {
-    note.pan = cue.pan;
-    strike(note, wanted_.volumes.cues);
-  };
-  const auto run = [&](std::initializer_list<int> rungs, double gap, double decay, int transpose) {
-    double delay = 0;
-    for (const int rung : rungs) {
-      play({.pitch = 1.0 * song_.ladder.at(rung) + transpose,
-            .loudness = 0.15,
-            .decay = decay,
-            .brightness = 0.15,
-            .overtone = 2,
-            .delay = delay});
-      delay += gap;
-    }
-  };
-  switch (cue.kind) {
-    case CueKind::Coin:
-      return play({1.0 * song_.ladder.at(cue.step % song_.ladder.size()), 0.2, 0.11, 0.12, 3});
-    case CueKind::Star: return run({3, 5, 7, 8}, 0.05, 0.16, 0);
-    case CueKind::Help: return run({0, 3, 5}, 0.07, 0.2, -12);
-    case CueKind::Close:
-      return play(
-          {.pitch = 88, .loudness = 0.2, .decay = 0.12, .bend = -1, .noise = 0.7, .attack = 0.02});
-    case CueKind::Hit:
-      play({.pitch = 36, .loudness = 0.55, .decay = 0.16, .brightness = 0.3, .bend = 2});
-      return play({.pitch = 70,
-                   .loudness = 0.4,
-                   .decay = 0.13,
-                   .brightness = 0.7,
-                   .overtone = 1.41,
-                   .bend = 1,
-                   .noise = 0.7});
-    case CueKind::ShieldBreak:
-      return play({.pitch = 84,
-                   .loudness = 0.3,
-                   .decay = 0.2,
-                   .brightness = 0.6,
-                   .overtone = 2.76,
-                   .noise = 0.3});
-    // A knock, a fall and a warble: each hazard can be told by ear.
-    case CueKind::BarrierAhead: return play({57, 0.2, 0.04, 0.3, 1.5});
-    case CueKind::BeamAhead: return play({64, 0.15, 0.1, 0.12, 2, 1});
-    case CueKind::SweeperAhead: return play({69, 0.14, 0.13, 0.5, 0.05});
-    case CueKind::Slide:
-      return play({.pitch = 78, .loudness = 0.09, .decay = 0.04, .noise = 1, .attack = 0.015});
-    case CueKind::Duck:
-      return play(
-          {.pitch = 50, .loudness = 0.13, .decay = 0.05, .bend = 1, .noise = 0.5, .attack = 0.01});
-    case CueKind::Count: return run({3}, 0, 0.1, -12);
-    case CueKind::Go: return run({0, 3, 5}, 0, 0.25, 0);
-    case CueKind::Finish: return run({0, 2, 3, 5, 3, 5, 7}, 0.1, 0.3, -12);
-    case CueKind::GameOver: return run({5, 3, 2, 0}, 0.18, 0.3, -24);
-    case CueKind::Move: return play({81, 0.07, 0.025});
-    case CueKind::Select: return run({0, 3}, 0.05, 0.06, 0);
+constexpr int stepsInABeat = 4;
+constexpr int stepsInABar = 16;
 
-    // What is jumped sounds upwards, and a runaway hoots.
-    case CueKind::HurdleAhead: return play({71, 0.15, 0.07, 0.15, 2, -1});
-    case CueKind::HoleAhead: return play({59, 0.18, 0.16, 0.2, 0.5, -1.5});
-    case CueKind::GapAhead: return play({52, 0.24, 0.3, 0.35, 0.5, -2});
-    case CueKind::RunawayAhead:
-      play({62, 0.12, 0.2, 0.7, 1});
-      return play({65.5, 0.12, 0.2, 0.7, 1});
-    case CueKind::Ring:
-      return play({song_.ladder.at(cue.step % song_.ladder.size()) - 12.0, 0.2, 0.3, 0.3, 3.5});
-    case CueKind::RingSet: return run({0, 2, 3, 5, 7, 8}, 0.045, 0.25, 0);
-    case CueKind::Gem:
-      play({1.0 * song_.ladder.at(5), 0.16, 0.45, 0.35, 3.5});
-      return run({8, 7, 9}, 0.06, 0.2, 0);
-    case CueKind::Jump:
-      play({.pitch = 92, .loudness = 0.06, .decay = 0.07, .noise = 1, .attack = 0.01});
-      return play({.pitch = 62, .loudness = 0.16, .decay = 0.08, .brightness = 0.2, .bend = -2});
-    case CueKind::Slam:
-      return play({.pitch = 55, .loudness = 0.18, .decay = 0.07, .bend = 3, .noise = 0.5});
-    case CueKind::Land:
-      play({.pitch = 72, .loudness = 0.12, .decay = 0.03, .noise = 0.9});
-      return play({.pitch = 33, .loudness = 0.45, .decay = 0.08, .bend = 2});
-    case CueKind::Good: return run({0, 3}, 0.04, 0.14, 0);
-    case CueKind::Perfect:
-      play({.pitch = 110, .loudness = 0.1, .decay = 0.25, .noise = 1});
-      return run({0, 3, 5, 8}, 0.02, 0.35, 0);
-    case CueKind::MeterFull:
-      play({.pitch = 38, .loudness = 0.4, .decay = 0.07, .bend = 1, .delay = 0.2});
-      return play({.pitch = 43, .loudness = 0.4, .decay = 0.1, .bend = 1, .delay = 0.36});
-    case CueKind::Heartbeat:
-      play({.pitch = 31, .loudness = 0.5, .decay = 0.3, .bend = 3});
-      play(
-          {.pitch = 100, .loudness = 0.16, .decay = 0.4, .bend = -2, .noise = 0.9, .attack = 0.05});
-      return run({0, 3, 5}, 0, 0.6, -12);
-    case CueKind::Shatter:
-      return play({.pitch = 96,
-                   .loudness = 0.22,
-                   .decay = 0.14,
-                   .brightness = 0.8,
-                   .overtone = 2.76,
-                   .noise = 0.55});
-    case CueKind::Crash:
-      play({.pitch = 58, .loudness = 0.45, .decay = 0.5, .bend = 1, .noise = 0.95});
-      return play({.pitch = 77,
-                   .loudness = 0.16,
-                   .decay = 0.18,
-                   .brightness = 0.9,
-                   .overtone = 1.41,
-                   .noise = 0.3,
-                   .delay = 0.3});
-  }
+bool carriesWeight(Instrument instrument) {
+  return instrument <= Instrument::Tom ||
+         (instrument >= Instrument::FingerBass && instrument <= Instrument::AcidBass);
 }
 
-/// `step` counts semiquavers through the tune, twice over.
-void Synth::playStep(int step) {
-  const auto layer = [&](int number, const Note& note) {
-    if (wanted_.layers >= number && note.pitch > 0) strike(note, wanted_.volumes.music);
-  };
-  const int quaver = step / 2 % Song::steps;
-  const std::array<int, 3>& chord = song_.chords.at(quaver / Song::stepsPerBar);
-  for (int i = 0; step % 8 == 0 && i < 3; ++i) {
-    layer(1, {.pitch = 1.0 * chord.at(i),
-              .loudness = 0.085,
-              .decay = 0.55,
-              .brightness = 0.12,
-              .attack = 0.06,
-              .delay = 0.012 * i,
-              .pan = 0.6 * (i - 1)});
-  }
-  if (step % 2 == 0) layer(1, {1.0 * song_.bass.at(quaver), 0.2, 0.17, 0.2});
+/// One semiquaver of a passage.
+struct Slot16 {
+  double beat;
+  int step;  ///< Into the strain.
+  int chord;
+  double level;
+  double until;  ///< The beat at which all must stop.
+};
 
-  if (step % 4 == 0) layer(2, {.pitch = 31, .loudness = 0.3, .decay = 0.06, .bend = 2.5});
-  if (step % 4 == 2)
-    layer(2, {.pitch = 120, .loudness = 0.025, .decay = 0.018, .noise = 1, .pan = 0.4});
-  // The second time round, the tune answers itself an octave lower.
-  const int lead = song_.melody.at(quaver);
-  if (step % 2 == 0 && lead > 0)
-    layer(3, {lead - (step < 2 * Song::steps ? 0.0 : 12.0), 0.14, 0.22, 0.2, song_.overtone});
-  if (wanted_.surge && step % 2 == 0 && lead > 0) layer(1, {lead + 12.0, 0.09, 0.25, 0.4, 1});
-  if (wanted_.surge && step % 4 < 2)
-    layer(1, {.pitch = step % 4 == 0 ? 33.0 : 38.0, .loudness = 0.22, .decay = 0.08, .bend = 1});
-  if (step % 8 == 4)
-    layer(4, {.pitch = 86, .loudness = 0.11, .decay = 0.05, .noise = 0.95, .pan = -0.2});
-  layer(5, {.pitch = 24.0 + chord.at(step % 3),
-            .loudness = 0.05,
-            .decay = 0.07,
-            .brightness = 0.15,
-            .overtone = 2,
-            .pan = step % 2 - 0.5});
+class Arranger {
+ public:
+  Arranger(const Ride& ride, const Story& story, const BeatGrid& beats,
+           const Repertoire& repertoire, const Composition& tune)
+      : ride_(ride), story_(story), beats_(beats), repertoire_(repertoire), tune_(tune) {}
+
+  std::vector<TrackNote> arrange() {
+    const std::vector<Passage> form = formOf(ride_, story_, beats_);
+    gate_ = form.back().end;
+    countIn();
+    bool dropped = false;
+    for (const Passage& passage : form) {
+      dropAt_ = dropped ? passage.first : dropAt_;
+      play(passage);
+      if (passage.part == TunePart::Chorus) add(Instrument::Cymbal, passage.first, 4, 0, 1, -0.3);
+      if (dropped) add(Instrument::Boom, passage.first, 4, 0, 1);
+      dropped = passage.part == TunePart::Build;
+      dropped ? windUp(passage) : fillInto(passage.end);
+    }
+    for (const Spell& spell : story_.floats) land(spell, form);
+    for (const Spell& spell : story_.inversions) sweepThrough(spell);
+    if (!story_.runsOn) close();
+    return std::move(notes_);
+  }
+
+ private:
+  /// Degrees count from 1, and on into the octaves above and below.
+  int pitchOf(int degree) const {
+    const int step = degree - 1 + 70;
+    return tune_.root + 12 * (step / 7 - 10) + tune_.scale.at(step % 7);
+  }
+
+  /// Into the octave from `lowest` up, so that chords move by small steps.
+  static int folded(int pitch, int lowest) { return lowest + (pitch - lowest + 120) % 12; }
+
+  void add(Instrument instrument, double beat, double length, double pitch, double level,
+           double pan = 0, int layer = 1) {
+    const double at = beats_.secondsAt(beat);
+    notes_.push_back({at, beats_.secondsAt(beat + length) - at, instrument, pitch,
+                      level * repertoire_.level, pan, layer});
+  }
+
+  /// A drop's own airtime is left to the chorus.
+  bool floatsAt(double beat) const {
+    const double at = beats_.secondsAt(beat);
+    const auto spell = std::partition_point(story_.floats.begin(), story_.floats.end(),
+                                            [&](const Spell& one) { return one.to < at; });
+    return spell != story_.floats.end() && spell->from < at &&
+           beats_.beatAt(spell->from) > dropAt_ + 3;
+  }
+
+  void play(const Passage& passage) {
+    const bool building = passage.part == TunePart::Build;
+    const Strain& strain =
+        tune_.strains.at(static_cast<std::size_t>(building ? TunePart::Bridge : passage.part));
+    const int steps = stepsInABeat * (passage.end - passage.first);
+    const int round = stepsInABar * static_cast<int>(strain.chords.size());
+    // A build's bars count back from its drop.
+    const int offset = building ? round - steps % round : 0;
+    const BandLine lead{tune_.lead, Plays::Melody, {}, passage.part == TunePart::Chorus ? 1 : 0.8};
+    for (int i = 0; i < steps - stepsInABeat * passage.breath; ++i) {
+      Slot16 slot{passage.first + 1.0 * i / stepsInABeat, (i + offset) % round, 0, 1,
+                  1.0 * passage.end - passage.breath};
+      slot.chord = strain.chords.at(slot.step / stepsInABar);
+      const double speed =
+          cartAt(ride_.motion, beats_.secondsAt(slot.beat) * ticksPerSecond).velocity;
+      slot.level = building ? std::lerp(0.45, 0.8, 1.0 * i / steps)
+                            : std::lerp(0.7, 1.05, speed / story_.topSpeed);
+      for (const BandLine& line : repertoire_.band.at(static_cast<std::size_t>(passage.part)))
+        playLine(line, strain, slot, i == 0);
+      if (!building) playLine(lead, strain, slot, false);
+      playLine({Instrument::Bell, Plays::Melody, {}, 0.55, 1, 0.2, surgeLayer}, strain, slot,
+               false);
+    }
+  }
+
+  /// What starts on that step. On entering in mid-bar, what is held over it starts too.
+  static PatternStep stepOf(const BandLine& line, const Strain& strain, int step, bool entering) {
+    if (line.plays >= Plays::Melody) {
+      const PatternStep note = step % 2 == 0 ? strain.melody.at(step / 2) : PatternStep{};
+      return {note.degree, 2 * note.length};
+    }
+    const int size = static_cast<int>(line.pattern.size());
+    for (int back = 0; back <= (entering ? step % size : 0); ++back) {
+      const PatternStep& note = line.pattern.at(step % size - back);
+      if (note.length > back) return {note.degree, note.length - back, note.soft};
+    }
+    return {};
+  }
+
+  void playLine(const BandLine& line, const Strain& strain, const Slot16& slot, bool entering) {
+    const PatternStep note = stepOf(line, strain, slot.step, entering);
+    if (note.degree == 0 || (carriesWeight(line.instrument) && floatsAt(slot.beat))) return;
+    const double length = std::min(0.94 * note.length / stepsInABeat, slot.until - slot.beat);
+    const auto sound = [&](int pitch, double late, double spread) {
+      add(line.instrument, slot.beat + late, length, pitch + 12 * line.octave,
+          line.level * slot.level * (note.soft ? 0.5 : 1), std::clamp(line.pan + spread, -1.0, 1.0),
+          line.layer);
+    };
+    switch (line.plays) {
+      case Plays::Hits: return sound(0, 0, 0);
+      case Plays::Notes: {
+        const int root = pitchOf(slot.chord);
+        return sound(pitchOf(slot.chord + note.degree - 1) + folded(root, 55) - root, 0, 0);
+      }
+      case Plays::Chords:
+        for (int voice = 0; voice < 3; ++voice)
+          sound(folded(pitchOf(slot.chord + 2 * voice), 55), 0.015 * voice, 0.45 * (voice - 1));
+        return;
+      case Plays::Melody: return sound(pitchOf(note.degree), 0, 0);
+      case Plays::Harmony: return sound(pitchOf(chordNoteUnder(note.degree, slot.chord)), 0, 0);
+    }
+  }
+
+  /// At least a third under.
+  static int chordNoteUnder(int degree, int chord) {
+    int under = degree - 2;
+    const auto fromRoot = [&] { return (under - chord + 14) % 7; };
+    while (fromRoot() % 2 != 0 || fromRoot() == 6) --under;
+    return under;
+  }
+
+  void countIn() {
+    for (int beat = -4; beat < 0; ++beat) add(Instrument::Hat, beat, 0.2, 0, 0.8, 0.3);
+    for (const int degree : {1, 5})
+      add(Instrument::Strings, -7, 7, folded(pitchOf(degree), 48), 0.6, 0.1 * (degree - 3));
+  }
+
+  /// A roll that doubles its pace, and a swell that goes on alone through the breath.
+  void windUp(const Passage& build) {
+    const double stop = build.end - build.breath;
+    const double start = std::max<double>(build.first, stop - 8);
+    for (double beat = start; beat < stop;) {
+      const double share = (beat - start) / (stop - start);
+      add(Instrument::Snare, beat, 0.2, 4 * share, std::lerp(0.2, 0.7, share), 0.1);
+      beat += beat < stop - 4 ? 0.5 : 0.25;
+    }
+    add(Instrument::Swell, start, stop - start, 0, 1);
+    if (build.breath > 0)
+      add(Instrument::Strings, stop - 0.5, build.breath + 0.5, pitchOf(12), 0.5);
+  }
+
+  void fillInto(int beat) {
+    for (int i = 0; i < 4; ++i)
+      add(i < 2 ? Instrument::Snare : Instrument::Tom, beat - 1 + 0.25 * i, 0.25, 6 - 3 * i, 0.65,
+          0.45 - 0.3 * i);
+  }
+
+  void land(const Spell& flight, const std::vector<Passage>& form) {
+    const double beat = std::ceil(beats_.beatAt(flight.to));
+    const auto passage = std::partition_point(form.begin(), form.end(),
+                                              [&](const Passage& p) { return p.end <= beat; });
+    if (passage == form.end() || passage->part == TunePart::Build || beat < passage->first + 4)
+      return;
+    add(Instrument::Cymbal, beat, 3, 2, 0.7, 0.3);
+  }
+
+  /// Up on the way in, and down on the way out.
+  void sweepThrough(const Spell& inversion) {
+    const Ladder ladder = ladderOf({tune_.root, tune_.scale.at(2) < 4});
+    const double top = roundedTo(beats_.beatAt((inversion.from + inversion.to) / 2), 4);
+    for (int i = -9; i <= 9 && top + 2 < gate_; ++i)
+      add(Instrument::Harp, top + i / 6.0, 1, ladder.at(9 - std::abs(i)) - 12, 0.8, i / 10.0);
+  }
+
+  void close() {
+    add(Instrument::Kick, gate_, 1, 0, 1.1);
+    add(Instrument::Cymbal, gate_, 6, 0, 1.1);
+    add(Instrument::DeepBass, gate_, 3, folded(tune_.root, 31), 0.9);
+    add(tune_.lead, gate_, 3, pitchOf(8), 1);
+    for (const int degree : {1, 3, 5, 8}) {
+      add(Instrument::Strings, gate_, 4, pitchOf(degree), 1, 0.15 * (degree - 4));
+      add(Instrument::Harp, gate_ + 0.03 * degree, 4, pitchOf(degree), 0.9, 0.1 * (4 - degree));
+    }
+  }
+
+  const Ride& ride_;
+  const Story& story_;
+  const BeatGrid& beats_;
+  const Repertoire& repertoire_;
+  const Composition& tune_;
+  int gate_ = 0;
+  int dropAt_ = -8;  ///< The beat of the latest drop.
+  std::vector<TrackNote> notes_;
+};
+
+}  // namespace
+
+std::vector<TrackNote> bandNotes(const Ride& ride, const Story& story, const BeatGrid& beats,
+                                 const Repertoire& repertoire, const Composition& tune) {
+  return Arranger(ride, story, beats, repertoire, tune).arrange();
 }
 
 }  // namespace heartline

@@ -11,12 +11,56 @@
 namespace heartline {
 namespace {
 
+/// About how long after its lip the cart falls into missing track.
+constexpr int lipTicks = 3;
+
+/// An object is touched a little before the cart is level with it, which is when the beat falls.
+double middleOf(const ChartObject& object) {
+  return secondsOf(traitsOf(object.kind).stretches ? object.enter - lipTicks
+                                                   : (object.enter + object.leave - 1) / 2.0);
+}
+
+double sideOf(const ChartObject& object) {
+  return (object.lanes.has(1) ? 1 : 0) - (object.lanes.has(-1) ? 1 : 0);
+}
+
+/// Those that the cart enters after one tick, and up to another.
+std::span<const ChartObject> enteredBetween(const Chart& chart, int after, int upTo) {
+  const auto past = [&](int tick) {
+    return std::partition_point(chart.objects.begin(), chart.objects.end(),
+                                [&](auto& object) { return object.enter <= tick; });
+  };
+  return {past(after), past(upTo)};
+}
+
+/// Each hazard that is being passed cleanly plays the next note of a little figure.
+void hearDodges(const Session& session, int after, int upTo, std::vector<Cue>& cues) {
+  constexpr std::array figure{0, 3, 2, 5, 3, 4, 5, 3};
+  constexpr int lead = 8;  // Missing track is met after its beat, so it is judged beforehand.
+  const Chart& chart = session.chart();
+  const RunState& state = session.state();
+  int lastEnter = 0;
+  for (const ChartObject& object : enteredBetween(chart, after, upTo + lead)) {
+    const bool missing = traitsOf(object.kind).stretches;
+    const int judged = object.enter - (missing ? lead : 0);
+    const bool clean = missing ? state.inAir() || !object.lanes.has(state.lane)
+                               : !session.moment().touchedAt[&object - chart.objects.data()];
+    if (!isHazard(object.kind) || judged <= after || judged > upTo || !clean ||
+        std::exchange(lastEnter, object.enter) == object.enter)
+      continue;
+    cues.push_back({CueKind::Dodge, figure.at(object.source % figure.size()), 0.5 * sideOf(object),
+                    middleOf(object)});
+  }
+}
+
 void hearEvents(const Chart& chart, const Happening& happening, std::vector<Cue>& cues) {
   const Events& events = happening.events;
   for (std::uint64_t rest = events.collected; rest != 0; rest &= rest - 1) {
-    const ObjectKind kind = chart.objects[events.first + std::countr_zero(rest)].kind;
+    const ChartObject& taken = chart.objects[events.first + std::countr_zero(rest)];
+    const ObjectKind kind = taken.kind;
     cues.push_back({traitsOf(kind).cue,
-                    kind == ObjectKind::Ring ? happening.rings : std::max(0, happening.chain - 1)});
+                    kind == ObjectKind::Ring ? happening.rings : std::max(0, happening.chain - 1),
+                    0, middleOf(taken)});
   }
   for (const auto& [happened, cue] : {std::pair{events.jumped, CueKind::Jump},
                                       {events.slammed, CueKind::Slam},
@@ -34,13 +78,16 @@ void hearEvents(const Chart& chart, const Happening& happening, std::vector<Cue>
   if (events.points.lateDodges > 0) cues.push_back({CueKind::Close});
 }
 
-void hearHazards(const Chart& chart, int after, int upTo, std::vector<Cue>& cues) {
-  constexpr auto lead = static_cast<int>(cueLead * ticksPerSecond);
-  for (auto object = std::partition_point(chart.objects.begin(), chart.objects.end(),
-                                          [&](auto& o) { return o.enter - lead <= after; });
-       object != chart.objects.end() && object->enter - lead <= upTo; ++object) {
-    const double side = (object->lanes.has(1) ? 1 : 0) - (object->lanes.has(-1) ? 1 : 0);
-    if (isHazard(object->kind)) cues.push_back({traitsOf(object->kind).cue, 0, side});
+void hearHazards(const Chart& chart, const std::optional<BeatGrid>& beats, int after, int upTo,
+                 std::vector<Cue>& cues) {
+  // One that waits for its beat is sent in good time.
+  const auto lead = static_cast<int>((cueLead + (beats ? 0.6 : 0)) * ticksPerSecond);
+  for (const ChartObject& object : enteredBetween(chart, after + lead, upTo + lead)) {
+    if (!isHazard(object.kind)) continue;
+    Cue cue{traitsOf(object.kind).cue, 0, sideOf(object)};
+    if (beats)
+      cue.at = beats->secondsAt(std::floor(2 * beats->beatAt(middleOf(object) - cueLead)) / 2);
+    cues.push_back(cue);
   }
 }
 
@@ -59,7 +106,8 @@ void Listener::hear(const Session& session, std::vector<Cue>& cues) {
            std::partition_point(log.begin(), log.end(), [&](auto& h) { return h.tick <= last; });
        entry != log.end(); ++entry)
     hearEvents(session.chart(), *entry, cues);
-  hearHazards(session.chart(), last, now, cues);
+  hearHazards(session.chart(), beats_, last, now, cues);
+  hearDodges(session, last, now, cues);
   for (int tick = last; tick < now; ++tick) {
     const Input input = session.inputs()[tick];
     if (input.steer != 0) cues.push_back({CueKind::Slide, 0, 1.0 * input.steer});
@@ -86,6 +134,7 @@ Ambience ambienceOf(const Ride& ride, const Session& session) {
     if (cart.distance < section.from || cart.distance >= section.to || session.over()) continue;
     ambience.chain |= section.kind == SectionKind::Lift;
     ambience.launch |= section.kind == SectionKind::Launch && cart.acceleration > 1;
+    ambience.braking |= section.kind == SectionKind::Brake && cart.acceleration < -2;
     ambience.tunnel |= section.kind == SectionKind::Tunnel;
   }
   ambience.layers = session.over() ? 1 : std::min(5, 2 + session.state().multiplier / 2);
@@ -93,6 +142,14 @@ Ambience ambienceOf(const Ride& ride, const Session& session) {
   if (ambience.surge) ambience.layers = 5;
   if (session.state().inAir() && !session.over()) ambience.load = 0;
   return ambience;
+}
+
+Playback playbackOf(const Session& session, double rate) {
+  const Moment moment = session.moment();
+  if (session.paused() || (session.over() && session.state().outcome != Outcome::Finished))
+    return {};
+  if (session.over()) rate = 1;  // The glide to a stop is never slowed.
+  return {nullptr, secondsOf(moment.tick) + moment.overFor - rate * session.countdown(), rate};
 }
 
 }  // namespace heartline

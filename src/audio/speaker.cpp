@@ -1,6 +1,16 @@
 #include "heartline/audio/speaker.hpp"
 
+#include <chrono>
+#include <utility>
+
 namespace heartline {
+namespace {
+
+double systemTime() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+}  // namespace
 
 static_assert(std::atomic<std::size_t>::is_always_lock_free &&
               std::is_trivially_copyable_v<Speaker::Message>);
@@ -10,7 +20,7 @@ Speaker::Speaker() : started_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
   wanted.freq = sampleRate;
   wanted.format = AUDIO_F32SYS;
   wanted.channels = 2;
-  wanted.samples = 768;  // 16 ms.
+  wanted.samples = 512;  // 11 ms.
   wanted.callback = fill;
   wanted.userdata = this;
   if (started_) device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
@@ -22,19 +32,43 @@ Speaker::~Speaker() {
   if (started_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
-void Speaker::send(const Message& message) {
-  if (written_ - read_ == ring_.size()) return;
-  ring_[written_ % ring_.size()] = message;
+bool Speaker::post(const Letter& letter) {
+  if (written_ - read_ == ring_.size()) return false;
+  ring_[written_ % ring_.size()] = letter;
+  kept_[written_ % kept_.size()] = track_;
   ++written_;
+  return true;
+}
+
+void Speaker::send(const Message& message) {
+  post({message});
+}
+
+void Speaker::follow(std::shared_ptr<const Soundtrack> track, Playback playback, double latency) {
+  playback.track = track.get();
+  if (post({{}, Fix{playback, systemTime(), latency}})) track_ = std::move(track);
 }
 
 void Speaker::fill(void* self, Uint8* bytes, int count) {
   Speaker& speaker = *static_cast<Speaker*>(self);
-  for (; speaker.read_ != speaker.written_; ++speaker.read_) {
-    std::visit([&](const auto& message) { speaker.synth_.set(message); },
-               speaker.ring_[speaker.read_ % speaker.ring_.size()]);
-  }
-  speaker.synth_.render({reinterpret_cast<float*>(bytes), count / sizeof(float)});
+  const std::span samples(reinterpret_cast<float*>(bytes), count / sizeof(float));
+  const std::size_t written = speaker.written_;
+  const auto forEachLetter = [&](auto open) {
+    for (std::size_t i = speaker.read_; i != written; ++i)
+      open(speaker.ring_[i % speaker.ring_.size()]);
+  };
+  // The place comes first, since cues are timed against it.
+  forEachLetter([&](const Letter& letter) {
+    if (letter.fix) speaker.follower_.set(*letter.fix);
+  });
+  speaker.synth_.set(
+      speaker.follower_.next(systemTime(), static_cast<double>(samples.size()) / 2 / sampleRate));
+  forEachLetter([&](const Letter& letter) {
+    if (!letter.fix)
+      std::visit([&](auto& message) { speaker.synth_.set(message); }, letter.message);
+  });
+  speaker.read_ = written;
+  speaker.synth_.render(samples);
 }
 
 }  // namespace heartline

@@ -2,115 +2,205 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdint>
-#include <span>
 #include <utility>
+
+#include "cue_notes.hpp"
+#include "deck.hpp"
+#include "mixer.hpp"
 
 namespace heartline {
 namespace {
 
-constexpr double sampleSeconds = 1.0 / sampleRate;
-
-/// Within 0.1% of sin(2 pi turns), at a fraction of its cost.
-double sine(double turns) {
-  const double x = 2 * (turns - static_cast<double>(static_cast<std::int64_t>(turns + 8.5) - 8));
-  const double rough = 4 * x * (1 - std::abs(x));
-  return rough * (0.775 + 0.225 * std::abs(rough));
-}
-
-void glide(double& value, double target) {
-  value += (target - value) * sampleSeconds / 0.08;
+Stroke strokeOf(const Note& note, Bus bus, double delay = 0) {
+  // Plain hiss takes its colour from the pitch, and a bend colours it too.
+  const Fading bend{12 * std::log2(std::max(0.25, 1 + (note.bend > 0 ? note.bend : note.bend / 2))),
+                    note.decay / 2};
+  const double colour = note.noise > 0 ? std::min(16e3, 2.5 * hertzOf(note.pitch)) : 0;
+  return {{.loudness = 0.75 * note.loudness,
+           .envelope = {note.attack, note.decay},
+           .tone = {Passes::Low, colour, {bend.amount / 12, bend.seconds}},
+           .bend = bend,
+           .overtone = note.overtone,
+           .bite = {note.brightness, note.decay},
+           .body = std::max(0.01, 1 - note.noise),
+           .noise = {note.noise * std::sqrt(2e4 / (colour + 500)), 1e3},
+           .room = 0.2,
+           .echo = note.noise > 0 ? 0 : 0.12},
+          bus,
+          note.pitch,
+          1,
+          note.pan,
+          1e9,
+          note.delay + delay};
 }
 
 }  // namespace
 
-void Synth::Filter::pass(double input, double hertz, double damping) {
-  const double tuning = 2 * pi * std::min(hertz, 4000.0) * sampleSeconds;
-  low += tuning * band;
-  band += tuning * (input - low - damping * band);
-}
-
-void Synth::strike(Note note, double volume) {
-  // With no voice free the note is dropped: cutting another short would click.
-  auto* const voice =
-      std::find_if(voices_.begin(), voices_.end(), [](auto& v) { return v.level == 0; });
-  if (voice == voices_.end()) return;
-  note.loudness *= volume * volume;
-  *voice = {note, -note.delay, 1, std::exp(-sampleSeconds / note.decay),
-            440 * std::exp2((note.pitch - 69) / 12) * sampleSeconds};
-}
-
-Vec2 Synth::sound(Voice& voice) {
-  const Note& note = voice.note;
-  voice.age += sampleSeconds;
-  if (voice.age < 0) return Vec2{0};
-  voice.phase +=
-      voice.rate * (1 + (note.bend > 0 ? note.bend : note.bend / 2) * voice.level * voice.level);
-  double wave =
-      sine(voice.phase + note.brightness * voice.level * sine(note.overtone * voice.phase));
-  if (note.noise > 0) {
-    voice.hiss += std::min(1.0, 12 * voice.rate) * (white() - voice.hiss);
-    wave = std::lerp(wave, 2 * voice.hiss, note.noise);
+class Synth::Parts {
+ public:
+  void play(const Cue& cue) {
+    const double wait = cue.at && running() ? (*cue.at - now_.seconds) / now_.rate : 0;
+    const CueNotes notes = notesOf(cue, now_.track ? now_.track->ladder : song.ladder);
+    for (const Note& note : notes.all())
+      mixer_.strike(strokeOf(note, Bus::Cues, std::clamp(wait, 0.0, 2.0)));
+    if (cue.kind == CueKind::Hit) mixer_.stun();
   }
-  constexpr double silent = 0.004;
-  wave *= note.loudness * (voice.level - silent) * std::min(1.0, voice.age / note.attack);
-  voice.level = voice.level > silent ? voice.level * voice.fall : 0;
-  return wave * Vec2{1 - 0.6 * note.pan, 1 + 0.6 * note.pan};
+
+  void follow(Playback playback) {
+    const bool ended = playback.track == nullptr || playback.seconds > playback.track->end;
+    if (ended) playback.rate = 0;
+    // What has been made and not yet handed over comes first.
+    playback.seconds += playback.rate * (2 * blockSize - handed_) / sampleRate;
+    const bool wasRunning = running();
+    const Playback before = std::exchange(now_, playback);
+    if (before.track != now_.track) deck_.load(now_.track ? now_.track->song.get() : nullptr);
+    const bool carriesOn = wasRunning && running() && before.track == now_.track &&
+                           std::abs(before.seconds - now_.seconds) < 0.08;
+    if (carriesOn || (!wasRunning && !running())) return;
+    if (!ended) mixer_.damp();
+    running() ? seek() : deck_.stop();
+    waiting_ = ended ? 0 : -4;
+  }
+
+  void render(std::span<float> samples) {
+    for (std::size_t i = 0; i + 1 < samples.size(); i += 2, ++handed_) {
+      if (handed_ == blockSize) makeBlock();
+      samples[i] = made_.left[handed_];
+      samples[i + 1] = made_.right[handed_];
+    }
+  }
+
+  Ambience ambience;
+  Song song;
+
+ private:
+  bool running() const { return now_.rate > 0; }
+
+  void strike(const TrackNote& note) {
+    if (note.layer > (ambience.surge ? surgeLayer : ambience.layers)) return;
+    mixer_.strike(note, (note.at + note.length - now_.seconds) / now_.rate);
+    if (note.instrument == Instrument::Kick) mixer_.duck(now_.track->pump);
+  }
+
+  /// What is being held at the new place starts at once, so there is no hole.
+  void seek() {
+    const std::vector<TrackNote>& notes = now_.track->notes;
+    const auto firstFrom = [&](double seconds) {
+      return std::partition_point(notes.begin(), notes.end(),
+                                  [&](const TrackNote& note) { return note.at < seconds; });
+    };
+    const auto next = firstFrom(now_.seconds - 0.02);
+    nextNote_ = next - notes.begin();
+    for (auto note = firstFrom(now_.seconds - 4); note != next; ++note) {
+      if (patchOf(note->instrument).envelope.sustain > 0 &&
+          note->at + note->length > now_.seconds + 0.1)
+        strike(*note);
+    }
+  }
+
+  /// Returns the semiquaver that it has reached.
+  double playTrack(Stereo& fromDeck) {
+    const Soundtrack& track = *now_.track;
+    deck_.follow(now_.seconds, now_.rate);
+    deck_.add(fromDeck);
+    now_.seconds += now_.rate * blockSeconds;
+    for (; nextNote_ < track.notes.size() && track.notes[nextNote_].at < now_.seconds; ++nextNote_)
+      strike(track.notes[nextNote_]);
+    const double beat = track.beats.beatAt(now_.seconds);
+    beatSeconds_ = track.beats.lengthAt(beat) / now_.rate;
+    return 4 * beat;
+  }
+
+  double playWaitingTune(Stereo& fromDeck) {
+    deck_.add(fromDeck);  // It may still be fading.
+    beatSeconds_ = song.tempo > 0 ? 60 / song.tempo : 0.5;
+    const double before = std::exchange(waiting_, waiting_ + 4 * blockSeconds / beatSeconds_);
+    if (song.tempo > 0 && waiting_ > 0 && std::ceil(before) < waiting_)
+      playStep(static_cast<int>(std::fmod(waiting_, 2 * Song::steps)));
+    return waiting_;
+  }
+
+  /// `step` counts semiquavers through the waiting tune.
+  void playStep(int step) {
+    const auto layer = [&](int number, Instrument instrument, int pitch, double level,
+                           double beats = 0.45, double pan = 0) {
+      if (ambience.layers >= number && (pitch > 0 || instrument < Instrument::FingerBass))
+        mixer_.strike({0, 0, instrument, 1.0 * pitch, level, pan}, beats * beatSeconds_);
+    };
+    const int quaver = step / 2;
+    const std::array<int, 3>& chord = song.chords.at(quaver / Song::stepsPerBar);
+    for (int i = 0; step % 16 == 0 && i < 3; ++i)
+      layer(1, Instrument::Strings, chord.at(i), 0.7, 3.9, 0.5 * (i - 1));
+    if (step % 2 == 0) layer(1, Instrument::UprightBass, song.bass.at(quaver), 0.5);
+    if (step % 4 == 2) layer(1, Instrument::Harp, chord.at(step / 4 % 3) + 12, 0.45, 1, -0.3);
+    if (step % 4 == 0) layer(2, Instrument::Kick, 0, 0.7);
+    if (const int lead = song.melody.at(quaver); step % 2 == 0 && lead > 0 && ambience.layers >= 3)
+      mixer_.strike(strokeOf({1.0 * lead, 0.2, 0.22, 0.2, song.overtone}, Bus::Band));
+    if (step % 8 == 4) layer(4, Instrument::Snare, 0, 0.7);
+    layer(5, Instrument::Marimba, 24 + chord.at(step % 3), 0.5, 0.2, step % 2 - 0.5);
+  }
+
+  /// The chain's dogs drop in time with the music.
+  void clack(double semiquaver) {
+    const double link = std::floor(semiquaver);
+    if (std::exchange(link_, link) == link || !ambience.chain) return;
+    const bool heavy = std::fmod(link, 2) == 0;
+    mixer_.strike(strokeOf({.pitch = heavy ? 62.0 : 69.0,
+                            .loudness = heavy ? 0.5 : 0.26,
+                            .decay = 0.014,
+                            .brightness = 0.6,
+                            .overtone = 2.76,
+                            .noise = 0.3,
+                            .attack = 0.001,
+                            .pan = heavy ? -0.2 : 0.2},
+                           Bus::Ride));
+  }
+
+  void makeBlock() {
+    Stereo fromDeck;
+    clack(running() ? playTrack(fromDeck) : playWaitingTune(fromDeck));
+    made_ = mixer_.mix(ambience, fromDeck, beatSeconds_);
+    handed_ = 0;
+  }
+
+  Mixer mixer_;
+  Deck deck_;
+  Playback now_;
+  std::size_t nextNote_ = 0;
+  double waiting_ = 0;  ///< Semiquavers into the waiting tune, which holds back at first.
+  double beatSeconds_ = 0.5;
+  double link_ = 0;
+  Stereo made_;
+  int handed_ = blockSize;
+};
+
+Synth::Synth() : parts_(std::make_unique<Parts>()) {}
+Synth::Synth(const Synth& other) : parts_(std::make_unique<Parts>(*other.parts_)) {}
+Synth::~Synth() = default;
+
+Synth& Synth::operator=(const Synth& other) {
+  if (this != &other) *parts_ = *other.parts_;
+  return *this;
 }
 
-Vec2 Synth::rideNoise() {
-  const double volume = wanted_.volumes.ride * wanted_.volumes.ride * (1 - 0.75 * wanted_.hush);
-  const double pace = std::min(wanted_.speed, 45.0) / 30;
-  glide(speed_, 30 * pace);
-  glide(wind_, volume * 0.3 * pace * pace * (wanted_.tunnel ? 0.4 : 1));
-  glide(roar_, volume * 0.36 * std::sqrt(pace) * std::clamp(0.6 + 0.25 * wanted_.load, 0.4, 1.8) *
-                   (wanted_.tunnel ? 1.7 : 1));
-  glide(whine_, wanted_.launch ? 0.03 * volume : 0);
-
-  filters_[0].pass(white(), 220 + 36 * speed_, 1.1);
-  filters_[1].pass(white(), 250 + 33 * speed_, 1.1);
-  filters_[2].pass(white(), 55 + 5 * speed_, 0.45);
-  whinePhase_ = glm::fract(whinePhase_ + (90 + 26 * speed_) * sampleSeconds);
-  const double whine = whine_ * sine(whinePhase_ + 0.15 * sine(2 * whinePhase_));
-  return wind_ * Vec2{filters_[0].band, filters_[1].band} + roar_ * filters_[2].low + whine;
+void Synth::set(const Ambience& ambience) {
+  parts_->ambience = ambience;
 }
 
-void Synth::keepTime() {
-  const double before = std::exchange(beat_, beat_ + song_.tempo * 4 / 60 * sampleSeconds);
-  if (static_cast<std::int64_t>(beat_) != static_cast<std::int64_t>(before))
-    playStep(static_cast<int>(std::fmod(before, 4 * Song::steps)));
+void Synth::set(const Song& song) {
+  parts_->song = song;
+}
 
-  links_ += wanted_.chain ? std::min(14.0, 2 + 0.7 * speed_) * sampleSeconds : 0;
-  if (links_ < 1) return;
-  links_ -= 1;
-  strike({.pitch = 67 + white(),
-          .loudness = 0.13,
-          .decay = 0.014,
-          .brightness = 0.5,
-          .overtone = 2.76,
-          .noise = 0.35,
-          .attack = 0.001},
-         wanted_.volumes.ride);
+void Synth::set(const Cue& cue) {
+  parts_->play(cue);
+}
+
+void Synth::set(const Playback& playback) {
+  parts_->follow(playback);
 }
 
 void Synth::render(std::span<float> samples) {
-  for (std::size_t i = 0; i + 1 < samples.size(); i += 2) {
-    keepTime();
-    Vec2 notes{0};
-    for (Voice& voice : voices_) {
-      if (voice.level > 0) notes += sound(voice);
-    }
-    // An echo that crosses from side to side. The tiny offset keeps it clear of denormal numbers.
-    Vec2& echo = echo_[echoAt_];
-    notes += 0.2 * Vec2{echo.y, echo.x};
-    echo = notes + 1e-12;
-    echoAt_ = (echoAt_ + 1) % echo_.size();
-
-    const Vec2 mixed = 1.5 * (notes + rideNoise());
-    const Vec2 limited = 0.95 * mixed / glm::sqrt(1.0 + mixed * mixed);
-    samples[i] = static_cast<float>(limited.x);
-    samples[i + 1] = static_cast<float>(limited.y);
-  }
+  parts_->render(samples);
 }
 
 }  // namespace heartline

@@ -48,12 +48,12 @@ std::optional<Course> Builder::leg(const Vec2& seconds) {
 }
 
 bool Builder::homeRun() {
-  const Joint home{layout.start().position - Vec3{brakeRun, 0, 0}};
+  const Joint station{layout.start().position - Vec3{brakeRun, 0, 0}};
   for (int attempt = 0; attempt < 3; ++attempt) {
     if (layout.speed() < 18) boost();
     const double radius = layout.speed() * random.between(1.4, 2);
     for (const std::vector<Element>& way :
-         waysBetween(layout.end(), home, radius, layout.speed(), dodgeBank)) {
+         waysBetween(layout.end(), station, radius, layout.speed(), dodgeBank)) {
       Layout closed = layout;
       closed.dropReservations();
       if (way[1].length > 260 || !closed.add(way[0]) || !homeStraight(closed, way[1]) ||
@@ -79,10 +79,10 @@ bool Builder::boost() {
 }
 
 double Builder::homewardHand() {
-  const Vec3 home = layout.start().position - layout.end().position;
+  const Vec3 way = home() - layout.end().position;
   const double toRight =
-      home.z * portable::cos(layout.end().heading) - home.x * portable::sin(layout.end().heading);
-  return glm::length(home) > 90 && random.chance(0.88) ? std::copysign(1, toRight) : hand();
+      way.z * portable::cos(layout.end().heading) - way.x * portable::sin(layout.end().heading);
+  return glm::length(way) > 90 && random.chance(0.88) ? std::copysign(1, toRight) : hand();
 }
 
 double Builder::anyRise(double most) {

@@ -32,6 +32,9 @@ class Builder {
   /// Spectacle, with track to dodge on in between, until about that time.
   virtual bool body(double seconds) = 0;
 
+  /// Where the track tends back to.
+  virtual Vec3 home() const { return layout.start().position; }
+
   /// The straight between the last two turns.
   virtual bool homeStraight(Layout& home, const Element& straight) { return home.add(straight); }
 
@@ -47,7 +50,7 @@ class Builder {
   /// The height that the cart could climb.
   double head() const { return layout.speed() * layout.speed() / (2 * gravity); }
   double hand() { return random.chance(0.5) ? -1 : 1; }
-  /// Mostly towards the station once the track has strayed, which keeps a layout compact.
+  /// Mostly towards home once the track has strayed, which keeps a layout compact.
   double homewardHand();
   double anyRise(double most);
   /// An inversion, a hill, a helix or an overbanked turn.

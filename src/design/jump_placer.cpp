@@ -11,13 +11,14 @@
 #include "heartline/proof/solver.hpp"
 #include "line.hpp"
 #include "phrases.hpp"
+#include "rhythm.hpp"
 
 namespace heartline {
 namespace {
 
 /// In ticks, for one difficulty.
 struct Tempo {
-  int beat;
+  int gap;     ///< From move to move, in the mean. Each falls on a beat or a half beat.
   int rest;    ///< Added after a phrase.
   int window;  ///< The least choice of take-off that a jump leaves.
   int ring;    ///< From one to the next.
@@ -141,11 +142,28 @@ class JumpPlacer {
     return std::all_of(hazards.begin(), hazards.end(), [&](auto& one) { return stands(one); });
   }
 
-  /// Puts the move at the first good place from `from` on, if it is then over by `until`.
-  bool play(const Move& move, int from, int until) {
+  /// What the music makes of a length of time, from its quietest to its loudest.
+  int paced(int ticks, double quietest, double loudest) const {
+    const std::vector<double>& loud = pacing_.intensity;
+    if (loud.empty()) return ticks;
+    const double now = loud[std::min<std::size_t>(next_ / ticksPerSecond, loud.size() - 1)];
+    return static_cast<int>(ticks * std::lerp(quietest, loudest, now));
+  }
+
+  /// Waiting for the beat makes a move late. The next gap or rest makes up for that, as far as
+  /// `least` allows, so the pace is the same at any tempo.
+  void waitAfter(int tick, int wanted, int least) {
+    due_ = tick + wanted - std::clamp(tick - due_, 0, tempo_.gap / 2);
+    next_ = std::max(tick + least, due_ - 14);
+  }
+
+  /// Puts the move on the first good beat or half beat, if it is then over by `until`. With
+  /// `opens`, only a whole beat will do at first.
+  bool play(const Move& move, int until, bool opens = false) {
     const int length = static_cast<int>(move.hazards.front().length);
-    for (int tick = std::max(from, readyFor(move));
-         tick + std::max(length, move.jumps ? hangAt(tick) : 0) < until; tick += 6) {
+    for (int tick = rhythm_.from(readyFor(move), opens ? 1 : Rhythm::half);
+         tick + std::max(length, move.jumps ? hangAt(tick) : 0) < until;
+         tick = rhythm_.from(tick + 1)) {
       std::vector<CourseObject> hazards;
       for (const CourseObject& hazard : move.hazards) hazards.push_back(placed(hazard, tick));
       if (placeOf(hazards.front(), longestWarning) > distanceAt(ride_, until)) break;
@@ -156,7 +174,9 @@ class JumpPlacer {
       line_.push_back({tick - coinLead - (move.ducks ? 10 : 0),
                        tick + length + (move.ducks ? tuckTicks : coinLead), move.lane});
       if (move.ducks) tuckedUntil_ = tick + tuckTicks;
-      next_ = tick + std::max(tempo_.beat + length / 2, move.jumps ? hangAt(tick) + 12 : 0);
+      const int gap = paced(tempo_.gap, 1.3, 0.9);
+      waitAfter(tick, gap + length / 2,
+                std::max(3 * gap / 4 + length / 2, move.jumps ? hangAt(tick) + 12 : 0));
       return true;
     }
     return false;
@@ -174,28 +194,35 @@ class JumpPlacer {
       for (int i = 0; i < moves; ++i) {
         // A move that finds no place soon gives way to one that fits anywhere.
         const int soon = std::min(until, next_ + 2 * ticksPerSecond);
-        if (play(moveOf(phrase_, i, lane(), level_, random_), 0, soon)) continue;
-        if (!play(moveOf(Phrase::Slalom, i, lane(), level_, random_), 0, soon)) {
+        if (play(moveOf(phrase_, i, lane(), level_, random_), soon, i == 0 && !hazards_.empty()))
+          continue;
+        if (!play(moveOf(Phrase::Slalom, i, lane(), level_, random_), soon)) {
           next_ = soon;
           break;
         }
       }
-      if (next_ < until) next_ += phrase_ == Phrase::Singles ? tempo_.rest / 2 : tempo_.rest;
+      const int rest = paced(tempo_.rest, 2.5, 0.5) / (phrase_ == Phrase::Singles ? 2 : 1);
+      if (next_ >= until) break;
+      due_ += rest;
+      next_ = std::max(next_, due_ - 28);  // The next phrase waits for a whole beat.
     }
   }
 
   /// A gem, level with a chain of coins on the far side. Whoever takes it breaks the chain.
   void fork(int until) {
     constexpr int side = 56;  // Ticks in which to go over, and again to come back.
-    const int tick = std::max({next_, line_.back().last + side / 2, passedAt_ + side + 10});
+    const int tick =
+        rhythm_.from(std::max({next_, line_.back().last + side / 2, passedAt_ + side + 10}));
     const double at = distanceAt(ride_, tick);
     if (tick + side > until + sideToSide / 2 || inPortal(ride_, at) ||
         ride_.width.opennessAt(at) < 1)
       return;
     const int safe = nearestSide();
     // From difficulty 3 it hides behind a barrier.
-    const CourseObject screen = placed({ObjectKind::Barrier, 0, LaneSet::of(-safe)}, tick - 40);
-    if (level_ >= 2 && tick - 40 > passedAt_ + sideToSide && stands(screen)) put(screen);
+    const int before = rhythm_.from(tick - 68);
+    const CourseObject screen = placed({ObjectKind::Barrier, 0, LaneSet::of(-safe)}, before);
+    if (level_ >= 2 && before <= tick - 38 && before > passedAt_ + sideToSide && stands(screen))
+      put(screen);
     offerGem(tick, safe, Height::Middle);
     next_ = tick + side + 10;
   }
@@ -224,7 +251,7 @@ class JumpPlacer {
     for (int ticks = 92; ticks > rules2::hangAtOneG + 6; ticks -= 4) {
       CourseObject hole = kind;
       hole.length = ticks;
-      hole = placed(hole, mark + rules2::goodTicks);
+      hole = placed(hole, rhythm_.from(mark + rules2::goodTicks - 2));
       const ChartObject met = charted(ride_, hole);
       const auto takeOff = takeOffFor(chart_, met);
       if (!takeOff || takeOff->first > mark - rules2::goodTicks ||
@@ -269,7 +296,7 @@ class JumpPlacer {
     for (bool placing = level_ > 0; placing;) {
       Move move = moveOf(Phrase::Slalom, 0, lane(), level_, random_);
       move.hazards.front().kind = ObjectKind::Hurdle;
-      placing = play(move, 0, until);
+      placing = play(move, until);
     }
     next_ = std::max(next_, valley.last + sideToSide);
   }
@@ -279,8 +306,9 @@ class JumpPlacer {
     constexpr std::array heights{Height::Middle, Height::High, Height::Middle, Height::Low};
     constexpr int overhang = 50;
     const int side = nearestSide();
-    const int first = std::max({inversion.first - overhang, tuckedUntil_,
-                                passedAt_ + sideToSide + pressGapTicks, lastRing_ + tuckTicks});
+    const int first =
+        rhythm_.from(std::max({inversion.first - overhang - 14, tuckedUntil_,
+                               passedAt_ + sideToSide + pressGapTicks, lastRing_ + tuckTicks}));
     const int last = std::min(inversion.last + overhang, nextSpot - sideToSide);
     if (first + 2 * tempo_.ring > last) return;
     // Coins that were to come in this time give way.
@@ -295,7 +323,8 @@ class JumpPlacer {
       line_.push_back(
           {first - coinLead, tick + (height == Height::Low ? tuckTicks : coinLead), ringLane});
       lastRing_ = passedAt_ = tick;
-      tick += height == Height::Low ? tuckTicks : tempo_.ring;
+      tick =
+          rhythm_.from(tick + (height == Height::Low ? tuckTicks : std::max(44, tempo_.ring - 8)));
     }
     mayBeInAir_ = true;
     next_ = std::max(next_, line_.back().last + 20);
@@ -307,12 +336,14 @@ class JumpPlacer {
   Random random_;
   Sight sight_;
   Chart chart_;
+  Rhythm rhythm_{ride_.course};
   int level_ = ride_.course.difficulty - 1;
   Tempo tempo_ = tempos.at(level_);
   Phrase phrase_ = Phrase::Singles;
   std::size_t phrases_ = 0;
   int leaps_ = 0;
   int next_ = 0;  ///< The earliest tick for the next move.
+  int due_ = 0;   ///< When it would come, were there no beat to wait for.
   int passedAt_ = longAgo;
   int tuckedUntil_ = 0;
   int lastRing_ = longAgo;

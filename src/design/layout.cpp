@@ -40,22 +40,30 @@ void Layout::reserve(const Vec3& from, const Vec3& to) {
     reserved_.push_back(glm::mix(from, to, 1.0 * i / steps) + worldUp);
 }
 
-bool Layout::add(const Element& element, const Wish& wish) {
+bool Layout::add(Element element, const Wish& wish) {
+  for (double* figure :
+       {&element.length, &element.height, &element.turn, &element.bank, &element.speed}) {
+    if (finish_ == Finish::ForPieces) *figure = roundedTo(*figure, 10);
+  }
   const Stretch stretch = shapeOf(element, end_, spacing);
   const std::vector<Vec3>& p = stretch.points;
   const std::optional<SectionKind> drive = driveOf(element.kind);
   double squared = speed_ * speed_;
   double seconds = 0;
+  const double lacking = drive == SectionKind::Lift ? std::max(0.0, element.speed - speed_) : 0;
+  double clock = clock_ + lacking * lacking / (2 * chainPull * (speed_ + lacking) + 1e-9);
   Wish given;
   for (std::size_t i = 0; i < p.size(); ++i) {
     const Vec3& before = i == 0 ? end_.position : p[i - 1];
     const double step = glm::distance(before, p[i]);
+    const double entry = std::sqrt(squared);
     squared = coastOver(usual, step, p[i].y - before.y).after(squared);
     const double share = static_cast<double>(i + 1) / static_cast<double>(p.size());
     if (drive) squared = drivenSquared({*drive, 0, 0, element.speed}, squared, speed_, share);
     if ((element.speed == 0 && squared < slowest * slowest) || p[i].y < floorHeight - 0.01)
       return false;
     seconds += step / std::sqrt(squared);
+    clock += 2 * step / (entry + std::sqrt(squared));
     if (i + 1 == p.size()) break;
     const FeltForce felt = feltAt(before, p[i], p[i + 1], stretch.ups[i], squared);
     if (!comfortable(felt, wish)) return false;
@@ -68,18 +76,26 @@ bool Layout::add(const Element& element, const Wish& wish) {
   end_ = stretch.end;
   speed_ = std::sqrt(squared);
   seconds_ += seconds;
+  clock_ = clock;
   return true;
 }
 
 bool Layout::clears(const Stretch& stretch) const {
   constexpr std::ptrdiff_t neighbours = 6;
+  // On a long track, most is too far off to be tried against every point.
+  const Vec3 centre = stretch.points[stretch.points.size() / 2];
+  const double reach = stretch.length / 2 + 3 * clearance;
+  std::vector<Vec3> around;
+  std::copy_if(taken_.begin(), taken_.end() - std::min(neighbours, std::ssize(taken_)),
+               std::back_inserter(around), [&](const Vec3& other) {
+                 return glm::dot(other - centre, other - centre) < reach * reach;
+               });
   for (std::size_t i = 0; i < stretch.points.size(); ++i) {
     const Vec3 middle = middleOf(stretch, i);
     const auto near = [&](const Vec3& other) {
       return glm::dot(other - middle, other - middle) < clearance * clearance;
     };
-    const auto older = taken_.end() - std::min(neighbours, std::ssize(taken_));
-    if (std::any_of(taken_.begin(), older, near)) return false;
+    if (std::any_of(around.begin(), around.end(), near)) return false;
     if (!taken_.empty() && std::any_of(reserved_.begin(), reserved_.end(), near)) return false;
   }
   return true;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "rhythm.hpp"
+
 namespace heartline {
 
 bool inPortal(const Ride& ride, double at) {
@@ -19,7 +21,6 @@ double distanceAt(const Ride& ride, int tick) {
 
 std::vector<CourseObject> coinsAlong(const Ride& ride, const std::vector<Waypoint>& line,
                                      Random& random) {
-  constexpr int stride = 30;  // Ticks.
   constexpr int inARun = 5;
   std::vector<CourseObject> objects;
   const auto add = [&](ObjectKind kind, int tick, int lane) {
@@ -28,23 +29,26 @@ std::vector<CourseObject> coinsAlong(const Ride& ride, const std::vector<Waypoin
       objects.push_back({kind, at, LaneSet::of(lane)});
   };
   const auto beside = [&](int lane) { return lane != 0 ? 0 : 2 * random.below(2) - 1; };
+  const Rhythm rhythm(ride.course);
+  const int allHelps = std::max(2, line.back().first / (30 * ticksPerSecond));
   int helps = 0;
   int free = 0;
   for (std::size_t i = 1; i < line.size(); ++i) {
     free = std::max(free, line[i - 1].last);
     int lane = line[i - 1].lane;
     int run = 0;
-    for (int tick = free; tick <= line[i].first; tick += stride) {
-      const int left = (line[i].first - tick) / stride;
+    for (int tick = rhythm.from(free); tick <= line[i].first; tick = rhythm.nextCoin(tick)) {
+      const int left = (line[i].first - tick) / (rhythm.nextCoin(tick) - tick);
       if (++run > inARun && left > 2) {
         run = 0;
         lane = beside(lane);
         continue;
       }
       if (left < 2) lane += std::clamp(line[i].lane - lane, -1, 1);
-      // A magnet in the first half of a ride and a shield in the second.
-      const bool helping = helps < 2 && tick > line.back().first * (1 + 2 * helps) / 5;
-      add(helping ? std::array{ObjectKind::Magnet, ObjectKind::Shield}.at(helps++)
+      // Magnets and shields by turns, evenly spread.
+      const bool helping =
+          helps < allHelps && tick > line.back().first / (2 * allHelps + 1) * (1 + 2 * helps);
+      add(helping ? std::array{ObjectKind::Magnet, ObjectKind::Shield}.at(helps++ % 2)
                   : ObjectKind::Coin,
           tick, lane);
     }

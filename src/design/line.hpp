@@ -21,7 +21,8 @@ bool inPortal(const Ride& ride, double at);
 /// Where the cart is at that tick, in as few digits as will do.
 double distanceAt(const Ride& ride, int tick);
 
-/// Runs of coins that lead from each waypoint to the next, with a magnet and a shield among them.
+/// Runs of coins, in rhythm, that lead from each waypoint to the next, with magnets and shields
+/// among them.
 std::vector<CourseObject> coinsAlong(const Ride& ride, const std::vector<Waypoint>& line,
                                      Random& random);
 

@@ -205,6 +205,18 @@ class Placer {
   std::vector<CourseObject> objects_;
 };
 
+bool isBlamed(const Findings& problems, double at) {
+  return std::any_of(problems.begin(), problems.end(),
+                     [&](const Finding& problem) { return problem.at == at; });
+}
+
+/// Returns whether any has gone.
+bool weed(std::vector<CourseObject>& objects, const Findings& problems, double from, double to) {
+  return std::erase_if(objects, [&](const CourseObject& object) {
+           return from <= object.at && object.at <= to && isBlamed(problems, object.at);
+         }) > 0;
+}
+
 }  // namespace
 
 std::vector<CourseObject> placeObjects(const Ride& ride, std::uint64_t seed, const Pacing& pacing) {
@@ -212,9 +224,9 @@ std::vector<CourseObject> placeObjects(const Ride& ride, std::uint64_t seed, con
   return Placer(ride, seed, pacing).place();
 }
 
-Course furnished(const Ride& ride, std::uint64_t seed) {
+Course furnished(const Ride& ride, std::uint64_t seed, const Pacing& pacing) {
   Course course = ride.course;
-  course.objects = placeForJumps(ride, seed, {}, true);
+  course.objects = placeForJumps(ride, seed, pacing, true);
   for (const CourseObject& object : course.objects) {
     if (object.kind == ObjectKind::Gap)
       course.sections.push_back(
@@ -225,13 +237,17 @@ Course furnished(const Ride& ride, std::uint64_t seed) {
 }
 
 void weedOut(Ride& ride, double from, double to) {
-  for (bool changed = true; changed;) {
+  while (weed(ride.course.objects, check(ride).problems, from, to)) continue;
+}
+
+bool weededFair(Ride& ride) {
+  for (;;) {
     const Findings problems = check(ride).problems;
-    changed = std::erase_if(ride.course.objects, [&](const CourseObject& object) {
-                return std::any_of(problems.begin(), problems.end(), [&](const Finding& problem) {
-                  return problem.at == object.at && from <= object.at && object.at <= to;
-                });
-              }) > 0;
+    if (problems.empty()) return true;
+    const auto bridged = std::erase_if(ride.course.sections, [&](const Section& section) {
+      return section.kind == SectionKind::Gap && isBlamed(problems, section.from);
+    });
+    if (!weed(ride.course.objects, problems, 0, maxTrackLength) && bridged == 0) return false;
   }
 }
 

@@ -72,14 +72,32 @@ CourseObject readObject(const TomlValue& table) {
   return object;
 }
 
+/// The song's name becomes a full path, so the course can be saved anywhere.
+Music readMusic(const TomlValue& table, const std::filesystem::path& courseFile) {
+  Music music;
+  if (const auto name = table.find("file"); name && !name->text().empty()) {
+    std::error_code noWorkingFolder;
+    music.file = std::filesystem::absolute(courseFile.parent_path() / name->text(), noWorkingFolder)
+                     .lexically_normal()
+                     .string();
+  }
+  if (const auto beats = table.find("beats")) {
+    for (const TomlValue& beat : beats->items(maxBeats)) music.beats.push_back(beat.number());
+  }
+  table.read("seconds", music.seconds);
+  if (const auto tune = table.find("tune")) music.tune = tune->integer();
+  return music;
+}
+
 /// Only the types are checked here. `bakeValid` judges the values.
-Course readCourse(const TomlValue& root, std::string defaultName) {
-  Course course{std::move(defaultName)};
+Course readCourse(const TomlValue& root, const std::filesystem::path& file) {
+  Course course{file.stem().string()};
   const int format = root.requireVersion("format", courseFormat);
   if (format > 1) {
     course.rules = root.find("rules") ? root.requireVersion("rules", newestRules) : 2;
     if (const auto author = root.find("author")) course.author = author->text();
     root.read("after_hours", course.afterHours);
+    if (const auto music = root.find("music")) course.music = readMusic(*music, file);
     for (const TomlValue& piece : itemsOf(root, "set_pieces"))
       course.setPieces.push_back(
           {piece.require("kind").choice(setPieceKinds), piece.require("at").number()});
@@ -123,7 +141,7 @@ LoadedRide parse(std::string_view text, const std::filesystem::path& file, bool 
   TomlDocument document(text, file);
   const TomlValue root = document.root();
   try {
-    Course course = laid(readCourse(root, file.stem().string()));
+    Course course = laid(readCourse(root, file));
     if (const auto faults = pieceFaultsOf(course); !faults.empty() && !unfinished)
       valueAt(root, faults[0].place).fail(faults[0].what());
     LoadedRide loaded{bakeValid(std::move(course)), document.unknownKeys()};

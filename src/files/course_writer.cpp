@@ -48,11 +48,25 @@ void addFrames(std::string& text, const FrameSettings& frames) {
                   nameOf(splits, frames.split));
 }
 
+void addMusic(std::string& text, const Music& music) {
+  if (music == Music{}) return;
+  text += "\n[music]\n";
+  if (!music.file.empty()) text += fmt::format("file = {}\n", tomlString(music.file));
+  if (music.seconds > 0) text += fmt::format("seconds = {}\n", music.seconds);
+  if (music.tune > 0) text += fmt::format("tune = {}\n", music.tune);
+  if (music.beats.empty()) return;
+  text += "beats = [";
+  for (std::size_t i = 0; i < music.beats.size(); ++i)
+    text += fmt::format("{} {},", i % 8 == 0 ? "\n " : "", music.beats[i]);
+  text += "\n]\n";
+}
+
 }  // namespace
 
 std::string courseText(const Course& course) {
   const bool fitsFormat1 = course.rules == 1 && course.author.empty() && !course.afterHours &&
                            course.setPieces.empty() && course.pieces.empty() &&
+                           course.music == Music{} &&
                            std::none_of(course.objects.begin(), course.objects.end(),
                                         [](auto& object) { return object.filled; });
   std::string text = fitsFormat1
@@ -72,6 +86,7 @@ std::string courseText(const Course& course) {
     return fmt::format("at = {}, angle = {}", key.at, key.angle);
   });
   addTables(text, "objects", course.objects, objectFields);
+  addMusic(text, course.music);
   addFrames(text, course.frames);
   const Physics& physics = course.physics;
   text += fmt::format("\n[physics]\nstart_speed = {}\ngravity = {}\nfriction = {}\ndrag = {}\n",
@@ -82,6 +97,14 @@ std::string courseText(const Course& course) {
   text += vectorsText("points", course.shape.points);
   if (!course.ups.empty()) text += vectorsText("ups", course.ups);
   return text;
+}
+
+std::string courseText(Course course, const std::filesystem::path& file) {
+  const std::filesystem::path song = course.music.file;
+  std::error_code apart;
+  if (std::filesystem::equivalent(song, file.parent_path() / song.filename(), apart))
+    course.music.file = song.filename().string();
+  return courseText(course);
 }
 
 }  // namespace heartline

@@ -89,6 +89,7 @@ Settings parseSettings(std::string_view text, const std::filesystem::path& file)
   root.read("music_volume", 0, 1, s.volumes.music);
   root.read("ride_volume", 0, 1, s.volumes.ride);
   root.read("cue_volume", 0, 1, s.volumes.cues);
+  root.read("sound_delay", leastLatency, mostLatency, s.latency);
   root.read("speed", slowestSpeed, 1, s.speed);
   root.read("rumble", s.rumble);
   root.read("imperial", s.units.imperial);
@@ -118,6 +119,7 @@ std::string settingsText(const Settings& s) {
   put("music_volume", s.volumes.music);
   put("ride_volume", s.volumes.ride);
   put("cue_volume", s.volumes.cues);
+  if (s.latency != 0) put("sound_delay", s.latency);
   put("speed", s.speed);
   put("rumble", s.rumble);
   if (s.units.imperial) put("imperial", true);

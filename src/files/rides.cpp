@@ -9,8 +9,10 @@
 #include <fmt/format.h>
 
 #include "heartline/design/import.hpp"
+#include "heartline/design/song_ride.hpp"
 #include "heartline/platform/disk.hpp"
 #include "heartline/platform/file_error.hpp"
+#include "heartline/platform/job.hpp"
 #include "heartline/sim/validate.hpp"
 #include "toml_reader.hpp"
 
@@ -55,6 +57,32 @@ fs::path fileOfRide(const std::string& name) {
   return shipped ? assetFolder() / "rides" / (name + ".toml") : fs::path(name);
 }
 
+std::string nameOfSong(const Recording& song) {
+  return song.title.empty() ? song.file.stem().string() : song.title;
+}
+
+std::vector<std::string> warningsAbout(const Recording& song) {
+  std::vector<std::string> warnings;
+  if (song.cutOff)
+    warnings.push_back(
+        located(song.file, 0,
+                fmt::format("the file is cut off after {:.0f} s, so the ride ends there",
+                            song.outline.seconds)));
+  if (!song.steady)
+    warnings.push_back(
+        located(song.file, 0, "it has no steady beat, so the hazards keep a time of their own"));
+  return warnings;
+}
+
+LoadedRide songRide(const Recording& song, int difficulty, std::uint64_t seed) try {
+  LoadedRide loaded{rideToSong(song.outline, difficulty, seed), warningsAbout(song)};
+  loaded.ride.course.name = nameOfSong(song);
+  loaded.ride.course.music.file = song.file.string();
+  return loaded;
+} catch (const Refusal& refusal) {
+  throw Unrideable(song.file, 0, refusal.what());
+}
+
 LoadedRide loadRide(const std::string& name, const TraceOptions& options) {
   const fs::path file = fileOfRide(name);
   if (std::error_code unreachable; !fs::exists(file, unreachable) && !unreachable) {
@@ -63,18 +91,23 @@ LoadedRide loadRide(const std::string& name, const TraceOptions& options) {
   if (isTraceFile(file)) return importRide(file, options);
   if (options.scale || options.up)
     throw FileError(file, 0, "--scale and --up are for other tools' files");
-  return parseCourse(readFile(file), file);
+  if (!isSongFile(file)) return parseCourse(readFile(file), file);
+  std::optional<JobPart> part(std::in_place, 0, 0.5);
+  const Recording song = listenTo(file);
+  part.emplace(0.5, 1);
+  return songRide(song);
 }
 
 LoadedRide loadDraft(const std::string& name) {
   const fs::path file = fileOfRide(name);
   std::error_code reportedByLoading;
-  if (isTraceFile(file) || !fs::exists(file, reportedByLoading)) return loadRide(name);
+  if (isTraceFile(file) || isSongFile(file) || !fs::exists(file, reportedByLoading))
+    return loadRide(name);
   return parseDraft(readFile(file), file);
 }
 
 std::string nameInFile(const fs::path& file) {
-  std::string head(isTraceFile(file) ? 0 : 4096, '\n');
+  std::string head(isTraceFile(file) || isSongFile(file) ? 0 : 4096, '\n');
   std::ifstream(file, std::ios::binary).read(head.data(), std::ssize(head));
   std::istringstream lines(head);
   for (std::string line; std::getline(lines, line) && !line.starts_with('[');) {

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "heartline/files/course_file.hpp"
 #include "heartline/files/player_files.hpp"
 #include "heartline/files/replay_file.hpp"
 #include "heartline/platform/disk.hpp"
@@ -166,6 +167,23 @@ void Store::keep(const char* subfolder, const std::string& title, const char* ex
   if (folder_.empty())
     messages_.emplace_back("Not saved: there is no folder for the player's files.");
   if (write(file, bytes)) messages_.push_back("Saved as " + file.string());
+}
+
+fs::path Store::keepRide(const std::string& title, const Course& course) {
+  const std::string stem = fileNameFor(title);
+  const fs::path fresh = unusedPath(path(ridesFolder), stem, ".toml");
+  const std::string text = courseText(course, fresh);
+  for (const fs::path& file : contentsOf(path(ridesFolder))) {
+    std::error_code unreadable;
+    try {
+      if (file.stem().string().starts_with(stem) &&
+          fs::file_size(file, unreadable) == text.size() && readFile(file) == text)
+        return file;
+    } catch (const FileError&) {
+      continue;  // Then it is of no use as this ride's file.
+    }
+  }
+  return write(fresh, text) ? fresh : fs::path();
 }
 
 std::string fileNameFor(std::string_view title) {

@@ -111,13 +111,17 @@ void seek(Play& play, double seconds) {
   play.session.seek(static_cast<int>(std::lround(seconds * ticksPerSecond)), play.guide);
 }
 
+double rateOf(const Play& play, double assist) {
+  return play.mode == Mode::Scored || play.mode == Mode::Endless ? assist : play.excerpt.speed;
+}
+
 void advance(Play& play, double seconds, double assist) {
   Session& session = play.session;
   const bool scored = play.mode == Mode::Scored || play.mode == Mode::Endless;
   const bool moving = !session.paused() && !session.over() && session.countdown() < seconds;
-  const double speed = scored ? assist : play.excerpt.speed;
   play.assisted = play.assisted || (scored && moving && assist < 1);
-  session.advance(moving ? speed * seconds : seconds);
+  const double waiting = moving ? session.countdown() : seconds;
+  session.advance(waiting + rateOf(play, assist) * (seconds - waiting));
   if (play.ghost) keepUp(*play.ghost, session.state().tick);
   if (play.mode == Mode::Practice && !session.paused()) practise(play);
   if (play.mode == Mode::Backdrop && session.moment().overFor > 1.5) restart(play, 0);

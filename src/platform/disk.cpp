@@ -5,6 +5,7 @@
 #include <charconv>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <memory>
 #include <system_error>
 #include <tuple>
@@ -139,6 +140,14 @@ FileLock::~FileLock() {
 
 fs::path assetFolder() {
   return fs::canonical("/proc/self/exe").parent_path() / "assets";
+}
+
+fs::path musicFolder() {
+  if (const char* chosen = std::getenv("XDG_MUSIC_DIR"); chosen && *chosen == '/') return chosen;
+  const char* named = std::getenv("HOME");
+  const fs::path home = named && *named == '/' ? named : "/";
+  std::error_code absent;
+  return fs::is_directory(home / "Music", absent) ? home / "Music" : home;
 }
 
 }  // namespace heartline

@@ -69,6 +69,17 @@ void measureForces(const Ride& ride, Figures& figures) {
     figures.topSpeed = std::max(figures.topSpeed, cart.velocity);
 }
 
+std::optional<double> shareOn(const BeatGrid& beats, const Ride& ride) {
+  const std::vector<CourseObject> hazards = hazardsOf(ride.course);
+  if (hazards.empty()) return std::nullopt;
+  const auto onBeat =
+      std::count_if(hazards.begin(), hazards.end(), [&](const CourseObject& hazard) {
+        const double met = secondsOf(tickAt(ride.motion, hazard.at));
+        return std::abs(met - beats.secondsAt(roundedTo(beats.beatAt(met), 2))) <= 0.03;
+      });
+  return static_cast<double>(onBeat) / static_cast<double>(hazards.size());
+}
+
 }  // namespace
 
 Figures figuresOf(const Ride& ride) {
@@ -82,14 +93,11 @@ Figures figuresOf(const Ride& ride) {
 }
 
 std::optional<double> onBeatShare(const Ride& ride, double tempo) {
-  const std::vector<CourseObject> hazards = hazardsOf(ride.course);
-  if (hazards.empty()) return std::nullopt;
-  const auto onBeat =
-      std::count_if(hazards.begin(), hazards.end(), [&](const CourseObject& hazard) {
-        return std::abs(std::remainder(secondsOf(tickAt(ride.motion, hazard.at)), 30 / tempo)) <=
-               0.03;
-      });
-  return static_cast<double>(onBeat) / static_cast<double>(hazards.size());
+  return shareOn(BeatGrid(tempo), ride);
+}
+
+std::optional<double> onBeatShare(const Ride& ride) {
+  return shareOn(beatsOf(ride.course.music, ride.course.theme), ride);
 }
 
 }  // namespace heartline

@@ -111,6 +111,20 @@ void requireObjects(const std::vector<CourseObject>& objects, double length, int
   }
 }
 
+void requireMusic(const Music& music) {
+  requireWithin({"music", {}, "tune"}, music.tune, 0, tunesInAPark);
+  requireWithin({"music", {}, "seconds"}, music.seconds, 0, longestSong + 1);
+  CoursePlace place{"music", {}, "beats"};
+  requireAtMost(place, music.beats.size(), maxBeats);
+  for (std::size_t i = 0; i < music.beats.size(); ++i) {
+    place.item = i;
+    requireWithin(place, music.beats[i], 0, longestSong + 1);
+    const double gap = i == 0 ? shortestBeat : music.beats[i] - music.beats[i - 1];
+    if (gap < shortestBeat || gap > longestBeat)
+      throw InvalidCourse(place, say(Say::BeatOutOfStep, shortestBeat, longestBeat));
+  }
+}
+
 }  // namespace
 
 void requireSettings(const Course& course) {
@@ -131,6 +145,7 @@ void requireSettings(const Course& course) {
 
 Ride bakeValid(Course course) {
   requireSettings(course);
+  requireMusic(course.music);
   const double length = requireTrack(course);
   requireRolls(course.rolls, length);
   requireSections(course.sections, length, course.rules);

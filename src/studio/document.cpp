@@ -56,7 +56,7 @@ bool Document::guarded(const std::function<void()>& work) {
 
 void Document::markSaved(Course course) {
   saved_ = std::move(course);
-  base_ = fingerprintOf(courseText(saved_));
+  base_ = fingerprintOf(courseText(saved_, file_));
   fileTime_ = timeOf(file_);
   fileLost_ = false;
 }
@@ -101,12 +101,13 @@ void Document::adopt(const std::string& name, LoadedRide loaded) {
   message =
       loaded.warnings.empty() ? Message{"Opened " + name} : Message{loaded.warnings.front(), true};
   notes = std::move(loaded.notes);
-  if (isTraceFile(name) && !message.bad) message.text += ". Save to keep it among My rides.";
+  if ((isTraceFile(name) || isSongFile(name)) && !message.bad)
+    message.text += ". Save to keep it among My rides.";
 }
 
 bool Document::saveAs(const fs::path& file) {
   return guarded([&] {
-    const std::string text = courseText(ride().course);
+    const std::string text = courseText(ride().course, file);
     std::optional<fs::path> backup;
     if (file == file_ && holds(file, base_)) {
       writeFile(file, text);
@@ -124,7 +125,7 @@ bool Document::exportTo(const fs::path& file) {
   return guarded([&] {
     const bool whole = lowerCase(file.extension().string()) == ".toml";
     const auto backup = writeOverSafely(
-        file, whole ? courseText(ride().course) : noLimitsCsv(ride().track.frames()));
+        file, whole ? courseText(ride().course, file) : noLimitsCsv(ride().track.frames()));
     message = {withBackup("Exported to " + file.string(), backup)};
   });
 }

@@ -33,12 +33,12 @@ std::vector<Vec2> jumpFrom(const Ride& ride, const Chart& chart, double at) {
   return arc;
 }
 
-double placeOfBeat(const Ride& ride, double tempo, double beat) {
-  return cartAt(ride.motion, beat * 60 / tempo * ticksPerSecond).distance;
+double placeOfBeat(const Ride& ride, const BeatGrid& beats, double beat) {
+  return cartAt(ride.motion, beats.secondsAt(beat) * ticksPerSecond).distance;
 }
 
-double beatAt(const Ride& ride, double tempo, double distance) {
-  return secondsOf(tickAt(ride.motion, distance)) * tempo / 60;
+double beatAt(const Ride& ride, const BeatGrid& beats, double distance) {
+  return beats.beatAt(secondsOf(tickAt(ride.motion, distance)));
 }
 
 }  // namespace heartline

@@ -9,7 +9,7 @@ namespace heartline {
 
 struct ScoreSheet {
   Chart chart{};
-  double tempo = 120;  ///< Of the park's music.
+  BeatGrid beats{120};
   /// The par run, as metres along, metres to the right and metres above the rails. It comes later
   /// than the rest, and only when it is wanted.
   std::vector<Vec3> par{};
@@ -21,7 +21,7 @@ std::vector<Vec3> parLineOf(const Ride& ride);
 std::vector<Vec2> jumpFrom(const Ride& ride, const Chart& chart, double at);
 
 /// The distance at which the cart is on that beat, which may be a half.
-double placeOfBeat(const Ride& ride, double tempo, double beat);
-double beatAt(const Ride& ride, double tempo, double distance);
+double placeOfBeat(const Ride& ride, const BeatGrid& beats, double beat);
+double beatAt(const Ride& ride, const BeatGrid& beats, double distance);
 
 }  // namespace heartline

@@ -4,7 +4,6 @@
 
 #include "heartline/design/edit.hpp"
 #include "heartline/design/laying.hpp"
-#include "heartline/files/theme_file.hpp"
 
 namespace heartline {
 namespace {
@@ -21,8 +20,7 @@ std::optional<Ride> closedIfItCanBe(const Ride& ride) try {
 void Survey::follow(const Ride& ride, const Desk& desk) {
   takeForces(std::exchange(sheet.chart, objectsChartOf(ride)));
   sheet.par.clear();
-  if (std::exchange(themeOfTempo_, ride.course.theme) != ride.course.theme)
-    sheet.tempo = themeOf(ride.course).tune.tempo;
+  sheet.beats = beatsOf(ride.course.music, ride.course.theme);
   plots.clear();
   for (const Measure measure : desk.graphs) plots.push_back(plotOf(ride, measure));
   closed.reset();

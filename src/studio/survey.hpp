@@ -45,7 +45,6 @@ class Survey {
   void drawGuides(const Ride& ride, const Desk& desk);
 
   std::vector<double> warnings_;
-  std::optional<std::string> themeOfTempo_;
   Job<Checked> checking_;
   Job<Extras> extras_;
   bool stale_ = true;

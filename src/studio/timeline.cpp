@@ -80,7 +80,7 @@ void Timeline::draw(const Ride& ride, const ScoreSheet& sheet, const Findings& p
   const double at = std::clamp(axis.underMouse(), 0.0, length);
   const double snapped =
       desk.beatGrid
-          ? roundedTo(placeOfBeat(ride, sheet.tempo, roundedTo(beatAt(ride, sheet.tempo, at), 2)),
+          ? roundedTo(placeOfBeat(ride, sheet.beats, roundedTo(beatAt(ride, sheet.beats, at), 2)),
                       100)
           : roundedTo(at, 2);
   const Spot spot{at, std::min(snapped, std::floor(length)),

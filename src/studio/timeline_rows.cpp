@@ -106,12 +106,12 @@ void drawMoments(const Rows& rows, const Ride& ride, const Chart& chart) {
   }
 }
 
-void drawBeats(const Rows& rows, const Ride& ride, double tempo) {
-  const double first = std::floor(beatAt(ride, tempo, rows.axis.shown.x));
-  const double beats = beatAt(ride, tempo, rows.axis.shown.y) - first;
+void drawBeats(const Rows& rows, const Ride& ride, const BeatGrid& grid) {
+  const double first = std::floor(beatAt(ride, grid, rows.axis.shown.x));
+  const double beats = beatAt(ride, grid, rows.axis.shown.y) - first;
   const int stride = 1 + static_cast<int>(5 * beats / rows.axis.width);
   for (int i = 0; i <= beats; i += stride) {
-    const float x = rows.axis.x(placeOfBeat(ride, tempo, first + i));
+    const float x = rows.axis.x(placeOfBeat(ride, grid, first + i));
     ImGui::GetWindowDrawList()->AddLine({x, rows.laneY(-1.5)}, {x, rows.laneY(1.5)},
                                         std::fmod(first + i, 4) == 0 ? quietInk : faintInk);
   }
@@ -154,7 +154,7 @@ void drawRows(const Rows& rows, const Ride& ride, const ScoreSheet& sheet, const
   drawRuler(axis, rows.top, desk.units.length());
   drawTrackRows(rows, ride, desk);
   drawMoments(rows, ride, sheet.chart);
-  if (desk.beatGrid) drawBeats(rows, ride, sheet.tempo);
+  if (desk.beatGrid) drawBeats(rows, ride, sheet.beats);
   for (const Finding& problem : problems) upright(problem.at, IM_COL32(255, 70, 80, 90), 12);
   drawLanes(rows, ride, desk);
   if (desk.parLine) {

@@ -14,7 +14,6 @@ namespace {
 
 /// Euler's error in energy falls with the step. Eight keep it well under 0.5% of speed on a crest.
 constexpr int substeps = 8;
-constexpr double chainPull = 8;        // m/s^2: how briskly a lift brings a cart up to its speed
 constexpr double strongestDrive = 40;  // m/s^2
 /// A brake that stops the cart at the very end of the track still counts as arriving.
 constexpr double arrivalMargin = 0.05;

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -61,10 +62,31 @@ void drawComfort(const Ui& ui, Settings& settings) {
   hint(ui.canvas, "A slower ride still wins medals. It keeps a record and a ghost of its own.");
 }
 
-void drawSound(Menu& menu, Volumes& volumes) {
+void drawTaps(const Ui& ui, const Calibration& calibration) {
+  const Canvas& canvas = ui.canvas;
+  const Rect row = firstRow.below(5);
+  canvas.text(row.centre(), "Press any key or button on each click that you hear", Type::Body,
+              ink::white, Align::Centre, 1, pageWidth);
+  // Nothing here shows the beat, or the eye would keep time in place of the ear.
+  for (int tap = 0; tap < Calibration::tapsWanted; ++tap)
+    canvas.disc(row.below(1).at((tap + 2.5) / (Calibration::tapsWanted + 4), 0.5), 12,
+                tap < std::ssize(calibration.taps) ? ink::gold : ink::white.faded(0.2));
+  hint(canvas, ui.keys.back() + " leaves the delay as it was.");
+}
+
+void drawSound(const Ui& ui, SettingsPage& page, Settings& settings) {
+  Menu& menu = ui.menu;
+  Volumes& volumes = settings.volumes;
   shareSlider(menu, 0, "Music", volumes.music);
   shareSlider(menu, 1, "Wind and wheels", volumes.ride);
   shareSlider(menu, 2, "Coins and warnings", volumes.cues);
+  menu.slider(firstRow.below(3), "Sound delay", settings.latency,
+              {leastLatency, mostLatency, 0.005},
+              fmt::format("{} ms", std::lround(1000 * settings.latency)));
+  if (menu.button(firstRow.below(4), "Measure the delay", page.calibration.has_value()))
+    page.calibration.emplace();
+  if (page.calibration) return drawTaps(ui, *page.calibration);
+  hint(ui.canvas, "Wireless headphones and televisions sound late. The music then plays early.");
 }
 
 void drawControls(const Ui& ui, SettingsPage& page, Bindings& bindings) {
@@ -106,13 +128,18 @@ std::string rebindingText(Action holder, const std::string& taken, const std::st
   return fmt::format("{} had {}, so it has moved to {}.", action, taken, given);
 }
 
+std::string calibrationText(const std::optional<double>& latency) {
+  if (!latency) return "Those taps were too uneven to tell. Try again.";
+  return fmt::format("The sound delay is now {} ms.", std::lround(1000 * *latency));
+}
+
 Choice drawSettings(const Ui& ui, SettingsPage& page, Settings& settings, int medals) {
   constexpr std::array tabs{"Picture", "Comfort", "Sound", "Controls"};
   const bool back = drawPage(ui, "Settings", pageWidth);
   ui.menu.tabs({{pageMargin, 128}, {pageWidth, 48}}, tabs, page.tab);
   if (page.tab == 0) drawPicture(ui, settings, medals);
   if (page.tab == 1) drawComfort(ui, settings);
-  if (page.tab == 2) drawSound(ui.menu, settings.volumes);
+  if (page.tab == 2) drawSound(ui, page, settings);
   if (page.tab == 3) drawControls(ui, page, settings.bindings);
   return back ? Choice::Back : Choice::None;
 }

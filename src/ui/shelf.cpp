@@ -93,17 +93,41 @@ void drawFigures(const Canvas& canvas, const Rect& row, const Ride& ride, const 
   }
 }
 
+/// A sign for what a song becomes: bars of sound, under a track that drops where they leap.
+void drawSongAndTrack(const Canvas& canvas, const Rect& rect) {
+  constexpr int bars = 40;
+  for (int i = 0; i < bars; ++i) {
+    const double height = (i < 14 ? 0.14 : 0.5) * (1 + 0.35 * std::sin(2.4 * i)) * rect.size.y;
+    canvas.panel(rect.at((i + 0.5) / bars, 1) - Vec2{0, height / 2}, {7, height},
+                 ink::teal.faded(0.4), 3);
+  }
+  std::vector<Vec2> track;
+  for (int i = 0; i <= 120; ++i) {
+    const double share = i / 120.0;
+    const double loop = glm::smoothstep(0.55, 0.85, share);
+    const double height = 0.1 + 0.6 * glm::smoothstep(0.0, 0.33, share) -
+                          0.6 * glm::smoothstep(0.33, 0.52, share) +
+                          0.4 * (1 - std::cos(2 * pi * loop));
+    track.push_back(rect.at(share + 0.12 * std::sin(2 * pi * loop), 1 - height));
+  }
+  canvas.stroke(track, 5, ink::heart);
+}
+
 void drawPreview(const Canvas& canvas, const Rect& page, const Card& card, const Preview& preview,
                  const Profile& profile, double clock) {
   const auto at = [&](double y) { return page.corner + Vec2{0, y}; };
   const double width = page.size.x;
+  if (preview.opening || preview.leadsOn)
+    canvas.text(at(22), preview.name.empty() ? card.name : preview.name, Type::Title, ink::white,
+                Align::Left, 0.8, width);
   if (preview.opening) {
-    canvas.text(at(22), card.name, Type::Title, ink::white, Align::Left, 0.8, width);
-    canvas.text(at(62), "Opening…", Type::Body, ink::mist, Align::Left);
+    canvas.text(at(62), preview.remark.empty() ? "Opening…" : preview.remark, Type::Body, ink::mist,
+                Align::Left);
     return drawProgressBar(canvas, {at(90), {width, 10}}, *preview.opening);
   }
   if (!preview.ride) {
-    drawParagraph(canvas, at(20), preview.remark, width, ink::white);
+    drawParagraph(canvas, at(preview.leadsOn ? 72 : 20), preview.remark, width, ink::white);
+    if (preview.leadsOn) drawSongAndTrack(canvas, {at(330), {width, 180}});
     return;
   }
   const Course& course = preview.ride->course;
@@ -162,6 +186,8 @@ Choice drawShelf(const Ui& ui, Shelf& shelf, const Profile& profile, double cloc
         foot.centre(),
         fmt::format("Win {} more medal{} to open this ride", lacking, lacking == 1 ? "" : "s"),
         Type::Body, ink::mist, Align::Centre);
+  } else if (shelf.preview.leadsOn) {
+    choice = drawOffers(ui.menu, foot, std::array{Offer{"Open", Choice::Ride}});
   } else if (shelf.preview.ride || shelf.preview.opening) {
     choice = drawOffers(ui.menu, foot, shelf.offers);
   }

@@ -177,6 +177,8 @@ const char* patternOf(Say what) {
     case Say::NeedsOnePiece: return "a ride needs at least one piece";
     case Say::NotAFreePoint:
       return "that point follows from its piece; turn the piece into free points first";
+    case Say::NoTrackForSong: return "no fair ride was found for this song; try another difficulty";
+    case Say::BeatOutOfStep: return "each of music.beats must come {} to {} s after the last";
   }
   return "";
 }

@@ -16,6 +16,7 @@
 #include "heartline/proof/bots.hpp"
 #include "support/catch.hpp"
 #include "support/driver.hpp"
+#include "support/songs.hpp"
 #include "support/support.hpp"
 
 namespace heartline {
@@ -241,14 +242,17 @@ TEST_CASE(
 TEST_CASE("Random input on every screen breaks nothing that is saved") {
   const Screen screen =
       GENERATE(Screen::Title, Screen::Tour, Screen::Endless, Screen::Daily, Screen::MyRides,
-               Screen::Replays, Screen::Settings, Screen::Studio, Screen::Ride);
+               Screen::Replays, Screen::Settings, Screen::Studio, Screen::Ride, Screen::Song);
   const glm::ivec2 size =
       static_cast<int>(screen) % 2 == 0 ? glm::ivec2{800, 600} : glm::ivec2{1280, 720};
   const test::Scratch home;
   std::filesystem::create_directory(home.path("rides"));
   for (int i = 0; i < 14; ++i)
     home.write(fmt::format("rides/{} %s ##.csv", i), i % 2 == 0 ? "0,30,0\n90,5,0\n" : "no");
-  Driver app(home.folder(), {.screen = screen}, size);
+  GameOptions options{.screen = screen};
+  if (screen == Screen::Song) options.ride = test::writeSong(home.path("rides/a.wav"));
+  Driver app(home.folder(), options, size);
+  if (screen == Screen::Song) REQUIRE(app.game.screen() == screen);
   Random random(static_cast<int>(screen));
   constexpr std::array keys{down,           SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_LEFT,
                             rightKey,       enter,           enter,           escape,

@@ -145,9 +145,14 @@ TEST_CASE("Generator 2's rides are fair, thrilling, and pay far more than their 
   checkCleanRun(ride, chart);
   const RunState par = playThrough(chart, parInputs(chart));
   CHECK(2 * par.score >= 3 * playThrough(chart, perfectInputs(chart)).score);
-  const RunState human = playThrough(chart, humanInputs(ride, chart, 1));
-  CHECK(std::min({human.perfects, human.goods, human.gems, human.rings}) > 0);
-  CHECK(human.score < par.score);
+  int goods = 0;  // A lucky run has only Perfects.
+  for (const int seed : {1, 2, 3}) {
+    const RunState human = playThrough(chart, humanInputs(ride, chart, seed));
+    CHECK(std::min({human.perfects, human.gems, human.rings}) > 0);
+    CHECK(human.score < par.score);
+    goods += human.goods;
+  }
+  CHECK(goods > 0);
   if (difficulty == 1) return;
   const Figures figures = figuresOf(ride);
   CHECK((figures.thrillShare >= 0.1 && figures.moments >= 4 && figures.gems >= 3));

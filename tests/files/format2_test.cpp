@@ -61,7 +61,7 @@ TEST_CASE("Generator 2 and par give the same replay with every compiler, and it 
   const Chart chart = chartOf(ride);
   const Replay run = record(ride.course, chart, parInputs(chart));
   const std::string text = replayText(run);
-  CHECK(text.substr(text.rfind("checksum")) == "checksum = \"e1fe529cab00d0d6\"\n");
+  CHECK(text.substr(text.rfind("checksum")) == "checksum = \"ce22dd1c045e937b\"\n");
   CHECK((parseSoundReplay(text, "") == run));
 }
 

@@ -10,7 +10,6 @@
 #include "heartline/files/replay_file.hpp"
 #include "heartline/files/rides.hpp"
 #include "heartline/files/tables.hpp"
-#include "heartline/files/theme_file.hpp"
 #include "heartline/platform/disk.hpp"
 #include "heartline/proof/bots.hpp"
 #include "heartline/proof/check.hpp"
@@ -118,7 +117,22 @@ Json jsonOf(const Ride& ride, const Report& report) {
           {"max_lateral_g", figures.maxLateralG},
           {"top_speed", figures.topSpeed},
           {"thrill_share", figures.thrillShare},
-          {"on_beat", jsonOf(onBeatShare(ride, loadTheme(ride.course.theme).tune.tempo))}};
+          {"on_beat", jsonOf(onBeatShare(ride))}};
+}
+
+/// For a course that names a song, and leaves its beats to be heard.
+void findBeats(LoadedRide& loaded) try {
+  Music& music = loaded.ride.course.music;
+  if (!music.file.empty() && music.beats.empty()) music.beats = listenTo(music.file).outline.beats;
+} catch (const FileError& error) {
+  fmt::print(stderr, "warning: {}\n", loaded.warnings.emplace_back(error.what()));
+}
+
+void reportWritten(const ToolOptions& options, const Ride& ride) {
+  const Figures figures = figuresOf(ride);
+  fmt::print(remarksOf(options),
+             "Wrote {}: {}, {:.0f} m and {:.0f} s, with {} hazards and {} coins.\n", options.output,
+             ride.course.name, figures.length, figures.duration, figures.hazards, figures.coins);
 }
 
 void printResult(const Result& end, const ToolOptions& options, const TourRide* onTour = nullptr) {
@@ -168,7 +182,8 @@ int printMotion(const ToolOptions& options) {
 }
 
 int checkRide(const ToolOptions& options) {
-  const LoadedRide loaded = open(options);
+  LoadedRide loaded = open(options);
+  findBeats(loaded);
   Report report = check(loaded.ride);
   if (options.json) {
     for (const std::string& warning : loaded.warnings)
@@ -211,10 +226,26 @@ int generateCourse(const ToolOptions& options) {
   const Ride ride = generateRide(options.seed, options.difficulty, options.generator);
   save(options, fmt::format("# Generator {}, seed {}.\n{}", options.generator, options.seed,
                             courseText(ride.course)));
-  const Figures figures = figuresOf(ride);
-  fmt::print(remarksOf(options),
-             "Wrote {}: {}, {:.0f} m and {:.0f} s, with {} hazards and {} coins.\n", options.output,
-             ride.course.name, figures.length, figures.duration, figures.hazards, figures.coins);
+  reportWritten(options, ride);
+  return 0;
+}
+
+int rideSong(const ToolOptions& options) {
+  const Recording song = listenTo(options.ride);
+  const std::vector<std::string> warnings = warningsAbout(song);
+  for (const std::string& warning : warnings) fmt::print(stderr, "warning: {}\n", warning);
+  const Json heard{{"name", nameOfSong(song)},
+                   {"seconds", song.outline.seconds},
+                   {"tempo", song.tempo},
+                   {"warnings", warnings},
+                   {"beats", song.outline.beats}};
+  std::optional<Ride> ride;
+  if (!options.output.empty()) {
+    ride = songRide(song, options.difficulty, options.seed).ride;
+    save(options, courseText(ride->course, options.output));
+  }
+  options.json ? printJson(heard, remarksOf(options)) : printFields(heard, remarksOf(options));
+  if (ride && !options.json) reportWritten(options, *ride);
   return 0;
 }
 
@@ -223,7 +254,7 @@ int importRide(const ToolOptions& options) {
   const Findings problems = check(loaded.ride).problems;
   printFindings(stderr, "problem", problems);
   if (!problems.empty()) return 1;
-  save(options, courseText(loaded.ride.course));
+  save(options, courseText(loaded.ride.course, options.output));
   for (const std::string& note : loaded.notes) fmt::print(remarksOf(options), "{}\n", note);
   fmt::print(remarksOf(options), "Wrote {}: {} of {:.0f} m and {:.0f} s, in {} frames.\n",
              options.output, loaded.ride.curve.closed() ? "a circuit" : "an open track",

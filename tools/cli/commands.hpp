@@ -33,5 +33,6 @@ int playRide(const ToolOptions& options);
 int importRide(const ToolOptions& options);
 int verifyReplay(const ToolOptions& options);
 int generateCourse(const ToolOptions& options);
+int rideSong(const ToolOptions& options);
 
 }  // namespace heartline

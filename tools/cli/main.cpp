@@ -53,8 +53,13 @@ int runTool(int argc, char** argv) {
       withJson(command("verify", "Play a replay again and compare the result", verifyReplay));
   addName(*verify, "REPLAY", options.ride, "A replay file")->required();
   CLI::App* generate = withSeed(command("generate", "Make a fair course", generateCourse));
-  addWholeNumber(*generate, "--difficulty", 1, hardest, options.difficulty, "From 1 to 5")
-      ->default_str("2");
+  CLI::App* song =
+      withSeed(withJson(command("song", "Find a song's beats, and make a ride to it", rideSong)));
+  addName(*song, "FILE", options.ride, "An MP3, Ogg, FLAC or WAV file")->required();
+  addName(*song, "-o,--output", options.output, "The course file to write");
+  for (CLI::App* sub : {generate, song})
+    addWholeNumber(*sub, "--difficulty", 1, hardest, options.difficulty, "From 1 to 5")
+        ->default_str("2");
   addWholeNumber(*generate, "--generator", 1, newestGenerator, options.generator,
                  "Its version; each makes rides for its own rules")
       ->default_str(std::to_string(newestGenerator));

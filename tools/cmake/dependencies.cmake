@@ -7,6 +7,7 @@ find_package(pugixml REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(SDL2 REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(songs REQUIRED IMPORTED_TARGET sndfile>=1.1 soxr kissfft-float)
 
 find_package(Threads REQUIRED)
 

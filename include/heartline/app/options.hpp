@@ -20,7 +20,9 @@ enum class Screen {
   Settings,
   Studio,
   Ride,
-  Loading
+  Loading,
+  Songs,  ///< A folder, to pick one from.
+  Song
 };
 inline constexpr Names<Screen, 8> screenNames{{{Screen::Title, "title"},
                                                {Screen::Tour, "tour"},
@@ -48,13 +50,18 @@ struct GameOptions {
   /// with the job behind it.
   double patience = forEver;
   int generator = 1;
-  bool film = false;  ///< A ride that plays itself is seen as a film.
+  bool film = false;                 ///< A ride that plays itself is seen as a film.
+  int difficulty = usualDifficulty;  ///< Of the ride to a song.
 
   /// The title, unless anything has been asked of a ride.
   Screen firstScreen() const {
     const bool riding = ride || replay || endless || trace.mode || autoplay || designer ||
                         benchmark || screenshot || film;
     return screen.value_or(riding ? Screen::Ride : Screen::Title);
+  }
+  /// Whether the window opens first, to show how far the song has got.
+  bool listensInWindow() const {
+    return ride && isSongFile(*ride) && firstScreen() == Screen::Ride && !screenshot && !benchmark;
   }
 };
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "heartline/modes/daily.hpp"
+#include "heartline/song/recording.hpp"
 #include "heartline/ui/screens.hpp"
 
 namespace heartline {
@@ -19,5 +20,14 @@ bool isReplayFile(const std::filesystem::path& file);
 
 /// A file that does not open gives a preview that says why.
 Preview previewOf(const Card& card, const Date& date);
+
+/// The last card of My rides, which leads to the player's music.
+Card songsCard();
+/// The folder above, the folders within, and the songs.
+Shelf songsShelf(const std::filesystem::path& folder);
+/// A card for each, from the easiest.
+Shelf difficultiesShelf();
+/// Throws FileError.
+Preview previewOf(const Recording& song, int difficulty);
 
 }  // namespace heartline

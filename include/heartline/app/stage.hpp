@@ -7,8 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "heartline/audio/listener.hpp"
-#include "heartline/audio/speaker.hpp"
+#include "heartline/app/orchestra.hpp"
 #include "heartline/platform/job.hpp"
 #include "heartline/render/renderer.hpp"
 
@@ -33,8 +32,8 @@ class Stage {
   void prepare(std::function<Ride()> make);
   /// A park that the player is waiting for takes several cores.
   enum class Haste { Idle, Awaited };
-  /// Whether the ride's park can be shown without a wait, once `patience` seconds are up at the
-  /// latest. Starts to prepare it if need be.
+  /// Whether the ride's park and song can be shown without a wait, once `patience` seconds are up
+  /// at the latest. Starts to prepare it if need be.
   bool readyFor(const Ride& ride, Haste haste, double patience);
   bool preparing() const { return next_.pending() || renderer_->hasQueued(); }
   bool prepared() const { return renderer_->hasQueued() || next_.ready(); }
@@ -43,10 +42,12 @@ class Stage {
   /// Waits for them if need be.
   Ride showPrepared();
 
-  void play(const Cue& cue);
-  /// The cues since the last call, which have been played unless the ride is only a backdrop.
+  Orchestra& orchestra() { return orchestra_; }
+  void play(const Cue& cue) { orchestra_.play(cue); }
   const std::vector<Cue>& hear(const Ride& ride, const Session& session, Volumes volumes,
-                               bool backdrop);
+                               bool backdrop, const Timing& timing = {}) {
+    return orchestra_.hear(ride, session, volumes, backdrop, timing);
+  }
 
   /// Until a park has been shown, only `drawOver` is drawn.
   DrawCounts draw(const Scene& scene, const glm::ivec2& size,
@@ -68,9 +69,7 @@ class Stage {
   };
   Order order_;
   Job<std::unique_ptr<Park>> next_;
-  std::optional<Speaker> speaker_;
-  Listener listener_;
-  std::vector<Cue> cues_;
+  Orchestra orchestra_;
 };
 
 }  // namespace heartline

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "heartline/course/cues.hpp"
 #include "heartline/course/theme.hpp"
@@ -11,8 +12,9 @@ namespace heartline {
 
 struct Cue {
   CueKind kind = CueKind::Coin;
-  int step = 0;    ///< How far up the scale a coin sounds.
-  double pan = 0;  ///< -1 left, to 1 right.
+  int step = 0;                ///< How far up the scale a coin sounds.
+  double pan = 0;              ///< -1 left, to 1 right.
+  std::optional<double> at{};  ///< Seconds into the ride. If that is still to come, it waits.
 };
 
 /// The sounds that never stop. The synthesiser glides to each new value.
@@ -26,9 +28,19 @@ struct Ambience {
   int layers = 1;  ///< Of music, from 1 to 5.
   Volumes volumes{};
   bool surge = false;  ///< The Heartbeat: the tune doubles, over a pulse.
+  bool braking = false;
 };
 
-/// A theme's tune in MIDI notes, a quaver a step. 0 is a rest.
+struct Soundtrack;
+
+/// Where the ride has got to in its soundtrack.
+struct Playback {
+  const Soundtrack* track = nullptr;
+  double seconds = 0;
+  double rate = 0;  ///< Seconds of the ride to a real one. At 0 the park's waiting tune plays.
+};
+
+/// A theme's waiting tune in MIDI notes, a quaver a step. 0 is a rest.
 struct Song {
   static constexpr int steps = 32;
   static constexpr int stepsPerBar = 8;

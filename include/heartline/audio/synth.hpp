@@ -2,15 +2,15 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <span>
 #include <vector>
 
 #include "heartline/audio/sounds.hpp"
+#include "heartline/audio/soundtrack.hpp"
 #include "heartline/course/random.hpp"
 
 namespace heartline {
-
-inline constexpr int sampleRate = 48'000;
 
 /// One struck sound: a sine bent by a second sine, with noise, dying away.
 struct Note {
@@ -28,51 +28,23 @@ struct Note {
 
 class Synth {
  public:
-  void set(const Ambience& ambience) { wanted_ = ambience; }
-  void set(const Song& song) { song_ = song; }
+  Synth();
+  Synth(const Synth& other);
+  Synth& operator=(const Synth& other);
+  ~Synth();
+
+  void set(const Ambience& ambience);
+  void set(const Song& song);
   void set(const Cue& cue);
+  /// For the next sample to be rendered. The track must last until another is set.
+  void set(const Playback& playback);
 
   /// Left and right by turns, each well inside -1 to 1.
   void render(std::span<float> samples);
 
  private:
-  struct Voice {
-    Note note{};
-    double age = 0;
-    double level = 0;  ///< 0 when the voice is free.
-    double fall = 0;
-    double rate = 0;  ///< Turns a sample.
-    double phase = 0;
-    double hiss = 0;
-  };
-  /// A resonant filter, with a low and a band output.
-  struct Filter {
-    double low = 0;
-    double band = 0;
-    void pass(double input, double hertz, double damping);
-  };
-
-  void strike(Note note, double volume);
-  void playStep(int step);
-  void keepTime();
-  Vec2 sound(Voice& voice);
-  Vec2 rideNoise();
-  double white() { return 2 * random_.unit() - 1; }
-
-  Ambience wanted_;
-  Song song_;
-  Random random_{1};
-  std::array<Voice, 64> voices_{};
-  double beat_ = 0;  ///< In semiquavers.
-  double links_ = 0;
-  double speed_ = 0;
-  double roar_ = 0;
-  double wind_ = 0;
-  double whine_ = 0;
-  double whinePhase_ = 0;
-  std::array<Filter, 3> filters_{};
-  std::vector<Vec2> echo_ = std::vector<Vec2>(sampleRate * 3 / 16, Vec2{0});
-  std::size_t echoAt_ = 0;
+  class Parts;
+  std::unique_ptr<Parts> parts_;
 };
 
 }  // namespace heartline

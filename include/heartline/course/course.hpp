@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "heartline/course/music.hpp"
 #include "heartline/course/objects.hpp"
 #include "heartline/course/piece.hpp"
 #include "heartline/course/set_piece.hpp"
@@ -81,6 +82,7 @@ struct Course {
   /// If there are any, `shape`, `ups` and some of the sections follow from them and from `start`.
   std::vector<Piece> pieces{};
   Joint start{{0, 10, 0}};
+  Music music{};
 
   bool operator==(const Course&) const = default;
 };

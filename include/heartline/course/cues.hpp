@@ -36,7 +36,8 @@ enum class CueKind {
   MeterFull,
   Heartbeat,
   Shatter,
-  Crash
+  Crash,
+  Dodge
 };
 
 }  // namespace heartline

@@ -27,5 +27,7 @@ LoadedRide parseDraft(std::string_view text, const std::filesystem::path& file);
 
 /// The file that reads back as an equal course.
 std::string courseText(const Course& course);
+/// The same, to be saved as `file`. A song beside that is given by its name, so the two can move.
+std::string courseText(Course course, const std::filesystem::path& file);
 
 }  // namespace heartline

@@ -8,6 +8,7 @@
 #include "heartline/files/course_file.hpp"
 #include "heartline/files/trace_file.hpp"
 #include "heartline/platform/file_error.hpp"
+#include "heartline/song/recording.hpp"
 
 namespace heartline {
 
@@ -28,7 +29,19 @@ class Unrideable : public FileError {
   using FileError::FileError;
 };
 
-/// `name` is a shipped ride's id, a course file, or another tool's file, which is imported.
+inline constexpr int usualDifficulty = 2;
+
+/// Its title, or else its file's name.
+std::string nameOfSong(const Recording& song);
+
+/// Whatever is amiss with it that still leaves a ride.
+std::vector<std::string> warningsAbout(const Recording& song);
+
+/// The ride to that song, with those warnings. Throws Unrideable.
+LoadedRide songRide(const Recording& song, int difficulty = usualDifficulty,
+                    std::uint64_t seed = 1);
+
+/// `name` is a shipped ride's id, a course file, a song, or another tool's file, which is imported.
 /// Throws FileError, or Unrideable.
 LoadedRide loadRide(const std::string& name, const TraceOptions& options = {});
 

@@ -46,6 +46,8 @@ class Store {
   /// Writes a new file in a subfolder, named after `title`, and says where.
   void keep(const char* subfolder, const std::string& title, const char* extension,
             std::string_view bytes);
+  /// Among My rides, unless it is there already. Returns its file, or nothing if it has none.
+  std::filesystem::path keepRide(const std::string& title, const Course& course);
 
   std::filesystem::path path(const std::string& name) const {
     return folder_.empty() ? folder_ : folder_ / name;

@@ -77,6 +77,8 @@ void seek(Play& play, double seconds);
 
 /// `assist` is the player's own speed setting.
 void advance(Play& play, double seconds, double assist = 1);
+/// Seconds of the ride to a real one, while it runs.
+double rateOf(const Play& play, double assist);
 
 bool awaitsNextLeg(const Play& play);
 void enterNextLeg(Play& play, Ride leg);

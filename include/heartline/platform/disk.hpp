@@ -40,4 +40,7 @@ class FileLock {
 /// The shipped rides and fonts, found from the program's own place rather than the working folder.
 std::filesystem::path assetFolder();
 
+/// Where the player's songs are likely to be: XDG_MUSIC_DIR, Music in their home, or the home.
+std::filesystem::path musicFolder();
+
 }  // namespace heartline

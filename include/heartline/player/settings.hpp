@@ -21,6 +21,8 @@ struct Volumes {
 };
 
 inline constexpr double slowestSpeed = 0.5;
+inline constexpr double leastLatency = -0.1;
+inline constexpr double mostLatency = 0.4;
 inline constexpr int smallestWindow = 64;
 inline constexpr int largestWindow = 8192;
 
@@ -36,6 +38,7 @@ struct Settings {
   int livery = 0;
   Bindings bindings{};
   Units units{};
+  double latency = 0;  ///< Seconds by which the sound comes late, and so is made early.
 
   bool operator==(const Settings&) const = default;
 };

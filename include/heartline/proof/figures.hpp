@@ -35,5 +35,7 @@ Figures figuresOf(const Ride& ride);
 /// The share of the hazards that are reached within 30 ms of a beat or a half beat, counted from
 /// the start at that many beats a minute.
 std::optional<double> onBeatShare(const Ride& ride, double tempo);
+/// The same for the ride's own music.
+std::optional<double> onBeatShare(const Ride& ride);
 
 }  // namespace heartline

@@ -41,6 +41,8 @@ class Session {
  public:
   static constexpr double firstCountdown = 3;
   static constexpr double resumeCountdown = 1.2;
+  /// After a longer stall the ride waits for the player, rather than running on unseen.
+  static constexpr double longestFrame = 0.25;
 
   explicit Session(Chart chart);
 

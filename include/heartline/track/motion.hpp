@@ -57,6 +57,7 @@ struct Section {
 };
 
 inline constexpr double maxSpeed = 200;
+inline constexpr double chainPull = 8;  ///< m/s^2: how briskly a lift brings a cart to its speed.
 
 /// The indices of two sections of one sort that share track, the earlier first.
 std::optional<std::array<std::size_t, 2>> overlapAmong(std::span<const Section> sections);

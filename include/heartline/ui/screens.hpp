@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "heartline/modes/play.hpp"
+#include "heartline/player/calibration.hpp"
 #include "heartline/player/settings.hpp"
 #include "heartline/player/tour.hpp"
 #include "heartline/proof/figures.hpp"
@@ -77,6 +78,8 @@ struct Preview {
   std::string recordKey{};
   std::string remark{};             ///< Or why it did not open.
   std::optional<double> opening{};  ///< How far it has got, until it is open.
+  std::string name{};               ///< In place of the card's, until then.
+  bool leadsOn = false;             ///< It is a folder or a song, which has a screen of its own.
 };
 
 struct Shelf {
@@ -93,13 +96,17 @@ Choice drawShelf(const Ui& ui, Shelf& shelf, const Profile& profile, double cloc
 
 struct SettingsPage {
   int tab = 0;
-  std::optional<Slot> awaiting{};  ///< The next key or button goes there.
+  std::optional<Slot> awaiting{};            ///< The next key or button goes there.
+  std::optional<Calibration> calibration{};  ///< While the player taps along.
 };
 Choice drawSettings(const Ui& ui, SettingsPage& page, Settings& settings, int medals);
 /// What has become of the action that held `taken`, now that another wants it. `given` is what it
 /// has in exchange, if anything.
 std::string rebindingText(Action holder, const std::string& taken, const std::string& given,
                           bool done);
+
+/// What a calibration has found.
+std::string calibrationText(const std::optional<double>& latency);
 
 /// `age` is the seconds that it has taken so far.
 Choice drawLoading(const Ui& ui, std::string_view name, double progress, double age);

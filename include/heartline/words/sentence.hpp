@@ -127,6 +127,8 @@ enum class Say {
   HomeComesLast,
   NeedsOnePiece,
   NotAFreePoint,
+  NoTrackForSong,
+  BeatOutOfStep,
 };
 
 struct Sentence {
