@@ -26,8 +26,15 @@ bool isFolder(const std::filesystem::path& file) {
   return std::filesystem::is_directory(file, reportedOnOpening);
 }
 
+std::vector<std::filesystem::path> inAlphabet(std::vector<std::filesystem::path> files) {
+  std::stable_sort(files.begin(), files.end(), [](auto& a, auto& b) {
+    return lowerCase(a.filename().string()) < lowerCase(b.filename().string());
+  });
+  return files;
+}
+
 void addSongs(Shelf& shelf, const std::filesystem::path& folder) {
-  for (const std::filesystem::path& file : contentsOf(folder)) {
+  for (const std::filesystem::path& file : inAlphabet(contentsOf(folder))) {
     if (isSongFile(file) && canBeListed(file) && !isFolder(file))
       shelf.cards.push_back({file.stem().string(), file.string()});
   }
@@ -79,7 +86,7 @@ Shelf songsShelf(const std::filesystem::path& folder) {
     shelf.cards.push_back({"Up a folder", folder.parent_path().string()});
   shelf.selected = static_cast<int>(shelf.cards.size());
   addSongs(shelf, folder);
-  for (const std::filesystem::path& file : contentsOf(folder)) {
+  for (const std::filesystem::path& file : inAlphabet(contentsOf(folder))) {
     if (isFolder(file)) shelf.cards.push_back({file.filename().string() + " /", file.string()});
   }
   if (shelf.selected == std::ssize(shelf.cards)) shelf.selected = 0;

@@ -123,6 +123,7 @@ void drawPreview(const Canvas& canvas, const Rect& page, const Card& card, const
   if (preview.opening) {
     canvas.text(at(62), preview.remark.empty() ? "Opening…" : preview.remark, Type::Body, ink::mist,
                 Align::Left);
+    if (!preview.name.empty()) drawSongAndTrack(canvas, {at(330), {width, 180}});
     return drawProgressBar(canvas, {at(90), {width, 10}}, *preview.opening);
   }
   if (!preview.ride) {

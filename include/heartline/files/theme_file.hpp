@@ -1,4 +1,4 @@
-// The theme file: TOML, as docs/look-and-sound.md describes it.
+// The theme file: TOML, as docs/look.md describes it.
 #pragma once
 
 #include <filesystem>
