@@ -46,7 +46,7 @@ class SongBuilder : public Builder {
     double furthest = 0;
     for (int failures = 0; now() < seconds - 0.1;) {
       checkpoint(furthest / seconds);
-      if (step()) {
+      if (step(failures > 8 && random.chance(0.5))) {
         steps.push_back(layout);
         if (steps.size() > remembered) steps.pop_front();
         if (now() > furthest) std::tie(furthest, failures) = std::pair{now(), 0};
@@ -81,13 +81,15 @@ class SongBuilder : public Builder {
     return Layout::floorHeight + (speed * speed - chainSpeed * chainSpeed) / (2 * gravity);
   }
 
-  bool step() {
+  /// Where what the music asks for keeps failing, a `plain` step gets on by the easiest means.
+  bool step(bool plain) {
     const Burst* burst = nextBurst();
     // The last climb or the brakes must begin by then, and may begin a little sooner.
     const double rise = burst ? topFor(*burst) - height() : 0;
     const double deadline =
         burst ? burst->at - tipOver - std::max(2.5, rise / 11) : plan_.seconds - brakeSeconds;
-    if (now() > deadline - 2.5) return burst ? climbAndDrop(*burst) : finish();
+    if (now() > deadline - (plain ? 4.5 : 2.5)) return burst ? climbAndDrop(*burst) : finish();
+    if (plain && layout.speed() > 13) return turnFor(random.between(2, 4), -3, 1);
     const double calmUntil = std::min(plan_.quietUntil(now()), burst ? burst->at : plan_.seconds);
     const bool built = calmUntil > now() + 2 ? wander(calmUntil, deadline) : thrill(deadline);
     return built && now() < deadline + 0.3;

@@ -43,9 +43,8 @@ struct Candidate {
 /// and to ride on from. The weightiest comes first.
 std::vector<Candidate> candidatesOf(const SongOutline& song, const std::vector<double>& level) {
   std::vector<Candidate> candidates;
-  const double earliest = std::min(8.0, 0.5 * song.seconds);
   for (const double at : song.beats) {
-    if (at < earliest || at > song.seconds - 7) continue;
+    if (at < 8 || at > song.seconds - 7) continue;
     const auto riseOver = [&](double reach) {
       return meanOver(level, at, at + reach) - meanOver(level, at - reach, at);
     };
