@@ -6,6 +6,7 @@
 #include "heartline/files/replay_file.hpp"
 #include "heartline/modes/daily.hpp"
 #include "heartline/modes/records.hpp"
+#include "heartline/modes/review.hpp"
 
 namespace heartline {
 namespace {
@@ -23,6 +24,9 @@ std::vector<Offer> offersAfter(const Commons& commons, const Play& play) {
   if (play.session.state().outcome == Outcome::Finished &&
       nextOnTour(commons.tour, commons.profile, play.recordKey) != nullptr)
     offers.insert(offers.begin(), {"Next ride", Choice::NextRide});
+  if (play.session.state().outcome == Outcome::Finished &&
+      play.recordKey == commons.tour.back().recordKey())
+    offers.insert(offers.begin(), {"The ending", Choice::Ending});
   if (play.mode == Mode::Scored)
     offers.insert(offers.end(), {{"Watch", Choice::Watch}, {"Save replay", Choice::SaveReplay}});
   offers.push_back({"Save photo", Choice::SavePhoto});
@@ -42,6 +46,12 @@ Results::Results(Commons& commons, const Play& play, bool counts) : photo_(play.
   verdict_ = {findRide(commons.tour, play.recordKey), standing.previous, standing.newBest,
               std::move(standing.opened), offersAfter(commons, play)};
   photo_.seek(photoTick(play), play.session.inputs());
+  if (play.mode == Mode::Scored)
+    par_ = Job<Points>([chart = play.session.chart()] { return pointsOfPar(chart); });
+}
+
+void Results::awaitPar(double patience) {
+  if (par_.ready(patience)) verdict_.par = par_.take();
 }
 
 Scene Results::photo(const Commons& commons, const Play& play, bool offCentre) const {

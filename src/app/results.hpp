@@ -18,6 +18,8 @@ class Results {
   /// Saves the run's records, unless it does not `count`.
   Results(Commons& commons, const Play& play, bool counts);
 
+  /// Adds par to the verdict, if its search ends within that many seconds.
+  void awaitPar(double patience);
   const Verdict& verdict() const { return verdict_; }
   /// The run at its best moment, seen from ahead.
   Scene photo(const Commons& commons, const Play& play, bool offCentre) const;
@@ -28,6 +30,7 @@ class Results {
  private:
   Verdict verdict_;
   Session photo_;
+  Job<Points> par_;
 };
 
 }  // namespace heartline

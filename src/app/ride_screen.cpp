@@ -10,6 +10,7 @@
 #include "heartline/design/edit.hpp"
 #include "heartline/design/generate.hpp"
 #include "heartline/modes/records.hpp"
+#include "heartline/modes/review.hpp"
 #include "heartline/sim/validate.hpp"
 #include "results.hpp"
 #include "screen.hpp"
@@ -23,7 +24,7 @@ bool isScored(const Play& play) {
 
 double firstCountdownOf(const Play& play) {
   if (isScored(play)) return Session::firstCountdown;
-  return play.mode == Mode::Trial ? Session::resumeCountdown : 0;
+  return play.mode == Mode::Trial || play.excerpt != Excerpt{} ? Session::resumeCountdown : 0;
 }
 
 /// Darkness that hides a cut: to the photo, and from one leg of Endless to the next.
@@ -50,7 +51,8 @@ class RideScreen : public ScreenBase {
       : ScreenBase(shared), seat_(std::move(board.play)), filmed_(board.filmed) {
     if (play_.mode == Mode::Endless) play_.recordKey = endlessKeyOf(play_.generator);
     startOver(board.countdown.value_or(firstCountdownOf(play_)));
-    if (play_.mode == Mode::Practice || (board.paused && !play_.session.piloted()))
+    if ((play_.mode == Mode::Practice && play_.excerpt == Excerpt{}) ||
+        (board.paused && !play_.session.piloted()))
       play_.session.pause();
     setDesigning(board.designing);
     if (std::string why = commons.stage.orchestra().takeTrouble(play_.ride.course); !why.empty())
@@ -89,6 +91,13 @@ class RideScreen : public ScreenBase {
     // A key that works the menu does nothing else there, whatever it is bound to.
     const bool free = !showsMenu() || !meaning.navigates();
     if (free && meaning.pressed == Action::Restart) return choose(Choice::Restart);
+    if (showsResults() && play_.mode == Mode::Scored) {
+      // A digit names a hit. The key that has no view to change here takes the first.
+      const int hit = free && meaning.pressed == Action::View
+                          ? 1
+                          : meaning.menu.value_or(MenuInput{}).digit.value_or(0);
+      if (hit > 0 && hit <= std::ssize(play_.session.hits())) return practise(hit - 1);
+    }
     if (free && meaning.pressed == Action::View) changeView();
     pauseOrResume(meaning);
     return {};
@@ -100,8 +109,9 @@ class RideScreen : public ScreenBase {
     const Settings& settings = commons.settings;
     const double assist = session.piloted() ? 1 : settings.speed;
     heartline::advance(play_, seconds, assist);
-    const std::vector<Cue>& cues = commons.stage.hear(play_.ride, session, settings.volumes, false,
-                                                      {rateOf(play_, assist), settings.latency});
+    const std::vector<Cue>& cues =
+        commons.stage.hear(play_.ride, session, settings.volumes, false,
+                           {play_.coach.pace * rateOf(play_, assist), settings.latency});
     if (settings.rumble) seat_.feel(cues, commons.controls);
     // Not in a leg's first frames, which are busy with its shade.
     if (session.state().tick > 2 * ticksPerSecond || session.over()) prepareNextLeg();
@@ -128,6 +138,7 @@ class RideScreen : public ScreenBase {
     }
     if (const double veil = veilOf(play_); veil > 0)
       ui.canvas.panel({{0, 0}, ui.canvas.size()}, Ink{0x0c0e1c, veil}, 0);
+    if (showsResults()) results_->awaitPar(commons.patience == forEver ? forEver : 0);
     if (showsResults()) return choose(drawResults(ui, play_, results_->verdict()));
     if (showsPause()) return choose(drawPause(ui, play_));
     const TourRide* onTour = findRide(commons.tour, play_.recordKey);
@@ -181,11 +192,17 @@ class RideScreen : public ScreenBase {
 
   void startOver(double countdown) {
     chooseGhost();
+    // Time waits only until the ride that brings a hazard in has been finished.
+    const TourRide* onTour = findRide(commons.tour, play_.recordKey);
+    const bool isNew =
+        onTour != nullptr && bestOf(commons.profile, play_.recordKey).value_or(Best{}).medals == 0;
+    play_.coach.kinds = isNew ? onTour->teaches : std::vector<ObjectKind>{};
     restart(play_, countdown);
     prepareNextLeg();
     results_.reset();
     menu.reset();
     designed_ = overlay_.has_value();
+    if (designed_) play_.coach = {};
   }
 
   void prepareNextLeg() {
@@ -219,6 +236,15 @@ class RideScreen : public ScreenBase {
                        }};
   }
 
+  route::Load practise(std::size_t hit) const {
+    return {play_.ride.course.name,
+            [ride = play_.ride, struck = play_.session.hits()[hit], source = play_.source] {
+              Play practice = practiceOfHit(ride, struck);
+              practice.source = source;
+              return route::Board{std::move(practice)};
+            }};
+  }
+
   static route::Load toReplay(Mode mode, const Replay& replay) {
     return {replay.course.name, [=] { return route::Board{Play(mode, replay)}; }};
   }
@@ -228,6 +254,8 @@ class RideScreen : public ScreenBase {
       case Choice::Back: return route::Back{};
       case Choice::Restart: return rideAgain();
       case Choice::Settings: return route::Visit{Screen::Settings};
+      case Choice::Ending: return route::Visit{Screen::Ending};
+      case Choice::Practise: return practise(0);
       case Choice::Watch: return toReplay(Mode::Watch, replayOf(play_));
       case Choice::Race:
         return toReplay(Mode::Scored,
@@ -255,6 +283,7 @@ class RideScreen : public ScreenBase {
     }
     overlay_.emplace(play_.ride, commons.patience);
     designed_ = true;
+    play_.coach = {};
     results_.reset();
   }
 

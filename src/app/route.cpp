@@ -34,10 +34,11 @@ Load toSong(const GameOptions& options) {
           }};
 }
 
-Load toTourRide(const std::string& id, const std::string& name) {
-  return {name, [id] {
-            Play play(Mode::Scored, loadRide(id).ride);
-            play.recordKey = play.source = id;
+Load toTourRide(const std::string& id, const std::string& name, Mode mode) {
+  return {name, [id, mode] {
+            Play play(mode, loadRide(id).ride);
+            play.source = id;
+            if (mode == Mode::Scored) play.recordKey = tourKeyOf(id);
             return Board{std::move(play)};
           }};
 }

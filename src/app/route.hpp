@@ -49,6 +49,6 @@ using Route = std::variant<Stay, Back, Quit, Visit, Board, Load>;
 Load toFile(const std::string& file, bool designing = false);
 /// Straight on to the song that the command line names.
 Load toSong(const GameOptions& options);
-Load toTourRide(const std::string& id, const std::string& name);
+Load toTourRide(const std::string& id, const std::string& name, Mode mode = Mode::Scored);
 
 }  // namespace heartline::route

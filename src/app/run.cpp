@@ -41,10 +41,10 @@ Play namedRide(const GameOptions& options) {
     reframe(ride, frames);
   }
   Play play(options.firstScreen() == Screen::Ride ? Mode::Scored : Mode::Backdrop, std::move(ride));
-  const std::vector<std::string> shipped = shippedRideIds();
+  const std::vector<std::string> shipped = allShippedRideIds();
   const bool asShipped =
       !options.trace.mode && std::binary_search(shipped.begin(), shipped.end(), name);
-  play.recordKey = asShipped ? name : keyOf(play.session.chart());
+  play.recordKey = asShipped ? tourKeyOf(name) : keyOf(play.session.chart());
   play.source = name;
   return play;
 }

@@ -56,7 +56,9 @@ using ScreenPointer = std::unique_ptr<ScreenBase>;
 
 ScreenPointer titleScreen(Commons& commons);
 ScreenPointer endlessScreen(Commons& commons);
-/// The Tour, the Daily, My rides, Replays or Songs.
+ScreenPointer tourScreen(Commons& commons);
+ScreenPointer endingScreen(Commons& commons);
+/// The Daily, My rides, Replays or Songs.
 ScreenPointer shelfScreen(Commons& commons, Screen which);
 ScreenPointer songScreen(Commons& commons);
 ScreenPointer settingsScreen(Commons& commons);

@@ -20,16 +20,14 @@ class ShelfScreen : public ScreenBase {
 
   void cover() override { opening_ = {}; }
 
-  /// After a ride the selection stays with it, or moves on with the Tour.
+  /// After a ride the selection stays with it.
   void uncover(Screen gone) override {
     if (gone != Screen::Ride && (which_ != Screen::MyRides || gone == Screen::Loading))
       return open();
     const std::string source = shelf_.cards.empty() ? "" : card().source;
-    const std::string& ridden = commons.backdrop.play().ride.course.name;
     shelf_ = stocked();
     for (int i = 0; i < std::ssize(shelf_.cards); ++i) {
-      if (shelf_.cards[i].tour ? shelf_.cards[i].name == ridden : shelf_.cards[i].source == source)
-        shelf_.selected = i;
+      if (shelf_.cards[i].source == source) shelf_.selected = i;
     }
     open();
   }
@@ -63,7 +61,6 @@ class ShelfScreen : public ScreenBase {
 
   Shelf stocked() {
     date_ = today();
-    if (which_ == Screen::Tour) return tourShelf(commons.tour, commons.profile);
     if (which_ == Screen::Daily) return dailyShelf(date_);
     if (which_ == Screen::Songs)
       return songsShelf(dropped_.empty() ? songsCard().source : dropped_);

@@ -149,7 +149,7 @@ Preview previewOf(const Card& card, const Date& date) try {
         preview.replay->result.finished ? "A run to the finish" : "A run that ended early";
   } else if (card.tour) {
     preview.ride = loadRide(card.source).ride;
-    preview.recordKey = card.source;
+    preview.recordKey = card.tour->recordKey();
   } else {
     {
       const JobPart loading(0, 0.7);

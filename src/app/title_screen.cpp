@@ -22,8 +22,9 @@ class TitleScreen : public ScreenBase {
                                                               {Choice::Studio, Screen::Studio}}};
     const Profile& profile = commons.profile;
     const TourRide& next = commons.tour[suggestedRide(commons.tour, profile)];
-    const TitlePage page{next.name, medalCount(profile),
-                         topMedal * static_cast<int>(commons.tour.size()), dateText(today()),
+    int rides = 0;
+    for (const TourRide& ride : commons.tour) rides += 1 + static_cast<int>(ride.encore.size());
+    const TitlePage page{next.name, medalCount(profile), topMedal * rides, dateText(today()),
                          profile.bests.empty()};
     const Choice choice = drawTitle(ui, page, commons.settings.view);
     if (choice == Choice::Ride) return route::toTourRide(next.id, next.name);

@@ -9,11 +9,25 @@ namespace {
 ScreenPointer makeScreen(Commons& commons, Screen screen) {
   switch (screen) {
     case Screen::Title: return titleScreen(commons);
+    case Screen::Tour: return tourScreen(commons);
+    case Screen::Ending: return endingScreen(commons);
     case Screen::Endless: return endlessScreen(commons);
     case Screen::Settings: return settingsScreen(commons);
     case Screen::Studio: return studioScreen(commons);
     case Screen::Song: return songScreen(commons);
     default: return shelfScreen(commons, screen);
+  }
+}
+
+/// Where the screen leaves room for the rider, from -1 at the left to 1 at the right.
+double riderAcross(Screen screen) {
+  switch (screen) {
+    case Screen::Title:
+    case Screen::Settings:
+    case Screen::Ending:
+    case Screen::Endless: return 0.62;
+    case Screen::Tour: return -0.62;
+    default: return -0.15;  // Between a list and its card.
   }
 }
 
@@ -37,11 +51,8 @@ Scene Trail::scene() const {
   }
   const Play& play = commons_.backdrop.play();
   Scene scene = commons_.sceneOf(play.ride, play.session, true);
-  // A list of rides has a card on its right, and the rider shows between the two.
-  const bool hasCard =
-      place() != Screen::Title && place() != Screen::Settings && place() != Screen::Endless;
   if (play.mode == Mode::Backdrop && !scene.view.reducedMotion && !commons_.stage.takes().empty())
-    film(scene, commons_.stage.takes(), hasCard ? -0.15 : 0.62);
+    film(scene, commons_.stage.takes(), riderAcross(place()));
   return scene;
 }
 
@@ -70,12 +81,13 @@ ScreenBase& Trail::host() {
   return top();
 }
 
-/// Settings opens over whatever asked for it, a song over the lists that lead to one, and the
-/// others from the title.
+/// Settings opens over whatever asked for it, a song or an old ghost over what leads to one, and
+/// the others from the title.
 void Trail::visit(const route::Visit& visit) {
   const auto leadsThere = [&] {
     const bool toSong = visit.screen == Screen::Songs || visit.screen == Screen::Song;
     return visit.screen == Screen::Settings ||
+           (visit.screen == Screen::Replays && place() == Screen::Tour) ||
            (toSong && (place() == Screen::MyRides || place() == Screen::Songs));
   };
   while (places_.size() > 1 && !leadsThere()) pop();

@@ -91,7 +91,7 @@ class Arranger {
       slot.chord = strain.chords.at(slot.step / stepsInABar);
       const double speed =
           cartAt(ride_.motion, beats_.secondsAt(slot.beat) * ticksPerSecond).velocity;
-      slot.level = building ? std::lerp(0.45, 0.8, 1.0 * i / steps)
+      slot.level = building ? std::lerp(0.42, 0.74, 1.0 * i / steps)
                             : std::lerp(0.7, 1.05, speed / story_.topSpeed);
       for (const BandLine& line : repertoire_.band.at(static_cast<std::size_t>(passage.part)))
         playLine(line, strain, slot, i == 0);

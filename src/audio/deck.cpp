@@ -1,11 +1,6 @@
 #include "deck.hpp"
 
 namespace heartline {
-namespace {
-
-constexpr std::int64_t mostAdrift = 14 * sampleRate / 1000;
-
-}  // namespace
 
 glm::vec2 Deck::frameAt(std::int64_t frame) const {
   const std::int64_t frames = playing_ ? std::ssize(song_->samples) / 2 : 0;
@@ -57,6 +52,8 @@ std::int64_t Deck::bestMatch(std::int64_t from, std::int64_t to) const {
 
 void Deck::follow(double seconds, double rate) {
   const std::int64_t wanted = std::llround(seconds * sampleRate);
+  // A slowed song is spliced all the time, and longer pieces keep its bass whole.
+  const std::int64_t mostAdrift = (rate < 1 ? 14 : 8) * sampleRate / 1000;
   if (song_ == nullptr || (playing_ && std::abs(cursor_ - wanted) <= mostAdrift)) return;
   beginSplice();
   if (!std::exchange(playing_, true)) {

@@ -6,6 +6,8 @@
 namespace heartline {
 namespace {
 
+constexpr int bufferFrames = 512;  // 11 ms.
+
 double systemTime() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
@@ -20,7 +22,7 @@ Speaker::Speaker() : started_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
   wanted.freq = sampleRate;
   wanted.format = AUDIO_F32SYS;
   wanted.channels = 2;
-  wanted.samples = 512;  // 11 ms.
+  wanted.samples = bufferFrames;
   wanted.callback = fill;
   wanted.userdata = this;
   if (started_) device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
@@ -46,6 +48,7 @@ void Speaker::send(const Message& message) {
 
 void Speaker::follow(std::shared_ptr<const Soundtrack> track, Playback playback, double latency) {
   playback.track = track.get();
+  latency += 1.0 * bufferFrames / sampleRate;  // Any device plays one buffer as it fills the next.
   if (post({{}, Fix{playback, systemTime(), latency}})) track_ = std::move(track);
 }
 

@@ -6,7 +6,6 @@
 
 #include <fmt/format.h>
 
-#include "heartline/platform/disk.hpp"
 #include "heartline/platform/file_error.hpp"
 #include "toml_reader.hpp"
 #include "toml_writer.hpp"
@@ -126,23 +125,6 @@ std::string settingsText(const Settings& s) {
   put("ghost", s.ghost);
   put("cart", s.livery);
   return text + codesText("keys", s.bindings.keys) + codesText("buttons", s.bindings.buttons);
-}
-
-TourRides loadTour() {
-  const std::filesystem::path file = assetFolder() / "tour.toml";
-  TomlDocument document(readFile(file), file);
-  TourRides tour;
-  for (const TomlValue& row : document.root().require("rides").items(100)) {
-    const auto score = [&](const char* medal) { return row.require(medal).integer(1, 10'000'000); };
-    tour.push_back({row.require("id").text(),
-                    row.require("name").text(),
-                    row.require("signature").text(),
-                    row.require("lesson").text(),
-                    row.require("needs").integer(0, 400),
-                    {0, score("silver"), score("gold"), score("heart")}});
-  }
-  if (tour.empty()) throw FileError(file, 0, "the Tour has no rides");
-  return tour;
 }
 
 }  // namespace heartline

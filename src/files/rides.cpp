@@ -39,6 +39,12 @@ LoadedRide importRide(const fs::path& file, const TraceOptions& options) try {
 }  // namespace
 
 std::vector<std::string> shippedRideIds() {
+  std::vector<std::string> ids = allShippedRideIds();
+  std::erase_if(ids, [](const std::string& id) { return id.ends_with(encoreSuffix); });
+  return ids;
+}
+
+std::vector<std::string> allShippedRideIds() {
   std::vector<std::string> ids;
   for (const fs::directory_entry& entry : fs::directory_iterator(assetFolder() / "rides")) {
     if (entry.path().extension() == ".toml") ids.push_back(entry.path().stem().string());
@@ -52,7 +58,7 @@ bool isRideFile(const fs::path& file) {
 }
 
 fs::path fileOfRide(const std::string& name) {
-  const std::vector<std::string> ids = shippedRideIds();
+  const std::vector<std::string> ids = allShippedRideIds();
   const bool shipped = std::binary_search(ids.begin(), ids.end(), name);
   return shipped ? assetFolder() / "rides" / (name + ".toml") : fs::path(name);
 }

@@ -99,6 +99,10 @@ Settings Store::loadSettings() {
   return settings.value_or(Settings{});
 }
 
+fs::path Store::fileOfGhost(const std::string& recordKey) const {
+  return path(ghostFile(recordKey));
+}
+
 std::optional<Replay> Store::loadGhost(const std::string& recordKey) {
   return load(ghostFile(recordKey), parseSoundReplay);
 }

@@ -97,6 +97,7 @@ void restart(Play& play, double countdown) {
   play.metresBefore = 0;
   play.assisted = false;
   play.lastMistake.clear();
+  play.coach = {play.coach.kinds};
   int start = tickAtShare(play, play.excerpt.from);
   play.session.seek(start, play.guide);
   if (play.mode == Mode::Practice && !play.session.hits().empty()) {
@@ -121,7 +122,13 @@ void advance(Play& play, double seconds, double assist) {
   const bool moving = !session.paused() && !session.over() && session.countdown() < seconds;
   play.assisted = play.assisted || (scored && moving && assist < 1);
   const double waiting = moving ? session.countdown() : seconds;
-  session.advance(waiting + rateOf(play, assist) * (seconds - waiting));
+  const double riding = rateOf(play, assist) * (seconds - waiting);
+  if (moving && !session.piloted() && !play.coach.kinds.empty()) {
+    session.advance(waiting);
+    advanceCoached(play.coach, session, riding);
+  } else {
+    session.advance(waiting + riding);
+  }
   if (play.ghost) keepUp(*play.ghost, session.state().tick);
   if (play.mode == Mode::Practice && !session.paused()) practise(play);
   if (play.mode == Mode::Backdrop && session.moment().overFor > 1.5) restart(play, 0);

@@ -67,7 +67,8 @@ void merge(Profile& profile, const Profile& other) {
 
 int medalCount(const Profile& profile) {
   int count = 0;
-  for (const auto& [key, best] : profile.bests) count += best.medals;
+  for (const auto& [key, best] : profile.bests)
+    count += std::max(0, best.medals - bestOf(profile, tourKeyOf(key)).value_or(Best{}).medals);
   return count;
 }
 

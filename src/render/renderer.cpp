@@ -42,6 +42,7 @@ void drawActors(Mesh& car, Mesh& mesh, const Scene& scene, const Site& site,
   if (scene.drafting) return;
   drawEffects(world, scene, site.theme);
   drawSkimSpray(world, site, scene);
+  drawAvalanches(world, site, scene);
   const double range = site.preset.viewRange;
   const Vec2 eye = planOf(scene.camera.frame.position);
   site.landmarkGrid.forEachNear(eye, range, [&](std::size_t i) {

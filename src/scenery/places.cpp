@@ -99,6 +99,7 @@ double lengthOf(SetPieceKind kind) {
     case SetPieceKind::Barn: return 6 * bayLength;
     case SetPieceKind::BigTop: return 8 * bayLength;
     case SetPieceKind::Cutting: return 16 * bayLength;
+    case SetPieceKind::Avalanche: return 80 * bayLength;
     default: return 11 * bayLength;
   }
 }
@@ -107,6 +108,10 @@ std::vector<double> dipsOf(const Ride& ride) {
   const double lowest = lowestOf(ride);
   const auto heightAt = [&](int distance) { return frameAt(ride.track, distance).position.y; };
   std::vector<double> dips;
+  for (const auto& [kind, at] : ride.course.setPieces) {
+    if (kind == SetPieceKind::Lake) dips.push_back(at);
+  }
+  if (!dips.empty()) return dips;
   for (int at = 90; at + 90 < ride.curve.length(); at += 5) {
     if (heightAt(at) > lowest + 2 || heightAt(at + 5) < heightAt(at) - 0.05) continue;
     dips.push_back(at);
@@ -122,7 +127,9 @@ std::vector<Place> placesOf(const Ride& ride, const Theme& theme, const SightCor
     const bool opensRide = section.from == 0 && !ride.curve.closed();
     places.push_back({theme.tunnel, opensRide ? -100 : section.from, section.to});
   }
-  for (const auto& [kind, at] : ride.course.setPieces) places.push_back(placeFrom(kind, at));
+  for (const auto& [kind, at] : ride.course.setPieces) {
+    if (!isLand(kind)) places.push_back(placeFrom(kind, at));
+  }
   if (ride.course.setPieces.empty()) addParksChoice(ride, theme, corridor, places);
   std::stable_sort(places.begin(), places.end(), [](auto& a, auto& b) { return a.from < b.from; });
   return places;

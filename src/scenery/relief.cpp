@@ -72,7 +72,7 @@ struct Swell {
   double radius;
 };
 
-/// Lakes under the lowest dips, and hills under the places.
+/// Lakes under the lowest dips, slopes for the avalanches, and hills under the places.
 std::vector<Swell> swellsOf(const Ride& ride, const std::vector<Place>& places, double water) {
   std::vector<Swell> swells;
   const auto pointAt = [&](double distance) { return frameAt(ride.track, distance).position; };
@@ -82,6 +82,12 @@ std::vector<Swell> swellsOf(const Ride& ride, const std::vector<Place>& places, 
          {Vec3{0, -12, 52}, Vec3{0, 22, 52}, Vec3{42, -25, 46}, Vec3{-46, 38, 56}}) {
       const Vec3 point = frameAt(ride.track, dip).offset(pool.x, 0, pool.y);
       swells.push_back({{point.x, water - 3, point.z}, pool.z});
+    }
+  }
+  for (const auto& [kind, at] : ride.course.setPieces) {
+    for (int on = 0; kind == SetPieceKind::Avalanche && on < lengthOf(kind); on += 40) {
+      const Frame frame = frameAt(ride.track, at + on);
+      swells.push_back({frame.position + 85.0 * levelRightOf(frame) + 52.0 * worldUp, 78});
     }
   }
   for (const Place& place : places) {

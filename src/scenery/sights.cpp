@@ -10,12 +10,14 @@
 namespace heartline {
 namespace {
 
-/// By the ride's name. The salt gives each ride of the Tour a different one.
+/// By the ride's name up to any colon, so an Encore has its ride's. With this salt each park of the
+/// Tour shows all of its own.
 LandmarkKind monumentFor(const Course& course, const Theme& theme) {
   int letters = 0;
-  for (const char letter : course.name) letters += static_cast<unsigned char>(letter);
+  for (const char letter : course.name.substr(0, course.name.find(':')))
+    letters += static_cast<unsigned char>(letter);
   return theme.monuments.at(
-      Random::at(letters, 0, 839).below(static_cast<int>(theme.monuments.size())));
+      Random::at(letters, 0, 5292).below(static_cast<int>(theme.monuments.size())));
 }
 
 /// The top of the first climb, or the start if the ride sets off downhill.

@@ -5,7 +5,7 @@
 
 namespace heartline {
 
-/// The distances at which the ride is low enough to skim a lake, well apart.
+/// The course's own lakes, or else the distances at which it is low enough to skim one, well apart.
 std::vector<double> dipsOf(const Ride& ride);
 
 /// The course's tunnels, and its set pieces or else the park's own choice, in order.

@@ -58,6 +58,24 @@ bool teach(const Canvas& canvas, const Session& session, Answer answer, const Pr
   return opacity > 0;
 }
 
+/// While time slows and waits.
+void drawLesson(const Canvas& canvas, const KeyNames& keys, const Play& play) {
+  const ChartObject& hazard = *play.coach.hazard;
+  const ObjectTraits& traits = traitsOf(hazard.kind);
+  Prompt prompt = steering(keys);
+  if (isDuckedUnder(hazard.kind)) prompt = {keys.of(Action::Duck), "Duck"};
+  if (isJumped(hazard.kind) && takeOffFor(play.session.chart(), hazard))
+    prompt = {keys.of(Action::Raise), "Jump"};
+  const double opacity = std::min(1.0, 1.4 * (1 - play.coach.pace));
+  canvas.vignette(ink::night.faded(0.7 * opacity));
+  const Rect banner{{canvas.centre().x - 170, 70}, {340, 64}};
+  canvas.plate(banner, ink::card.faded(opacity));
+  canvas.plate({banner.corner - Vec2{16, 0}, {14, 64}}, Ink{traits.colour, opacity});
+  canvas.text(banner.centre(), std::string("A ") + traits.name + "!", Type::Title,
+              ink::white.faded(opacity), Align::Centre, 0.85);
+  drawPromptBar(canvas, banner.at(0, 1).y + 27, std::array{prompt}, opacity);
+}
+
 }  // namespace
 
 void drawMessages(const Canvas& canvas, const KeyNames& keys, const Play& play,
@@ -69,6 +87,7 @@ void drawMessages(const Canvas& canvas, const KeyNames& keys, const Play& play,
   if (gone < 1)
     drawShout(canvas, canvas.centre() - Vec2{0, 60}, "GO!", Ink{0xffe873, 1 - gone},
               Ink{0xffa51e, 1 - gone}, 0.9 + 0.3 * gone);
+  if (play.coach.hazard) return drawLesson(canvas, keys, play);
   if (play.ride.course.difficulty > 1 || session.piloted()) return;
   if (teach(canvas, session, Answer::ChangeLane, steering(keys))) return;
   if (teach(canvas, session, Answer::Duck, {keys.of(Action::Duck), "Duck"})) return;

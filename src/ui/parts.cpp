@@ -63,6 +63,19 @@ double drawParagraph(const Canvas& canvas, const Vec2& at, std::string_view word
   return y;
 }
 
+void drawPadlock(const Canvas& canvas, const Vec2& centre, Ink colour) {
+  canvas.arc(centre - Vec2{0, 3}, 4, -2, 2, 2, colour);
+  canvas.panel(centre + Vec2{0, 3}, {13, 10}, colour, 2);
+}
+
+void drawDifficulty(const Canvas& canvas, const Vec2& corner, int difficulty) {
+  canvas.text(corner + Vec2{0, 10}, "Difficulty " + std::to_string(difficulty), Type::Small,
+              ink::mist, Align::Right);
+  for (int level = 1; level <= hardest; ++level)
+    canvas.plate({corner + Vec2{16 * level - 96, 25}, {13, 12}},
+                 level <= difficulty ? ink::gold : ink::white.faded(0.2));
+}
+
 void drawMedalRow(const Canvas& canvas, const Rect& row, const TourRide& ride, int won) {
   for (int rank = 0; rank < topMedal; ++rank) {
     const Vec2 at = row.at(1.0 * rank / topMedal, 0.5);

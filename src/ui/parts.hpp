@@ -24,6 +24,14 @@ inline Rect mapOnShelf(const Vec2& canvas) {
   return {card.corner + Vec2{0, 86}, {card.size.x, 232}};
 }
 
+inline Rect cardOnTour(const Vec2& canvas) {
+  return {{canvas.x - pageMargin - 570, canvas.y - 250 - 424}, {560, 384}};
+}
+
+void drawPadlock(const Canvas& canvas, const Vec2& centre, Ink colour);
+/// In words and pips, from a top right corner.
+void drawDifficulty(const Canvas& canvas, const Vec2& corner, int difficulty);
+
 void drawProgressBar(const Canvas& canvas, const Rect& rect, double done, double opacity = 1);
 
 /// A sheet for contents of that width, with the heading and the prompts along the foot. Returns

@@ -10,6 +10,7 @@
 
 #include "format.hpp"
 #include "heartline/modes/daily.hpp"
+#include "heartline/modes/review.hpp"
 #include "heartline/sim/explain.hpp"
 #include "heartline/ui/screens.hpp"
 #include "parts.hpp"
@@ -36,47 +37,124 @@ std::pair<std::string, Ink> headlineOf(const Play& play) {
   return {"Finished!", ink::teal};
 }
 
+/// One line of the score.
+struct Earning {
+  std::string label;
+  const char* name;  ///< In a sentence.
+  int Points::*first;
+  int Points::*second = nullptr;
+
+  int of(const Points& points) const { return points.*first + (second ? points.*second : 0); }
+};
+
+std::vector<Earning> earningsOf(const Play& play) {
+  const RunState& state = play.session.state();
+  const auto tally = [&](const char* what, int count, ObjectKind kind) {
+    return play.mode == Mode::Endless
+               ? fmt::format("{}: {}", what, count)
+               : fmt::format("{}: {} of {}", what, count, countOf(play.session.chart(), kind));
+  };
+  const Earning coins{tally("Coins", state.coins, ObjectKind::Coin), "coins", &Points::coins};
+  const std::string stars = tally("Stars", state.stars, ObjectKind::Star);
+  const Earning lives{"Lives left", "lives", &Points::lives};
+  if (!hasJump(play.session.chart().rules))
+    return {coins,
+            {stars, "stars", &Points::stars},
+            {"Hazards passed", "hazards passed", &Points::dodges},
+            {"Late dodges", "late dodges", &Points::lateDodges},
+            {"Hands up", "hands up", &Points::thrills},
+            lives};
+  return {coins,
+          {tally("Gems", state.gems, ObjectKind::Gem), "gems", &Points::gems},
+          {tally("Rings", state.rings, ObjectKind::Ring) + ". " + stars, "rings and stars",
+           &Points::rings, &Points::stars},
+          {fmt::format("Moments: {} Perfect, {} Good", state.perfects, state.goods), "moments",
+           &Points::moments},
+          {"Hazards passed, and late dodges", "late dodges", &Points::dodges, &Points::lateDodges},
+          {"Heartbeat", "the Heartbeat", &Points::heartbeat},
+          lives};
+}
+
 void drawBreakdown(const Canvas& canvas, double y, const Play& play) {
   const Points& earned = play.session.earned();
-  const RunState& state = play.session.state();
-  const auto ofAll = [&](ObjectKind kind) {
-    return play.mode == Mode::Endless ? ""
-                                      : fmt::format(" of {}", countOf(play.session.chart(), kind));
-  };
-  std::vector<std::pair<std::string, int>> rows{
-      {fmt::format("Coins: {}{}", state.coins, ofAll(ObjectKind::Coin)), earned.coins}};
-  if (hasJump(play.session.chart().rules)) {
-    rows.insert(
-        rows.end(),
-        {{fmt::format("Gems: {}{}", state.gems, ofAll(ObjectKind::Gem)), earned.gems},
-         {fmt::format("Rings: {}{}. Stars: {}{}", state.rings, ofAll(ObjectKind::Ring), state.stars,
-                      ofAll(ObjectKind::Star)),
-          earned.rings + earned.stars},
-         {fmt::format("Moments: {} Perfect, {} Good", state.perfects, state.goods), earned.moments},
-         {"Hazards passed, and late dodges", earned.dodges + earned.lateDodges},
-         {"Heartbeat", earned.heartbeat}});
-  } else {
-    rows.insert(rows.end(),
-                {{fmt::format("Stars: {}{}", state.stars, ofAll(ObjectKind::Star)), earned.stars},
-                 {"Hazards passed", earned.dodges},
-                 {"Late dodges", earned.lateDodges},
-                 {"Hands up", earned.thrills}});
-  }
-  rows.emplace_back("Lives left", earned.lives);
+  const std::vector<Earning> rows = earningsOf(play);
   const double pitch = rows.size() > 6 ? 24 : 26;
   int most = 1;
-  for (const auto& row : rows) most = std::max(most, row.second);
-  for (const auto& [label, points] : rows) {
+  for (const Earning& row : rows) most = std::max(most, row.of(earned));
+  for (const Earning& row : rows) {
+    const int points = row.of(earned);
     // Each stands on a bar of its own worth.
     const double reach = (cardWidth + 16) * points / most;
     if (reach > 1)
       canvas.plate({{pageMargin + cardWidth + 8 - reach, y - 11}, {reach, 22}}, Ink{0x33427e, 0.25},
                    {0x33427e});
-    canvas.text({pageMargin, y}, label, Type::Body, ink::mist, Align::Left, 0.9);
+    canvas.text({pageMargin, y}, row.label, Type::Body, ink::mist, Align::Left, 0.9);
     canvas.text({pageMargin + cardWidth, y}, withCommas(points), Type::Body,
                 ink::white.faded(points > 0 ? 1 : 0.4), Align::Right, 0.9);
     y += pitch;
   }
+}
+
+/// What would raise the score most, a line at a time.
+std::vector<std::string> adviceFor(const Play& play, const Verdict& verdict) {
+  const RunState& state = play.session.state();
+  const bool finished = state.outcome == Outcome::Finished;
+  std::vector<std::string> lines;
+  if (verdict.tour) {
+    const int won = medalsFor(*verdict.tour, resultOf(state));
+    if (!finished) {
+      const double left = secondsOf(play.session.chart().lastTick - state.tick);
+      lines.push_back(fmt::format("{:.0f} s short of the gate, and Bronze", std::ceil(left)));
+    } else if (won < topMedal) {
+      lines.push_back(fmt::format("{} more for {}",
+                                  withCommas(verdict.tour->scores.at(won) - state.score),
+                                  medalNames.at(won)));
+    }
+  }
+  if (verdict.par && finished) {
+    std::vector<Earning> rows = earningsOf(play);
+    const auto missing = [&](const Earning& row) {
+      return row.of(*verdict.par) - row.of(play.session.earned());
+    };
+    std::stable_sort(rows.begin(), rows.end(),
+                     [&](auto& a, auto& b) { return missing(a) > missing(b); });
+    for (const Earning& row : std::span(rows).first(2)) {
+      if (missing(row) > 0)
+        lines.push_back(fmt::format("{} under par in {}", withCommas(missing(row)), row.name));
+    }
+  }
+  if (const auto late = play.mode == Mode::Scored ? latenessOf(play.session) : std::nullopt)
+    lines.push_back(std::abs(*late) < 0.015
+                        ? "Your moments were on time"
+                        : fmt::format("Your moments were {:.0f} ms {}", 1000 * std::abs(*late),
+                                      *late < 0 ? "early" : "late"));
+  return lines;
+}
+
+/// Returns whether the player has clicked on the offer to practise.
+bool drawAdvice(const Ui& ui, double foot, const Play& play, const Verdict& verdict) {
+  constexpr double width = 330;
+  constexpr double pitch = 28;
+  const Canvas& canvas = ui.canvas;
+  const std::vector<std::string> lines = adviceFor(play, verdict);
+  const std::size_t hits = play.mode == Mode::Scored ? play.session.hits().size() : 0;
+  const double height = pitch * static_cast<double>(lines.size()) + (hits > 0 ? 42 : 0);
+  if (height == 0) return false;
+  Vec2 at{canvas.size().x - 44 - width, foot - height};
+  drawCard(canvas, {at - Vec2{20, 14}, {width + 40, height + 28}});
+  for (const std::string& line : lines) {
+    const bool leads = verdict.tour != nullptr && &line == lines.data();
+    canvas.text(at + Vec2{0, pitch / 2}, line, Type::Body, leads ? ink::gold : ink::white,
+                Align::Left, 1, width);
+    at.y += pitch;
+  }
+  if (hits == 0) return false;
+  const bool byNumber = ui.keys.device == Device::Keyboard;
+  const std::array prompt{
+      byNumber ? Canvas::Prompt{std::string("1 2 3").substr(0, 2 * hits - 1), "Practise that hit"}
+               : Canvas::Prompt{ui.keys.of(Action::View), "Practise the first hit"}};
+  canvas.prompts(at + Vec2{canvas.widthOf(prompt) / 2, 24}, prompt);
+  return ui.menu.clicked({at, {width, 42}});
 }
 
 void drawHits(const Canvas& canvas, const Rect& strip, const Play& play) {
@@ -146,6 +224,8 @@ Choice drawResults(const Ui& ui, const Play& play, const Verdict& verdict) {
     canvas.text(centre, words, Type::Body, ink::night, Align::Centre);
     y += 50;
   }
+
+  if (drawAdvice(ui, top + 646, play, verdict)) return Choice::Practise;
 
   const std::span<const Offer> offers = verdict.offers;
   const std::size_t inFirstRow = (offers.size() + 1) / 2;

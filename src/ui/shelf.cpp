@@ -20,12 +20,7 @@ namespace {
 constexpr int rowsInView = 12;
 
 int medalsShort(const Card& card, const Profile& profile) {
-  return card.tour ? std::max(0, card.tour->needs - medalCount(profile)) : 0;
-}
-
-void drawPadlock(const Canvas& canvas, const Vec2& centre, Ink colour) {
-  canvas.arc(centre - Vec2{0, 3}, 4, -2, 2, 2, colour);
-  canvas.panel(centre + Vec2{0, 3}, {13, 10}, colour, 2);
+  return card.tour && !isOpen(*card.tour, profile) ? card.tour->needs - medalCount(profile) : 0;
 }
 
 void drawRow(const Canvas& canvas, const Rect& rect, const Card& card, const Profile& profile,
@@ -49,7 +44,7 @@ void drawRow(const Canvas& canvas, const Rect& rect, const Card& card, const Pro
         fmt::format("{} medal{}", card.tour->needs, card.tour->needs == 1 ? "" : "s"), Type::Small,
         resting, Align::Right, 0.95);
   }
-  const int won = bestOf(profile, card.tour->id).value_or(Best{}).medals;
+  const int won = medalsOn(profile, *card.tour);
   for (int rank = 0; rank < topMedal; ++rank)
     canvas.medal(end + Vec2{23 * rank - 91, 0}, 9, rank, rank < won);
 }
@@ -133,11 +128,7 @@ void drawPreview(const Canvas& canvas, const Rect& page, const Card& card, const
   }
   const Course& course = preview.ride->course;
   canvas.text(at(22), course.name, Type::Title, ink::white, Align::Left, 0.8, width - 120);
-  canvas.text(at(10) + Vec2{width, 0}, fmt::format("Difficulty {}", course.difficulty), Type::Small,
-              ink::mist, Align::Right);
-  for (int level = 1; level <= hardest; ++level)
-    canvas.plate({at(25) + Vec2{width - 96 + 16 * level, 0}, {13, 12}},
-                 level <= course.difficulty ? ink::gold : ink::white.faded(0.2));
+  drawDifficulty(canvas, page.at(1, 0), course.difficulty);
   canvas.text(at(62), card.tour ? card.tour->signature : preview.remark, Type::Body, ink::teal,
               Align::Left, 1, width);
   const Rect map = mapOnShelf(canvas.size());

@@ -51,27 +51,14 @@ bool isLand(const Vec3& colour) {
   return colour.g > colour.b + 5;
 }
 
-/// Makes the perfect bot's moves with the given hands, and waits for the results.
-void rideWell(Driver& app, const std::function<void(int)>& steer,
-              const std::function<void(bool)>& duck) {
-  app.wait(app.session().countdown());
-  bool ducking = false;
-  for (const Input input : perfectInputs(app.session().chart())) {
-    if (input.steer != 0) steer(input.steer);
-    if (std::exchange(ducking, input.duck) != input.duck) duck(input.duck);
-    app.wait(secondsOf(1));
-  }
-  app.frame(2);
-}
-
 }  // namespace
 
 TEST_CASE("The picture has the sky above on the straight and below in the loop") {
   Driver app({}, {.autoplay = true}, {640, 360});
-  app.game.jumpTo(33);
+  app.game.jumpTo(31.5);
   CHECK(isSky(colourAt(app, 0.12)));
   CHECK(isLand(colourAt(app, 0.6)));
-  app.game.jumpTo(16.05);
+  app.game.jumpTo(18.85);
   CHECK(isLand(colourAt(app, 0.12)));
   CHECK(isSky(colourAt(app, 0.7)));
 }
@@ -84,7 +71,7 @@ TEST_CASE("By keys and with no sound device: title, ride, results, restart, rela
     REQUIRE(app.game.screen() == Screen::Title);
     app.tap({enter});
     REQUIRE(app.game.screen() == Screen::Ride);
-    app.wait(15);
+    app.rideBadly();
     CHECK(app.session().state().outcome == Outcome::OutOfLives);
     CHECK(medalCount(app.game.profile()) == 0);
     Driver::key(SDL_SCANCODE_R, true);
@@ -101,7 +88,7 @@ TEST_CASE("By keys and with no sound device: title, ride, results, restart, rela
 
   Driver app(home.folder());
   CHECK(medalCount(app.game.profile()) >= 2);
-  app.tap({down, enter, SDL_SCANCODE_UP, enter});
+  app.tap({down, enter, SDL_SCANCODE_LEFT, enter});
   REQUIRE(app.game.play().ride.course.name == "First Drop");
   REQUIRE(app.game.play().ghost.has_value());
   app.wait(11);
@@ -115,18 +102,19 @@ TEST_CASE("By gamepad: title, ride, rumble, results and restart") {
   pad.tap(SDL_CONTROLLER_BUTTON_A);
   app.frame();
   REQUIRE(app.game.screen() == Screen::Ride);
-  while (!app.session().over()) app.wait(0.1);
+  const auto hold = [&](Button button, bool held) {
+    constexpr std::array buttons{SDL_CONTROLLER_BUTTON_DPAD_LEFT,
+                                 SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, SDL_CONTROLLER_BUTTON_A,
+                                 SDL_CONTROLLER_BUTTON_Y};
+    pad.hold(buttons.at(static_cast<std::size_t>(button)), held);
+  };
+  app.rideBadly(hold);
   CHECK(pad.rumbles() > 0);
   app.frame(2);
   pad.tap(SDL_CONTROLLER_BUTTON_A);
   app.frame();
   REQUIRE(app.session().state().tick == 0);
-  rideWell(
-      app,
-      [&](int way) {
-        pad.tap(way < 0 ? SDL_CONTROLLER_BUTTON_DPAD_LEFT : SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
-      },
-      [&](bool held) { pad.hold(SDL_CONTROLLER_BUTTON_A, held); });
+  app.rideWell(1, hold);
   CHECK(app.session().state().outcome == Outcome::Finished);
   CHECK(app.session().state().hits == 0);
   pad.tap(SDL_CONTROLLER_BUTTON_BACK);
@@ -212,8 +200,8 @@ TEST_CASE("A slowed run takes longer and its score is marked") {
   app.wait(3);
   app.wait(2);
   CHECK(app.session().state().tick == ticksPerSecond);
-  app.wait(30);
-  CHECK(bestOf(app.game.profile(), firstRideId).value().assisted);
+  app.rideBadly();
+  CHECK(bestOf(app.game.profile(), tourKeyOf(firstRideId)).value().assisted);
 }
 
 TEST_CASE(

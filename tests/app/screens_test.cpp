@@ -220,7 +220,8 @@ TEST_CASE("No words on the results run into each other, with three hits in a row
 
 TEST_CASE("A first death is no new best, but getting farther is") {
   Driver app({}, {.ride = firstRideId}, fourByThree);
-  app.frame(30);
+  app.rideBadly();
+  app.frame(3);
   CHECK_THAT(wordsOnScreen(), mentions("Out of lives") && !mentions("New best"));
   app.tap({SDL_SCANCODE_R});
   app.rideWell();
@@ -231,7 +232,7 @@ TEST_CASE("A ghost that has run out of lives leaves the track, and the margin st
   const test::Scratch home;
   const Ride ride = test::firstDrop();
   const Replay idle = record(ride.course, chartOf(ride), {});
-  Store(home.folder()).saveGhost(firstRideId, idle);
+  Store(home.folder()).saveGhost(tourKeyOf(firstRideId), idle);
   const auto trianglesAt = [](const std::filesystem::path& folder, double seconds) {
     Driver app(folder, {.ride = firstRideId});
     app.game.jumpTo(seconds);

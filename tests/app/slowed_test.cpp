@@ -12,7 +12,7 @@ TEST_CASE("A slowed best and a full-speed best keep their own scores and ghosts,
     home.write("settings.toml", fmt::format("format = 1\nspeed = {}\n", speed));
     test::Driver app(home.folder(), {.ride = firstRideId});
     app.wait(3);
-    well ? app.rideWell(speed) : app.wait(60);
+    well ? app.rideWell(speed) : app.rideBadly();
     const auto& ghost = app.game.play().ghost;
     return std::pair{app.session().state().score, ghost ? ghost->state().score : 0};
   };
@@ -23,11 +23,11 @@ TEST_CASE("A slowed best and a full-speed best keep their own scores and ghosts,
   REQUIRE(slowed > 10 * atFullSpeed);
 
   Store store(home.folder());
-  const Best best = bestOf(store.loadProfile(), firstRideId).value();
+  const Best best = bestOf(store.loadProfile(), tourKeyOf(firstRideId)).value();
   CHECK(best.score == atFullSpeed);
   CHECK_FALSE(best.assisted);
   CHECK(best.medals >= 2);
-  CHECK(store.loadGhost(firstRideId).value().result.score == atFullSpeed);
+  CHECK(store.loadGhost(tourKeyOf(firstRideId)).value().result.score == atFullSpeed);
   CHECK(ride(0.5, true).second == slowed);
 }
 

@@ -88,9 +88,9 @@ TEST_CASE("A ride starts paused if the window lost the focus while it loaded") {
 
 TEST_CASE("A load that fails leaves the Tour's selection where it was") {
   test::Driver app({}, {.screen = Screen::Tour}, {800, 600});
-  app.tap({SDL_SCANCODE_DOWN});
+  app.tap({SDL_SCANCODE_RIGHT});
   app.drop("nothing.toml");
-  CHECK(shows("Two sweeping leaves"));
+  CHECK(shows("Three leaves"));
 }
 
 TEST_CASE("A replay of a ride that the overlay has shortened can be opened") {

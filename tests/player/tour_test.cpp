@@ -1,63 +1,55 @@
+#include "heartline/player/tour.hpp"
+
 #include <string>
-#include <utility>
 #include <vector>
 
-#include "heartline/course/theme.hpp"
 #include "heartline/files/player_files.hpp"
-#include "heartline/files/replay_file.hpp"
-#include "heartline/files/rides.hpp"
-#include "heartline/proof/bots.hpp"
-#include "heartline/proof/check.hpp"
-#include "heartline/proof/rideable.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
 
 namespace heartline {
 
-TEST_CASE("Each Tour ride is fair and well paced, and a stored replay wins its top medal") {
+TEST_CASE("Gold opens a ride's Encore, whose medals count too") {
   const TourRides tour = loadTour();
-  REQUIRE(tour.size() == 12);
-  CHECK(tour.size() == shippedRideIds().size());
-  int inForceFrames = 0;
-  int difficulty = 1;
-  for (int i = 0; i < 12; ++i) {
-    CAPTURE(tour[i].id);
-    const Ride ride = loadRide(tour[i].id).ride;
-    const Report report = check(ride);
-    CHECK(report.ok());
-    CHECK(pacingWarnings(ride, report.figures).empty());
-    CHECK(forceWarnings(ride).empty() == (tour[i].id != firstRideId));
-    CHECK(report.figures.duration == near(60, 30));
-    CHECK(losesWithoutSkill(chartOf(ride)));
-    CHECK(ride.course.name == tour[i].name);
-    CHECK(ride.course.theme == themeNames.at(i / 3));
-    CHECK(ride.course.difficulty - std::exchange(difficulty, ride.course.difficulty) ==
-          near(0.5, 0.5));
-    inForceFrames += ride.course.frames.mode == FrameMode::Force ? 1 : 0;
-
-    const Replay proof =
-        loadReplay(test::sourceFolder() / "tests/data/tour" / (tour[i].id + replayExtension));
-    CHECK((proof.chart == chartOf(ride)));
-    CHECK(medalsFor(tour[i], proof.result) == topMedal);
-    CHECK(tour[i].needs <= 2 * i);  // Silver on each ride opens the next.
-  }
-  CHECK(difficulty == hardest);
-  CHECK(inForceFrames >= 6);
+  Profile silver;
+  submit(silver, tour[0].recordKey(), {1, 2});
+  Profile gold = silver;
+  submit(gold, tour[0].recordKey(), {2, 3});
+  CHECK_FALSE(encoreIsOpen(tour[0], silver));
+  CHECK(openedBetween(tour, silver, gold) ==
+        std::vector<std::string>{"First Drop: Encore", tour[3].name});
+  const TourRide* encore = findRide(tour, "first-drop-encore");
+  REQUIRE(encore != nullptr);
+  submit(gold, encore->recordKey(), {2, 1});
+  CHECK(medalCount(gold) == 4);
 }
 
-TEST_CASE("Each Tour ride has what its card promises") {
-  int promises = 0;
-  for (const TourRide& card : loadTour()) {
-    const std::vector<Section> sections = loadRide(card.id).ride.course.sections;
-    for (const auto& entry : sectionKinds) {
-      if (lowerCase(card.signature).find(entry.name) == std::string::npos) continue;
-      CAPTURE(card.id, entry.name);
-      CHECK(std::any_of(sections.begin(), sections.end(),
-                        [&](auto& s) { return s.kind == entry.value; }));
-      ++promises;
+TEST_CASE("Whatever a release 0.1 profile had open is open still") {
+  const TourRides tour = loadTour();
+  constexpr std::array<std::pair<const char*, int>, 12> then{{{"first-drop", 0},
+                                                              {"clover-leaf", 1},
+                                                              {"bunny-hop", 2},
+                                                              {"low-bridge", 3},
+                                                              {"sidewinder", 4},
+                                                              {"dust-devil", 6},
+                                                              {"switchback", 8},
+                                                              {"avalanche", 10},
+                                                              {"needles-eye", 12},
+                                                              {"night-owl", 14},
+                                                              {"live-wire", 16},
+                                                              {"heartline", 18}}};
+  Profile old;
+  Profile fresh;
+  for (int medals = 0; medals <= 18; ++medals) {
+    for (const auto& [id, needed] : then) {
+      CAPTURE(id, medals);
+      REQUIRE(findRide(tour, id) != nullptr);
+      CHECK(isOpen(*findRide(tour, id), old) == (needed <= medals));
     }
+    CHECK_FALSE(isOpen(tour.back(), fresh));
+    submit(old, then.at(medals / 4).first, {1, 1 + medals % 4});
+    submit(fresh, tourKeyOf(then.at(medals / 4).first), {1, 1 + medals % 4});
   }
-  CHECK(promises >= 4);
 }
 
 TEST_CASE("Medals need a finish, are never lost, and open rides and carts") {

@@ -57,7 +57,7 @@ TEST_CASE("Frames come out as NoLimits 2 CSV and motion as a row a tick") {
   CHECK(glm::distance(glm::cross(column(4), column(10)), -column(7)) < 1e-5);
 
   const std::string motion = tool({"motion", "first-drop"}).out;
-  CHECK(motion.starts_with("time,distance,speed,acceleration,height,normal_g,lateral_g\n0.0"));
+  CHECK(motion.starts_with("time,distance,speed,acceleration,height,normal_g,lateral_g,hang\n0.0"));
   CHECK(test::rowsOf(motion).size() == test::firstDrop().motion.ticks.size());
 }
 

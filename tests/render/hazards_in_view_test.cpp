@@ -92,7 +92,7 @@ class Lens {
 void checkHazardsInView(const Ride& ride, Quality quality) {
   Lens lens(ride, quality);
   const double warning = requiredWarning(ride.course.difficulty) * ticksPerSecond;
-  double least = 1;
+  std::pair least{1.0, 0};
   int turn = 0;
   for (const ChartObject& hazard : stripped(chartOf(ride), false).objects) {
     for (int sample = 0; sample < 12; ++sample, ++turn) {
@@ -109,12 +109,13 @@ void checkHazardsInView(const Ride& ride, Quality quality) {
         moment.pose.stretch = phase == 0 ? 0.7 : 0;
       }
       for (const int lane : everyLane) {
-        if (hazard.lanes.has(lane)) least = std::min(least, lens.shareInView(hazard, lane, moment));
+        if (hazard.lanes.has(lane))
+          least = std::min(least, {lens.shareInView(hazard, lane, moment), hazard.source});
       }
     }
   }
-  CAPTURE(ride.course.name, quality);
-  CHECK(least > 0.95);
+  CAPTURE(ride.course.name, quality, objectAt(ride.course, least.second).at);
+  CHECK(least.first > 0.95);
   CHECK(lens.pictured > 20);
 }
 
@@ -126,9 +127,9 @@ TEST_CASE("The car and rider never hide a hazard, on any shipped ride and in any
     checkHazardsInView(loadRide(id).ride, Quality::Low);
 }
 
-TEST_CASE("Nor do they under rules 2, seated or in the air") {
+TEST_CASE("Nor do they under rules 1, with its raised hands") {
   const Window window(closeUp, Window::Kind::Offscreen);
-  checkHazardsInView(generateRide(3, 3, 2), Quality::Low);
+  checkHazardsInView(generateRide(3, 3, 1), Quality::Low);
 }
 
 }  // namespace heartline

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "heartline/design/generate.hpp"
+#include "heartline/files/player_files.hpp"
 #include "heartline/files/rides.hpp"
 #include "heartline/files/theme_file.hpp"
 #include "heartline/scenery/actors.hpp"
@@ -188,12 +189,14 @@ TEST_CASE("Nor does any set piece, wherever a course puts it") {
     course.setPieces.push_back(
         {setPieceKinds.at(i % setPieceKinds.size()).value, 30 + 41.0 * static_cast<double>(i)});
   const Ride ride = bake(course);
-  CHECK(Site(ride, loadTheme("canyon"), Quality::Low).places.size() == course.setPieces.size());
+  CHECK(Site(ride, loadTheme("canyon"), Quality::Low).places.size() ==
+        course.setPieces.size() - 4);  // Lakes and avalanches are no places.
   checkNothingIsInTheWay(ride, "canyon");
 }
 
 TEST_CASE("A ride that names no set pieces gets places, paths, and land that comes up to it") {
-  const Ride ride = loadRide(GENERATE("first-drop", "sidewinder", "switchback", "live-wire")).ride;
+  Ride ride = loadRide(GENERATE("first-drop", "sidewinder", "switchback", "live-wire")).ride;
+  ride.course.setPieces.clear();
   const Site site(ride, themeOf(ride.course), Quality::Low);
   int close = 0;
   int skims = 0;
@@ -210,15 +213,18 @@ TEST_CASE("A ride that names no set pieces gets places, paths, and land that com
   CHECK(skims > 0);
 }
 
-TEST_CASE("Each ride of the Tour has a monument of its own, seen from the lift and met later") {
+TEST_CASE(
+    "Each ride of the Tour has a monument unlike the last, seen from the lift and met later") {
   std::set<LandmarkKind> kinds;
-  for (const std::string& id : shippedRideIds()) {
-    CAPTURE(id);
-    const Ride ride = loadRide(id).ride;
+  LandmarkKind last = LandmarkKind::Wheel;
+  for (const TourRide& card : loadTour()) {
+    CAPTURE(card.id);
+    const Ride ride = loadRide(card.id).ride;
     const Site site(ride, themeOf(ride.course), Quality::Low);
     const Landmark& monument = site.landmarks.at(0);
     CHECK(monument.kind >= LandmarkKind::Castle);
-    CHECK(kinds.insert(monument.kind).second);
+    CHECK(std::exchange(last, monument.kind) != monument.kind);
+    kinds.insert(monument.kind);
     const Vec3 middle = monument.base.offset(0, 25);
     double seen = HUGE_VAL;
     double met = 0;
@@ -231,6 +237,33 @@ TEST_CASE("Each ride of the Tour has a monument of its own, seen from the lift a
     }
     CHECK(seen < 13);
     CHECK(met > seen + 3);
+  }
+  CHECK(kinds.size() == 12);
+}
+
+TEST_CASE("A lake lies where a course puts it, and an avalanche comes close but hides nothing") {
+  const Ride ride = loadRide("avalanche").ride;
+  const Site site(ride, themeOf(ride.course), Quality::Low);
+  const Chart chart = chartOf(ride);
+  const auto placeOfPiece = [&](SetPieceKind kind) {
+    const std::vector<SetPiece>& pieces = ride.course.setPieces;
+    return std::find_if(pieces.begin(), pieces.end(), [&](auto& p) { return p.kind == kind; })->at;
+  };
+  CHECK(site.terrain.heightAt(planOf(ride.curve.at(placeOfPiece(SetPieceKind::Lake)).position)) <
+        site.terrain.water());
+  for (const int past : {0, 60, 120, 180}) {
+    Moment moment;
+    moment.tick = tickAt(ride.motion, placeOfPiece(SetPieceKind::Avalanche) + past);
+    Mesh snow;
+    drawAvalanches(Pen(snow), site, {ride, chart, moment, playerCamera(ride, moment)});
+    double nearest = HUGE_VAL;
+    for (int on = 0; on < 200; on += 4) {
+      const Vec3 middle =
+          frameAt(ride.track, cartAt(ride.motion, moment).distance + on).offset(0, 1.4);
+      for (const std::size_t corner : snow.indices)
+        nearest = std::min(nearest, glm::distance(middle, Vec3(snow.vertices[corner].position)));
+    }
+    CHECK(nearest == near(7, 3.5));  // The envelope's corners are 3.4 m out.
   }
 }
 
@@ -314,7 +347,7 @@ TEST_CASE("Reduced motion takes away the blur, the spray and the camera's sinkin
   const Chart chart = chartOf(ride);
   const Site site(ride, loadTheme("meadow"), Quality::Low);
   Moment moment;
-  moment.tick = 12.1 * ticksPerSecond;  // Fast and heavy, over the lake.
+  moment.tick = tickAt(ride.motion, 244);  // Fast and heavy, over the lake.
   const bool reduced = GENERATE(false, true);
   const ViewSettings view{.reducedMotion = reduced};
   const Scene scene{ride, chart, moment, playerCamera(ride, moment, view), view};

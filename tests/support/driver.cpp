@@ -108,15 +108,37 @@ void Driver::clickTool(const std::string& words) {
   ImGui::RemoveContextHook(ImGui::GetCurrentContext(), id);
 }
 
-void Driver::rideWell(double speed) {
+void Driver::holdKey(Button button, bool down) {
+  constexpr std::array codes{SDL_SCANCODE_A, SDL_SCANCODE_RIGHT, SDL_SCANCODE_DOWN, SDL_SCANCODE_W};
+  key(codes.at(static_cast<std::size_t>(button)), down);
+}
+
+void Driver::rideWell(double speed, const std::function<void(Button, bool)>& hold) {
   wait(session().countdown());
-  bool ducking = false;
-  for (const Input input : perfectInputs(session().chart())) {
-    if (input.steer != 0) key(input.steer < 0 ? SDL_SCANCODE_A : SDL_SCANCODE_RIGHT, true);
-    if (std::exchange(ducking, input.duck) != input.duck) key(SDL_SCANCODE_S, input.duck);
-    wait(secondsOf(1) / speed);
+  const std::vector<Input> inputs = perfectInputs(session().chart());
+  Input held;
+  for (int next = 0; next < std::ssize(inputs) && !session().over(); wait(secondsOf(1) / speed)) {
+    // Where time waits for a lesson, the bot's next moves are made sooner.
+    if (next > session().state().tick && game.play().coach.pace > 0) continue;
+    const Input input = inputs[next++];
+    for (int edge = 0; input.steer != 0 && edge < 2; ++edge)
+      hold(input.steer < 0 ? Button::Left : Button::Right, edge == 0);
+    if (input.duck != held.duck) hold(Button::Duck, input.duck);
+    if (input.raise != held.raise) hold(Button::Raise, input.raise);
+    held = input;
   }
   frame(2);
+}
+
+void Driver::rideBadly(const std::function<void(Button, bool)>& hold) {
+  for (int frames = 0; frames < 3000 && !session().over(); ++frames) {
+    if (game.play().coach.pace == 0) {
+      const Button button = frames % 2 == 0 ? Button::Left : Button::Duck;
+      hold(button, true);
+      hold(button, false);
+    }
+    wait(0.1);
+  }
 }
 
 void Driver::drop(const std::string& file) {

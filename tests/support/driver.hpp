@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 
 #include <SDL.h>
@@ -28,8 +29,11 @@ class Driver {
   void click(const glm::ivec2& at);
   /// On the words of one of ImGui's own widgets, which do not read the mouse from events.
   void clickTool(const std::string& words);
-  /// Makes the perfect bot's moves by key, and waits for the results. `speed` is the ride's.
-  void rideWell(double speed = 1);
+  /// Makes the perfect bot's moves, and waits for the results. `speed` is the ride's.
+  void rideWell(double speed = 1, const std::function<void(Button, bool)>& hold = holdKey);
+  static void holdKey(Button button, bool down);
+  /// To the end of the run, with no press but those that time waits for.
+  void rideBadly(const std::function<void(Button, bool)>& hold = holdKey);
   void drop(const std::string& file);
 
   const Session& session() const { return game.play().session; }

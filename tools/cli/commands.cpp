@@ -147,7 +147,7 @@ void printResult(const Result& end, const ToolOptions& options, const TourRide* 
 int listRides(const ToolOptions& options) {
   Json rides = Json::array();
   int status = 0;
-  for (const std::string& id : shippedRideIds()) {
+  for (const std::string& id : options.all ? allShippedRideIds() : shippedRideIds()) {
     Course course;
     try {
       course = loadRide(id).ride.course;
@@ -161,7 +161,7 @@ int listRides(const ToolOptions& options) {
                      {"theme", course.theme},
                      {"difficulty", course.difficulty}});
     if (options.json) continue;
-    fmt::print("{:<16}{:<20}{:<10}difficulty {}\n", id, course.name, course.theme,
+    fmt::print("{:<22}{:<24}{:<10}difficulty {}\n", id, course.name, course.theme,
                course.difficulty);
   }
   if (options.json) printJson(rides);

@@ -23,6 +23,7 @@ struct ToolOptions {
   int difficulty = 2;
   int generator = newestGenerator;
   bool json = false;
+  bool all = false;
 };
 
 int listRides(const ToolOptions& options);

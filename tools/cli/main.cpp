@@ -34,7 +34,8 @@ int runTool(int argc, char** argv) {
     return sub;
   };
 
-  withJson(command("list", "List the shipped rides", listRides));
+  withJson(command("list", "List the shipped rides", listRides))
+      ->add_flag("--all", options.all, "With their Encores");
   onRide(command("frames", "Print the frames as NoLimits 2 CSV", printFrames));
   onRide(command("motion", "Print speed and felt force as CSV, a row a tick", printMotion));
   withJson(onRide(command("check", "Measure a ride and check that it is fair", checkRide)));

@@ -22,7 +22,8 @@ enum class Screen {
   Ride,
   Loading,
   Songs,  ///< A folder, to pick one from.
-  Song
+  Song,
+  Ending  ///< Of the Tour.
 };
 inline constexpr Names<Screen, 8> screenNames{{{Screen::Title, "title"},
                                                {Screen::Tour, "tour"},

@@ -14,8 +14,13 @@ namespace heartline {
 
 inline constexpr const char* firstRideId = "first-drop";
 
-/// In alphabetical order.
+/// After its ride's id.
+inline constexpr const char* encoreSuffix = "-encore";
+
+/// In alphabetical order, and with no Encores.
 std::vector<std::string> shippedRideIds();
+/// The same, with them.
+std::vector<std::string> allShippedRideIds();
 
 /// A shipped ride's file, or else the name as a path.
 std::filesystem::path fileOfRide(const std::string& name);

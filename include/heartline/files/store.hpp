@@ -36,6 +36,7 @@ class Store {
   /// Tries again whatever could not be saved.
   void saveIfOwed(Profile& profile);
 
+  std::filesystem::path fileOfGhost(const std::string& recordKey) const;
   /// The ghost of the record that a run at that speed competes with, or failing that the other.
   std::optional<Replay> loadGhost(const Profile& profile, const std::string& recordKey,
                                   bool slowed);

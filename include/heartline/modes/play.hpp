@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "heartline/course/ride.hpp"
+#include "heartline/modes/coach.hpp"
 #include "heartline/modes/daily.hpp"
 #include "heartline/sim/replay.hpp"
 #include "heartline/sim/session.hpp"
@@ -49,6 +50,7 @@ struct Play {
   double metresBefore = 0;
   int generator = 1;
   std::string source{};  ///< The ride's file, or a shipped ride's id, if it has one.
+  Coach coach{};
 };
 
 Play endlessPlay(const Seed& seed);

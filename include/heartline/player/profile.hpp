@@ -31,9 +31,13 @@ struct Profile {
   bool operator==(const Profile&) const = default;
 };
 
-/// Record keys are a Tour ride's id, `endlessKey`, or made by one of the functions below. Each is
-/// safe as a file's name.
+/// Record keys are a Tour ride's id for its rules 1 record, `endlessKey`, or made by one of the
+/// functions below. Each is safe as a file's name.
 inline constexpr const char* endlessKey = "endless";
+/// For the Tour under rules 2, so that its scores never meet those of release 0.1.
+inline std::string tourKeyOf(const std::string& id) {
+  return "tour-" + id;
+}
 /// For any other ride. An edit that changes how it plays starts a new record.
 std::string keyOf(const Chart& chart);
 
@@ -49,6 +53,7 @@ bool submit(Profile& profile, const std::string& key, const Best& run);
 /// Takes in every record of the other.
 void merge(Profile& profile, const Profile& other);
 
+/// A ride with medals under both rules counts its better.
 int medalCount(const Profile& profile);
 
 struct Livery {

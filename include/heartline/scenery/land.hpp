@@ -20,6 +20,8 @@ void drawProps(const Pen& world, const Site& site, const glm::ivec2& chunk, Deta
 
 /// What the car throws up where it skims water.
 void drawSkimSpray(const Pen& world, const Site& site, const Scene& scene);
+/// Those that the course has among its set pieces.
+void drawAvalanches(const Pen& world, const Site& site, const Scene& scene);
 
 // The backdrop is round the origin. It travels with the camera and lights itself. Its parts are in
 // the order of painting, and need no depth test.

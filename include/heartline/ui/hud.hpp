@@ -32,7 +32,8 @@ enum class NoticePlace {
   BesideTrack,
   BetweenPanels,
   OverMap,
-  UnderCard
+  UnderCard,
+  LeftOfTour
 };
 
 void drawNotice(const Canvas& canvas, const Notice& notice,

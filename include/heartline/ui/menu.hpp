@@ -102,6 +102,11 @@ struct KeyNames {
     return name(device, first == unbound ? second : first);
   }
   std::string confirm() const { return device == Device::Keyboard ? "Enter" : name(device, 0); }
+  /// The two that move through a menu. SDL has the keys at 80 and 79, and the buttons at 13 and 14.
+  std::string sideways() const {
+    const bool keys = device == Device::Keyboard;
+    return name(device, keys ? 80 : 13) + " " + name(device, keys ? 79 : 14);
+  }
   std::string back() const { return device == Device::Keyboard ? "Esc" : name(device, 1); }
 };
 

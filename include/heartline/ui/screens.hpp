@@ -36,7 +36,9 @@ enum class Choice {
   Restart,
   SaveReplay,
   SavePhoto,
-  Film
+  Film,
+  Encore,
+  Ending
 };
 
 /// A button, and what it stands for.
@@ -94,6 +96,17 @@ struct Shelf {
 /// Up and down move the selection, and left and right go between the offers.
 Choice drawShelf(const Ui& ui, Shelf& shelf, const Profile& profile, double clock);
 
+struct TourPage {
+  int selected = 0;
+  Preview preview{};
+  bool hasOldGhost = false;  ///< Of the selected ride, from release 0.1.
+};
+/// Left and right travel along the Tour, and up and down go between the offers.
+Choice drawTour(const Ui& ui, TourPage& page, const TourRides& tour, const Profile& profile,
+                double clock);
+/// The journey is gone over again, and summed up. `age` is the seconds that it has been shown.
+Choice drawEnding(const Ui& ui, const TourRides& tour, const Profile& profile, double age);
+
 struct SettingsPage {
   int tab = 0;
   std::optional<Slot> awaiting{};            ///< The next key or button goes there.
@@ -124,6 +137,7 @@ struct Verdict {
   bool newBest = false;
   std::vector<std::string> opened{};
   std::vector<Offer> offers{};
+  std::optional<Points> par{};  ///< It comes a moment later than the rest.
 };
 Choice drawResults(const Ui& ui, const Play& play, const Verdict& verdict);
 

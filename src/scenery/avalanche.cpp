@@ -1,0 +1,53 @@
+// A wall of snow that pours down the slope on the right, and reaches the track as the car gets by.
+#include <cmath>
+
+#include "heartline/course/random.hpp"
+#include "heartline/scenery/land.hpp"
+
+namespace heartline {
+namespace {
+
+void makeBillow(const Pen& pen, int /*variety*/) {
+  const Paint shaded{rgb(0xb4c8ec), 0.35};
+  const Paint lit{rgb(0xffffff), 0.55};
+  pen.vase({{0, -1, shaded}, {0.8, -0.6, shaded}, {1, 0, lit}, {0.75, 0.68, lit}, {0, 1, lit}}, 7);
+}
+
+void drawSlide(const Pen& world, const Site& site, const Scene& scene, double from, double cart) {
+  constexpr double spacing = 2.6;
+  const bool still = scene.view.reducedMotion;
+  const double length = lengthOf(SetPieceKind::Avalanche);
+  for (int billow = 0; billow * spacing < length; ++billow) {
+    const double at = from + billow * spacing;
+    const double ahead = at - cart;
+    if (ahead < -45 || ahead > 190) continue;
+    Random random = Random::at(billow, 0, 49);
+    // The front row is low, and those behind it tower.
+    const int row = billow % 3;
+    const double radius = (2.6 + 2.3 * row) * random.between(0.8, 1.25);
+    const double toCome = still ? 25 : std::max(0.0, ahead - 14);
+    const Frame frame = frameAt(site.ride.track, at);
+    Vec3 middle = frame.position + (5 + radius + 5 * row + random.between(0, 2) + 0.26 * toCome) *
+                                       levelRightOf(frame);
+    const double churn = still ? 0 : std::sin(0.16 * ahead + billow);
+    middle.y = std::max(site.terrain.heightAt(planOf(middle)), site.terrain.water()) +
+               radius * (0.35 + 0.5 * row + 0.25 * churn);
+    const double size = radius * (1 - glm::smoothstep(140.0, 190.0, ahead));
+    if (site.corridor.blockedBy(middle, middle + 0.1 * worldUp, size)) continue;
+    world.moved(middle).turned(0.4 * churn, frame.forward).scaled(size).place(madeOnce(makeBillow));
+    if (!still)
+      world.halo(middle + size * worldUp, 1.7 * size,
+                 Colour{site.theme.night ? 0.05 : 0.16} * glm::smoothstep(8.0, 30.0, ahead));
+  }
+}
+
+}  // namespace
+
+void drawAvalanches(const Pen& world, const Site& site, const Scene& scene) {
+  for (const auto& [kind, at] : site.ride.course.setPieces) {
+    if (kind == SetPieceKind::Avalanche)
+      drawSlide(world, site, scene, at, cartAt(scene.ride.motion, scene.moment).distance);
+  }
+}
+
+}  // namespace heartline
