@@ -22,6 +22,7 @@ struct Commons {
   Stage stage;
   Backdrop backdrop;
   double patience;  ///< As in GameOptions.
+  Logbook logbook = store.loadLogbook();
   Controls controls{};
   Notice notice{};
   FrameMeter meter{};
@@ -31,9 +32,18 @@ struct Commons {
     const Moment moment = session.moment();
     ViewSettings view = settings.view;
     view.frontSeat = view.frontSeat && !fromOutside;
-    return {ride,   session.chart(),
-            moment, playerCamera(ride, moment, view),
-            view,   rgb(liveries.at(settings.livery).colour)};
+    return {.ride = ride,
+            .chart = session.chart(),
+            .moment = moment,
+            .camera = playerCamera(ride, moment, view),
+            .view = view,
+            .cartColour = rgb(liveries.at(settings.livery).colour),
+            .outfit = settings.outfit};
+  }
+
+  void enterInLogbook(const Logbook& entry) {
+    logbook.add(entry);
+    store.enter(entry);
   }
 };
 

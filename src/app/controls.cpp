@@ -55,6 +55,18 @@ Meaning readButton(const SDL_ControllerButtonEvent& event, const Codes& buttons)
           .source = event.which};
 }
 
+Codes codesOfHalf(int source) {
+  const bool left = source == leftKeysSource;
+  Codes codes = Bindings{}.keys;
+  for (std::array<int, 2>& pair : codes) pair = {left ? pair[1] : pair[0], unbound};
+  for (const Action shared : {Action::Restart, Action::View})
+    codes.at(static_cast<std::size_t>(shared))[0] = unbound;
+  codes.at(static_cast<std::size_t>(Action::Heartbeat)) =
+      left ? std::array<int, 2>{SDL_SCANCODE_SPACE, SDL_SCANCODE_E}
+           : std::array<int, 2>{SDL_SCANCODE_RETURN, SDL_SCANCODE_RCTRL};
+  return codes;
+}
+
 std::string keyName(int code) {
   constexpr std::array arrows{"→", "←", "↓", "↑"};
   if (code >= SDL_SCANCODE_RIGHT && code <= SDL_SCANCODE_UP)
@@ -163,6 +175,24 @@ void Controls::rumble(int source, double strength, double seconds) const {
   const auto level = static_cast<Uint16>(65535 * strength);
   SDL_GameControllerRumble(pad->second.handle.get(), level, level,
                            static_cast<Uint32>(1000 * seconds));
+}
+
+Meaning meaningInParty(const SDL_Event& event, Meaning meaning) {
+  if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) return meaning;
+  meaning.pressed = meaning.released = std::nullopt;
+  for (const int source : {leftKeysSource, rightKeysSource}) {
+    const std::optional<Action> action = actionOf(codesOfHalf(source), event.key.keysym.scancode);
+    if (!action || event.key.repeat != 0) continue;
+    (event.type == SDL_KEYDOWN ? meaning.pressed : meaning.released) = action;
+    meaning.source = source;
+  }
+  return meaning;
+}
+
+std::string keysOfHalf(int source) {
+  if (source == rightKeysSource) return "Arrows, Enter";
+  return keyName(SDL_SCANCODE_W) + keyName(SDL_SCANCODE_A) + keyName(SDL_SCANCODE_S) +
+         keyName(SDL_SCANCODE_D) + ", Space";
 }
 
 }  // namespace heartline

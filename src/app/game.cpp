@@ -30,9 +30,12 @@ Commons commonsFor(Window& window, Store store, const Settings& settings, const 
 Route firstRoute(const Play& play, const GameOptions& options) {
   const Screen screen = options.firstScreen();
   if (options.listensInWindow()) return route::toSong(options);
+  if (options.botsParty()) return route::toBotsParty(play.ride, play.source, options.players);
   if (screen != Screen::Ride) {
     const bool opensFile = screen == Screen::Studio || screen > Screen::Loading;
-    return route::Visit{screen, opensFile ? options.ride.value_or("") : ""};
+    return route::Visit{.screen = screen,
+                        .file = opensFile ? options.ride.value_or("") : "",
+                        .players = options.players};
   }
   return route::Load{play.ride.course.name, [play, options] {
                        return route::Board{
@@ -83,6 +86,7 @@ void Game::handle(const SDL_Event& event) {
     return trail.follow(trail.host().drop(file.get()));
   }
   const Meaning meaning = commons.controls.read(event, commons.settings.bindings);
+  if (trail.top().swallows(event, meaning)) return;
   const bool inMenu = trail.top().showsMenu();
   trail.follow(trail.top().handle(event, meaning));
   if (meaning.menu && inMenu && trail.top().showsMenu()) queue(menuInputs, *meaning.menu);
@@ -151,6 +155,10 @@ const Play& Game::play() const {
 
 const Profile& Game::profile() const {
   return parts_->commons.profile;
+}
+
+const Logbook& Game::logbook() const {
+  return parts_->commons.logbook;
 }
 
 const Settings& Game::settings() const {

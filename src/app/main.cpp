@@ -21,7 +21,8 @@ int runGame(int argc, char** argv) {
   CLI::App app("A rollercoaster dodging game.", "heartline");
   app.set_version_flag("--version", HEARTLINE_VERSION);
   GameOptions options;
-  addName(app, "RIDE", options.ride, "A shipped ride's id, a ride's file, or a song");
+  addName(app, "RIDE", options.ride,
+          "A shipped ride's id, a ride's file, a song, or a replay to race");
   addWholeNumber(app, "--difficulty", 1, hardest, options.difficulty, "Of the ride to a song")
       ->default_str("2")
       ->needs("RIDE");
@@ -42,6 +43,9 @@ int runGame(int argc, char** argv) {
       ->excludes("--replay", "--endless");
   app.add_flag("--designer", options.designer, "Start with the designer's overlay open (F1)")
       ->excludes("--endless");
+  addWholeNumber(app, "--players", 2, mostPlayers, options.players,
+                 "Start Party for that many; with --autoplay, bots take the seats")
+      ->excludes("--replay", "--endless", "--screen", "--designer", "--film");
   addChoice(app, "--mode", frameModes, options.trace.mode, "Frame mode");
   addChoice(app, "--quality", qualityNames, options.quality, "Picture preset for this run");
   app.add_flag("--benchmark", options.benchmark,

@@ -11,6 +11,7 @@ Quality qualityOr(const std::optional<Quality>& chosen) {
 Preferences::Preferences(Commons& commons, bool fixed)
     : commons_(commons), applied_(commons.settings), fixed_(fixed) {
   if (applied_.fullscreen && !fixed) commons.window.setFullscreen(true);
+  commons.window.enlargeText(applied_.textSize);
 }
 
 bool Preferences::handle(const SDL_Event& event) {
@@ -33,6 +34,7 @@ void Preferences::advance(double seconds) {
   if (settings.quality != applied_.quality) commons_.stage.setQuality(qualityOr(settings.quality));
   if (settings.fullscreen != applied_.fullscreen)
     commons_.window.setFullscreen(settings.fullscreen);
+  commons_.window.enlargeText(settings.textSize);
   applied_ = settings;
   saveIn_ = 0.5;  // Not at every step of a slider.
 }

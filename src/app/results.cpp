@@ -5,17 +5,26 @@
 #include "heartline/files/png.hpp"
 #include "heartline/files/replay_file.hpp"
 #include "heartline/modes/daily.hpp"
+#include "heartline/modes/feats.hpp"
 #include "heartline/modes/records.hpp"
 #include "heartline/modes/review.hpp"
+#include "heartline/player/challenges.hpp"
 
 namespace heartline {
 namespace {
 
+Replay signedReplayOf(const Commons& commons, const Play& play) {
+  Replay replay = replayOf(play);
+  replay.player = commons.settings.name;
+  return replay;
+}
+
 Standing saveRecords(Commons& commons, const Play& play) {
   Standing standing = enterRun(commons.profile, commons.tour, play);
   commons.store.save(commons.profile);
-  if (standing.newBest && play.mode == Mode::Scored)
-    commons.store.saveGhost(commons.profile, play.recordKey, replayOf(play), play.assisted);
+  if (standing.newBest)
+    commons.store.saveGhost(commons.profile, keyOfRun(play), signedReplayOf(commons, play),
+                            play.assisted);
   return standing;
 }
 
@@ -27,9 +36,10 @@ std::vector<Offer> offersAfter(const Commons& commons, const Play& play) {
   if (play.session.state().outcome == Outcome::Finished &&
       play.recordKey == commons.tour.back().recordKey())
     offers.insert(offers.begin(), {"The ending", Choice::Ending});
-  if (play.mode == Mode::Scored)
-    offers.insert(offers.end(), {{"Watch", Choice::Watch}, {"Save replay", Choice::SaveReplay}});
-  offers.push_back({"Save photo", Choice::SavePhoto});
+  if (play.daily) offers.insert(offers.begin() + 1, {"Copy result", Choice::CopyResult});
+  offers.insert(offers.end(), {{"Watch", Choice::Watch},
+                               {"Save replay", Choice::SaveReplay},
+                               {"Save photo", Choice::SavePhoto}});
   return offers;
 }
 
@@ -39,12 +49,20 @@ std::string fileTitleOf(const Play& play) {
 
 }  // namespace
 
-Results::Results(Commons& commons, const Play& play, bool counts) : photo_(play.session.chart()) {
+Results::Results(Commons& commons, const Play& play, bool counts, const Date& begun)
+    : photo_(play.session) {
   Standing standing = counts && setsRecord(play)
                           ? saveRecords(commons, play)
-                          : Standing{bestOf(commons.profile, play.recordKey, play.assisted)};
-  verdict_ = {findRide(commons.tour, play.recordKey), standing.previous, standing.newBest,
+                          : Standing{bestOf(commons.profile, keyOfRun(play), play.assisted)};
+  verdict_ = {medalsOf(commons.tour, play), standing.previous, standing.newBest,
               std::move(standing.opened), offersAfter(commons, play)};
+  if (counts && !play.session.piloted()) {
+    const Logbook before = commons.logbook;
+    commons.enterInLogbook(logOfRun(play, before, begun, commons.settings.name));
+    verdict_.achieved = doneBetween(before, commons.logbook);
+    for (std::string& reward : openedBetween(before, commons.logbook))
+      verdict_.opened.push_back(std::move(reward));
+  }
   photo_.seek(photoTick(play), play.session.inputs());
   if (play.mode == Mode::Scored)
     par_ = Job<Points>([chart = play.session.chart()] { return pointsOfPar(chart); });
@@ -60,18 +78,35 @@ Scene Results::photo(const Commons& commons, const Play& play, bool offCentre) c
   return scene;
 }
 
-void Results::savePhoto(Commons& commons, const Play& play) const {
+void savePhoto(Commons& commons, const Play& play, const Scene& scene, bool framed) {
   commons.window.beginFrame();
-  drawPhotoFrame(Canvas(commons.window.fonts()), play, dateText(today()));
+  if (framed) drawPhotoFrame(Canvas(commons.window.fonts()), play, dateText(today()));
   const glm::ivec2 size = commons.window.drawableSize();
-  commons.stage.draw(photo(commons, play, false), size);
+  commons.stage.draw(scene, size);
   Window::endFrame();
   commons.store.keep(photosFolder, fileTitleOf(play), ".png",
                      pngOf(size.x, size.y, readPixels(size)));
 }
 
 void Results::saveReplay(Commons& commons, const Play& play) {
-  commons.store.keep(replaysFolder, fileTitleOf(play), replayExtension, replayText(replayOf(play)));
+  commons.store.keep(replaysFolder, fileTitleOf(play), replayExtension,
+                     replayText(signedReplayOf(commons, play)));
+}
+
+void Results::copyLine(Commons& commons, const Play& play) {
+  const Result result = resultOf(play.session.state());
+  copyDailyLine(commons, play.daily->date,
+                {result.score, medalsFor(play.daily->medals, result), play.assisted},
+                play.session.chart().noFail);
+}
+
+void copyDailyLine(Commons& commons, const Date& date, const Best& run, bool noFail) {
+  const bool onTheDay = commons.logbook.days.contains(dateText(date));
+  const std::string line =
+      dailyLine(date, run, noFail, onTheDay ? streakOn(commons.logbook, date) : 0);
+  commons.notice = {SDL_SetClipboardText(line.c_str()) == 0
+                        ? "Your result is on the clipboard, to paste to a friend."
+                        : std::string("The clipboard would not take it: ") + SDL_GetError()};
 }
 
 }  // namespace heartline

@@ -16,7 +16,7 @@ class Results {
   }
 
   /// Saves the run's records, unless it does not `count`.
-  Results(Commons& commons, const Play& play, bool counts);
+  Results(Commons& commons, const Play& play, bool counts, const Date& begun);
 
   /// Adds par to the verdict, if its search ends within that many seconds.
   void awaitPar(double patience);
@@ -24,13 +24,19 @@ class Results {
   /// The run at its best moment, seen from ahead.
   Scene photo(const Commons& commons, const Play& play, bool offCentre) const;
 
-  void savePhoto(Commons& commons, const Play& play) const;
   static void saveReplay(Commons& commons, const Play& play);
+  /// Of a Daily.
+  static void copyLine(Commons& commons, const Play& play);
 
  private:
   Verdict verdict_;
   Session photo_;
   Job<Points> par_;
 };
+
+/// Between two frames. A `framed` one has the ride's name and the score.
+void savePhoto(Commons& commons, const Play& play, const Scene& scene, bool framed);
+
+void copyDailyLine(Commons& commons, const Date& date, const Best& run, bool noFail);
 
 }  // namespace heartline

@@ -6,6 +6,7 @@
 
 #include <imgui.h>
 
+#include "ghosts.hpp"
 #include "heartline/app/seat.hpp"
 #include "heartline/design/edit.hpp"
 #include "heartline/design/generate.hpp"
@@ -14,6 +15,7 @@
 #include "heartline/sim/validate.hpp"
 #include "results.hpp"
 #include "screen.hpp"
+#include "viewer.hpp"
 
 namespace heartline {
 namespace {
@@ -29,11 +31,11 @@ double firstCountdownOf(const Play& play) {
 
 /// Darkness that hides a cut: to the photo, and from one leg of Endless to the next.
 double veilOf(const Play& play) {
-  if (play.mode == Mode::Watch || play.mode == Mode::Trial) return 0;
   const Moment moment = play.session.moment();
+  if (play.mode == Mode::Trial || (play.mode == Mode::Watch && play.session.over())) return 0;
   if (play.session.over())
     return 1 - glm::smoothstep(0.0, 0.25, std::abs(moment.overFor - Results::delayAfter(play)));
-  if (play.mode != Mode::Endless) return 0;
+  if (!isEndless(play)) return 0;
   const double sinceCut = play.leg > 0 ? secondsOf(moment.tick) : 1;
   const double toCut = secondsOf(play.session.chart().lastTick - moment.tick);
   return 1 - glm::smoothstep(0.03, 0.4, std::min(sinceCut, toCut));
@@ -48,7 +50,7 @@ bool endsTrial(const SDL_Event& event, const Meaning& meaning) {
 class RideScreen : public ScreenBase {
  public:
   RideScreen(Commons& shared, route::Board board)
-      : ScreenBase(shared), seat_(std::move(board.play)), filmed_(board.filmed) {
+      : ScreenBase(shared), seat_(std::move(board.play)), viewer_(board.filmed) {
     if (play_.mode == Mode::Endless) play_.recordKey = endlessKeyOf(play_.generator);
     startOver(board.countdown.value_or(firstCountdownOf(play_)));
     if ((play_.mode == Mode::Practice && play_.excerpt == Excerpt{}) ||
@@ -96,15 +98,18 @@ class RideScreen : public ScreenBase {
       const int hit = free && meaning.pressed == Action::View
                           ? 1
                           : meaning.menu.value_or(MenuInput{}).digit.value_or(0);
-      if (hit > 0 && hit <= std::ssize(play_.session.hits())) return practise(hit - 1);
+      if (hit > 0 && hit <= std::ssize(play_.session.hits()) && hit <= rules::lives)
+        return practise(hit - 1);
     }
-    if (free && meaning.pressed == Action::View) changeView();
+    if (free && meaning.pressed == Action::View) viewer_.changeView(commons.settings.view);
     pauseOrResume(meaning);
     return {};
   }
 
   Route advance(double seconds) override {
-    if (std::exchange(photoWanted_, false) && results_) results_->savePhoto(commons, play_);
+    if (std::exchange(photoWanted_, false))
+      savePhoto(commons, play_, results_ ? results_->photo(commons, play_, false) : *scene(),
+                results_.has_value());
     const Session& session = play_.session;
     const Settings& settings = commons.settings;
     const double assist = session.piloted() ? 1 : settings.speed;
@@ -117,8 +122,8 @@ class RideScreen : public ScreenBase {
     if (session.state().tick > 2 * ticksPerSecond || session.over()) prepareNextLeg();
     if (awaitsNextLeg(play_)) enterNextLeg(play_, commons.stage.showPrepared());
     if (session.over() && isScored(play_) && !overlay_ && !results_) {
-      results_.emplace(commons, play_, !designed_);
-      if (results_->verdict().newBest && play_.mode == Mode::Scored) newBest_ = replayOf(play_);
+      results_.emplace(commons, play_, !designed_, begun_);
+      if (results_->verdict().newBest) ghosts_.noteNewBest(play_);
       menu.reset();
     }
     return play_.mode == Mode::Trial && !overlay_ && session.moment().overFor > 1
@@ -136,24 +141,28 @@ class RideScreen : public ScreenBase {
       commons.notice = {"This ride has no file to apply them to."};
       return {};
     }
-    if (const double veil = veilOf(play_); veil > 0)
+    if (const double veil = veilOf(play_); veil > 0 && !viewer_.inPhotoMode())
       ui.canvas.panel({{0, 0}, ui.canvas.size()}, Ink{0x0c0e1c, veil}, 0);
     if (showsResults()) results_->awaitPar(commons.patience == forEver ? forEver : 0);
     if (showsResults()) return choose(drawResults(ui, play_, results_->verdict()));
     if (showsPause()) return choose(drawPause(ui, play_));
     const TourRide* onTour = findRide(commons.tour, play_.recordKey);
-    if (!filmed_) seat_.drawHud(ui, onTour ? onTour->lesson : "");
-    return play_.mode == Mode::Watch ? choose(drawReplayBar(ui, play_)) : Route();
+    if (!viewer_.hidesHud()) seat_.drawHud(ui, onTour ? onTour->lesson : "");
+    return play_.mode == Mode::Watch ? choose(viewer_.draw(ui, play_, commons.settings.view))
+                                     : Route();
   }
 
   std::optional<Scene> scene() override {
     if (showsResults()) return results_->photo(commons, play_, true);
-    Scene scene = commons.sceneOf(play_.ride, play_.session, overlay_ || filmed_);
-    if (filmed_) film(scene, commons.stage.takes(), showsPause() ? 0.62 : 0);
+    Scene scene = commons.sceneOf(play_.ride, play_.session, overlay_ || viewer_.hidesHud());
+    viewer_.aim(scene, commons.stage.takes(), showsPause() ? 0.62 : 0);
+    scene.boons = boonsAhead(play_);
+    if (play_.bestMetres && *play_.bestMetres - play_.metresBefore < play_.ride.curve.length())
+      scene.bestEndedAt = *play_.bestMetres - play_.metresBefore;
     if (ghostRides(play_)) scene.ghost = play_.ghost->moment().pose;
     if (overlay_) overlay_->decorate(scene);
     // The frame that changes legs has enough to do, and is dark anyway.
-    scene.drafting = scene.drafting || (!overlay_ && veilOf(play_) == 1);
+    scene.drafting = scene.drafting || (!overlay_ && !viewer_.inPhotoMode() && veilOf(play_) == 1);
     return scene;
   }
 
@@ -175,27 +184,14 @@ class RideScreen : public ScreenBase {
   }
   bool showsPause() const { return play_.session.paused() && play_.mode != Mode::Watch; }
 
-  void changeView() {
-    bool& frontSeat = commons.settings.view.frontSeat;
-    if (!std::exchange(filmed_, false)) frontSeat = !frontSeat;
-  }
-
-  /// A new best is raced only from the next run on, so that the margin stands at the gate.
-  void chooseGhost() {
-    if (play_.mode != Mode::Scored || play_.recordKey.empty() || !commons.settings.ghost) return;
-    const bool slowed = commons.settings.speed < 1;
-    std::optional<Replay> best = std::exchange(newBest_, std::nullopt);
-    if (std::exchange(ghostIsForSlowed_, slowed) != slowed)
-      best = commons.store.loadGhost(commons.profile, play_.recordKey, slowed);
-    if (best) setGhost(play_, *best);
-  }
-
   void startOver(double countdown) {
-    chooseGhost();
+    if (isScored(play_))
+      play_.session.setNoFail(play_.mode == Mode::Scored && commons.settings.noFail);
+    ghosts_.choose(commons, play_);
+    begun_ = today();
     // Time waits only until the ride that brings a hazard in has been finished.
     const TourRide* onTour = findRide(commons.tour, play_.recordKey);
-    const bool isNew =
-        onTour != nullptr && bestOf(commons.profile, play_.recordKey).value_or(Best{}).medals == 0;
+    const bool isNew = onTour != nullptr && medalsUnder(commons.profile, play_.recordKey) == 0;
     play_.coach.kinds = isNew ? onTour->teaches : std::vector<ObjectKind>{};
     restart(play_, countdown);
     prepareNextLeg();
@@ -206,7 +202,7 @@ class RideScreen : public ScreenBase {
   }
 
   void prepareNextLeg() {
-    if (play_.mode != Mode::Endless || commons.stage.preparing()) return;
+    if (!isEndless(play_) || commons.stage.preparing()) return;
     commons.stage.prepare([seed = seedOf(play_), leg = play_.leg + 1] {
       return generateLeg(seed.number, leg, seed.generator);
     });
@@ -229,9 +225,9 @@ class RideScreen : public ScreenBase {
       startOver(play_.excerpt.from > 0 ? Session::resumeCountdown : 0);
       return {};
     }
-    return route::Load{"Endless", [seed = seedOf(play_), piloted = play_.session.piloted()] {
-                         Play first = endlessPlay(seed);
-                         if (piloted) handToBot(first);
+    // Its first park has to be built again.
+    return route::Load{"Endless", [first = play_]() mutable {
+                         restart(first, 0);
                          return route::Board{std::move(first), false, 0};
                        }};
   }
@@ -245,10 +241,6 @@ class RideScreen : public ScreenBase {
             }};
   }
 
-  static route::Load toReplay(Mode mode, const Replay& replay) {
-    return {replay.course.name, [=] { return route::Board{Play(mode, replay)}; }};
-  }
-
   Route choose(Choice choice) {
     switch (choice) {
       case Choice::Back: return route::Back{};
@@ -256,17 +248,20 @@ class RideScreen : public ScreenBase {
       case Choice::Settings: return route::Visit{Screen::Settings};
       case Choice::Ending: return route::Visit{Screen::Ending};
       case Choice::Practise: return practise(0);
-      case Choice::Watch: return toReplay(Mode::Watch, replayOf(play_));
+      case Choice::Watch: return route::toReplay(Mode::Watch, replayOf(play_));
+      case Choice::WatchRival: return route::toReplay(Mode::Watch, *play_.replay);
       case Choice::Race:
-        return toReplay(Mode::Scored,
-                        record(play_.ride.course, play_.session.chart(), play_.guide));
+        return route::toReplay(Mode::Scored,
+                               play_.replay
+                                   ? *play_.replay
+                                   : record(play_.ride.course, play_.session.chart(), play_.guide));
       case Choice::NextRide: {
         const TourRide& next = *nextOnTour(commons.tour, commons.profile, play_.recordKey);
         return route::toTourRide(next.id, next.name);
       }
       case Choice::Resume: play_.session.resume(overlay_ ? 0 : Session::resumeCountdown); break;
       case Choice::SaveReplay: Results::saveReplay(commons, play_); break;
-      case Choice::Film: filmed_ = !filmed_; break;
+      case Choice::CopyResult: Results::copyLine(commons, play_); break;
       case Choice::SavePhoto: photoWanted_ = true; break;
       default: break;
     }
@@ -275,7 +270,7 @@ class RideScreen : public ScreenBase {
 
   void setDesigning(bool designing) {
     if (designing == overlay_.has_value()) return;
-    filmed_ = false;
+    viewer_.stopFilming();
     play_.session.setForgiving(designing || play_.mode == Mode::Trial);
     if (!designing) {
       overlay_->leave(play_.session);
@@ -296,6 +291,8 @@ class RideScreen : public ScreenBase {
       return;
     }
     play_.recordKey.clear();
+    play_.daily.reset();
+    play_.challenged = false;
     play_.ghost.reset();
     overlay_->measure(play_.ride);
     if (!reshaped) return commons.stage.reframe(play_.ride);
@@ -307,11 +304,11 @@ class RideScreen : public ScreenBase {
 
   Seat seat_;
   Play& play_ = seat_.play;
-  bool filmed_;  ///< Only a ride that plays itself can be.
+  Viewer viewer_;
+  Ghosts ghosts_;
+  Date begun_{};  ///< A Daily that runs past midnight still counts for its day.
   std::optional<Results> results_;
   std::optional<Overlay> overlay_;  ///< While it is open.
-  std::optional<Replay> newBest_;
-  std::optional<bool> ghostIsForSlowed_;
   bool photoWanted_ = false;
   bool designed_ = false;  ///< The overlay has been open in this run, so it sets no record.
 };

@@ -4,14 +4,44 @@
 #include "heartline/files/replay_file.hpp"
 
 namespace heartline::route {
+namespace {
+
+Board boardingOf(const Party& party, const Ride& ride) {
+  Boarding boarding{party, playsFor(party, ride), {}};
+  Play first = boarding.plays.front();
+  boarding.beacons =
+      beaconsFor(ride, first.session.chart(), static_cast<int>(party.members.size()));
+  return {.play = std::move(first), .party = std::make_shared<Boarding>(std::move(boarding))};
+}
+
+}  // namespace
+
+Load toParty(const Party& party) {
+  return {party.title, [party] {
+            const std::string& source = party.rides.at(party.round);
+            if (!isSongFile(source))
+              return boardingOf(party, source.empty() ? dailyRide(today()) : loadRide(source).ride);
+            const auto song = std::make_shared<Recording>(listenTo(source));
+            Board board = boardingOf(party, songRide(*song).ride);
+            board.song = song;
+            return board;
+          }};
+}
+
+Load toBotsParty(const Ride& ride, const std::string& source, int players) {
+  Party party{{}, ride.course.name, {source}};
+  for (int i = 0; i < players; ++i) party.members.push_back({partyColours.at(i).name, i});
+  return {party.title, [party, ride] { return boardingOf(party, ride); }};
+}
+
+Load toReplay(Mode mode, const Replay& replay) {
+  return {replay.course.name, [=] { return Board{Play(mode, replay)}; }};
+}
 
 Load toFile(const std::string& file, bool designing) {
   return {std::filesystem::path(file).filename().string(), [=]() -> Destination {
             if (isSongFile(file)) return Visit{Screen::Song, file};
-            if (isReplayFile(file)) {
-              loadReplay(file);  // A bad one is refused before the player is taken anywhere.
-              return Visit{Screen::Replays, file};
-            }
+            if (isReplayFile(file)) return Board{Play(Mode::Scored, loadReplay(file))};
             Play play(Mode::Scored, loadRide(file).ride);
             play.source = file;
             play.recordKey = keyOf(play.session.chart());

@@ -7,7 +7,7 @@
 #include <variant>
 
 #include "heartline/app/options.hpp"
-#include "heartline/modes/play.hpp"
+#include "heartline/modes/party.hpp"
 
 namespace heartline::route {
 
@@ -23,6 +23,14 @@ struct Visit {
   /// For the studio to take its frame settings from, for that file or else for the ride that it
   /// has.
   std::optional<Course> frames{};
+  int players = 1;  ///< For the lobby to seat.
+};
+
+/// A party, ready for its next ride.
+struct Boarding {
+  Party party;
+  std::vector<Play> plays;  ///< One for each member.
+  std::vector<Beacon> beacons;
 };
 
 /// A ride. It takes the place of any that is under way.
@@ -33,6 +41,7 @@ struct Board {
   bool paused = false;
   bool filmed = false;
   std::shared_ptr<const Recording> song{};  ///< The ride's, if it has been listened to already.
+  std::shared_ptr<Boarding> party{};
 };
 
 using Destination = std::variant<Visit, Board>;
@@ -45,10 +54,15 @@ struct Load {
 
 using Route = std::variant<Stay, Back, Quit, Visit, Board, Load>;
 
-/// Rides a course or a track, or offers a replay or a song.
+/// Rides a course or a track, races a replay, or offers a song.
 Load toFile(const std::string& file, bool designing = false);
 /// Straight on to the song that the command line names.
 Load toSong(const GameOptions& options);
+/// To the ride of its present round.
+Load toParty(const Party& party);
+/// `source` is where the ride came from.
+Load toBotsParty(const Ride& ride, const std::string& source, int players);
+Load toReplay(Mode mode, const Replay& replay);
 Load toTourRide(const std::string& id, const std::string& name, Mode mode = Mode::Scored);
 
 }  // namespace heartline::route

@@ -13,6 +13,7 @@
 
 #include "heartline/app/benchmark.hpp"
 #include "heartline/app/game.hpp"
+#include "heartline/app/shelves.hpp"
 #include "heartline/files/output.hpp"
 #include "heartline/files/png.hpp"
 #include "heartline/files/replay_file.hpp"
@@ -30,6 +31,7 @@ Store playerStore() {
 
 Play namedRide(const GameOptions& options) {
   const std::string name = options.ride.value_or(firstRideId);
+  if (isReplayFile(name)) return {Mode::Scored, loadReplay(name)};
   auto [ride, warnings, notes] = isSongFile(name) ? songRide(listenTo(name), options.difficulty)
                                                   : loadRide(name, options.trace);
   for (const std::string& warning : warnings) fmt::print(stderr, "warning: {}\n", warning);
@@ -97,6 +99,7 @@ void benchmark(Window& window, Game& game) {
 
 Play firstPlay(const GameOptions& options) {
   if (options.listensInWindow()) return {Mode::Backdrop, loadRide(firstRideId).ride};
+  if (options.firstScreen() == Screen::Party) return {Mode::Backdrop, loadRide(firstRideId).ride};
   if (options.replay) return {Mode::Watch, loadReplay(*options.replay)};
   Play play =
       options.endless ? endlessPlay({options.generator, *options.endless}) : namedRide(options);

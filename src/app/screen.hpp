@@ -29,6 +29,8 @@ class ScreenBase {
   virtual void uncover(Screen /*gone*/) {}
 
   // These go to the screen on top.
+  /// Takes an event that must not also work the menu.
+  virtual bool swallows(const SDL_Event& /*event*/, const Meaning& /*meaning*/) { return false; }
   virtual Route handle(const SDL_Event& /*event*/, const Meaning& /*meaning*/) { return {}; }
   virtual Route advance(double /*seconds*/) { return {}; }
   virtual Route draw(const Ui& ui) = 0;
@@ -58,7 +60,10 @@ ScreenPointer titleScreen(Commons& commons);
 ScreenPointer endlessScreen(Commons& commons);
 ScreenPointer tourScreen(Commons& commons);
 ScreenPointer endingScreen(Commons& commons);
-/// The Daily, My rides, Replays or Songs.
+ScreenPointer dailyScreen(Commons& commons);
+ScreenPointer challengesScreen(Commons& commons);
+ScreenPointer lobbyScreen(Commons& commons);
+/// My rides, Replays or Songs.
 ScreenPointer shelfScreen(Commons& commons, Screen which);
 ScreenPointer songScreen(Commons& commons);
 ScreenPointer settingsScreen(Commons& commons);
@@ -66,5 +71,6 @@ ScreenPointer studioScreen(Commons& commons);
 ScreenPointer loadingScreen(Commons& commons, route::Load load, double patience);
 /// Its park is built already.
 ScreenPointer rideScreen(Commons& commons, route::Board board);
+ScreenPointer partyScreen(Commons& commons, route::Board board);
 
 }  // namespace heartline

@@ -1,4 +1,5 @@
 #include "heartline/ui/screens.hpp"
+#include "naming.hpp"
 #include "screen.hpp"
 
 namespace heartline {
@@ -12,6 +13,10 @@ class SettingsScreen : public ScreenBase {
   void cover() override {
     page_.awaiting.reset();
     page_.calibration.reset();
+    naming_.close();
+  }
+  bool swallows(const SDL_Event& event, const Meaning& /*meaning*/) override {
+    return naming_.swallows(event);
   }
   bool showsMenu() const override { return !page_.awaiting && !page_.calibration; }
   bool makesItsOwnSound() const override { return page_.calibration.has_value(); }
@@ -44,7 +49,12 @@ class SettingsScreen : public ScreenBase {
   }
 
   Route draw(const Ui& ui) override {
+    if (naming_.isOpen()) {
+      naming_.draw(ui);
+      return {};
+    }
     const Choice choice = drawSettings(ui, page_, commons.settings, medalCount(commons.profile));
+    if (choice == Choice::Rename) naming_.open(commons.settings.name, menu);
     return choice == Choice::Back ? Route(route::Back{}) : Route();
   }
 
@@ -70,6 +80,7 @@ class SettingsScreen : public ScreenBase {
   }
 
   SettingsPage page_;
+  Naming naming_;
   double frame_ = 0;  ///< Seconds that the last one took.
 };
 

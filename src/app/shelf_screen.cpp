@@ -60,8 +60,6 @@ class ShelfScreen : public ScreenBase {
   const Card& card() const { return shelf_.cards[shelf_.selected]; }
 
   Shelf stocked() {
-    date_ = today();
-    if (which_ == Screen::Daily) return dailyShelf(date_);
     if (which_ == Screen::Songs)
       return songsShelf(dropped_.empty() ? songsCard().source : dropped_);
     if (which_ == Screen::MyRides) {
@@ -78,8 +76,7 @@ class ShelfScreen : public ScreenBase {
     chosen_ = Choice::None;
     opening_ = {};
     if (shelf_.cards.empty()) return;
-    opening_ =
-        Job<Preview>([selected = card(), date = date_] { return previewOf(selected, date); });
+    opening_ = Job<Preview>([selected = card()] { return previewOf(selected, {}); });
     collect(commons.patience);
   }
 
@@ -113,7 +110,6 @@ class ShelfScreen : public ScreenBase {
 
   Screen which_;
   std::string dropped_;  ///< A replay to list on its own, or a folder of songs.
-  Date date_{};
   Shelf shelf_;
   int opened_ = 0;
   Job<Preview> opening_;

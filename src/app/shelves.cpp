@@ -40,6 +40,13 @@ void addSongs(Shelf& shelf, const std::filesystem::path& folder) {
   }
 }
 
+std::string remarkOn(const Replay& replay) {
+  std::string words = replay.result.finished ? "A run to the finish" : "A run that ended early";
+  if (replay.endless) words = "Seed " + seedText({replay.endless->generator, replay.endless->seed});
+  if (replay.chart.noFail) words += ", with no-fail";
+  return replay.player.empty() ? words : words + ", by " + replay.player;
+}
+
 }  // namespace
 
 Shelf tourShelf(const TourRides& tour, const Profile& profile) {
@@ -141,12 +148,12 @@ Preview previewOf(const Card& card, const Date& date) try {
   if (card.source.empty()) {
     preview.ride = dailyRide(date);
     preview.recordKey = dailyKey(date);
+    preview.daily = dailyOf(date, *preview.ride);
     preview.remark = "The same for everybody, until midnight UTC";
   } else if (isReplayFile(card.source)) {
     preview.replay = loadReplay(card.source);
     preview.ride = bake(preview.replay->course);
-    preview.remark =
-        preview.replay->result.finished ? "A run to the finish" : "A run that ended early";
+    preview.remark = remarkOn(*preview.replay);
   } else if (card.tour) {
     preview.ride = loadRide(card.source).ride;
     preview.recordKey = card.tour->recordKey();

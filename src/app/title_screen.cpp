@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "heartline/modes/daily.hpp"
+#include "heartline/player/challenges.hpp"
 #include "heartline/ui/screens.hpp"
 #include "screen.hpp"
 
@@ -13,19 +14,27 @@ class TitleScreen : public ScreenBase {
   using ScreenBase::ScreenBase;
 
   Route draw(const Ui& ui) override {
-    constexpr std::array<std::pair<Choice, Screen>, 7> doors{{{Choice::Tour, Screen::Tour},
-                                                              {Choice::Endless, Screen::Endless},
-                                                              {Choice::Daily, Screen::Daily},
-                                                              {Choice::MyRides, Screen::MyRides},
-                                                              {Choice::Replays, Screen::Replays},
-                                                              {Choice::Settings, Screen::Settings},
-                                                              {Choice::Studio, Screen::Studio}}};
+    constexpr std::array<std::pair<Choice, Screen>, 9> doors{
+        {{Choice::Tour, Screen::Tour},
+         {Choice::Endless, Screen::Endless},
+         {Choice::Daily, Screen::Daily},
+         {Choice::MyRides, Screen::MyRides},
+         {Choice::Replays, Screen::Replays},
+         {Choice::Settings, Screen::Settings},
+         {Choice::Studio, Screen::Studio},
+         {Choice::Party, Screen::Party},
+         {Choice::Challenges, Screen::Challenges}}};
     const Profile& profile = commons.profile;
     const TourRide& next = commons.tour[suggestedRide(commons.tour, profile)];
     int rides = 0;
     for (const TourRide& ride : commons.tour) rides += 1 + static_cast<int>(ride.encore.size());
-    const TitlePage page{next.name, medalCount(profile), topMedal * rides, dateText(today()),
-                         profile.bests.empty()};
+    const TitlePage page{next.name,
+                         medalCount(profile),
+                         topMedal * rides,
+                         dateText(today()),
+                         profile.bests.empty(),
+                         streakOn(commons.logbook, today()),
+                         challengesDone(commons.logbook)};
     const Choice choice = drawTitle(ui, page, commons.settings.view);
     if (choice == Choice::Ride) return route::toTourRide(next.id, next.name);
     if (choice == Choice::Quit) return route::Quit{};

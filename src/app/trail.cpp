@@ -15,6 +15,9 @@ ScreenPointer makeScreen(Commons& commons, Screen screen) {
     case Screen::Settings: return settingsScreen(commons);
     case Screen::Studio: return studioScreen(commons);
     case Screen::Song: return songScreen(commons);
+    case Screen::Daily: return dailyScreen(commons);
+    case Screen::Party: return lobbyScreen(commons);
+    case Screen::Challenges: return challengesScreen(commons);
     default: return shelfScreen(commons, screen);
   }
 }
@@ -26,6 +29,8 @@ double riderAcross(Screen screen) {
     case Screen::Settings:
     case Screen::Ending:
     case Screen::Endless: return 0.62;
+    case Screen::Challenges: return 1;
+    case Screen::Party: return 1.3;
     case Screen::Tour: return -0.62;
     default: return -0.15;  // Between a list and its card.
   }
@@ -99,7 +104,7 @@ void Trail::visit(const route::Visit& visit) {
 
 void Trail::board(route::Board board) {
   while (holds(Screen::Loading) || holds(Screen::Settings) || holds(Screen::Ride)) pop();
-  screens_[Screen::Ride] = rideScreen(commons_, std::move(board));
+  screens_[Screen::Ride] = (board.party ? partyScreen : rideScreen)(commons_, std::move(board));
   push(Screen::Ride);
 }
 

@@ -72,9 +72,9 @@ class Builder {
 
 /// What makes one version of the generator.
 struct Recipe {
-  std::optional<Course> (*layOut)(Random& random, int difficulty, bool circuit);
+  std::optional<Course> (*layOut)(Random& random, int difficulty, bool circuit, double heat);
   /// Gives the ride its objects, and says whether it is then all that this version asks for.
-  bool (*furnish)(Ride& ride, Random& random);
+  bool (*furnish)(Ride& ride, Random& random, double heat);
   int rules;
   std::uint64_t salt;  ///< So that two versions do not name their rides alike.
 };

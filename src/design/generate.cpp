@@ -41,9 +41,12 @@ bool passesCheck(const Ride& ride) {
   return warnings.empty() && losesWithoutSkill(chartOf(ride)) && check(ride).ok();
 }
 
-Ride firstGood(const Recipe& recipe, Random random, const Course& details, bool circuit) {
-  for (;;) {
-    std::optional<Course> course = recipe.layOut(random, details.difficulty, circuit);
+Ride firstGood(const Recipe& recipe, Random random, const Course& details, bool circuit,
+               double heat = 0) {
+  // A leg that is slow to be found asks for less, so that it is always ready in time.
+  for (int tries = 1;; ++tries) {
+    if (tries % 400 == 0) heat *= 0.9;
+    std::optional<Course> course = recipe.layOut(random, details.difficulty, circuit, heat);
     if (!course) continue;
     course->name = details.name;
     course->theme = details.theme;
@@ -52,7 +55,7 @@ Ride firstGood(const Recipe& recipe, Random random, const Course& details, bool 
     course->rules = recipe.rules;
     Ride ride = bake(std::move(*course));
     if (ride.motion.ending == Ending::Arrived && forceWarnings(ride).empty() &&
-        recipe.furnish(ride, random) && passesCheck(ride))
+        recipe.furnish(ride, random, heat) && passesCheck(ride))
       return ride;
   }
 }
@@ -67,13 +70,18 @@ Ride generateRide(std::uint64_t seed, int difficulty, int generator) {
   return firstGood(recipe, random, details, true);
 }
 
+double heatOf(int leg) {
+  constexpr double firstHardest = 6;
+  return std::max(0.0, (leg - firstHardest) / (leg + firstHardest));
+}
+
 Ride generateLeg(std::uint64_t seed, int leg, int generator) {
   const Recipe recipe = recipeOf(generator);
   Course details{"Endless", themeNames.at((seed + leg) % parks),
                  std::min(hardest, 1 + (2 * leg + 1) / 3)};
   details.afterHours = generator > 1 && leg / parks % 2 == 1;
   return firstGood(recipe, Random::at(0, 1 + leg, Random(seed).next() ^ recipe.salt), details,
-                   false);
+                   false, heatOf(leg));
 }
 
 }  // namespace heartline

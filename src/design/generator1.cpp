@@ -59,11 +59,11 @@ class FirstBuilder : public Builder {
 }  // namespace
 
 Recipe firstRecipe() {
-  return {[](Random& random, int difficulty, bool circuit) {
+  return {[](Random& random, int difficulty, bool circuit, double /*heat*/) {
             FirstBuilder builder(random, 25 + difficulty);
             return circuit ? builder.circuit({30, 44}, 72) : builder.leg({24, 30});
           },
-          [](Ride& ride, Random& random) {
+          [](Ride& ride, Random& random, double /*heat*/) {
             ride.course.objects = placeObjects(ride, random.next());
             return true;
           },

@@ -16,8 +16,8 @@ using enum ElementKind;
 
 class SecondBuilder : public Builder {
  public:
-  SecondBuilder(Random& source, int difficulty)
-      : Builder(source, 27 + 1.5 * difficulty), gentle_(difficulty == 1) {}
+  SecondBuilder(Random& source, int difficulty, double heat)
+      : Builder(source, 27 + 1.5 * difficulty + 11 * heat), gentle_(difficulty == 1), heat_(heat) {}
 
  private:
   bool opening() override {
@@ -79,7 +79,8 @@ class SecondBuilder : public Builder {
   /// One comes between two features. After the last, the way home serves.
   bool stretchToDodgeOn() {
     if (!sweep(layout.speed() * random.between(1.8, 2.6))) return false;
-    if (random.chance(0.25)) run();
+    if (random.chance(0.25 + heat_)) run();
+    if (heat_ > 0 && random.chance(heat_)) run();
     return true;
   }
 
@@ -95,19 +96,31 @@ class SecondBuilder : public Builder {
       const double depth = height() - Layout::floorHeight - random.between(0, 1.5);
       return Element{Drop, 20 + depth * random.between(1.6, 2.8), -depth};
     };
-    return draw(steep, {.peak = gentle_ ? 2.7 : 3.3}) || drop();
+    return draw(steep, {.peak = gentle_ ? 2.7 : 3.3 + 1.2 * heat_}) || drop();
   }
 
   bool feature(ElementKind kind) {
-    if (kind != Hill) return draw([&] { return sized(kind); });
+    if (kind != Hill) return draw([&] { return tightened(sized(kind)); });
     const auto tall = [&] {
       const double top = head() * random.between(0.35, 0.62);
-      return Element{Hill, layout.speed() * random.between(4, 6), top};
+      return Element{Hill, layout.speed() * random.between(4, 6) * (1 - 0.15 * heat_), top};
     };
     return draw(tall, {.airtime = 1.2, .least = -0.7});
   }
 
+  /// The same element, to press the rider harder.
+  Element tightened(Element element) const {
+    if (heat_ == 0) return element;
+    if (element.kind == Loop || element.kind == Immelmann) element.height *= 0.9 - 0.25 * heat_;
+    if (element.kind == Helix || element.kind == Turn) {
+      element.length /= 1.2 + 0.7 * heat_;
+      element.bank += 7 * heat_;
+    }
+    return element;
+  }
+
   bool gentle_;
+  double heat_;
 };
 
 /// Whether the ride never goes long without a moment, from its start to its finish.
@@ -129,15 +142,16 @@ bool isThrilling(const Figures& figures) {
 }  // namespace
 
 Recipe secondRecipe() {
-  return {[](Random& random, int difficulty, bool circuit) {
-            SecondBuilder builder(random, difficulty);
+  return {[](Random& random, int difficulty, bool circuit, double heat) {
+            SecondBuilder builder(random, difficulty, heat);
             return circuit ? builder.circuit({36, 46}, 80) : builder.leg({28, 34});
           },
-          [](Ride& ride, Random& random) {
-            if (!keepsUp(ride)) return false;
-            ride.course = furnished(ride, random.next());
+          [](Ride& ride, Random& random, double heat) {
+            if (!keepsUp(ride) || (heat > 0 && figuresOf(ride).maxG < 4 + 0.9 * heat)) return false;
+            ride.course = furnished(ride, random.next(), {.heat = heat});
             const Figures figures = figuresOf(ride);
-            return figures.rings > 0 &&
+            const bool dense = heat == 0 || figures.hazards / figures.duration >= 1 + 0.25 * heat;
+            return figures.rings > 0 && dense &&
                    (ride.course.difficulty == 1 || (isThrilling(figures) && figures.gaps > 0));
           },
           2, 0x6865617274};

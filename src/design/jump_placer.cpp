@@ -26,6 +26,12 @@ struct Tempo {
 constexpr std::array<Tempo, hardest> tempos{
     {{96, 60, 34, 62}, {80, 56, 28, 56}, {66, 52, 24, 50}, {54, 52, 22, 46}, {46, 48, 20, 44}}};
 
+Tempo heated(Tempo tempo, double heat) {
+  tempo.gap -= static_cast<int>(16 * heat);
+  tempo.rest -= static_cast<int>(48 * heat);
+  return tempo;
+}
+
 constexpr int sideToSide = pressGapTicks + 12 + 2 * slackTicks;
 constexpr int coinLead = 36;  // The least between a coin and a move in another lane.
 constexpr int tuckTicks = rules::tapTicks + 14;  // A tap and the rise from it.
@@ -338,7 +344,7 @@ class JumpPlacer {
   Chart chart_;
   Rhythm rhythm_{ride_.course};
   int level_ = ride_.course.difficulty - 1;
-  Tempo tempo_ = tempos.at(level_);
+  Tempo tempo_ = heated(tempos.at(level_), pacing_.heat);
   Phrase phrase_ = Phrase::Singles;
   std::size_t phrases_ = 0;
   int leaps_ = 0;

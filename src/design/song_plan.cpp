@@ -21,6 +21,7 @@ double meanOver(const std::vector<double>& steps, double from, double to) {
 /// Not held within 0 and 1, so that a burst from loud to louder still shows.
 std::vector<double> scaledLoudness(const SongOutline& song) {
   std::vector<double> bySecond;
+  bySecond.reserve(static_cast<std::size_t>(song.seconds));
   for (int second = 0; second < song.seconds - 1; ++second)
     bySecond.push_back(meanOver(song.loudness, second, second + 2));
   std::sort(bySecond.begin(), bySecond.end());

@@ -5,8 +5,11 @@
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "heartline/platform/file_error.hpp"
+#include "heartline/player/challenges.hpp"
+#include "heartline/player/name.hpp"
 #include "toml_reader.hpp"
 #include "toml_writer.hpp"
 
@@ -37,6 +40,21 @@ std::string codesText(const char* table, const Codes& codes) {
     text += fmt::format("{} = [{}, {}]\n", name, first, second);
   }
   return text;
+}
+
+void readPlayer(const TomlValue& root, Settings& s) {
+  if (const auto name = root.find("name")) s.name = cleanName(name->text());
+  if (const auto names = root.find("party_names")) {
+    const std::vector<TomlValue> items = names->items(mostPlayers);
+    for (std::size_t i = 0; i < items.size(); ++i) s.partyNames.at(i) = cleanName(items[i].text());
+  }
+  root.read("no_fail", s.noFail);
+  root.read("text_size", 1, largestText, s.textSize);
+  root.read("high_contrast", s.view.highContrast);
+  if (const auto rider = root.find("rider"))
+    s.outfit.rider = static_cast<RiderKind>(rider->integer(0, riderRewards.size() - 1));
+  if (const auto car = root.find("car"))
+    s.outfit.car = static_cast<CarKind>(car->integer(0, carRewards.size() - 1));
 }
 
 }  // namespace
@@ -94,6 +112,7 @@ Settings parseSettings(std::string_view text, const std::filesystem::path& file)
   root.read("imperial", s.units.imperial);
   root.read("ghost", s.ghost);
   root.read("cart", 0, liveries.size() - 1, s.livery);
+  readPlayer(root, s);
   if (const auto keys = root.find("keys")) readCodes(*keys, Device::Keyboard, s.bindings.keys);
   if (const auto buttons = root.find("buttons"))
     readCodes(*buttons, Device::Gamepad, s.bindings.buttons);
@@ -124,6 +143,18 @@ std::string settingsText(const Settings& s) {
   if (s.units.imperial) put("imperial", true);
   put("ghost", s.ghost);
   put("cart", s.livery);
+  if (!s.name.empty()) put("name", tomlString(s.name));
+  if (auto names = s.partyNames; names != Settings{}.partyNames) {
+    for (std::string& name : names) name = tomlString(name);
+    put("party_names", fmt::format("[{}]", fmt::join(names, ", ")));
+  }
+  if (s.noFail) put("no_fail", true);
+  if (s.textSize != 1) put("text_size", s.textSize);
+  if (s.view.highContrast) put("high_contrast", true);
+  if (s.outfit != Outfit{}) {
+    put("rider", static_cast<int>(s.outfit.rider));
+    put("car", static_cast<int>(s.outfit.car));
+  }
   return text + codesText("keys", s.bindings.keys) + codesText("buttons", s.bindings.buttons);
 }
 

@@ -8,10 +8,13 @@
 #include <fmt/core.h>
 #include <fmt/format.h>
 
+#include "heartline/design/generate.hpp"
 #include "heartline/files/course_file.hpp"
 #include "heartline/platform/disk.hpp"
 #include "heartline/platform/file_error.hpp"
+#include "heartline/player/name.hpp"
 #include "toml_reader.hpp"
+#include "toml_writer.hpp"
 
 namespace heartline {
 namespace {
@@ -81,6 +84,7 @@ Chart readChart(const TomlValue& table, const Course& course, int playedBy) {
               table.require("arrives").boolean(),
               {},
               playedBy};
+  table.read("no_fail", chart.noFail);
   for (const TomlValue& row : table.require("objects").items(4 * maxObjects))
     chart.objects.push_back(readChartObject(row, chart, course));
   if (hasJump(playedBy)) {
@@ -96,18 +100,16 @@ Chart readChart(const TomlValue& table, const Course& course, int playedBy) {
   return chart;
 }
 
-std::vector<Input> readInputs(const TomlValue& list, int ticks, bool jumps) {
-  std::vector<Input> inputs;
-  Input held;
+InputChanges readChanges(const TomlValue& list, bool jumps) {
+  InputChanges changes;
   for (const TomlValue& row : list.items(maxRideTicks)) {
     const std::vector<TomlValue> cells = rowOf(row, jumps ? 5 : 4);
-    inputs.resize(cells[0].integer(static_cast<int>(inputs.size()), maxRideTicks), held);
-    held = {0, cells[2].integer(0, 1) == 1, cells[3].integer(0, 1) == 1};
-    inputs.push_back(
-        {cells[1].integer(-1, 1), held.duck, held.raise, jumps && cells[4].integer(0, 1) == 1});
+    changes.push_back(
+        {cells[0].integer(changes.empty() ? 0 : changes.back().tick + 1, maxRideTicks),
+         {cells[1].integer(-1, 1), cells[2].integer(0, 1) == 1, cells[3].integer(0, 1) == 1,
+          jumps && cells[4].integer(0, 1) == 1}});
   }
-  inputs.resize(std::max<std::size_t>(inputs.size(), ticks), held);
-  return inputs;
+  return changes;
 }
 
 Result readResult(const TomlValue& table, bool jumps) {
@@ -119,16 +121,47 @@ Result readResult(const TomlValue& table, bool jumps) {
           jumps ? table.require("gems").integer(0, maxRideTicks) : 0};
 }
 
+EndlessRun readEndless(const TomlValue& table, bool jumps) {
+  constexpr std::size_t mostLegs = 2000;  // About 20 hours.
+  EndlessRun run{table.requireVersion("generator", newestGenerator),
+                 table.require("seed").integer(0, 999'999),
+                 {},
+                 readResult(table.require("result"), jumps),
+                 table.require("metres").integer(0, 100'000'000)};
+  for (const TomlValue& leg : table.require("legs").items(mostLegs))
+    run.laterLegs.push_back(readChanges(leg, jumps));
+  return run;
+}
+
+std::string changeText(const InputChange& change, bool jumps) {
+  const Input& input = change.input;
+  return fmt::format("[{}, {}, {:d}, {:d}{}],", change.tick, input.steer, input.duck, input.raise,
+                     jumps ? fmt::format(", {:d}", input.heartbeat) : "");
+}
+
 std::string inputsText(const std::vector<Input>& inputs, bool jumps) {
   std::string text =
       fmt::format("\ninputs = [ # tick, steer, duck, {}\n", jumps ? "jump, heartbeat" : "hands");
-  Input held;
-  for (std::size_t tick = 0; tick < inputs.size(); ++tick) {
-    const Input input = inputs[tick];
-    if (input != held)
-      text += fmt::format("  [{}, {}, {:d}, {:d}{}],\n", tick, input.steer, input.duck, input.raise,
-                          jumps ? fmt::format(", {:d}", input.heartbeat) : "");
-    held = {0, input.duck, input.raise};
+  for (const InputChange& change : changesIn(inputs))
+    text += "  " + changeText(change, jumps) + "\n";
+  return text + "]\n";
+}
+
+std::string resultText(const Result& result, bool jumps) {
+  return fmt::format("{{ finished = {}, ticks = {}, hits = {}, coins = {}, score = {}{} }}",
+                     result.finished, result.ticks, result.hits, result.coins, result.score,
+                     jumps ? fmt::format(", gems = {}", result.gems) : "");
+}
+
+std::string endlessText(const EndlessRun& run, bool jumps) {
+  std::string text = fmt::format(
+      "\nendless.generator = {}\nendless.seed = {}\nendless.metres = {}\nendless.result = "
+      "{}\nendless.legs = [ # the inputs of each after the first\n",
+      run.generator, run.seed, run.metres, resultText(run.result, jumps));
+  for (const InputChanges& leg : run.laterLegs) {
+    text += "  [";
+    for (const InputChange& change : leg) text += changeText(change, jumps);
+    text += "],\n";
   }
   return text + "]\n";
 }
@@ -170,19 +203,18 @@ std::string chartText(const Chart& chart) {
         "  [\"{}\", {}, {}, {}, {}{}],\n", traitsOf(o.kind).name, o.lanes.bits, o.enter, o.leave,
         o.source,
         jumps ? fmt::format(", \"{}\", {}", nameOf(heightNames, o.height), o.closesSet) : "");
-  return text + "]\n";
+  return text + (chart.noFail ? "]\nchart.no_fail = true\n" : "]\n");
 }
 
 }  // namespace
 
 std::string replayText(const Replay& replay) {
-  const Result& result = replay.result;
   const bool jumps = hasJump(replay.chart.rules);
-  std::string text = fmt::format(
-      "format = {}\nrules = {}\nresult = {{ finished = {}, ticks = {}, hits = {}, coins = {}, "
-      "score = {}{} }}\n",
-      jumps ? replayFormat : 1, replay.chart.rules, result.finished, result.ticks, result.hits,
-      result.coins, result.score, jumps ? fmt::format(", gems = {}", result.gems) : "");
+  std::string text = fmt::format("format = {}\nrules = {}\nresult = {}\n",
+                                 jumps || replay.chart.noFail ? replayFormat : 1,
+                                 replay.chart.rules, resultText(replay.result, jumps));
+  if (!replay.player.empty()) text += fmt::format("player = {}\n", tomlString(replay.player));
+  if (replay.endless) text += endlessText(*replay.endless, jumps);
   text += inputsText(replay.inputs, jumps) + chartText(replay.chart) + "\ncourse = '''\n";
   // An apostrophe can only be in one of the course's strings, where an escape means the same.
   for (const char letter : courseText(replay.course))
@@ -201,9 +233,16 @@ LoadedReplay parseReplay(std::string_view text, const std::filesystem::path& fil
       parseCourse(root.require("course").text(), file.string() + " (its course)").ride.course;
   Chart chart = readChart(root.require("chart"), course, playedBy);
   const Result result = readResult(root.require("result"), hasJump(playedBy));
-  return {{std::move(course), std::move(chart),
-           readInputs(root.require("inputs"), result.ticks, hasJump(playedBy)), result},
-          intact};
+  Replay replay{std::move(course), std::move(chart),
+                inputsFrom(readChanges(root.require("inputs"), hasJump(playedBy)), result.ticks),
+                result};
+  if (const auto player = root.find("player")) replay.player = cleanName(player->text());
+  if (const auto run = root.find("endless")) {
+    replay.endless = readEndless(*run, hasJump(playedBy));
+    if (replay.endless->generator != playedBy || replay.chart.noFail)
+      run->mustBe("by its generator's own rules");
+  }
+  return {std::move(replay), intact};
 }
 
 Replay parseSoundReplay(std::string_view text, const std::filesystem::path& file) {

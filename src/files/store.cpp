@@ -19,6 +19,7 @@ namespace {
 constexpr const char* profileFile = "profile.toml";
 constexpr const char* waitingFile = "profile-waiting.toml";
 constexpr const char* settingsFile = "settings.toml";
+constexpr const char* logbookFile = "logbook.toml";
 constexpr const char* ghostsFolder = "ghosts";
 
 std::string ghostFile(const std::string& recordKey) {
@@ -99,6 +100,17 @@ Settings Store::loadSettings() {
   return settings.value_or(Settings{});
 }
 
+Logbook Store::loadLogbook() {
+  Logbook logbook = load(logbookFile, parseLogbook).value_or(Logbook{});
+  logbook.add(owedEntries_);
+  return logbook;
+}
+
+void Store::enter(const Logbook& entry) {
+  owedEntries_.add(entry);
+  if (write(path(logbookFile), logbookText(loadLogbook()))) owedEntries_ = {};
+}
+
 fs::path Store::fileOfGhost(const std::string& recordKey) const {
   return path(ghostFile(recordKey));
 }
@@ -122,6 +134,7 @@ void Store::save(Profile& profile) {
 
 void Store::saveIfOwed(Profile& profile) {
   if (profileOwed_) save(profile);
+  if (owedEntries_ != Logbook{}) enter({});
   if (const auto settings = std::exchange(owedSettings_, std::nullopt)) save(*settings);
   for (const auto& [key, replay] : std::exchange(owedGhosts_, {})) saveGhost(key, replay);
 }
@@ -140,7 +153,9 @@ void Store::save(const Settings& settings) {
 void Store::saveGhost(const std::string& recordKey, const Replay& replay) {
   owedGhosts_.erase(recordKey);
   const std::optional<Replay> kept = loadGhost(recordKey);
-  if (kept && kept->chart == replay.chart && kept->result.score > replay.result.score) return;
+  // Every seed of Endless competes for one record.
+  const bool comparable = kept && (replay.endless || kept->chart == replay.chart);
+  if (comparable && kept->wholeResult().score > replay.wholeResult().score) return;
   if (!write(path(ghostFile(recordKey)), replayText(replay))) owedGhosts_[recordKey] = replay;
 }
 
@@ -160,7 +175,7 @@ void Store::saveGhost(const Profile& profile, const std::string& recordKey, cons
   const fs::path slowedFile = path(ghostFile(slowedKey(recordKey)));
   const std::optional<Replay> kept = loadGhost(recordKey);
   if (std::error_code failure;
-      kept && kept->result.score == apart->second && !fs::exists(slowedFile, failure))
+      kept && kept->wholeResult().score == apart->second && !fs::exists(slowedFile, failure))
     fs::rename(path(ghostFile(recordKey)), slowedFile, failure);
   saveGhost(recordKey, replay);
 }

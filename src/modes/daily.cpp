@@ -8,6 +8,7 @@
 
 #include "heartline/design/generate.hpp"
 #include "heartline/player/profile.hpp"
+#include "heartline/proof/par.hpp"
 #include "heartline/words/sentence.hpp"
 
 namespace heartline {
@@ -46,6 +47,36 @@ Ride dailyRide(const Date& date) {
 
 std::string dailyKey(const Date& date) {
   return fmt::format("daily{}-{}", newestGenerator, dateText(date));
+}
+
+Daily dailyOf(const Date& date, const Ride& ride) {
+  constexpr std::array<int, topMedal> percentOfPar{0, 33, 62, 76};
+  TourRide medals{.id = dailyKey(date),
+                  .name = ride.course.name,
+                  .signature = "",
+                  .lesson = "",
+                  .par = static_cast<int>(parOf(chartOf(ride)))};
+  for (int rank = 0; rank < topMedal; ++rank)
+    medals.scores.at(rank) = medals.par / 100 * percentOfPar.at(rank) / 100 * 100;
+  return {date, std::move(medals)};
+}
+
+int streakOn(const Logbook& logbook, const Date& date) {
+  const Date last = logbook.days.contains(dateText(date)) ? date : daysAfter(date, -1);
+  int days = 0;
+  while (logbook.days.contains(dateText(daysAfter(last, -days)))) ++days;
+  return days;
+}
+
+std::string dailyLine(const Date& date, const Best& run, bool noFail, int streak) {
+  std::string line = fmt::format("Heartline Daily {} ", dateText(date));
+  for (int rank = 0; rank < topMedal; ++rank) line += rank < run.medals ? "●" : "○";
+  line += fmt::format(" {}, {} points",
+                      run.medals > 0 ? medalNames.at(run.medals - 1) : "Out of lives", run.score);
+  if (run.assisted) line += ", slowed";
+  if (noFail) line += ", no-fail";
+  if (streak > 1) line += fmt::format(", {} days running", streak);
+  return line;
 }
 
 std::string endlessKeyOf(int generator) {

@@ -3,9 +3,9 @@
 #include <cmath>
 #include <utility>
 
-#include "heartline/design/generate.hpp"
 #include "heartline/proof/bots.hpp"
 #include "heartline/sim/explain.hpp"
+#include "legs.hpp"
 
 namespace heartline {
 namespace {
@@ -31,13 +31,6 @@ void practise(Play& play) {
   session.resume(Session::resumeCountdown / 2);
 }
 
-void changeChart(Play& play) {
-  const double overrun = play.session.moment().overFor;
-  play.session.carryOn(chartOf(play.ride));
-  if (play.session.piloted()) handToBot(play);
-  play.session.advance(overrun);
-}
-
 void keepUp(Session& ghost, int tick) {
   if (ghost.state().tick > tick) ghost.restart(0);
   while (ghost.state().tick < tick && !ghost.over()) ghost.stepOnce();
@@ -53,24 +46,28 @@ Play::Play(Mode inMode, Ride onRide)
   session.setForgiving(mode != Mode::Watch);
 }
 
-Play::Play(Mode inMode, const Replay& replay)
-    : mode(inMode), ride(bake(replay.course)), session(replay.chart), guide(replay.inputs) {
+Play::Play(Mode inMode, const Replay& recorded)
+    : mode(inMode), ride(bake(recorded.course)), session(recorded.chart), guide(recorded.inputs) {
+  if (recorded.endless) {
+    seed = recorded.endless->seed;
+    generator = recorded.endless->generator;
+    if (mode == Mode::Scored) mode = Mode::Endless;
+  }
   if (mode == Mode::Watch) {
     session.setPilot(guide);
+    replay = std::make_shared<Replay>(recorded);
   } else {
-    setGhost(*this, replay);
+    setGhost(*this, recorded);
+    challenged = true;
   }
 }
 
-Play endlessPlay(const Seed& seed) {
-  Play play(Mode::Endless, generateLeg(seed.number, 0, seed.generator));
-  play.seed = seed.number;
-  play.generator = seed.generator;
-  return play;
-}
-
 void setGhost(Play& play, const Replay& replay) {
-  if (replay.chart != play.session.chart()) return;
+  Chart chart = replay.chart;
+  chart.noFail = play.session.chart().noFail;
+  if (chart != play.session.chart() || replay.endless.has_value() != (play.mode == Mode::Endless))
+    return;
+  play.replay = std::make_shared<Replay>(replay);
   play.ghost.emplace(replay.chart).setPilot(replay.inputs);
 }
 
@@ -89,12 +86,7 @@ void handToBot(Play& play) {
 }
 
 void restart(Play& play, double countdown) {
-  if (play.leg > 0) {
-    play.ride = generateLeg(play.seed, 0, play.generator);
-    changeChart(play);
-  }
-  play.leg = 0;
-  play.metresBefore = 0;
+  if (play.leg > 0) returnToFirstLeg(play);
   play.assisted = false;
   play.lastMistake.clear();
   play.coach = {play.coach.kinds};
@@ -129,24 +121,9 @@ void advance(Play& play, double seconds, double assist) {
   } else {
     session.advance(waiting + riding);
   }
-  if (play.ghost) keepUp(*play.ghost, session.state().tick);
+  if (play.ghost && ghostIsOnLeg(play)) keepUp(*play.ghost, session.state().tick);
   if (play.mode == Mode::Practice && !session.paused()) practise(play);
   if (play.mode == Mode::Backdrop && session.moment().overFor > 1.5) restart(play, 0);
-}
-
-bool awaitsNextLeg(const Play& play) {
-  return play.mode == Mode::Endless && play.session.state().outcome == Outcome::Finished;
-}
-
-void enterNextLeg(Play& play, Ride leg) {
-  play.metresBefore += play.ride.curve.length();
-  ++play.leg;
-  play.ride = std::move(leg);
-  changeChart(play);
-}
-
-double metresRidden(const Play& play) {
-  return play.metresBefore + cartAt(play.ride.motion, play.session.state().tick).distance;
 }
 
 int photoTick(const Play& play) {
@@ -156,7 +133,7 @@ int photoTick(const Play& play) {
   double mostDrama = -HUGE_VAL;
   const Chart& chart = play.session.chart();
   int handsUpFor = 0;
-  RunState state;
+  RunState state = play.session.startState();
   for (int tick = 0; tick < std::ssize(inputs); ++tick) {
     state = step(chart, state, inputs[tick]).state;
     const bool handsUp = hasJump(chart.rules) ? state.inAir() : inputs[tick].raise;

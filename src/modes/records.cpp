@@ -2,9 +2,14 @@
 
 namespace heartline {
 
+const TourRide* medalsOf(const TourRides& tour, const Play& play) {
+  return play.daily ? &play.daily->medals : findRide(tour, play.recordKey);
+}
+
 Standing enterRun(Profile& profile, const TourRides& tour, const Play& play) {
-  const TourRide* ride = findRide(tour, play.recordKey);
-  const std::string key = ride ? ride->recordKey() : play.recordKey;
+  const TourRide* ride = medalsOf(tour, play);
+  std::string key = ride ? ride->recordKey() : play.recordKey;
+  if (play.session.chart().noFail) key = noFailKeyOf(key);
   Standing standing{bestOf(profile, key, play.assisted)};
   const Result result = resultOf(play.session.state());
   const Profile before = profile;
@@ -23,7 +28,16 @@ const TourRide* nextOnTour(const TourRides& tour, const Profile& profile, const 
 }
 
 Replay replayOf(const Play& play) {
-  return record(play.ride.course, play.session.chart(), play.session.inputs());
+  const Session& session = play.session;
+  Replay replay = play.legsBefore ? *play.legsBefore
+                                  : record(play.ride.course, session.chart(), session.inputs());
+  if (!isEndless(play)) return replay;
+  EndlessRun& run = replay.endless ? *replay.endless
+                                   : replay.endless.emplace(EndlessRun{play.generator, play.seed});
+  if (play.legsBefore) run.laterLegs.push_back(changesIn(session.inputs()));
+  run.result = resultOf(session.state());
+  run.metres = static_cast<int>(metresRidden(play));
+  return replay;
 }
 
 }  // namespace heartline

@@ -65,10 +65,24 @@ void merge(Profile& profile, const Profile& other) {
   for (const auto& [key, score] : other.slowed) submit(profile, key, {score, 0, true});
 }
 
+int medalsUnder(const Profile& profile, const std::string& key) {
+  return std::max(bestOf(profile, key).value_or(Best{}).medals,
+                  bestOf(profile, noFailKeyOf(key)).value_or(Best{}).medals);
+}
+
 int medalCount(const Profile& profile) {
+  const std::string prefix = tourKeyOf("");
+  const std::string suffix = noFailKeyOf("");
+  std::map<std::string_view, int> byRide;
+  for (const auto& [key, best] : profile.bests) {
+    if (best.medals == 0 || isDailyKey(key)) continue;
+    std::string_view id = key;
+    if (id.starts_with(prefix)) id.remove_prefix(prefix.size());
+    if (id.ends_with(suffix)) id.remove_suffix(suffix.size());
+    byRide[id] = std::max(byRide[id], best.medals);
+  }
   int count = 0;
-  for (const auto& [key, best] : profile.bests)
-    count += std::max(0, best.medals - bestOf(profile, tourKeyOf(key)).value_or(Best{}).medals);
+  for (const auto& [id, medals] : byRide) count += medals;
   return count;
 }
 

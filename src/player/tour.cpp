@@ -13,7 +13,7 @@ int medalsFor(const TourRide& ride, const Result& result) {
 }
 
 int medalsOn(const Profile& profile, const TourRide& ride) {
-  return std::max(bestOf(profile, ride.recordKey()).value_or(Best{}).medals,
+  return std::max(medalsUnder(profile, ride.recordKey()),
                   rules1Best(profile, ride).value_or(Best{}).medals);
 }
 
@@ -24,7 +24,7 @@ std::optional<Best> rules1Best(const Profile& profile, const TourRide& ride) {
 bool isOpen(const TourRide& ride, const Profile& profile) {
   int old = 0;
   for (const auto& [key, best] : profile.bests)
-    old += key.starts_with(tourKeyOf("")) ? 0 : best.medals;
+    old += key.starts_with(tourKeyOf("")) || isDailyKey(key) ? 0 : best.medals;
   return ride.needs <= medalCount(profile) || ride.neededBefore.value_or(old + 1) <= old;
 }
 
@@ -44,8 +44,7 @@ const TourRide* findRide(const TourRides& tour, const std::string& id) {
 
 int suggestedRide(const TourRides& tour, const Profile& profile) {
   const auto won = [&](const TourRide& ride) {
-    return isOpen(ride, profile) ? bestOf(profile, ride.recordKey()).value_or(Best{}).medals
-                                 : topMedal + 1;
+    return isOpen(ride, profile) ? medalsUnder(profile, ride.recordKey()) : topMedal + 1;
   };
   return static_cast<int>(std::min_element(tour.begin(), tour.end(),
                                            [&](auto& a, auto& b) { return won(a) < won(b); }) -

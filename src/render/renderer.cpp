@@ -34,9 +34,7 @@ void drawActors(Mesh& car, Mesh& mesh, const Scene& scene, const Site& site,
   const Pen world(mesh);
 
   car.reset(cart.position);
-  CartLook look = cartLookOf(scene);
-  look.plain = !site.preset.perPixel() && !look.posing && look.rider && !scene.keepPassed;
-  if (scene.withCart) drawCart(Pen(car).in(cart), scene.moment, look);
+  if (scene.withCart) drawTrain(Pen(car), scene, !site.preset.perPixel());
   if (scene.ghost && !scene.view.frontSeat) drawGhost(world.in(cart), *scene.ghost, openness);
   if (!scene.bare) drawObjects(world, scene, site.theme);
   if (scene.drafting) return;

@@ -37,8 +37,10 @@ void drawMotes(const Pen& world, const Scene& scene, const Theme& theme) {
   constexpr double box = 24;
   constexpr double shutter = 0.022;  // Seconds.
   const CartState cart = cartAt(scene.ride.motion, scene.moment);
-  const Vec3 smear = (0.08 + (scene.rig == Rig::Drone ? 0 : shutter * cart.velocity)) *
-                     frameAt(scene.ride.track, cart.distance).forward;
+  const Vec3 smear =
+      (0.08 +
+       (scene.rig == Rig::Drone || scene.rig == Rig::Trackside ? 0 : shutter * cart.velocity)) *
+      frameAt(scene.ride.track, cart.distance).forward;
   const Frame& camera = scene.camera.frame;
   const Vec3 middle = camera.offset(0, 0, box / 2);
   Random random(43);

@@ -48,6 +48,7 @@ struct RiderPose {
   RiderFace face = RiderFace::Grin;
   bool plain = false;  ///< As in CartLook.
   bool legs = false;   ///< They show only outside the car.
+  RiderKind kind = RiderKind::Daredevil;
 };
 
 /// From the car's floor up.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "car.hpp"
+#include "costumes.hpp"
 #include "heartline/course/dimensions.hpp"
 #include "heartline/scenery/actors.hpp"
 #include "heartline/track/measures.hpp"
@@ -50,7 +51,8 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
                   .glance = look.towardsLens + 0.9 * flinch + 2.2 * sharing - 0.6 * swing,
                   .wind = glm::smoothstep(0.0, 16.0, look.speed),
                   .clock = clock,
-                  .plain = look.plain};
+                  .plain = look.plain,
+                  .kind = look.outfit.rider};
   if (std::fmod(rider.clock, 3.7) > 3.55) rider.face = RiderFace::Blink;
   if (std::max(rider.hunch, pose.crouch) > 0.5) rider.face = RiderFace::Brace;
   if (std::max({arms, cheer, thrill, rider.afloat, pose.surge}) > 0.4)
@@ -94,13 +96,14 @@ void makeParachute(const Pen& pen, int /*variety*/) {
 }
 
 /// The last life: the car cartwheels off the track, and its rider bails out.
-void drawWreck(const Pen& pen, double seconds, double side, const Paint& livery, bool rider) {
+void drawWreck(const Pen& pen, double seconds, double side, const Paint& livery,
+               const CartLook& look) {
   const Vec3 flight{3.4 * side * seconds, carFloor + 6.5 * seconds - 5.5 * seconds * seconds,
                     -7 * seconds};
   drawCarBody(
       pen.moved(flight).turned(-8 * seconds, glm::normalize(Vec3{1, 0.3 * side, 0.7 * side})),
       livery);
-  if (!rider) return;
+  if (!look.rider) return;
   const double thrown = 1 - std::exp(-4 * seconds);
   const double open = glm::smoothstep(0.4, 0.65, seconds);
   const Pen body =
@@ -108,7 +111,13 @@ void drawWreck(const Pen& pen, double seconds, double side, const Paint& livery,
           .turned(-2 * pi * glm::smoothstep(0.0, 0.55, seconds), xAxis)
           .turned(0.2 * open * std::sin(4 * seconds), zAxis)
           .turned(pi * glm::smoothstep(0.5, 1.3, seconds), yAxis);
-  drawRider(body, {.arms = {1, 1}, .wind = 0.4, .face = RiderFace::Flinch, .legs = true}, livery);
+  drawRider(body,
+            {.arms = {1, 1},
+             .wind = 0.4,
+             .face = RiderFace::Flinch,
+             .legs = true,
+             .kind = look.outfit.rider},
+            livery);
   body.moved({0, 1.56, 0.16}).scaled(open + 0.01).place(madeOnce(makeParachute), livery);
 }
 
@@ -125,7 +134,8 @@ CartLook cartLookOf(const Scene& scene) {
                 .distance = cart.distance,
                 .still = scene.view.reducedMotion,
                 .posing = scene.bare || scene.rig != Rig::Chase,
-                .filmed = scene.rig != Rig::Chase};
+                .filmed = scene.rig != Rig::Chase,
+                .outfit = scene.outfit};
   if (const Frame here = frameAt(scene.ride.track, cart.distance); look.filmed) {
     const Vec3 toLens =
         glm::normalize(scene.camera.frame.position - here.offset(moment.pose.lateral, 1));
@@ -207,7 +217,7 @@ void drawCart(const Pen& pen, const Moment& moment, const CartLook& look) {
   const Pen gear = pen.moved(wheels).turned(pitch, xAxis).turned(roll, zAxis);
   drawRunningGear(gear, look.distance, floor, look.plain);
   if (moment.state.outcome == Outcome::OutOfLives)
-    return drawWreck(gear, moment.overFor, pose.lateral < 0 ? -1 : 1, livery, look.rider);
+    return drawWreck(gear, moment.overFor, pose.lateral < 0 ? -1 : 1, livery, look);
 
   // It keeps its volume, and its nose follows the way that it is going.
   const double tall = 1 + 0.3 * pose.stretch * std::lerp(size::narrowJumpShare, 1.0, look.openness);
@@ -216,8 +226,19 @@ void drawCart(const Pen& pen, const Moment& moment, const CartLook& look) {
                       .turned(-0.14 * swing, yAxis)
                       .scaled({1 / std::sqrt(tall), tall, 1 / std::sqrt(tall)});
   drawCarBody(car, lacquerOf(moment, look.colour), look.plain);
+  drawCarTrim(car, look.outfit.car, lacquerOf(moment, look.colour));
   if (look.rider) drawRider(car, riderPoseOf(moment, look, swing), livery);
   if (moment.state.shielded) drawGuard(pen.moved(wheels + (floor + 0.4) * yAxis), moment.clock);
+}
+
+void drawTrain(const Pen& world, const Scene& scene, bool sparing) {
+  const auto draw = [&](const Scene& own) {
+    CartLook look = cartLookOf(own);
+    look.plain = sparing && !look.posing && look.rider && !own.keepPassed;
+    drawCart(world.in(frameAt(own.ride.track, look.distance)), own.moment, look);
+  };
+  draw(scene);
+  for (const CarAhead& car : scene.train) draw(sceneOfCar(scene, car));
 }
 
 }  // namespace heartline

@@ -101,6 +101,28 @@ std::optional<Take> flightFor(const Site& site, Take take, double bearing) {
   return best;
 }
 
+/// The best place beside the track from which to watch the car come and go, if any is clear.
+std::optional<Take> standFor(const Site& site, Take take) {
+  constexpr int steps = 20;
+  std::optional<Take> best;
+  double least = 2.5;
+  take.rig = Rig::Trackside;
+  for (const double share : {0.7, 0.55, 0.85}) {
+    const Frame passed = frameOn(site.ride, static_cast<int>(std::lerp(take.from, take.to, share)));
+    for (const Vec2& place : {Vec2{5.5, 2.5}, {-5.5, 2.5}, {8, 5}, {-8, 5}, {12, 9}, {-12, 9}}) {
+      take.offset = passed.position + place.x * levelRightOf(passed) + place.y * worldUp;
+      double fault = place.y / 12;
+      rehearse(site.ride, take, steps, [&](const Camera& camera, const Frame& car) {
+        if (fault < least) fault += faultOf(site, camera, car) / steps;
+      });
+      if (fault >= least) continue;
+      least = fault;
+      best = take;
+    }
+  }
+  return best;
+}
+
 /// A flight round a loop. A roll gets none, since it is better seen from the track.
 std::optional<Take> loopFlightFor(const Site& site, Take take) {
   Vec3 low{HUGE_VAL};
@@ -137,29 +159,40 @@ std::optional<Take> inversionAfter(const Ride& ride, int from, int until) {
   return Take{first - lead < from + shortestTake ? from : first - lead, last + lead};
 }
 
+/// Views from outside, of the face and from on board come in turn.
+std::optional<Take> takeInTurn(const Site& site, Take take, int turn, bool flies) {
+  using enum Rig;
+  constexpr std::array order{Drone, Lead, Trackside, FrontSeat, Drone, Lead, Trackside, Chase};
+  take.rig = order.at(turn % order.size());
+  if (take.rig == Lead) return leadFor(site, take);
+  if (take.rig == Chase || take.rig == FrontSeat) return take;
+  if (!flies) return std::nullopt;
+  return take.rig == Drone ? flightFor(site, take, turn % 8 < 4 ? 0.7 : 2.35)
+                           : standFor(site, take);
+}
+
 }  // namespace
 
 std::vector<Take> takesOf(const Site& site) {
   const Ride& ride = site.ride;
   const int end = ride.motion.lastTick();
   std::vector<Take> takes;
+  int turn = 0;
   for (int from = 0; from < end - shortestTake; from = takes.back().to) {
     checkpoint();
-    const std::size_t count = takes.size();
     const bool flies = cartAt(ride.motion, from).distance < dronesReach;
     const std::optional<Take> inversion =
         flies ? inversionAfter(ride, from, from + usualTake + shortestTake) : std::nullopt;
     Take take{from, from + usualTake};
     if (inversion) take.to = inversion->from == from ? inversion->to : inversion->from;
-    // Views from behind, of the face and from ahead come in turn.
-    const Rig last = count == 0 ? Rig::Lead : takes.back().rig;
-    std::optional<Take> flight;
-    const bool inverts = inversion && inversion->from == from;
-    if (inverts)
-      flight = loopFlightFor(site, take);
-    else if (flies && last != Rig::Drone)
-      flight = flightFor(site, take, count % 4 < 2 ? 0.7 : 2.35);
-    takes.push_back(flight.value_or(last == Rig::Lead && !inverts ? take : leadFor(site, take)));
+    if (inversion && inversion->from == from) {
+      takes.push_back(loopFlightFor(site, take).value_or(leadFor(site, take)));
+      continue;
+    }
+    std::optional<Take> found;
+    while (!found || (!takes.empty() && found->rig == takes.back().rig))
+      found = takeInTurn(site, take, turn++, flies);
+    takes.push_back(*found);
   }
   // It ends on the rider's face.
   takes.push_back(leadFor(site, {takes.empty() ? 0 : takes.back().to, end}));
@@ -169,7 +202,7 @@ std::vector<Take> takesOf(const Site& site) {
 std::vector<Vec3> shotPointsOf(const Ride& ride, const std::vector<Take>& takes) {
   std::vector<Vec3> points;
   for (const Take& take : takes) {
-    if (take.rig != Rig::Drone) continue;
+    if (take.rig != Rig::Drone && take.rig != Rig::Trackside) continue;
     rehearse(ride, take, 30, [&](const Camera& camera, const Frame& car) {
       const Vec3& eye = camera.frame.position;
       const int steps = static_cast<int>(glm::distance(eye, car.position) / 3) + 1;

@@ -151,7 +151,7 @@ void drawCarEffects(const Pen& world, const Scene& scene, const CartState& cart)
 
 }  // namespace
 
-void drawEffects(const Pen& world, const Scene& scene, const Theme& theme) {
+void drawEffectsOfCar(const Pen& world, const Scene& scene, const Theme& theme) {
   const Moment& moment = scene.moment;
   const CartState cart = cartAt(scene.ride.motion, moment);
   const CartLook look = cartLookOf(scene);
@@ -162,6 +162,14 @@ void drawEffects(const Pen& world, const Scene& scene, const Theme& theme) {
     drawCarLamps(
         wheels.turned(place.pitch, xAxis).turned(place.roll, zAxis).moved(place.floor * yAxis));
   drawCarEffects(world, scene, cart);
+}
+
+void drawEffects(const Pen& world, const Scene& scene, const Theme& theme) {
+  const Moment& moment = scene.moment;
+  const CartState cart = cartAt(scene.ride.motion, moment);
+  const CarPlace place = carPlaceOf(moment, cartLookOf(scene));
+  drawEffectsOfCar(world, scene, theme);
+  for (const CarAhead& car : scene.train) drawEffectsOfCar(world, sceneOfCar(scene, car), theme);
   if (scene.view.reducedMotion) return;
   drawMotes(world, scene, theme);
   if (theme.build == Build::Lit) drawFireworks(world, scene, theme);

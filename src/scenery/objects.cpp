@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "contrast.hpp"
 #include "heartline/course/dimensions.hpp"
 #include "heartline/course/random.hpp"
 #include "heartline/course/sight.hpp"
@@ -64,12 +65,13 @@ void drawBurst(const Pen& pen, const Paint& paint, double age, double reach, std
 void drawHazard(const Pen& pen, const Scene& scene, const ChartObject& object, Stance stance) {
   const ObjectTraits& traits = traitsOf(object.kind);
   stance.tall = hasJump(scene.chart.rules);
-  const double secondsAway = secondsOf(object.enter - scene.moment.tick);
+  const double secondsAway = secondsOf(object.enter - scene.leadingTick());
   if (!scene.keepPassed) stance.secondsAway = secondsAway;
   // A camera ahead of the car would see only their blank backs.
   if (scene.rig == Rig::Lead && !traits.stretches && traits.rolls == 0) stance.facing = -1;
   if (traits.swings) stance.swing = stance.facing * sweeperOffset(object.lanes, secondsAway);
   drawModel(stance.facing < 0 ? pen.turned(pi, yAxis) : pen, object.kind, stance);
+  if (scene.view.highContrast && stance.facing > 0) drawContrastPlate(pen, object.kind, stance);
 }
 
 /// `ahead` is in metres, and `shown` runs from 0 to 1.
@@ -101,7 +103,7 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
                   const ChartObject& object, double cartDistance) {
   const CourseObject source = objectAt(scene.ride.course, object.source);
   const double at =
-      scene.keepPassed ? source.at : placeOf(source, secondsOf(object.enter - scene.moment.tick));
+      scene.keepPassed ? source.at : placeOf(source, secondsOf(object.enter - scene.leadingTick()));
   const Frame frame = frameAt(scene.ride.track, at);
   const double range = glm::distance(frame.position, scene.camera.frame.position);
   // Things grow in from the edge of the range, and sink once passed so as not to block the view.
@@ -160,7 +162,12 @@ void drawObjects(const Pen& world, const Scene& scene, const Theme& theme) {
   const int firstTick = tickAt(scene.ride.motion, cart.distance - (scene.keepPassed ? ahead : 40));
   const int lastTick = tickAt(scene.ride.motion, cart.distance + ahead);
   drawMarks(world, scene, firstTick, lastTick);
+  drawWaymarks(world, scene);
   if (moment.pose.surge > 0.01) drawBridges(world, scene, cart.distance, cart.distance + ahead);
+  for (const CarAhead& car : scene.train) {
+    if (car.moment.pose.surge > 0.01)
+      drawBridges(world, sceneOfCar(scene, car), cart.distance, cart.distance + ahead);
+  }
   const std::vector<ChartObject>& objects = scene.chart.objects;
   const auto first = std::partition_point(objects.begin(), objects.end(),
                                           [&](auto& object) { return object.enter < firstTick; });

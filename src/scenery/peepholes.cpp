@@ -39,13 +39,32 @@ Box roomOf(const CourseObject& hazard, const Frame& frame, int lane, double offs
   return box;
 }
 
+Peephole outlineOfTrain(const Scene& scene, const Frustum& frustum) {
+  Peephole all = outlineOf(roomOfCart(scene), frustum);
+  for (const CarAhead& car : scene.train) {
+    const Peephole one = outlineOf(roomOfCart(sceneOfCar(scene, car)), frustum);
+    all = {glm::min(all.low, one.low), glm::max(all.high, one.high), 0};
+  }
+  return all;
+}
+
+/// The seconds until the first car reaches it. A train keeps the last car's time.
+double secondsToFirstCar(const Scene& scene, const ChartObject& object) {
+  if (scene.train.empty()) return secondsOf(object.enter - scene.moment.tick);
+  const Motion& motion = scene.ride.motion;
+  const double lead =
+      cartAt(motion, scene.train.back().moment).distance - cartAt(motion, scene.moment).distance;
+  return secondsOf(tickAt(motion, cartAt(motion, object.enter).distance - lead) - 1 -
+                   scene.moment.tick);
+}
+
 }  // namespace
 
 void findPeepholes(const Scene& scene, const Frustum& frustum, std::vector<Peephole>& found) {
   found.clear();
   // From the front seat the car lies below every line of sight.
   if (scene.bare || scene.keepPassed || scene.view.frontSeat || scene.rig != Rig::Chase) return;
-  const Peephole covered = outlineOf(roomOfCart(scene), frustum);
+  const Peephole covered = outlineOfTrain(scene, frustum);
   const double warning = requiredWarning(scene.ride.course.difficulty);
   const std::vector<ChartObject>& objects = scene.chart.objects;
   const double now = scene.moment.tick;
@@ -53,12 +72,14 @@ void findPeepholes(const Scene& scene, const Frustum& frustum, std::vector<Peeph
     return secondsOf(now - object.enter) > closingSeconds;
   });
   for (auto object = first; object != objects.end(); ++object) {
-    const double ahead = secondsOf(object->enter - now);
-    if (ahead > warning + openingSeconds) break;
+    const double soonest = secondsToFirstCar(scene, *object);
+    if (soonest > warning + openingSeconds) break;
+    const double ahead = secondsOf(object->enter - scene.leadingTick());
     if (!isHazard(object->kind) || scene.moment.touchedAt[object - objects.begin()]) continue;
     const double clearness = clearest *
-                             (1 - glm::smoothstep(warning, warning + openingSeconds, ahead)) *
-                             glm::smoothstep(-closingSeconds, 0.0, ahead - scene.moment.overFor);
+                             (1 - glm::smoothstep(warning, warning + openingSeconds, soonest)) *
+                             glm::smoothstep(-closingSeconds, 0.0,
+                                             secondsOf(object->enter - now) - scene.moment.overFor);
     const CourseObject hazard = objectAt(scene.ride.course, object->source);
     const Frame frame = frameAt(scene.ride.track, placeOf(hazard, ahead));
     const auto open = [&](int lane, double offset) {

@@ -4,6 +4,7 @@
 
 #include "actor_shapes.hpp"
 #include "car.hpp"
+#include "costumes.hpp"
 #include "heartline/course/dimensions.hpp"
 
 namespace heartline {
@@ -270,9 +271,10 @@ void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery) {
           .turned(pi + pose.glance, yAxis)
           .turned(seated * (0.2 * pose.hunch - 0.25 * raised - 0.12 * std::abs(pose.glance)), xAxis)
           .scaled(riderHeadRadius);
-  head.place(madeOnce(makeRiderHair));
+  const bool costumed = pose.kind != RiderKind::Daredevil;
+  costumed ? drawCostumeHead(head, pose.kind) : head.place(madeOnce(makeRiderHair));
   if (!pose.plain || std::abs(pose.glance) > 0.35) {
-    head.place(madeOnce(makeRiderHead));
+    if (!costumed) head.place(madeOnce(makeRiderHead));
     head.place(madeOnce(makeRiderFace, static_cast<int>(pose.face)));
   }
 
@@ -286,7 +288,7 @@ void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery) {
     auto bunch = streamerFrom<5>(skull + root, {1.2 * root.x + side * 0.08, 0.1, 0.46}, pose,
                                  {0.075, 0.045, 0.125, 0.095, 0}, riderHair(1.6));
     bunch[0].paint = bunch[1].paint = riderRibbon();
-    drawHose(pen, bunch, pose.plain ? 4 : 8, yAxis);
+    if (!costumed) drawHose(pen, bunch, pose.plain ? 4 : 8, yAxis);
     drawRiderArm(pen, hip + 0.46 * back + side * shoulder, side,
                  side < 0 ? pose.arms.x : pose.arms.y, pose, livery);
     if (!pose.legs) continue;

@@ -88,9 +88,33 @@ Camera playerCamera(const Ride& ride, const Moment& moment, const ViewSettings& 
   return camera;
 }
 
+Camera trainCamera(const Ride& ride, const Moment& lastCar, const ViewSettings& view) {
+  Moment steady = lastCar;
+  steady.pose = {.rise = 1};
+  steady.hurtAt.reset();
+  ViewSettings outside = view;
+  outside.frontSeat = false;
+  // It sees more below, for the last car, and no less above.
+  constexpr double dip = glm::radians(5.0);
+  const Camera camera = playerCamera(ride, steady, outside);
+  const Frame& frame = camera.frame;
+  return {cameraLookingAt(frame.position, frame.offset(0, -std::tan(dip), 1), frame.up).frame,
+          camera.fieldOfView + 2 * dip};
+}
+
+Scene sceneOfCar(const Scene& scene, const CarAhead& car) {
+  Scene own = scene;
+  own.moment = car.moment;
+  own.cartColour = car.colour;
+  own.outfit = car.outfit;
+  own.train = {};
+  return own;
+}
+
 void film(Scene& scene, std::span<const Take> takes, double aside) {
   const Take& take = takeAt(takes, scene.moment.tick);
-  scene.rig = take.rig;
+  scene.view.frontSeat = take.rig == Rig::FrontSeat;
+  scene.rig = scene.view.frontSeat ? Rig::Chase : take.rig;
   scene.camera = cameraOf(take, scene.ride, scene.moment);
   Frame& frame = scene.camera.frame;
   const double slope = aside * std::tan(scene.camera.fieldOfView / 2);
@@ -109,6 +133,7 @@ void poseForPhoto(Scene& scene, bool offCentre) {
   const Vec3 aside = cameraLookingAt(eye, rider, here.up).frame.right;
   scene.camera = cameraLookingAt(eye, rider - (offCentre ? 1.4 : 0) * aside, here.up);
   scene.bare = true;
+  scene.view.frontSeat = false;
   scene.moment.hurtAt.reset();
   scene.moment.perfectAt.reset();
   scene.moment.state.outcome = Outcome::Riding;

@@ -48,13 +48,38 @@ Camera droneCamera(const Ride& ride, const CartState& cart, const Moment& moment
   return camera;
 }
 
+Camera tracksideCamera(const Ride& ride, double distance, const Pose& pose, const Vec3& eye) {
+  const Vec3 aim = riderAt(ride, distance + 0.8, pose);
+  Camera camera = cameraLookingAt(eye, aim, worldUp);
+  // It zooms only part of the way, so the car still grows as it comes.
+  const double range = glm::distance(eye, aim);
+  camera.fieldOfView = 2 * std::atan((2.4 + 0.055 * range) / range);
+  return camera;
+}
+
 }  // namespace
+
+Camera cameraOf(const FreeCamera& free, const Ride& ride, const Moment& moment) {
+  const double distance = cartAt(ride.motion, moment).distance + free.ahead;
+  const Frame here = frameAt(ride.track, distance);
+  const Vec3 aim = riderAt(ride, distance, moment.pose);
+  const Vec2 round = aroundCircle(free.around / 360);
+  const Vec2 rise = aroundCircle(free.above / 360);
+  const Vec3 way = rise.x * (round.y * here.right - round.x * here.forward) + rise.y * here.up;
+  Camera camera = cameraLookingAt(aim + free.distance * way, aim,
+                                  rolled(here.up, -way, glm::radians(free.tilt)));
+  camera.fieldOfView = glm::radians(free.fieldOfView);
+  return camera;
+}
 
 Camera cameraOf(const Take& take, const Ride& ride, const Moment& moment) {
   const CartState cart = cartAt(ride.motion, moment);
   if (take.rig == Rig::Lead) return leadCamera(ride, cart.distance, moment.pose, take);
-  return take.rig == Rig::Drone ? droneCamera(ride, cart, moment, take)
-                                : playerCamera(ride, moment);
+  if (take.rig == Rig::Trackside)
+    return tracksideCamera(ride, cart.distance, moment.pose, take.offset);
+  return take.rig == Rig::Drone
+             ? droneCamera(ride, cart, moment, take)
+             : playerCamera(ride, moment, {.frontSeat = take.rig == Rig::FrontSeat});
 }
 
 const Take& takeAt(std::span<const Take> takes, double tick) {

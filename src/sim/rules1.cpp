@@ -155,13 +155,13 @@ void strike(RunState& state, Events& events) {
   }
   events.hurt = true;
   ++state.hits;
-  --state.lives;
+  state.lives = std::max(0, state.lives - 1);
   state.multiplier = 1;
   state.chain = 0;
 }
 
 void endTick(const Chart& chart, RunState& run, Points& points) {
-  if (run.lives == 0) {
+  if (run.lives == 0 && !chart.noFail) {
     run.outcome = Outcome::OutOfLives;
   } else if (run.tick >= chart.lastTick) {
     run.outcome = chart.arrives ? Outcome::Finished : Outcome::Stopped;

@@ -49,21 +49,31 @@ void Session::advance(double seconds) {
 }
 
 void Session::restart(double countdown) {
-  state_ = {};
-  pose_ = previousPose_ = {};
-  earned_ = {};
+  state_ = startState_;
+  pose_ = previousPose_ = {lateralOf(state_), lateralOf(state_)};
+  earned_ = startEarned_;
   forgetTheRun();
   resume(countdown);
 }
 
-void Session::carryOn(Chart next) {
+void Session::startOn(Chart next) {
   chart_ = std::move(next);
+  startState_ = {};
+  startEarned_ = {};
+  restart(0);
+}
+
+void Session::carryOn(Chart next, Boon boon) {
+  chart_ = std::move(next);
+  state_ = withBoon(state_, boon);
   state_.outcome = Outcome::Riding;
   for (int* tick : {&state_.tookOff, &state_.landsAt})
     *tick = std::max(longAgo, *tick - state_.tick);
   state_.tick = state_.nextThrill = state_.nextMark = state_.firstInPlay = 0;
   state_.tuck = Grade::None;
   state_.settled = state_.dared = 0;
+  startState_ = state_;
+  startEarned_ = earned_;
   forgetTheRun();
 }
 
@@ -124,6 +134,7 @@ void Session::apply(Input input) {
 
 CartState cartAt(const Motion& motion, const Moment& moment) {
   CartState cart = cartAt(motion, moment.tick);
+  cart.distance += moment.shift;
   if (moment.overFor <= 0 || cart.velocity <= 0) return cart;
   const double decay = std::min(0.6, (runOut - 2) / cart.velocity);  // Seconds.
   const double velocity = cart.velocity * portable::exp(-moment.overFor / decay);

@@ -34,7 +34,7 @@ void Canvas::text(const Vec2& at, std::string_view words, Type type, Ink colour,
   if (natural <= 0) return;
   zoom = std::min(zoom, widest / natural);
   ImFont* font = fonts_.font(type);
-  const double height = Fonts::heightOf(type) * zoom;
+  const double height = heightOf(type) * zoom;
   const ImFontGlyph& capital = glyphOf(*font, 'H');
   const double middle = (capital.Y0 + capital.Y1) / 2 / sizeOf(*font);
   const Vec2 corner = at - Vec2{natural * zoom * static_cast<int>(align) / 2, middle * height};
@@ -44,7 +44,7 @@ void Canvas::text(const Vec2& at, std::string_view words, Type type, Ink colour,
 
 void Canvas::label(const Vec2& at, std::string_view words, Type type, Ink colour, Align align,
                    double zoom, double widest) const {
-  const double edge = 0.9 + Fonts::heightOf(type) * zoom / 50;
+  const double edge = 0.9 + heightOf(type) * zoom / 50;
   // It fades sooner than the letters, which would otherwise turn grey over it.
   const Ink dark = ink::night.faded(std::pow(std::min(1.0, colour.opacity), 3));
   for (const Vec2& way : {Vec2{-1, -0.8}, Vec2{1, -0.8}, Vec2{0, 1.6}})
@@ -67,7 +67,7 @@ void Canvas::shout(const Vec2& at, std::string_view words, Type type, Ink top, I
 }
 
 double Canvas::widthOf(std::string_view words, Type type) const {
-  const auto height = static_cast<float>(Fonts::heightOf(type));
+  const auto height = static_cast<float>(heightOf(type));
   return fonts_.font(type)
       ->CalcTextSizeA(height, FLT_MAX, 0, words.data(), words.data() + words.size())
       .x;
@@ -76,7 +76,7 @@ double Canvas::widthOf(std::string_view words, Type type) const {
 std::vector<std::string_view> Canvas::wrapped(std::string_view words, Type type,
                                               double width) const {
   ImFont* font = fonts_.font(type);
-  const auto scale = static_cast<float>(Fonts::heightOf(type) / sizeOf(*font));
+  const auto scale = static_cast<float>(heightOf(type) / sizeOf(*font));
   std::vector<std::string_view> lines;
   while (!words.empty()) {
     const char* end = font->CalcWordWrapPositionA(scale, words.data(), words.data() + words.size(),

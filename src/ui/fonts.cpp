@@ -19,7 +19,8 @@ bool Fonts::bake(double scale, double density) {
   const double tools = std::clamp(scale, 0.87, 4.0);
   ImGui::GetIO().FontGlobalScale = static_cast<float>(fontsScaleThemselves ? tools : 1 / density);
   if (fontsScaleThemselves) scale = density = 1;
-  if (scale == scale_ && density == density_) return false;
+  if (scale == scale_ && density == density_ && enlargement == enlargement_) return false;
+  enlargement_ = enlargement;
   scale_ = scale;
   density_ = density;
 
@@ -40,7 +41,7 @@ bool Fonts::bake(double scale, double density) {
   };
   add(text_, fontsScaleThemselves ? 15 : 15 * tools, alphabets.data(), false);  // ImGui's default.
   for (const Type type : {Type::Huge, Type::Title, Type::Figure, Type::Body, Type::Small}) {
-    const double points = heightOf(type) * scale;
+    const double points = shownHeightOf(type) * scale;
     const ImWchar* ranges = type == Type::Huge ? capitals.data() : alphabets.data();
     fonts_.at(static_cast<std::size_t>(type)) =
         add(type < Type::Body ? display_ : text_, points, ranges, false);

@@ -11,6 +11,7 @@
 
 #include "format.hpp"
 #include "gauges.hpp"
+#include "heartline/modes/feats.hpp"
 #include "heartline/ui/tally.hpp"
 #include "pictures.hpp"
 
@@ -74,8 +75,9 @@ void drawScore(const Canvas& canvas, const Play& play, const Moment& moment) {
 
 void drawLead(const Canvas& canvas, const Play& play) {
   const std::int64_t lead = play.session.state().score - play.ghost->state().score;
+  const std::string rival = rivalOf(play).empty() ? "Ghost" : rivalOf(play);
   drawFigureTag(canvas, {canvas.size().x - hudMargin - 61, topLine + 75},
-                ghostRides(play) ? "Ghost" : "Ghost out",
+                ghostRides(play) ? rival : rival + " out",
                 fmt::format("{}{}", lead > 0 ? "+" : "", withCommas(lead)),
                 lead < 0 ? Ink{0xff9aa8} : ink::teal, 0.58);
 }
@@ -92,10 +94,16 @@ void drawProgress(const Canvas& canvas, const Play& play, const Moment& moment) 
     canvas.text(tag.centre(), words, Type::Small, ink::night, Align::Centre);
     at.y += 29;
   };
-  if (play.mode == Mode::Endless)
-    badge(withCommas(std::lround(canvas.units.length().factor * metresRidden(play))) + " " +
-              canvas.units.length().name,
-          ink::gold);
+  if (isEndless(play)) badge(lengthText(canvas.units, metresRidden(play)), ink::gold);
+  if (play.bestMetres) {
+    const double toGo = *play.bestMetres - metresRidden(play);
+    badge(
+        toGo < 0 ? "Past your best" : "Best ended at " + lengthText(canvas.units, *play.bestMetres),
+        toGo < 0 ? ink::teal : ink::mist);
+  }
+  if (play.mode == Mode::Watch && play.replay && !play.replay->player.empty())
+    badge(play.replay->player, ink::white);
+  if (play.session.chart().noFail) badge("No-fail", ink::mist);
   if (play.mode == Mode::Practice) badge("Practice", ink::mist);
   if (play.mode == Mode::Trial) badge("T: go back", ink::mist);
   if (play.assisted) badge("Slowed", ink::mist);
@@ -126,6 +134,29 @@ void drawExplanation(const Canvas& canvas, const Play& play, const Moment& momen
     drawMistake(canvas, play, explain(session.hits().back(), session.inputs()), opacity);
 }
 
+/// Through the tunnel the two on offer, and after it the one that was taken.
+void drawBoons(const Canvas& canvas, const Play& play, const Moment& moment) {
+  const auto card = [&](const Vec2& centre, Boon boon, bool chosen, double opacity) {
+    const Vec2 size = (chosen ? 1.1 : 1) * Vec2{250, 56};
+    const Ink colour{lookOf(boon).colour, opacity};
+    canvas.plate({centre - size / 2.0, size}, chosen ? colour : ink::card.faded(opacity));
+    canvas.text(centre, lookOf(boon).name, Type::Figure,
+                chosen ? ink::night.faded(opacity) : colour, Align::Centre, 0.9, 220);
+  };
+  const Vec2 middle{canvas.centre().x, 0.3 * canvas.size().y};
+  if (const double fresh = afterglow(moment, 0, 2.4); play.boon != Boon::None && fresh > 0)
+    card(middle - Vec2{0, 90}, play.boon, true, std::min(1.0, 3 * fresh));
+  const double left = secondsOf(play.session.chart().lastTick - moment.tick);
+  const std::optional<BoonPair> boons = left < 3.6 ? boonsAhead(play) : std::nullopt;
+  if (!boons || play.session.over()) return;
+  const double opacity = 1 - glm::smoothstep(3.3, 3.6, left);
+  canvas.callout(middle - Vec2{0, 58}, "Steer to the boon that you want", Type::Body,
+                 ink::white.faded(opacity));
+  for (const int side : {-1, 1})
+    card(middle + Vec2{170 * side, 0}, boons->at((side + 1) / 2), moment.state.lane == side,
+         opacity);
+}
+
 }  // namespace
 
 void drawHud(const Canvas& canvas, const Play& play) {
@@ -139,6 +170,7 @@ void drawHud(const Canvas& canvas, const Play& play) {
   drawProgress(canvas, play, moment);
   drawForceDial(canvas, {hudMargin + 54, canvas.size().y - hudMargin - 52}, play.ride, moment);
   drawExplanation(canvas, play, moment);
+  drawBoons(canvas, play, moment);
 }
 
 }  // namespace heartline

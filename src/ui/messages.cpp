@@ -5,6 +5,10 @@
 #include <string>
 #include <vector>
 
+#include <fmt/format.h>
+
+#include "format.hpp"
+#include "heartline/modes/feats.hpp"
 #include "heartline/ui/hud.hpp"
 #include "parts.hpp"
 
@@ -20,23 +24,12 @@ Prompt steering(const KeyNames& keys) {
 void drawCountdown(const Canvas& canvas, const KeyNames& keys, const Play& play,
                    const std::string& lesson) {
   const Session& session = play.session;
-  const Vec2 centre = canvas.centre();
-  const double fresh =
-      session.beats() - session.beatsLeft() + 1;  // 1 as a number appears, 0 as it goes.
-  drawShout(canvas, centre - Vec2{0, 20}, std::to_string(session.beatsLeft()), ink::white,
-            ink::mist, 0.8 + 0.3 * std::pow(fresh, 4));
+  const std::string rival = rivalOf(play);
+  drawCount(canvas, session, play.ride.course.name,
+            rival.empty() ? lesson
+                          : fmt::format("{} scored {}. Beat it!", rival,
+                                        withCommas(play.replay->wholeResult().score)));
   if (session.state().tick > 0) return;
-  const std::string& name = play.ride.course.name;
-  const double width = std::min(
-      std::max(canvas.widthOf(name, Type::Title), canvas.widthOf(lesson, Type::Body)), 520.0);
-  const Rect banner{centre - Vec2{width / 2 + 40, 220}, {width + 80, 72}};
-  canvas.plate(banner, ink::crimson, ink::heart);
-  canvas.text(banner.centre(), name, Type::Title, ink::white, Align::Centre, 0.9, width);
-  if (!lesson.empty()) {
-    const Rect strip{banner.at(0, 1) - Vec2{11, 0}, {banner.size.x, 38}};
-    canvas.plate(strip, ink::night);
-    canvas.text(strip.centre(), lesson, Type::Body, ink::white, Align::Centre, 1, width);
-  }
   const bool jumps = hasJump(session.chart().rules);
   drawPromptBar(canvas, canvas.size().y - (jumps ? 104 : 50),
                 std::array{steering(keys), Prompt{keys.of(Action::Duck), "Duck"},
@@ -77,6 +70,25 @@ void drawLesson(const Canvas& canvas, const KeyNames& keys, const Play& play) {
 }
 
 }  // namespace
+
+void drawCount(const Canvas& canvas, const Session& session, const std::string& name,
+               const std::string& line) {
+  const Vec2 centre = canvas.centre();
+  const double fresh =
+      session.beats() - session.beatsLeft() + 1;  // 1 as a number appears, 0 as it goes.
+  drawShout(canvas, centre - Vec2{0, 20}, std::to_string(session.beatsLeft()), ink::white,
+            ink::mist, 0.8 + 0.3 * std::pow(fresh, 4));
+  if (session.state().tick > 0) return;
+  const double width = std::min(
+      std::max(canvas.widthOf(name, Type::Title), canvas.widthOf(line, Type::Body)), 520.0);
+  const Rect banner{centre - Vec2{width / 2 + 40, 220}, {width + 80, 72}};
+  canvas.plate(banner, ink::crimson, ink::heart);
+  canvas.text(banner.centre(), name, Type::Title, ink::white, Align::Centre, 0.9, width);
+  if (line.empty()) return;
+  const Rect strip{banner.at(0, 1) - Vec2{11, 0}, {banner.size.x, 38}};
+  canvas.plate(strip, ink::night);
+  canvas.text(strip.centre(), line, Type::Body, ink::white, Align::Centre, 1, width);
+}
 
 void drawMessages(const Canvas& canvas, const KeyNames& keys, const Play& play,
                   const std::string& lesson) {

@@ -30,6 +30,7 @@ Room roomAt(NoticePlace place, const Vec2& size) {
       return {between(size * Vec2{0.41, 0.16}, size * Vec2{0.68, 0.5}), {0.5, 0}};
     case NoticePlace::LeftOfTour:
       return {between({edge, 110}, cardOnTour(size).at(0, 1) - Vec2{36, 0}), {0, 0}};
+    case NoticePlace::PastStandings: return {between({650, 400}, size - edge), {1, 1}};
     case NoticePlace::OverMap: return {map, {0.5, 0.5}};
     case NoticePlace::UnderCard: return {{map.corner + Vec2{0, 250}, {map.size.x, 190}}, {0.5, 1}};
   }
@@ -43,7 +44,7 @@ void drawNotice(const Canvas& canvas, const Notice& notice, NoticePlace place) {
   constexpr Vec2 padding{18, 11};
   const Room room = roomAt(place, canvas.size());
   const Vec2 space = room.rect.size - 2.0 * padding;
-  const auto pitchOf = [](Type type) { return 1.3 * Fonts::heightOf(type); };
+  const auto pitchOf = [&](Type type) { return 1.3 * canvas.heightOf(type); };
   const auto linesIn = [&](Type type) { return static_cast<std::size_t>(space.y / pitchOf(type)); };
   const Type type = canvas.wrapped(notice.text, Type::Body, space.x).size() <= linesIn(Type::Body)
                         ? Type::Body

@@ -58,7 +58,7 @@ double drawParagraph(const Canvas& canvas, const Vec2& at, std::string_view word
   double y = at.y;
   for (const std::string_view line : canvas.wrapped(words, type, width)) {
     canvas.text({at.x, y}, line, type, colour, Align::Left);
-    y += 1.3 * Fonts::heightOf(type);
+    y += 1.3 * canvas.heightOf(type);
   }
   return y;
 }
@@ -76,15 +76,27 @@ void drawDifficulty(const Canvas& canvas, const Vec2& corner, int difficulty) {
                  level <= difficulty ? ink::gold : ink::white.faded(0.2));
 }
 
+void drawColourChoice(const Ui& ui, const Rect& rect, int& livery, int medals) {
+  int open = 1;
+  while (open < std::ssize(liveries) && liveries.at(open).needs <= medals) ++open;
+  if (const int step = ui.menu.stepper(rect, "Cart colour", liveries.at(livery).name))
+    livery = (livery + open + step) % open;
+  ui.canvas.disc(rect.at(0.6, 0.5), 12, {liveries.at(livery).colour});
+  if (open < std::ssize(liveries))
+    ui.canvas.text(rect.at(0, 1) + Vec2{18, 22},
+                   fmt::format("The next cart colour opens at {} medals.", liveries.at(open).needs),
+                   Type::Small, ink::mist, Align::Left);
+}
+
 void drawMedalRow(const Canvas& canvas, const Rect& row, const TourRide& ride, int won) {
   for (int rank = 0; rank < topMedal; ++rank) {
     const Vec2 at = row.at(1.0 * rank / topMedal, 0.5);
     const double strength = rank < won ? 1 : 0.7;
     canvas.medal(at + Vec2{16, 0}, 16, rank, rank < won);
     canvas.text(at + Vec2{40, -9}, medalNames.at(rank), Type::Small, ink::white.faded(strength),
-                Align::Left);
+                Align::Left, 1, row.size.x / topMedal - 44);
     canvas.text(at + Vec2{40, 10}, rank == 0 ? "Finish" : withCommas(ride.scores.at(rank)),
-                Type::Small, ink::mist.faded(strength), Align::Left);
+                Type::Small, ink::mist.faded(strength), Align::Left, 1, row.size.x / topMedal - 44);
   }
 }
 

@@ -52,8 +52,19 @@ Choice drawOffers(Menu& menu, const Rect& row, std::span<const Offer> offers);
 double drawParagraph(const Canvas& canvas, const Vec2& at, std::string_view words, double width,
                      Ink colour, Type type = Type::Body);
 
+/// Steps through the cart's colours that those medals have opened, and names the next beneath.
+void drawColourChoice(const Ui& ui, const Rect& rect, int& livery, int medals);
+
+/// On the card of a list.
+void drawPreview(const Canvas& canvas, const Rect& page, const Card& card, const Preview& preview,
+                 const Profile& profile, double clock);
+
 /// The four medals with their scores.
 void drawMedalRow(const Canvas& canvas, const Rect& row, const TourRide& ride, int won);
+
+/// The countdown's figure, and before the start the ride's name over a line.
+void drawCount(const Canvas& canvas, const Session& session, const std::string& name,
+               const std::string& line);
 
 void drawPromptBar(const Canvas& canvas, double y, std::span<const Canvas::Prompt> row,
                    double opacity = 1);

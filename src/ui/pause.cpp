@@ -1,7 +1,7 @@
-// The menus that stop a ride: the pause, and the controls of a replay.
+// The menu that stops a ride.
 #include <algorithm>
-#include <array>
 #include <utility>
+#include <vector>
 
 #include "format.hpp"
 #include "heartline/modes/daily.hpp"
@@ -44,10 +44,11 @@ Choice drawPause(const Ui& ui, Play& play) {
               play.mode == Mode::Endless ? "Endless, seed " + seedText(seedOf(play))
                                          : play.ride.course.name,
               Type::Body, ink::teal, Align::Left, 1, 372);
-  constexpr std::array<Offer, 4> offers{{{"Ride on", Choice::Resume},
-                                         {"Restart", Choice::Restart},
-                                         {"Settings", Choice::Settings},
-                                         {"Leave the ride", Choice::Back}}};
+  std::vector<Offer> offers{{"Ride on", Choice::Resume},
+                            {"Restart", Choice::Restart},
+                            {"Settings", Choice::Settings},
+                            {"Leave the ride", Choice::Back}};
+  if (play.challenged) offers.insert(offers.end() - 1, {"Watch the ghost", Choice::WatchRival});
   Choice choice = back ? Choice::Resume : Choice::None;
   for (int i = 0; i < std::ssize(offers); ++i) {
     const Offer& offer = offers.at(i);
@@ -57,27 +58,6 @@ Choice drawPause(const Ui& ui, Play& play) {
   }
   if (practice) drawExcerpt(ui, {first.below(4).corner + Vec2{0, 22}, first.size}, play);
   return choice;
-}
-
-Choice drawReplayBar(const Ui& ui, Play& play) {
-  Session& session = play.session;
-  const Vec2 corner{ui.canvas.size().x - 32 - 400, ui.canvas.size().y - 76};
-  drawCard(ui.canvas, {corner - Vec2{18, 62}, {436, 120}});
-  const double now = secondsOf(session.state().tick);
-  const double end = std::max(1.0, secondsOf(static_cast<double>(play.guide.size())));
-  const bool playing = !session.paused() && !session.over();
-  double wanted = now;
-  if (ui.menu.timeline({corner - Vec2{0, 48}, {400, 40}}, playing, wanted,
-                       {0, end, ui.menu.input().pointer ? 0.05 : 3}, clockText(now))) {
-    if (session.over()) restart(play, 0);
-    playing ? session.pause() : session.resume(0);
-  }
-  if (wanted != now) seek(play, wanted);
-  const Choice choice = drawOffers(
-      ui.menu, {corner, {400, 44}},
-      std::array<Offer, 3>{
-          {{"Race it", Choice::Race}, {"Cameras", Choice::Film}, {"Back", Choice::Back}}});
-  return ui.menu.input().back ? Choice::Back : choice;
 }
 
 }  // namespace heartline

@@ -10,6 +10,7 @@
 
 #include "format.hpp"
 #include "heartline/modes/daily.hpp"
+#include "heartline/modes/feats.hpp"
 #include "heartline/modes/review.hpp"
 #include "heartline/sim/explain.hpp"
 #include "heartline/ui/screens.hpp"
@@ -21,10 +22,9 @@ namespace {
 
 constexpr double cardWidth = 440;
 
-std::pair<std::string, Ink> headlineOf(const Play& play) {
+std::pair<std::string, Ink> headlineOf(const Play& play, const Units& units) {
   const RunState& state = play.session.state();
-  if (play.mode == Mode::Endless)
-    return {fmt::format("{:.2f} km", metresRidden(play) / 1000), ink::teal};
+  if (play.mode == Mode::Endless) return {lengthText(units, metresRidden(play)), ink::teal};
   if (state.outcome == Outcome::OutOfLives) return {"Out of lives", ink::heart};
   if (state.outcome == Outcome::Stopped) return {"The cart stalled", ink::heart};
   const Chart& chart = play.session.chart();
@@ -88,11 +88,20 @@ void drawBreakdown(const Canvas& canvas, double y, const Play& play) {
     if (reach > 1)
       canvas.plate({{pageMargin + cardWidth + 8 - reach, y - 11}, {reach, 22}}, Ink{0x33427e, 0.25},
                    {0x33427e});
-    canvas.text({pageMargin, y}, row.label, Type::Body, ink::mist, Align::Left, 0.9);
+    canvas.text({pageMargin, y}, row.label, Type::Body, ink::mist, Align::Left, 0.9,
+                cardWidth - 100);
     canvas.text({pageMargin + cardWidth, y}, withCommas(points), Type::Body,
                 ink::white.faded(points > 0 ? 1 : 0.4), Align::Right, 0.9);
     y += pitch;
   }
+}
+
+std::string marginOver(const Play& play) {
+  const std::string rival = rivalOf(play).empty() ? "the ghost" : rivalOf(play);
+  const std::int64_t lead = play.session.state().score - play.replay->wholeResult().score;
+  if (lead == 0) return "Level with " + rival;
+  return fmt::format("{} {} {}", withCommas(std::abs(lead)), lead > 0 ? "ahead of" : "behind",
+                     rival);
 }
 
 /// What would raise the score most, a line at a time.
@@ -100,6 +109,7 @@ std::vector<std::string> adviceFor(const Play& play, const Verdict& verdict) {
   const RunState& state = play.session.state();
   const bool finished = state.outcome == Outcome::Finished;
   std::vector<std::string> lines;
+  if (play.challenged && play.ghost) lines.push_back(marginOver(play));
   if (verdict.tour) {
     const int won = medalsFor(*verdict.tour, resultOf(state));
     if (!finished) {
@@ -137,13 +147,14 @@ bool drawAdvice(const Ui& ui, double foot, const Play& play, const Verdict& verd
   constexpr double pitch = 28;
   const Canvas& canvas = ui.canvas;
   const std::vector<std::string> lines = adviceFor(play, verdict);
-  const std::size_t hits = play.mode == Mode::Scored ? play.session.hits().size() : 0;
+  const std::size_t hits = std::min<std::size_t>(play.session.hits().size(),
+                                                 play.mode == Mode::Scored ? rules::lives : 0);
   const double height = pitch * static_cast<double>(lines.size()) + (hits > 0 ? 42 : 0);
   if (height == 0) return false;
   Vec2 at{canvas.size().x - 44 - width, foot - height};
   drawCard(canvas, {at - Vec2{20, 14}, {width + 40, height + 28}});
   for (const std::string& line : lines) {
-    const bool leads = verdict.tour != nullptr && &line == lines.data();
+    const bool leads = (verdict.tour != nullptr || play.challenged) && &line == lines.data();
     canvas.text(at + Vec2{0, pitch / 2}, line, Type::Body, leads ? ink::gold : ink::white,
                 Align::Left, 1, width);
     at.y += pitch;
@@ -183,11 +194,32 @@ void drawHits(const Canvas& canvas, const Rect& strip, const Play& play) {
 }
 
 std::string standingOf(const Play& play, const Verdict& verdict) {
-  const std::string slowed = play.assisted ? "Slowed. " : "";
+  const std::string slowed = std::string(play.session.chart().noFail ? "No-fail. " : "") +
+                             (play.assisted ? "Slowed. " : "");
   // A first try that ends early has beaten nothing.
   const bool finished = play.session.state().outcome == Outcome::Finished;
   if (verdict.newBest && (finished || verdict.previous)) return slowed + "New best!";
   return slowed + (verdict.previous ? "Best " + withCommas(verdict.previous->score) : "");
+}
+
+/// Down the right of the picture, as far as there is room.
+void drawNews(const Canvas& canvas, double y, const Verdict& verdict) {
+  constexpr std::size_t room = 7;
+  std::vector<std::string> lines;
+  for (const std::string& name : verdict.opened) lines.push_back("Now open: " + name);
+  for (const std::string& name : verdict.achieved) lines.push_back("Challenge done: " + name);
+  if (const std::size_t count = lines.size(); count > room) {
+    lines.resize(room);
+    lines.back() = fmt::format("And {} more", count - room + 1);
+  }
+  for (std::size_t i = 0; i < lines.size(); ++i, y += 44) {
+    const bool opens = i < verdict.opened.size();
+    const Vec2 size{std::min(340.0, canvas.widthOf(lines[i], Type::Body)) + 40, 38};
+    const Vec2 centre{canvas.size().x - 24 - size.x / 2, y};
+    canvas.plate({centre - size / 2.0, size}, opens ? Ink{0xffe873} : Ink{0x8ff0f4},
+                 opens ? Ink{0xffa51e} : ink::teal);
+    canvas.text(centre, lines[i], Type::Body, ink::night, Align::Centre, 1, 340);
+  }
 }
 
 }  // namespace
@@ -199,7 +231,7 @@ Choice drawResults(const Ui& ui, const Play& play, const Verdict& verdict) {
   const auto at = [&](double y) { return Vec2{pageMargin, top + y}; };
   canvas.shade(pageMargin + cardWidth + 20);
 
-  const auto [headline, colour] = headlineOf(play);
+  const auto [headline, colour] = headlineOf(play, canvas.units);
   canvas.text(at(14),
               play.mode == Mode::Endless ? "Endless, seed " + seedText(seedOf(play))
                                          : play.ride.course.name,
@@ -215,16 +247,7 @@ Choice drawResults(const Ui& ui, const Play& play, const Verdict& verdict) {
                  medalsFor(*verdict.tour, resultOf(state)));
   drawHits(canvas, {at(verdict.tour ? 402 : 360), {cardWidth, verdict.tour ? 50 : 90}}, play);
 
-  double y = top + 24;
-  for (const std::string& name : verdict.opened) {
-    const std::string words = "Now open: " + name;
-    const Vec2 size{canvas.widthOf(words, Type::Body) + 40, 42};
-    const Vec2 centre{canvas.size().x - 24 - size.x / 2, y};
-    canvas.plate({centre - size / 2.0, size}, {0xffe873}, {0xffa51e});
-    canvas.text(centre, words, Type::Body, ink::night, Align::Centre);
-    y += 50;
-  }
-
+  drawNews(canvas, top + 24, verdict);
   if (drawAdvice(ui, top + 646, play, verdict)) return Choice::Practise;
 
   const std::span<const Offer> offers = verdict.offers;

@@ -37,15 +37,7 @@ void drawPicture(const Ui& ui, Settings& settings, int medals) {
   menu.toggle(firstRow.below(1), "Fullscreen", settings.fullscreen);
   menu.toggle(firstRow.below(2), "Front seat", settings.view.frontSeat);
   menu.toggle(firstRow.below(3), "Race your best as a ghost", settings.ghost);
-  int open = 1;
-  while (open < std::ssize(liveries) && liveries.at(open).needs <= medals) ++open;
-  if (const int step =
-          menu.stepper(firstRow.below(4), "Cart colour", liveries.at(settings.livery).name))
-    settings.livery = (settings.livery + open + step) % open;
-  ui.canvas.disc(firstRow.below(4).at(0.6, 0.5), 12, {liveries.at(settings.livery).colour});
-  if (open < std::ssize(liveries))
-    hint(ui.canvas,
-         fmt::format("The next cart colour opens at {} medals.", liveries.at(open).needs));
+  drawColourChoice(ui, firstRow.below(4), settings.livery, medals);
 }
 
 void drawComfort(const Ui& ui, Settings& settings) {
@@ -60,6 +52,24 @@ void drawComfort(const Ui& ui, Settings& settings) {
   menu.toggle(firstRow.below(5), "Gamepad rumble", settings.rumble);
   menu.toggle(firstRow.below(6), "Feet and miles an hour", settings.units.imperial);
   hint(ui.canvas, "A slower ride still wins medals. It keeps a record and a ghost of its own.");
+}
+
+/// Returns whether the name is to be changed.
+bool drawPlayer(const Ui& ui, Settings& settings) {
+  constexpr double step = (largestText - 1) / 2;
+  Menu& menu = ui.menu;
+  const bool rename =
+      menu.button(firstRow, settings.name.empty() ? "Give your name, for your replays"
+                                                  : "Name on your replays: " + settings.name);
+  menu.toggle(firstRow.below(1), "No-fail", settings.noFail);
+  menu.toggle(firstRow.below(2), "High-contrast hazards", settings.view.highContrast);
+  if (const int way = menu.stepper(firstRow.below(3), "Text size", percentText(settings.textSize)))
+    settings.textSize = std::min(
+        largestText, 1 + step * static_cast<double>(
+                                    (std::lround((settings.textSize - 1) / step) + 3 + way) % 3));
+  hint(ui.canvas,
+       "No-fail rides on with no lives, from the next run, with its own records. Not in Endless.");
+  return rename;
 }
 
 void drawTaps(const Ui& ui, const Calibration& calibration) {
@@ -134,13 +144,14 @@ std::string calibrationText(const std::optional<double>& latency) {
 }
 
 Choice drawSettings(const Ui& ui, SettingsPage& page, Settings& settings, int medals) {
-  constexpr std::array tabs{"Picture", "Comfort", "Sound", "Controls"};
+  constexpr std::array tabs{"Picture", "Comfort", "Sound", "Controls", "Player"};
   const bool back = drawPage(ui, "Settings", pageWidth);
   ui.menu.tabs({{pageMargin, 128}, {pageWidth, 48}}, tabs, page.tab);
   if (page.tab == 0) drawPicture(ui, settings, medals);
   if (page.tab == 1) drawComfort(ui, settings);
   if (page.tab == 2) drawSound(ui, page, settings);
   if (page.tab == 3) drawControls(ui, page, settings.bindings);
+  if (page.tab == 4 && drawPlayer(ui, settings)) return Choice::Rename;
   return back ? Choice::Back : Choice::None;
 }
 

@@ -7,6 +7,7 @@
 
 #include "format.hpp"
 #include "heartline/modes/daily.hpp"
+#include "heartline/player/challenges.hpp"
 #include "heartline/ui/screens.hpp"
 #include "parts.hpp"
 #include "pictures.hpp"
@@ -29,24 +30,28 @@ void drawLogo(const Canvas& canvas) {
 Choice drawTitle(const Ui& ui, const TitlePage& page, ViewSettings& view) {
   ui.canvas.shade(436);
   drawLogo(ui.canvas);
-  const Rect first{{pageMargin - 18, 252}, {384, 42}};
+  const Rect first{{pageMargin - 18, 244}, {384, 38}};
   int row = 0;
   Choice choice = Choice::None;
   const auto entry = [&](const char* label, const std::string& remark, Choice meaning) {
-    if (ui.menu.entry(first.below(row++, 7), label, remark)) choice = meaning;
+    if (ui.menu.entry(first.below(row++, 3), label, remark)) choice = meaning;
   };
   entry("Ride", page.nextRide, Choice::Ride);
   entry("Tour", fmt::format("{} of {} medals", page.medals, page.allMedals), Choice::Tour);
   entry("Endless", "", Choice::Endless);
-  entry("Daily", page.date, Choice::Daily);
+  entry("Daily", page.streak > 1 ? fmt::format("{} days running", page.streak) : page.date,
+        Choice::Daily);
+  entry("Party", "2 to 4 players", Choice::Party);
   entry("My rides", "", Choice::MyRides);
   entry("Replays", "", Choice::Replays);
+  entry("Challenges", fmt::format("{} of {}", page.challengesDone, challenges.size()),
+        Choice::Challenges);
   entry("Studio", "Build a ride", Choice::Studio);
   entry("Settings", "", Choice::Settings);
   entry("Quit", "", Choice::Quit);
   if (page.firstStart) {
-    const Rect offer{{ui.canvas.size().x - pageMargin - 340, first.below(row - 1, 7).corner.y},
-                     {340, first.size.y}};
+    const Rect offer{{ui.canvas.size().x - pageMargin - 340, first.below(row - 1, 3).corner.y - 8},
+                     {340, 42}};
     drawCard(ui.canvas, {offer.corner - Vec2{20, 46}, offer.size + Vec2{40, 60}});
     ui.canvas.text(offer.corner + Vec2{6, -21}, "Prone to motion sickness?", Type::Small, ink::mist,
                    Align::Left);
@@ -57,23 +62,28 @@ Choice drawTitle(const Ui& ui, const TitlePage& page, ViewSettings& view) {
   return choice;
 }
 
-Choice drawEndless(const Ui& ui, Seed& shown, const std::optional<Best>& best) {
+Choice drawEndless(const Ui& ui, Seed& shown, const std::optional<Best>& best,
+                   const EndlessRun* bestRun) {
   int& seed = shown.number;
   constexpr double width = 400;
   const Canvas& canvas = ui.canvas;
   const bool back = drawPage(ui, "Endless", width);
-  const double y = drawParagraph(canvas, {pageMargin, 150},
-                                 "One unbroken ride through every park, harder as it goes. Each "
-                                 "tunnel pays for the lives that you have left.",
-                                 width, ink::white);
-  canvas.text({pageMargin, y + 14}, best ? "Your best: " + scoreText(*best) : "No best score yet",
-              Type::Body, ink::gold, Align::Left);
+  const double y =
+      drawParagraph(canvas, {pageMargin, 130},
+                    shown.generator == 1 ? "One unbroken ride through every park. Each tunnel pays "
+                                           "for the lives that you have left."
+                                         : "One unbroken ride, faster and wilder for as long as "
+                                           "you last. Each tunnel offers two boons.",
+                    width, ink::white);
+  std::string record = best ? "Your best: " + scoreText(*best) : "No best score yet";
+  if (bestRun) record += ", in " + lengthText(canvas.units, bestRun->metres);
+  canvas.text({pageMargin, y + 8}, record, Type::Body, ink::gold, Align::Left, 1, width);
 
   Choice choice = back ? Choice::Back : Choice::None;
   if (ui.menu.button({{pageMargin, 296}, {width, 52}}, "Ride")) choice = Choice::Ride;
   canvas.text({pageMargin, 384},
               fmt::format("Seed {}. Share it, or type a friend's.", seedText(shown)), Type::Small,
-              ink::mist, Align::Left);
+              ink::mist, Align::Left, 1, width);
   if (const auto digit = ui.menu.input().digit) seed = (10 * seed + *digit) % seedCount;
   const Rect first{{pageMargin, 406}, {(width + 8) / seedDigits - 8, 60}};
   for (int i = 0, worth = seedCount / 10; i < seedDigits; ++i, worth /= 10) {
@@ -85,6 +95,11 @@ Choice drawEndless(const Ui& ui, Seed& shown, const std::optional<Best>& best) {
   if (ui.menu.button({{pageMargin, 532}, {width, 44}},
                      shown.generator == 1 ? "Rules 1: no jumps" : "Rules 2: jumps and moments"))
     shown.generator = shown.generator % newestGenerator + 1;
+  if (bestRun != nullptr &&
+      ui.menu.button({{pageMargin, 584}, {width, 44}}, "Race your best, on its seed")) {
+    seed = bestRun->seed;
+    choice = Choice::Ride;
+  }
   return choice;
 }
 

@@ -21,14 +21,6 @@ void drawFoot(const Ui& ui, std::span<const Canvas::Prompt> prompts) {
   canvas.prompts({pageMargin + canvas.widthOf(prompts) / 2, canvas.size().y - 30}, prompts);
 }
 
-std::string recordOf(const Profile& profile, const TourRide& ride) {
-  const std::optional<Best> best = bestOf(profile, ride.recordKey());
-  std::string words = best ? "Your best: " + scoreText(*best) : "Not ridden yet";
-  if (const auto slowed = profile.slowed.find(ride.recordKey()); slowed != profile.slowed.end())
-    words += ", and " + scoreText({slowed->second, 0, true});
-  return words;
-}
-
 Choice drawChoices(const Ui& ui, const Rect& first, const TourRide& ride, const Profile& profile,
                    bool hasOldGhost) {
   const Canvas& canvas = ui.canvas;
@@ -85,9 +77,9 @@ void drawRideCard(const Canvas& canvas, const Rect& card, const TourRide& ride,
     drawParagraph(canvas, map.corner + 16.0, preview.remark, left - 32, ink::white, Type::Small);
   }
   canvas.text(at(282), ride.lesson, Type::Body, ink::white, Align::Left, 1, left);
-  drawMedalRow(canvas, {at(302), {card.size.x, 44}}, ride,
-               bestOf(profile, ride.recordKey()).value_or(Best{}).medals);
-  canvas.text(at(368), recordOf(profile, ride), Type::Body, ink::gold, Align::Left, 1, 290);
+  drawMedalRow(canvas, {at(302), {card.size.x, 44}}, ride, medalsUnder(profile, ride.recordKey()));
+  canvas.text(at(368), recordsText(profile, ride.recordKey()), Type::Body, ink::gold, Align::Left,
+              1, 290);
   if (const std::optional<Best> old = rules1Best(profile, ride))
     canvas.text(at(369) + Vec2{card.size.x, 0},
                 fmt::format("Rules 1: {}{}{}", scoreText(*old), old->medals > 0 ? ", " : "",

@@ -27,6 +27,9 @@ void read(const std::string& reader, std::string_view text) {
     const Replay replay = parseReplay(text, file).replay;
     playThrough(replay.chart, replay.inputs);
     check(bake(replay.course));
+  } else if (reader == "profile" && text.find("totals") != std::string_view::npos) {
+    const Logbook logbook = parseLogbook(text, file);
+    require(parseLogbook(logbookText(logbook), file).totals.size() <= logbook.totals.size());
   } else if (reader == "profile" && text.find("bests") != std::string_view::npos) {
     const Profile profile = parseProfile(text, file);
     require(parseProfile(profileText(profile), file).bests.size() == profile.bests.size());

@@ -10,6 +10,7 @@
 #include "heartline/files/replay_file.hpp"
 #include "heartline/files/rides.hpp"
 #include "heartline/files/tables.hpp"
+#include "heartline/modes/play.hpp"
 #include "heartline/platform/disk.hpp"
 #include "heartline/proof/bots.hpp"
 #include "heartline/proof/check.hpp"
@@ -213,12 +214,12 @@ int playRide(const ToolOptions& options) {
 
 int verifyReplay(const ToolOptions& options) {
   const auto [replay, intact] = parseReplay(readFile(options.ride), options.ride);
-  const Result result = resultOf(playThrough(replay.chart, replay.inputs));
+  const Result result = playOut(replay);
   printResult(result, options);
-  if (intact && result == replay.result) return 0;
+  if (intact && result == replay.wholeResult()) return 0;
   fmt::print(stderr, "{}: {}\n", options.ride,
-             result == replay.result ? "the replay has been altered since it was recorded"
-                                     : "its inputs do not give the recorded result");
+             result == replay.wholeResult() ? "the replay has been altered since it was recorded"
+                                            : "its inputs do not give the recorded result");
   return 1;
 }
 

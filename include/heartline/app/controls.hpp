@@ -13,6 +13,9 @@ namespace heartline {
 
 /// The keyboard and mouse, as a source of input. A gamepad's is SDL's id for it.
 inline constexpr int keyboardSource = -1;
+/// In a party, the keys round WASD and those round the arrows.
+inline constexpr int leftKeysSource = -2;
+inline constexpr int rightKeysSource = -3;
 
 /// One event can mean several things. The screen that is showing takes what it has a use for.
 struct Meaning {
@@ -31,12 +34,19 @@ struct Meaning {
   }
 };
 
+/// The same event for a party, in which each half of the keyboard is a source with keys of its own.
+Meaning meaningInParty(const SDL_Event& event, Meaning meaning);
+/// The keys of a half, as the player's layout prints them.
+std::string keysOfHalf(int source);
+
 /// SDL's video must be running for its whole life.
 class Controls {
  public:
   Controls();
 
   Meaning read(const SDL_Event& event, const Bindings& bindings);
+
+  bool has(int pad) const { return pads_.contains(pad); }
 
   /// The one used last.
   Device device() const { return device_; }

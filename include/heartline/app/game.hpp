@@ -41,6 +41,7 @@ class Game {
   /// The ride under way, or else the one behind the menus.
   const Play& play() const;
   const Profile& profile() const;
+  const Logbook& logbook() const;
   const Settings& settings() const;
   const Notice& notice() const;
 

@@ -23,16 +23,20 @@ enum class Screen {
   Loading,
   Songs,  ///< A folder, to pick one from.
   Song,
-  Ending  ///< Of the Tour.
+  Ending,  ///< Of the Tour.
+  Party,
+  Challenges
 };
-inline constexpr Names<Screen, 8> screenNames{{{Screen::Title, "title"},
-                                               {Screen::Tour, "tour"},
-                                               {Screen::Endless, "endless"},
-                                               {Screen::Daily, "daily"},
-                                               {Screen::MyRides, "my-rides"},
-                                               {Screen::Replays, "replays"},
-                                               {Screen::Settings, "settings"},
-                                               {Screen::Studio, "studio"}}};
+inline constexpr Names<Screen, 10> screenNames{{{Screen::Title, "title"},
+                                                {Screen::Tour, "tour"},
+                                                {Screen::Endless, "endless"},
+                                                {Screen::Daily, "daily"},
+                                                {Screen::MyRides, "my-rides"},
+                                                {Screen::Replays, "replays"},
+                                                {Screen::Settings, "settings"},
+                                                {Screen::Studio, "studio"},
+                                                {Screen::Party, "party"},
+                                                {Screen::Challenges, "challenges"}}};
 
 struct GameOptions {
   std::optional<std::string> ride{};
@@ -53,16 +57,21 @@ struct GameOptions {
   int generator = 1;
   bool film = false;                 ///< A ride that plays itself is seen as a film.
   int difficulty = usualDifficulty;  ///< Of the ride to a song.
+  int players = 1;                   ///< More make a party.
 
+  /// Whether a party sets off at once, with bots in its seats.
+  bool botsParty() const { return players > 1 && (autoplay || benchmark || screenshot); }
   /// The title, unless anything has been asked of a ride.
   Screen firstScreen() const {
+    if (players > 1 && !botsParty()) return Screen::Party;
     const bool riding = ride || replay || endless || trace.mode || autoplay || designer ||
                         benchmark || screenshot || film;
     return screen.value_or(riding ? Screen::Ride : Screen::Title);
   }
   /// Whether the window opens first, to show how far the song has got.
   bool listensInWindow() const {
-    return ride && isSongFile(*ride) && firstScreen() == Screen::Ride && !screenshot && !benchmark;
+    return ride && isSongFile(*ride) && firstScreen() == Screen::Ride && !screenshot &&
+           !benchmark && players == 1;
   }
 };
 

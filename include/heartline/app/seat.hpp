@@ -24,6 +24,8 @@ class Seat {
   void feel(std::span<const Cue> cues, const Controls& controls) const;
   void drawHud(const Ui& ui, const std::string& lesson) const;
 
+  void answerTo(int source) { sources_ = {source}; }
+
   Play play;
 
  private:

@@ -26,6 +26,7 @@ class Window {
   glm::ivec2 drawableSize() const;
   int refreshRate() const;
   const Fonts& fonts() const { return fonts_; }
+  void enlargeText(double factor) { fonts_.enlargement = factor; }
   void setFullscreen(bool fullscreen);
 
   /// The next event, which ImGui has already seen.

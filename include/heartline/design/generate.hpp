@@ -21,6 +21,9 @@ Ride generateRide(std::uint64_t seed, int difficulty, int generator = generatorV
 inline constexpr double portalLength = 60;
 inline constexpr double portalSpeed = 22;
 
+/// How far past the hardest difficulty that leg goes. It grows from 0 with every leg, towards 1.
+double heatOf(int leg);
+
 /// That leg, from 0, of the endless ride with that seed. They get harder, and the themes take
 /// turns.
 Ride generateLeg(std::uint64_t seed, int leg, int generator = generatorVersion);

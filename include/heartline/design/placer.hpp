@@ -33,6 +33,7 @@ struct Pacing {
   /// From 0 to 1 for each second: how loud the song is, and so how closely hazards follow. From
   /// rules 2 on.
   std::vector<double> intensity{};
+  double heat = 0;  ///< As `heatOf` gives it.
 };
 
 /// Objects for the ride's track at its difficulty, in order. Hazards go only where they stand

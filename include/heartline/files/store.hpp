@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "heartline/player/logbook.hpp"
 #include "heartline/player/profile.hpp"
 #include "heartline/player/settings.hpp"
 
@@ -26,6 +27,7 @@ class Store {
   // read for the moment, is left alone, and nothing is saved over it.
   Profile loadProfile();
   Settings loadSettings();
+  Logbook loadLogbook();
   std::optional<Replay> loadGhost(const std::string& recordKey);
 
   /// Also takes in any records that another running copy of the game has saved. Records that
@@ -33,6 +35,9 @@ class Store {
   void save(Profile& profile);
   void save(const Settings& settings);
   void saveGhost(const std::string& recordKey, const Replay& replay);
+  /// Adds the entry to the logbook as its file now has it, which another running copy of the game
+  /// may have changed.
+  void enter(const Logbook& entry);
   /// Tries again whatever could not be saved.
   void saveIfOwed(Profile& profile);
 
@@ -69,6 +74,7 @@ class Store {
   bool settingsUnseen_ = false;  ///< The game runs on defaults, which must not replace them.
   bool profileOwed_ = false;
   std::optional<Settings> owedSettings_;
+  Logbook owedEntries_;
   std::map<std::string, Replay> owedGhosts_;
   std::vector<std::string> messages_;
 };

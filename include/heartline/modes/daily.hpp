@@ -7,6 +7,8 @@
 
 #include "heartline/course/ride.hpp"
 #include "heartline/design/generate.hpp"
+#include "heartline/player/logbook.hpp"
+#include "heartline/player/tour.hpp"
 
 namespace heartline {
 
@@ -23,6 +25,24 @@ std::string dateText(const Date& date);
 Ride dailyRide(const Date& date);
 /// Runs by different rules never compete, so each generator's rides have record keys of their own.
 std::string dailyKey(const Date& date);
+
+inline Date daysAfter(const Date& date, int days) {
+  return std::chrono::sys_days(date) + std::chrono::days(days);
+}
+
+struct Daily {
+  Date date;
+  TourRide medals;  ///< Its scores are shares of the day's par.
+};
+/// It takes a search.
+Daily dailyOf(const Date& date, const Ride& ride);
+
+/// The days in a row, up to that one, on which their Daily was finished. A day that is not over yet
+/// does not break it.
+int streakOn(const Logbook& logbook, const Date& date);
+
+/// To paste to a friend. `streak` is left out below 2.
+std::string dailyLine(const Date& date, const Best& run, bool noFail, int streak);
 
 inline constexpr int seedDigits = 6;
 inline constexpr int seedCount = 1'000'000;

@@ -1,6 +1,7 @@
 // One ride being played, in any mode. It needs no window.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -51,7 +52,20 @@ struct Play {
   int generator = 1;
   std::string source{};  ///< The ride's file, or a shipped ride's id, if it has one.
   Coach coach{};
+  std::shared_ptr<const Replay> replay{};  ///< The one that is watched, or that the ghost rides.
+  bool challenged = false;  ///< The player chose that ghost, so their own best never replaces it.
+  std::optional<Daily> daily{};
+  /// Endless: the legs that are behind, as a replay and for the logbook, and the boon of the last.
+  std::optional<Replay> legsBefore{};
+  Logbook logged{};
+  Boon boon = Boon::None;
+  std::optional<double> bestMetres{};  ///< Where the player's best run of it ended.
 };
+
+/// Ridden, or watched.
+inline bool isEndless(const Play& play) {
+  return play.mode == Mode::Endless || (play.replay && play.replay->endless);
+}
 
 Play endlessPlay(const Seed& seed);
 inline Play endlessPlay(int seed) {
@@ -62,7 +76,7 @@ inline Seed seedOf(const Play& play) {
   return {play.generator, play.seed};
 }
 
-/// A ghost from another chart would dodge what is not there, so it is ignored.
+/// A ghost from another chart or seed would dodge what is not there, so it is ignored.
 void setGhost(Play& play, const Replay& replay);
 
 /// Whether there is a ghost that has not run out of lives.
@@ -84,6 +98,10 @@ double rateOf(const Play& play, double assist);
 
 bool awaitsNextLeg(const Play& play);
 void enterNextLeg(Play& play, Ride leg);
+/// What waits at the end of the leg, as the run stands. Rules 1 has none.
+std::optional<BoonPair> boonsAhead(const Play& play);
+/// Plays every leg again, and gives the whole run's result.
+Result playOut(const Replay& replay);
 
 double metresRidden(const Play& play);
 

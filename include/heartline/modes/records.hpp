@@ -20,6 +20,14 @@ inline bool setsRecord(const Play& play) {
   return !play.recordKey.empty() && !play.session.piloted();
 }
 
+/// The key that the run competes under.
+inline std::string keyOfRun(const Play& play) {
+  return play.session.chart().noFail ? noFailKeyOf(play.recordKey) : play.recordKey;
+}
+
+/// Null for a ride that has no medals.
+const TourRide* medalsOf(const TourRides& tour, const Play& play);
+
 /// For a run that sets a record.
 Standing enterRun(Profile& profile, const TourRides& tour, const Play& play);
 

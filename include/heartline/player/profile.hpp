@@ -38,6 +38,10 @@ inline constexpr const char* endlessKey = "endless";
 inline std::string tourKeyOf(const std::string& id) {
   return "tour-" + id;
 }
+/// A run that could not fail has a record of its own.
+inline std::string noFailKeyOf(const std::string& key) {
+  return key + "-no-fail";
+}
 /// For any other ride. An edit that changes how it plays starts a new record.
 std::string keyOf(const Chart& chart);
 
@@ -53,7 +57,15 @@ bool submit(Profile& profile, const std::string& key, const Best& run);
 /// Takes in every record of the other.
 void merge(Profile& profile, const Profile& other);
 
-/// A ride with medals under both rules counts its better.
+/// The most under that key, at any speed and with no-fail or without.
+int medalsUnder(const Profile& profile, const std::string& key);
+
+/// The Daily's medals open nothing.
+inline bool isDailyKey(const std::string& key) {
+  return key.starts_with("daily");
+}
+
+/// A ride with medals under several keys counts the best.
 int medalCount(const Profile& profile);
 
 struct Livery {

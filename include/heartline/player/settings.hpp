@@ -1,7 +1,9 @@
 // What a player has chosen.
 #pragma once
 
+#include <array>
 #include <optional>
+#include <string>
 
 #include "heartline/course/quality.hpp"
 #include "heartline/course/view.hpp"
@@ -25,6 +27,8 @@ inline constexpr double leastLatency = -0.1;
 inline constexpr double mostLatency = 0.4;
 inline constexpr int smallestWindow = 64;
 inline constexpr int largestWindow = 8192;
+inline constexpr double largestText = 1.3;
+inline constexpr int mostPlayers = 4;
 
 struct Settings {
   std::optional<Quality> quality{};  ///< Unset: whatever suits the graphics card.
@@ -39,6 +43,11 @@ struct Settings {
   Bindings bindings{};
   Units units{};
   double latency = 0;  ///< Seconds by which the sound comes late, and so is made early.
+  std::string name{};  ///< It goes into the player's replays.
+  std::array<std::string, mostPlayers> partyNames{};
+  bool noFail = false;
+  double textSize = 1;
+  Outfit outfit{};
 
   bool operator==(const Settings&) const = default;
 };

@@ -20,6 +20,7 @@ struct CartLook {
   bool filmed = false;
   double towardsLens = 0;  ///< Radians to the left by which she turns to face it.
   bool plain = false;  ///< Seen from behind, where triangles are dear: it lacks what shows least.
+  Outfit outfit{};
 };
 
 CartLook cartLookOf(const Scene& scene);
@@ -30,11 +31,20 @@ Box roomOfCart(const Scene& scene);
 /// The car and its rider, in the space of the frame under them.
 void drawCart(const Pen& pen, const Moment& moment, const CartLook& look = {});
 
+/// The scene's car and any ahead of it. `sparing` makes them plain where they are seen from behind.
+void drawTrain(const Pen& world, const Scene& scene, bool sparing);
+
 /// A car and rider made of light, in the same space.
 void drawGhost(const Pen& pen, const Pose& pose, double openness);
 
 /// Sparks, the car's lamps, whatever drifts in the air, and confetti at the finish.
 void drawEffects(const Pen& world, const Scene& scene, const Theme& theme);
+
+/// Those of the above that belong to the scene's own car.
+void drawEffectsOfCar(const Pen& world, const Scene& scene, const Theme& theme);
+
+/// Endless: a door for each boon, and a banner where the best run ended.
+void drawWaymarks(const Pen& world, const Scene& scene);
 
 /// The hazards and pick-ups in view, and the bursts of those just touched.
 void drawObjects(const Pen& world, const Scene& scene, const Theme& theme);

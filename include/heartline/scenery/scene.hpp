@@ -11,6 +11,13 @@
 
 namespace heartline {
 
+/// A car of a party's train, ahead of the scene's own.
+struct CarAhead {
+  Moment moment;
+  Colour colour;
+  Outfit outfit{};
+};
+
 struct Scene {
   const Ride& ride;
   const Chart& chart;
@@ -25,7 +32,17 @@ struct Scene {
   const Mesh* guides = nullptr;  ///< The designer's markings.
   bool withCart = true;
   Rig rig = Rig::Chase;  ///< Of the camera.
+  Outfit outfit{};
+  std::span<const CarAhead> train{};    ///< From the back to the front.
+  std::optional<BoonPair> boons{};      ///< At the end of the track.
+  std::optional<double> bestEndedAt{};  ///< Metres along it.
+
+  /// Of the first car. What swings or rolls keeps time with it, and then waits for the others.
+  double leadingTick() const { return train.empty() ? moment.tick : train.back().moment.tick; }
 };
+
+/// The same scene about another of its cars, alone.
+Scene sceneOfCar(const Scene& scene, const CarAhead& car);
 
 struct DrawCounts {
   int calls = 0;
@@ -45,6 +62,9 @@ double rushOf(const Scene& scene);
 
 /// The chase or front-seat camera for that moment, with the shake that follows a hit.
 Camera playerCamera(const Ride& ride, const Moment& moment, const ViewSettings& view = {});
+
+/// From as high as the proof of sight reaches, and the same whatever any one car does.
+Camera trainCamera(const Ride& ride, const Moment& lastCar, const ViewSettings& view = {});
 
 /// Shows the scene as the take of its moment does. The rider is `aside` half heights of the picture
 /// to the right of its middle, clear of any menu.

@@ -5,14 +5,17 @@
 #include <span>
 
 #include "heartline/course/camera.hpp"
+#include "heartline/course/view.hpp"
 #include "heartline/sim/session.hpp"
 
 namespace heartline {
 
 enum class Rig {
-  Chase,  ///< The player's own.
-  Lead,   ///< On the track ahead, facing the rider.
-  Drone,  ///< In the air, and level.
+  Chase,      ///< The player's own.
+  Lead,       ///< On the track ahead, facing the rider.
+  Drone,      ///< In the air, and level.
+  Trackside,  ///< It stands still, and turns and zooms to follow the car.
+  FrontSeat,
 };
 
 /// What one camera shows between two cuts.
@@ -20,7 +23,8 @@ struct Take {
   int from = 0;  ///< Ticks.
   int to = 0;
   Rig rig = Rig::Chase;
-  /// A drone's place from the car. For a lead, x is the side: -1 or 1.
+  /// A drone's place from the car, and a trackside camera's in the world. For a lead, x is the
+  /// side: -1 or 1.
   Vec3 offset{0};
   /// The middle of a loop. The drone shows all of it at first and last, and swoops in at the top.
   std::optional<Vec3> loop{};
@@ -28,6 +32,8 @@ struct Take {
 };
 
 Camera cameraOf(const Take& take, const Ride& ride, const Moment& moment);
+
+Camera cameraOf(const FreeCamera& free, const Ride& ride, const Moment& moment);
 
 /// The take that holds that tick, or else the nearest. There must be one.
 const Take& takeAt(std::span<const Take> takes, double tick);

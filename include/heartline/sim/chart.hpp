@@ -46,6 +46,8 @@ struct Chart {
   std::vector<Mark> marks{};
   int chainLength = 5;  ///< Coins in a row that raise the multiplier.
 
+  bool noFail = false;  ///< The run goes on with no lives left.
+
   bool operator==(const Chart&) const = default;
 };
 

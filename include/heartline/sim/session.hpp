@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "heartline/sim/boons.hpp"
 #include "heartline/sim/explain.hpp"
 #include "heartline/sim/input_latch.hpp"
 #include "heartline/sim/pose.hpp"
@@ -24,6 +25,7 @@ struct Moment {
   std::span<const std::optional<int>> touchedAt;
   RunState state{};                ///< At the later of the two ticks.
   std::optional<int> perfectAt{};  ///< The tick of the last Perfect.
+  double shift = 0;                ///< Metres by which its train holds the car ahead of that tick.
 
   double secondsSince(int pastTick) const { return secondsOf(tick - pastTick) + overFor; }
 };
@@ -48,6 +50,7 @@ class Session {
 
   const Chart& chart() const { return chart_; }
   const RunState& state() const { return state_; }
+  const RunState& startState() const { return startState_; }
   /// Of this run so far, one a tick.
   const std::vector<Input>& inputs() const { return inputs_; }
   /// Those that cost a life.
@@ -74,13 +77,18 @@ class Session {
   bool piloted() const { return pilot_.has_value(); }
   /// Hits are counted but cost no life.
   void setForgiving(bool forgiving) { forgiving_ = forgiving; }
+  /// Before a run.
+  void setNoFail(bool noFail) { chart_.noFail = noFail; }
 
   /// Lets time pass. The same presses give the same run however the seconds are cut up.
   void advance(double seconds);
 
   void restart(double countdown);
   /// After a finish, rides straight on into another chart with the same score, lives and lane.
-  void carryOn(Chart next);
+  /// From then on, that is the start to which it goes back.
+  void carryOn(Chart next, Boon boon = Boon::None);
+  /// A new run on another chart, with the same pilot and the same buttons down.
+  void startOn(Chart next);
   void pause() { paused_ = true; }
   void resume(double countdown);
   /// One tick, paused or not.
@@ -94,6 +102,8 @@ class Session {
 
   Chart chart_;
   RunState state_;
+  RunState startState_;
+  Points startEarned_;
   InputLatch latch_;
   std::optional<std::vector<Input>> pilot_;
   Pose pose_;

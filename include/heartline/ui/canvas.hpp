@@ -75,6 +75,7 @@ class Canvas {
   /// A centred `label`.
   void callout(const Vec2& at, std::string_view words, Type type, Ink colour,
                double zoom = 1) const;
+  double heightOf(Type type) const { return fonts_.shownHeightOf(type); }
   double widthOf(std::string_view words, Type type) const;
   /// The words in lines of that width at most.
   std::vector<std::string_view> wrapped(std::string_view words, Type type, double width) const;

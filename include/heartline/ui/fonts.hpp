@@ -17,13 +17,19 @@ class Fonts {
   Fonts(std::string display, std::string text)
       : display_(std::move(display)), text_(std::move(text)) {}
 
-  /// Refills ImGui's atlas if either figure has changed, and returns whether it did. `density` is
+  /// Refills ImGui's atlas if any figure has changed, and returns whether it did. `density` is
   /// pixels to a window point; `scale` is window points to a canvas unit.
   bool bake(double scale, double density);
 
   ImFont* font(Type type) const { return fonts_.at(static_cast<std::size_t>(type)); }
   /// In canvas units.
   static double heightOf(Type type);
+  /// The same, as the player has had it enlarged.
+  double shownHeightOf(Type type) const {
+    return heightOf(type) * (type < Type::Body ? 1 : enlargement);
+  }
+
+  double enlargement = 1;  ///< Of the two smallest types.
 
   /// A white texture for shapes, which is quicker to read than the white pixel among the letters.
   std::uintptr_t blankTexture = 0;
@@ -33,6 +39,7 @@ class Fonts {
   std::string text_;
   double scale_ = 0;
   double density_ = 0;
+  double enlargement_ = 0;
   std::array<ImFont*, 5> fonts_{};
 };
 

@@ -33,7 +33,8 @@ enum class NoticePlace {
   BetweenPanels,
   OverMap,
   UnderCard,
-  LeftOfTour
+  LeftOfTour,
+  PastStandings
 };
 
 void drawNotice(const Canvas& canvas, const Notice& notice,

@@ -38,7 +38,13 @@ enum class Choice {
   SavePhoto,
   Film,
   Encore,
-  Ending
+  Ending,
+  Party,
+  Challenges,
+  Rename,
+  CopyResult,
+  WatchRival,
+  Photo
 };
 
 /// A button, and what it stands for.
@@ -53,10 +59,14 @@ struct TitlePage {
   int allMedals;
   std::string date;
   bool firstStart;  ///< Reduced motion is offered there and then.
+  int streak = 0;
+  int challengesDone = 0;
 };
 Choice drawTitle(const Ui& ui, const TitlePage& page, ViewSettings& view);
 
-Choice drawEndless(const Ui& ui, Seed& shown, const std::optional<Best>& best);
+/// `bestRun` is the run behind the best, if it can be raced.
+Choice drawEndless(const Ui& ui, Seed& shown, const std::optional<Best>& best,
+                   const EndlessRun* bestRun = nullptr);
 /// For generator 1.
 inline Choice drawEndless(const Ui& ui, int& seed, const std::optional<Best>& best) {
   Seed shown{1, seed};
@@ -82,6 +92,7 @@ struct Preview {
   std::optional<double> opening{};  ///< How far it has got, until it is open.
   std::string name{};               ///< In place of the card's, until then.
   bool leadsOn = false;             ///< It is a folder or a song, which has a screen of its own.
+  std::optional<Daily> daily{};
 };
 
 struct Shelf {
@@ -95,6 +106,22 @@ struct Shelf {
 };
 /// Up and down move the selection, and left and right go between the offers.
 Choice drawShelf(const Ui& ui, Shelf& shelf, const Profile& profile, double clock);
+
+struct DailyPage {
+  Date today{};
+  Date selected{};
+  Preview preview{};
+};
+/// Left and right go from day to day, and up and down between the offers.
+Choice drawDaily(const Ui& ui, DailyPage& page, const Profile& profile, const Logbook& logbook,
+                 double clock);
+
+/// With the statistics, and the riders and cars that they open.
+Choice drawChallenges(const Ui& ui, int& tab, const Logbook& logbook, Settings& settings,
+                      int medals);
+
+/// A board of letters, for those with no keyboard. Returns whether the name is done.
+bool drawNaming(const Ui& ui, std::string& name);
 
 struct TourPage {
   int selected = 0;
@@ -127,8 +154,11 @@ Choice drawLoading(const Ui& ui, std::string_view name, double progress, double 
 /// In Practice it also sets the excerpt.
 Choice drawPause(const Ui& ui, Play& play);
 
-/// The controls under a replay, which pause and seek it.
-Choice drawReplayBar(const Ui& ui, Play& play);
+/// The controls under a replay, which pause, seek and slow it. `camera` names the one in use.
+Choice drawReplayBar(const Ui& ui, Play& play, const char* camera = "Chase");
+
+/// `dragged` is where the pointer last was, with its button held.
+Choice drawPhotoMode(const Ui& ui, FreeCamera& camera, std::optional<Vec2>& dragged);
 
 /// What a run that has ended did for the player.
 struct Verdict {
@@ -137,7 +167,8 @@ struct Verdict {
   bool newBest = false;
   std::vector<std::string> opened{};
   std::vector<Offer> offers{};
-  std::optional<Points> par{};  ///< It comes a moment later than the rest.
+  std::optional<Points> par{};          ///< It comes a moment later than the rest.
+  std::vector<std::string> achieved{};  ///< Challenges.
 };
 Choice drawResults(const Ui& ui, const Play& play, const Verdict& verdict);
 
