@@ -50,7 +50,7 @@ std::string dailyKey(const Date& date) {
 }
 
 Daily dailyOf(const Date& date, const Ride& ride) {
-  constexpr std::array<int, topMedal> percentOfPar{0, 33, 62, 76};
+  constexpr std::array<int, topMedal> percentOfPar{0, 33, 67, 78};
   TourRide medals{.id = dailyKey(date),
                   .name = ride.course.name,
                   .signature = "",

@@ -182,7 +182,7 @@ TEST_CASE("A key rebound by mouse steers, and is kept") {
   const test::Scratch home;
   {
     Driver app(home.folder(), {.screen = Screen::Settings}, {480, 360});
-    app.click({310, 76});
+    app.click({253, 76});
     app.click({120, 122});
     app.tap({SDL_SCANCODE_J});
     app.game.close();
@@ -205,7 +205,7 @@ TEST_CASE("A slowed run takes longer and its score is marked") {
 }
 
 TEST_CASE(
-    "A dropped ride is ridden, a dropped replay is watched or raced, and a bad file is named") {
+    "A dropped ride is ridden, a dropped replay is raced or watched, and a bad file is named") {
   const test::Scratch scratch;
   Driver app({}, {.ride = firstRideId});
   app.drop(scratch.write("slope.csv", "x,y,z\n0,%s,0\n"));
@@ -216,32 +216,35 @@ TEST_CASE(
 
   const std::string replay = test::sourceFolder() / "tests/data/tour/first-drop.replay";
   app.drop(replay);
-  app.tap({enter});
+  CHECK(app.game.play().mode == Mode::Scored);
+  CHECK(app.game.play().ghost.has_value());
+  app.tap({escape, down, down, down, enter});
   REQUIRE(app.game.play().mode == Mode::Watch);
   app.tap({enter, SDL_SCANCODE_UP, rightKey, rightKey});
   CHECK(app.session().paused());
   CHECK(app.session().state().tick == 6 * ticksPerSecond);
-  app.drop(replay);
-  app.tap({rightKey, enter});
-  CHECK(app.game.play().mode == Mode::Scored);
-  CHECK(app.game.play().ghost.has_value());
 }
 
 TEST_CASE("Random input on every screen breaks nothing that is saved") {
-  const Screen screen =
-      GENERATE(Screen::Title, Screen::Tour, Screen::Endless, Screen::Daily, Screen::MyRides,
-               Screen::Replays, Screen::Settings, Screen::Studio, Screen::Ride, Screen::Song);
-  const glm::ivec2 size =
-      static_cast<int>(screen) % 2 == 0 ? glm::ivec2{800, 600} : glm::ivec2{1280, 720};
+  using enum Screen;
+  const std::string replay = test::sourceFolder() / "tests/data/tour/first-drop.replay";
+  std::vector<GameOptions> starts{
+      {.autoplay = true, .players = 3}, {.players = 2}, {.replay = replay}};
+  for (const Screen screen : {Title, Tour, Endless, Daily, MyRides, Replays, Settings, Studio, Ride,
+                              Song, Party, Challenges})
+    starts.push_back({.screen = screen});
+  const int start = GENERATE_COPY(range(0, static_cast<int>(starts.size())));
+  GameOptions options = starts[start];
+  const Screen screen = options.firstScreen();
+  const glm::ivec2 size = start % 2 == 1 ? glm::ivec2{800, 600} : glm::ivec2{1280, 720};
   const test::Scratch home;
   std::filesystem::create_directory(home.path("rides"));
   for (int i = 0; i < 14; ++i)
     home.write(fmt::format("rides/{} %s ##.csv", i), i % 2 == 0 ? "0,30,0\n90,5,0\n" : "no");
-  GameOptions options{.screen = screen};
   if (screen == Screen::Song) options.ride = test::writeSong(home.path("rides/a.wav"));
   Driver app(home.folder(), options, size);
   if (screen == Screen::Song) REQUIRE(app.game.screen() == screen);
-  Random random(static_cast<int>(screen));
+  Random random(start);
   constexpr std::array keys{down,           SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_LEFT,
                             rightKey,       enter,           enter,           escape,
                             SDL_SCANCODE_R, SDL_SCANCODE_F1, SDL_SCANCODE_7};
@@ -254,6 +257,7 @@ TEST_CASE("Random input on every screen breaks nothing that is saved") {
   Store store(home.folder());
   CHECK(store.loadSettings() == app.game.settings());
   CHECK(store.loadProfile() == app.game.profile());
+  CHECK(store.loadLogbook() == app.game.logbook());
 }
 
 TEST_CASE("Each leg of Endless comes from another thread, and a restart goes back to the first") {
@@ -267,7 +271,7 @@ TEST_CASE("Each leg of Endless comes from another thread, and a restart goes bac
 
 // Takes about a minute, so it runs only when asked for: heartline-tests [soak]
 TEST_CASE("An hour of Endless needs no more memory than ten minutes", "[.soak]") {
-  Driver app({}, {.endless = 7, .autoplay = true}, {160, 120});
+  Driver app({}, {.endless = 7, .autoplay = true, .generator = newestGenerator}, {160, 120});
   const auto peakAfter = [&](int minutes) {
     for (int second = 0; second < 60 * minutes; ++second) app.frame(1);
     rusage usage{};

@@ -46,12 +46,24 @@ void checkNoticeCoversNothing(Driver& app) {
   CHECK(noticeLines > 0);
 }
 
+void checkWordsApart() {
+  const std::vector<test::Written> lines = test::linesOnScreen();
+  for (const test::Written& line : lines) {
+    const auto touches = [&](const test::Written& other) {
+      return other.words != line.words &&
+             test::overlap({line.box.corner - 2.0, line.box.size + 4.0}, other.box);
+    };
+    CAPTURE(line.words);
+    CHECK(std::none_of(lines.begin(), lines.end(), touches));
+  }
+}
+
 }  // namespace
 
 TEST_CASE("A notice covers no words, on any screen") {
   const glm::ivec2 size = GENERATE(values<glm::ivec2>({fourByThree, {1280, 720}}));
-  for (const Screen screen :
-       {Screen::Title, Screen::Tour, Screen::Endless, Screen::Replays, Screen::Settings}) {
+  for (const Screen screen : {Screen::Title, Screen::Tour, Screen::Endless, Screen::Replays,
+                              Screen::Settings, Screen::Daily, Screen::Party, Screen::Challenges}) {
     CAPTURE(size.x, screen);
     Driver app({}, {.screen = screen}, size);
     checkNoticeCoversNothing(app);
@@ -63,21 +75,23 @@ TEST_CASE("A notice covers no words, on any screen") {
   checkNoticeCoversNothing(app);  // The results.
 }
 
-TEST_CASE("No words run into each other on any page of the settings") {
-  Driver app({}, {.screen = Screen::Settings}, fourByThree);
-  for (const char* shown : {"Quality", "Camera roll", "Music", "Heartbeat"}) {
-    app.frame(0);
-    CHECK_THAT(wordsOnScreen(), mentions(shown));
-    const std::vector<test::Written> lines = test::linesOnScreen();
-    for (const test::Written& line : lines) {
-      const auto touches = [&](const test::Written& other) {
-        return other.words != line.words &&
-               test::overlap({line.box.corner - 2.0, line.box.size + 4.0}, other.box);
-      };
-      CAPTURE(line.words);
-      CHECK(std::none_of(lines.begin(), lines.end(), touches));
+TEST_CASE("No words run into each other on any page of the menus, at any text size") {
+  const test::Scratch home;
+  home.write("settings.toml", GENERATE("format = 1", "format = 1\ntext_size = 1.3"));
+  const std::vector<std::pair<GameOptions, std::vector<const char*>>> pages{
+      {{.screen = Screen::Settings}, {"Quality", "Camera roll", "Music", "Heartbeat", "No-fail"}},
+      {{.screen = Screen::Challenges}, {"Hat trick", "Magpie", "Century", "Distance", "Robot"}},
+      {{.screen = Screen::Title}, {"Challenges"}},
+      {{.screen = Screen::Daily}, {"Practise"}},
+      {{.players = 4}, {"All aboard"}}};
+  for (const auto& [options, tabs] : pages) {
+    Driver app(home.folder(), options, fourByThree);
+    for (const char* shown : tabs) {
+      app.frame(0);
+      CHECK_THAT(wordsOnScreen(), mentions(shown));
+      checkWordsApart();
+      app.tap({SDL_SCANCODE_RIGHT});
     }
-    app.tap({SDL_SCANCODE_RIGHT});
   }
 }
 
@@ -155,7 +169,8 @@ TEST_CASE("In a replay the arrows seek and Space pauses, wherever the focus was"
   app.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_SPACE});
   REQUIRE(app.game.play().mode == Mode::Watch);
   CHECK_FALSE(app.session().paused());
-  app.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_SPACE});
+  for (int button = 0; button < 5; ++button) app.tap({SDL_SCANCODE_DOWN});
+  app.tap({SDL_SCANCODE_SPACE});
   CHECK(app.game.screen() == Screen::Title);
 }
 
@@ -166,7 +181,7 @@ TEST_CASE("A replay's film has no instruments, and the view key goes back to the
   CHECK_THAT(wordsOnScreen(), mentions("km/h"));
   app.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_SPACE});
   app.frame();
-  CHECK_THAT(wordsOnScreen(), mentions("Cameras") && !mentions("km/h"));
+  CHECK_THAT(wordsOnScreen(), mentions("Film") && !mentions("km/h"));
   app.tap({SDL_SCANCODE_V});
   CHECK_THAT(wordsOnScreen(), mentions("km/h"));
   CHECK_FALSE(app.game.settings().view.frontSeat);

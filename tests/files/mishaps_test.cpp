@@ -124,4 +124,34 @@ TEST_CASE("What a killed save has left is cleared away, and nothing else") {
   CHECK(fs::exists(other));
 }
 
+TEST_CASE("Two games add to one logbook, and a run that could not be entered is entered later") {
+  const test::Scratch home;
+  const Logbook run{{{"rides", 1}, {"from a newer \"game\"", 2}}, {{"score", 900}}, {"2027-03-01"}};
+  Store first(home.folder());
+  Store second(home.folder());
+  first.enter(run);
+  second.enter(run);
+  {
+    const Unreachable away(home.path("logbook.toml"));
+    first.enter({{{"rides", 1}}, {{"score", 950}}});
+    CHECK_FALSE(first.takeMessages().empty());
+  }
+  Profile profile;
+  first.saveIfOwed(profile);
+  first.saveIfOwed(profile);
+  CHECK(Store(home.folder()).loadLogbook() ==
+        Logbook{{{"rides", 3}, {"from a newer \"game\"", 4}}, {{"score", 950}}, {"2027-03-01"}});
+}
+
+TEST_CASE("A damaged logbook is set aside, and a newer one is left alone") {
+  const test::Scratch home;
+  const std::string file = home.write("logbook.toml", "format = 2\nfuture = true\n");
+  Store(home.folder()).enter({{{"rides", 1}}});
+  CHECK(readFile(file) == "format = 2\nfuture = true\n");
+  home.write("logbook.toml", "format = 1\ntotals = [");
+  Store(home.folder()).enter({{{"rides", 1}}});
+  CHECK(readFile(file + ".damaged") == "format = 1\ntotals = [");
+  CHECK(Store(home.folder()).loadLogbook().total("rides") == 1);
+}
+
 }  // namespace heartline

@@ -5,6 +5,7 @@
 #include "heartline/design/generate.hpp"
 #include "heartline/files/rides.hpp"
 #include "heartline/files/theme_file.hpp"
+#include "heartline/modes/party.hpp"
 #include "heartline/render/renderer.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
@@ -24,19 +25,26 @@ class Lens {
   }
 
   /// The share of the hazard's pixels in that lane that keep their colour with the cart there.
-  double shareInView(const ChartObject& hazard, int lane, Moment moment) {
+  double shareInView(const ChartObject& hazard, int lane, Moment moment,
+                     std::vector<CarAhead> train) {
     const std::vector<std::optional<int>> untouched(1);
     moment.touchedAt = untouched;
+    for (CarAhead& car : train) car.moment.touchedAt = untouched;
+    const double leading = train.empty() ? moment.tick : train.back().moment.tick;
     alone_.objects = {hazard};
     const Chart empty;
     // From the player's own eye, but zoomed in, so that a far hazard has as many pixels as a near.
-    const Frame eye = playerCamera(ride_, moment).frame;
+    const Frame eye =
+        (train.empty() ? playerCamera(ride_, moment) : trainCamera(ride_, moment)).frame;
     // The picture takes in all of a low hazard, and none of the tint on the lane before it.
     const double height = std::max(0.7, traitsOf(hazard.kind).body.middle());
     const Vec3 target = frameAt(ride_.track, placeOf(objectAt(ride_.course, hazard.source),
-                                                     secondsOf(hazard.enter - moment.tick)))
+                                                     secondsOf(hazard.enter - leading)))
                             .offset(1.5 * lane, height);
-    if (!mayMeetCart(eye.position, target, moment)) return 1;
+    const auto mayHide = [&](const CarAhead& car) {
+      return mayMeetCart(eye.position, target, car.moment);
+    };
+    if (!mayHide({moment, {}}) && std::none_of(train.begin(), train.end(), mayHide)) return 1;
     Camera camera = cameraLookingAt(eye.position, target, eye.up);
     camera.fieldOfView = 2 * std::atan(0.6 / glm::distance(eye.position, target));
     const auto picture = [&](const Chart& chart, bool withCart) {
@@ -46,7 +54,8 @@ class Lens {
                       .camera = camera,
                       .cartColour = {0, 1, 0},
                       .drafting = true,
-                      .withCart = withCart},
+                      .withCart = withCart,
+                      .train = train},
                      closeUp);
       return readPixels(closeUp);
     };
@@ -88,8 +97,21 @@ class Lens {
   Renderer renderer_;
 };
 
+/// The cars ahead of that one, in all lanes and with some in the air.
+std::vector<CarAhead> trainBefore(const Ride& ride, const Moment& last, int cars, int turn) {
+  std::vector<CarAhead> train;
+  for (int seat = 1; seat < cars; ++seat) {
+    Moment moment;
+    moment.tick = tickAt(ride.motion, cartAt(ride.motion, last).distance + seat * carPitch);
+    moment.pose.lateral = moment.pose.trail = 1.5 * ((turn / seat + seat) % 3 - 1);
+    moment.pose.lift = moment.pose.arms = (turn + seat) % 2;
+    train.push_back({moment, {0, 1, 0}, {static_cast<RiderKind>(seat)}});
+  }
+  return train;
+}
+
 /// Each hazard is seen from each lane at four moments, which move on from one hazard to the next.
-void checkHazardsInView(const Ride& ride, Quality quality) {
+void checkHazardsInView(const Ride& ride, Quality quality, int cars = 1) {
   Lens lens(ride, quality);
   const double warning = requiredWarning(ride.course.difficulty) * ticksPerSecond;
   std::pair least{1.0, 0};
@@ -98,7 +120,9 @@ void checkHazardsInView(const Ride& ride, Quality quality) {
     for (int sample = 0; sample < 12; ++sample, ++turn) {
       const int quarter = sample / 3;
       Moment moment;
-      moment.tick = hazard.enter - warning * (quarter + (1 + turn % 5) / 5.0) / 4;
+      const int warned = cars > 1 ? tickOfFirstCar(ride.motion, hazard.enter, cars) : hazard.enter;
+      moment.tick =
+          std::lerp(1.0 * hazard.enter, warned - warning, (quarter + (1 + turn % 5) / 5.0) / 4);
       moment.pose.lateral = moment.pose.trail = 1.5 * (sample % 3 - 1);
       moment.pose.arms = turn / 2 % 2;
       if (hasJump(ride.course.rules) && turn / 2 % 2 == 1) {
@@ -110,7 +134,9 @@ void checkHazardsInView(const Ride& ride, Quality quality) {
       }
       for (const int lane : everyLane) {
         if (hazard.lanes.has(lane))
-          least = std::min(least, {lens.shareInView(hazard, lane, moment), hazard.source});
+          least = std::min(
+              least, {lens.shareInView(hazard, lane, moment, trainBefore(ride, moment, cars, turn)),
+                      hazard.source});
       }
     }
   }
@@ -130,6 +156,12 @@ TEST_CASE("The car and rider never hide a hazard, on any shipped ride and in any
 TEST_CASE("Nor do they under rules 1, with its raised hands") {
   const Window window(closeUp, Window::Kind::Offscreen);
   checkHazardsInView(generateRide(3, 3, 1), Quality::Low);
+}
+
+TEST_CASE("No car of a train hides a hazard from another, from the first one's warning on") {
+  const Window window(closeUp, Window::Kind::Offscreen);
+  for (const char* id : {"first-drop", "sidewinder", "switchback", "heartline"})
+    checkHazardsInView(loadRide(id).ride, Quality::Low, mostPlayers);
 }
 
 }  // namespace heartline

@@ -28,9 +28,10 @@ TEST_CASE("A film covers its ride, cuts too seldom to flash, and never loses the
     from = take.to;
   }
   CHECK(from == ride.motion.lastTick());
-  CHECK(rigs.size() == 3);
+  CHECK(rigs.size() == 5);
 
   for (Moment moment; moment.tick < ride.motion.lastTick(); moment.tick += 7) {
+    if (takeAt(site.takes, moment.tick).rig == Rig::FrontSeat) continue;  // It is her own view.
     CAPTURE(seed, moment.tick);
     const double distance = cartAt(ride.motion, moment).distance;
     moment.pose.lateral = moment.pose.trail = 1.5 * (static_cast<int>(moment.tick) % 3 - 1);
