@@ -63,7 +63,7 @@ class LobbyScreen : public ScreenBase {
   NoticePlace noticePlace() const override { return NoticePlace::BesideHeading; }
 
   Route drop(const std::string& file) override {
-    if (isReplayFile(file)) return route::toFile(file);
+    if (!isRideFile(file) && !isSongFile(file)) return route::toFile(file);
     offer(file);
     return {};
   }

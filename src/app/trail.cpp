@@ -56,8 +56,11 @@ Scene Trail::scene() const {
   }
   const Play& play = commons_.backdrop.play();
   Scene scene = commons_.sceneOf(play.ride, play.session, true);
+  // The garage is there, so the rider and the car stay in view.
+  const std::array portrait{Take{0, play.ride.motion.lastTick(), Rig::Lead, xAxis}};
   if (play.mode == Mode::Backdrop && !scene.view.reducedMotion && !commons_.stage.takes().empty())
-    film(scene, commons_.stage.takes(), riderAcross(place()));
+    film(scene, place() == Screen::Challenges ? portrait : commons_.stage.takes(),
+         riderAcross(place()));
   return scene;
 }
 

@@ -101,6 +101,18 @@ std::optional<Take> flightFor(const Site& site, Take take, double bearing) {
   return best;
 }
 
+/// Whether a building, other track or its supports may stand between a far camera and the rider.
+bool looksPastTrack(const Site& site, const Vec3& eye, const Vec3& rider) {
+  const int steps = static_cast<int>(glm::distance(eye, rider) / 4);
+  for (int step = 1; step + 1 < steps; ++step) {
+    const Vec3 point = glm::mix(eye, rider, 1.0 * step / steps);
+    if (isBuiltOn(site, point) ||
+        site.corridor.blockedBy(point + 4.0 * worldUp, point + 60.0 * worldUp, 0.1))
+      return true;
+  }
+  return false;
+}
+
 /// The best place beside the track from which to watch the car come and go, if any is clear.
 std::optional<Take> standFor(const Site& site, Take take) {
   constexpr int steps = 20;
@@ -113,7 +125,9 @@ std::optional<Take> standFor(const Site& site, Take take) {
       take.offset = passed.position + place.x * levelRightOf(passed) + place.y * worldUp;
       double fault = place.y / 12;
       rehearse(site.ride, take, steps, [&](const Camera& camera, const Frame& car) {
-        if (fault < least) fault += faultOf(site, camera, car) / steps;
+        if (fault >= least) return;
+        fault += faultOf(site, camera, car) / steps;
+        if (looksPastTrack(site, camera.frame.position, car.offset(0, 1.3))) fault += 12.0 / steps;
       });
       if (fault >= least) continue;
       least = fault;
@@ -160,15 +174,18 @@ std::optional<Take> inversionAfter(const Ride& ride, int from, int until) {
 }
 
 /// Views from outside, of the face and from on board come in turn.
-std::optional<Take> takeInTurn(const Site& site, Take take, int turn, bool flies) {
+std::optional<Take> takeInTurn(const Site& site, Take take, std::size_t turn, bool flies) {
   using enum Rig;
-  constexpr std::array order{Drone, Lead, Trackside, FrontSeat, Drone, Lead, Trackside, Chase};
+  constexpr std::array order{Drone, Lead,  Trackside, FrontSeat, Drone,
+                             Chase, Drone, Trackside, Lead};
   take.rig = order.at(turn % order.size());
   if (take.rig == Lead) return leadFor(site, take);
   if (take.rig == Chase || take.rig == FrontSeat) return take;
   if (!flies) return std::nullopt;
-  return take.rig == Drone ? flightFor(site, take, turn % 8 < 4 ? 0.7 : 2.35)
-                           : standFor(site, take);
+  if (const auto stand = take.rig == Trackside ? standFor(site, take) : std::nullopt) return stand;
+  const double bearing = turn % order.size() == 4 ? 2.35 : 0.7;
+  const std::optional<Take> flight = flightFor(site, take, bearing);
+  return flight ? flight : flightFor(site, take, pi - bearing);
 }
 
 }  // namespace
@@ -177,7 +194,7 @@ std::vector<Take> takesOf(const Site& site) {
   const Ride& ride = site.ride;
   const int end = ride.motion.lastTick();
   std::vector<Take> takes;
-  int turn = 0;
+  std::size_t turn = 0;
   for (int from = 0; from < end - shortestTake; from = takes.back().to) {
     checkpoint();
     const bool flies = cartAt(ride.motion, from).distance < dronesReach;

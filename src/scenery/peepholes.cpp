@@ -36,6 +36,11 @@ Box roomOf(const CourseObject& hazard, const Frame& frame, int lane, double offs
                    traits.rolls > 0 ? runawayLength : 0};
   box.centre += (extra.y * frame.up + extra.z * frame.forward) / 2.0;
   box.half += overhang + extra / 2.0;
+  if (traits.stretches) {
+    // A sign stands on posts at its lane's edges.
+    box.centre -= traits.body.bottom / 2 * frame.up;
+    box.half += Vec3{0.12, traits.body.bottom / 2, 0};
+  }
   return box;
 }
 

@@ -24,7 +24,7 @@ Room roomAt(NoticePlace place, const Vec2& size) {
     case NoticePlace::TopRight: break;
     case NoticePlace::BottomRight:
       return {between({pastCards, size.y - 460}, size - Vec2{edge, 230}), {1, 1}};
-    case NoticePlace::BesideHeading: return {between({300, 14}, {right, 100}), {1, 0.5}};
+    case NoticePlace::BesideHeading: return {between({380, 14}, {right, 100}), {1, 0.5}};
     case NoticePlace::BesideTrack: return {between({edge, 290}, {size.x / 2 - 170, 480}), {0, 0}};
     case NoticePlace::BetweenPanels:
       return {between(size * Vec2{0.41, 0.16}, size * Vec2{0.68, 0.5}), {0.5, 0}};

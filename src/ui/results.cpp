@@ -64,10 +64,12 @@ std::vector<Earning> earningsOf(const Play& play) {
             {"Late dodges", "late dodges", &Points::lateDodges},
             {"Hands up", "hands up", &Points::thrills},
             lives};
+  const std::string rings = countOf(chart, ObjectKind::Ring) > 0
+                                ? tally("Rings", state.rings, ObjectKind::Ring) + ". "
+                                : "";
   return {coins,
           {tally("Gems", state.gems, ObjectKind::Gem), "gems", &Points::gems},
-          {tally("Rings", state.rings, ObjectKind::Ring) + ". " + stars, "rings and stars",
-           &Points::rings, &Points::stars},
+          {rings + stars, "rings and stars", &Points::rings, &Points::stars},
           {fmt::format("Moments: {} Perfect, {} Good", state.perfects, state.goods), "moments",
            &Points::moments},
           {"Hazards passed, and late dodges", "late dodges", &Points::dodges, &Points::lateDodges},

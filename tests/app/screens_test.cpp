@@ -30,7 +30,7 @@ void checkNoticeCoversNothing(Driver& app) {
   app.frame(0);
   const std::vector<test::Written> before = test::linesOnScreen();
   const bool wasPaused = app.session().paused();
-  app.drop("/a/folder/with/a/long/name/heartline/rides/and-a-ride-that-is-not-there.toml");
+  app.drop("/a/folder/with/a/long/name/heartline/rides/and-a-ride-that-is-not-there.replay");
   if (app.session().paused() && !wasPaused) app.tap({SDL_SCANCODE_ESCAPE});
   int noticeLines = 0;
   bool inNotice = false;

@@ -134,7 +134,7 @@ TEST_CASE("Each way back leads to the screen that it came from") {
   CHECK(after({next, choose}) == Screen::Tour);
   CHECK(app.game.play().mode == Mode::Backdrop);
   CHECK(after({back}) == Screen::Title);
-  CHECK(after({next, next, next, next, next, next, choose}) == Screen::Studio);
+  CHECK(after({next, next, next, next, next, next, next, next, choose}) == Screen::Studio);
   CHECK(after({SDL_SCANCODE_T}) == Screen::Ride);
   CHECK(after({SDL_SCANCODE_T}) == Screen::Studio);
   CHECK(after({back}) == Screen::Title);
