@@ -64,9 +64,10 @@ std::vector<Earning> earningsOf(const Play& play) {
             {"Late dodges", "late dodges", &Points::lateDodges},
             {"Hands up", "hands up", &Points::thrills},
             lives};
-  const std::string rings = countOf(chart, ObjectKind::Ring) > 0
-                                ? tally("Rings", state.rings, ObjectKind::Ring) + ". "
-                                : "";
+  const std::string rings =
+      play.mode == Mode::Endless || countOf(play.session.chart(), ObjectKind::Ring) > 0
+          ? tally("Rings", state.rings, ObjectKind::Ring) + ". "
+          : "";
   return {coins,
           {tally("Gems", state.gems, ObjectKind::Gem), "gems", &Points::gems},
           {rings + stars, "rings and stars", &Points::rings, &Points::stars},
