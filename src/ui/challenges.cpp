@@ -34,7 +34,9 @@ void drawChallenge(const Canvas& canvas, const Rect& rect, const Challenge& chal
               done ? ink::mist : ink::white, Align::Left, 1.1, counted ? 330 : 430);
   if (!counted) return;
   const std::int64_t progress = progressOf(challenge, logbook);
-  canvas.text(rect.at(1, 0.36) - Vec2{18, 0}, withCommas(progress) + " / " + withCommas(challenge.target), Type::Small, ink::mist, Align::Right, 1, 92);
+  canvas.text(rect.at(1, 0.36) - Vec2{18, 0},
+              withCommas(progress) + " / " + withCommas(challenge.target), Type::Small, ink::mist,
+              Align::Right, 1, 92);
   drawProgressBar(canvas, {rect.at(1, 0.7) - Vec2{104, 0}, {86, 6}},
                   static_cast<double>(progress) / challenge.target);
 }
