@@ -43,7 +43,7 @@ heartline_program(heartline-tool tools/cli/main.cpp tools/cli/commands.cpp)
 target_link_libraries(heartline-tool
   PRIVATE heartline_design heartline_files CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 
-heartline_program(heartline-bench tools/bench/main.cpp)
+heartline_program(heartline-bench tools/bench/main.cpp tools/bench/banking.cpp)
 target_link_libraries(heartline-bench PRIVATE heartline_studio fmt::fmt)
 
 foreach(program heartline heartline-tool heartline-bench)

@@ -4,7 +4,7 @@ target_compile_options(heartline_test_common PRIVATE -O0)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
 heartline_program(heartline-tests ${sources} support/support.cpp support/driver.cpp
-  support/allocations.cpp support/reading.cpp support/songs.cpp)
+  support/allocations.cpp support/parks.cpp support/reading.cpp support/songs.cpp)
 target_include_directories(heartline-tests PRIVATE .)
 target_compile_definitions(heartline-tests PRIVATE HEARTLINE_SOURCE="${PROJECT_SOURCE_DIR}")
 target_link_libraries(heartline-tests PRIVATE

@@ -31,6 +31,8 @@ Route firstRoute(const Play& play, const GameOptions& options) {
   const Screen screen = options.firstScreen();
   if (options.listensInWindow()) return route::toSong(options);
   if (options.botsParty()) return route::toBotsParty(play.ride, play.source, options.players);
+  if (options.choosesCoaster() && !coastersToChooseFrom(*options.ride).empty())
+    return route::Visit{Screen::Coasters, *options.ride};
   if (screen != Screen::Ride) {
     const bool opensFile = screen == Screen::Studio || screen > Screen::Loading;
     return route::Visit{.screen = screen,

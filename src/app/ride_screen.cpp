@@ -145,6 +145,9 @@ class RideScreen : public ScreenBase {
       ui.canvas.panel({{0, 0}, ui.canvas.size()}, Ink{0x0c0e1c, veil}, 0);
     if (showsResults()) results_->awaitPar(commons.patience == forEver ? forEver : 0);
     if (showsResults()) return choose(drawResults(ui, play_, results_->verdict()));
+    // It stays up for the first second, while nothing can hit the cart.
+    if (showsPause() || play_.session.state().tick < ticksPerSecond)
+      drawImportCard(ui.canvas, play_);
     if (showsPause()) return choose(drawPause(ui, play_));
     const TourRide* onTour = findRide(commons.tour, play_.recordKey);
     if (!viewer_.hidesHud()) seat_.drawHud(ui, onTour ? onTour->lesson : "");

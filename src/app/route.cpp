@@ -42,7 +42,10 @@ Load toFile(const std::string& file, bool designing) {
   return {std::filesystem::path(file).filename().string(), [=]() -> Destination {
             if (isSongFile(file)) return Visit{Screen::Song, file};
             if (isReplayFile(file)) return Board{Play(Mode::Scored, loadReplay(file))};
-            Play play(Mode::Scored, loadRide(file).ride);
+            if (!coastersToChooseFrom(file).empty()) return Visit{Screen::Coasters, file};
+            const LoadedRide loaded = loadRide(file);
+            Play play(Mode::Scored, loaded.ride);
+            play.notes = accountOf(loaded, file);
             play.source = file;
             play.recordKey = keyOf(play.session.chart());
             return Board{std::move(play), designing};

@@ -54,7 +54,7 @@ struct Load {
 
 using Route = std::variant<Stay, Back, Quit, Visit, Board, Load>;
 
-/// Rides a course or a track, races a replay, or offers a song.
+/// Rides a course or a track, races a replay, or offers a song or a park's coasters.
 Load toFile(const std::string& file, bool designing = false);
 /// Straight on to the song that the command line names.
 Load toSong(const GameOptions& options);

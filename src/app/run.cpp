@@ -32,8 +32,9 @@ Store playerStore() {
 Play namedRide(const GameOptions& options) {
   const std::string name = options.ride.value_or(firstRideId);
   if (isReplayFile(name)) return {Mode::Scored, loadReplay(name)};
-  auto [ride, warnings, notes] = isSongFile(name) ? songRide(listenTo(name), options.difficulty)
-                                                  : loadRide(name, options.trace);
+  LoadedRide loaded = isSongFile(name) ? songRide(listenTo(name), options.difficulty)
+                                       : loadRide(name, options.trace);
+  auto& [ride, warnings, notes] = loaded;
   for (const std::string& warning : warnings) fmt::print(stderr, "warning: {}\n", warning);
   for (const std::string& note : notes) fmt::print(stderr, "note: {}\n", note);
   if (options.trace.mode) {
@@ -48,6 +49,7 @@ Play namedRide(const GameOptions& options) {
       !options.trace.mode && std::binary_search(shipped.begin(), shipped.end(), name);
   play.recordKey = asShipped ? tourKeyOf(name) : keyOf(play.session.chart());
   play.source = name;
+  play.notes = accountOf(loaded, name);
   return play;
 }
 

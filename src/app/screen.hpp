@@ -63,7 +63,7 @@ ScreenPointer endingScreen(Commons& commons);
 ScreenPointer dailyScreen(Commons& commons);
 ScreenPointer challengesScreen(Commons& commons);
 ScreenPointer lobbyScreen(Commons& commons);
-/// My rides, Replays or Songs.
+/// My rides, Replays, Songs or Coasters.
 ScreenPointer shelfScreen(Commons& commons, Screen which);
 ScreenPointer songScreen(Commons& commons);
 ScreenPointer settingsScreen(Commons& commons);

@@ -1,5 +1,5 @@
-// A list of rides, replays or songs. The selected one is opened as a job, and takes over the
-// backdrop.
+// A list of rides, replays, songs or a park's coasters. The selected one is opened as a job, and
+// takes over the backdrop.
 #include <utility>
 
 #include "heartline/app/shelves.hpp"
@@ -46,7 +46,8 @@ class ShelfScreen : public ScreenBase {
       opening_ = {};
       return route::Back{};
     }
-    if (choice == Choice::Rework) return route::Visit{Screen::Studio, card().source};
+    if (choice == Choice::Rework && !card().coaster)
+      return route::Visit{Screen::Studio, card().source};
     if (!opening_.pending()) return carryOut(choice);
     if (choice != Choice::None) chosen_ = choice;
     return {};
@@ -60,6 +61,7 @@ class ShelfScreen : public ScreenBase {
   const Card& card() const { return shelf_.cards[shelf_.selected]; }
 
   Shelf stocked() {
+    if (which_ == Screen::Coasters) return coastersShelf(dropped_);
     if (which_ == Screen::Songs)
       return songsShelf(dropped_.empty() ? songsCard().source : dropped_);
     if (which_ == Screen::MyRides) {
@@ -92,24 +94,31 @@ class ShelfScreen : public ScreenBase {
   }
 
   Route carryOut(Choice choice) const {
+    if (choice != Choice::None && shelf_.preview.leadsOn && isParkFile(card().source))
+      return route::Visit{Screen::Coasters, card().source};
     if (choice != Choice::None && shelf_.preview.leadsOn)
       return route::Visit{isSongFile(card().source) ? Screen::Song : Screen::Songs, card().source};
     if (choice == Choice::None || !shelf_.preview.ride) return {};
+    if (choice == Choice::Rework) {
+      const Course& course = shelf_.preview.ride->course;
+      return route::Visit{Screen::Studio, commons.store.keepRide(course.name, course).string()};
+    }
     return route::Load{
         shelf_.preview.ride->course.name,
-        [choice, preview = shelf_.preview, source = card().source] {
+        [choice, preview = shelf_.preview, source = card().coaster ? "" : card().source] {
           if (preview.replay)
             return route::Board{
                 Play(choice == Choice::Watch ? Mode::Watch : Mode::Scored, *preview.replay)};
           Play play(choice == Choice::Practise ? Mode::Practice : Mode::Scored, *preview.ride);
           if (play.mode == Mode::Scored) play.recordKey = preview.recordKey;
           play.source = source;
+          play.notes = preview.notes;
           return route::Board{std::move(play)};
         }};
   }
 
   Screen which_;
-  std::string dropped_;  ///< A replay to list on its own, or a folder of songs.
+  std::string dropped_;  ///< A replay to list on its own, a folder of songs, or a park.
   Shelf shelf_;
   int opened_ = 0;
   Job<Preview> opening_;

@@ -100,6 +100,18 @@ Shelf songsShelf(const std::filesystem::path& folder) {
   return shelf;
 }
 
+Shelf coastersShelf(const std::filesystem::path& file) try {
+  Shelf shelf{"Coasters",
+              "This park has changed. Open it again.",
+              {},
+              {{"Ride", Choice::Ride}, {"Practise", Choice::Practise}, {"Edit", Choice::Rework}}};
+  for (const std::string& name : coastersToChooseFrom(file))
+    shelf.cards.push_back({name, file.string(), nullptr, name});
+  return shelf;
+} catch (const FileError& error) {
+  return {"Coasters", error.what()};
+}
+
 Shelf difficultiesShelf() {
   return {"Your song",
           "",
@@ -144,6 +156,10 @@ Preview previewOf(const Card& card, const Date& date) try {
                 "This song becomes a coaster that climbs where it is quiet, drops where it "
                 "bursts in, and puts its hazards on the beat.",
             .leadsOn = true};
+  if (const auto names =
+          card.coaster ? std::vector<std::string>{} : coastersToChooseFrom(card.source);
+      !names.empty())
+    return {.remark = "This park holds " + someOf(names, 12) + ".", .leadsOn = true};
   Preview preview;
   if (card.source.empty()) {
     preview.ride = dailyRide(date);
@@ -160,7 +176,9 @@ Preview previewOf(const Card& card, const Date& date) try {
   } else {
     {
       const JobPart loading(0, 0.7);
-      preview.ride = loadRide(card.source).ride;
+      LoadedRide loaded = loadRide(card.source, {.coaster = card.coaster});
+      preview.notes = accountOf(loaded, card.source);
+      preview.ride = std::move(loaded.ride);
     }
     const JobPart checking(0.7, 1);
     preview.recordKey = keyOf(chartOf(*preview.ride));

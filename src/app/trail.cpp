@@ -89,14 +89,15 @@ ScreenBase& Trail::host() {
   return top();
 }
 
-/// Settings opens over whatever asked for it, a song or an old ghost over what leads to one, and
-/// the others from the title.
+/// Settings opens over whatever asked for it, a song, a park or an old ghost over what leads to
+/// one, and the others from the title.
 void Trail::visit(const route::Visit& visit) {
   const auto leadsThere = [&] {
-    const bool toSong = visit.screen == Screen::Songs || visit.screen == Screen::Song;
+    const bool listed = visit.screen == Screen::Songs || visit.screen == Screen::Song ||
+                        visit.screen == Screen::Coasters;
     return visit.screen == Screen::Settings ||
            (visit.screen == Screen::Replays && place() == Screen::Tour) ||
-           (toSong && (place() == Screen::MyRides || place() == Screen::Songs));
+           (listed && (place() == Screen::MyRides || place() == Screen::Songs));
   };
   while (places_.size() > 1 && !leadsThere()) pop();
   if (!screens_.contains(visit.screen)) screens_[visit.screen] = makeScreen(commons_, visit.screen);

@@ -9,14 +9,15 @@
 namespace heartline {
 namespace {
 
-constexpr Physics physics;
 constexpr double crestSpeed = 6;
 constexpr double chainSpeed = 12;
 constexpr double flatRideSpeed = 14;  // For a track with no drop to give it any.
 constexpr double heaviestLoad = 5;    // g
 constexpr double hardestLaunch = 18;  // m/s^2
 constexpr double straightRadius = 150;
+constexpr double trainLength = 10;       // A brake holds a real train until its last car has left.
 constexpr std::size_t shortestRun = 12;  // Metres.
+constexpr std::size_t shortestRunway = 8;  // A real coaster brakes half way round on one so short.
 
 struct Run {
   std::size_t from;
@@ -26,14 +27,18 @@ struct Run {
 /// Walks the track a metre at a time. It works in squared speeds, which height changes linearly.
 class Planner {
  public:
-  explicit Planner(const Curve& curve)
-      : line_(sampleCurve(curve, sampleCountFor(curve, 1))),
+  explicit Planner(const Curve& curve, std::span<const Machine> machines = {},
+                   const Physics& physics = {})
+      : machines_(machines),
+        physics_(physics),
+        line_(sampleCurve(curve, sampleCountFor(curve, 1))),
         bends_(smoothed(line_, line_.curvature, 7)),
         end_(line_.spans()) {
     const auto [low, high] =
         std::minmax_element(line_.points.begin(), line_.points.end(),
                             [](auto& a, auto& b) { return a.position.y < b.position.y; });
     slowest_ = high->position.y - low->position.y < 8 ? flatRideSpeed : crestSpeed;
+    if (!machines.empty()) slowest_ = slowestDesigned;
     findRunways();
     needed_.assign(end_ + 1, floor());
     for (std::size_t i = end_; i-- > 0;) needed_[i] = std::max(floor(), before(i, needed_[i + 1]));
@@ -46,11 +51,26 @@ class Planner {
       while (runway != runways_.end() && runway->to < i) ++runway;
       if (runway != runways_.end() && runway->to == i) trim(runway);
       squared_[i + 1] = after(i, squared_[i]);
-      i = squared_[i + 1] < floor() ? rescue(i) : i + 1;
+      i = squared_[i + 1] < floor() ? rescue(i, end_) : i + 1;
     }
     brakeForStation();
     return {slowest_ + 1, sections_};
   }
+
+  Drives follow() {
+    squared_.assign(end_ + 1, floor());
+    std::size_t i = 0;
+    for (const Machine& machine : machines_) {
+      i = coastTo(i, indexOf(machine.from));
+      i = run(machine, i, std::max(i, indexOf(machine.to)));
+    }
+    coastTo(i, end_);
+    brakeForStation();
+    return {slowest_, sections_, physics_};
+  }
+
+  /// Whether a cart that had been running fast needed a drive that its designer did not give it.
+  bool stalled() const { return stalled_; }
 
  private:
   double floor() const { return slowest_ * slowest_; }
@@ -58,17 +78,62 @@ class Planner {
     return line_.points[line_.index(static_cast<std::ptrdiff_t>(i))].forward.y;
   }
   Coast coast(std::size_t i) const {
-    return coastOver(physics, line_.spacing, line_.spacing * (slope(i) + slope(i + 1)) / 2);
+    return coastOver(physics_, line_.spacing, line_.spacing * (slope(i) + slope(i + 1)) / 2);
   }
   double after(std::size_t i, double squared) const { return coast(i).after(squared); }
   double before(std::size_t i, double squared) const { return coast(i).before(squared); }
   bool straight(std::size_t i) const { return glm::length(bends_[i]) < 1 / straightRadius; }
 
+  std::size_t indexOf(double distance) const {
+    return std::min(end_, static_cast<std::size_t>(std::lround(distance / line_.spacing)));
+  }
+
+  std::size_t coastTo(std::size_t i, std::size_t until) {
+    for (double most = 0; i < until;) {
+      most = std::max(most, squared_[i + 1] = after(i, squared_[i]));
+      if (squared_[i + 1] >= floor()) {
+        ++i;
+        continue;
+      }
+      // A level run-up to a machine may be slow by design.
+      const bool runsUp = i + 2 * shortestRun >= until && slope(i) < 0.1;
+      stalled_ = stalled_ || (most > chainSpeed * chainSpeed && !runsUp);
+      i = rescue(i, until);
+    }
+    return i;
+  }
+
+  std::size_t run(const Machine& machine, std::size_t from, std::size_t to) {
+    if (to == from) return to;
+    const double length = line_.distanceOf(to - from);
+    const double least = std::max(floor(), machine.speed * machine.speed);
+    const double most = std::max(floor(), machine.limit * machine.limit);
+    double coasted = squared_[from];
+    double chained = coasted;
+    for (std::size_t i = from; i < to; ++i) {
+      coasted = after(i, coasted);
+      chained = std::max(least, after(i, chained));
+    }
+    squared_[to] = chained;
+    if (coasted > most) {
+      squared_[to] = std::max(most, coasted - 2 * machine.deceleration * (length + trainLength));
+      add(SectionKind::Brake, from, to, std::sqrt(squared_[to]));
+    } else if (machine.speed > chainSpeed) {
+      squared_[to] = std::max(
+          coasted, std::clamp(coasted + 2 * machine.acceleration * length, floor(), least));
+      add(SectionKind::Launch, from, to, std::sqrt(squared_[to]));
+    } else if (chained > coasted) {
+      add(SectionKind::Lift, from, to, std::sqrt(least));
+    }
+    free_ = to;
+    return to;
+  }
+
   void findRunways() {
     for (std::size_t from = 0; from < end_; ++from) {
       std::size_t to = from;
       while (to < end_ && straight(to) && std::abs(slope(to)) < 0.25) ++to;
-      if (to - from >= shortestRun) runways_.push_back({from, to});
+      if (to - from >= shortestRunway) runways_.push_back({from, to});
       from = to;
     }
   }
@@ -91,7 +156,7 @@ class Planner {
          i-- > runway->to;) {
       const double bend = std::max(1e-6, glm::length(bends_[i]));
       most =
-          std::min(before(i, most), physics.gravity * (heaviestLoad - bends_[i].y / bend) / bend);
+          std::min(before(i, most), physics_.gravity * (heaviestLoad - bends_[i].y / bend) / bend);
     }
     const double target = std::max(most, 1.05 * needed_[runway->to]);
     if (target > 0.9 * squared_[runway->to]) return;
@@ -100,13 +165,13 @@ class Planner {
   }
 
   /// Drives the cart, which runs out of speed at `spent`, to the next crest, and returns that.
-  std::size_t rescue(std::size_t spent) {
+  std::size_t rescue(std::size_t spent, std::size_t until) {
     std::size_t crest = spent + 1;
-    while (crest < end_ && after(crest, floor()) < floor()) ++crest;
+    while (crest < until && after(crest, floor()) < floor()) ++crest;
     std::size_t foot = spent;
     while (foot > free_ && slope(foot - 1) > 0.05) --foot;
 
-    if (!launch(foot, crest)) {
+    if (!machines_.empty() || !launch(foot, crest)) {
       // The chain is quick up the hill, and lets go in time to creep over the top.
       std::size_t release = crest;
       for (double squared = floor(); release > foot && squared < chainSpeed * chainSpeed;)
@@ -159,6 +224,8 @@ class Planner {
     add(SectionKind::Brake, std::max(free_, end_ - std::min(length, end_ / 4)), end_, slowest_ + 1);
   }
 
+  std::span<const Machine> machines_;
+  Physics physics_;
   Centreline line_;
   std::vector<Vec3> bends_;
   std::size_t end_;
@@ -168,12 +235,25 @@ class Planner {
   std::vector<double> squared_;
   std::vector<Section> sections_;
   std::size_t free_ = 0;  ///< The end of the last section.
+  bool stalled_ = false;
 };
 
 }  // namespace
 
 Drives planDrives(const Curve& curve) {
   return Planner(curve).plan();
+}
+
+Drives followMachines(const Curve& curve, std::span<const Machine> machines) {
+  // A real train is long, so it tops a hill lower down than one cart does.
+  for (const double share : {1.0, 0.85, 0.7, 0.55, 0.4}) {
+    Planner planner(curve, machines,
+                    {.friction = roundedTo(share * Physics{}.friction, 1e5),
+                     .drag = roundedTo(share * Physics{}.drag, 1e7)});
+    Drives drives = planner.follow();
+    if (!planner.stalled()) return drives;
+  }
+  return Planner(curve, machines).follow();
 }
 
 }  // namespace heartline

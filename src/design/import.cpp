@@ -20,16 +20,54 @@ constexpr double shortestRide = 20;
 
 using Notes = std::vector<Sentence>;
 
-Course drivenCourse(const Trace& trace, FrameMode mode) {
+/// Such as "0–40 and 310–322".
+std::string stretchesText(std::span<const Vec2> stretches) {
+  std::vector<Vec2> joined;
+  for (const Vec2& stretch : stretches) {
+    if (joined.empty() || stretch.x > joined.back().y + 1) joined.push_back(stretch);
+    joined.back().y = stretch.y;
+  }
+  std::vector<std::string> each;
+  each.reserve(joined.size());
+  for (const Vec2& stretch : joined)
+    each.push_back(std::to_string(std::lround(stretch.x)) + "–" +
+                   std::to_string(std::lround(stretch.y)) + " m");
+  return someOf(each, 4);
+}
+
+void noteSections(std::span<const Section> sections, Notes& notes) {
+  for (const auto& [kind, name] : sectionKinds) {
+    std::vector<Vec2> stretches;
+    for (const Section& section : sections) {
+      if (section.kind == kind) stretches.emplace_back(section.from, section.to);
+    }
+    if (stretches.empty()) continue;
+    notes.push_back(kind == SectionKind::Narrow
+                        ? say(Say::Narrowed, stretchesText(stretches))
+                        : say(Say::AddedDrive, name, stretchesText(stretches)));
+  }
+}
+
+Course drivenCourse(const Trace& trace, FrameMode mode, Notes* notes = nullptr) {
   Course course{.name = trace.name,
                 .difficulty = 2,
                 .shape = trace.shape,
                 .ups = trace.ups,
                 .rules = newestRules};
   course.frames.mode = mode;
-  Drives drives = planDrives(Curve(course.shape));
+  const Curve curve(course.shape);
+  const bool designed = !trace.machines.empty();
+  Drives drives = designed ? followMachines(curve, trace.machines) : planDrives(curve);
+  const std::vector<Vec2> crawls = designed ? hurryCrawls(curve, drives) : std::vector<Vec2>{};
+  course.physics = drives.physics;
   course.physics.startSpeed = drives.startSpeed;
   course.sections = std::move(drives.sections);
+  if (notes == nullptr) return course;
+  if (!designed) noteSections(course.sections, *notes);
+  if (!crawls.empty()) notes->push_back(say(Say::Hurried, stretchesText(crawls)));
+  if (course.physics.friction < Physics{}.friction)
+    notes->push_back(
+        say(Say::LessFriction, 100 * (1 - course.physics.friction / Physics{}.friction)));
   return course;
 }
 
@@ -106,13 +144,10 @@ Imported attempt(const Trace& source, FrameMode mode) {
   for (Vec3& point : trace.shape.points) point = roundedTo(point + lift * worldUp, 1e4);
   for (Vec3& up : trace.ups) up = roundedTo(up, 1e4);
 
-  Course course = drivenCourse(trace, mode);
-  for (const Section& narrow : narrowsFor(bake(course))) course.sections.push_back(narrow);
-  for (const Section& section : course.sections) {
-    notes.push_back(section.drives() ? say(Say::AddedDrive, nameOf(sectionKinds, section.kind),
-                                           section.from, section.to, section.speed)
-                                     : say(Say::Narrowed, section.from, section.to));
-  }
+  Course course = drivenCourse(trace, mode, &notes);
+  const std::vector<Section> narrows = narrowsFor(bake(course));
+  course.sections.insert(course.sections.end(), narrows.begin(), narrows.end());
+  noteSections(narrows, notes);
   Imported imported{bake(std::move(course)), {}, {}, std::move(notes)};
   imported.problems = rideabilityProblems(imported.ride);
   return imported;
@@ -140,10 +175,17 @@ Frame authoredFrame(CurvePoint point, const Vec3& up) {
 void furnish(Ride& ride) {
   {
     const JobPart placing(0.4, 0.7);
-    ride.course.objects = placeObjects(ride, 1);
+    ride.course.objects = placeObjects(ride, 1, {.ringsInTwists = true});
   }
   const JobPart proving(0.7, 1);
   weedOut(ride);
+}
+
+void noteForces(const Ride& ride, const Figures& figures, Notes& notes) {
+  const Findings found = forceWarnings(ride);
+  if (!found.empty())
+    notes.push_back(say(Say::PastForceLimits, found.front().at, figures.minG, figures.maxG,
+                        figures.maxLateralG));
 }
 
 /// A coaster is far wider than it is tall.
@@ -173,15 +215,18 @@ Imported importTrace(const Trace& trace, std::optional<FrameMode> mode) {
   noteIfOnItsSide(line, notes);
   line = respaced(line, 0.5);
   if (const auto gap = bridgeGap(line)) notes.push_back(say(Say::BridgedGap, *gap));
+  if (startAtStation(line)) notes.push_back(say(Say::StartedAtStation));
 
   checkpoint(0.1);
-  Imported imported = attempt(line, modeFor(trace));
+  // The other modes are for comparing, and most could not be ridden.
+  const FrameMode banking = mode && isRiders(*mode) ? *mode : modeFor(trace);
+  Imported imported = attempt(line, banking);
   checkpoint(0.35);
   const double length = imported.ride.curve.length();
   const double largestFactor = 0.99 * maxTrackLength / Curve(line.shape).length();
   for (const double factor : {1.1, 1.25, 1.5, 2.0, 3.0}) {
     if (imported.problems.empty() || factor > largestFactor) break;
-    Imported larger = attempt(scaled(line, factor), modeFor(trace));
+    Imported larger = attempt(scaled(line, factor), banking);
     if (!larger.problems.empty()) continue;
     const Finding& first = imported.problems.front();
     notes.push_back(say(Say::ScaledToPass, factor, first.at, first.kind));
@@ -194,15 +239,18 @@ Imported importTrace(const Trace& trace, std::optional<FrameMode> mode) {
     if (mode) reframe(imported.ride, {*mode});
     furnish(imported.ride);
     const Figures figures = figuresOf(imported.ride);
-    imported.steps.push_back(say(Say::PlacedObjects, figures.hazards, figures.coins));
+    imported.steps.push_back(
+        say(Say::PlacedObjects, figures.hazards, figures.rings, figures.coins));
+    noteForces(imported.ride, figures, imported.steps);
   }
   imported.steps.insert(imported.steps.begin(), notes.begin(), notes.end());
+  imported.notes = trace.notes;
   for (const Sentence& step : imported.steps) imported.notes.push_back(inWords(step));
   return imported;
 }
 
 FrameMode modeFor(const Trace& trace) {
-  return trace.ups.empty() ? FrameMode::Rider : FrameMode::Authored;
+  return trace.ups.empty() ? FrameMode::Rider2 : FrameMode::Authored;
 }
 
 std::vector<Frame> framesOf(const Trace& trace, const FrameSettings& settings) {
@@ -221,6 +269,16 @@ std::vector<Frame> framesOf(const Trace& trace, const FrameSettings& settings) {
   }
   for (Frame& frame : frames) frame.position /= factor;
   return frames;
+}
+
+double bankingErrorOf(const Trace& trace, FrameMode mode) {
+  constexpr int samples = 1000;
+  const std::vector<Frame> designed = framesOf(trace, {FrameMode::Authored, samples});
+  const std::vector<Frame> found = framesOf({"", trace.shape}, {mode, samples});
+  double sum = 0;
+  for (std::size_t i = 0; i < std::min(designed.size(), found.size()); ++i)
+    sum += std::abs(rollBetween(designed[i].up, found[i].up, found[i].forward));
+  return glm::degrees(sum / samples);
 }
 
 }  // namespace heartline

@@ -191,6 +191,7 @@ class JumpPlacer {
   void phrasesUntil(int until) {
     while (next_ < until && objects_.size() < maxObjects / 3) {
       checkpoint();
+      if (pacing_.ringsInTwists && threadTwist(until)) continue;
       if (next_ >= gemDue_) fork(until);
       phrase_ = pacing_.phrases.empty() ? phraseAfter(phrase_, level_, random_)
                                         : pacing_.phrases[phrases_++ % pacing_.phrases.size()];
@@ -212,6 +213,18 @@ class JumpPlacer {
       due_ += rest;
       next_ = std::max(next_, due_ - 28);  // The next phrase waits for a whole beat.
     }
+  }
+
+  /// Returns whether the track ahead has no footing for so long that it has had a set of rings.
+  bool threadTwist(int until) {
+    const int before = lastRing_;
+    int last = next_;
+    while (last < std::min(until, next_ + 4 * ticksPerSecond) &&
+           footingProblem(ride_, distanceAt(ride_, last)))
+      last += 6;
+    if (last < next_ + ticksPerSecond / 2) return false;
+    threadRings({Spot::Kind::Inversion, next_, last}, until + sideToSide);
+    return lastRing_ != before;
   }
 
   /// A gem, level with a chain of coins on the far side. Whoever takes it breaks the chain.

@@ -9,6 +9,7 @@ namespace heartline {
 
 Trace scaled(Trace trace, double factor) {
   for (Vec3& point : trace.shape.points) point *= factor;
+  for (Machine& machine : trace.machines) machine = machine.scaled(factor);
   return trace;
 }
 
@@ -78,9 +79,32 @@ Trace respaced(const Trace& trace, double spacing) {
                                static_cast<int>(sampleCountFor(curve, spacing))};
   const Track track = buildTrack(curve, settings, {trace.ups});
   Trace even{trace.name, {CurveKind::CatmullRom, trace.shape.closed}};
+  even.machines = trace.machines;
   for (const CurvePoint& point : track.line.points) even.shape.points.push_back(point.position);
   if (!trace.ups.empty()) even.ups = track.ups;
   return even;
+}
+
+bool startAtStation(Trace& trace) {
+  constexpr double nearEnough = 30;
+  std::vector<Machine>& machines = trace.machines;
+  const auto station =
+      std::find_if(machines.begin(), machines.end(), [](auto& one) { return one.station; });
+  if (!trace.shape.closed || station == machines.end() || station->from < nearEnough) return false;
+  const Curve curve(trace.shape);
+  const std::vector<double>& distances = curve.pointDistances();
+  const auto first = std::upper_bound(distances.begin(), distances.end(), station->from) - 1;
+  for (std::vector<Vec3>* list : {&trace.shape.points, &trace.ups}) {
+    if (!list->empty())
+      std::rotate(list->begin(), list->begin() + (first - distances.begin()), list->end());
+  }
+  for (auto machine = machines.begin(); machine != machines.end(); ++machine) {
+    const double shift = (machine < station ? curve.length() : 0) - *first;
+    machine->from += shift;
+    machine->to += shift;
+  }
+  std::rotate(machines.begin(), station, machines.end());
+  return true;
 }
 
 double easeBends(Trace& trace) {

@@ -21,6 +21,9 @@ std::optional<double> bridgeGap(Trace& trace);
 /// The same line as a Catmull-Rom curve through evenly spaced points.
 Trace respaced(const Trace& trace, double spacing);
 
+/// Turns a circuit round, if its station is far from its first point. Returns whether it did.
+bool startAtStation(Trace& trace);
+
 /// Rounds off bends too tight for a cart. Returns the farthest that any point moved.
 double easeBends(Trace& trace);
 

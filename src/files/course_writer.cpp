@@ -64,7 +64,8 @@ void addMusic(std::string& text, const Music& music) {
 }  // namespace
 
 std::string courseText(const Course& course) {
-  const bool fitsFormat1 = course.rules == 1 && course.author.empty() && !course.afterHours &&
+  const bool fitsFormat1 = course.rules == 1 && course.frames.mode != FrameMode::Rider2 &&
+                           course.author.empty() && !course.afterHours &&
                            course.setPieces.empty() && course.pieces.empty() &&
                            course.music == Music{} &&
                            std::none_of(course.objects.begin(), course.objects.end(),

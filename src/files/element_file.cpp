@@ -80,9 +80,7 @@ RawTrace banked(const CurveShape& spline, std::vector<UpKey> keys) {
   for (UpKey& key : keys) key.at *= curve.length();
   std::stable_sort(keys.begin(), keys.end(), [](auto& a, auto& b) { return a.at < b.at; });
   const Centreline line = sampleCurve(curve, sampleCountFor(curve, 0.5));
-  RawTrace trace{{}, upsThrough(curve, line, keys)};
-  for (const CurvePoint& point : line.points) trace.shape.points.push_back(point.position);
-  return trace;
+  return railsUnder(line, upsThrough(curve, line, keys), heartlineHeight);
 }
 
 }  // namespace
@@ -100,7 +98,10 @@ RawTrace readElementFile(std::string_view text, const std::filesystem::path& fil
                    fmt::format("<coord> must be from 0 to 1, not {:g}", share));
     keys.push_back({std::min(share, 1.0), element.vector(roll, "u")});
   }
-  return keys.empty() ? RawTrace{spline} : banked(spline, std::move(keys));
+  if (!keys.empty()) return banked(spline, std::move(keys));
+  RawTrace trace{spline};
+  trace.notes.emplace_back("It has no rolls, so the rails lie on its heartline.");
+  return trace;
 }
 
 }  // namespace heartline

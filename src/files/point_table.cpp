@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "columns.hpp"
 #include "heartline/course/course.hpp"
 #include "heartline/platform/file_error.hpp"
 #include "sheet.hpp"
@@ -11,88 +12,26 @@
 namespace heartline {
 namespace {
 
-using Triple = std::array<std::size_t, 3>;
-
-struct Columns {
-  std::size_t count;
-  Triple position;
-  std::optional<Triple> up{};
-  std::optional<std::size_t> rowNumber{};
-};
-
-/// "Pos X (m)" as "posx".
-std::string plainName(std::string_view cell) {
-  std::string name = lowerCase(cell);
-  std::erase_if(name, [](char c) { return c == ' ' || c == '_' || c == '.' || c == '-'; });
-  if (name.ends_with("(m)") || name.ends_with("[m]")) name.resize(name.size() - 3);
-  return name;
+Vec3 vectorAt(Sheet& row, std::span<const std::size_t> columns) {
+  return {row.number(columns[0]), row.number(columns[1]),
+          columns.size() > 2 ? row.number(columns[2]) : 0};
 }
 
-std::optional<std::size_t> columnNamed(const Sheet& header, const std::string& name) {
-  std::optional<std::size_t> found;
-  for (std::size_t i = 0; i < header.cells().size(); ++i) {
-    if (plainName(header.cells()[i]) != name) continue;
-    if (found) header.fail("two columns are named " + header.cells()[i]);
-    found = i;
-  }
-  return found;
+/// Whether a first row of 0, 1, 2 is pandas' header: as a point, it would not follow the track.
+bool startsAstray(std::span<const Vec3> points) {
+  if (points.size() < 4) return false;
+  const Vec3 step = points[2] - points[1];
+  return glm::distance(points[0], points[1] - step) > 0.8 * glm::length(step);
 }
 
-std::optional<Triple> tripleNamed(const Sheet& header, const std::string& stem) {
-  const auto x = columnNamed(header, stem + "x");
-  const auto y = columnNamed(header, stem + "y");
-  const auto z = columnNamed(header, stem + "z");
-  if (x && y && z) return Triple{*x, *y, *z};
-  if ((x && y) || (x && z) || (y && z))
-    header.fail(fmt::format("the header needs all of {0}x, {0}y and {0}z", stem));
-  return std::nullopt;
-}
-
-std::optional<Columns> columnsNamed(const Sheet& header) {
-  for (const char* stem : {"pos", "position", ""}) {
-    if (const auto position = tripleNamed(header, stem)) {
-      return Columns{header.cells().size(), *position, tripleNamed(header, "up"),
-                     columnNamed(header, "no")};
-    }
-  }
-  return std::nullopt;
-}
-
-Columns columnsByCount(const Sheet& row) {
-  switch (row.cells().size()) {
-    case 3: return {3, {0, 1, 2}};
-    case 12: return {12, {0, 1, 2}, Triple{9, 10, 11}};
-    case 13: return {13, {1, 2, 3}, Triple{10, 11, 12}, 0};
-    default:
-      row.fail(fmt::format(
-          "a table of {} columns needs a header that names x, y and z, or PosX, PosY and PosZ",
-          row.cells().size()));
-  }
-}
-
-/// Skips any title, and leaves the sheet on its first row of numbers.
-std::optional<Columns> findColumns(Sheet& sheet) {
-  std::size_t cellsAbove = 0;
-  while (sheet.next()) {
-    if (const auto named = columnsNamed(sheet)) {
-      sheet.fixSeparator();
-      return sheet.next() ? named : std::nullopt;
-    }
-    if (sheet.numericCells() >= 2 && 2 * sheet.numericCells() > sheet.cells().size()) {
-      if (cellsAbove == sheet.cells().size())
-        sheet.fail(
-            "the header above these numbers must name x, y and z, or PosX, PosY and PosZ, in "
-            "metres");
-      sheet.fixSeparator();
-      return columnsByCount(sheet);
-    }
-    cellsAbove = sheet.separatedByMarks() ? sheet.cells().size() : 0;
-  }
-  return std::nullopt;
-}
-
-Vec3 vectorAt(Sheet& row, const Triple& columns) {
-  return {row.number(columns[0]), row.number(columns[1]), row.number(columns[2])};
+void describe(RawTrace& trace, const Columns& columns) {
+  if (trace.unit != 1) trace.notes.push_back(fmt::format("The file's unit is {:g} m.", trace.unit));
+  if (columns.position.size() == 2)
+    trace.notes.emplace_back("It has only x and y, so it is read as a side profile.");
+  if (!columns.ignored.empty())
+    trace.warnings.push_back(fmt::format("ignored the column{} {}",
+                                         columns.ignored.size() > 1 ? "s" : "",
+                                         someOf(columns.ignored, 12)));
 }
 
 }  // namespace
@@ -102,7 +41,9 @@ RawTrace readPointTable(std::string_view text, const std::filesystem::path& file
   const std::optional<Columns> columns = findColumns(sheet);
   if (!columns) throw FileError(file, 0, "there are no rows of x, y and z numbers");
 
-  RawTrace trace;
+  RawTrace trace{.unit = columns->units[0].value_or(1)};
+  const Vec3 relative =
+      Vec3{trace.unit, columns->units[1].value_or(1), columns->units[2].value_or(1)} / trace.unit;
   double lastNumber = -HUGE_VAL;
   do {
     if (trace.shape.points.size() == maxPoints) sheet.fail(tooManyPoints);
@@ -112,8 +53,8 @@ RawTrace readPointTable(std::string_view text, const std::filesystem::path& file
                       "semicolons between cells",
                       sheet.cells().size(), columns->count));
     }
-    trace.shape.points.push_back(vectorAt(sheet, columns->position));
-    if (columns->up) trace.ups.push_back(vectorAt(sheet, *columns->up));
+    trace.shape.points.push_back(relative * vectorAt(sheet, columns->position));
+    if (!columns->up.empty()) trace.ups.push_back(vectorAt(sheet, columns->up));
     if (!columns->rowNumber) continue;
     const double number = sheet.number(*columns->rowNumber);
     if (number < lastNumber) sheet.fail("the rows are out of order; sort them by No.");
@@ -123,11 +64,13 @@ RawTrace readPointTable(std::string_view text, const std::filesystem::path& file
   // Some exporters fill the columns that they do not know with zeros.
   if (std::all_of(trace.ups.begin(), trace.ups.end(), [](auto& up) { return up == Vec3{0}; }))
     trace.ups.clear();
-  // A table that is not from NoLimits, and too small for any coaster, is not in metres.
-  double length = 0;
-  for (std::size_t i = 1; i < trace.shape.points.size(); ++i)
-    length += glm::distance(trace.shape.points[i - 1], trace.shape.points[i]);
-  trace.unitless = !columns->up && length < 40;
+  if (columns->numbered && startsAstray(trace.shape.points)) {
+    trace.shape.points.erase(trace.shape.points.begin());
+    trace.notes.emplace_back("Its first row only numbers the columns, so it is no point.");
+  }
+  trace.unitless = columns->up.empty() && !columns->units[0] &&
+                   lengthThrough(trace.shape.points) < shortestInMetres;
+  describe(trace, *columns);
   return trace;
 }
 

@@ -23,9 +23,13 @@ namespace fs = std::filesystem;
 namespace {
 
 LoadedRide importRide(const fs::path& file, const TraceOptions& options) try {
-  Imported imported = importTrace(parseTrace(readFile(file), file, options), options.mode);
+  Trace trace = parseTrace(readTraceFile(file), file, options);
+  if (options.mode) requireMode(file.string(), *options.mode, trace.ups);
+  Imported imported = importTrace(trace, options.mode);
+  for (std::string& warning : trace.warnings) warning = located(file, 0, warning);
   if (imported.problems.empty())
-    return {bakeValid(std::move(imported.ride.course)), {}, std::move(imported.notes)};
+    return {bakeValid(std::move(imported.ride.course)), std::move(trace.warnings),
+            std::move(imported.notes)};
   const Finding& first = imported.problems.front();
   const Vec3 place = imported.ride.curve.at(first.at).position;
   throw Unrideable(
@@ -34,6 +38,16 @@ LoadedRide importRide(const fs::path& file, const TraceOptions& options) try {
                   first.at, place.x, place.y, place.z, first.message));
 } catch (const Refusal& refusal) {
   throw FileError(file, 0, std::string("cannot be made into a ride: ") + refusal.what());
+}
+
+/// A course under any other extension than its own is known by its first key.
+std::string textOfCourse(const fs::path& file) {
+  if (const auto advice = adviceOnForeign(file)) throw FileError(file, 0, *advice);
+  std::string text = readFile(file);
+  const std::size_t key = text.find("format");
+  if (isRideFile(file) || (key != std::string::npos && text.find('=', key) < text.find('\n', key)))
+    return text;
+  throw FileError(file, 0, adviceOnUnknown(file));
 }
 
 }  // namespace
@@ -95,9 +109,9 @@ LoadedRide loadRide(const std::string& name, const TraceOptions& options) {
     throw FileError(file, 0, "no such file or shipped ride (heartline-tool list names those)");
   }
   if (isTraceFile(file)) return importRide(file, options);
-  if (options.scale || options.up)
-    throw FileError(file, 0, "--scale and --up are for other tools' files");
-  if (!isSongFile(file)) return parseCourse(readFile(file), file);
+  if (options.scale || options.up || options.coaster)
+    throw FileError(file, 0, "--scale, --up and --coaster are for other tools' files");
+  if (!isSongFile(file)) return parseCourse(textOfCourse(file), file);
   std::optional<JobPart> part(std::in_place, 0, 0.5);
   const Recording song = listenTo(file);
   part.emplace(0.5, 1);
@@ -109,7 +123,7 @@ LoadedRide loadDraft(const std::string& name) {
   std::error_code reportedByLoading;
   if (isTraceFile(file) || isSongFile(file) || !fs::exists(file, reportedByLoading))
     return loadRide(name);
-  return parseDraft(readFile(file), file);
+  return parseDraft(textOfCourse(file), file);
 }
 
 std::string nameInFile(const fs::path& file) {
@@ -131,6 +145,23 @@ std::string nameInFile(const fs::path& file) {
 void requireMode(const std::string& name, FrameMode mode, const std::vector<Vec3>& ups) {
   if (mode == FrameMode::Authored && ups.empty())
     throw FileError(name, 0, "it has no up vectors for authored frames; try rider");
+}
+
+std::vector<std::string> coastersToChooseFrom(const fs::path& file) {
+  std::vector<std::string> names;
+  if (isParkFile(file)) names = coastersIn(readTraceFile(file), file);
+  if (names.size() == 1) names.clear();
+  return names;
+}
+
+std::vector<std::string> accountOf(const LoadedRide& loaded, const fs::path& file) {
+  std::vector<std::string> lines;
+  if (!isTraceFile(file)) return lines;
+  lines.reserve(loaded.warnings.size() + loaded.notes.size());
+  for (const std::string& warning : loaded.warnings)
+    lines.push_back("Warning: " + warning.substr(located(file, 0, "").size()) + ".");
+  lines.insert(lines.end(), loaded.notes.begin(), loaded.notes.end());
+  return lines;
 }
 
 }  // namespace heartline

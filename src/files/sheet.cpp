@@ -12,6 +12,7 @@ namespace heartline {
 namespace {
 
 constexpr std::size_t mostCells = 1000;
+constexpr std::size_t longestNumber = 400;
 
 std::string_view trimmed(std::string_view text) {
   const std::size_t first = text.find_first_not_of(" \t\r\n");
@@ -60,6 +61,14 @@ char separatorOf(std::string_view line) {
 std::optional<double> numberFrom(std::string_view text) {
   text = trimmed(text);
   if (text.starts_with('+')) text.remove_prefix(1);
+  constexpr std::string_view minusSign = "\u2212";
+  std::string plain;
+  if (text.size() < longestNumber && text.find(minusSign) != std::string_view::npos) {
+    plain = text;
+    for (std::size_t at = 0; (at = plain.find(minusSign, at)) != std::string::npos;)
+      plain.replace(at, minusSign.size(), "-");
+    text = plain;
+  }
   double value = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
@@ -74,6 +83,13 @@ Sheet::Sheet(std::string_view text, std::filesystem::path file)
 }
 
 bool Sheet::next() {
+  while (nextOrComment()) {
+    if (!comment_) return true;
+  }
+  return false;
+}
+
+bool Sheet::nextOrComment() {
   while (!rest_.empty()) {
     const std::string_view line = rest_.substr(0, rest_.find_first_of("\r\n\x1a"));
     rest_.remove_prefix(line.size());
@@ -82,9 +98,9 @@ bool Sheet::next() {
     if (line.find_first_not_of(" \t;,|\"") == std::string_view::npos) continue;
     split(line);
     // "#DIV/0!" is a cell gone wrong, and "#" heads a column of row numbers.
-    if (!cells_.empty() &&
-        !(line.starts_with("# ") || (line.starts_with('#') && cells_.size() == 1)))
-      return true;
+    comment_ = line.starts_with("# ") || (line.starts_with('#') && cells_.size() == 1);
+    if (comment_) split(line.substr(1));
+    if (!cells_.empty()) return true;
   }
   return false;
 }

@@ -18,7 +18,14 @@ class Sheet {
   /// Moves to the next row that is neither blank nor a # comment. Until `fixSeparator`, each row is
   /// split at whichever of tab, semicolon, bar, comma and space it holds first in that order.
   bool next();
+  /// The same, but it stops at a comment too, which is read without its mark.
+  bool nextOrComment();
+  bool inComment() const { return comment_; }
   void fixSeparator() { fixed_ = true; }
+  void fixSeparator(char separator) {
+    separator_ = separator;
+    fixed_ = true;
+  }
 
   /// Unquoted and trimmed. Empty cells at the end are left out.
   const std::vector<std::string>& cells() const { return cells_; }
@@ -39,6 +46,7 @@ class Sheet {
   int line_ = 0;
   char separator_ = ',';
   bool fixed_ = false;
+  bool comment_ = false;
   std::optional<char> decimalMark_;
   std::vector<std::string> cells_;
 };

@@ -65,13 +65,24 @@ bool isAbandoned(const fs::path& file) {
 }  // namespace
 
 std::string readFile(const fs::path& file) {
-  constexpr std::size_t limit = std::size_t{64} << 20U;
+  return readFileUpTo(64, file);
+}
+
+std::string readFileUpTo(std::size_t mebibytes, const fs::path& file) {
+  const auto requireRoom = [&](std::uintmax_t size) {
+    if (size > mebibytes << 20U)
+      throw FileError(file, 0, "the file is larger than " + std::to_string(mebibytes) + " MiB");
+  };
   const OpenFile stream(std::fopen(file.c_str(), "rb"));
   if (!stream) throw systemError<UnreadableFile>(file, "cannot be opened");
+  std::error_code hasNoSize;
+  const std::uintmax_t size = fs::file_size(file, hasNoSize);
+  requireRoom(hasNoSize ? 0 : size);
   std::string bytes;
+  bytes.reserve(hasNoSize ? 0 : size);
   std::array<char, 65536> block{};
   while (const std::size_t count = std::fread(block.data(), 1, block.size(), stream.get())) {
-    if (bytes.size() + count > limit) throw FileError(file, 0, "the file is larger than 64 MiB");
+    requireRoom(bytes.size() + count);
     bytes.append(block.data(), count);
   }
   if (std::ferror(stream.get()) != 0) throw systemError<UnreadableFile>(file, "cannot be read");

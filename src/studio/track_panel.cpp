@@ -52,9 +52,9 @@ void editRolls(const Ride& ride, std::vector<RollKey>& rolls, double cursor, con
 
 std::vector<RollKey> rollsForMode(const Course& now, const Course& original, FrameMode mode) {
   if (mode == now.frames.mode) return now.rolls;
-  if (mode == FrameMode::Rider)
-    return original.frames.mode == mode ? original.rolls : std::vector<RollKey>{};
-  return now.frames.mode == FrameMode::Rider && now.rolls.empty() ? original.rolls : now.rolls;
+  if (isRiders(mode))
+    return isRiders(original.frames.mode) ? original.rolls : std::vector<RollKey>{};
+  return isRiders(now.frames.mode) && now.rolls.empty() ? original.rolls : now.rolls;
 }
 
 std::optional<Course> editTrack(const Ride& ride, const Course& original, double cursor) {

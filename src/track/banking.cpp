@@ -8,6 +8,7 @@ namespace heartline {
 namespace {
 
 constexpr double fastestRiderRoll = glm::radians(11.5);  // A metre.
+constexpr double fastestRider2Roll = glm::radians(20.0);
 
 /// Each wish projected across its tangent. Where nothing is left of one, the nearest good frame is
 /// carried across; if there is none, the first frame takes the world axis least along its tangent.
@@ -79,10 +80,11 @@ std::vector<Vec3> authoredUps(const Curve& curve, const Centreline& line,
   return upsThrough(curve, line, keys);
 }
 
-std::vector<Vec3> riderUps(const Curve& curve, const Centreline& line, const Banking& banking) {
-  std::vector<Vec3> ups =
-      upsThrough(curve, line, riderKeys(curve, *banking.motion, banking.gravity));
-  limitRoll(line, fastestRiderRoll, ups);
+std::vector<Vec3> riderUps(const Curve& curve, const Centreline& line, FrameMode mode,
+                           const Banking& banking) {
+  const auto keysOf = mode == FrameMode::Rider ? riderKeys : rider2Keys;
+  std::vector<Vec3> ups = upsThrough(curve, line, keysOf(curve, *banking.motion, banking.gravity));
+  limitRoll(line, mode == FrameMode::Rider ? fastestRiderRoll : fastestRider2Roll, ups);
   return ups;
 }
 
@@ -91,7 +93,8 @@ std::vector<Vec3> upsFor(const Curve& curve, const Centreline& line, const Frame
   switch (settings.mode) {
     case FrameMode::Force: break;
     case FrameMode::Rider:
-      if (banking.motion) return riderUps(curve, line, banking);
+    case FrameMode::Rider2:
+      if (banking.motion) return riderUps(curve, line, settings.mode, banking);
       break;
     case FrameMode::Authored:
       if (banking.ups.size() == curve.pointDistances().size())

@@ -6,35 +6,32 @@
 #include <cstdint>
 
 #include "heartline/track/portable.hpp"
+#include "station.hpp"
 
 namespace heartline {
 namespace {
 
-// Weights, against a lateral force of 1 g.
-constexpr double tiltWeight = 0.25;
-constexpr double hangWeight = 1;
-constexpr double rateWeight = 0.03;   // For 1 rad/s.
-constexpr double jerkWeight = 0.002;  // For 1 rad/s^2.
-constexpr double heartHeight = 0.7;   // Metres: most of the way from the rails to the heart.
+struct Comfort {
+  // Weights, against a lateral force of 1 g.
+  double tilt;
+  double hang;
+  double rate;  ///< For 1 rad/s.
+  double jerk;  ///< For 1 rad/s^2.
+
+  double heartHeight;  ///< Metres above the rails.
+  Vec2 banksFrom;      ///< The speeds between which lateral force comes to matter.
+  double underLoad;    ///< How much less it matters for each g squared.
+  int reach;           ///< Of the roll in a metre, in 128ths of a turn.
+  bool findsRolls;
+};
+constexpr int farthestReach = 7;
+constexpr Comfort firstComfort{0.25, 1, 0.03, 0.002, 0.7, {5, 10}, 0.1, 4, false};
+constexpr Comfort secondComfort{0.18, 1, 0.02, 0.002, 0.7, {5, 10}, 0.1, farthestReach, true};
 
 constexpr double slowestSpeed = 4;  // Also stands in where the cart never comes.
 /// A circuit is solved with this many metres of its other end on each side, so that its seam is
 /// decided twice in the same way.
 constexpr std::ptrdiff_t seamOverlap = 150;
-
-/// One metre of the ride. Vectors are (up, right) in the transported frame.
-struct Station {
-  Vec2 force;  ///< Felt, in g.
-  Vec2 sky;    ///< Which way counts as upright.
-  Vec2 bend;
-  double climb;  ///< forward.y
-  double seconds;
-  double lateralWeight;
-};
-
-Vec2 rightOf(const Vec2& up) {
-  return {-up.y, up.x};
-}
 
 /// 0 on unbanked upright track, so that an airtime hill costs nothing however sharp; 1 inverted.
 double overturn(const Station& station, const Vec2& up) {
@@ -42,15 +39,16 @@ double overturn(const Station& station, const Vec2& up) {
 }
 
 /// What it costs, each second, to be pulled out of the seat.
-double hanging(const Station& station, const Vec2& up) {
+double hanging(const Comfort& comfort, const Station& station, const Vec2& up) {
   const double pull = std::min(glm::dot(station.force, up), 0.0);
-  return hangWeight * pull * pull;
+  return comfort.hang * pull * pull;
 }
 
-double poseCost(const Station& station, const Vec2& up) {
+double poseCost(const Comfort& comfort, const Station& station, const Vec2& up) {
   const double lateral = glm::dot(station.force, rightOf(up));
   return station.seconds * (station.lateralWeight * lateral * lateral +
-                            (2 * tiltWeight + hanging(station, up)) * overturn(station, up));
+                            (2 * station.firmness * comfort.tilt + hanging(comfort, station, up)) *
+                                overturn(station, up));
 }
 
 /// In the upper half of a vertical loop, inverted counts as upright. Otherwise a slow cart would be
@@ -82,9 +80,9 @@ void pardonLoops(std::vector<Station>& stations) {
 
 /// The cheapest roll on a grid of angles, by dynamic programming. This decides which way round the
 /// rider goes, which no local method could.
-std::vector<double> coarseRoll(const std::vector<Station>& stations) {
+std::vector<double> coarseRoll(const Comfort& comfort, const std::vector<Station>& stations) {
   constexpr int angles = 128;
-  constexpr int reach = 4;  // 11.25 degrees a metre.
+  constexpr int reach = farthestReach;
   constexpr double step = 2 * pi / angles;
   std::array<Vec2, angles> ups{};
   for (int a = 0; a < angles; ++a) ups[a] = {portable::cos(a * step), portable::sin(a * step)};
@@ -94,17 +92,17 @@ std::vector<double> coarseRoll(const std::vector<Station>& stations) {
   std::vector<std::array<std::int8_t, angles>> moves(stations.size());
   for (std::size_t i = 0; i < stations.size(); ++i) {
     for (int a = 0; a < std::ssize(before); ++a) before[a] = cost[(a + angles - reach) % angles];
-    const double moveCost = rateWeight * step * step / stations[i].seconds;
+    const double moveCost = comfort.rate * step * step / stations[i].seconds;
     for (int a = 0; a < angles; ++a) {
       double least = HUGE_VAL;
       int best = 0;
-      for (int move = -reach; move <= reach; ++move) {
+      for (int move = -comfort.reach; move <= comfort.reach; ++move) {
         const double total = before[a + reach - move] + moveCost * (move * move);
         best = total < least ? move : best;
         least = std::min(least, total);
       }
       moves[i][a] = static_cast<std::int8_t>(best);
-      cost[a] = least + poseCost(stations[i], ups[a]);
+      cost[a] = least + poseCost(comfort, stations[i], ups[a]);
     }
   }
   std::vector<double> roll(stations.size());
@@ -152,16 +150,18 @@ class BandedFit {
 
 /// One Gauss-Newton step. It adds what the grid cannot hold: the cost of starting and stopping a
 /// roll, and the sideways swing that this gives a heart above the rails.
-void refine(const std::vector<Station>& stations, double gravity, std::vector<double>& roll) {
+void refine(const Comfort& comfort, const std::vector<Station>& stations, double gravity,
+            std::vector<double>& roll) {
   BandedFit fit(stations.size());
   for (std::size_t i = 0; i < stations.size(); ++i) {
     const Station& station = stations[i];
     const double seconds = station.seconds;
     const Vec2 up{portable::cos(roll[i]), portable::sin(roll[i])};
     // Damped by the tilt's greatest curvature, so that the step never overshoots.
-    const double tilt = seconds * (tiltWeight + hanging(station, up) / 2);
+    const double tilt =
+        seconds * (station.firmness * comfort.tilt + hanging(comfort, station, up) / 2);
     fit.add(i, {1, 0, 0}, -glm::dot(station.sky, rightOf(up)), tilt / 2);
-    if (i > 0) fit.add(i - 1, {-1, 1, 0}, roll[i] - roll[i - 1], rateWeight / seconds);
+    if (i > 0) fit.add(i - 1, {-1, 1, 0}, roll[i] - roll[i - 1], comfort.rate / seconds);
 
     const double lateral = glm::dot(station.force, rightOf(up));
     const double normal = glm::dot(station.force, up);
@@ -173,17 +173,16 @@ void refine(const std::vector<Station>& stations, double gravity, std::vector<do
     }
     const Vec3 second = Vec3{1, -2, 1} / (seconds * seconds);
     const double acceleration = glm::dot(second, Vec3{roll[i - 1], roll[i], roll[i + 1]});
-    const double swing = heartHeight / gravity;
+    const double swing = comfort.heartHeight / gravity;
     fit.add(i - 1, swing * second - Vec3{0, normal, 0}, lateral + swing * acceleration, weight);
-    fit.add(i - 1, second, acceleration, seconds * jerkWeight);
+    fit.add(i - 1, second, acceleration, seconds * comfort.jerk);
   }
   const std::vector<double> steps = std::move(fit).solve();
   for (std::size_t i = 0; i < roll.size(); ++i) roll[i] += steps[i];
 }
 
-}  // namespace
-
-std::vector<UpKey> riderKeys(const Curve& curve, const Motion& motion, double gravity) {
+std::vector<UpKey> keysFor(const Comfort& comfort, const Curve& curve, const Motion& motion,
+                           double gravity) {
   const Centreline line = sampleCurve(curve, sampleCountFor(curve, 1));
   const std::vector<Vec3> bends = smoothed(line, smoothed(line, line.curvature, 3), 3);
   const std::ptrdiff_t margin = line.closed ? seamOverlap : 0;
@@ -202,15 +201,17 @@ std::vector<UpKey> riderKeys(const Curve& curve, const Motion& motion, double gr
     const double speed = std::max(slowestSpeed, speedAt(motion, line.distanceOf(i)));
     const Vec2 force = flat(speed * speed / gravity * bends[i] + worldUp);
     // Track at walking pace is built flat, and a sideways push is felt less under a heavy load.
-    const double care = glm::smoothstep(5.0, 10.0, speed) / (1 + 0.1 * glm::dot(force, force));
+    const double care = glm::smoothstep(comfort.banksFrom.x, comfort.banksFrom.y, speed) /
+                        (1 + comfort.underLoad * glm::dot(force, force));
     stations.push_back(
         {force, flat(worldUp), flat(bends[i]), point.forward.y, line.spacing / speed, care});
     frames.push_back(frame);
   }
 
+  if (comfort.findsRolls) pardonRolls(stations);
   pardonLoops(stations);
-  std::vector<double> roll = coarseRoll(stations);
-  for (int pass = 0; pass < 12; ++pass) refine(stations, gravity, roll);
+  std::vector<double> roll = coarseRoll(comfort, stations);
+  for (int pass = 0; pass < 12; ++pass) refine(comfort, stations, gravity, roll);
 
   std::vector<UpKey> keys;
   for (std::size_t i = 0; i < line.size(); ++i) {
@@ -218,6 +219,16 @@ std::vector<UpKey> riderKeys(const Curve& curve, const Motion& motion, double gr
     keys.push_back({line.distanceOf(i), rolled(frame.up, frame.forward, roll[i + margin])});
   }
   return keys;
+}
+
+}  // namespace
+
+std::vector<UpKey> riderKeys(const Curve& curve, const Motion& motion, double gravity) {
+  return keysFor(firstComfort, curve, motion, gravity);
+}
+
+std::vector<UpKey> rider2Keys(const Curve& curve, const Motion& motion, double gravity) {
+  return keysFor(secondComfort, curve, motion, gravity);
 }
 
 }  // namespace heartline

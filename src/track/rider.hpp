@@ -12,4 +12,6 @@ namespace heartline {
 /// One key a metre, whatever the track's own sample count.
 std::vector<UpKey> riderKeys(const Curve& curve, const Motion& motion, double gravity);
 
+std::vector<UpKey> rider2Keys(const Curve& curve, const Motion& motion, double gravity);
+
 }  // namespace heartline

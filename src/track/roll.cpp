@@ -6,6 +6,8 @@
 namespace heartline {
 namespace {
 
+constexpr double samePlace = 1e-6;
+
 struct Angle {
   double at;
   double value;
@@ -29,9 +31,28 @@ double slopeAt(const std::vector<Angle>& keys, std::size_t i) {
   return std::clamp(std::lerp(before, after, share), -most, most);
 }
 
-/// Rolls each up by the curve through the keys, which is level at each key unless `flowing`.
-void rollThrough(const Centreline& line, const std::vector<Angle>& keys, bool flowing,
-                 std::vector<Vec3>& ups) {
+/// Those that give the curve through the keys no jump in curvature, but for where it `rests`.
+std::vector<double> splineSlopes(const std::vector<Angle>& keys, const auto& rests) {
+  // Thomas's method for three diagonals.
+  std::vector<double> slopes(keys.size());
+  std::vector<double> next(keys.size());
+  for (std::size_t i = 1; i + 1 < keys.size(); ++i) {
+    if (rests(keys[i].at)) continue;
+    const double before = keys[i].at - keys[i - 1].at;
+    const double after = keys[i + 1].at - keys[i].at;
+    const double sum = 3 * (after * (keys[i].value - keys[i - 1].value) / before +
+                            before * (keys[i + 1].value - keys[i].value) / after);
+    const double pivot = 2 * (before + after) - after * next[i - 1];
+    next[i] = before / pivot;
+    slopes[i] = (sum - after * slopes[i - 1]) / pivot;
+  }
+  for (std::size_t i = keys.size() - 1; i-- > 0;) slopes[i] -= next[i] * slopes[i + 1];
+  return slopes;
+}
+
+/// Rolls each up by the curve through the keys. With no slopes it is level at each.
+void rollThrough(const Centreline& line, const std::vector<Angle>& keys,
+                 std::span<const double> slopes, std::vector<Vec3>& ups) {
   std::size_t next = 0;
   for (std::size_t i = 0; i < line.size(); ++i) {
     while (next < keys.size() && keys[next].at <= line.distanceOf(i)) ++next;
@@ -40,8 +61,8 @@ void rollThrough(const Centreline& line, const std::vector<Angle>& keys, bool fl
       const double span = keys[next].at - keys[next - 1].at;
       const double t = (line.distanceOf(i) - keys[next - 1].at) / span;
       angle += (keys[next].value - angle) * t * t * (3 - 2 * t);
-      if (flowing)
-        angle += span * t * (1 - t) * ((1 - t) * slopeAt(keys, next - 1) - t * slopeAt(keys, next));
+      if (!slopes.empty())
+        angle += span * t * (1 - t) * ((1 - t) * slopes[next - 1] - t * slopes[next]);
     }
     ups[i] = rolled(ups[i], line.points[i].forward, angle);
   }
@@ -58,9 +79,31 @@ void wrapRound(std::vector<Angle>& keys, double length, double gain) {
 }
 
 bool fitsAfter(const std::vector<Angle>& keys, double at, const Centreline& line) {
-  constexpr double samePlace = 1e-6;
   return keys.empty() || (at > keys.back().at + samePlace &&
                           (!line.closed || at < keys.front().at + line.length - samePlace));
+}
+
+/// By which the transported `ups` must roll to meet the keys.
+std::vector<Angle> anglesFrom(const std::vector<Vec3>& ups, const Curve& curve,
+                              const Centreline& line, std::span<const UpKey> keys) {
+  std::vector<Angle> angles;
+  for (const UpKey& key : keys) {
+    const Vec3 forward = curve.at(key.at).forward;
+    const auto wanted = directionAcross(key.up, forward);
+    if (!wanted || !fitsAfter(angles, key.at, line)) continue;
+    const std::size_t near =
+        std::min(static_cast<std::size_t>(std::lround(key.at / line.spacing)), line.size() - 1);
+    const double angle =
+        rollBetween(carried(ups[near], line.points[near].forward, forward), *wanted, forward);
+    angles.push_back({key.at, angles.empty() ? angle : nearestTurnOf(angle, angles.back().value)});
+  }
+  if (angles.empty()) angles.push_back({0, 0});
+  if (line.closed) {
+    const double again = angles.front().value + rollInto(line, ups, 0);
+    wrapRound(angles, line.length,
+              nearestTurnOf(again, angles.back().value) - angles.front().value);
+  }
+  return angles;
 }
 
 }  // namespace
@@ -83,24 +126,24 @@ double rollInto(const Centreline& line, const std::vector<Vec3>& ups, std::size_
 std::vector<Vec3> upsThrough(const Curve& curve, const Centreline& line,
                              std::span<const UpKey> keys) {
   std::vector<Vec3> ups = transportedUps(line, frameFrom(line.points[0], worldUp).up);
-  std::vector<Angle> angles;
-  for (const UpKey& key : keys) {
-    const Vec3 forward = curve.at(key.at).forward;
-    const auto wanted = directionAcross(key.up, forward);
-    if (!wanted || !fitsAfter(angles, key.at, line)) continue;
-    const std::size_t near =
-        std::min(static_cast<std::size_t>(std::lround(key.at / line.spacing)), line.size() - 1);
-    const double angle =
-        rollBetween(carried(ups[near], line.points[near].forward, forward), *wanted, forward);
-    angles.push_back({key.at, angles.empty() ? angle : nearestTurnOf(angle, angles.back().value)});
-  }
-  if (angles.empty()) angles.push_back({0, 0});
-  if (line.closed) {
-    const double again = angles.front().value + rollInto(line, ups, 0);
-    wrapRound(angles, line.length,
-              nearestTurnOf(again, angles.back().value) - angles.front().value);
-  }
-  rollThrough(line, angles, true, ups);
+  const std::vector<Angle> angles = anglesFrom(ups, curve, line, keys);
+  std::vector<double> slopes(angles.size());
+  for (std::size_t i = 0; angles.size() > 1 && i < angles.size(); ++i)
+    slopes[i] = slopeAt(angles, i);
+  rollThrough(line, angles, slopes, ups);
+  return ups;
+}
+
+std::vector<Vec3> upsSplined(const Curve& curve, const Centreline& line,
+                             std::span<const UpKey> keys, std::span<const double> rests) {
+  std::vector<Vec3> ups = transportedUps(line, frameFrom(line.points[0], worldUp).up);
+  const std::vector<Angle> angles = anglesFrom(ups, curve, line, keys);
+  const auto restsAt = [&](double at) {
+    const double onLap = line.closed ? wrapped(at, line.length) : at;
+    const auto nearest = std::lower_bound(rests.begin(), rests.end(), onLap - samePlace);
+    return nearest != rests.end() && *nearest <= onLap + samePlace;
+  };
+  rollThrough(line, angles, splineSlopes(angles, restsAt), ups);
   return ups;
 }
 
@@ -115,7 +158,7 @@ void addRoll(const Centreline& line, std::vector<RollKey> keys, std::vector<Vec3
     wrapRound(angles, line.length,
               nearestTurnOf(angles.front().value, angles.back().value) - angles.front().value);
   }
-  rollThrough(line, angles, false, ups);
+  rollThrough(line, angles, {}, ups);
 }
 
 void limitRoll(const Centreline& line, double radiansPerMetre, std::vector<Vec3>& ups) {

@@ -69,4 +69,7 @@ void drawCount(const Canvas& canvas, const Session& session, const std::string& 
 void drawPromptBar(const Canvas& canvas, double y, std::span<const Canvas::Prompt> row,
                    double opacity = 1);
 
+/// Small print, made smaller still if it must be to fit.
+void drawNotes(const Canvas& canvas, const Rect& room, std::span<const std::string> notes);
+
 }  // namespace heartline

@@ -92,6 +92,8 @@ void drawPreview(const Canvas& canvas, const Rect& page, const Card& card, const
     canvas.text(at(414), medals->lesson, Type::Body, ink::white, Align::Left, 1, width);
     drawMedalRow(canvas, {at(preview.daily ? 420 : 442), {width, 44}}, *medals,
                  medalsUnder(profile, preview.recordKey));
+  } else if (!preview.notes.empty()) {
+    drawNotes(canvas, {at(394), {width, 102}}, preview.notes);
   } else {
     drawProfile(canvas, {at(412), {width, 64}}, *preview.ride, 0, preview.ride->curve.length());
   }

@@ -120,12 +120,17 @@ const char* patternOf(Say what) {
       return "Eased the track apart where it touches itself, by about {:.1f} m.";
     case Say::Raised: return "Raised the track by {:g} m, to stand just above the ground.";
     case Say::Lowered: return "Lowered the track by {:g} m, to stand just above the ground.";
-    case Say::AddedDrive: return "Added a {} from {:g} to {:g} m, at {:g} m/s.";
-    case Say::Narrowed:
-      return "Narrowed the track from {:g} to {:g} m, where it passes close to itself.";
+    case Say::AddedDrive: return "Added a {} at {}.";
+    case Say::Narrowed: return "Narrowed the track where it passes close to itself, at {}.";
     case Say::ScaledToPass:
       return "Scaled the track by {:g}: at its own size it fails the check at {:.0f} m ({}).";
-    case Say::PlacedObjects: return "Placed {} hazards and {} coins.";
+    case Say::StartedAtStation: return "Moved the start to the station.";
+    case Say::Hurried: return "Hurried the crawl at {}. The rest runs at its designer's speed.";
+    case Say::LessFriction: return "Took {:.0f}% off the friction, so that one cart gets round.";
+    case Say::PastForceLimits:
+      return "Warning: it passes the force limits, first at {:.0f} m. It pulls from {:.1f} to "
+             "{:.1f} g, and {:.1f} g sideways.";
+    case Say::PlacedObjects: return "Placed {} hazards, {} rings and {} coins.";
     case Say::TooShortToRide:
       return "the track is only {:.1f} m long; if it is not in metres, give --scale";
 
@@ -190,6 +195,15 @@ std::string inWords(const Sentence& sentence) {
   for (const Sentence::Term& term : sentence.terms)
     std::visit([&](const auto& value) { terms.push_back(value); }, term);
   return fmt::vformat(patternOf(sentence.what), terms);
+}
+
+std::string someOf(const std::vector<std::string>& items, std::size_t most) {
+  std::string list;
+  for (std::size_t i = 0; i < std::min(most, items.size()); ++i) {
+    if (i > 0) list += i + 1 == items.size() ? " and " : ", ";
+    list += items[i];
+  }
+  return items.size() > most ? fmt::format("{} and {} more", list, items.size() - most) : list;
 }
 
 }  // namespace heartline

@@ -16,6 +16,7 @@
 #include "heartline/proof/bots.hpp"
 #include "support/catch.hpp"
 #include "support/driver.hpp"
+#include "support/parks.hpp"
 #include "support/songs.hpp"
 #include "support/support.hpp"
 
@@ -231,7 +232,7 @@ TEST_CASE("Random input on every screen breaks nothing that is saved") {
   std::vector<GameOptions> starts{
       {.autoplay = true, .players = 3}, {.players = 2}, {.replay = replay}};
   for (const Screen screen : {Title, Tour, Endless, Daily, MyRides, Replays, Settings, Studio, Ride,
-                              Song, Party, Challenges})
+                              Song, Party, Challenges, Coasters})
     starts.push_back({.screen = screen});
   const int start = GENERATE_COPY(range(0, static_cast<int>(starts.size())));
   GameOptions options = starts[start];
@@ -242,6 +243,9 @@ TEST_CASE("Random input on every screen breaks nothing that is saved") {
   for (int i = 0; i < 14; ++i)
     home.write(fmt::format("rides/{} %s ##.csv", i), i % 2 == 0 ? "0,30,0\n90,5,0\n" : "no");
   if (screen == Screen::Song) options.ride = test::writeSong(home.path("rides/a.wav"));
+  const std::string coaster =
+      test::park::coaster(u"%s ##", test::park::track(test::park::straight(90)));
+  if (screen == Coasters) options.ride = home.write("a.nl2park", test::park::of(coaster + coaster));
   Driver app(home.folder(), options, size);
   if (screen == Screen::Song) REQUIRE(app.game.screen() == screen);
   Random random(start);

@@ -122,3 +122,37 @@ TEST_CASE("Real coasters ride in both modes, and rider frames come near their de
   CHECK(importTrace(trace).problems.empty());
   CHECK(importTrace(bare).problems.empty());
 }
+
+TEST_CASE("Over four real coasters rider-2 errs by 6.5 degrees at the most") {
+  double sum = 0;
+  for (const char* name : {"nl2csv/two_arrows.csv", "nl2csv/venom.csv", "nl2park/hybris.nl2park",
+                           "nl2park/hydra.nl2park"}) {
+    const auto file = test::sampleTrack(name);
+    if (!file) return;
+    sum += bankingErrorOf(parseTrace(readTraceFile(*file), *file), FrameMode::Rider2);
+  }
+  CHECK(sum / 4 <= 6.5);
+}
+
+TEST_CASE("The rider mode that a refusal advises does help") {
+  Trace flipping = traceAlong([](double t) { return Vec3{300 * t, 25 - 20 * t, 0}; }, 300);
+  for (int i = 0; i < 300; ++i) flipping.ups.emplace_back(0, i % 40 < 20 ? 1 : -1, 0);
+  CHECK_THAT(importTrace(flipping).problems.at(0).message, mentions("rider"));
+  for (const FrameMode mode : {FrameMode::Rider, FrameMode::Rider2}) {
+    const Imported imported = importTrace(flipping, mode);
+    CHECK(imported.problems.empty());
+    CHECK(imported.ride.course.frames.mode == mode);
+  }
+}
+
+TEST_CASE("A helix that no hazard can stand in gets rings, and a warning if it pulls too hard") {
+  const Imported imported = importTrace(traceAlong(
+      [](double t) {
+        return Vec3{16 * std::cos(12 * pi * t), 90 - 85 * t, 16 * std::sin(12 * pi * t)};
+      },
+      300));
+  REQUIRE(imported.problems.empty());
+  CHECK(imported.ride.course.frames.mode == FrameMode::Rider2);
+  CHECK(countOf(chartOf(imported.ride), ObjectKind::Ring) >= 6);
+  CHECK_THAT(imported.notes.back(), mentions("Warning: it passes the force limits"));
+}

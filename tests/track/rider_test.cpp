@@ -7,10 +7,13 @@ using namespace heartline;
 
 namespace {
 
+/// Runs the test once in each of the rider's modes.
 Ride ridden(const Course& course) {
-  Ride ride = test::inMode(bake(course), FrameMode::Rider);
+  const FrameMode mode = GENERATE(FrameMode::Rider, FrameMode::Rider2);
+  CAPTURE(mode);
+  Ride ride = test::inMode(bake(course), mode);
   REQUIRE(ride.motion.ending == Ending::Arrived);
-  CHECK(figuresOf(ride).maxRollRate <= 12);
+  CHECK(figuresOf(ride).maxRollRate <= (mode == FrameMode::Rider ? 12 : 20.5));
   return ride;
 }
 
@@ -101,4 +104,24 @@ TEST_CASE("Rider frames have no seam, wherever a circuit starts") {
   CHECK(std::abs(bankOf(ride.track.frame(0))) > 40);
   CHECK(rollRate(ride.track, last) == near(rollRate(ride.track, last - 1), 0.15));
   CHECK(rollRate(ride.track, last) == near(rollRate(ride.track, 0), 0.15));
+}
+
+TEST_CASE("Rider-2 turns over in a slow roll about the heart, or a slow corkscrew, either way") {
+  const auto [radius, length] =
+      GENERATE(table<double, double>({{1.1, 34}, {1.1, 50}, {0.9, 42}, {3, 45}, {5, 55}}));
+  const double way = GENERATE(-1, 1);
+  CAPTURE(radius, length, way);
+  Course course = test::courseAlong(
+      [way, radius = radius, length = length](double t) {
+        const double share = std::clamp((140 * t - 70) / length + 0.5, 0.0, 1.0);
+        const double turn = way * pi * (1 - std::cos(pi * share));
+        return Vec3{140 * t, 12 - radius * std::cos(turn), -radius * std::sin(turn)};
+      },
+      280, std::sqrt(36 + 4 * 9.81 * radius));
+  course.physics.friction = course.physics.drag = 0;
+  CHECK(midway(test::inMode(bake(course), FrameMode::Rider)).up.y > 0.9);
+  const Ride ride = test::inMode(bake(course), FrameMode::Rider2);
+  CHECK(midway(ride).up.y < -0.9);
+  CHECK(way * frameAt(ride.track, ride.curve.length() / 2 - length / 6).up.z > 0.7);
+  CHECK(ride.track.ups.back().y > 0.99);
 }

@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 #include <fmt/format.h>
 
+#include "banking.hpp"
 #include "heartline/design/draft.hpp"
 #include "heartline/design/drives.hpp"
 #include "heartline/design/edit.hpp"
@@ -54,7 +55,7 @@ void benchmarkFrames() {
   const Course circuit = loadRide(firstRideId).ride.course;
   fmt::print("curve and 800 force frames: {:.3f} ms\n",
              millisecondsFor([&] { buildTrack(Curve(circuit.shape), circuit.frames); }, 500));
-  for (const FrameMode mode : {FrameMode::Force, FrameMode::Rider}) {
+  for (const FrameMode mode : {FrameMode::Force, FrameMode::Rider, FrameMode::Rider2}) {
     const auto cost = [&](const Ride& ride) {
       return millisecondsFor(
           [&] { buildTrack(Curve(ride.course.shape), {mode}, {.motion = &ride.motion}); }, 30);
@@ -210,8 +211,13 @@ bool surveyAll(int seeds) {
 }  // namespace
 }  // namespace heartline
 
-/// Its argument is the number of seeds at each difficulty.
+/// Its argument is the number of seeds at each difficulty, or else `banking` and some tracks.
 int main(int argc, char** argv) try {
+  const bool onlyBanking = argc > 1 && std::string(argv[1]) == "banking";
+  heartline::compareBanking(onlyBanking && argc > 2
+                                ? std::vector<std::string>(argv + 2, argv + argc)
+                                : heartline::shippedRideIds());
+  if (onlyBanking) return 0;
   heartline::benchmarkFrames();
   heartline::benchmarkCheck();
   heartline::benchmarkHeap();

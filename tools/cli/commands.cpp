@@ -62,7 +62,9 @@ LoadedRide open(const ToolOptions& options) {
 
 std::vector<Frame> framesFor(const ToolOptions& options) try {
   if (!isTraceFile(options.ride)) return open(options).ride.track.frames();
-  const Trace trace = parseTrace(readFile(options.ride), options.ride, options.trace);
+  const Trace trace = parseTrace(readTraceFile(options.ride), options.ride, options.trace);
+  for (const std::string& warning : trace.warnings)
+    fmt::print(stderr, "warning: {}\n", located(options.ride, 0, warning));
   return framesOf(trace, overridden({modeFor(trace)}, options, trace.ups));
 } catch (const Refusal& refusal) {
   throw FileError(options.ride, 0, refusal.what());

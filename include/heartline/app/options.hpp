@@ -25,7 +25,8 @@ enum class Screen {
   Song,
   Ending,  ///< Of the Tour.
   Party,
-  Challenges
+  Challenges,
+  Coasters  ///< Of a park, to pick one from.
 };
 inline constexpr Names<Screen, 10> screenNames{{{Screen::Title, "title"},
                                                 {Screen::Tour, "tour"},
@@ -67,6 +68,12 @@ struct GameOptions {
     const bool riding = ride || replay || endless || trace.mode || autoplay || designer ||
                         benchmark || screenshot || film;
     return screen.value_or(riding ? Screen::Ride : Screen::Title);
+  }
+  /// Whether a park's coasters are offered, if it has several.
+  bool choosesCoaster() const {
+    return ride && isParkFile(*ride) && firstScreen() == Screen::Ride && !trace.coaster &&
+           !trace.mode && !trace.scale && !trace.up && !autoplay && !designer && !film &&
+           !screenshot && !benchmark;
   }
   /// Whether the window opens first, to show how far the song has got.
   bool listensInWindow() const {

@@ -30,4 +30,7 @@ Shelf difficultiesShelf();
 /// Throws FileError.
 Preview previewOf(const Recording& song, int difficulty);
 
+/// Of a park.
+Shelf coastersShelf(const std::filesystem::path& file);
+
 }  // namespace heartline

@@ -33,7 +33,8 @@ struct Pacing {
   /// From 0 to 1 for each second: how loud the song is, and so how closely hazards follow. From
   /// rules 2 on.
   std::vector<double> intensity{};
-  double heat = 0;  ///< As `heatOf` gives it.
+  double heat = 0;             ///< As `heatOf` gives it.
+  bool ringsInTwists = false;  ///< Wherever no hazard can stand, and not only in inversions.
 };
 
 /// Objects for the ride's track at its difficulty, in order. Hazards go only where they stand

@@ -68,6 +68,7 @@ inline void addTraceOptions(CLI::App& app, TraceOptions& options) {
   app.add_option("--scale", options.scale, "Metres to one unit of another tool's file")
       ->check(numberBetween(1e-6, 1e6, "must be from 0.000001 to 1000000"));
   addChoice(app, "--up", upAxes, options.up, "The axis that is up in another tool's file");
+  app.add_option("--coaster", options.coaster, "Which of a NoLimits 2 park's coasters, by name");
 }
 
 /// Runs a program's body, and turns what it throws into a message and an exit status.

@@ -59,4 +59,10 @@ std::string nameInFile(const std::filesystem::path& file);
 /// Throws FileError if the user asks for `authored` frames of a ride without up vectors.
 void requireMode(const std::string& name, FrameMode mode, const std::vector<Vec3>& ups);
 
+/// None unless it is a park with more than one. Throws FileError.
+std::vector<std::string> coastersToChooseFrom(const std::filesystem::path& file);
+
+/// What a player should be told of an import: the notes, and the warnings without the file's name.
+std::vector<std::string> accountOf(const LoadedRide& loaded, const std::filesystem::path& file);
+
 }  // namespace heartline

@@ -60,6 +60,7 @@ struct Play {
   Logbook logged{};
   Boon boon = Boon::None;
   std::optional<double> bestMetres{};  ///< Where the player's best run of it ended.
+  std::vector<std::string> notes{};    ///< What importing the ride did to it.
 };
 
 /// Ridden, or watched.

@@ -9,6 +9,7 @@ namespace heartline {
 
 /// Throws UnreadableFile, or FileError for a file over 64 MiB.
 std::string readFile(const std::filesystem::path& file);
+std::string readFileUpTo(std::size_t mebibytes, const std::filesystem::path& file);
 
 /// Replaces the file in one step: after a failure or a crash the old one is still whole.
 /// It keeps its owner and permissions. Throws FileError.

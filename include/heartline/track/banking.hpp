@@ -11,15 +11,21 @@
 
 namespace heartline {
 
-enum class FrameMode { Force, Rider, Authored, Frenet, ThreeJs, Transport, FixedUp };
+enum class FrameMode { Force, Rider, Authored, Frenet, ThreeJs, Transport, FixedUp, Rider2 };
 
-inline constexpr Names<FrameMode, 7> frameModes{{{FrameMode::Force, "force"},
+inline constexpr Names<FrameMode, 8> frameModes{{{FrameMode::Force, "force"},
                                                  {FrameMode::Rider, "rider"},
+                                                 {FrameMode::Rider2, "rider-2"},
                                                  {FrameMode::Authored, "authored"},
                                                  {FrameMode::Frenet, "frenet"},
                                                  {FrameMode::ThreeJs, "three-js"},
                                                  {FrameMode::Transport, "transport"},
                                                  {FrameMode::FixedUp, "fixed-up"}}};
+
+/// Whether it works out all of the roll from the line and the speed.
+inline bool isRiders(FrameMode mode) {
+  return mode == FrameMode::Rider || mode == FrameMode::Rider2;
+}
 
 /// What `force` counts as vertical curvature: all that lies in the tangent's vertical plane, or
 /// only its world Y component.
@@ -46,7 +52,7 @@ struct FrameSettings {
 struct Banking {
   std::span<const Vec3> ups{};       ///< For `authored`: one for each of the shape's points.
   std::span<const RollKey> rolls{};  ///< Added in any mode.
-  const Motion* motion = nullptr;    ///< For `rider`.
+  const Motion* motion = nullptr;    ///< For `rider` and `rider-2`.
   double gravity = Physics{}.gravity;
 };
 

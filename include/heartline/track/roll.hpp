@@ -33,6 +33,11 @@ double rollInto(const Centreline& line, const std::vector<Vec3>& ups, std::size_
 std::vector<Vec3> upsThrough(const Curve& curve, const Centreline& line,
                              std::span<const UpKey> keys);
 
+/// The same by a cubic spline, which may overshoot. It comes to rest at an open track's first and
+/// last keys, and at any whose distance is among the `rests`, which rise.
+std::vector<Vec3> upsSplined(const Curve& curve, const Centreline& line,
+                             std::span<const UpKey> keys, std::span<const double> rests);
+
 /// Eases from each key to the next. A circuit eases from its last key to its first, the shorter way
 /// round; an open track holds them. The keys may be in any order.
 void addRoll(const Centreline& line, std::vector<RollKey> keys, std::vector<Vec3>& ups);

@@ -40,4 +40,7 @@ enum class NoticePlace {
 void drawNotice(const Canvas& canvas, const Notice& notice,
                 NoticePlace place = NoticePlace::TopRight);
 
+/// What importing did to the track, if anything.
+void drawImportCard(const Canvas& canvas, const Play& play);
+
 }  // namespace heartline

@@ -80,6 +80,7 @@ struct Card {
   std::string name;
   std::string source{};  ///< A shipped ride's id or a file. Empty for the Daily.
   const TourRide* tour = nullptr;
+  std::optional<std::string> coaster{};  ///< Of the park that its source is.
 };
 
 /// The selected card, opened.
@@ -91,8 +92,9 @@ struct Preview {
   std::string remark{};             ///< Or why it did not open.
   std::optional<double> opening{};  ///< How far it has got, until it is open.
   std::string name{};               ///< In place of the card's, until then.
-  bool leadsOn = false;             ///< It is a folder or a song, which has a screen of its own.
+  bool leadsOn = false;             ///< A folder, a song or a park has a screen of its own.
   std::optional<Daily> daily{};
+  std::vector<std::string> notes{};  ///< What importing it did.
 };
 
 struct Shelf {

@@ -79,6 +79,10 @@ enum class Say {
   AddedDrive,
   Narrowed,
   ScaledToPass,
+  StartedAtStation,
+  Hurried,
+  LessFriction,
+  PastForceLimits,
   PlacedObjects,
   TooShortToRide,
 
@@ -155,5 +159,8 @@ class Refusal : public std::invalid_argument {
 
   Sentence sentence;
 };
+
+/// Such as "a, b and c", or past `most` of them "a, b and 5 more".
+std::string someOf(const std::vector<std::string>& items, std::size_t most);
 
 }  // namespace heartline
