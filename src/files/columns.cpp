@@ -63,7 +63,7 @@ class Header {
 
   std::optional<Columns> read() {
     Columns columns{headings_.size()};
-    for (const char* stem : {"pos", "position", "point", "p", ""}) {
+    for (const char* stem : {"pos", "position", "", "point", "p"}) {
       if (columns.position.empty()) columns.position = axesOf(stem, &columns);
     }
     if (columns.position.empty()) return std::nullopt;
@@ -101,7 +101,8 @@ class Header {
         found.push_back(i);
       }
     }
-    if (axes.size() < 2) return {};
+    // Two of a triple that is only sometimes an up vector are just other columns.
+    if (axes.size() < (placed != nullptr || stem == "up" ? 2U : 3U)) return {};
     if (axes.size() == 2 && (axes != "xy" || placed == nullptr))
       row_.fail(fmt::format("the header needs all of {0}x, {0}y and {0}z", stem));
     for (const std::size_t i : found) used_[i] = true;

@@ -86,8 +86,7 @@ bool drawOutrigger(const Pen& world, const Site& site, const Vec3& root, const V
   // Like a crane's jib, the arm runs on past its tower and is tied back to it.
   const Vec3 tail = elbow + 2.0 * side;
   const Vec3 mast = elbow + 1.8 * worldUp;
-  const Vec3 knee =
-      elbow + std::min(3.0, glm::distance(elbow, *foot)) * glm::normalize(*foot - elbow);
+  const Vec3 knee = glm::mix(elbow, *foot, 3 / std::max(3.0, glm::distance(elbow, *foot)));
   world.tube(root, elbow, legRadius, supportPaint(site.theme));
   for (const Vec3& end : {tail, mast}) drawBrace(world, site, elbow, end, 0.15);
   if (detail == Detail::Near) {

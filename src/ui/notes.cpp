@@ -41,8 +41,8 @@ void drawNotes(const Canvas& canvas, const Rect& room, std::span<const std::stri
 void drawImportCard(const Canvas& canvas, const Play& play) {
   if (play.notes.empty()) return;
   const double width = std::min(400.0, canvas.size().x / 2 - 170);
-  const Print print = printOf(canvas, {width, 330}, play.notes);
-  const Vec2 corner{canvas.size().x - 44 - width, canvas.size().y - 110 - print.height()};
+  const Print print = printOf(canvas, {width, 300}, play.notes);
+  const Vec2 corner{canvas.size().x - 44 - width, canvas.size().y - 160 - print.height()};
   drawCard(canvas, {corner - Vec2{20, 52}, {width + 40, print.height() + 68}}, 0.92);
   canvas.text(corner - Vec2{0, 24}, "Made rideable", Type::Body, ink::teal, Align::Left);
   drawPrint(canvas, corner, print);

@@ -84,6 +84,9 @@ TEST_CASE("Normals are ups, two columns are a side profile, and other columns ar
       parseTrace("X,Y,Z,Nx,Ny,Nz,speed,Roll\n0,5,0,0,1,0,3,0\n90,5,0,0,0,1,3,0\n", "a.csv");
   CHECK(trace.ups == std::vector<Vec3>{{0, 1, 0}, {0, 0, 1}});
   CHECK(trace.warnings == std::vector<std::string>{"ignored the columns speed and Roll"});
+  CHECK(parseTrace("px,py,pz,x,y,z,ux,uy\n1,1,1,0,5,0,1,1\n1,1,1,90,5,0,1,1\n", "a.csv")
+            .shape.points[1]
+            .x == 90);
   for (const char* text : {"x_m,y_m\n0,36\n90,4\n", "0;36\n90;4\n"})
     CHECK(parseTrace(text, "a.csv").shape.points == std::vector<Vec3>{{0, 36, 0}, {90, 4, 0}});
 }
