@@ -2,13 +2,13 @@ heartline_precompile(heartline_test_common support/common.hpp)
 target_link_libraries(heartline_test_common PRIVATE Catch2::Catch2 nlohmann_json::nlohmann_json)
 target_compile_options(heartline_test_common PRIVATE -O0)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
-heartline_program(heartline-tests ${sources} support/support.cpp support/driver.cpp
-  support/allocations.cpp support/parks.cpp support/reading.cpp support/songs.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
+heartline_for_this_system(sources)
+heartline_program(heartline-tests ${sources})
 target_include_directories(heartline-tests PRIVATE .)
 target_compile_definitions(heartline-tests PRIVATE HEARTLINE_SOURCE="${PROJECT_SOURCE_DIR}")
 target_link_libraries(heartline-tests PRIVATE
-  heartline_app Catch2::Catch2WithMain imgui fmt::fmt nlohmann_json::nlohmann_json PkgConfig::songs)
+  heartline_app Catch2::Catch2WithMain imgui fmt::fmt nlohmann_json::nlohmann_json songs)
 # Optimising Catch2's macros takes far longer than running them.
 target_compile_options(heartline-tests PRIVATE -O0)
 # The linker keeps the first copy of an inline function, so the game's optimised ones go first.
@@ -22,6 +22,11 @@ target_precompile_headers(heartline-tests REUSE_FROM heartline_test_common)
 add_dependencies(heartline-tests heartline heartline-tool)
 
 include(Catch)
+if(CMAKE_CROSSCOMPILING)
+  # An unoptimised program of that size has more sections than the usual object file holds.
+  target_compile_options(heartline-tests PRIVATE -Wa,-mbig-obj)
+  set_target_properties(heartline-tests PROPERTIES CROSSCOMPILING_EMULATOR wine)
+endif()
 catch_discover_tests(heartline-tests PROPERTIES SKIP_REGULAR_EXPRESSION "skipped: ")
 
 # Always compiled, so that it cannot rot; linked only in the fuzz preset.

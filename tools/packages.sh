@@ -3,20 +3,38 @@
 # shellcheck disable=SC2034  # The scripts that source this file read the lists.
 
 game_packages=(
-  g++ cmake ninja-build pkg-config
+  g++ cmake ninja-build
   libsdl2-dev libglm-dev python3-glad libimgui-dev libstb-dev
   libtomlplusplus-dev libcli11-dev nlohmann-json3-dev libfmt-dev libpugixml-dev
   libsndfile1-dev libsoxr-dev libkissfft-dev
-  fonts-inter fonts-league-spartan
+  fontconfig libfontconfig-dev fonts-inter fonts-league-spartan
   libgl1 libegl1 libgl1-mesa-dri
 )
-test_packages=(catch2)
+test_packages=(catch2 fonts-droid-fallback)
 sanitizer_packages=(clang libclang-rt-dev llvm)
+windows_packages=(g++-mingw-w64-x86-64-posix)
 lint_packages=(clang clang-format clang-tidy glslang-tools shellcheck)
+
+# What other systems call the game's packages. Nothing is installed on those.
+fedora_packages=(
+  gcc-c++ cmake ninja-build SDL2-devel glm-devel python3-glad2 imgui-devel
+  stb-devel tomlplusplus-devel cli11-devel json-devel fmt-devel pugixml-devel libsndfile-devel
+  soxr-devel kiss-fft-devel fontconfig-devel rsms-inter-fonts mesa-dri-drivers
+)
+arch_packages=(
+  gcc cmake ninja sdl2-compat glm glad stb tomlplusplus cli11 nlohmann-json fmt pugixml
+  libsndfile libsoxr kissfft fontconfig inter-font mesa
+)
 
 install_missing() {
   if ! command -v apt-get >/dev/null; then
-    echo "This system has no apt. The build needs its equivalents of: $*" >&2
+    cat >&2 <<ADVICE
+This system has no apt, so install what the build needs yourself.
+  Fedora: sudo dnf install ${fedora_packages[*]}
+  Arch:   sudo pacman -S --needed ${arch_packages[*]}; and imgui from the AUR
+  Others: their equivalents of $*
+It also needs the fonts Inter SemiBold and League Spartan Bold, each as a file of its own.
+ADVICE
     return
   fi
   local package missing=() as_root=()

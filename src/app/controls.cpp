@@ -77,16 +77,38 @@ std::string keyName(int code) {
   return name.empty() ? fmt::format("Key{}", code) : name;
 }
 
-std::string buttonName(int code, bool playStation) {
-  constexpr std::array usual{"A",  "B",  "X",  "Y", "Back", "Guide", "Start", "LS",
-                             "RS", "LB", "RB", "↑", "↓",    "←",     "→"};
-  constexpr std::array sony{"Cross",   "Circle", "Square", "Triangle", "Share", "PS",
-                            "Options", "L3",     "R3",     "L1",       "R1"};
-  if (playStation && code < std::ssize(sony)) return sony.at(code);
-  return code < std::ssize(usual) ? usual.at(code) : fmt::format("Button{}", code);
+}  // namespace
+
+SDL_Keycode latinOf(const SDL_Keysym& key) {
+  const bool onLetter = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
+  const bool latin = key.sym >= SDLK_a && key.sym <= SDLK_z;
+  return onLetter && !latin && (key.sym >= 0x80 || key.sym == SDLK_UNKNOWN)
+             ? SDLK_a + (key.scancode - SDL_SCANCODE_A)
+             : key.sym;
 }
 
-}  // namespace
+std::string buttonName(int code, SDL_GameControllerType type) {
+  using Labels = std::array<const char*, 13>;  // The last two are the triggers.
+  constexpr Labels usual{"A",  "B",  "X",  "Y",  "Back", "Guide", "Start",
+                         "LS", "RS", "LB", "RB", "LT",   "RT"};
+  constexpr Labels sony{"Cross", "Circle", "Square", "Triangle", "Share", "PS", "Options",
+                        "L3",    "R3",     "L1",     "R1",       "L2",    "R2"};
+  constexpr Labels nintendo{"B",  "A",  "Y", "X", "Minus", "Home", "Plus",
+                            "LS", "RS", "L", "R", "ZL",    "ZR"};
+  constexpr std::array arrows{"↑", "↓", "←", "→"};
+  constexpr int firstArrow = SDL_CONTROLLER_BUTTON_DPAD_UP;
+  Labels labels = usual;
+  if (type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 ||
+      type == SDL_CONTROLLER_TYPE_PS5)
+    labels = sony;
+  if (type == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO ||
+      type == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR)
+    labels = nintendo;
+  if (code < firstArrow) return labels.at(code);
+  if (code == leftTrigger || code == rightTrigger)
+    return labels.at(firstArrow + code - leftTrigger);
+  return code < firstArrow + 4 ? arrows.at(code - firstArrow) : fmt::format("Button{}", code);
+}
 
 Controls::Controls() {
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
@@ -101,7 +123,10 @@ Meaning Controls::read(const SDL_Event& event, const Bindings& bindings) {
       lastPad_ = event.cbutton.which;
       [[fallthrough]];
     case SDL_CONTROLLERBUTTONUP: return readButton(event.cbutton, bindings.buttons);
-    case SDL_CONTROLLERAXISMOTION: return readStick(event.caxis);
+    case SDL_CONTROLLERAXISMOTION:
+      return event.caxis.axis < SDL_CONTROLLER_AXIS_TRIGGERLEFT
+                 ? readStick(event.caxis)
+                 : readTrigger(event.caxis, bindings.buttons);
     case SDL_CONTROLLERDEVICEADDED:
       if (SDL_GameController* pad = SDL_GameControllerOpen(event.cdevice.which))
         pads_.emplace(SDL_JoystickGetDeviceInstanceID(event.cdevice.which),
@@ -122,7 +147,8 @@ Meaning Controls::read(const SDL_Event& event, const Bindings& bindings) {
     case SDL_MOUSEWHEEL: return {.menu = MenuInput{{0, -std::clamp(event.wheel.y, -1, 1)}}};
     default:
       return {.interrupted = event.type == SDL_WINDOWEVENT &&
-                             event.window.event == SDL_WINDOWEVENT_FOCUS_LOST};
+                             (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+                              event.window.event == SDL_WINDOWEVENT_MINIMIZED)};
   }
 }
 
@@ -149,6 +175,20 @@ Meaning Controls::readStick(const SDL_ControllerAxisEvent& event) {
   return meaning;
 }
 
+Meaning Controls::readTrigger(const SDL_ControllerAxisEvent& event, const Codes& buttons) {
+  const auto pad = pads_.find(event.which);
+  if (pad == pads_.end() || event.axis > SDL_CONTROLLER_AXIS_TRIGGERRIGHT) return {};
+  const int side = event.axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+  bool& pulled = pad->second.pulled.at(side);
+  if (pulled == (event.value / 32767.0 > (pulled ? 0.2 : 0.4))) return {};
+  pulled = !pulled;
+  const std::optional<Action> action = actionOf(buttons, leftTrigger + side);
+  if (!pulled) return {.released = action, .source = event.which};
+  device_ = Device::Gamepad;
+  lastPad_ = event.which;
+  return {.pressed = action, .code = leftTrigger + side, .source = event.which};
+}
+
 SDL_GameController* Controls::padInHand() const {
   const auto pad = pads_.find(lastPad_);
   return pad == pads_.end() ? nullptr : pad->second.handle.get();
@@ -157,11 +197,9 @@ SDL_GameController* Controls::padInHand() const {
 KeyNames Controls::names(const Bindings& bindings) const {
   const SDL_GameControllerType type =
       padInHand() == nullptr ? SDL_CONTROLLER_TYPE_UNKNOWN : SDL_GameControllerGetType(padInHand());
-  const bool playStation = type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 ||
-                           type == SDL_CONTROLLER_TYPE_PS5;
   return {device_, bindings, [=](Device device, int code) -> std::string {
             if (code == unbound) return "–";
-            return device == Device::Keyboard ? keyName(code) : buttonName(code, playStation);
+            return device == Device::Keyboard ? keyName(code) : buttonName(code, type);
           }};
 }
 

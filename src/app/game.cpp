@@ -20,7 +20,7 @@ Commons commonsFor(Window& window, Store store, const Settings& settings, const 
                    const GameOptions& options) {
   Profile profile = store.loadProfile();
   const Quality quality =
-      options.quality.value_or(options.screenshot ? Quality::High : qualityOr(settings.quality));
+      options.quality.value_or(options.screenshot ? Quality::High : qualityOf(settings));
   return {window,         std::move(store),
           loadTour(),     std::move(profile),
           settings,       Stage(quality, !options.screenshot),
@@ -58,7 +58,8 @@ struct Game::Parts {
   Parts(Window& window, Store store, const Settings& settings, const Ride& ride,
         const GameOptions& options)
       : commons(commonsFor(window, std::move(store), settings, ride, options)),
-        preferences(commons, options.size.has_value()),
+        preferences(commons, options.size.has_value(),
+                    !options.quality && !options.benchmark && !options.screenshot),
         trail(commons) {}
 
   Commons commons;
@@ -81,6 +82,8 @@ Game::~Game() = default;
 void Game::handle(const SDL_Event& event) {
   auto& [commons, preferences, trail, menuInputs] = *parts_;
   if (preferences.handle(event)) return;
+  if (event.type == SDL_AUDIODEVICEADDED || event.type == SDL_AUDIODEVICEREMOVED)
+    return commons.stage.orchestra().findDevice();
   if (event.type == SDL_QUIT) return trail.follow(trail.host().closeWindow());
   if (event.type == SDL_DROPFILE) {
     const std::unique_ptr<char, void (*)(void*)> file(event.drop.file, SDL_free);
@@ -98,7 +101,7 @@ void Game::advance(double seconds) {
   auto& [commons, preferences, trail, menuInputs] = *parts_;
   commons.meter.addFrame(seconds);
   commons.notice.secondsLeft -= seconds;
-  preferences.advance(seconds);
+  preferences.advance(seconds, trail.top().isRiding());
   trail.follow(trail.top().advance(seconds));
   const bool backdrop = trail.rider() == nullptr;
   if (backdrop && trail.place() != Screen::Loading) commons.backdrop.settle(commons.stage, 0);
@@ -124,6 +127,7 @@ DrawCounts Game::draw() {
   const Menu::Feedback feedback = screen.menu.end();
   if (feedback != Menu::Feedback::None)
     commons.stage.play({feedback == Menu::Feedback::Moved ? CueKind::Move : CueKind::Select});
+  Window::expect(screen.isRiding(), screen.takesText());
   drawNotice(canvas, commons.notice, screen.noticePlace());
   commons.meter.counts =
       commons.stage.draw(trail.scene(), commons.window.drawableSize(), Window::endFrame);

@@ -60,6 +60,7 @@ class LobbyScreen : public ScreenBase {
       lobby_.places.at(i).rider = seated.at(i);
   }
   void cover() override { naming_.close(); }
+  bool takesText() const override { return naming_.isOpen(); }
   NoticePlace noticePlace() const override { return NoticePlace::BesideHeading; }
 
   Route drop(const std::string& file) override {

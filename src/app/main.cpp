@@ -66,7 +66,15 @@ int runGame(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : badInput;
   }
-  run(options);
+  try {
+    run(options);
+  } catch (const std::exception& error) {
+    const auto showBox = [&] {
+      SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Heartline", error.what(), nullptr);
+    };
+    if (!options.screenshot && !options.benchmark) tellPlayer(showBox);
+    throw;
+  }
   return 0;
 }
 

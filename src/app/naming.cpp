@@ -8,7 +8,6 @@ namespace heartline {
 void Naming::open(std::string& name, Menu& menu) {
   name_ = &name;
   menu.reset();
-  SDL_StartTextInput();
 }
 
 bool Naming::swallows(const SDL_Event& event) {

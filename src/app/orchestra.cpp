@@ -102,4 +102,8 @@ void Orchestra::click(double seconds, double latency) {
   speaker_->send(Ambience{.volumes = {0.9, 0, 0}});
 }
 
+void Orchestra::findDevice() {
+  if (speaker_) speaker_->findDevice();
+}
+
 }  // namespace heartline

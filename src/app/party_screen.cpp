@@ -38,6 +38,7 @@ class PartyScreen : public ScreenBase {
   void cover() override { pause(); }
   const Play* play() const override { return &seats_[memberIn(0)].play; }
   bool showsMenu() const override { return last().paused() || showsStandings(); }
+  bool isRiding() const override { return !showsMenu(); }
   bool makesItsOwnSound() const override { return true; }
   NoticePlace noticePlace() const override {
     if (showsStandings()) return NoticePlace::PastStandings;

@@ -43,7 +43,7 @@ double veilOf(const Play& play) {
 
 bool endsTrial(const SDL_Event& event, const Meaning& meaning) {
   const bool key =
-      event.type == SDL_KEYDOWN && event.key.repeat == 0 && event.key.keysym.sym == SDLK_t;
+      event.type == SDL_KEYDOWN && event.key.repeat == 0 && latinOf(event.key.keysym) == SDLK_t;
   return meaning.pause || meaning.interrupted || (key && !meaning.pressed);
 }
 
@@ -74,6 +74,7 @@ class RideScreen : public ScreenBase {
     return !overlay_ && (play_.mode == Mode::Watch || play_.session.paused() || showsResults());
   }
 
+  bool isRiding() const override { return !overlay_ && !showsMenu(); }
   bool makesItsOwnSound() const override { return true; }
 
   NoticePlace noticePlace() const override {

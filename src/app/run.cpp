@@ -59,20 +59,22 @@ void saveScreenshot(Window& window, Game& game, const GameOptions& options) {
   for (int frame = 0; frame < (options.designer || options.screen == Screen::Studio ? 3 : 1);
        ++frame)
     game.draw();
+  if (window.fonts().lacksLetters()) game.draw();
   const glm::ivec2 size = window.drawableSize();
   writeOutput(*options.screenshot, pngOf(size.x, size.y, readPixels(size)));
 }
 
 void play(Window& window, Game& game) {
-  // A little above the display's rate: it holds the loop back only when vsync does not.
-  const Seconds shortestFrame(0.9 / window.refreshRate());
   Clock::time_point previous = Clock::now();
   while (!game.wantsToQuit()) {
-    std::this_thread::sleep_until(previous + shortestFrame);
+    // A little above the display's rate: it holds the loop back only when vsync does not.
+    std::this_thread::sleep_until(previous + Seconds(0.9 / window.refreshRate()));
+    if (window.isOutOfSight()) SDL_WaitEventTimeout(nullptr, 100);
     const Clock::time_point now = Clock::now();
     while (const auto event = Window::poll()) game.handle(*event);
     game.advance(std::min(Seconds(now - previous).count(), Session::longestFrame));
     previous = now;
+    if (window.isOutOfSight()) continue;
     game.draw();
     window.present();
   }

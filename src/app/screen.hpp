@@ -38,6 +38,9 @@ class ScreenBase {
   virtual Route closeWindow() { return route::Quit{}; }
   /// Whether `menu` should be given input.
   virtual bool showsMenu() const { return true; }
+  /// Whether the player has their hands full with a ride.
+  virtual bool isRiding() const { return false; }
+  virtual bool takesText() const { return false; }
   virtual bool makesItsOwnSound() const { return false; }
   /// Where a notice covers nothing that must be read.
   virtual NoticePlace noticePlace() const { return NoticePlace::TopRight; }

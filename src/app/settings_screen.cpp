@@ -20,6 +20,7 @@ class SettingsScreen : public ScreenBase {
   }
   bool showsMenu() const override { return !page_.awaiting && !page_.calibration; }
   bool makesItsOwnSound() const override { return page_.calibration.has_value(); }
+  bool takesText() const override { return naming_.isOpen(); }
   NoticePlace noticePlace() const override { return NoticePlace::BesideHeading; }
 
   Route handle(const SDL_Event& /*event*/, const Meaning& meaning) override {

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <imgui.h>
 
+#include "heartline/platform/desktop.hpp"
 #include "heartline/studio/studio.hpp"
 #include "screen.hpp"
 
@@ -15,7 +16,7 @@ namespace {
 std::optional<Shortcut> shortcutOf(const SDL_Keysym& key) {
   const bool shifted = (key.mod & KMOD_SHIFT) != 0;
   if ((key.mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
-    switch (key.sym) {
+    switch (latinOf(key)) {
       case SDLK_z: return shifted ? Shortcut::Redo : Shortcut::Undo;
       case SDLK_y: return Shortcut::Redo;
       case SDLK_d: return Shortcut::Copy;
@@ -27,7 +28,7 @@ std::optional<Shortcut> shortcutOf(const SDL_Keysym& key) {
   if (key.scancode == SDL_SCANCODE_1) return Shortcut::FreeView;
   if (key.scancode == SDL_SCANCODE_2) return Shortcut::TopView;
   if (key.scancode == SDL_SCANCODE_3) return Shortcut::SideView;
-  switch (key.sym) {
+  switch (latinOf(key)) {
     case SDLK_i: return Shortcut::Insert;
     case SDLK_DELETE: return Shortcut::Delete;
     case SDLK_f: return Shortcut::FrameSelection;
@@ -68,6 +69,7 @@ class StudioScreen : public ScreenBase {
   }
 
   Route handle(const SDL_Event& event, const Meaning& meaning) override {
+    if (event.type == SDL_TEXTINPUT) commons.window.fonts().need(event.text.text);
     const auto shortcut = event.type == SDL_KEYDOWN ? shortcutOf(event.key.keysym) : std::nullopt;
     const bool fresh = shortcut && (event.key.repeat == 0 || shortcut <= Shortcut::Redo);
     if (fresh && (!ImGui::GetIO().WantTextInput || shortcut == Shortcut::Save))
@@ -84,6 +86,7 @@ class StudioScreen : public ScreenBase {
   }
 
   Route draw(const Ui& /*ui*/) override {
+    commons.window.fonts().need(studio_.usersWords());
     studio_.units() = commons.settings.units;
     const Studio::Request request = studio_.draw();
     commons.settings.units = studio_.units();
@@ -99,9 +102,11 @@ class StudioScreen : public ScreenBase {
 
  private:
   void showFolder() {
-    std::string address = "file://";
+    std::string address = onWindows ? "file:///" : "file://";
     for (const char letter : studio_.document().file().parent_path().generic_string())
-      address += letter == '/' ? "/" : fmt::format("%{:02x}", static_cast<unsigned char>(letter));
+      address += letter == '/' || letter == ':'
+                     ? std::string(1, letter)
+                     : fmt::format("%{:02x}", static_cast<unsigned char>(letter));
     if (SDL_OpenURL(address.c_str()) != 0)
       studio_.document().message = {
           "No file manager would open " + studio_.document().file().string(), true};

@@ -6,13 +6,16 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include <fmt/core.h>
 #include <fmt/format.h>
 #include <glad/gl.h>
 #include <imgui.h>
 
+#include "heartline/platform/desktop.hpp"
 #include "heartline/platform/disk.hpp"
+#include "heartline/player/display.hpp"
 #include "heartline/ui/canvas.hpp"
 #include "heartline/ui/imgui_versions.hpp"
 
@@ -26,7 +29,22 @@ std::runtime_error noOpenGl() {
       SDL_GetError()));
 }
 
-SDL_Window* createWindow(const glm::ivec2& size) {
+void chooseHints() {
+  SDL_SetHint(SDL_HINT_APP_NAME, "Heartline");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");  // Until a ride starts.
+  SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+  // Buttons count by their place, as keys do.
+  SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+}
+
+void setIcon(SDL_Window* window) {
+  const std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)> icon(
+      SDL_LoadBMP((assetFolder() / "icon.bmp").string().c_str()), SDL_FreeSurface);
+  if (icon) SDL_SetWindowIcon(window, icon.get());
+}
+
+SDL_Window* createWindow(const glm::ivec2& size, Window::Kind kind) {
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
@@ -35,12 +53,16 @@ SDL_Window* createWindow(const glm::ivec2& size) {
   }
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
   SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, 8);
-  SDL_Window* window =
-      SDL_CreateWindow("Heartline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
-                       SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  SDL_Window* window = SDL_CreateWindow(
+      "Heartline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+      SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE |
+          (onWindows && kind == Window::Kind::Offscreen ? SDL_WINDOW_HIDDEN
+                                                        : SDL_WINDOW_ALLOW_HIGHDPI));
   if (!window) throw noOpenGl();
   // Smaller than this nothing can be read, so only a size that was asked for may be.
   SDL_SetWindowMinimumSize(window, std::min(size.x, 480), std::min(size.y, 360));
+  setIcon(window);
+  SDL_StopTextInput();
   return window;
 }
 
@@ -59,7 +81,12 @@ GLuint createBlankTexture() {
 }  // namespace
 
 Window::Video::Video(Kind kind) {
-  if (kind == Kind::Offscreen) {
+  chooseHints();
+  SDL_SetMainReady();
+  if (kind == Kind::Offscreen && onWindows) {
+    // Windows has no EGL, so there the window is only hidden. Its size is in pixels.
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "0");
+  } else if (kind == Kind::Offscreen) {
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
   }
   const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
@@ -79,7 +106,7 @@ Window::Window(const glm::ivec2& size, Kind kind)
     : fonts_(readFile(assetFolder() / "fonts/LeagueSpartan-Bold.otf"),
              readFile(assetFolder() / "fonts/Inter-SemiBold.otf")),
       video_(kind),
-      window_(createWindow(size), SDL_DestroyWindow),
+      window_(createWindow(size, kind), SDL_DestroyWindow),
       context_(SDL_GL_CreateContext(window_.get()), SDL_GL_DeleteContext) {
   if (!context_ || gladLoadGL(reinterpret_cast<GLADloadfunc>(SDL_GL_GetProcAddress)) == 0 ||
       GLAD_GL_VERSION_3_3 == 0) {
@@ -111,6 +138,37 @@ int Window::refreshRate() const {
   return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
 }
 
+bool Window::isOutOfSight() const {
+  return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
+double Window::displayScale() const {
+  // Elsewhere the desktop does the scaling, and a point is several pixels.
+  float dots = 0;
+  if (std::string_view(SDL_GetCurrentVideoDriver()) != "x11" ||
+      SDL_GetDisplayDPI(SDL_GetWindowDisplayIndex(window_.get()), nullptr, &dots, nullptr) != 0)
+    return 1;
+  return scaleForDensity(dots);
+}
+
+void Window::resize(const glm::ivec2& size) {
+  SDL_Rect room{0, 0, size.x, size.y};
+  const int display = SDL_GetWindowDisplayIndex(window_.get());
+  SDL_GetDisplayUsableBounds(display, &room);
+  SDL_SetWindowSize(window_.get(), std::min(size.x, room.w), std::min(size.y, room.h));
+  const auto centre = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display));
+  SDL_SetWindowPosition(window_.get(), centre, centre);
+}
+
+void Window::expect(bool riding, bool typing) {
+  if (riding) ImGui::SetMouseCursor(ImGuiMouseCursor_None);
+  riding ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+  // While it is on, an input method may take keys for itself.
+  typing = typing || ImGui::GetIO().WantTextInput;
+  if (typing != (SDL_IsTextInputActive() == SDL_TRUE))
+    typing ? SDL_StartTextInput() : SDL_StopTextInput();
+}
+
 void Window::setFullscreen(bool fullscreen) {
   SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
@@ -126,7 +184,13 @@ void Window::beginFrame() {
   glm::ivec2 points{};
   SDL_GetWindowSize(window_.get(), &points.x, &points.y);
   const bool hadTexture = ImGui::GetIO().Fonts->IsBuilt();
-  if (fonts_.bake(Canvas::scaleFor(points), 1.0 * drawableSize().y / std::max(1, points.y)) &&
+  // While an edge is dragged, the old letters are stretched.
+  constexpr int framesToSettle = 12;
+  sizeHeldFor_ =
+      std::exchange(size_, points) == points ? std::min(framesToSettle, sizeHeldFor_ + 1) : 0;
+  if (!hadTexture) sizeHeldFor_ = framesToSettle;
+  if (sizeHeldFor_ == framesToSettle &&
+      fonts_.bake(Canvas::scaleFor(points), 1.0 * drawableSize().y / std::max(1, points.y)) &&
       hadTexture) {
     reloadFontTexture();
   }

@@ -18,6 +18,12 @@ static_assert(std::atomic<std::size_t>::is_always_lock_free &&
               std::is_trivially_copyable_v<Speaker::Message>);
 
 Speaker::Speaker() : started_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+  findDevice();
+}
+
+void Speaker::findDevice() {
+  if (device_ != 0 && SDL_GetAudioDeviceStatus(device_) == SDL_AUDIO_PLAYING) return;
+  if (device_ != 0) SDL_CloseAudioDevice(device_);
   SDL_AudioSpec wanted{};
   wanted.freq = sampleRate;
   wanted.format = AUDIO_F32SYS;

@@ -9,6 +9,7 @@
 
 #include "heartline/platform/file_error.hpp"
 #include "heartline/player/challenges.hpp"
+#include "heartline/player/display.hpp"
 #include "heartline/player/name.hpp"
 #include "toml_reader.hpp"
 #include "toml_writer.hpp"
@@ -48,6 +49,8 @@ void readPlayer(const TomlValue& root, Settings& s) {
     const std::vector<TomlValue> items = names->items(mostPlayers);
     for (std::size_t i = 0; i < items.size(); ++i) s.partyNames.at(i) = cleanName(items[i].text());
   }
+  if (const auto scale = root.find("scale")) s.scale = scale->number(1, largestScale);
+  if (const auto found = root.find("stepped_down")) s.steppedDown = found->choice(qualityNames);
   root.read("no_fail", s.noFail);
   root.read("text_size", 1, largestText, s.textSize);
   root.read("high_contrast", s.view.highContrast);
@@ -148,6 +151,8 @@ std::string settingsText(const Settings& s) {
     for (std::string& name : names) name = tomlString(name);
     put("party_names", fmt::format("[{}]", fmt::join(names, ", ")));
   }
+  if (s.scale) put("scale", *s.scale);
+  if (s.steppedDown) put("stepped_down", tomlString(nameOf(qualityNames, *s.steppedDown)));
   if (s.noFail) put("no_fail", true);
   if (s.textSize != 1) put("text_size", s.textSize);
   if (s.view.highContrast) put("high_contrast", true);

@@ -3,40 +3,23 @@
 #include <array>
 #include <cerrno>
 #include <charconv>
-#include <csignal>
 #include <cstdio>
-#include <cstdlib>
-#include <memory>
 #include <system_error>
-#include <tuple>
-
-#include <fcntl.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <utility>
 
 #include "heartline/platform/file_error.hpp"
+#include "system.hpp"
 
 namespace heartline {
 namespace {
 
 namespace fs = std::filesystem;
 
-struct CloseFile {
-  void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
+using native::OpenFile;
 
 template <typename Error = FileError>
 Error systemError(const fs::path& file, const std::string& action) {
   return {file, 0, action + ": " + std::generic_category().message(errno)};
-}
-
-/// So that a rename outlasts a power cut. Some file systems cannot do it, and the file is whole
-/// either way.
-void syncFolderOf(const fs::path& file) {
-  const OpenFile folder(std::fopen((file.parent_path() / ".").c_str(), "rb"));
-  if (folder) fsync(fileno(folder.get()));
 }
 
 bool put(const OpenFile& stream, std::string_view bytes) {
@@ -44,22 +27,13 @@ bool put(const OpenFile& stream, std::string_view bytes) {
          std::fflush(stream.get()) == 0;
 }
 
-/// A file system that has no owners or permissions refuses, and the bytes matter more.
-void takeOnAttributes(const OpenFile& stream, const fs::path& of) {
-  struct stat old {};
-  if (!stream || stat(of.c_str(), &old) != 0) return;
-  std::ignore = fchown(fileno(stream.get()), old.st_uid, old.st_gid);
-  fchmod(fileno(stream.get()), old.st_mode);
-}
-
 /// Of a file named NAME.EXTENSION.PID.tmp, whether that process has ended.
 bool isAbandoned(const fs::path& file) {
   const std::string id = file.stem().extension().string();
   const char* end = id.data() + id.size();
-  pid_t writer = 0;
+  int writer = 0;
   return file.extension() == ".tmp" && id.size() > 1 &&
-         std::from_chars(&id[1], end, writer).ptr == end && writer > 0 && kill(writer, 0) != 0 &&
-         errno == ESRCH;
+         std::from_chars(&id[1], end, writer).ptr == end && writer > 0 && native::hasEnded(writer);
 }
 
 }  // namespace
@@ -73,7 +47,7 @@ std::string readFileUpTo(std::size_t mebibytes, const fs::path& file) {
     if (size > mebibytes << 20U)
       throw FileError(file, 0, "the file is larger than " + std::to_string(mebibytes) + " MiB");
   };
-  const OpenFile stream(std::fopen(file.c_str(), "rb"));
+  const OpenFile stream = native::openToRead(file);
   if (!stream) throw systemError<UnreadableFile>(file, "cannot be opened");
   std::error_code hasNoSize;
   const std::uintmax_t size = fs::file_size(file, hasNoSize);
@@ -98,22 +72,19 @@ void writeFile(const fs::path& file, std::string_view bytes) {
     throw systemError(file, "cannot be written");
   }
   if (fs::is_other(file, ignored)) {  // A device or a pipe must be written to, not replaced.
-    if (put(OpenFile(std::fopen(file.c_str(), "wb")), bytes)) return;
+    if (put(native::openToWrite(file), bytes)) return;
     throw systemError(file, "cannot be written");
   }
   const fs::path target = fs::is_symlink(file, ignored) ? fs::weakly_canonical(file) : file;
   // A rename would get round a file's own protection.
-  if (access(target.c_str(), W_OK) != 0 && errno == EACCES)
-    throw systemError(file, "cannot be written");
-  removeLeftovers(target.parent_path() / ".", target.filename());
-  const fs::path temporary = target.string() + "." + std::to_string(getpid()) + ".tmp";
-  const OpenFile stream(std::fopen(temporary.c_str(), "wb"));
-  takeOnAttributes(stream, target);
-  if (put(stream, bytes) && fsync(fileno(stream.get())) == 0 &&
-      std::rename(temporary.c_str(), target.c_str()) == 0) {
-    return syncFolderOf(target);
-  }
+  if (native::isWriteProtected(target)) throw systemError(file, "cannot be written");
+  removeLeftovers(target.parent_path() / ".", target.filename().string());
+  const fs::path temporary = target.string() + "." + std::to_string(native::processId()) + ".tmp";
+  OpenFile stream = native::openToWrite(temporary);
+  native::takeOnAttributes(stream, target);
+  if (put(stream, bytes) && native::replace(std::exchange(stream, {}), temporary, target)) return;
   const int cause = errno;
+  stream.reset();  // Windows removes no file that is open.
   fs::remove(temporary, ignored);
   errno = cause;
   throw systemError(file, "cannot be written");
@@ -129,36 +100,6 @@ void removeLeftovers(const fs::path& folder, const std::string& name) {
     if ((name.empty() ? saved.has_extension() : saved == name) && isAbandoned(file))
       fs::remove(file, staysForNow);
   }
-}
-
-bool isStandardOutput(const fs::path& file) {
-  struct stat named {};
-  struct stat output {};
-  // All that is sent to /dev/null is lost alike, and mixes with nothing.
-  return file != "/dev/null" && stat(file.c_str(), &named) == 0 &&
-         fstat(STDOUT_FILENO, &output) == 0 && named.st_dev == output.st_dev &&
-         named.st_ino == output.st_ino;
-}
-
-FileLock::FileLock(const fs::path& file)
-    : descriptor_(open(file.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0666)),
-      heldByAnother_(descriptor_ >= 0 && flock(descriptor_, LOCK_EX | LOCK_NB) != 0 &&
-                     errno == EWOULDBLOCK) {}
-
-FileLock::~FileLock() {
-  if (descriptor_ >= 0) close(descriptor_);
-}
-
-fs::path assetFolder() {
-  return fs::canonical("/proc/self/exe").parent_path() / "assets";
-}
-
-fs::path musicFolder() {
-  if (const char* chosen = std::getenv("XDG_MUSIC_DIR"); chosen && *chosen == '/') return chosen;
-  const char* named = std::getenv("HOME");
-  const fs::path home = named && *named == '/' ? named : "/";
-  std::error_code absent;
-  return fs::is_directory(home / "Music", absent) ? home / "Music" : home;
 }
 
 }  // namespace heartline

@@ -74,9 +74,9 @@ constexpr Vec3 nowhere{1e6};
 
 struct Renderer::Parts {
   Preset preset;
+  bool software;
   bool high = preset.perPixel();
   double perViewRange = 1 / (preset.viewRange - 0.4 * chunkSize);
-  bool software = qualityFor(rendererName()) == Quality::Low;
   int samples = software ? 1 : preset.samples;
   Program plain{glsl::worldVert, glsl::bakedFrag};
   Program ground = surfaces(high ? "#define PLACED\n" : "#define SHADED\n");
@@ -339,7 +339,11 @@ struct Renderer::Parts {
   }
 };
 
-Renderer::Renderer(Quality quality) : parts_(new Parts{presetOf(quality)}) {
+Renderer::Renderer(Quality quality)
+    : Renderer(quality, qualityFor(rendererName()) == Quality::Low) {}
+
+Renderer::Renderer(Quality quality, bool software)
+    : parts_(new Parts{presetOf(quality), software}) {
   if (parts_->high) {
     parts_->shadows.emplace(parts_->preset.shadowTexels * (parts_->software ? 2 : 3) / 3);
     parts_->film.emplace(parts_->samples == 1);

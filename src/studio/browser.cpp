@@ -80,4 +80,10 @@ std::optional<fs::path> Browser::draw() {
                                                                          : std::nullopt;
 }
 
+std::string Browser::namesOnShow() const {
+  std::string names = folder_;
+  for (const Entry& entry : entries_) names += entry.path.filename().string();
+  return names;
+}
+
 }  // namespace heartline

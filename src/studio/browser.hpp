@@ -19,6 +19,7 @@ class Browser {
 
   /// Draws into the current window, and returns the file once it is chosen.
   std::optional<std::filesystem::path> draw();
+  std::string namesOnShow() const;
 
  private:
   struct Entry {

@@ -38,6 +38,8 @@ class FileMenu {
   /// Whether another course has taken the place of the last since this was asked.
   bool takeReplaced() { return std::exchange(replaced_, false); }
 
+  std::string namesOnShow() const { return browser_ ? browser_->namesOnShow() : ""; }
+
  private:
   enum class Dialog {
     None,

@@ -282,6 +282,12 @@ Units& Studio::units() {
   return parts_->desk.units;
 }
 
+std::string Studio::usersWords() const {
+  const Course& course = parts_->ride().course;
+  return course.name + course.author + parts_->document.file().string() +
+         parts_->document.message.text + parts_->files.namesOnShow();
+}
+
 Document& Studio::document() {
   return parts_->document;
 }

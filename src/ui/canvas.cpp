@@ -67,6 +67,7 @@ void Canvas::shout(const Vec2& at, std::string_view words, Type type, Ink top, I
 }
 
 double Canvas::widthOf(std::string_view words, Type type) const {
+  fonts_.need(words);
   const auto height = static_cast<float>(heightOf(type));
   return fonts_.font(type)
       ->CalcTextSizeA(height, FLT_MAX, 0, words.data(), words.data() + words.size())

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "format.hpp"
+#include "heartline/player/display.hpp"
 #include "heartline/ui/screens.hpp"
 #include "parts.hpp"
 
@@ -34,10 +35,19 @@ void drawPicture(const Ui& ui, Settings& settings, int medals) {
   int preset = settings.quality ? 1 + static_cast<int>(*settings.quality) : 0;
   preset = (preset + 4 + menu.stepper(firstRow, "Quality", presets.at(preset))) % 4;
   settings.quality = preset == 0 ? std::nullopt : std::optional(static_cast<Quality>(preset - 1));
+  if (settings.quality) settings.steppedDown.reset();  // So that Automatic tries afresh.
   menu.toggle(firstRow.below(1), "Fullscreen", settings.fullscreen);
   menu.toggle(firstRow.below(2), "Front seat", settings.view.frontSeat);
   menu.toggle(firstRow.below(3), "Race your best as a ghost", settings.ghost);
-  drawColourChoice(ui, firstRow.below(4), settings.livery, medals);
+  // Automatic, and then each half from 1 up.
+  constexpr int scales = static_cast<int>(2 * largestScale);
+  const int scale = settings.scale ? static_cast<int>(std::lround(2 * *settings.scale)) - 1 : 0;
+  if (const int way = menu.stepper(firstRow.below(4), "Window scale",
+                                   settings.scale ? percentText(*settings.scale) : "Automatic")) {
+    const int next = (scale + scales + way) % scales;
+    settings.scale = next == 0 ? std::nullopt : std::optional((next + 1) / 2.0);
+  }
+  drawColourChoice(ui, firstRow.below(5), settings.livery, medals);
 }
 
 void drawComfort(const Ui& ui, Settings& settings) {

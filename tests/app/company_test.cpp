@@ -190,7 +190,7 @@ TEST_CASE("The best run of Endless comes back as a ghost, and is marked where it
 
 TEST_CASE("A replay slows down, and its photo mode stops it, moves the camera and saves") {
   const test::Scratch home;
-  Driver app(home.folder(), {.replay = test::sourceFolder() / "tests/data/tour/first-drop.replay"},
+  Driver app(home.folder(), {.replay = test::sourceFile("tests/data/tour/first-drop.replay")},
              readable);
   clickOn(app, "100%");
   clickOn(app, "50%");

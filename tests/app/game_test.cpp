@@ -7,7 +7,9 @@
 #include <vector>
 
 #include <fmt/format.h>
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 #include "heartline/course/random.hpp"
 #include "heartline/design/generate.hpp"
@@ -215,7 +217,7 @@ TEST_CASE(
   app.drop(scratch.write("slope.csv", "x,y,z\n0,30,0\n200,5,0\n"));
   CHECK(app.game.play().ride.course.name == "slope");
 
-  const std::string replay = test::sourceFolder() / "tests/data/tour/first-drop.replay";
+  const std::string replay = test::sourceFile("tests/data/tour/first-drop.replay");
   app.drop(replay);
   CHECK(app.game.play().mode == Mode::Scored);
   CHECK(app.game.play().ghost.has_value());
@@ -228,7 +230,7 @@ TEST_CASE(
 
 TEST_CASE("Random input on every screen breaks nothing that is saved") {
   using enum Screen;
-  const std::string replay = test::sourceFolder() / "tests/data/tour/first-drop.replay";
+  const std::string replay = test::sourceFile("tests/data/tour/first-drop.replay");
   std::vector<GameOptions> starts{
       {.autoplay = true, .players = 3}, {.players = 2}, {.replay = replay}};
   for (const Screen screen : {Title, Tour, Endless, Daily, MyRides, Replays, Settings, Studio, Ride,
@@ -274,6 +276,7 @@ TEST_CASE("Each leg of Endless comes from another thread, and a restart goes bac
 }
 
 // Takes about a minute, so it runs only when asked for: heartline-tests [soak]
+#ifndef _WIN32
 TEST_CASE("An hour of Endless needs no more memory than ten minutes", "[.soak]") {
   Driver app({}, {.endless = 7, .autoplay = true, .generator = newestGenerator}, {160, 120});
   const auto peakAfter = [&](int minutes) {
@@ -288,5 +291,6 @@ TEST_CASE("An hour of Endless needs no more memory than ten minutes", "[.soak]")
   CHECK(app.session().state().hits == 0);
   CHECK(late < 1.1 * early);
 }
+#endif
 
 }  // namespace heartline

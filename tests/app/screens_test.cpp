@@ -161,7 +161,7 @@ TEST_CASE("The arrows switch Settings' tabs, and coming back up keeps the tab") 
 }
 
 TEST_CASE("In a replay the arrows seek and Space pauses, wherever the focus was") {
-  Driver app({}, {.replay = test::sourceFolder() / "tests/data/tour/first-drop.replay"});
+  Driver app({}, {.replay = test::sourceFile("tests/data/tour/first-drop.replay")});
   app.tap({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_SPACE});
   REQUIRE(app.game.play().mode == Mode::Watch);
   CHECK(app.session().paused());
@@ -175,8 +175,7 @@ TEST_CASE("In a replay the arrows seek and Space pauses, wherever the focus was"
 }
 
 TEST_CASE("A replay's film has no instruments, and the view key goes back to them") {
-  Driver app({}, {.replay = test::sourceFolder() / "tests/data/tour/first-drop.replay"},
-             fourByThree);
+  Driver app({}, {.replay = test::sourceFile("tests/data/tour/first-drop.replay")}, fourByThree);
   app.frame();
   CHECK_THAT(wordsOnScreen(), mentions("km/h"));
   app.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_SPACE});
@@ -303,9 +302,13 @@ TEST_CASE("No bad file breaks a list") {
   const test::Scratch home;
   std::filesystem::create_directories(home.path("rides/b folder.toml"));
   home.write("rides/a ring.csv", test::ringJustUnderTheLimit());
+#ifdef _WIN32
+  home.write("rides/c link.toml", "nowhere");
+#else
   std::filesystem::create_symlink("nowhere", home.path("rides/c link.toml"));
-  home.write("rides/d bytes.toml", std::string("\xff\0\xfe", 3));
   REQUIRE(mkfifo(home.path("rides/e pipe.csv").c_str(), 0600) == 0);
+#endif
+  home.write("rides/d bytes.toml", std::string("\xff\0\xfe", 3));
   home.write("rides/f good.csv", "0,30,0\n200,5,0\n");
   Driver app(home.folder(), {.screen = Screen::MyRides}, {1280, 720});
   for (const char* name : {"ring.csv", "folder.toml", "link.toml", "bytes.toml"}) {

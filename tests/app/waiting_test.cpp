@@ -25,6 +25,7 @@ bool shows(const std::string& words) {
   return test::wordsOnScreen().find(words) != std::string::npos;
 }
 
+#ifndef _WIN32  // It has no pipes among its files.
 /// An import from it lasts exactly until it is fed, however quick the machine.
 std::string slowTrack(const test::Scratch& scratch) {
   std::string file = scratch.path("slope.csv");
@@ -35,9 +36,11 @@ std::string slowTrack(const test::Scratch& scratch) {
 void feed(const std::string& file) {
   std::ofstream(file) << "0,30,0\n200,5,0\n";
 }
+#endif
 
 }  // namespace
 
+#ifndef _WIN32
 TEST_CASE("The window goes on drawing through an import, which can be cancelled") {
   const bool cancels = GENERATE(false, true);
   const test::Scratch scratch;
@@ -85,6 +88,7 @@ TEST_CASE("A ride starts paused if the window lost the focus while it loaded") {
   drawUntil(app, [&] { return app.game.screen() == Screen::Ride; });
   CHECK(app.session().paused());
 }
+#endif
 
 TEST_CASE("A load that fails leaves the Tour's selection where it was") {
   test::Driver app({}, {.screen = Screen::Tour}, {800, 600});

@@ -4,8 +4,10 @@
 #include <string>
 #include <thread>
 
+#ifndef _WIN32
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 #include "heartline/course/random.hpp"
 #include "heartline/files/player_files.hpp"
@@ -51,6 +53,7 @@ TEST_CASE("Deep nesting and huge lists are refused before they are parsed") {
             .ride.course.name == '"' + name);
 }
 
+#ifndef _WIN32
 TEST_CASE("A save that is killed at any moment leaves every record") {
   const test::Scratch home;
   Profile profile;
@@ -69,6 +72,7 @@ TEST_CASE("A save that is killed at any moment leaves every record") {
     REQUIRE(Store(home.folder()).loadProfile().bests.size() == 50);
   }
 }
+#endif
 
 // These files are never rewritten. A later format needs a migration, and a folder of its own.
 TEST_CASE("The files of format 1 open whole") {

@@ -1,7 +1,6 @@
 // The player's folder, when the system gets in the way.
 #include <filesystem>
 
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "heartline/files/store.hpp"
@@ -33,13 +32,6 @@ class Unreachable {
   test::Scratch elsewhere_;
   fs::path file_;
 };
-
-pid_t idOfEndedProcess() {
-  const pid_t child = fork();
-  if (child == 0) _exit(0);
-  waitpid(child, nullptr, 0);
-  return child;
-}
 
 }  // namespace
 
@@ -93,6 +85,7 @@ TEST_CASE("A ghost or settings that could not be saved are saved on the way out"
   CHECK(store.loadSettings().speed == 0.5);
 }
 
+#ifndef _WIN32
 TEST_CASE("A save keeps the file's permissions, through a link too") {
   const test::Scratch scratch;
   const std::string file = scratch.write("ride.toml", "old");
@@ -103,12 +96,13 @@ TEST_CASE("A save keeps the file's permissions, through a link too") {
     CHECK(static_cast<int>(fs::status(file).permissions()) == mode);
   }
 }
+#endif
 
 TEST_CASE("What a killed save has left is cleared away, and nothing else") {
   const test::Scratch home;
-  const std::string dead = "." + std::to_string(idOfEndedProcess()) + ".tmp";
+  const std::string dead = "." + std::to_string(test::idOfEndedProcess()) + ".tmp";
   fs::create_directory(home.path("ghosts"));
-  const std::string inUse = home.write("settings.toml." + std::to_string(getppid()) + ".tmp", "");
+  const std::string inUse = home.write("settings.toml." + std::to_string(getpid()) + ".tmp", "");
   const std::string notes = home.write("notes" + dead, "");
   const std::string leftover = home.write("ghosts/first-drop.replay" + dead, "");
   const Store store(home.folder());

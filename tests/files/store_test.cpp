@@ -4,7 +4,9 @@
 #include <locale>
 #include <string>
 
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 #include "heartline/files/player_files.hpp"
 #include "heartline/platform/disk.hpp"
@@ -67,6 +69,7 @@ TEST_CASE("A file from a newer game is left alone") {
   CHECK(readFile(home.path("settings.toml")) == "format = 2\n");
 }
 
+#ifndef _WIN32
 TEST_CASE("A full disk leaves the old save whole, and is reported") {
   const test::Scratch home;
   Store store(home.folder());
@@ -86,6 +89,7 @@ TEST_CASE("A full disk leaves the old save whole, and is reported") {
   CHECK(store.loadProfile() == someProfile());
   CHECK(contentsOf(home.folder()).size() == 1);
 }
+#endif
 
 TEST_CASE("A folder that cannot be written is reported") {
   const test::Scratch scratch;

@@ -2,9 +2,11 @@
 #include <csignal>
 #include <filesystem>
 
+#ifndef _WIN32
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 #include "heartline/files/course_file.hpp"
 #include "heartline/files/replay_file.hpp"
@@ -32,7 +34,7 @@ TEST_CASE("An output never replaces its own input, by any name") {
   const test::Scratch scratch;
   const std::string text = courseText(test::straightCourse(100, 20));
   const std::string course = scratch.write("c.toml", text);
-  std::filesystem::create_symlink(course, scratch.path("link.png"));
+  test::link(course, scratch.path("link.png"));
   const std::string replay = scratch.path("run.replay");
   REQUIRE(runTool({"play", course, "--record", replay}).status == 0);
   for (const test::Ran& ran : {takePicture({course, "--screenshot", course}),
@@ -103,6 +105,7 @@ TEST_CASE("A number out of range or an empty name is refused in a line") {
   CHECK(ran.err.size() < 120);
 }
 
+#ifndef _WIN32
 TEST_CASE("A signal stops the game while it makes a picture") {
   const test::Scratch scratch;
   const std::string picture = scratch.path("pipe.png");
@@ -124,5 +127,6 @@ TEST_CASE("A signal stops the game while it makes a picture") {
   waitpid(child, &status, 0);
   CHECK(WIFSIGNALED(status));
 }
+#endif
 
 }  // namespace heartline

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "heartline/platform/desktop.hpp"
 #include "heartline/platform/disk.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
@@ -75,7 +76,9 @@ TEST_CASE("Bad input and bad usage exit with 2") {
 }
 
 TEST_CASE("A missing display or OpenGL gets a message") {
-  const test::Ran blind = test::runProgram("heartline", {});
+  const test::Ran blind = test::runProgram(
+      "heartline", {},
+      onWindows ? std::vector<std::string>{"SDL_VIDEODRIVER=none"} : std::vector<std::string>{});
   CHECK(blind.status == 2);
   CHECK_THAT(blind.err, mentions("no display"));
   const test::Ran flat = test::runProgram("heartline", {}, {"SDL_VIDEODRIVER=dummy"});
@@ -85,9 +88,9 @@ TEST_CASE("A missing display or OpenGL gets a message") {
 
 TEST_CASE("A screenshot needs no display, and works through a symlink from any folder") {
   const test::Scratch scratch;
-  std::filesystem::create_symlink(assetFolder().parent_path() / "heartline", scratch.path("game"));
+  if (!onWindows) test::link(assetFolder().parent_path() / "heartline", scratch.path("game"));
   const test::Ran ran = test::runProgram(
-      scratch.path("game"),
+      onWindows ? "heartline" : scratch.path("game"),
       {"--designer", "--size", "322x200", "--screenshot", scratch.path("a.png"), "--at", "5"});
   REQUIRE(ran.status == 0);
   const std::string png = readFile(scratch.path("a.png"));
@@ -112,7 +115,7 @@ TEST_CASE("A generated ride is played, recorded and verified") {
 }
 
 TEST_CASE("The tool reports what rules 2 adds, and plays par") {
-  const std::string course = test::sourceFolder() / "tests/fuzz/seeds/toml/rules2.toml";
+  const std::string course = test::sourceFile("tests/fuzz/seeds/toml/rules2.toml");
   const Reply report = Reply::parse(tool({"check", course, "--json"}).out);
   const Reply expected{{"ok", true}, {"rules", 2},         {"gems", 1},       {"rings", 2},
                        {"gaps", 1},  {"moments", 0},       {"inversions", 0}, {"max_g", 1},

@@ -175,4 +175,29 @@ TEST_CASE("The first preset suits the graphics card") {
   CHECK(qualityFor("NVIDIA GeForce RTX 3060/PCIe/SSE2") == Quality::High);
 }
 
+TEST_CASE("As on a graphics card, medium takes several samples a pixel and shows the same ride") {
+  const Window window({320, 180}, Window::Kind::Offscreen);
+  const Ride ride = test::firstDrop();
+  const Session session(chartOf(ride));
+  const auto picture = [&](bool software) {
+    Renderer renderer(Quality::Medium, software);
+    renderer.show(std::make_unique<Park>(ride, loadTheme("meadow"), Quality::Medium), true);
+    renderer.draw({ride, session.chart(), session.moment(), playerCamera(ride, session.moment())},
+                  window.drawableSize());
+    return readPixels(window.drawableSize());
+  };
+  const std::vector<std::uint8_t> jagged = picture(true);
+  const std::vector<std::uint8_t> smooth = picture(false);
+  CHECK(glGetError() == GL_NO_ERROR);
+  double apart = 0;
+  Vec2 roughness{0};
+  for (std::size_t i = 3; i < jagged.size(); ++i) {
+    apart += std::abs(jagged[i] - smooth[i]);
+    const Vec2 step{jagged[i] - jagged[i - 3], smooth[i] - smooth[i - 3]};
+    roughness += step * step;
+  }
+  CHECK(apart / static_cast<double>(jagged.size()) < 10);
+  CHECK(roughness.y < 0.85 * roughness.x);
+}
+
 }  // namespace heartline

@@ -122,7 +122,11 @@ TEST_CASE("What cannot be ridden to is refused, with the cause") {
   std::filesystem::resize_file(file, (std::uintmax_t{512} << 20U) + 1);
   CHECK_THROWS_WITH(listenTo(file), mentions("larger than 512 MiB"));
   CHECK_THROWS_WITH(listenTo(scratch.write("b.mp3", "words")), mentions("not an MP3, Ogg"));
-  REQUIRE(mkfifo(scratch.path("c.ogg").c_str(), 0600) == 0);
+  std::filesystem::create_directory(scratch.path("c.ogg"));
+#ifndef _WIN32
+  REQUIRE(mkfifo(scratch.path("d.ogg").c_str(), 0600) == 0);
+  CHECK_THROWS_WITH(listenTo(scratch.path("d.ogg")), mentions("not an ordinary file"));
+#endif
   CHECK_THROWS_WITH(listenTo(scratch.path("c.ogg")), mentions("not an ordinary file"));
 }
 

@@ -2,24 +2,15 @@
 
 #include <cmath>
 #include <cstdlib>
+#include <random>
 #include <sstream>
 
 #include <fmt/format.h>
-#include <sys/wait.h>
 
 #include "heartline/files/rides.hpp"
 #include "heartline/platform/disk.hpp"
 
 namespace heartline::test {
-namespace {
-
-std::string shellWord(const std::string& word) {
-  std::string quoted = " '";
-  for (const char letter : word) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
-  return quoted + "'";
-}
-
-}  // namespace
 
 std::filesystem::path sourceFolder() {
   return HEARTLINE_SOURCE;
@@ -97,8 +88,12 @@ std::string ringJustUnderTheLimit() {
   return table;
 }
 
-std::optional<std::filesystem::path> sampleTrack(const std::string& name) {
-  const std::filesystem::path file = sourceFolder() / "../shared/data/tracks" / name;
+std::string sourceFile(const std::string& name) {
+  return (sourceFolder() / name).string();
+}
+
+std::optional<std::string> sampleTrack(const std::string& name) {
+  std::string file = sourceFile("../shared/data/tracks/" + name);
   if (std::filesystem::exists(file)) return file;
   fmt::print("skipped: the sample tracks are absent\n");  // CTest looks for the first word.
   return std::nullopt;
@@ -145,9 +140,11 @@ std::vector<std::vector<double>> rowsOf(const std::string& table) {
 }
 
 Scratch::Scratch() {
-  std::string name = std::filesystem::temp_directory_path() / "heartline δοκιμή XXXXXX";
-  if (!mkdtemp(name.data())) throw std::runtime_error("cannot make a scratch folder");
-  folder_ = name;
+  std::random_device device;
+  do {
+    folder_ =
+        std::filesystem::temp_directory_path() / fmt::format("heartline δοκιμή {:x}", device());
+  } while (!std::filesystem::create_directory(folder_));
 }
 
 Scratch::~Scratch() {
@@ -158,20 +155,6 @@ Scratch::~Scratch() {
 std::string Scratch::write(const std::string& name, const std::string& text) const {
   writeFile(path(name), text);
   return path(name);
-}
-
-Ran runProgram(const std::string& program, const std::vector<std::string>& arguments,
-               const std::vector<std::string>& environment) {
-  const Scratch scratch;
-  std::string command = "cd" + shellWord(scratch.folder()) +
-                        " && env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER" +
-                        shellWord("XDG_RUNTIME_DIR=" + scratch.folder().string()) +
-                        shellWord("XDG_DATA_HOME=" + scratch.folder().string());
-  for (const std::string& word : environment) command += shellWord(word);
-  command += shellWord(assetFolder().parent_path() / program);
-  for (const std::string& word : arguments) command += shellWord(word);
-  const int status = std::system((command + " >out 2>err").c_str());
-  return {WEXITSTATUS(status), readFile(scratch.path("out")), readFile(scratch.path("err"))};
 }
 
 }  // namespace heartline::test

@@ -14,6 +14,8 @@
 namespace heartline::test {
 
 std::filesystem::path sourceFolder();
+/// A file under it.
+std::string sourceFile(const std::string& name);
 Ride referenceCircuit();
 Ride firstDrop();
 
@@ -40,7 +42,7 @@ std::string ringJustUnderTheLimit();
 
 /// A file among other people's sample tracks, which not every checkout has beside it. Without
 /// it the test is reported as skipped.
-std::optional<std::filesystem::path> sampleTrack(const std::string& name);
+std::optional<std::string> sampleTrack(const std::string& name);
 
 double degreesBetween(const Vec3& a, const Vec3& b);
 
@@ -63,7 +65,9 @@ class Scratch {
   ~Scratch();
 
   const std::filesystem::path& folder() const { return folder_; }
-  std::string path(const std::string& name) const { return folder_ / name; }
+  std::string path(const std::string& name) const {
+    return (folder_ / name).make_preferred().string();
+  }
   std::string write(const std::string& name, const std::string& text) const;
 
  private:
@@ -79,6 +83,12 @@ struct Ran {
 /// Runs a built program with no display, from a scratch folder. `environment` is NAME=VALUE words.
 Ran runProgram(const std::string& program, const std::vector<std::string>& arguments,
                const std::vector<std::string>& environment = {});
+
+/// A second name for the file: a symbolic link, or on Windows a hard one.
+void link(const std::filesystem::path& file, const std::filesystem::path& name);
+
+/// Of a process that has ended.
+int idOfEndedProcess();
 
 /// How often this thread has called `new`.
 int allocations();

@@ -13,16 +13,32 @@ foreach(asset IN LISTS assets)
   heartline_asset("${PROJECT_SOURCE_DIR}/assets/${asset}" "${asset}")
 endforeach()
 
+# Fontconfig knows where a system keeps its fonts. HEARTLINE_FONTS names a folder to look in first.
+set(HEARTLINE_FONTS "" CACHE PATH "A folder with Inter-SemiBold and LeagueSpartan-Bold")
+execute_process(COMMAND fc-list --format "%{file};" OUTPUT_VARIABLE known_fonts ERROR_QUIET)
 macro(heartline_font font family)
-  find_file(FONT_${family} "${font}" PATHS /usr/share/fonts /usr/local/share/fonts
-    PATH_SUFFIXES "opentype/${family}" "${family}" OTF REQUIRED)
-  find_file(LICENCE_${family} copyright PATHS "/usr/share/doc/fonts-${family}"
-    NO_DEFAULT_PATH REQUIRED)
-  heartline_asset("${FONT_${family}}" "fonts/${font}")
-  heartline_asset("${LICENCE_${family}}" "fonts/${family}-licence.txt")
+  set(found "")
+  if(HEARTLINE_FONTS)
+    file(GLOB_RECURSE found "${HEARTLINE_FONTS}/*")
+  endif()
+  list(APPEND found ${known_fonts})
+  list(FILTER found INCLUDE REGEX "/${font}\\.[ot]tf$")
+  if(NOT found)
+    message(FATAL_ERROR "Install the font ${font}, or name its folder with -DHEARTLINE_FONTS=.")
+  endif()
+  list(GET found 0 found)
+  heartline_asset("${found}" "fonts/${font}.otf")
+  string(REGEX REPLACE "/fonts/.*" "" share "${found}")
+  # Each font holds its own notice. Where its package has the full terms, those go beside it.
+  find_file(LICENCE_${family} NAMES copyright OFL.txt LICENSE.txt NO_CMAKE_FIND_ROOT_PATH
+    NO_DEFAULT_PATH PATHS "${HEARTLINE_FONTS}" "${share}"
+    PATH_SUFFIXES "${family}" "doc/fonts-${family}" "licenses/${family}-font")
+  if(LICENCE_${family})
+    heartline_asset("${LICENCE_${family}}" "fonts/${family}-licence.txt")
+  endif()
 endmacro()
-heartline_font(Inter-SemiBold.otf inter)
-heartline_font(LeagueSpartan-Bold.otf league-spartan)
+heartline_font(Inter-SemiBold inter)
+heartline_font(LeagueSpartan-Bold league-spartan)
 
 add_custom_target(heartline_assets DEPENDS ${gathered})
 

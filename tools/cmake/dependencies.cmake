@@ -1,4 +1,3 @@
-find_package(PkgConfig REQUIRED)
 find_package(glm REQUIRED)
 find_package(fmt REQUIRED)
 find_package(tomlplusplus REQUIRED)
@@ -6,10 +5,38 @@ find_package(CLI11 REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(SDL2 REQUIRED)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
-pkg_check_modules(songs REQUIRED IMPORTED_TARGET sndfile>=1.1 soxr kissfft-float)
+
+# These describe themselves differently on each system, or not at all, so they go by file name.
+add_library(songs INTERFACE)
+foreach(library sndfile soxr kissfft-float)
+  find_library(LIBRARY_${library} ${library} REQUIRED)
+  target_link_libraries(songs INTERFACE "${LIBRARY_${library}}")
+endforeach()
+foreach(header sndfile.h soxr.h kiss_fftr.h)
+  find_path(HEADER_${header} ${header} PATH_SUFFIXES kissfft REQUIRED)
+  target_include_directories(songs SYSTEM INTERFACE "${HEADER_${header}}")
+endforeach()
 
 find_package(Threads REQUIRED)
+if(WIN32)
+  set(system_libraries ole32 shell32 uuid)
+else()
+  find_package(Fontconfig REQUIRED)
+  set(system_libraries Fontconfig::Fontconfig)
+endif()
+
+# Most systems have only stb's headers, which hold its code too.
+find_path(STB_HEADERS stb_image_write.h PATH_SUFFIXES stb REQUIRED)
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/stb.c" CONTENT [[
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#include <stb_image_write.h>
+#define STB_RECT_PACK_IMPLEMENTATION
+#include <stb_rect_pack.h>
+#define STB_TRUETYPE_IMPLEMENTATION
+#include <stb_truetype.h>
+]])
+add_library(stb STATIC "${PROJECT_BINARY_DIR}/generated/stb.c")
+target_include_directories(stb SYSTEM PUBLIC "${STB_HEADERS}")
 
 # Debian's and conda-forge's libraries both hold the SDL and OpenGL 3 back ends, but they describe
 # themselves in different ways, so the files are looked for by name.
@@ -20,7 +47,7 @@ find_path(IMGUI_BACKENDS imgui_impl_opengl3.h
 add_library(imgui UNKNOWN IMPORTED)
 set_target_properties(imgui PROPERTIES IMPORTED_LOCATION "${IMGUI_LIBRARY}")
 target_include_directories(imgui SYSTEM INTERFACE "${IMGUI_HEADERS}" "${IMGUI_BACKENDS}")
-target_link_libraries(imgui INTERFACE PkgConfig::stb SDL2::SDL2 ${CMAKE_DL_LIBS})
+target_link_libraries(imgui INTERFACE stb SDL2::SDL2 ${CMAKE_DL_LIBS} $<$<BOOL:${WIN32}>:imm32>)
 
 # --reproducible keeps glad off the network.
 find_program(GLAD glad REQUIRED)

@@ -1,8 +1,15 @@
 add_library(heartline_options INTERFACE)
 target_include_directories(heartline_options INTERFACE "${PROJECT_SOURCE_DIR}/include")
 # Fused multiply-adds would make a ride's timing differ between compilers and processors.
-target_compile_options(heartline_options INTERFACE
-  -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+if(MSVC)
+  target_compile_options(heartline_options INTERFACE /fp:precise /utf-8 /bigobj /W3)
+else()
+  target_compile_options(heartline_options INTERFACE
+    -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+endif()
+if(WIN32)
+  target_compile_definitions(heartline_options INTERFACE SDL_MAIN_HANDLED NOMINMAX)
+endif()
 # To Clang, one file's private names would seem shadowed by many of the next file's. tools/lint has
 # it look at each by itself.
 if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
@@ -23,10 +30,26 @@ function(heartline_use_common_headers target)
   target_precompile_headers(${target} REUSE_FROM heartline_common)
 endfunction()
 
+# Takes the other system's files out of that list: NAME_posix.cpp or NAME_windows.cpp.
+function(heartline_for_this_system list)
+  set(sources ${${list}})
+  if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "_posix\\.cpp$")
+    set(own ${sources})
+    list(FILTER own INCLUDE REGEX "_windows\\.cpp$")
+    # The macros of windows.h, such as `near`, must reach no other file.
+    set_source_files_properties(${own} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  else()
+    list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
+  endif()
+  set(${list} ${sources} PARENT_SCOPE)
+endfunction()
+
 # A library of src/<name>/. The other arguments go to target_link_libraries.
 function(heartline_module name)
   file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  heartline_for_this_system(sources)
   add_library(heartline_${name} STATIC ${sources})
   target_link_libraries(heartline_${name} PUBLIC heartline_options ${ARGN})
   heartline_use_common_headers(heartline_${name})

@@ -39,6 +39,16 @@ Meaning meaningInParty(const SDL_Event& event, Meaning meaning);
 /// The keys of a half, as the player's layout prints them.
 std::string keysOfHalf(int source);
 
+/// The key's own letter if it has a Latin one, and else the one that an English keyboard has there.
+SDL_Keycode latinOf(const SDL_Keysym& key);
+
+/// The codes of a gamepad's triggers, which are bound as buttons are.
+inline constexpr int leftTrigger = 100;
+inline constexpr int rightTrigger = 101;
+
+/// What is printed on that kind of gamepad.
+std::string buttonName(int code, SDL_GameControllerType type);
+
 /// SDL's video must be running for its whole life.
 class Controls {
  public:
@@ -61,9 +71,11 @@ class Controls {
   struct Pad {
     std::unique_ptr<SDL_GameController, void (*)(SDL_GameController*)> handle;
     glm::ivec2 stick{0};  ///< -1, 0 or 1 on each axis.
+    std::array<bool, 2> pulled{};
   };
 
   Meaning readStick(const SDL_ControllerAxisEvent& event);
+  Meaning readTrigger(const SDL_ControllerAxisEvent& event, const Codes& buttons);
   SDL_GameController* padInHand() const;
 
   std::map<SDL_JoystickID, Pad> pads_;

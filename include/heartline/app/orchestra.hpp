@@ -38,6 +38,9 @@ class Orchestra {
   /// In place of `hear`: the calibration's clicks, that many seconds in.
   void click(double seconds, double latency);
 
+  /// After a sound device has come or gone.
+  void findDevice();
+
  private:
   std::optional<Speaker> speaker_;
   Listener listener_;

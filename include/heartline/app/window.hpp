@@ -25,6 +25,11 @@ class Window {
   /// In pixels, of which a dense display has more than the window has points.
   glm::ivec2 drawableSize() const;
   int refreshRate() const;
+  bool isOutOfSight() const;
+  /// By which a window must grow to look its usual size on this display.
+  double displayScale() const;
+  /// As near to that as the display has room for.
+  void resize(const glm::ivec2& size);
   const Fonts& fonts() const { return fonts_; }
   void enlargeText(double factor) { fonts_.enlargement = factor; }
   void setFullscreen(bool fullscreen);
@@ -33,6 +38,8 @@ class Window {
   static std::optional<SDL_Event> poll();
 
   void beginFrame();
+  /// In each frame. A ride hides the pointer and holds off the screensaver.
+  static void expect(bool riding, bool typing);
   /// Draws what ImGui has gathered over the picture.
   static void endFrame();
   void present();
@@ -49,6 +56,8 @@ class Window {
   Video video_;
   std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
   std::unique_ptr<void, void (*)(SDL_GLContext)> context_;
+  glm::ivec2 size_{0};
+  int sizeHeldFor_ = 0;  ///< Frames.
 };
 
 }  // namespace heartline

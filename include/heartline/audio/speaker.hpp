@@ -22,6 +22,9 @@ class Speaker {
   Speaker& operator=(const Speaker&) = delete;
   ~Speaker();
 
+  /// Opens the default one, unless the one that it has is still playing.
+  void findDevice();
+
   /// From one thread only. It is dropped if the device has fallen far behind.
   void send(const Message& message);
   /// Where the ride is now in that track, which is kept for as long as the device may read it.

@@ -42,6 +42,7 @@ class FileLock {
 std::filesystem::path assetFolder();
 
 /// Where the player's songs are likely to be: XDG_MUSIC_DIR, Music in their home, or the home.
+/// On Windows, their Music folder.
 std::filesystem::path musicFolder();
 
 }  // namespace heartline

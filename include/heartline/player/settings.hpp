@@ -48,6 +48,9 @@ struct Settings {
   bool noFail = false;
   double textSize = 1;
   Outfit outfit{};
+  std::optional<double> scale{};  ///< Of the window. Unset: whatever suits the display.
+  /// What the game has stepped down to, for when no `quality` is chosen.
+  std::optional<Quality> steppedDown{};
 
   bool operator==(const Settings&) const = default;
 };

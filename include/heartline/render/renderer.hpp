@@ -18,6 +18,8 @@ class Renderer {
  public:
   /// Compiles every shader that the preset will use.
   explicit Renderer(Quality quality);
+  /// As it would draw on that kind of renderer, whichever this is.
+  Renderer(Quality quality, bool software);
   ~Renderer();
 
   /// The park of the scenes to come. Without `atOnce`, its shade fills in over a second or so and

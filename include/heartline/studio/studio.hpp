@@ -55,6 +55,8 @@ class Studio {
   Scene scene() const;
 
   Document& document();
+  /// The names that it may show, which can be in any script.
+  std::string usersWords() const;
   Units& units();
   /// Metres along the track.
   double cursor() const;

@@ -4,6 +4,10 @@
 #include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
+#include <vector>
+
+#include "heartline/ui/borrowed_letters.hpp"
 
 struct ImFont;
 
@@ -21,6 +25,10 @@ class Fonts {
   /// pixels to a window point; `scale` is window points to a canvas unit.
   bool bake(double scale, double density);
 
+  /// Any letter of that text that the typefaces lack is borrowed for the next bake.
+  void need(std::string_view text) const;
+  bool lacksLetters() const { return borrowed_.waiting(); }
+
   ImFont* font(Type type) const { return fonts_.at(static_cast<std::size_t>(type)); }
   /// In canvas units.
   static double heightOf(Type type);
@@ -37,6 +45,8 @@ class Fonts {
  private:
   std::string display_;
   std::string text_;
+  mutable BorrowedLetters borrowed_;
+  std::vector<std::vector<std::uint16_t>> ranges_;  ///< Of each lender, as ImGui wants them.
   double scale_ = 0;
   double density_ = 0;
   double enlargement_ = 0;
