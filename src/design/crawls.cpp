@@ -78,7 +78,7 @@ std::vector<Vec2> hurryCrawls(const Curve& curve, Drives& drives) {
   Physics physics = drives.physics;
   physics.startSpeed = drives.startSpeed;
   const Motion motion = simulate(curve, physics, drives.sections);
-  const std::vector<Vec2> crawls = crawlsOf(motion, drives.sections);
+  std::vector<Vec2> crawls = crawlsOf(motion, drives.sections);
   for (const Vec2& crawl : crawls) {
     const bool comesHome = crawl.y >= curve.length() - 1;
     const double leaving =

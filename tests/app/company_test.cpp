@@ -119,7 +119,7 @@ TEST_CASE("A replay saved under one profile is raced under another, and its name
   std::filesystem::remove(theirs.path("gem.toml"));
   const test::Scratch mine;
   Driver app(mine.folder(), {}, readable);
-  app.drop(contentsOf(theirs.path("replays")).at(0));
+  app.drop(contentsOf(theirs.path("replays")).at(0).string());
   REQUIRE(app.game.play().mode == Mode::Scored);
   app.frame(3.2);
   CHECK_THAT(wordsOnScreen(), mentions(name));

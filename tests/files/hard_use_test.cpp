@@ -28,8 +28,8 @@ std::string repeated(const std::string& part, int times) {
   return text;
 }
 
-std::filesystem::path released(const char* name) {
-  return test::sourceFolder() / "tests/data/format-1" / name;
+std::string released(const std::string& name) {
+  return test::sourceFile("tests/data/format-1/" + name);
 }
 
 }  // namespace

@@ -53,7 +53,7 @@ TEST_CASE("Release 0.1's courses measure and play as they did") {
   REQUIRE(files.size() == 4);
   for (const fs::path& file : files) {
     CAPTURE(file);
-    const Ride ride = loadRide(file).ride;
+    const Ride ride = loadRide(file.string()).ride;
     const Report report = check(ride);
     const Json then = printed("check " + file.filename().string());
     CHECK(report.ok() == then["ok"]);

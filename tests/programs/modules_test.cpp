@@ -62,7 +62,7 @@ std::vector<Source> allSources() {
     for (const auto& entry : fs::recursive_directory_iterator(test::sourceFolder() / tree)) {
       const fs::path& file = entry.path();
       if (fs::is_regular_file(file))
-        sources.push_back({file, file.parent_path().filename(), readFile(file)});
+        sources.push_back({file, file.parent_path().filename().string(), readFile(file)});
     }
   }
   REQUIRE(sources.size() > 200);

@@ -15,7 +15,7 @@ namespace {
 Game gameIn(Window& window, const std::filesystem::path& home, GameOptions options) {
   SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
   SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "none-such", SDL_HINT_OVERRIDE);
-  SDL_setenv("XDG_MUSIC_DIR", home.c_str(), 1);
+  SDL_setenv("XDG_MUSIC_DIR", home.string().c_str(), 1);
   options.quality = Quality::Low;
   Store store(home);
   const Settings settings = store.loadSettings();

@@ -17,7 +17,7 @@ std::filesystem::path sourceFolder() {
 }
 
 Ride referenceCircuit() {
-  return loadRide(sourceFolder() / "tests/data/circuit.toml").ride;
+  return loadRide(sourceFile("tests/data/circuit.toml")).ride;
 }
 
 Ride firstDrop() {

@@ -35,7 +35,7 @@ struct Excerpt {
 struct Play {
   Play(Mode inMode, Ride onRide);
   /// Watches the replay, or in `Scored` races it.
-  Play(Mode inMode, const Replay& replay);
+  Play(Mode inMode, const Replay& recorded);
 
   Mode mode;
   Ride ride;
