@@ -13,6 +13,9 @@ include(tools/cmake/assets.cmake)
 
 # Each module may use only those above it. The first group never sees SDL or OpenGL.
 heartline_module(platform PRIVATE Threads::Threads ${system_libraries})
+if(MINGW) # See src/platform/utf8_windows.cpp.
+  target_link_options(heartline_platform INTERFACE LINKER:--wrap=mbrtowc,--undefined=__wrap_mbrtowc)
+endif()
 heartline_module(words)
 heartline_module(track PUBLIC heartline_words glm::glm)
 heartline_module(course PUBLIC heartline_track heartline_platform)

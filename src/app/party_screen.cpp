@@ -22,15 +22,15 @@ bool isCarsOwn(const Cue& cue) {
 
 class PartyScreen : public ScreenBase {
  public:
-  PartyScreen(Commons& shared, route::Board board)
+  PartyScreen(Commons& shared, route::Boarding boarding, bool paused)
       : ScreenBase(shared),
-        party_(std::move(board.party->party)),
-        beacons_(std::move(board.party->beacons)) {
+        party_(std::move(boarding.party)),
+        beacons_(std::move(boarding.beacons)) {
     for (int i = 0; i < count(); ++i)
-      seats_.emplace_back(std::move(board.party->plays[i]),
+      seats_.emplace_back(std::move(boarding.plays[i]),
                           std::vector{party_.members[i].source.value_or(keyboardSource)});
     startOver(Session::firstCountdown);
-    if (board.paused) pause();
+    if (paused) pause();
     if (std::string why = commons.stage.orchestra().takeTrouble(ride().course); !why.empty())
       commons.notice = {std::move(why)};
   }
@@ -260,7 +260,8 @@ class PartyScreen : public ScreenBase {
 }  // namespace
 
 ScreenPointer partyScreen(Commons& commons, route::Board board) {
-  return std::make_unique<PartyScreen>(commons, std::move(board));
+  return std::make_unique<PartyScreen>(commons, std::move(*std::exchange(board.party, {})),
+                                       board.paused);
 }
 
 }  // namespace heartline

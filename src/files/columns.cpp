@@ -10,7 +10,7 @@
 namespace heartline {
 namespace {
 
-constexpr int mostRowsAbove = 1000;
+constexpr int mostRowsAbove = 10'000;
 
 // clang-format off
 constexpr Names<double, 25> lengthUnits{{
@@ -194,14 +194,19 @@ bool leaveHeader(Sheet& sheet, Columns& columns) {
   return sheet.next();
 }
 
+/// One column's unit, or else the title's, speaks for those that have none.
+Columns withUnits(Columns columns, std::optional<double> stated) {
+  for (const std::optional<double>& unit : columns.units) stated = unit ? unit : stated;
+  for (std::optional<double>& unit : columns.units) unit = unit ? unit : stated;
+  return columns;
+}
+
 }  // namespace
 
 std::optional<Columns> findColumns(Sheet& sheet) {
   std::optional<double> stated;
-  std::optional<Columns> columns;
   std::size_t headingsAbove = 0;
-  for (int rows = 0; !columns && sheet.nextOrComment(); ++rows) {
-    if (rows == mostRowsAbove) sheet.fail("there are no rows of x, y and z numbers this far in");
+  for (int rows = 0; rows < mostRowsAbove && sheet.nextOrComment(); ++rows) {
     const bool pandasIndexed = sheet.cells() == std::vector<std::string>{"", "0", "1", "2"};
     if (isRowOfNumbers(sheet) && !pandasIndexed) {
       if (headingsAbove == sheet.cells().size())
@@ -209,20 +214,17 @@ std::optional<Columns> findColumns(Sheet& sheet) {
             "the header above these numbers must name x, y and z, or PosX, PosY and PosZ, "
             "in metres or with a unit such as ft");
       sheet.fixSeparator();
-      columns = columnsByCount(sheet);
-    } else if (columns = pandasIndexed ? Columns{4, {1, 2, 3}} : headerIn(sheet); columns) {
-      if (!leaveHeader(sheet, *columns)) return std::nullopt;
-    } else {
-      if (const auto unit = unitStatedIn(sheet)) stated = unit;
-      if (mayBeHeader(sheet) || !sheet.inComment())
-        headingsAbove = mayBeHeader(sheet) ? headingsOf(sheet).size() : 0;
+      return withUnits(columnsByCount(sheet), stated);
     }
+    if (auto columns = pandasIndexed ? Columns{4, {1, 2, 3}} : headerIn(sheet)) {
+      if (!leaveHeader(sheet, *columns)) break;
+      return withUnits(*columns, stated);
+    }
+    if (const auto unit = unitStatedIn(sheet)) stated = unit;
+    if (!sheet.inComment()) headingsAbove = 0;
+    if (mayBeHeader(sheet)) headingsAbove = headingsOf(sheet).size();
   }
-  if (!columns) return std::nullopt;
-  // One column's unit speaks for those that have none.
-  for (const std::optional<double>& unit : columns->units) stated = unit ? unit : stated;
-  for (std::optional<double>& unit : columns->units) unit = unit ? unit : stated;
-  return columns;
+  return std::nullopt;
 }
 
 }  // namespace heartline

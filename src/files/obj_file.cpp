@@ -53,7 +53,8 @@ Wire wireOf(std::string_view text, const std::filesystem::path& file) {
     if (kind == "l") readJoins(sheet, wire);
     if (kind != "v") continue;
     if (wire.points.size() == maxPoints) sheet.fail(tooManyPoints);
-    wire.points.push_back({sheet.number(1), sheet.number(2), sheet.number(3)});
+    const Vec3 point{sheet.number(1), sheet.number(2), sheet.number(3)};
+    wire.points.push_back(point);
     wire.neighbours.push_back({noVertex, noVertex});
     wire.leads.push_back(false);
   }

@@ -65,7 +65,9 @@ TEST_CASE("A song is within 20 ms of the ride after a pause, a stall, a rewind a
   // Returns the worst error, once the first tenth of a second has passed.
   const auto runFor = [&](double seconds, bool stalled = false) {
     double worst = 0;
-    for (const double start = time; time < start + seconds; time += 1.002 * bufferSeconds) {
+    const double start = time;
+    const double step = 1.002 * bufferSeconds;
+    for (int left = static_cast<int>(std::ceil(seconds / step)); left > 0; --left, time += step) {
       if (!stalled && time >= frameAt + 0.016) {
         advance(play, std::min(time - std::exchange(frameAt, time), Session::longestFrame));
         Playback playback = playbackOf(play.session, rateOf(play, 1));

@@ -148,4 +148,15 @@ TEST_CASE("A damaged logbook is set aside, and a newer one is left alone") {
   CHECK(Store(home.folder()).loadLogbook().total("rides") == 1);
 }
 
+TEST_CASE("A file's name may be in any script, in the programs' arguments too") {
+  const test::Scratch scratch;
+  const std::string name = "é Ж 山 🎢.csv";
+  const std::string file = scratch.write(name, "0,30,0\n200,5,0\n");
+  CHECK(contentsOf(scratch.folder()).at(0).filename() == fs::path(u"é Ж 山 🎢.csv"));
+  CHECK(fs::path(file).filename().string() == name);
+  const test::Ran ran = test::runProgram("heartline-tool", {"import", file, "-o", file + ".toml"});
+  CHECK_THAT(ran.out, mentions(name));
+  CHECK_THAT(readFile(file + ".toml"), mentions("name = \"é Ж 山 🎢\""));
+}
+
 }  // namespace heartline

@@ -19,6 +19,7 @@ foreach(program heartline heartline-tool)
   install(FILES "${staged}/${program}.6.gz" DESTINATION share/man/man6)
 endforeach()
 
+install(FILES "${staged}/heartline" DESTINATION games) # Where Debian looks for one.
 install(FILES tools/package/heartline.desktop DESTINATION share/applications)
 install(FILES tools/package/heartline.xml DESTINATION share/mime/packages)
 install(FILES tools/package/game.heartline.Heartline.metainfo.xml DESTINATION share/metainfo)
