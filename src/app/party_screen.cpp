@@ -121,7 +121,7 @@ class PartyScreen : public ScreenBase {
   int count() const { return static_cast<int>(party_.members.size()); }
   int memberIn(int seat) const { return (seat + count() - party_.seatOf(0)) % count(); }
   const Ride& ride() const { return seats_.front().play.ride; }
-  const Session& last() const { return play()->session; }
+  const Session& last() const { return seats_[memberIn(0)].play.session; }
   bool showsStandings() const { return awarded_ && last().moment().overFor >= secondsToStandings; }
 
   bool hasPeople() const {

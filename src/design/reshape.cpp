@@ -94,16 +94,18 @@ bool startAtStation(Trace& trace) {
   const Curve curve(trace.shape);
   const std::vector<double>& distances = curve.pointDistances();
   const auto first = std::upper_bound(distances.begin(), distances.end(), station->from) - 1;
-  for (std::vector<Vec3>* list : {&trace.shape.points, &trace.ups}) {
-    if (!list->empty())
-      std::rotate(list->begin(), list->begin() + (first - distances.begin()), list->end());
-  }
+  const auto startAt = [](auto& list, std::ptrdiff_t index) {
+    const auto old = list;
+    if (!old.empty()) std::rotate_copy(old.begin(), old.begin() + index, old.end(), list.begin());
+  };
+  startAt(trace.shape.points, first - distances.begin());
+  startAt(trace.ups, first - distances.begin());
   for (auto machine = machines.begin(); machine != machines.end(); ++machine) {
     const double shift = (machine < station ? curve.length() : 0) - *first;
     machine->from += shift;
     machine->to += shift;
   }
-  std::rotate(machines.begin(), station, machines.end());
+  startAt(machines, station - machines.begin());
   return true;
 }
 

@@ -15,6 +15,10 @@ namespace fs = std::filesystem;
 namespace native {
 
 OpenFile openToRead(const fs::path& file) {
+  if (std::error_code absent; fs::is_directory(file, absent)) {
+    errno = EISDIR;  // Windows would say that permission is denied.
+    return nullptr;
+  }
   return OpenFile(_wfopen(file.c_str(), L"rb"));
 }
 

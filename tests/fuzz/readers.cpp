@@ -37,7 +37,9 @@ void read(const std::string& reader, std::string_view text) {
     const Settings settings = parseSettings(text, file);
     require(parseSettings(settingsText(settings), file) == settings);
   } else {
-    check(importTrace(parseTrace(text, file)).ride);
+    const Trace trace = parseTrace(text, file);
+    // One changed byte in a park often makes a track of 30 km, which would take up all the time.
+    if (reader != "nl2park" || Curve(trace.shape).length() < 400) check(importTrace(trace).ride);
   }
 }
 

@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "heartline/design/generate.hpp"
+#include "heartline/files/replay_file.hpp"
 #include "heartline/modes/daily.hpp"
 #include "heartline/proof/check.hpp"
 #include "support/catch.hpp"
@@ -64,6 +65,19 @@ TEST_CASE("A shared seed names its generator") {
   CHECK(seedFrom("42") == 42);
   CHECK_THROWS_WITH(seedFrom("9-000042"), mentions("generator 9"));
   CHECK_THROWS_WITH(seedFrom("forty"), mentions("1-004217"));
+}
+
+// Takes minutes, so it runs only when asked for: heartline-tests [charts]
+TEST_CASE("Every system makes the same charts of 200 seeds and of a year of Dailies", "[.charts]") {
+  std::uint64_t digest = 0;
+  const auto add = [&](const Ride& ride) {
+    for (const char letter : replayText(record(ride.course, chartOf(ride), {})))
+      digest = 31 * digest + static_cast<unsigned char>(letter);
+  };
+  for (int seed = 0; seed < 200; ++seed) add(generateRide(seed, 1 + seed % hardest, 2));
+  for (int day = 0; day < 365; ++day)
+    add(dailyRide(daysAfter(std::chrono::year(2027) / 1 / 1, day)));
+  CHECK(digest == 0x2d86b33fbca34960U);
 }
 
 }  // namespace heartline

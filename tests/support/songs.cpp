@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <filesystem>
 #include <utility>
 
 #include <sndfile.hh>
@@ -40,7 +41,8 @@ std::string writeSong(const std::string& file, const SongRecipe& recipe) {
         *out++ = static_cast<float>(recipe.level * sound);
     }
   }
-  SndfileHandle sound(file, SFM_WRITE, recipe.format, recipe.channels, recipe.rate);
+  SndfileHandle sound(std::filesystem::path(file).c_str(), SFM_WRITE, recipe.format,
+                      recipe.channels, recipe.rate);
   if (recipe.title) sound.setString(SF_STR_TITLE, recipe.title);
   sound.write(samples.data(), std::ssize(samples));
   return file;

@@ -13,7 +13,7 @@
 namespace heartline::test {
 
 std::filesystem::path sourceFolder() {
-  return HEARTLINE_SOURCE;
+  return std::filesystem::absolute(HEARTLINE_SOURCE);
 }
 
 Ride referenceCircuit() {

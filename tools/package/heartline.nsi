@@ -1,5 +1,5 @@
 ; The installer. tools/windows gives it VERSION, STAGED (the folder to install), REMOVALS and OUTPUT.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
