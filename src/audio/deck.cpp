@@ -1,5 +1,7 @@
 #include "deck.hpp"
 
+#include <utility>
+
 namespace heartline {
 
 glm::vec2 Deck::frameAt(std::int64_t frame) const {

@@ -74,7 +74,7 @@ class Synth::Parts {
   Song song;
 
  private:
-  bool running() const { return now_.rate > 0; }
+  bool running() const { return now_.track != nullptr && now_.rate > 0; }
 
   void strike(const TrackNote& note) {
     if (note.layer > (ambience.surge ? surgeLayer : ambience.layers)) return;

@@ -61,9 +61,7 @@ Source sourceOf(const fs::path& file) {
   return source;
 }
 
-SndfileHandle opened(Source& source, const fs::path& file) {
-  SF_VIRTUAL_IO reading{Source::lengthOf, Source::seek, Source::read, nullptr, Source::tell};
-  SndfileHandle sound(reading, &source);
+void requireReadable(const SndfileHandle& sound, const fs::path& file) {
   if (sound.error() != SF_ERR_NO_ERROR)
     throw FileError(file, 0, "it is not an MP3, Ogg, FLAC or WAV song, or its start is damaged");
   if (sound.samplerate() < lowestRate || sound.samplerate() > highestRate)
@@ -72,7 +70,6 @@ SndfileHandle opened(Source& source, const fs::path& file) {
                                 sound.samplerate(), lowestRate, highestRate));
   if (sound.channels() > mostChannels)
     throw FileError(file, 0, fmt::format("it has more than {} channels", mostChannels));
-  return sound;
 }
 
 /// Channels past the first two go to both sides. A float file may hold anything, even NaN.
@@ -121,7 +118,9 @@ std::string tagOf(const SndfileHandle& sound, int tag) {
 
 Recording decoded(const fs::path& file) {
   Source source = sourceOf(file);
-  SndfileHandle sound = opened(source, file);
+  SF_VIRTUAL_IO reading{Source::lengthOf, Source::seek, Source::read, nullptr, Source::tell};
+  SndfileHandle sound(reading, &source);
+  requireReadable(sound, file);
   const bool lengthIsKnown = sound.frames() != SF_COUNT_MAX;
   const double stated =
       lengthIsKnown ? static_cast<double>(sound.frames()) / sound.samplerate() : 0;
