@@ -153,7 +153,7 @@ TEST_CASE("Today's Daily starts a streak and gives a line to paste, and yesterda
   REQUIRE(app.game.play().daily.value().date == day);
   app.rideWell();
   CHECK(medalsUnder(app.game.profile(), dailyKey(day)) > 0);
-  CHECK(streakOn(app.game.logbook(), day) == (todays ? 1 : 0));
+  CHECK(streakOn(app.game.logbook(), today()) == (todays ? 1 : 0));
   clickOn(app, "Copy result");
   const std::unique_ptr<char, void (*)(void*)> pasted(SDL_GetClipboardText(), SDL_free);
   CHECK_THAT(pasted.get(),
