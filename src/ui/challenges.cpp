@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <string_view>
 
 #include <fmt/format.h>
 
@@ -14,6 +15,16 @@ namespace {
 
 constexpr double bookWidth = 660;
 constexpr Rect firstEntry{{pageMargin, 172}, {bookWidth, 44}};
+
+std::string millisecondsAsSeconds(std::int64_t milliseconds) {
+  return fmt::format("{:.2f} s", static_cast<double>(milliseconds) / 1000);
+}
+
+/// The logbook names a time for its unit; a player reads it in seconds.
+std::string progressText(const Challenge& challenge, std::int64_t progress) {
+  if (std::string_view(challenge.figure).ends_with("_ms")) return millisecondsAsSeconds(progress);
+  return withCommas(progress) + " / " + withCommas(challenge.target);
+}
 
 void drawTick(const Canvas& canvas, const Vec2& centre, bool done) {
   canvas.disc(centre, 13, done ? ink::gold : ink::night);
@@ -34,9 +45,8 @@ void drawChallenge(const Canvas& canvas, const Rect& rect, const Challenge& chal
               done ? ink::mist : ink::white, Align::Left, 1.1, counted ? 330 : 430);
   if (!counted) return;
   const std::int64_t progress = progressOf(challenge, logbook);
-  canvas.text(rect.at(1, 0.36) - Vec2{18, 0},
-              withCommas(progress) + " / " + withCommas(challenge.target), Type::Small, ink::mist,
-              Align::Right, 1, 92);
+  canvas.text(rect.at(1, 0.36) - Vec2{18, 0}, progressText(challenge, progress), Type::Small,
+              ink::mist, Align::Right, 1, 92);
   drawProgressBar(canvas, {rect.at(1, 0.7) - Vec2{104, 0}, {86, 6}},
                   static_cast<double>(progress) / challenge.target);
 }
@@ -64,8 +74,7 @@ void drawStatistics(const Canvas& canvas, const Logbook& logbook) {
       {"Heartbeats", total("heartbeats")},
       {"Highest score", best("score")},
       {"Perfects in a row", best("perfect_streak")},
-      {"Longest jump",
-       fmt::format("{:.2f} s", static_cast<double>(logbook.best("hang_ms")) / 1000)},
+      {"Longest jump", millisecondsAsSeconds(logbook.best("hang_ms"))},
       {"Farthest in Endless", length(logbook.best("endless_metres"))},
       {"Dailies on their day", std::to_string(logbook.days.size())},
       {"Longest streak", best("daily_streak")},
