@@ -16,7 +16,7 @@ in vec4 ribbon;
 #ifdef PEEPHOLES
 float opacity();
 #else
-float opacity() { return 1.0; }
+float opacity() { return 0.98; }  // Far off. See lit.frag.
 #endif
 
 void main() {

@@ -5,7 +5,7 @@ centroid in vec4 surface;  // Normal and gloss. Water's gloss is -1.
 centroid in vec4 tint;     // Colour and glow.
 centroid in vec4 haze;
 centroid in vec4 lamplight;
-flat in vec4 grainWeights;
+flat in vec4 grain;  // See world.vert.
 #ifdef TUBES
 in vec4 ribbon;
 centroid in vec3 sideways;
@@ -17,7 +17,10 @@ uniform vec3 sunlight;
 uniform vec3 skylight;
 uniform vec3 groundlight;
 uniform vec3 sky;
-uniform sampler2D grains;
+uniform sampler2DArray grains;
+uniform vec3 cover;  // What lies on the ledges of rock: snow, moss or sand.
+uniform float rimLight;
+uniform vec3 toKeyLight;
 uniform vec3 eyeInGrain;  // Where the eye is, within the span after which every grain repeats.
 uniform float clock;
 
@@ -51,8 +54,9 @@ float opacity();
 float opacity() { return ribbon.z * clamp((1.0 - abs(ribbon.x)) / ribbon.y, 0.0, 1.0); }
 #else
 uniform float rushing;  // 1 for the park, and 0 for what must stay sharp.
-// Nothing solid blends, so this tells print.frag how fast it flies past: 0 is the fastest.
-float opacity() { return 1.0 - rushing * min(1.0, 7.0 / length(fromEye)); }
+// Nothing solid blends, so this tells soften.frag how fast it flies past: 0 is the fastest, and 1 is
+// never blurred.
+float opacity() { return 1.0 - rushing * clamp(7.0 / length(fromEye), 0.02, 1.0); }
 #endif
 
 void main() {
@@ -67,34 +71,38 @@ void main() {
   normal = sqrt(1.0 - across * across) * normal + across * sideways;
 #else
   vec3 place = fromEye + eyeInGrain;
-  vec2 flatPlace = abs(normal.y) > 0.75 ? place.xz : vec2(place.x + place.z, place.y);
-  flatPlace *= dot(grainWeights, vec4(1.0, 1.0, 10.0, 3.0)) + (water ? 1.0 : 0.0);
-  vec4 grain = texture(grains, (flatPlace + (water ? 0.5 * clock : 0.0)) / 24.0) - 0.5;
-  base *= 1.0 + dot(grain * grainWeights, vec4(0.45, 0.5, 0.6, 0.45));
-  base += 0.55 * base.r * grainWeights.y * max(0.0, grain.y) * vec3(0.5, 0.8, 0.55);  // Pale beds.
-  if (water) {
-    // Two sets of ripples cross, and their crests catch the light.
-    vec2 swell = sin(place.xz * 1.5708 + place.zx * vec2(0.7854, -1.0472) + 7.0 * grain.xw + 1.6 * clock);
-    normal = normalize(vec3(0.05 * swell.x + 0.04 * grain.w, 1.0, 0.05 * swell.y));
-    base += 0.12 * sky * smoothstep(0.55, 0.75, swell.x * swell.y) + base * 0.1 * swell.x;
-  }
+  // The pattern lies square to the nearest axis. On a roof it runs level.
+  bool level = abs(normal.y) > (grain.x == 6.0 ? 0.99 : 0.78);
+  vec3 across = level || abs(normal.z) > abs(normal.x) ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 0.0, 1.0);
+  vec3 along = level ? vec3(0.0, 0.0, 1.0) : vec3(0.0, 1.0, 0.0);
+  vec2 flatPlace = vec2(dot(place, across), dot(place, along)) + (water ? 0.5 * clock : 0.0);
+  vec4 relief = 2.0 * texture(grains, vec3(flatPlace * (grain.y / 48.0), grain.x)) - 1.0;
+  base *= 1.0 + (grain.x == 1.0 ? 0.16 : 0.42) * relief.x;
+  base += relief.y * (water ? 0.3 * base.ggg * base.g : base.r * vec3(0.32, 0.44, 0.3));
+  if (water) relief.zw = 0.16 * relief.zw + 0.02 * sin(place.xz * 1.5708 + 9.0 * relief.x + 1.6 * clock);
+  normal = normalize(normal + relief.z * across + relief.w * along);
+  base = mix(base, cover, grain.z * smoothstep(0.7, 0.78, normal.y));
 #endif
 
 #ifdef TUBES
   float sun = lamplight.a * sunOn(normal, 0.3);  // Or the next tube would speckle it.
 #else
-  float sun = lamplight.a * sunOn(normal, 0.06);
+  float sun = lamplight.a * sunOn(surface.xyz, 0.06 + 0.2 * rimLight);
 #endif
   float facing = smoothstep(-0.08, 0.8, dot(normal, toSun));
-  vec3 light = 0.88 * mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + 1.05 * sunlight * facing * sun;
+  vec3 light = 0.74 * mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + 1.15 * sunlight * facing * sun;
   vec3 lit = base * mix(light + lamplight.rgb, vec3(1.0), tint.a);
 
+  // Gloss mirrors a sky that is brightest at its rim, over dark ground.
   float grazing = 1.0 - clamp(dot(normal, toEye), 0.0, 1.0);
   vec3 bounce = reflect(-toEye, normal);
-  float highlight = pow(max(0.0, dot(bounce, toSun)), water ? 400.0 : 30.0);
-  vec3 mirrored = mix(haze.rgb, sky, clamp(2.5 * bounce.y, 0.0, 1.0)) * clamp(1.0 + 5.0 * bounce.y, 0.15, 1.0);
-  lit = mix(lit, mirrored, gloss * (0.06 + (water ? 0.5 : 0.36) * grazing * grazing * grazing));
-  lit += sunlight * (gloss * highlight * sun * min(1.0, 8.0 * facing) * (water ? 2.5 : 1.3));
+  vec3 mirrored = mix(1.2 * haze.rgb, sky, clamp(2.2 * bounce.y, 0.0, 1.0));
+  if (!water) mirrored = mix(0.2 * groundlight, mirrored, smoothstep(-0.08, 0.0, bounce.y));
+  lit = mix(lit, mirrored, gloss * (0.04 + (water ? 0.5 : 0.4) * grazing * grazing * grazing));
+  lit = mix(lit, base * (0.12 + 0.6 * (mirrored + mirrored.g)), 0.75 * grain.w);
+  float highlight = pow(max(0.0, dot(bounce, toSun)), water ? 400.0 : 40.0);
+  lit += sunlight * (gloss * highlight * sun * min(1.0, 8.0 * facing) * (water ? 2.5 : 1.1));
+  lit += 0.75 * rimLight * gloss * gloss * smoothstep(0.93, 0.975, dot(bounce, toKeyLight));
 #ifdef TUBES
   // A polished tube has a glint, and a neon one a white heart.
   float off = ribbon.x - ribbon.w;

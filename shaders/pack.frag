@@ -6,13 +6,13 @@ out vec4 colour;
 
 uniform sampler2D source;  // Half a texel wider all round.
 uniform float texels;
-uniform sampler2D grains;
+uniform sampler2DArray grains;
 uniform vec2 grainCorner;
 uniform float grainSpan;
 
 float corner(float x, float y) {
   vec2 at = place * texels + vec2(x, y);
-  float soil = textureLod(grains, grainCorner + (at - 0.5) * (grainSpan / texels), 0.0).r;
+  float soil = textureLod(grains, vec3(grainCorner + (at - 0.5) * (grainSpan / texels), 1.0), 0.0).r;
   return mix(0.19 * (1.0 - soil), 1.0, texture(source, at / (texels + 1.0)).r);
 }
 

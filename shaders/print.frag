@@ -1,45 +1,41 @@
 #version 330 core
-// The last pass. Its few taps smear the land that flies past, or else they smooth the edges.
-// Then come the glow and the grade.
+// The last pass. It smooths the edges, and lays on what is blurred, the glow and the grade.
 in vec2 place;
 out vec4 colour;
 
 uniform sampler2D source;
-uniform sampler2D air;  // From shafts.frag.
-uniform vec3 rush;  // See Exposure.
+uniform sampler2D air;   // From shafts.frag.
+uniform sampler2D soft;  // From soften.frag.
+
+const vec3 brightness = vec3(0.3, 0.55, 0.15);
 
 void main() {
-  const vec2 corners[4] = vec2[](vec2(1.0, 1.0), vec2(-1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0));
-  vec2 size = vec2(textureSize(source, 0));
-  vec4 own = texelFetch(source, ivec2(gl_FragCoord.xy), 0);
-  vec2 smear = (1.0 - own.a) * (rush.z * (place - 0.5) * size - rush.xy * size.y);
-  float share = smoothstep(2.0, 4.0, length(smear));
-  float jitter = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)));
-
-  vec4 smeared = vec4(own.rgb, 1.0) * 0.25;
-  vec4 tones = vec4(0.0);
-  for (int i = 0; i < TAPS; ++i) {
-    vec2 at = gl_FragCoord.xy + mix(corners[i % 4], smear * ((float(i) + jitter) / float(TAPS) - 0.5), share);
-    vec4 tap = texelFetch(source, ivec2(clamp(at, vec2(0.0), size - 1.0)), 0);
-    smeared += vec4(tap.rgb, 1.0) * step(tap.a, 0.97);  // What is sharp leaves no trail.
-    tones[i % 4] = dot(tap.rgb, vec3(0.3, 0.55, 0.15));
-  }
+  ivec2 texel = ivec2(gl_FragCoord.xy);
+  vec4 own = texelFetch(source, texel, 0);
 #ifdef JAGGED
+  // It blends along the edge, the farther the nearer that is to level or upright.
+  ivec2 last = textureSize(source, 0) - 1;
+  vec4 tones = brightness * mat4x3(texelFetch(source, min(texel + 1, last), 0).rgb,
+                                   texelFetch(source, max(texel - 1, 0), 0).rgb,
+                                   texelFetch(source, clamp(texel + ivec2(-1, 1), ivec2(0), last), 0).rgb,
+                                   texelFetch(source, clamp(texel + ivec2(1, -1), ivec2(0), last), 0).rgb);
   vec2 slopes = tones.xz - tones.yw;
   vec2 along = vec2(slopes.x + slopes.y, slopes.y - slopes.x);
-  along /= min(abs(along.x), abs(along.y)) + 0.04 + 0.15 * max(abs(along.x), abs(along.y));
-  along *= 0.26 / size;
-  vec3 seen = 0.5 * (textureLod(source, place + along, 0.0).rgb + textureLod(source, place - along, 0.0).rgb);
+  along /= min(abs(along.x), abs(along.y)) + 0.03 + 0.12 * max(abs(along.x), abs(along.y));
+  along *= 0.3 / vec2(last);
+  vec3 seen = 0.4 * (textureLod(source, place + along, 0.0).rgb + textureLod(source, place - along, 0.0).rgb) + 0.2 * own.rgb;
 #else
   vec3 seen = own.rgb;
 #endif
-  seen = mix(seen, smeared.rgb / smeared.a, share);
+  vec4 blurred = textureLod(soft, place, 0.0);
+  seen = mix(seen, blurred.rgb, blurred.a * min(1.0, 100.0 * (1.0 - own.a)));
   seen += textureLod(air, place, 0.0).rgb * (1.0 - seen);
 
   // Darker corners, cool shade and warm light.
   vec2 off = place - 0.5;
-  seen *= 1.04 - 0.26 * dot(off, off);
-  float tone = dot(seen, vec3(0.3, 0.55, 0.15));
+  seen *= 1.04 - 0.3 * dot(off, off);
+  float tone = dot(seen, brightness);
   seen += vec3(0.07, 0.01, -0.09) * ((tone - 0.45) * (1.0 - tone * tone));
-  colour = vec4(seen + (jitter - 0.5) / 255.0, 1.0);  // The noise hides bands in the sky.
+  // The noise hides bands in the sky.
+  colour = vec4(seen + (fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0, 1.0);
 }

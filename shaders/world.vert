@@ -18,6 +18,7 @@ uniform vec3 glare;
 uniform float perViewRange;
 uniform float leastGlow;
 uniform float rimLight;
+uniform vec3 toKeyLight;  // Of the car. It stands beside the camera.
 uniform vec3 underCar;
 
 const int mostLamps = 12;
@@ -31,7 +32,8 @@ centroid out vec4 surface;
 centroid out vec4 tint;
 centroid out vec4 haze;
 centroid out vec4 lamplight;  // And the share of the sun that can reach it.
-flat out vec4 grainWeights;
+uniform bool bedded;  // The park's rock is.
+flat out vec4 grain;  // Its layer, its repeats in a span, and whether it is rock, or chrome.
 #else
 uniform vec3 sunlight;
 uniform vec3 skylight;
@@ -115,7 +117,7 @@ void main() {
   float away = range * perViewRange;
   float facing = 0.5 + 0.5 * dot(place.xz, normalize(toSun.xz)) / (range + 1e-3);
   facing *= facing * facing;
-  vec4 fog = vec4(mix(horizon, glare, facing * facing), min(1.0, away * (0.08 + away * away * away * 0.92)));
+  vec4 fog = vec4(mix(horizon, glare, facing * facing), min(1.0, away * (0.24 + away * away * away * 0.76)));
 
   vec3 offCar = place - underCar;
   colour.rgb *= min(1.0, 0.4 + 0.3 * dot(offCar, offCar));
@@ -123,8 +125,11 @@ void main() {
   float sun = 1.0 - traits.y / 127.0;
 #ifdef PLACED
   float edge = 1.0 - clamp(dot(normal, toEye), 0.0, 1.0);
-  lamps *= 1.0 - 5.0 * rimLight;  // Or they would flatten the car.
-  lamps += rimLight * (edge * edge * (1.0 + normal.y) + (1.0 - edge) * vec3(1.4, 1.0, 0.7));
+  float key = dot(normal, toKeyLight);
+  lamps *= 1.0 - 0.75 * rimLight;  // Or they would flatten the car.
+  lamps += rimLight * (edge * edge * edge * (0.7 + 0.6 * normal.y) * vec3(0.8, 0.9, 1.0) +
+                       smoothstep(-0.1, 0.9, key) * vec3(0.62, 0.52, 0.4));
+  sun *= 1.0 - 0.4 * rimLight;
 #endif
 
 #ifdef PER_PIXEL
@@ -133,17 +138,24 @@ void main() {
   tint = colour;
   haze = fog;
   lamplight = vec4(lamps, sun);
-  grainWeights = vec4(equal(traits.xxxx, vec4(1.0, 2.0, 3.0, 4.0)));
+  const float repeats[10] = float[](0.0, 2.0, 3.0, 20.0, 7.0, 4.0, 5.0, 0.0, 3.0, 2.0);
+  float layer = shape.w < -0.5 ? 9.0 : (bedded && traits.x == 2.0 ? 8.0 : traits.x);
+  grain = vec4(layer, repeats[int(layer)], traits.x == 2.0, traits.x == 7.0);
 #else
-  vec3 ambient = 0.88 * mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + lamps;
-  vec3 direct = sunlight * (sun * smoothstep(-0.08, 0.8, dot(normal, toSun)));
+  vec3 ambient = 0.74 * mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + lamps;
+  vec3 direct = 1.1 * sunlight * (sun * smoothstep(-0.08, 0.8, dot(normal, toSun)));
 #ifdef TUBES
   vec4 sheen = vec4(0.0, 0.0, 0.0, 1.0);
   ribbon.w += 9.0 * step(shape.w, 0.5);  // A matt tube's glint lies off it.
 #else
   float grazing = 1.0 - clamp(dot(normal, toEye), 0.0, 1.0);
   float mirror = (shape.w < -0.5 ? 0.45 : 0.3 * shape.w) * grazing * grazing * grazing;
+#ifdef PLACED
+  float glint = max(0.0, dot(normal, normalize(toEye + mix(toSun, toKeyLight, rimLight))));
+  glint *= glint;
+#else
   float glint = max(0.0, dot(normal, normalize(toEye + toSun)));
+#endif
   glint *= glint * glint;
   glint *= glint * glint;
   vec4 sheen = vec4(mirror * mix(fog.rgb, sky, 0.5) + sunlight * (0.3 * abs(shape.w) * glint * glint), 1.0 - mirror);

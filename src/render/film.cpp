@@ -7,19 +7,20 @@
 namespace heartline {
 namespace {
 
-void fillFrom(const TextureTarget& source) {
-  source.bind(0);
-  glDrawArrays(GL_TRIANGLES, 0, 3);
-}
-
 Vec3 rushPast(const Scene& scene) {
   const Frame& camera = scene.camera.frame;
   const Vec3 way =
       frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance).forward;
   const double lens = 0.5 / std::tan(scene.camera.fieldOfView / 2);
-  return 0.11 * rushOf(scene) *
+  return 0.075 * rushOf(scene) *
          Vec3{lens * glm::dot(way, camera.right), lens * glm::dot(way, camera.up),
               glm::dot(way, camera.forward)};
+}
+
+Vec2 focusOf(const Scene& scene) {
+  const Vec3 car =
+      frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance).position;
+  return {glm::distance(car, scene.camera.frame.position), scene.rig == Rig::Chase ? 0 : 0.003};
 }
 
 }  // namespace
@@ -30,18 +31,16 @@ Exposure exposureOf(const Scene& scene, const Frustum& frustum, const Theme& the
   // Shafts would flicker as things pass before the sun.
   const bool calm = theme.night || scene.drafting || scene.view.reducedMotion;
   const double inView = calm ? 0 : 1 - glm::smoothstep(0.45, 0.85, glm::length(sun - 0.5));
-  return {theme.night ? 0.72 : 0.88,
-          theme.night ? 1.05 : 0.16,
-          rushPast(scene),
-          {sun.x, 1 - sun.y},
-          0.5 * inView * theme.glare * theme.glare * theme.sunlight};
+  return {theme.night ? 0.72 : 0.88, theme.night ? 1.05 : 0.16,
+          rushPast(scene),           focusOf(scene),
+          {sun.x, 1 - sun.y},        0.5 * inView * theme.glare * theme.glare * theme.sunlight};
 }
 
 Film::Film(bool isJagged)
     : blur_(glsl::screenVert, glsl::blurFrag),
       shafts_(glsl::screenVert, glsl::shaftsFrag),
-      print_(glsl::screenVert, glsl::printFrag,
-             isJagged ? "#define JAGGED\n#define TAPS 4\n" : "#define TAPS 12\n") {}
+      soften_(glsl::screenVert, glsl::softenFrag),
+      print_(glsl::screenVert, glsl::printFrag, isJagged ? "#define JAGGED\n" : "") {}
 
 void Film::resize(const glm::ivec2& size) {
   size_ = size;
@@ -50,6 +49,7 @@ void Film::resize(const glm::ivec2& size) {
   for (glm::ivec2 level = size / 4; level.y >= 16 || levels_.size() < 2; level /= 2)
     levels_.emplace_back(glm::max(level, 1), GL_RGBA8);
   air_.emplace(levels_[0].size(), GL_RGBA8);
+  soft_.emplace(glm::max(size / 2, 1), GL_RGBA8);
 }
 
 void Film::spreadGlow(const TextureTarget& picture, double threshold) const {
@@ -69,7 +69,8 @@ void Film::spreadGlow(const TextureTarget& picture, double threshold) const {
   glDisable(GL_BLEND);
 }
 
-void Film::develop(const TextureTarget& picture, const Exposure& exposure) {
+void Film::develop(const SmoothTarget& target, const Exposure& exposure) {
+  const TextureTarget& picture = target.resolveWithDepths(depthUnit);
   if (size_ != picture.size()) resize(picture.size());
   glDisable(GL_DEPTH_TEST);
   glBindVertexArray(noVertices_.get());
@@ -83,12 +84,20 @@ void Film::develop(const TextureTarget& picture, const Exposure& exposure) {
   air_->drawInto();
   fillFrom(levels_[0]);
 
+  soften_.use();
+  soften_.setUnit("depths", depthUnit);
+  soften_.set("rush", exposure.rush);
+  soften_.set("focus", exposure.focus);
+  soft_->drawInto();
+  fillFrom(picture);
+
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glViewport(0, 0, size_.x, size_.y);
   print_.use();
   air_->bind(3);
   print_.setUnit("air", 3);
-  print_.set("rush", exposure.rush);
+  soft_->bind(depthUnit);
+  print_.setUnit("soft", depthUnit);
   fillFrom(picture);
 }
 

@@ -16,6 +16,7 @@ struct Exposure {
   double bloom;
   /// How the nearest land smears: across and up in picture heights, and outwards as a share.
   Vec3 rush;
+  Vec2 focus;     ///< Metres to what is sharp; and the blur far behind it, in picture heights.
   Vec2 sunPlace;  ///< From (0, 0) at the bottom left to (1, 1).
   Vec3 shafts;    ///< Their colour.
 };
@@ -26,7 +27,7 @@ class Film {
  public:
   /// A picture with one sample a pixel `isJagged`.
   explicit Film(bool isJagged);
-  void develop(const TextureTarget& picture, const Exposure& exposure);
+  void develop(const SmoothTarget& target, const Exposure& exposure);
 
  private:
   void resize(const glm::ivec2& size);
@@ -34,11 +35,13 @@ class Film {
 
   Program blur_;
   Program shafts_;
+  Program soften_;
   Program print_;
   GlName noVertices_{GlName::Kind::VertexArray};
   glm::ivec2 size_{0};
   std::vector<TextureTarget> levels_;  ///< Each half the size of the last.
   std::optional<TextureTarget> air_;
+  std::optional<TextureTarget> soft_;
 };
 
 }  // namespace heartline

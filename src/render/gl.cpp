@@ -142,16 +142,26 @@ void TextureTarget::bind(int unit) const {
 
 SmoothTarget::SmoothTarget(const glm::ivec2& size, GLenum format, int samples)
     : resolved_(size, format), samples_(samples) {
+  glBindTexture(GL_TEXTURE_2D, resolvedDepth_.get());
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH24_STENCIL8, size.x, size.y, 0, GL_DEPTH_STENCIL,
+               GL_UNSIGNED_INT_24_8, nullptr);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+  resolved_.drawInto();
+  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_TEXTURE_2D,
+                         resolvedDepth_.get(), 0);
+  glBindTexture(GL_TEXTURE_2D, 0);
+  requireComplete();
+  if (samples == 1) return;
   GLint most = 0;
   glGetIntegerv(GL_MAX_SAMPLES, &most);
   drawInto();
   const auto attach = [&](const GlName& buffer, GLenum storage, GLenum attachment) {
     glBindRenderbuffer(GL_RENDERBUFFER, buffer.get());
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples > 1 ? std::min(samples, most) : 0,
-                                     storage, size.x, size.y);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, std::min(samples, most), storage, size.x,
+                                     size.y);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.get());
   };
-  if (samples > 1) attach(colour_, format, GL_COLOR_ATTACHMENT0);
+  attach(colour_, format, GL_COLOR_ATTACHMENT0);
   attach(depth_, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
   requireComplete();
 }
@@ -164,6 +174,24 @@ void SmoothTarget::drawInto() const {
 const TextureTarget& SmoothTarget::resolve() const {
   if (samples_ > 1) copyColour(framebuffer_.get(), resolved_.framebuffer(), size());
   return resolved_;
+}
+
+const TextureTarget& SmoothTarget::resolveWithDepths(int unit) const {
+  if (samples_ > 1) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.get());
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, resolved_.framebuffer());
+    glBlitFramebuffer(0, 0, size().x, size().y, 0, 0, size().x, size().y, GL_DEPTH_BUFFER_BIT,
+                      GL_NEAREST);
+  }
+  glActiveTexture(GL_TEXTURE0 + unit);
+  glBindTexture(GL_TEXTURE_2D, resolvedDepth_.get());
+  glActiveTexture(GL_TEXTURE0);
+  return resolve();
+}
+
+void fillFrom(const TextureTarget& source) {
+  source.bind(0);
+  glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
 void copyColour(GLuint from, GLuint to, const glm::ivec2& size) {

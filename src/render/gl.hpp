@@ -75,6 +75,8 @@ class SmoothTarget {
   const glm::ivec2& size() const { return resolved_.size(); }
   void drawInto() const;
   const TextureTarget& resolve() const;
+  /// The same, with its depths bound to that unit.
+  const TextureTarget& resolveWithDepths(int unit) const;
 
  private:
   TextureTarget resolved_;
@@ -82,7 +84,13 @@ class SmoothTarget {
   GlName framebuffer_{GlName::Kind::Framebuffer};
   GlName colour_{GlName::Kind::Renderbuffer};
   GlName depth_{GlName::Kind::Renderbuffer};
+  GlName resolvedDepth_{GlName::Kind::Texture};
 };
+
+inline constexpr int depthUnit = 4;
+
+/// Runs the program in use over the whole viewport, with that on the first unit.
+void fillFrom(const TextureTarget& source);
 
 void copyColour(GLuint from, GLuint to, const glm::ivec2& size);
 

@@ -1,5 +1,9 @@
 #include "grains.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <span>
 #include <vector>
 
 #include <glm/gtc/type_precision.hpp>
@@ -37,41 +41,162 @@ class WrappingNoise {
   std::vector<double> corners_;
 };
 
-std::vector<glm::u8vec4> paintGrains() {
-  const WrappingNoise broad({7, 7});
-  const WrappingNoise middling({23, 23});
-  const WrappingNoise fine({90, 90});
-  const WrappingNoise beds({1, 15});
-  const WrappingNoise fibres({96, 5});
+/// A spot of a surface. Its height is in texels, and the others run from -1 to 1.
+struct Relief {
+  double tone = 0;
+  double paleness = 0;
+  double height = 0;
+};
+
+struct Noises {
+  WrappingNoise broad{{7, 7}};
+  WrappingNoise middling{{23, 23}};
+  WrappingNoise fine{{90, 90}};
+  WrappingNoise fibres{{96, 5}};
+  WrappingNoise swell{{5, 11}};
+  WrappingNoise chop{{17, 31}};
+};
+
+/// The part of a pattern of tiles or stones that holds a point.
+struct Cell {
+  Vec2 fromMiddle;  ///< In cells, as is the next.
+  double toEdge;
+  Random random;
+};
+
+/// Irregular cells, that many across and down.
+Cell scatteredCellAt(const Vec2& place, const glm::ivec2& count) {
+  const Vec2 scaled = place * Vec2(count);
+  Cell nearest{Vec2{9}, 0, Random(0)};
+  double second = 9;
+  for (int i = 0; i < 9; ++i) {
+    const glm::ivec2 cell = glm::ivec2(scaled) + glm::ivec2{i % 3 - 1, i / 3 - 1};
+    Random random = Random::at((cell.x + count.x) % count.x, (cell.y + count.y) % count.y, 51);
+    const Vec2 off = scaled - Vec2(cell) - Vec2{random.unit(), random.unit()};
+    second = std::min(second, std::max(glm::length(off), glm::length(nearest.fromMiddle)));
+    if (glm::length(off) < glm::length(nearest.fromMiddle)) nearest = {off, 0, random};
+  }
+  nearest.toEdge = (second - glm::length(nearest.fromMiddle)) / 2;
+  return nearest;
+}
+
+/// Cells in courses, as a mason lays them. `toEdge` is in their heights.
+Cell coursedCellAt(const Vec2& place, const glm::ivec2& count) {
+  const int course = static_cast<int>(place.y * count.y) % count.y;
+  const Vec2 scaled = place * Vec2(count) + Vec2{0.5 * course + 0.19 * (course * course % 3), 0};
+  const Vec2 off = glm::fract(scaled) - 0.5;
+  return {off, std::min((0.5 - std::abs(off.x)) * count.y / count.x, 0.5 - std::abs(off.y)),
+          Random::at(static_cast<int>(scaled.x) % count.x, course, 52)};
+}
+
+Relief soilAt(const Noises& noises, const Vec2& place) {
+  // Patches with an edge look painted, where plain noise would look dirty.
+  const auto patches = [](double value) { return 2 * glm::smoothstep(-0.12, 0.12, value) - 1; };
+  const Vec3 sizes{noises.broad(place), noises.middling(place), noises.fine(place)};
+  const double blots = glm::dot(sizes, {1, 0.6, 0.25});
+  return {0.3 * patches(blots - 0.35) + 0.3 * patches(blots + 0.4) + 0.22 * sizes.z, 0,
+          5 * sizes.x + 1.1 * sizes.y + 0.14 * sizes.z};
+}
+
+/// Tilted facets, with a crack between some.
+Relief rockAt(const Noises& noises, const Vec2& place) {
+  const double rough = noises.middling(place);
+  Cell facet = scatteredCellAt(place + 0.003 * (1 + rough), {7, 10});
+  const double crack = (1 - glm::smoothstep(0.0, 0.05, facet.toEdge)) *
+                       glm::smoothstep(-0.5, 0.3, noises.broad(place));
+  const Vec2 tilt{facet.random.between(-13, 13), facet.random.between(-3, 12)};
+  return {facet.random.between(-0.3, 0.4) - 0.9 * crack + 0.1 * noises.fine(place), 0,
+          glm::dot(tilt, facet.fromMiddle) + 0.4 * rough - 1.5 * crack};
+}
+
+/// Beds of all thicknesses, each worn round at its edges and split by joints.
+Relief beddedRockAt(const Noises& noises, const Vec2& place) {
+  constexpr int beds = 11;
+  const double rough = noises.middling(place);
+  const double height = glm::fract(place.y + 0.028 * std::sin(6 * pi * place.y) +
+                                   0.007 * noises.broad(place) + 0.002 * rough);
+  Cell block = coursedCellAt({place.x + 0.005 * (1 + rough), height}, {3, beds});
+  Random bed = Random::at(static_cast<int>(height * beds), 0, 53);
+  const double proud = glm::smoothstep(0.0, 0.24, block.toEdge);
+  return {block.random.between(-0.1, 0.25) + bed.between(-0.3, 0.3) + 0.7 * block.fromMiddle.y -
+              0.8 * (1 - glm::smoothstep(0.0, 0.08, block.toEdge)) + 0.08 * noises.fine(place),
+          glm::smoothstep(0.45, 0.9, bed.unit()), 3 * proud + 0.45 * rough};
+}
+
+Relief woodAt(const Noises& noises, const Vec2& place) {
+  return {noises.fibres(place) + 0.3 * noises.broad(place), 0, 0.2 * noises.fibres(place)};
+}
+
+/// Sprays that hang over each other.
+Relief leavesAt(const Noises& /*noises*/, const Vec2& place) {
+  Cell spray = scatteredCellAt(place, {12, 14});
+  const double out = glm::length(spray.fromMiddle);
+  return {spray.random.between(0.0, 0.5) + 0.5 * spray.fromMiddle.y - 0.7 * out * out, 0,
+          -7 * out * out};
+}
+
+Relief masonryAt(const Noises& noises, const Vec2& place) {
+  Cell stone = coursedCellAt(place, {8, 16});
+  const double proud = glm::smoothstep(0.0, 0.14, stone.toEdge);
+  return {stone.random.between(-0.35, 0.2) - 0.6 * (1 - proud) + 0.1 * noises.middling(place), 0,
+          0.7 * proud};
+}
+
+/// Each is shaded by the one above it.
+Relief tilesAt(const Noises& /*noises*/, const Vec2& place) {
+  Cell tile = coursedCellAt(place, {16, 14});
+  const Vec2& off = tile.fromMiddle;
+  return {
+      tile.random.between(-0.2, 0.4) - 0.9 * glm::smoothstep(0.1, 0.5, off.y) - 2 * off.x * off.x,
+      0, -5 * off.x * off.x};
+}
+
+/// Its paleness is the lace of light on a shallow bed.
+Relief ripplesAt(const Noises& noises, const Vec2& place) {
+  const double chop = noises.chop(place);
+  const double swell = noises.swell(place);
+  return {0.2 * swell, 1 - glm::smoothstep(0.0, 0.16, std::abs(swell + 0.45 * chop)),
+          5 * swell + 1.3 * chop};
+}
+
+using Pattern = Relief (*)(const Noises& noises, const Vec2& place);
+
+std::vector<glm::u8vec4> paintLayers(std::span<const Pattern> patterns) {
+  constexpr int count = grainTexels * grainTexels;
+  const Noises noises;
   std::vector<glm::u8vec4> texels;
-  texels.reserve(std::size_t{grainTexels} * grainTexels);
-  for (int i = 0; i < grainTexels * grainTexels; ++i) {
-    const Vec2 place = Vec2{i % grainTexels, i / grainTexels} / double{grainTexels};
-    const Vec3 noises{broad(place), middling(place), fine(place)};
-    // Patches with an edge look painted, where plain noise would look dirty.
-    const auto patches = [](double value) { return 2 * glm::smoothstep(-0.12, 0.12, value) - 1; };
-    const double blots = glm::dot(noises, {1, 0.6, 0.25});
-    const double bed = beds(place + Vec2{0, 1 + 0.008 * noises.x + 0.004 * noises.y});
-    const glm::dvec4 grains{
-        0.3 * patches(blots - 0.35) + 0.3 * patches(blots + 0.4) + 0.22 * noises.z,
-        0.5 * patches(2 * bed) + 0.2 * bed + 0.06 * patches(blots) + 0.12 * noises.z,
-        0.8 * fibres(place) + 0.25 * noises.x,
-        0.55 * patches(noises.y + 0.6 * noises.z) + 0.3 * noises.x};
-    texels.emplace_back(127.5 * (1.0 + glm::clamp(grains, -1.0, 1.0)));
+  texels.reserve(patterns.size() * count);
+  std::vector<Relief> layer(count);
+  for (const Pattern pattern : patterns) {
+    for (int i = 0; i < count; ++i) {
+      const Vec2 place = Vec2{i % grainTexels, i / grainTexels} / double{grainTexels};
+      layer[i] = pattern == nullptr ? Relief{} : pattern(noises, place);
+    }
+    for (int i = 0; i < count; ++i) {
+      const Relief& here = layer[i];
+      const glm::dvec4 texel{
+          here.tone, here.paleness,
+          here.height - layer[i - i % grainTexels + (i + 1) % grainTexels].height,
+          here.height - layer[(i + grainTexels) % count].height};
+      texels.emplace_back(127.5 * (1.0 + glm::clamp(texel, -1.0, 1.0)) + 0.5);
+    }
   }
   return texels;
 }
 
 }  // namespace
 
-GlName makeGrains(bool forProcessor) {
-  static const std::vector<glm::u8vec4> texels = paintGrains();
+GlName makeGrains(bool forProcessor, bool soilOnly) {
+  constexpr std::array<Pattern, 10> patterns{nullptr,   soilAt,  rockAt,  woodAt,       leavesAt,
+                                             masonryAt, tilesAt, nullptr, beddedRockAt, ripplesAt};
+  const auto wanted = std::span(patterns).first(soilOnly ? 2 : patterns.size());
   GlName texture(GlName::Kind::Texture);
-  glBindTexture(GL_TEXTURE_2D, texture.get());
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, grainTexels, grainTexels, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-               texels.data());
-  glGenerateMipmap(GL_TEXTURE_2D);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+  glBindTexture(GL_TEXTURE_2D_ARRAY, texture.get());
+  glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, grainTexels, grainTexels,
+               static_cast<GLsizei>(wanted.size()), 0, GL_RGBA, GL_UNSIGNED_BYTE,
+               paintLayers(wanted).data());
+  glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+  glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
                   forProcessor ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
   return texture;
 }

@@ -1,4 +1,5 @@
-// The fine patterns of surfaces, made by code: one texture that wraps, with a channel for each.
+// The fine patterns of surfaces, painted by code into the layers of one texture. A texel holds a
+// tone, a paleness, and the slope across and up. Each is 0.5 where the surface is plain.
 #pragma once
 
 #include "gl.hpp"
@@ -6,8 +7,11 @@
 namespace heartline {
 
 inline constexpr int grainUnit = 2;
+/// Metres after which every pattern repeats. As in lit.frag.
+inline constexpr double grainSpan = 48;
 
+/// The layers are those of `Grain`, then bedded rock and ripples. With `soilOnly` they stop there.
 /// A processor is spared the blending of two levels of detail.
-GlName makeGrains(bool forProcessor);
+GlName makeGrains(bool forProcessor, bool soilOnly);
 
 }  // namespace heartline

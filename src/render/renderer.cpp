@@ -21,6 +21,7 @@
 #include "lighting.hpp"
 #include "shade.hpp"
 #include "shadows.hpp"
+#include "surroundings.hpp"
 
 namespace heartline {
 namespace {
@@ -90,11 +91,12 @@ struct Renderer::Parts {
   const Program& standing = high ? ground : plain;
   const Program& tubes = high ? *litTubes : plainTubes;
   Program lights{glsl::lightVert, glsl::lightFrag};
-  GlName grains = makeGrains(software);
+  GlName grains = makeGrains(software, !high);
   /// Not with shadow maps: this thread waits for them in mid-frame, and its core would go to waste.
   std::optional<FillThreads> fillThreads{};
   std::optional<Shade> shade{};
   std::optional<Shadows> shadows{};
+  std::optional<Surroundings> surroundings{};
   std::optional<Film> film{};
   std::optional<SmoothTarget> target{};
 
@@ -162,7 +164,6 @@ struct Renderer::Parts {
   }
 
   void beginSurfaces(const Program& program, const Shot& shot) const {
-    constexpr double grainSpan = 24;  // As in lit.frag.
     begin(program, shot, shot.perViewRange);
     lamps.set(program);
     program.set("underCar",
@@ -173,6 +174,8 @@ struct Renderer::Parts {
     program.set("eyeInGrain", glm::mod(shot.frustum.eye(), grainSpan));
     program.set("clock", shot.scene.moment.clock);
     program.set("rushing", 0.0);
+    program.set("cover", theme().upland);
+    program.setWhole("bedded", static_cast<int>(theme().skyline == Skyline::Buttes));
   }
 
   void draw(const Program& program, const GpuMesh& mesh, const Horizon& view,
@@ -193,8 +196,11 @@ struct Renderer::Parts {
   /// Leaves the program without the car's shade.
   void drawCart(const Program& program, const Shot& shot) {
     program.set("underCar", nowhere);
-    program.set("leastGlow", theme().night ? 0.18 : 0.0);  // The ride's lamps keep it readable.
-    program.set("rimLight", 0.15);  // And this sets it off from land of its own colour.
+    program.set("leastGlow", theme().night ? 0.1 : 0.0);  // The ride's lamps keep it readable.
+    program.set("rimLight", 1.0);  // And its own lights shape it, wherever the sun is.
+    const Frame& camera = shot.scene.camera.frame;
+    program.set("toKeyLight",
+                glm::normalize(0.8 * camera.up - 0.6 * (camera.right + camera.forward)));
     draw(program, gpuCart.own(), shot.horizon);
     drawModels(program, gpuCart, shot.horizon);
     program.set("leastGlow", 0.0);
@@ -242,15 +248,21 @@ struct Renderer::Parts {
     glassIsCold = false;
   }
 
+  void drawCast(const Shot& shot) {
+    beginSurfaces(models, shot);
+    drawMarked([&] { drawModels(models, gpuActors, shot.horizon); });
+    if (!needsGlass()) drawCart(models, shot);
+    beginSurfaces(standing, shot);
+    drawMarked([&] { draw(standing, gpuActors.own(), shot.horizon); });
+  }
+
   /// What fills most pixels goes first, front to back so that few hidden ones are shaded. A
   /// software renderer then fills those in while it is handed the many small triangles.
-  void drawSolids(const Shot& shot) {
+  void drawPark(const Shot& shot) {
     const Horizon& view = shot.horizon;
-    beginSurfaces(models, shot);
-    drawMarked([&] { drawModels(models, gpuActors, view); });
-    if (!needsGlass()) drawCart(models, shot);
     beginSurfaces(ground, shot);
     if (shade) shade->bind(ground, view.eye());
+    if (high) ground.set("rushing", 1.0);
     beginSurfaces(plain, shot);
     if (shot.scene.guides) draw(plain, guides, view);
     const auto drawStanding = [&](bool early) {
@@ -261,13 +273,20 @@ struct Renderer::Parts {
         draw(program, *mesh, view);
       }
     };
-    standing.use();
-    drawMarked([&] { draw(standing, gpuActors.own(), view); });
-    if (high) standing.set("rushing", 1.0);
     drawStanding(true);
     drawGround(view);
     startFilling();
     drawStanding(false);
+  }
+
+  void drawSolids(const Shot& shot) {
+    if (!high) drawCast(shot);
+    drawPark(shot);
+    if (!high) return;
+    // It is worked out at half the size, and would smudge what the player watches.
+    if (!shot.scene.drafting)
+      surroundings->apply(*target, shot.frustum, world->site(), shot.scene.moment.clock);
+    drawCast(shot);
   }
 
   /// Their edges blend with what is behind, so the farthest go first.
@@ -346,6 +365,7 @@ Renderer::Renderer(Quality quality, bool software)
     : parts_(new Parts{presetOf(quality), software}) {
   if (parts_->high) {
     parts_->shadows.emplace(parts_->preset.shadowTexels * (parts_->software ? 2 : 3) / 3);
+    parts_->surroundings.emplace();
     parts_->film.emplace(parts_->samples == 1);
   } else {
     parts_->shade.emplace(parts_->preset);
@@ -406,7 +426,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   glDisable(GL_BLEND);
   placeNothing();
   glActiveTexture(GL_TEXTURE0 + grainUnit);
-  glBindTexture(GL_TEXTURE_2D, parts.grains.get());
+  glBindTexture(GL_TEXTURE_2D_ARRAY, parts.grains.get());
   glActiveTexture(GL_TEXTURE0);
 
   if (parts.shade && !scene.drafting && !parts.theme().night)
@@ -436,7 +456,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   parts.drawLights(shot, parts.glowing, frustum.eye(), parts.perViewRange);
 
   if (parts.film) {
-    parts.film->develop(parts.target->resolve(), exposureOf(scene, frustum, parts.theme()));
+    parts.film->develop(*parts.target, exposureOf(scene, frustum, parts.theme()));
   } else if (parts.target) {
     // Resolving needs matching formats, and the window's is not ours to choose.
     copyColour(parts.target->resolve().framebuffer(), 0, size);

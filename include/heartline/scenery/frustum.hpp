@@ -39,6 +39,14 @@ class Frustum {
            glm::lookAt(Vec3{0}, frame_.forward, frame_.up);
   }
 
+  /// Half the view's width and height, one metre ahead.
+  Vec2 lens() const { return {rise_ * aspect_, rise_}; }
+
+  /// A direction as so much to the right, up and ahead.
+  Vec3 seen(const Vec3& way) const {
+    return {glm::dot(way, frame_.right), glm::dot(way, frame_.up), glm::dot(way, frame_.forward)};
+  }
+
   /// Metres across a pixel, one metre ahead.
   double pixelSize(const glm::ivec2& size) const { return 2 * rise_ / size.y; }
 

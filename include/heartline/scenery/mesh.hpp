@@ -17,7 +17,7 @@
 namespace heartline {
 
 /// The fine pattern of a surface. Only the high preset shows it.
-enum class Grain { None, Soil, Rock, Wood, Leaves };
+enum class Grain { None, Soil, Rock, Wood, Leaves, Masonry, Tiles, Chrome };
 
 struct Paint {
   Colour colour;

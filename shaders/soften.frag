@@ -1,0 +1,30 @@
+#version 330 core
+// The picture at half its size, with the land that flies past smeared and what lies far behind the
+// rider out of focus. Alpha is the share of it that is to be seen.
+in vec2 place;
+out vec4 colour;
+
+uniform sampler2D source;
+uniform sampler2D depths;
+uniform vec3 rush;      // See Exposure,
+uniform vec2 focus;     // and for this too.
+
+void main() {
+  const int taps = 8;
+  vec2 size = vec2(textureSize(source, 0));
+  vec2 middle = place * size;
+  float ahead = 0.25 / (1.0000758 - texelFetch(depths, ivec2(middle), 0).r);
+  float haze = focus.y * size.y * smoothstep(1.6 * focus.x, 9.0 * focus.x, ahead);
+  vec2 off = (place - 0.5) * size / size.y;
+  vec2 smear = (1.0 - texelFetch(source, ivec2(middle), 0).a) * size.y * (rush.z * off - rush.xy) *
+               smoothstep(0.25, 0.8, length(off));
+  vec4 sum = vec4(0.0);
+  vec2 way = vec2(haze, 0.0);
+  for (int i = 0; i < taps; ++i) {
+    float share = (float(i) + 0.5) / float(taps);
+    vec4 tap = textureLod(source, (middle + smear * (share - 0.5) + way * sqrt(share)) / size, 0.0);
+    sum += vec4(tap.rgb, 1.0) * (tap.a < 0.995 ? 1.0 : 0.02);  // What is sharp leaves no trail.
+    way = mat2(-0.7374, 0.6755, -0.6755, -0.7374) * way;
+  }
+  colour = vec4(sum.rgb / sum.a, max(smoothstep(2.0, 6.0, length(smear)), smoothstep(0.3, 1.6, haze)));
+}

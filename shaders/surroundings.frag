@@ -1,0 +1,85 @@
+#version 330 core
+// What the things round a point do to it, from the picture's depths and at half its size. Corners
+// are darkened, and water mirrors its shores. Alpha is the share of the picture that is kept.
+in vec2 place;
+out vec4 colour;
+
+uniform sampler2D picture;
+uniform sampler2D depths;
+uniform vec2 lens;  // Half the view's width and height, a metre ahead.
+uniform vec3 up;    // The world's, as the camera sees it.
+uniform float overWater;  // The eye's height.
+uniform float clock;
+uniform vec3 shade;  // The colour of a corner.
+
+vec2 size;
+
+// Metres ahead. See Frustum.
+float depthAt(vec2 at) {
+  return 0.25 / (1.0000758 - texelFetch(depths, ivec2(clamp(at, 0.0, 0.9999) * size), 0).r);
+}
+
+vec3 pointAt(vec2 at) { return vec3((2.0 * at - 1.0) * lens, 1.0) * depthAt(at); }
+
+// Along the surface, on whichever side it goes on.
+vec3 stepAlong(vec3 point, vec2 at, vec2 by) {
+  vec3 on = pointAt(at + by) - point;
+  vec3 back = point - pointAt(at - by);
+  return abs(on.z) < abs(back.z) ? on : back;
+}
+
+float closenessAt(vec3 point, vec2 at, int turn) {
+  const int taps = 6;
+  vec3 normal = normalize(cross(stepAlong(point, at, vec2(0.0, 2.0 / size.y)),
+                                stepAlong(point, at, vec2(2.0 / size.x, 0.0))));
+  float reach = min(1.6 + 0.03 * point.z, 0.13 * point.z);
+  vec2 way = vec2(turn == 0 || turn == 3 ? 1.0 : 0.0, turn == 1 || turn == 2 ? 1.0 : 0.0) * (turn > 1 ? -1.0 : 1.0);
+  float closeness = 0.0;
+  for (int i = 0; i < taps; ++i) {
+    float outwards = (float(i) + 0.4 + 0.25 * float(turn)) / float(taps);
+    vec3 to = pointAt(at + way * (0.5 * outwards * reach / point.z) / lens) - point;
+    float square = dot(to, to) + 1e-4;
+    closeness += max(0.0, dot(to, normal) * inversesqrt(square) - 0.12) * max(0.0, 1.0 - square / (4.0 * reach * reach));
+    way = mat2(-0.7374, 0.6755, -0.6755, -0.7374) * way;
+  }
+  return min(0.72, 2.3 * closeness / float(taps)) * (1.0 - smoothstep(120.0, 330.0, point.z));
+}
+
+// Follows the mirrored ray across the picture, to the first thing that it passes behind.
+vec4 mirroredAt(vec3 point, vec2 at, bool water, int turn) {
+  const int steps = 14;
+  vec3 way = reflect(normalize(point), up);
+  vec3 far = point + way * (way.z < 0.0 ? 0.8 * point.z : 900.0);
+  vec2 end = 0.5 + 0.5 * far.xy / (far.z * lens);
+  vec2 hit = end;
+  bool found = false;
+  float before = point.z;
+  for (int i = 0; i < steps && water && !found; ++i) {
+    float share = (float(i) + 0.25 + 0.25 * float(turn)) / float(steps);
+    float ray = 1.0 / mix(1.0 / point.z, 1.0 / far.z, share);
+    float there = depthAt(mix(at, end, share));
+    found = there < ray && there > 0.72 * before;
+    if (found) hit = mix(at, end, share);
+    before = ray;
+  }
+  float ripple = 60.0 * overWater / point.z + 14.0 * log(point.z);
+  hit += up.yx * vec2(1.0, -1.0) * (0.03 * distance(hit, at) * sin(2.0 * ripple + 2.0 * clock + sin(40.0 * at.x)));
+  float grazing = 1.0 - dot(way, up);
+  vec2 margin = min(hit, 1.0 - hit);
+  float shown = smoothstep(-0.03, 0.0, margin.x) * smoothstep(0.0, 0.12, margin.y) * float(found || depthAt(hit) > 300.0);
+  return vec4(texelFetch(picture, ivec2(clamp(hit, 0.0, 0.9999) * size), 0).rgb * vec3(0.72, 0.9, 0.96),
+              shown * (0.16 + 0.6 * grazing * grazing));
+}
+
+void main() {
+  size = vec2(textureSize(depths, 0));
+  ivec2 texel = ivec2(gl_FragCoord.xy);
+  vec2 at = (vec2(2 * texel) + 0.5) / size;
+  // Four neighbours each take their own taps, and are then blended.
+  int turn = (texel.x & 1) + 2 * (texel.y & 1);
+  vec3 point = pointAt(at);
+  bool water = abs(dot(point, up) + overWater) < 0.02 + 0.0004 * point.z;
+  vec4 mirrored = mirroredAt(point, at, water, turn);
+  vec4 change = water ? mirrored : vec4(shade, closenessAt(point, at, turn));
+  colour = vec4(change.rgb * change.a, 1.0 - change.a);
+}

@@ -1,0 +1,49 @@
+#include "surroundings.hpp"
+
+#include <glsl.h>
+
+namespace heartline {
+
+Surroundings::Surroundings()
+    : gather_(glsl::screenVert, glsl::surroundingsFrag), copy_(glsl::screenVert, glsl::copyFrag) {}
+
+void Surroundings::apply(const SmoothTarget& target, const Frustum& frustum, const Site& site,
+                         double clock) {
+  const glm::ivec2 half = (target.size() + 1) / 2;
+  if (!rough_ || rough_->size() != half) {
+    rough_.emplace(half, GL_RGBA8);
+    blended_.emplace(half, GL_RGBA8);
+  }
+  const TextureTarget& picture = target.resolveWithDepths(depthUnit);
+  glDisable(GL_DEPTH_TEST);
+  glBindVertexArray(noVertices_.get());
+  gather_.use();
+  gather_.setUnit("depths", depthUnit);
+  gather_.set("lens", frustum.lens());
+  gather_.set("up", frustum.seen(worldUp));
+  gather_.set("overWater", frustum.eye().y - site.terrain.water());
+  gather_.set("clock", clock);
+  gather_.set("shade",
+              0.3 * site.theme.skylight * site.theme.groundlight + 0.1 * site.theme.zenith);
+  rough_->drawInto();
+  fillFrom(picture);
+
+  copy_.use();
+  copy_.set("shift", 0.5 / Vec2(half));
+  blended_->drawInto();
+  fillFrom(*rough_);
+
+  copy_.set("shift", -0.25 / Vec2(half));
+  target.drawInto();
+  glEnable(GL_DEPTH_TEST);
+  glDepthFunc(GL_GREATER);
+  glDepthMask(GL_FALSE);
+  glEnable(GL_BLEND);
+  glBlendFuncSeparate(GL_ONE, GL_SRC_ALPHA, GL_ZERO, GL_ONE);
+  fillFrom(*blended_);
+  glDisable(GL_BLEND);
+  glDepthMask(GL_TRUE);
+  glDepthFunc(GL_LESS);
+}
+
+}  // namespace heartline

@@ -1,0 +1,26 @@
+// The high preset's darkened corners and mirroring water, worked out from the picture's own depths.
+#pragma once
+
+#include <optional>
+
+#include "gl.hpp"
+#include "heartline/scenery/frustum.hpp"
+#include "heartline/scenery/site.hpp"
+
+namespace heartline {
+
+class Surroundings {
+ public:
+  Surroundings();
+  /// To all that has been drawn into the target so far, but for the sky.
+  void apply(const SmoothTarget& target, const Frustum& frustum, const Site& site, double clock);
+
+ private:
+  Program gather_;
+  Program copy_;
+  GlName noVertices_{GlName::Kind::VertexArray};
+  std::optional<TextureTarget> rough_;
+  std::optional<TextureTarget> blended_;
+};
+
+}  // namespace heartline
