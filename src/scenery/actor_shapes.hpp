@@ -5,6 +5,18 @@
 
 namespace heartline {
 
+/// As `Pen::loft`. If `fine`, a curve is drawn through the corners, with four times the triangles.
+void drawRounded(const Pen& pen, bool fine, int rows, int sides,
+                 const std::function<Corner(int row, int side)>& cornerAt);
+
+/// The same for `Pen::vase`.
+void drawTurned(const Pen& pen, bool fine, std::initializer_list<Pen::Ring> outline, int sides);
+
+void drawEgg(const Pen& pen, const Vec3& centre, const Vec3& radii, const Paint& paint, int sides);
+
+/// A ring about the y axis, darker underneath.
+void drawHoop(const Pen& pen, double radius, double girth, const Paint& paint, int sides);
+
 /// A point along a hose.
 struct Knot {
   Vec3 position;
@@ -14,14 +26,14 @@ struct Knot {
 
 /// A smooth solid through the knots. It is `flatness` times as thick as it is wide along `across`.
 void drawHose(const Pen& pen, std::span<const Knot> knots, int sides, const Vec3& across = xAxis,
-              double flatness = 1);
+              double flatness = 1, bool fine = false);
 
 /// An outline in the xy plane that swells to a point, `height` along z from the pen's origin.
 void drawBoss(const Pen& pen, std::span<const Vec2> outline, double height, const Paint& edge,
               const Paint& top);
 
 /// The same, of a heart that reaches 1 from its middle.
-void drawHeartBoss(const Pen& pen, const Paint& edge, const Paint& top);
+void drawHeartBoss(const Pen& pen, const Paint& edge, const Paint& top, bool fine = false);
 
 /// A slab whose front edges are cut back by `bevel` metres.
 void drawBevelled(const Pen& pen, std::span<const Vec2> outline, double thickness, double bevel,

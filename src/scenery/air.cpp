@@ -1,6 +1,7 @@
 #include "air.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "heartline/course/random.hpp"
@@ -29,6 +30,17 @@ void drawFirework(const Pen& world, const Scene& scene, const Vec3& middle, doub
     drawDash(world, scene, at(0.22 * age), at(age), 0.42, bright * colour);
     world.halo(at(age), 0.9, bright * glm::mix(colour, Colour{1}, 0.6));
   }
+}
+
+/// A metre long, towards +y: a white heart in tongues of orange.
+void makeFlame(const Pen& pen, int /*variety*/) {
+  constexpr std::array<std::uint32_t, 5> heat{0xffffff, 0xfff4b0, 0xffc030, 0xff7018, 0xff3820};
+  pen.loft(heat.size(), 8, [&](int row, int side) {
+    const Vec2 way = std::array{0.1, 0.145, 0.12, 0.06, 0.0}.at(row) * aroundCircle(side / 8.0);
+    const double along = std::array{0.0, 0.13, 0.36, 0.66, 1.0}.at(row);
+    return Corner{{way.x, along * (side % 2 == 0 || row == 4 ? 1 : 1.3), -way.y},
+                  {rgb(heat.at(row)), 1}};
+  });
 }
 
 }  // namespace
@@ -76,23 +88,30 @@ void drawFireworks(const Pen& world, const Scene& scene, const Theme& theme) {
   }
 }
 
+void drawFlame(const Pen& jet, double strength, double clock) {
+  if (strength < 0.02) return;
+  const double length = strength * (1 + 0.08 * std::sin(31 * clock));
+  jet.turned(pi / 2, xAxis)
+      .turned(17 * clock, yAxis)
+      .scaled({1, length, 1})
+      .place(madeOnce(makeFlame));
+  jet.halo(0.3 * length * zAxis, 0.5, 0.4 * std::min(1.0, strength) * rgb(0xff9030));
+}
+
 void drawWake(const Pen& world, const Scene& scene, const Vec3& tailLamp, double lateral) {
   const CartState cart = cartAt(scene.ride.motion, scene.moment);
   const double pace = glm::smoothstep(7.0, 22.0, cart.velocity);
   const Pose& pose = scene.moment.pose;
   const Frame here = frameAt(scene.ride.track, cart.distance);
-  // The player's camera is too close behind for a long one.
-  const Frame behind =
-      frameAt(scene.ride.track, cart.distance - 1.5 - (scene.rig == Rig::Chase ? 1.4 : 5) * pace);
+  const Frame behind = frameAt(scene.ride.track, cart.distance - 1.5 - 5 * pace);
   const double swerve = (pose.trail - pose.lateral) * scene.ride.width.opennessAt(cart.distance);
   for (const double side : {-1.0, 1.0}) {
     const double x = lateral + side * tailLamp.x;
     const Vec3 lamp = here.offset(x, tailLamp.y, -tailLamp.z);
     const Vec3 end = behind.offset(x + 0.6 * swerve, tailLamp.y);
     // The front half of each lies hidden in the car.
-    drawDash(world, scene, end, glm::mix(lamp, end, scene.rig == Rig::Chase ? -0.45 : -0.15), 0.15,
-             pace * rgb(0xff3c30));
-    drawDash(world, scene, glm::mix(lamp, end, 0.7), glm::mix(lamp, end, -0.1), 0.05,
+    drawDash(world, scene, end, glm::mix(lamp, end, -0.15), 0.1, pace * rgb(0xff3c30));
+    drawDash(world, scene, glm::mix(lamp, end, 0.7), glm::mix(lamp, end, -0.1), 0.035,
              pace * rgb(0xffd8b0));
   }
 }

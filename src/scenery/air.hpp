@@ -14,4 +14,7 @@ void drawFireworks(const Pen& world, const Scene& scene, const Theme& theme);
 /// `lateral` metres to the right.
 void drawWake(const Pen& world, const Scene& scene, const Vec3& tailLamp, double lateral);
 
+/// From the pen's origin towards +z, about `strength` metres long.
+void drawFlame(const Pen& jet, double strength, double clock);
+
 }  // namespace heartline

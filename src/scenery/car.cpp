@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <vector>
 
 #include "actor_shapes.hpp"
 #include "structure.hpp"
@@ -13,16 +14,21 @@ namespace {
 constexpr double runningWheelRadius = 0.135;
 
 Paint carSteel() {
-  return {rgb(0x383e50), 0.15, 0.4};
+  return {rgb(0x2c3246), 0.1, 0.5};
 }
 Paint carChrome() {
-  return {rgb(0xd4dae4), 0.2, 1};
+  Paint chrome{rgb(0xe4eaf4), 0.1, 1};
+  chrome.grain = Grain::Chrome;
+  return chrome;
 }
 Paint carCream() {
-  return {rgb(0xfff6e4), 0.25, 0.8};
+  return {rgb(0xfff2dc), 0.08, 1};
+}
+Paint carNavy() {
+  return {rgb(0x1c2c58), 0.15, 1};
 }
 Paint carLacquer(double tone = 1) {
-  return Paint::livery(tone, 0.9);
+  return Paint::livery(tone, 1);
 }
 
 /// A line from the hull's widest point up to the edge of the cockpit.
@@ -35,127 +41,157 @@ struct HullRib {
 /// A tub of level rings, from the keel out to the waist, in over the deck and down to the seat.
 void drawHull(const Pen& pen, bool plain) {
   // The right side, from tail to nose. A rib or a ring that is given twice makes a clean edge.
-  static constexpr std::array<HullRib, 10> ribs{{{{0.15, 0.2, 1}, {0.13, 0.46, 0.56}, true},
-                                                 {{0.15, 0.2, 1}, {0.13, 0.46, 0.56}},
-                                                 {{0.32, 0.2, 0.93}, {0.26, 0.46, 0.53}},
-                                                 {{0.47, 0.2, 0.66}, {0.37, 0.44, 0.4}},
-                                                 {{0.55, 0.19, 0.2}, {0.42, 0.39, 0.12}},
-                                                 {{0.54, 0.17, -0.24}, {0.4, 0.41, -0.18}},
-                                                 {{0.45, 0.15, -0.66}, {0.33, 0.46, -0.36}},
-                                                 {{0.28, 0.13, -0.98}, {0.21, 0.48, -0.44}},
-                                                 {{0.08, 0.12, -1.12}, {0.1, 0.49, -0.47}},
-                                                 {{0.08, 0.12, -1.12}, {0.1, 0.49, -0.47}, true}}};
+  static constexpr std::array<HullRib, 10> ribs{{{{0.13, 0.18, 1}, {0.12, 0.47, 0.54}, true},
+                                                 {{0.13, 0.18, 1}, {0.12, 0.47, 0.54}},
+                                                 {{0.32, 0.18, 0.9}, {0.26, 0.46, 0.5}},
+                                                 {{0.45, 0.17, 0.6}, {0.36, 0.43, 0.36}},
+                                                 {{0.52, 0.15, 0.18}, {0.4, 0.37, 0.1}},
+                                                 {{0.52, 0.13, -0.26}, {0.39, 0.4, -0.18}},
+                                                 {{0.43, 0.11, -0.72}, {0.32, 0.45, -0.36}},
+                                                 {{0.27, 0.1, -1.08}, {0.21, 0.48, -0.44}},
+                                                 {{0.06, 0.1, -1.25}, {0.11, 0.49, -0.47}},
+                                                 {{0.06, 0.1, -1.25}, {0.11, 0.49, -0.47}, true}}};
   struct Course {
     double inwards;  ///< From the waist to the rim.
     double upwards;
     double spread;  ///< In plan.
     Paint paint;
   };
-  const Paint leather{rgb(0x3a2630), 0.1, 0.3};
-  const std::array<Course, 12> courses{{{0, -0.6, 0, carSteel()},
-                                        {0, -0.6, 0.76, carLacquer(0.25)},
-                                        {0, -0.1, 1, carLacquer(0.7)},
-                                        {0, -0.1, 1, carCream()},
-                                        {0, 0.1, 1.01, carCream()},
-                                        {0, 0.1, 1.01, carLacquer(0.85)},
-                                        {0.17, 0.58, 1, carLacquer()},
-                                        {0.52, 0.89, 1, carLacquer()},
+  const Paint leather{rgb(0x2c1c24), 0.1, 0.3};
+  const std::array<Course, 12> courses{{{0, -0.65, 0, carSteel()},
+                                        {0, -0.65, 0.84, carNavy().dimmed(0.4)},
+                                        {0, -0.06, 1, carNavy()},
+                                        {0, -0.06, 1, carChrome()},
+                                        {0, 0.08, 1.01, carChrome()},
+                                        {0, 0.08, 1.01, carLacquer(0.7)},
+                                        {0.17, 0.54, 1, carLacquer(0.95)},
+                                        {0.55, 0.88, 1, carLacquer()},
                                         {1, 1, 1, carLacquer()},
                                         {1, 1, 1, leather},
-                                        {1, 1.12, 0.9, leather},
-                                        {1, -0.5, 0, leather.dimmed(0.1)}}};
+                                        {1, 1.1, 0.9, leather},
+                                        {1, -0.3, 0, leather.dimmed(0.1)}}};
   const int count = static_cast<int>(ribs.size()) - (plain ? 2 : 0);
-  pen.loft(courses.size(), 2 * count, [&](int row, int side) {
+  drawRounded(pen, !plain, courses.size(), 2 * count, [&](int row, int side) {
     const HullRib& rib = ribs.at(std::min(side, 2 * count - 1 - side));
     const auto& [inwards, upwards, spread, paint] = courses.at(row);
     Vec3 point = spread * glm::mix(rib.waist, rib.rim, inwards);
     point.x *= side < count ? 1 : -1;
-    point.y = spread == 0 ? 0.03 + 0.004 * row : std::lerp(rib.waist.y, rib.rim.y, upwards);
-    return Corner{point, rib.striped && paint.liveried && upwards > 0 ? carCream() : paint};
+    point.y = spread == 0 ? 0.01 * row - 0.02 : std::lerp(rib.waist.y, rib.rim.y, upwards);
+    return Corner{point, rib.striped && paint.liveried ? carCream() : paint};
   });
 }
 
-/// A wing over a rear wheel, which ends in a round lamp at the pen's origin. It faces +y.
-void drawTailWing(const Pen& pen, int sides) {
-  pen.vase({{0, -1.15, carLacquer()},
-            {0.18, -0.55, carLacquer()},
-            {0.19, -0.22, carLacquer()},
-            {0.135, -0.04, carLacquer(0.8)},
-            {0.135, -0.04, carCream()},
-            {0.1, -0.01, carCream()},
-            {0.1, -0.01, {rgb(0xc00414), 1}},
-            {0, 0.03, {rgb(0xff4030), 1}}},
-           sides);
+/// A wing over a wheel, which ends in a round lamp at the pen's origin. It faces +y.
+void drawWing(const Pen& pen, double length, const Paint& lens, const Paint& bulb, bool plain) {
+  drawTurned(pen, !plain,
+             {{0, -length, carLacquer(0.8)},
+              {0.165, -0.5 * length, carLacquer()},
+              {0.17, -0.2 * length, carLacquer()},
+              {0.125, -0.04, carLacquer(0.8)},
+              {0.125, -0.04, carChrome()},
+              {0.09, 0, carChrome()},
+              {0.09, 0, lens},
+              {0, 0.04, bulb}},
+             plain ? 6 : 8);
 }
 
-void drawHeadLamp(const Pen& pen) {
-  const Paint lens{rgb(0xfff0b8), 0.95};
-  pen.vase({{0, -0.45, carLacquer()},
-            {0.125, -0.05, carLacquer()},
-            {0.125, -0.05, carSteel()},
-            {0.095, -0.01, carSteel()},
-            {0.095, -0.01, lens},
-            {0, 0.03, lens}},
-           14);
+/// It ends at the pen's origin, and faces +y.
+void drawJet(const Pen& pen, bool plain) {
+  const Paint ember{rgb(0xd83008), 1};
+  drawTurned(pen, !plain,
+             {{0.2, -0.4, carNavy()},
+              {0.2, -0.1, carNavy()},
+              {0.2, -0.1, carChrome()},
+              {0.165, 0, carChrome()},
+              {0.13, -0.02, carSteel()},
+              {0.13, -0.02, ember},
+              {0, -0.06, {rgb(0xffe890), 1}}},
+             8);
 }
 
-void drawSeatBack(const Pen& pen) {
-  const Paint pad{rgb(0x6e2a36), 0.25, 0.25};
+void drawSeatBack(const Pen& pen, bool plain) {
+  const Paint pad{rgb(0x5c2430), 0.1, 0.5};
   const Paint seam = pad.dimmed(0.45);
-  const std::array<Knot, 5> roll{{{{-0.37, 0.4, 0.3}, 0.04, seam},
-                                  {{-0.25, 0.49, 0.46}, 0.09, pad},
-                                  {{0, 0.52, 0.51}, 0.1, pad},
-                                  {{0.25, 0.49, 0.46}, 0.09, pad},
-                                  {{0.37, 0.4, 0.3}, 0.04, seam}}};
-  drawHose(pen, roll, 5, yAxis, 0.8);
+  const std::array<Knot, 5> roll{{{{-0.37, 0.4, 0.26}, 0.03, seam},
+                                  {{-0.25, 0.49, 0.44}, 0.065, pad},
+                                  {{0, 0.52, 0.5}, 0.075, pad},
+                                  {{0.25, 0.49, 0.44}, 0.065, pad},
+                                  {{0.37, 0.4, 0.26}, 0.03, seam}}};
+  drawHose(pen, roll, 4, yAxis, 0.8, !plain);
 }
 
 void drawLapBar(const Pen& pen) {
   const Paint foam{rgb(0x23252f), 0.1, 0.3};
   const std::array<Knot, 4> bar{{{{-0.36, 0.38, -0.22}, 0.025, carChrome()},
-                                 {{-0.28, carGrip.y - 0.02, carGrip.z}, 0.04, foam},
-                                 {{0.28, carGrip.y - 0.02, carGrip.z}, 0.04, foam},
+                                 {{-0.28, carGrip.y - 0.02, carGrip.z}, 0.035, foam},
+                                 {{0.28, carGrip.y - 0.02, carGrip.z}, 0.035, foam},
                                  {{0.36, 0.38, -0.22}, 0.025, carChrome()}}};
-  drawHose(pen, bar, 4, zAxis);
+  drawHose(pen, bar, 6, zAxis);
 }
 
-/// A low screen that wraps round the front of the cockpit.
-void drawWindscreen(const Pen& pen) {
-  constexpr int panes = 7;
+/// A low screen in a bright frame, which wraps round the front of the cockpit.
+void drawWindscreen(const Pen& pen, bool plain) {
+  const int panes = plain ? 5 : 13;
+  const auto at = [&](int pane, double share) {
+    const Vec2 way = aroundCircle(0.25 + (pane / (panes - 1.0) - 0.5) * 0.46);
+    const double rise = share * 0.18 * std::sqrt(way.y - 0.12);
+    return Vec3{0.4 * way.x * (1 - 0.5 * rise), 0.41 + 0.05 * way.y + rise,
+                -0.2 - 0.35 * way.y + 0.7 * rise};
+  };
   pen.loft(2, 2 * panes, [&](int row, int side) {
     // Out and back along one line, so that it has two faces.
-    const int along = side < panes ? side : 2 * panes - 1 - side;
-    const Vec2 way = aroundCircle(0.25 + (along / (panes - 1.0) - 0.5) * 0.42);
-    const double rise = row * 0.2 * way.y;
-    return Corner{{0.4 * way.x * (1 - 0.5 * rise), 0.42 + 0.04 * way.y + rise,
-                   -0.2 - 0.33 * way.y + 0.7 * rise},
-                  {rgb(row == 0 ? 0x1470a8 : 0xa0ecff), 0.5, 1}};
+    return Corner{at(side < panes ? side : 2 * panes - 1 - side, row),
+                  {rgb(row == 0 ? 0x082850 : 0x48a8d8), 0.3, 1}};
   });
+  if (plain) return;
+  std::vector<Knot> frame(panes);
+  for (int pane = 0; pane < panes; ++pane) frame[pane] = {at(pane, 1), 0.016, carChrome()};
+  drawHose(pen, frame, 5, yAxis);
+}
+
+/// A heart in a bright setting, facing +z.
+void drawBadge(const Pen& pen, bool plain) {
+  const Paint rose{rgb(0xe8183c), 0.3, 1};
+  if (!plain) drawHeartBoss(pen.scaled({1.22, 1.22, 0.5}), carChrome(), carChrome(), true);
+  drawHeartBoss(pen.moved(0.1 * zAxis), rose.dimmed(0.6), rose, !plain);
 }
 
 void makeCarBody(const Pen& pen, int variety) {
   const bool plain = variety != 0;
   drawHull(pen, plain);
-  drawSeatBack(pen);
+  drawSeatBack(pen, plain);
+  drawJet(pen.moved(carJet).turned(pi / 2, xAxis), plain);
   for (const double side : {-1.0, 1.0}) {
     const Vec3 mirror{side, 1, 1};
-    drawTailWing(pen.moved(mirror * carTailLamp).turned(pi / 2, xAxis), plain ? 7 : 14);
-    if (!plain) drawHeadLamp(pen.moved(mirror * carHeadLamp).turned(-pi / 2, xAxis));
+    drawWing(pen.moved(mirror * carTailLamp).turned(pi / 2, xAxis), 1.1, {rgb(0xb00414), 1},
+             {rgb(0xff4838), 1}, plain);
+    if (!plain)
+      drawWing(pen.moved(mirror * carHeadLamp).turned(-pi / 2, xAxis), 0.8, {rgb(0xffc860), 1},
+               {rgb(0xffffff), 1}, plain);
   }
-  const Paint rose{rgb(0xe8234e), 0.5, 0.3};
-  drawHeartBoss(pen.moved({0, 0.375, 0.915}).turned(-0.85, xAxis).scaled(0.125), rose.dimmed(0.7),
-                rose);
-  drawWindscreen(pen);
+  drawBadge(pen.moved({0, 0.455, 0.75}).turned(-1.2, xAxis).scaled(0.105), plain);
+  drawWindscreen(pen, plain);
   if (plain) return;
   drawLapBar(pen);
-  drawHeartBoss(pen.moved({0, 0.36, -0.99}).turned(pi, yAxis).turned(-0.85, xAxis).scaled(0.11),
-                rose.dimmed(0.7), rose);
+  drawBadge(pen.moved({0, 0.325, -1.115}).turned(pi, yAxis).turned(-0.85, xAxis).scaled(0.095),
+            plain);
+  const std::array<Knot, 5> bumper{{{{-0.46, 0.05, -0.8}, 0.01, carChrome()},
+                                    {{-0.33, 0.04, -1.1}, 0.045, carChrome()},
+                                    {{0, 0.04, -1.28}, 0.045, carChrome()},
+                                    {{0.33, 0.04, -1.1}, 0.045, carChrome()},
+                                    {{0.46, 0.05, -0.8}, 0.01, carChrome()}}};
+  drawHose(pen, bumper, 4, yAxis, 1, true);
 }
 
 /// Of radius 1 about the y axis, with its hub's face up. A dark spoke shows it turn.
 void makeCarWheel(const Pen& pen, int sides) {
-  const Paint hub{rgb(0xffd23e), 0.4, 0.5};
-  pen.vase({{1, -0.45, carSteel()}, {1, 0.45, carSteel()}, {0.85, 0.5, hub}, {0, 0.6, hub}}, sides);
+  const Paint hub{rgb(0xffc020), 0.2, 0.8};
+  pen.vase({{0, -0.45, carSteel()},
+            {1, -0.4, carSteel()},
+            {1, 0.45, carSteel()},
+            {0.75, 0.5, hub},
+            {0, 0.6, hub}},
+           sides);
   pen.face({{-0.8, 0.62, 0.16}, {0.8, 0.62, 0.16}, {0.8, 0.62, -0.16}, {-0.8, 0.62, -0.16}},
            carSteel());
 }
@@ -217,7 +253,8 @@ void drawRunningGear(const Pen& pen, double distance, double floor, bool plain) 
       if (!plain) wheel(runningWheelRadius, -0.16, runningWheelRadius, 12);
       wheel(-2 * gauge::railRadius - upstop, 0, upstop, 5);
     }
-    pen.moved({side * 0.12, 0.2, carAxle + 0.14})
+    if (plain) continue;
+    pen.moved({side * 0.12, 0.2, carAxle})
         .scaled({0.7, std::max(floor - 0.08, 0.05), 0.7})
         .place(madeOnce(makeCarSpring));
   }

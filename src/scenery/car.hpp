@@ -8,9 +8,10 @@ namespace heartline {
 inline constexpr double carFloor = 0.34;  ///< Above the rails, at rest.
 inline constexpr double carAxle = 0.68;   ///< Ahead of the middle, and behind it.
 /// The right-hand ones, from the car's floor.
-inline constexpr Vec3 carTailLamp{0.42, 0.23, 1.06};
-inline constexpr Vec3 carHeadLamp{0.27, 0.27, -0.95};
+inline constexpr Vec3 carTailLamp{0.44, 0.2, 1.04};
+inline constexpr Vec3 carHeadLamp{0.31, 0.22, -1.06};
 inline constexpr Vec3 carGrip{0.2, 0.57, -0.24};
+inline constexpr Vec3 carJet{0, 0.2, 1.2};
 
 /// How the cart stands in the frame under it. Angles are in radians.
 struct CarPlace {
@@ -33,7 +34,7 @@ void drawCarBody(const Pen& pen, const Paint& livery, bool plain = false);
 /// high.
 void drawRunningGear(const Pen& pen, double distance, double floor, bool plain);
 
-enum class RiderFace { Grin, Blink, Whoop, Brace, Flinch };
+enum class RiderFace { Grin, Blink, Whoop, Brace, Flinch, Laugh, Wink };
 
 /// Shares run from 0 to 1, and angles are in radians.
 struct RiderPose {
@@ -50,6 +51,11 @@ struct RiderPose {
   bool legs = false;   ///< They show only outside the car.
   RiderKind kind = RiderKind::Daredevil;
 };
+
+Paint riderHair(double tone = 1);
+
+/// Of radius 1, facing +z. Seen from `behind`, it has no face.
+void drawRiderHead(const Pen& pen, const RiderPose& pose, bool behind);
 
 /// From the car's floor up.
 void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery);

@@ -30,10 +30,12 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
                                   : 0;
   const double cheer =
       std::max(wave, reactionTo(moment, moment.perfectAt, 0.9)) * (1 - pose.crouch);
-  const double thrill = look.filmed ? glm::smoothstep(19.0, 24.0, look.speed) *
-                                          (1 - glm::smoothstep(1.6, 2.4, look.load)) *
-                                          (1 - pose.crouch) * (1 - flinch)
-                                    : 0;
+  const double thrill = look.filmed
+                            ? glm::smoothstep(19.0, 24.0, look.speed) *
+                                  glm::smoothstep(-0.3, 0.2, std::sin(0.8 * moment.clock + 1)) *
+                                  (1 - glm::smoothstep(1.6, 2.4, look.load)) * (1 - pose.crouch) *
+                                  (1 - flinch)
+                            : 0;
   const double triumph =
       moment.state.outcome == Outcome::Finished ? glm::smoothstep(0.0, 0.3, moment.overFor) : 0;
   const double arms = std::max(pose.arms, triumph * (1 - pose.crouch));
@@ -56,7 +58,9 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
   if (std::fmod(rider.clock, 3.7) > 3.55) rider.face = RiderFace::Blink;
   if (std::max(rider.hunch, pose.crouch) > 0.5) rider.face = RiderFace::Brace;
   if (std::max({arms, cheer, thrill, rider.afloat, pose.surge}) > 0.4)
-    rider.face = RiderFace::Whoop;
+    rider.face = std::sin(1.9 * clock) > 0.7 ? RiderFace::Laugh : RiderFace::Whoop;
+  if (cheer > 0.4 && rider.arms.x < 0.4 && std::sin(0.9 * clock) > 0.3)
+    rider.face = RiderFace::Wink;
   if (flinch > 0.1) rider.face = RiderFace::Flinch;
   return rider;
 }
@@ -67,7 +71,7 @@ Paint lacquerOf(const Moment& moment, const Colour& colour) {
   const bool safe = seconds < secondsOf(rules::safetyTicks);
   const double pulse = safe ? 0.5 + 0.5 * std::cos(2 * pi * seconds / 0.6) : 0;
   return {glm::mix(colour, Colour{1}, pulse),
-          std::max({0.12, 0.9 * pulse, 0.9 * moment.pose.surge})};
+          std::max({0.08, 0.9 * pulse, 0.6 * moment.pose.surge})};
 }
 
 /// The plates that circle a shielded car.

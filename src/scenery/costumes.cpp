@@ -3,6 +3,7 @@
 #include <array>
 
 #include "actor_shapes.hpp"
+#include "car.hpp"
 
 namespace heartline {
 namespace {
@@ -14,36 +15,31 @@ void drawSkull(const Pen& pen, const Paint& coat, const Paint& muzzle) {
     const Vec2 way = aroundCircle(side / 14.0);
     const Vec3 point{up.x * way.y, up.y, up.x * way.x};
     const bool pale = point.z > 0.45 && point.y < -0.1;
-    return Corner{0.995 * point, pale ? muzzle : coat.dimmed(0.85 + 0.15 * up.y)};
+    return Corner{0.985 * point, pale ? muzzle : coat.dimmed(0.85 + 0.15 * up.y)};
   });
-}
-
-void drawBlob(const Pen& pen, const Vec3& centre, const Vec3& radii, const Paint& paint) {
-  pen.moved(centre).scaled(radii).vase(
-      {{0, -1, paint}, {0.75, -0.62, paint}, {1, 0, paint}, {0.75, 0.62, paint}, {0, 1, paint}}, 8);
 }
 
 void makeCostumeHead(const Pen& pen, int variety) {
   const auto kind = static_cast<RiderKind>(variety);
   const Paint dark{rgb(0x2c1616), 0.2, 0.8};
   const Paint cream{rgb(0xfff0d8), 0.45};
-  const Paint coat{rgb(std::array{0xb06c30U, 0xf47420U, 0x62c838U, 0xb8c8dcU}.at(variety - 1)), 0.4,
+  const Paint coat{rgb(std::array{0xb06c30U, 0xf47420U, 0x62c838U, 0xb8c8dcU}.at(variety - 1)), 0.2,
                    kind == RiderKind::Robot ? 1.0 : 0.0};
   drawSkull(pen, coat, kind == RiderKind::Robot ? coat : cream);
   if (kind == RiderKind::Bear || kind == RiderKind::Fox)
-    drawBlob(pen, {0, -0.24, 0.98}, {0.17, 0.12, 0.14}, dark);
+    drawEgg(pen, {0, -0.24, 0.98}, {0.17, 0.12, 0.14}, dark, 8);
   for (const double side : {-1.0, 1.0}) {
     if (kind == RiderKind::Bear) {
-      drawBlob(pen, {0.72 * side, 0.8, 0}, {0.38, 0.38, 0.2}, coat);
-      drawBlob(pen, {0.72 * side, 0.82, 0.12}, {0.22, 0.22, 0.12}, cream);
+      drawEgg(pen, {0.72 * side, 0.8, 0}, {0.38, 0.38, 0.2}, coat, 8);
+      drawEgg(pen, {0.72 * side, 0.82, 0.12}, {0.22, 0.22, 0.12}, cream, 8);
     } else if (kind == RiderKind::Fox) {
       pen.turned(-0.55 * side, zAxis)
           .scaled({1, 1, 0.5})
           .vase({{0.44, 0.8, coat}, {0.24, 1.35, coat}, {0.24, 1.35, dark}, {0, 1.75, dark}}, 6);
       pen.turned(-1.9 * side, zAxis).vase({{0.38, 0.8, cream}, {0, 1.4, cream}}, 5);
     } else if (kind == RiderKind::Frog) {
-      drawBlob(pen, {0.5 * side, 0.86, 0.2}, Vec3{0.36}, coat);
-      drawBlob(pen, {0.3 * side, 0.2, -0.9}, {0.2, 0.2, 0.1}, coat.dimmed(0.45));
+      drawEgg(pen, {0.5 * side, 0.86, 0.2}, Vec3{0.36}, coat, 8);
+      drawEgg(pen, {0.3 * side, 0.2, -0.9}, {0.2, 0.2, 0.1}, coat.dimmed(0.45), 8);
     } else {
       pen.turned(pi / 2, yAxis).moved({0, 0, side}).drum(0.36, 0.34, 10, {rgb(0x30e0ff), 0.9});
     }
@@ -53,12 +49,30 @@ void makeCostumeHead(const Pen& pen, int variety) {
     pen.vase({{0.2, 0.9, gold}, {0.3, 1.35, gold}, {0, 1.1, gold.dimmed(0.6)}}, 5);
   if (kind != RiderKind::Robot) return;
   pen.rod({0, 0.9, 0}, {0, 1.4, 0}, 0.06, 4, dark);
-  drawBlob(pen, {0, 1.48, 0}, Vec3{0.18}, {rgb(0xff3050), 1});
+  drawEgg(pen, {0, 1.48, 0}, Vec3{0.18}, {rgb(0xff3050), 1}, 8);
 }
 
 /// Its outline is given as metres back along the car, and up.
 void drawFin(const Pen& pen, std::span<const Vec2> outline, const Paint& paint) {
   pen.turned(-pi / 2, yAxis).slab(outline, 0.05, paint);
+}
+
+/// Swept back and out from the wings, with pale tips.
+void drawTailFins(const Pen& pen, const Paint& lacquer, const Paint& white) {
+  const std::array<Knot, 6> fin{{{{0, 0, -0.42}, 0.4, lacquer.dimmed(0.8)},
+                                 {{0, 0.22, -0.16}, 0.24, lacquer},
+                                 {{0, 0.33, -0.03}, 0.17, lacquer},
+                                 {{0, 0.33, -0.03}, 0.17, white},
+                                 {{0, 0.44, 0.11}, 0.1, white},
+                                 {{0, 0.48, 0.22}, 0, white}}};
+  for (const double side : {-1.0, 1.0}) {
+    pen.moved(carTailLamp * Vec3{side, 1, 1})
+        .turned(-0.5 * side, zAxis)
+        .loft(fin.size(), 6, [&](int row, int corner) {
+          const Vec2 way = fin.at(row).radius * aroundCircle(corner / 6.0);
+          return Corner{fin.at(row).position + Vec3{0.24 * way.y, 0, way.x}, fin.at(row).paint};
+        });
+  }
 }
 
 void drawSpoiler(const Pen& pen, const Paint& lacquer, const Paint& white) {
@@ -101,9 +115,9 @@ void drawBoosters(const Pen& pen, const Paint& lacquer, const Paint& white) {
 
 void drawDragonParts(const Pen& pen, const Paint& lacquer, const Paint& white) {
   const Paint gold{rgb(0xffd23e), 0.5, 0.6};
-  const std::array<Knot, 5> tail{{{{0, 0.25, 0.8}, 0.17, lacquer},
-                                  {{0, 0.32, 1.15}, 0.13, lacquer},
-                                  {{0.06, 0.55, 1.33}, 0.09, lacquer},
+  const std::array<Knot, 5> tail{{{{0, 0.36, 0.8}, 0.15, lacquer},
+                                  {{0, 0.47, 1.15}, 0.12, lacquer},
+                                  {{0.06, 0.62, 1.32}, 0.09, lacquer},
                                   {{0.16, 0.8, 1.28}, 0.06, lacquer},
                                   {{0.2, 0.9, 1.22}, 0.04, lacquer}}};
   drawHose(pen, tail, 6);
@@ -122,8 +136,9 @@ void drawDragonParts(const Pen& pen, const Paint& lacquer, const Paint& white) {
 }
 
 void makeCarTrim(const Pen& pen, int variety) {
-  constexpr std::array byKind{drawSpoiler, drawSharkFins, drawBoosters, drawDragonParts};
-  byKind.at(variety - 1)(pen, Paint::livery(1, 0.9), {rgb(0xfff6e4), 0.3, 0.8});
+  constexpr std::array byKind{drawTailFins, drawSpoiler, drawSharkFins, drawBoosters,
+                              drawDragonParts};
+  byKind.at(variety)(pen, Paint::livery(1, 1), {rgb(0xfff6e4), 0.1, 1});
 }
 
 }  // namespace
@@ -133,7 +148,7 @@ void drawCostumeHead(const Pen& pen, RiderKind kind) {
 }
 
 void drawCarTrim(const Pen& pen, CarKind kind, const Paint& livery) {
-  if (kind != CarKind::Roadster) pen.place(madeOnce(makeCarTrim, static_cast<int>(kind)), livery);
+  pen.place(madeOnce(makeCarTrim, static_cast<int>(kind)), livery);
 }
 
 }  // namespace heartline

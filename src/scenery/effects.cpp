@@ -158,9 +158,16 @@ void drawEffectsOfCar(const Pen& world, const Scene& scene, const Theme& theme) 
   const CarPlace place = carPlaceOf(moment, look);
   const Pen wheels = world.in(frameAt(scene.ride.track, cart.distance)).moved(place.wheels);
   drawSparks(wheels, moment, look, -cart.acceleration);
-  if (theme.night && scene.withCart && moment.state.outcome != Outcome::OutOfLives)
-    drawCarLamps(
-        wheels.turned(place.pitch, xAxis).turned(place.roll, zAxis).moved(place.floor * yAxis));
+  if (scene.withCart && moment.state.outcome != Outcome::OutOfLives) {
+    const Pen car =
+        wheels.turned(place.pitch, xAxis).turned(place.roll, zAxis).moved(place.floor * yAxis);
+    if (theme.night) drawCarLamps(car);
+    if (!look.still)
+      drawFlame(car.turned(-0.14 * place.swing, yAxis).moved(carJet - 0.04 * zAxis),
+                (look.filmed ? 1.5 : 0.75) * glm::smoothstep(3.0, 24.0, look.speed) *
+                    (1 + 0.6 * moment.pose.surge),
+                moment.clock);
+  }
   drawCarEffects(world, scene, cart);
 }
 
@@ -173,7 +180,8 @@ void drawEffects(const Pen& world, const Scene& scene, const Theme& theme) {
   if (scene.view.reducedMotion) return;
   drawMotes(world, scene, theme);
   if (theme.build == Build::Lit) drawFireworks(world, scene, theme);
-  if (scene.withCart && !scene.view.frontSeat && moment.state.outcome != Outcome::OutOfLives)
+  // The player's camera is too close behind for it.
+  if (scene.withCart && scene.rig != Rig::Chase && moment.state.outcome != Outcome::OutOfLives)
     drawWake(world, scene, carTailLamp + (place.wheels.y + place.floor) * yAxis, place.wheels.x);
   if (moment.state.outcome == Outcome::Finished && moment.overFor < 4)
     drawConfetti(world.in(frameAt(scene.ride.track, cart.distance)), theme, moment.overFor);
