@@ -30,7 +30,7 @@ void main() {
 #elif defined(TUBES)
   float off = ribbon.x - ribbon.w;
   float glint = max(0.0, 0.45 - 5.0 * off * off) * max(0.0, 1.0 - ribbon.y);
-  colour = vec4(litColour * (1.08 - 0.3 * ribbon.x * ribbon.x) + glint,
+  colour = vec4(litColour * (1.08 - 0.38 * ribbon.x * ribbon.x) + glint,
                 ribbon.z * min(1.0, (1.0 - abs(ribbon.x)) / ribbon.y));
 #else
   colour = vec4(litColour, opacity());

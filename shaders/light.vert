@@ -9,12 +9,14 @@ uniform vec3 origin;
 uniform vec3 cameraRight;
 uniform vec3 cameraUp;
 uniform float perViewRange;
+uniform float overMirror;  // As in world.vert.
 
 out vec2 across;
 out vec3 tint;
 
 void main() {
   vec3 place = position + origin;
+  if (overMirror > 0.0) place.y = -2.0 * overMirror - place.y;
   float radius = exp2(shape.z * 127.0 / 12.0);
   float range = length(place);
   // It fades before the land curves away, and before it could fill the picture.
@@ -25,6 +27,13 @@ void main() {
   // Drawn a little nearer, so that its own lamp does not cut into it.
   place *= 1.0 - min(0.5, 0.4 * radius / range);
   // The last fifth of a glow would be too faint to pay for its pixels.
-  place += step(0.001, strength) * 0.8 * radius * (shape.x * cameraRight + shape.y * cameraUp);
+  vec3 swell = step(0.001, strength) * 0.8 * radius * (shape.x * cameraRight + shape.y * cameraUp);
+  place += swell;
+  if (overMirror > 0.0) {
+    // Ripples draw it out.
+    place.y += 2.0 * swell.y;
+    place *= 0.995 * overMirror / max(-place.y, overMirror);
+    tint *= 0.45;
+  }
   gl_Position = viewProjection * vec4(place, 1.0);
 }

@@ -69,6 +69,7 @@ void main() {
   // A thin tube shows its middle, since its edges would sparkle.
   float across = clamp(ribbon.x, -1.0, 1.0) * max(0.0, 0.98 - 0.7 * ribbon.y);
   normal = sqrt(1.0 - across * across) * normal + across * sideways;
+  base *= 1.0 - 0.6 * across * across * across * across * step(tint.a, 0.99);  // Dark edges part it from the next.
 #else
   vec3 place = fromEye + eyeInGrain;
   // The pattern lies square to the nearest axis. On a roof it runs level.
@@ -90,7 +91,7 @@ void main() {
   float sun = lamplight.a * sunOn(surface.xyz, 0.06 + 0.2 * rimLight);
 #endif
   float facing = smoothstep(-0.08, 0.8, dot(normal, toSun));
-  vec3 light = 0.74 * mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + 1.15 * sunlight * facing * sun;
+  vec3 light = 0.82 * mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + 1.15 * sunlight * facing * sun;
   vec3 lit = base * mix(light + lamplight.rgb, vec3(1.0), tint.a);
 
   // Gloss mirrors a sky that is brightest at its rim, over dark ground.

@@ -63,6 +63,7 @@ out vec2 shadePlace;
 #endif
 
 #ifdef TUBES
+uniform float overMirror;  // The height of the eye over the water, or 0 for the tube itself.
 uniform float pixel;  // Metres across one, a metre ahead.
 // Across the ribbon from -1 to 1; the same share of a pixel; opacity; and where the glint lies.
 out vec4 ribbon;
@@ -92,6 +93,12 @@ void main() {
   vec3 place = position + origin;
   vec3 normal = shape.xyz;
   vec4 colour = paint;
+#endif
+#ifdef TUBES
+  if (overMirror > 0.0) {
+    place.y = -2.0 * overMirror - place.y;
+    normal.y = -normal.y;
+  }
 #endif
   vec3 toEye = -normalize(place);
 
@@ -142,7 +149,7 @@ void main() {
   float layer = shape.w < -0.5 ? 9.0 : (bedded && traits.x == 2.0 ? 8.0 : traits.x);
   grain = vec4(layer, repeats[int(layer)], traits.x == 2.0, traits.x == 7.0);
 #else
-  vec3 ambient = 0.74 * mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + lamps;
+  vec3 ambient = 0.82 * mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + lamps;
   vec3 direct = 1.1 * sunlight * (sun * smoothstep(-0.08, 0.8, dot(normal, toSun)));
 #ifdef TUBES
   vec4 sheen = vec4(0.0, 0.0, 0.0, 1.0);
@@ -171,5 +178,12 @@ void main() {
   // The far land curves down behind the horizon, so its edge never shows. See horizon.cpp.
   float sink = max(0.0, away - 0.7);
   place.y -= 800.0 * sink * sink;
+#ifdef TUBES
+  // A reflection is brought along its line of sight to the surface, so that the land hides it.
+  if (overMirror > 0.0) {
+    place *= 0.995 * overMirror / max(-place.y, overMirror);
+    ribbon.yz = vec2(1.0, ribbon.z * (0.2 + 0.35 * colour.a));
+  }
+#endif
   gl_Position = viewProjection * vec4(place, 1.0);
 }

@@ -37,7 +37,7 @@ void drawActors(Mesh& car, Mesh& mesh, const Scene& scene, const Site& site,
   car.reset(cart.position);
   if (scene.withCart) drawTrain(Pen(car), scene, !site.preset.perPixel());
   if (scene.ghost && !scene.view.frontSeat) drawGhost(world.in(cart), *scene.ghost, openness);
-  if (!scene.bare) drawObjects(world, scene, site.theme);
+  if (!scene.bare) drawObjects(world, scene, site.theme, site.preset.perPixel());
   if (scene.drafting) return;
   drawEffects(world, scene, site.theme);
   drawSkimSpray(world, site, scene);
@@ -70,6 +70,11 @@ struct Shot {
 };
 
 constexpr Vec3 nowhere{1e6};
+
+double gapTo(const GpuMesh& mesh, const Vec3& eye) {
+  const Box& box = mesh.bounds();
+  return glm::length(glm::max(glm::abs(box.centre - eye) - box.half, 0.0));
+}
 
 }  // namespace
 
@@ -134,8 +139,7 @@ struct Renderer::Parts {
   /// A software renderer pays dearly for thin triangles, so far ones get the plain light on any
   /// preset.
   bool isPlain(const GpuMesh& mesh, const Vec3& eye, double beyond) const {
-    const Box& box = mesh.bounds();
-    return software && glm::length(glm::max(glm::abs(box.centre - eye) - box.half, 0.0)) > beyond;
+    return software && gapTo(mesh, eye) > beyond;
   }
 
   void restartShadows() {
@@ -166,6 +170,9 @@ struct Renderer::Parts {
   void beginSurfaces(const Program& program, const Shot& shot) const {
     begin(program, shot, shot.perViewRange);
     lamps.set(program);
+    const Frame& camera = shot.scene.camera.frame;
+    program.set("toKeyLight",
+                glm::normalize(0.8 * camera.up - 0.6 * (camera.right + camera.forward)));
     program.set("underCar",
                 shot.scene.withCart ? underCarOf(shot.scene) - shot.frustum.eye() : nowhere);
     if (!high) return;
@@ -182,8 +189,12 @@ struct Renderer::Parts {
             Batch batch = Batch::Solids) {
     mesh.select(
         batch, [&](const Box& bounds) { return view.sees(bounds); }, stretches);
+    drawSelected(program, mesh, view.eye());
+  }
+
+  void drawSelected(const Program& program, const GpuMesh& mesh, const Vec3& eye) {
     if (stretches.triangles == 0) return;
-    program.set("origin", mesh.origin() - view.eye());
+    program.set("origin", mesh.origin() - eye);
     mesh.draw(stretches);
     counts.add(stretches.triangles);
   }
@@ -198,9 +209,6 @@ struct Renderer::Parts {
     program.set("underCar", nowhere);
     program.set("leastGlow", theme().night ? 0.1 : 0.0);  // The ride's lamps keep it readable.
     program.set("rimLight", 1.0);  // And its own lights shape it, wherever the sun is.
-    const Frame& camera = shot.scene.camera.frame;
-    program.set("toKeyLight",
-                glm::normalize(0.8 * camera.up - 0.6 * (camera.right + camera.forward)));
     draw(program, gpuCart.own(), shot.horizon);
     drawModels(program, gpuCart, shot.horizon);
     program.set("leastGlow", 0.0);
@@ -250,7 +258,9 @@ struct Renderer::Parts {
 
   void drawCast(const Shot& shot) {
     beginSurfaces(models, shot);
+    models.set("rimLight", 0.7);
     drawMarked([&] { drawModels(models, gpuActors, shot.horizon); });
+    models.set("rimLight", 0.0);
     if (!needsGlass()) drawCart(models, shot);
     beginSurfaces(standing, shot);
     drawMarked([&] { draw(standing, gpuActors.own(), shot.horizon); });
@@ -289,33 +299,68 @@ struct Renderer::Parts {
     drawCast(shot);
   }
 
+  void beginTubes(const Program& program, const Shot& shot, double overMirror = 0) const {
+    beginSurfaces(program, shot);
+    program.set("pixel", shot.frustum.pixelSize(shot.size));
+    program.set("overMirror", overMirror);
+    glEnable(GL_BLEND);
+  }
+
+  /// The track and the lamps in the water. They are too thin to be found in the picture.
+  void drawReflections(const Shot& shot) {
+    const Vec3& eye = shot.frustum.eye();
+    const double water = world->site().terrain.water();
+    if (eye.y <= water) return;
+    if (theme().night) drawLights(shot, visible.standing, eye, perViewRange, eye.y - water);
+    if (!high) return;
+    beginTubes(plainTubes, shot, eye.y - water);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glDepthMask(GL_FALSE);
+    const auto mirrored = [&](const Box& bounds) {
+      const Vec3 middle{bounds.centre.x, 2 * water - bounds.centre.y, bounds.centre.z};
+      const Vec3 onWater =
+          glm::mix(eye, middle, (eye.y - water) / std::max(eye.y - middle.y, 1e-3));
+      return shot.frustum.sees(uprightBox(middle, bounds.half)) &&
+             world->site().terrain.heightAt(planOf(onWater)) < water + 2;
+    };
+    for (const GpuMesh* mesh : visible.standing) {
+      mesh->select(Batch::Tubes, mirrored, stretches);
+      drawSelected(plainTubes, *mesh, eye);
+    }
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+  }
+
   /// Their edges blend with what is behind, so the farthest go first.
   void drawTubes(const Shot& shot) {
-    const auto beginTubes = [&](const Program& program) {
-      beginSurfaces(program, shot);
-      program.set("pixel", shot.frustum.pixelSize(shot.size));
+    beginTubes(plainTubes, shot);
+    if (litTubes) beginTubes(*litTubes, shot);
+    // Near ones are marked as sharp. The others blur with what is behind them.
+    const auto blend = [&](bool sharp) {
+      glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, sharp ? GL_ONE : GL_ZERO,
+                          sharp ? GL_ONE_MINUS_SRC_ALPHA : GL_ONE);
     };
-    beginTubes(plainTubes);
-    if (litTubes) beginTubes(*litTubes);
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    const Vec3& eye = shot.horizon.eye();
     std::for_each(visible.standing.rbegin(), visible.standing.rend(), [&](const GpuMesh* mesh) {
-      const Program& program = isPlain(*mesh, shot.horizon.eye(), 14) ? plainTubes : tubes;
+      const Program& program = isPlain(*mesh, eye, 14) ? plainTubes : tubes;
       program.use();
+      blend(!high || gapTo(*mesh, eye) < 14);
       draw(program, *mesh, shot.horizon, Batch::Tubes);
     });
     tubes.use();
+    blend(true);
     drawMarked([&] { draw(tubes, gpuActors.own(), shot.horizon, Batch::Tubes); });
     if (shot.scene.guides) draw(tubes, guides, shot.horizon, Batch::Tubes);
     glDisable(GL_BLEND);
   }
 
   void drawLights(const Shot& shot, std::span<const GpuMesh* const> meshes, const Vec3& eye,
-                  double fog) {
+                  double fog, double overMirror = 0) {
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE_MINUS_DST_COLOR, GL_ONE);  // A plain sum would burn out to white too soon.
     glDepthMask(GL_FALSE);
     begin(lights, shot, fog);
+    lights.set("overMirror", overMirror);
     lights.set("cameraRight", shot.scene.camera.frame.right);
     lights.set("cameraUp", shot.scene.camera.frame.up);
     for (const GpuMesh* mesh : meshes) {
@@ -451,6 +496,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   glEnable(GL_DEPTH_TEST);
   glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
   parts.drawSolids(shot);
+  parts.drawReflections(shot);
   parts.drawTubes(shot);
   parts.drawGlassCart(shot);
   parts.drawLights(shot, parts.glowing, frustum.eye(), parts.perViewRange);

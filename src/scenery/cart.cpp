@@ -9,7 +9,6 @@
 #include "heartline/scenery/actors.hpp"
 #include "heartline/track/measures.hpp"
 #include "marks.hpp"
-#include "models.hpp"
 
 namespace heartline {
 namespace {
@@ -72,14 +71,6 @@ Paint lacquerOf(const Moment& moment, const Colour& colour) {
   const double pulse = safe ? 0.5 + 0.5 * std::cos(2 * pi * seconds / 0.6) : 0;
   return {glm::mix(colour, Colour{1}, pulse),
           std::max({0.08, 0.9 * pulse, 0.6 * moment.pose.surge})};
-}
-
-/// The plates that circle a shielded car.
-void drawGuard(const Pen& pen, double clock) {
-  for (int plate = 0; plate < 3; ++plate) {
-    drawModel(pen.turned(3 * clock + plate * 2 * pi / 3, yAxis).moved({0, 0, 1.15}).scaled(0.42),
-              ObjectKind::Shield);
-  }
 }
 
 void makeParachute(const Pen& pen, int /*variety*/) {
@@ -195,7 +186,7 @@ Box roomOfCart(const Scene& scene) {
   const double head = std::lerp(size::seatedHead + 0.25, size::raisedHands, rider.arms.y);
   const double top = head - carFloor + place.floor + 0.6 * std::max(0.0, pose.stretch);
   const double tilt = std::abs(place.pitch) + 0.3 * std::abs(place.swing);
-  const double width = std::max(scene.moment.state.shielded ? 2.5 : 0, 1.7 + 5 * tilt);
+  const double width = 1.7 + 5 * tilt;
   return boxIn(frameAt(scene.ride.track, look.distance), place.wheels.x, width,
                place.wheels.y - 0.35 - tilt, place.wheels.y + top + tilt, 2.9 + 2 * tilt);
 }
@@ -232,7 +223,6 @@ void drawCart(const Pen& pen, const Moment& moment, const CartLook& look) {
   drawCarBody(car, lacquerOf(moment, look.colour), look.plain);
   drawCarTrim(car, look.outfit.car, lacquerOf(moment, look.colour));
   if (look.rider) drawRider(car, riderPoseOf(moment, look, swing), livery);
-  if (moment.state.shielded) drawGuard(pen.moved(wheels + (floor + 0.4) * yAxis), moment.clock);
 }
 
 void drawTrain(const Pen& world, const Scene& scene, bool sparing) {

@@ -138,7 +138,7 @@ void drawDragonParts(const Pen& pen, const Paint& lacquer, const Paint& white) {
 void makeCarTrim(const Pen& pen, int variety) {
   constexpr std::array byKind{drawTailFins, drawSpoiler, drawSharkFins, drawBoosters,
                               drawDragonParts};
-  byKind.at(variety)(pen, Paint::livery(1, 1), {rgb(0xfff6e4), 0.1, 1});
+  byKind.at(variety)(pen, Paint::livery(0.8, 1), {rgb(0xfff6e4), 0.1, 1});
 }
 
 }  // namespace

@@ -108,7 +108,7 @@ void drawFarm(const Pen& pen, const Theme& theme, Random& random) {
       {{0, 0.67}, {0.36, 0.33}, {0.38, 0.38}, {0, 0.74}, {-0.38, 0.38}, {-0.36, 0.33}}};
   const Colour tiles = glm::mix(theme.canopy, theme.trunk, random.between(0.1, 0.6));
   pen.slab(gable, 0.9, theme.support);
-  pen.slab(roof, 1, tiles);
+  pen.slab(roof, 1, {tiles, Grain::Tiles});
   for (const double z : {-0.25, 0.0, 0.25}) pen.box({0, 0.22, z}, {0.62, 0.13, 0.1}, theme.lane);
   pen.moved({0.5, 0, 0.3})
       .lathe({{0.17, -0.4, theme.support},

@@ -77,7 +77,7 @@ double faultOf(const Site& site, const Camera& camera, const Frame& car) {
 /// The best flight for that take, if any is clear. It looks along `bearing` radians from the
 /// track's own way, more or less, from either side.
 std::optional<Take> flightFor(const Site& site, Take take, double bearing) {
-  constexpr double range = 5.3;
+  const double range = take.loop ? 5.3 : 4.8;
   constexpr int steps = 20;
   constexpr int bearings = 16;
   const Frame middle = frameOn(site.ride, (take.from + take.to) / 2);
@@ -88,7 +88,7 @@ std::optional<Take> flightFor(const Site& site, Take take, double bearing) {
   for (int i = 0; i < 2 * bearings; ++i) {
     const Vec2 round = aroundCircle(1.0 * i / bearings);
     const double rise = i < bearings ? 0 : 0.25;
-    take.offset = range * glm::normalize(Vec3{round.x, rise + (take.loop ? -0.12 : 0.33), round.y});
+    take.offset = range * glm::normalize(Vec3{round.x, rise + (take.loop ? -0.12 : 0.22), round.y});
     double fault =
         1.5 * std::abs(std::acos(0.999 * glm::dot(-round, planOf(way))) - bearing) + rise;
     rehearse(site.ride, take, steps, [&](const Camera& camera, const Frame& car) {

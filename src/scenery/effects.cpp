@@ -5,6 +5,7 @@
 #include "car.hpp"
 #include "heartline/course/random.hpp"
 #include "heartline/scenery/actors.hpp"
+#include "models.hpp"
 #include "structure.hpp"
 
 namespace heartline {
@@ -69,6 +70,14 @@ void drawRipple(const Pen& pen, double radius, double thickness, const Colour& c
     pen.streak(Vec3{radius * way, 0} - along, Vec3{radius * way, 0} + along,
                thickness * Vec3{way, 0}, colour);
   }
+}
+
+/// The shield: a bubble, of which only the rim and a glint are seen.
+void drawBubble(const Pen& facing) {
+  const Colour blue = colourOf(ObjectKind::Shield).colour;
+  drawRipple(facing, 1.22, 0.2, 0.22 * blue);
+  drawRipple(facing, 1.33, 0.04, 0.45 * glm::mix(blue, Colour{1}, 0.3));
+  facing.streak({-1.05, 0.45, 0}, {-0.45, 1.05, 0}, {0.07, -0.07, 0}, Colour{0.7});
 }
 
 /// What a landing throws out sideways from under the car.
@@ -144,6 +153,13 @@ void drawCarEffects(const Pen& world, const Scene& scene, const CartState& cart)
       below.moved({0, 0.9 + jumpHeightOf(moment.pose, openness), scene.view.frontSeat ? -4 : 0});
   if (moment.state.outcome == Outcome::OutOfLives)
     return drawBlast(car, scene.cartColour, std::min(moment.overFor, 10.0));
+  if (moment.state.shielded && scene.withCart && !scene.view.frontSeat) {
+    const Vec3 middle =
+        frameAt(scene.ride.track, cart.distance)
+            .offset(moment.pose.lateral * openness, 0.8 + jumpHeightOf(moment.pose, openness));
+    drawBubble(world.in(frameFrom({middle, glm::normalize(middle - scene.camera.frame.position)},
+                                  scene.camera.frame.up)));
+  }
   drawThump(below, moment.secondsSince(moment.state.landsAt));
   if (moment.perfectAt) drawPerfect(car, moment.secondsSince(*moment.perfectAt));
   if (moment.pose.surge > 0.01 && moment.overFor == 0) drawSurge(world, car, scene, cart);

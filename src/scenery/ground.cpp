@@ -62,16 +62,14 @@ Spot spotAt(const Site& site, const glm::ivec2& corner) {
 /// After dark the ride lights the ground and the water round it.
 Paint floodlit(const Theme& theme, const Spot& spot, Paint paint) {
   if (!theme.night) return paint;
+  if (paint.gloss == rippling && theme.build == Build::Lit) return paint;
   const double pool = theme.build == Build::Lit
-                          ? glm::smoothstep(0.05, 0.6, noise(planOf(spot.position), 22, 16))
+                          ? glm::smoothstep(0.3, 0.75, noise(planOf(spot.position), 19, 16))
                           : 0;
-  const double lit =
-      std::max(0.8 * pool, std::pow(1 - glm::smoothstep(0.0, 34.0, spot.fromTrack), 2));
-  const double hue = glm::smoothstep(-0.35, 0.35, noise(planOf(spot.position), 34, 15));
-  Colour light = theme.build == Build::Lit ? glm::mix(Colour{0.01, 0.13, 0.46},
-                                                      0.3 * theme.canopy + Colour{0, 0, 0.14}, hue)
-                                           : rgb(0xa87c48) * paint.colour;
-  if (paint.gloss != rippling) light = glm::mix(light, Colour{0.85, 0.26, 0.12}, 0.7 * pool * pool);
+  const double lit = std::max(pool, std::pow(1 - glm::smoothstep(0.0, 34.0, spot.fromTrack), 2));
+  const Colour light = theme.build == Build::Lit ? glm::mix(Colour{0.004, 0.035, 0.11},
+                                                            Colour{0.42, 0.1, 0.1}, pool * pool)
+                                                 : rgb(0xa87c48) * paint.colour;
   paint.colour = glm::mix(paint.colour, light + 0.3 * paint.colour, 0.85 * lit);
   paint.glow = std::max(paint.glow, 0.7 * lit);
   return paint;
@@ -81,7 +79,7 @@ Corner waterAbove(const Site& site, const Spot& bed) {
   const Theme& theme = site.theme;
   const double depth = site.terrain.water() - bed.position.y;
   const Colour open = glm::mix(theme.shallows, theme.depths, glm::smoothstep(0.0, 2.6, depth));
-  const double foam = (theme.night ? 0.2 : 0.6) * std::max(0.0, 1 - depth / foamDepth);
+  const double foam = (theme.night ? 0.04 : 0.7) * std::max(0.0, 1 - depth / foamDepth);
   return {bed.position + depth * worldUp,
           floodlit(theme, bed,
                    {glm::mix(open, Colour{1}, foam),
@@ -90,8 +88,8 @@ Corner waterAbove(const Site& site, const Spot& bed) {
 
 using Facet = std::array<Spot, 3>;
 
-/// Draws the part of a facet that lies between two heights, lit as if it faced that way.
-void drawBand(const Pen& world, const Facet& facet, double low, double high, const Vec3& facing,
+/// Draws the part of a facet that lies between two heights.
+void drawBand(const Pen& world, const Facet& facet, double low, double high, auto facingAt,
               auto cornerAt) {
   std::array<Spot, 5> outline{};
   std::size_t count = 0;
@@ -111,8 +109,9 @@ void drawBand(const Pen& world, const Facet& facet, double low, double high, con
   }
   for (std::size_t i = 2; i < count; ++i) {
     world.blend({cornerAt(outline[0]), cornerAt(outline[i - 1]), cornerAt(outline[i])});
-    for (Vertex& vertex : std::span(world.mesh().vertices).last(3))
-      vertex.normal = {127.0 * facing, vertex.normal.w};
+    const auto drawn = std::span(world.mesh().vertices).last(3);
+    for (std::size_t k = 0; k < drawn.size(); ++k)
+      drawn[k].normal = {127.0 * facingAt(outline.at(k == 0 ? 0 : i + k - 2)), drawn[k].normal.w};
   }
 }
 
@@ -120,8 +119,9 @@ void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
   const Theme& theme = site.theme;
   const double water = site.terrain.water();
   const auto wet = [&](const Spot& bed) { return waterAbove(site, bed); };
-  drawBand(world, facet, -HUGE_VAL, water - foamDepth, worldUp, wet);
-  drawBand(world, facet, water - foamDepth, water, worldUp, wet);
+  const auto level = [](const Spot&) { return worldUp; };
+  drawBand(world, facet, -HUGE_VAL, water - foamDepth, level, wet);
+  drawBand(world, facet, water - foamDepth, water, level, wet);
   const Vec3 normal = glm::normalize(
       glm::cross(facet[1].position - facet[0].position, facet[2].position - facet[0].position));
   const bool cliff = normal.y < (theme.skyline == Skyline::Buttes ? 0.8 : 0.68);
@@ -131,12 +131,18 @@ void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
   // Level ground has to stay as flat as it is, so only its light is roughened.
   const Vec3 tilt{random.between(-0.12, 0.12), 0, random.between(-0.12, 0.12)};
   const Vec3 facing = glm::normalize(glm::mix(normal, middle.normal, 0.4) + tilt);
-  const double tone = random.between(0.92, 1.06);
+  // Where the soil has a grain, that gives it its shape, and the facets can go.
+  const bool smooth = (site.preset.perPixel() || theme.night) && !cliff;
+  const double tone = smooth ? 1 : random.between(0.94, 1.05);
+  const auto facingAt = [&](const Spot& spot) {
+    return smooth ? glm::normalize(spot.normal) : facing;
+  };
   // With light for each pixel, the grain draws the beds of a cliff.
   const Paint rock = rockPaint(theme, site.preset.perPixel() ? 8 : middle.position.y);
-  drawBand(world, facet, water, HUGE_VAL, facing, [&](const Spot& spot) {
-    const Colour soil = glm::mix(theme.shore, glm::mix(spot.colour, middle.colour, 0.7),
-                                 glm::smoothstep(water - 0.1, water + 0.45, spot.position.y));
+  drawBand(world, facet, water, HUGE_VAL, facingAt, [&](const Spot& spot) {
+    const Colour soil =
+        glm::mix(theme.shore, glm::mix(spot.colour, middle.colour, smooth ? 0 : 0.6),
+                 glm::smoothstep(water - 0.1, water + 0.45, spot.position.y));
     Paint paint = cliff ? rock : Paint{soil, Grain::Soil};
     paint.sunless = spot.sunless;
     return Corner{spot.position, floodlit(theme, spot, paint.dimmed(tone * spot.openness))};
@@ -198,7 +204,8 @@ double woodsAt(const Vec2& place) {
 }
 
 double sunlessAt(const Site& site, const Vec3& point) {
-  double hidden = 0;
+  // The shadows of clouds leave the sun in pools.
+  double hidden = 0.55 * glm::smoothstep(0.3, 0.5, noise(planOf(point), 75, 17));
   for (const double away : {14.0, 28.0, 45.0, 70.0}) {
     const Vec3 onRay = point + away * site.theme.toSun();
     hidden = std::max(hidden,

@@ -98,7 +98,7 @@ void drawBarnBay(const Hall& hall, const Bay& bay) {
     // Daylight comes in between the boards.
     hall.panel(cornerOf(gable, i), cornerOf(gable, i + 1), {0, roof ? 1 : 0.9},
                timber.dimmed(roof ? 0.45 : 0.7),
-               roof ? Paint{rgb(bay.index % 2 == 0 ? 0x56607a : 0x4c566c), Grain::Rock} : boards);
+               roof ? Paint{rgb(bay.index % 2 == 0 ? 0x56607a : 0x4c566c), Grain::Tiles} : boards);
     hall.beam(0.96 * cornerOf(gable, i), 0.96 * cornerOf(gable, i + 1), 0.5, 0.22, timber);
   }
   hall.beam({-8, 6.1}, {8, 6.1}, 0.5, 0.24, timber.dimmed(0.8));

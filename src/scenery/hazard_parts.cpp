@@ -41,7 +41,8 @@ void drawPanelMember(const Pen& pen, Build build, const Vec3& size, double tone)
 }
 
 void makeSpikeTip(const Pen& pen, int /*variety*/) {
-  pen.lathe({{0.11, 0, marking().dimmed(0.7)}, {0, 0.34, marking()}}, 4);
+  const Paint brass{rgb(0xffc838), 0.6, 1};
+  pen.vase({{0, 0, brass.dimmed(0.5)}, {0.13, 0.11, brass}, {0, 0.3, brass}}, 6);
 }
 
 /// The top of a sign, about its middle.
@@ -129,13 +130,21 @@ void drawHazardBase(const Pen& pen, int variety) {
 }
 
 void drawSpikes(const Pen& pen, const Paint& paint, bool detailed) {
-  constexpr double top = spikeTop - 0.34;
-  for (const double x : {-0.44, 0.0, 0.44}) {
-    const Vec3 tip{x, top - 0.5 * std::abs(x), -0.1};
-    pen.tube({x, 0.75, -0.1}, tip, 0.04, paint);
-    if (detailed) pen.moved(tip).place(madeOnce(makeSpikeTip));
-  }
-  pen.tube({-0.52, top - 0.5, -0.1}, {0.52, top - 0.5, -0.1}, 0.035, paint);
+  constexpr double half = 0.5;
+  constexpr double spring = spikeTop - 0.3 - half;
+  const Pen gate = pen.moved(-0.1 * zAxis);
+  const int bends = detailed ? 6 : 2;
+  std::array<Corner, 9> arch{};
+  arch[0] = {{half, 0.75, 0}, paint.dimmed(0.5)};
+  for (int i = 0; i <= bends; ++i)
+    arch.at(i + 1) = {Vec3{half * aroundCircle(0.5 * i / bends), 0} + spring * yAxis, paint};
+  arch.at(bends + 2) = {{-half, 0.75, 0}, paint.dimmed(0.5)};
+  const Paint iron = marking().dimmed(0.8);
+  for (const double x : {-0.17, 0.17})
+    gate.tube({x, 0.75, 0}, {x, spring + 0.92 * half, 0}, 0.02, iron);
+  if (detailed) gate.tube({-half, spring, 0}, {half, spring, 0}, 0.02, iron);
+  gate.tube(std::span(arch).first(bends + 3), 0.055);
+  if (detailed) gate.moved((spring + half) * yAxis).place(madeOnce(makeSpikeTip));
 }
 
 void drawSign(const Pen& pen, const Stance& stance) {

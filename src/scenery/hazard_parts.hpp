@@ -26,7 +26,7 @@ Paint hazardTrimOf(int variety);
 /// A plate that is bolted across a lane's rails. It darkens the foot of all that the model holds.
 void drawHazardBase(const Pen& pen, int variety);
 
-/// Railings over a hazard, to well above a jump. They are thin, so that they hide little.
+/// An arch of railings over a hazard, to well above a jump. They are thin, and so hide little.
 void drawSpikes(const Pen& pen, const Paint& paint, bool detailed);
 
 /// A gate to leap through, with an arrow on top. Over a hole that no jump clears, a red cross.

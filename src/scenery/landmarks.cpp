@@ -25,22 +25,35 @@ void drawWheelLegs(const Pen& pen, const Theme& theme) {
   pen.moved({0, hubHeight, 0}).drum(2, 4, 8, festive(theme, 0));
 }
 
+/// It hangs from the origin.
+void makeGondola(const Pen& pen, int /*variety*/) {
+  const Paint pane{rgb(0xffe8b0), 0.8};
+  pen.vase({{0, -3.3, Paint::livery(0.5)},
+            {1.45, -2.7, Paint::livery()},
+            {1.5, -1.9, Paint::livery()},
+            {1.5, -1.9, pane},
+            {1.4, -1.1, pane.dimmed(0.5)},
+            {1.7, -1.1, Paint::livery()},
+            {0, -0.2, Paint::livery()}},
+           5);
+}
+
 void drawWheel(const Pen& pen, const Theme& theme, double clock) {
-  constexpr int cars = 14;
+  constexpr int cars = 16;
   const Pen hub = pen.moved({0, hubHeight, 0});
-  const auto at = [&](int car, double share) {
-    return Vec3{share * wheelRadius * aroundCircle(1.0 * car / cars + clock / 70), 0};
+  const auto at = [&](double car, double share) {
+    return Vec3{share * wheelRadius * aroundCircle(car / cars + clock / 70), 0};
   };
+  const Paint steel = theme.night ? festive(theme, 2).dimmed(0.6) : Paint{theme.support, 0.3};
   for (int car = 0; car < cars; ++car) {
-    const Paint paint = festive(theme, car);
-    hub.tube(Vec3{0}, at(car, 1), 0.17,
-             theme.night ? festive(theme, car % 2) : Paint{theme.support, 0.3});
-    hub.tube(at(car, 1), at(car + 1, 1), 0.27, festive(theme, 0));
-    hub.tube(at(car, 0.62), at(car + 1, 0.62), 0.18, festive(theme, 1));
-    hub.moved(at(car, 1))
-        .lathe({{0, -3.7, paint}, {1.7, -3.1, paint}, {1.7, -1.2, paint}, {0, 0, theme.support}},
-               4);
-    if (theme.night) hub.halo(at(car, 1) - 2.0 * yAxis, 3.5, 0.4 * paint.colour);
+    // The spokes cross, like the petals of a flower.
+    for (const double way : {-1.0, 1.0}) hub.tube(at(car + 3 * way, 0.1), at(car, 1), 0.1, steel);
+    hub.tube(at(car, 1), at(car + 1, 1), 0.3, festive(theme, 0));
+    hub.tube(at(car, 0.88), at(car + 1, 0.88), 0.16, festive(theme, 1));
+    hub.moved(at(car, 1)).place(madeOnce(makeGondola), festive(theme, car % 4));
+    for (const double along : {0.0, 0.5}) {
+      if (theme.night) hub.halo(at(car + along, 1), 1.5, rgb(0xffd8a0));
+    }
   }
 }
 
@@ -54,12 +67,12 @@ void drawBalloon(const Pen& pen, const Theme& theme, int variety, double clock) 
   for (int gore = 0; gore < gores; ++gore) {
     const Paint cloth{gore % 2 == 0 ? theme.accent(variety / 2) : Colour{1, 0.93, 0.8},
                       theme.night ? 0.6 : 0.3};
-    const auto at = [&](int edge, std::size_t row) {
-      const Vec2 way = outline.at(row).x * aroundCircle(1.0 * (gore + edge) / gores);
-      return Vec3{way.x, outline.at(row).y, -way.y};
-    };
-    for (std::size_t row = 1; row < outline.size(); ++row)
-      craft.face({at(0, row - 1), at(1, row - 1), at(1, row), at(0, row)}, cloth);
+    craft.loft(outline.size(), 3, [&](int row, int edge) {
+      // Each gore bellies out between its seams.
+      const Vec2 way =
+          outline.at(row).x * (edge == 1 ? 1.03 : 1) * aroundCircle((gore + edge / 2.0) / gores);
+      return Corner{{way.x, outline.at(row).y, -way.y}, cloth.dimmed(0.7 + 0.06 * row)};
+    });
   }
   const Paint wicker = rgb(0x9c6a3c);
   craft.lathe({{0, 0, wicker}, {1.1, 0, wicker}, {1.2, 1.3, wicker}, {0, 1.3, wicker}}, 4);
@@ -68,8 +81,8 @@ void drawBalloon(const Pen& pen, const Theme& theme, int variety, double clock) 
 
 void drawMill(const Pen& pen, const Theme& theme) {
   const Colour& wall = theme.support;
-  pen.lathe({{5.6, -4, 0.7 * wall},
-             {3.2, millHeight - 1, wall},
+  pen.lathe({{5.6, -4, {0.7 * wall, Grain::Masonry}},
+             {3.2, millHeight - 1, {wall, Grain::Masonry}},
              {4.1, millHeight - 1.2, theme.canopy},
              {2.8, millHeight + 2.5, theme.canopy},
              {0, millHeight + 4.5, theme.canopy}},

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <vector>
 
+#include "actor_shapes.hpp"
 #include "heartline/scenery/land.hpp"
 #include "prop_models.hpp"
 #include "trees.hpp"
@@ -15,45 +16,67 @@ Paint windowLight() {
 }
 
 /// Floodlit after dark.
-Paint masonry(const Theme& theme, const Colour& colour) {
-  return {colour, theme.night ? 0.45 : 0.12};
+Paint masonry(const Theme& theme, const Colour& colour, Grain grain = Grain::None) {
+  Paint paint{colour, theme.night ? 0.45 : 0.12};
+  paint.grain = grain;
+  return paint;
 }
 
+/// Arched, and set in a dark surround.
 void drawPane(const Pen& pen, const Vec3& foot, const Vec2& size, const Paint& paint) {
-  const double x = size.x / 2;
-  pen.moved(foot).face(
-      {{-x, 0, 0}, {x, 0, 0}, {x, size.y - x, 0}, {0, size.y, 0}, {-x, size.y - x, 0}}, paint);
+  const auto arch = [&](double x, double low, double high, double z, const Paint& below,
+                        const Paint& above) {
+    pen.moved(foot + z * zAxis)
+        .blend({{{-x, low, 0}, below},
+                {{x, low, 0}, below},
+                {{x, high - x, 0}, above},
+                {{0.6 * x, high - 0.25 * x, 0}, above},
+                {{0, high, 0}, above},
+                {{-0.6 * x, high - 0.25 * x, 0}, above},
+                {{-x, high - x, 0}, above}});
+  };
+  const Paint surround = rgb(0x6c5450);
+  arch(size.x / 2 + 0.22, -0.3, size.y + 0.25, 0, surround, surround);
+  arch(size.x / 2, 0, size.y, 0.08, paint, paint.dimmed(0.45));
 }
 
 void drawTurret(const Pen& pen, const Theme& theme, double radius, double height) {
-  const Paint wall = masonry(theme, rgb(0xfff0dc));
-  const Paint roof = masonry(theme, theme.canopy);
-  const double tip = height + 4 * radius;
-  pen.lathe({{1.1 * radius, 0, wall.dimmed(0.6)},
-             {radius, height - 3, wall},
-             {1.28 * radius, height - 2, wall.dimmed(0.7)},
-             {1.28 * radius, height, wall},
-             {1.55 * radius, height, roof.dimmed(0.7)},
-             {0.6 * radius, height + 1.7 * radius, roof},
-             {0, tip, roof}},
-            7);
+  const Paint wall = masonry(theme, rgb(0xfff0dc), Grain::Masonry);
+  const Paint roof = masonry(theme, theme.canopy, Grain::Tiles);
+  const double tip = height + 4.4 * radius;
+  pen.vase({{1.12 * radius, 0, wall.dimmed(0.6)},
+            {radius, height - 3, wall},
+            {radius, height - 3, wall.dimmed(0.45)},
+            {1.28 * radius, height - 2, wall.dimmed(0.6)},
+            {1.28 * radius, height - 2, wall},
+            {1.28 * radius, height, wall.dimmed(0.6)},
+            {1.6 * radius, height, roof.dimmed(0.3)},
+            {1.6 * radius, height, roof.dimmed(0.75)},
+            {0.75 * radius, height + 1.4 * radius, roof},
+            {0, tip, roof}},
+           10);
   const Paint flag{theme.accent(1), 0.5};
-  pen.face({{0, tip, 0}, {3, tip + 0.8, 0}, {0, tip + 1.6, 0}}, flag);
-  pen.face({{0, tip, 0}, {0, tip + 1.6, 0}, {3, tip + 0.8, 0}}, flag);
+  pen.tube({0, tip - 0.6, 0}, {0, tip + 2.2, 0}, 0.09, flag);
+  pen.face({{0, tip + 0.8, 0}, {3, tip + 1.3, 0}, {0, tip + 2.2, 0}}, flag);
+  pen.face({{0, tip + 0.8, 0}, {0, tip + 2.2, 0}, {3, tip + 1.3, 0}}, flag);
   for (int side = 0; side < 3; ++side)
-    drawPane(pen.turned(2.1 * side, yAxis), {0, height - 7, 1.03 * radius}, {1.1, 2.6},
+    drawPane(pen.turned(2.1 * side, yAxis), {0, height - 7, 1.04 * radius}, {0.9, 2.4},
              theme.night ? windowLight() : Paint{0.4 * theme.spine});
 }
 
 void drawCastle(const Pen& pen, const Theme& theme) {
-  const Paint wall = masonry(theme, rgb(0xf0dcc4));
+  const Paint wall = masonry(theme, rgb(0xf0dcc4), Grain::Masonry);
   pen.box({0, 4, 0}, {23, 9, 19}, wall);
   pen.box({0, 13, 0}, {13, 12, 11}, wall);
   pen.moved(19.0 * yAxis)
-      .slab(std::array<Vec2, 3>{{{-7.4, 0}, {7.4, 0}, {0, 8}}}, 12, masonry(theme, theme.canopy));
+      .slab(std::array<Vec2, 3>{{{-7.4, 0}, {7.4, 0}, {0, 8}}}, 12,
+            masonry(theme, theme.canopy, Grain::Tiles));
+  pen.moved(19.0 * yAxis).slab(std::array<Vec2, 3>{{{-6.5, 0}, {6.5, 0}, {0, 7}}}, 12.3, wall);
   for (const double turn : {0.0, pi}) {
     const Pen front = pen.turned(turn, yAxis);
-    drawPane(front, {0, 0, 9.6}, {4.6, 7}, 0.5 * theme.trunk);
+    drawPane(front, {0, 0, 9.6}, {4.6, 7}, {theme.trunk, Grain::Wood});
+    drawHeartBoss(front.moved({0, 21.6, 6.2}).scaled(1.7), theme.canopy,
+                  masonry(theme, theme.canopy));
     for (const double x : {-6.0, -2.0, 2.0, 6.0}) {
       front.box({x, 9.1, 9}, {2, 1.4, 1}, wall);
       drawPane(front, {0.6 * x, 13, 5.6}, {1.2, 3.4}, windowLight());
@@ -70,8 +93,8 @@ void drawCastle(const Pen& pen, const Theme& theme) {
 }
 
 void drawLighthouse(const Pen& pen, const Theme& theme) {
-  const Paint white = masonry(theme, rgb(0xfff8f0));
-  const Paint red = masonry(theme, theme.canopy);
+  const Paint white = masonry(theme, rgb(0xfff8f0), Grain::Masonry);
+  const Paint red = masonry(theme, theme.canopy, Grain::Masonry);
   for (int band = 0; band < 6; ++band) {
     const Paint& paint = band % 2 == 0 ? white : red;
     pen.vase({{6.4 - 0.5 * band, 6.0 * band, paint}, {5.9 - 0.5 * band, 6.0 * band + 6, paint}},
@@ -117,7 +140,7 @@ void drawGreatTree(const Pen& pen, const Theme& theme) {
 }
 
 void drawPyramid(const Pen& pen, const Theme& theme) {
-  Paint stone{theme.upland, Grain::Rock};
+  Paint stone{theme.upland, Grain::Masonry};
   stone.glow = 0.25;
   const Paint frieze = masonry(theme, theme.accent(2));
   for (int tier = 0; tier < 5; ++tier) {
@@ -217,7 +240,7 @@ void drawWaterTower(const Pen& pen, const Theme& theme) {
 
 void drawObservatory(const Pen& pen, const Theme& theme) {
   const Paint stone{1.3 * theme.rock, Grain::Rock};
-  const Paint wall = masonry(theme, theme.canopy);
+  const Paint wall = masonry(theme, theme.canopy, Grain::Masonry);
   const Paint dome{rgb(0xffd060), 0.2, 0.9};
   pen.lathe({{17, -1, stone.dimmed(0.6)}, {13.5, 12, stone}, {15, 13, snow}, {11, 14, snow}}, 7);
   pen.lathe({{11, 13, wall.dimmed(0.6)}, {11, 23, wall}, {12.4, 23.4, snow}, {10.5, 24.4, snow}},
@@ -226,7 +249,6 @@ void drawObservatory(const Pen& pen, const Theme& theme) {
            14);
   for (int side = 0; side < 10; ++side) {
     const Pen bay = pen.turned((side + 0.5) * pi / 5, yAxis);
-    drawPane(bay, {0, 16, 10.52}, {3.2, 5.4}, snow);
     drawPane(bay, {0, 16.5, 10.6}, {2.2, 4.4}, windowLight());
     std::vector<Corner> rib;
     for (int i = 0; i <= 4; ++i)
@@ -279,7 +301,7 @@ void drawSnowman(const Pen& pen, const Theme& theme) {
 
 /// A church of staves, roof upon roof.
 void drawChapel(const Pen& pen, const Theme& theme) {
-  const Paint timber = masonry(theme, glm::mix(theme.trunk, theme.canopy, 0.4));
+  const Paint timber = masonry(theme, glm::mix(theme.trunk, theme.canopy, 0.4), Grain::Tiles);
   for (int storey = 0; storey < 4; ++storey) {
     const double radius = 14 - 3.2 * storey;
     const double y = 9.0 * storey;

@@ -49,7 +49,8 @@ void makeShard(const Pen& pen, int /*variety*/) {
 }
 
 /// Shards that fly out from the pen's origin. `age` runs from 0 to 1.
-void drawBurst(const Pen& pen, const Paint& paint, double age, double reach, std::uint64_t seed) {
+void drawBurst(const Pen& pen, const Paint& paint, double age, std::uint64_t seed) {
+  constexpr double reach = 2.4;
   Random random(seed);
   const double flown = 1 - (1 - age) * (1 - age);
   for (int shard = 0; shard < 12; ++shard) {
@@ -62,13 +63,23 @@ void drawBurst(const Pen& pen, const Paint& paint, double age, double reach, std
   }
 }
 
+/// The same, of sparks. They start in a ring, clear of the rider's face.
+void drawGlitter(const Pen& pen, const Paint& paint, double age, std::uint64_t seed) {
+  Random random(seed);
+  for (int spark = 0; spark < 12; ++spark) {
+    const Vec2 way = aroundCircle((spark + random.unit()) / 12) *
+                     (0.5 + random.between(0.2, 0.8) * std::sqrt(age));
+    pen.halo({way, 0}, 0.02 + random.between(0.06, 0.13) * (1 - age),
+             glm::mix(paint.colour, Colour{1}, 0.4));
+  }
+}
+
 void drawHazard(const Pen& pen, const Scene& scene, const ChartObject& object, Stance stance) {
   const ObjectTraits& traits = traitsOf(object.kind);
   stance.tall = hasJump(scene.chart.rules);
   const double secondsAway = secondsOf(object.enter - scene.leadingTick());
   if (!scene.keepPassed) stance.secondsAway = secondsAway;
-  // A camera ahead of the car would see only their blank backs.
-  if (scene.rig == Rig::Lead && !traits.stretches && traits.rolls == 0) stance.facing = -1;
+  if (traits.stretches || traits.rolls != 0) stance.facing = 1;
   if (traits.swings) stance.swing = stance.facing * sweeperOffset(object.lanes, secondsAway);
   drawModel(stance.facing < 0 ? pen.turned(pi, yAxis) : pen, object.kind, stance);
   if (scene.view.highContrast && stance.facing > 0) drawContrastPlate(pen, object.kind, stance);
@@ -85,7 +96,7 @@ void drawPickup(const Pen& pen, const Scene& scene, const ChartObject& object, c
   const double rock = object.kind == ObjectKind::Ring ? 0 : 0.7 * std::sin(stance.clock);
   drawModel(pen.moved({pull * (scene.moment.pose.lateral - stance.lane * size::lanePitch), 0, 0})
                 .scaled(shown)
-                .turned(rock + (scene.rig == Rig::Lead ? pi : 0), yAxis),
+                .turned(rock + (stance.facing < 0 ? pi : 0), yAxis),
             object.kind, stance);
 }
 
@@ -100,7 +111,7 @@ void drawLitTie(const Pen& pen, const Paint& paint) {
 }
 
 void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
-                  const ChartObject& object, double cartDistance) {
+                  const ChartObject& object, double cartDistance, bool fine) {
   const CourseObject source = objectAt(scene.ride.course, object.source);
   const double at =
       scene.keepPassed ? source.at : placeOf(source, secondsOf(object.enter - scene.leadingTick()));
@@ -125,7 +136,13 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
       .height = object.height,
       .clock = hazard ? scene.moment.clock : 4 * scene.moment.clock + 0.3 * at,
       .build = theme.build,
-      .still = scene.view.reducedMotion};
+      .still = scene.view.reducedMotion,
+      .fine = fine && range < 16,
+      // A camera beyond them would see only their blank backs.
+      .facing = scene.rig != Rig::Chase &&
+                        glm::dot(scene.camera.frame.position - frame.position, frame.forward) > 0
+                    ? -1
+                    : 1};
   const Paint paint = colourOf(stance.jumpable ? object.kind : ObjectKind::Barrier);
   for (const int lane : everyLane) {
     if (!object.lanes.has(lane)) continue;
@@ -149,7 +166,7 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
 
 }  // namespace
 
-void drawObjects(const Pen& world, const Scene& scene, const Theme& theme) {
+void drawObjects(const Pen& world, const Scene& scene, const Theme& theme, bool fine) {
   const Moment& moment = scene.moment;
   const CartState cart = cartAt(scene.ride.motion, moment);
   const Pen aboveCar =
@@ -177,12 +194,12 @@ void drawObjects(const Pen& world, const Scene& scene, const Theme& theme) {
     const std::optional<int> touchedAt = moment.touchedAt[i];
     const bool stays = traitsOf(object.kind).stretches;
     if (!touchedAt || stays || scene.keepPassed)
-      drawStanding(world, scene, theme, object, cart.distance);
+      drawStanding(world, scene, theme, object, cart.distance, fine);
     if (!touchedAt || stays) continue;
     const double age = std::max(0.0, moment.secondsSince(*touchedAt)) / burstSeconds;
     if (age >= 1 || scene.drafting) continue;
-    drawBurst(aboveCar, colourOf(object.kind), age,
-              isHazard(object.kind) || object.kind == ObjectKind::Gem ? 2.4 : 0.9, i);
+    const bool shatters = isHazard(object.kind) || object.kind == ObjectKind::Gem;
+    (shatters ? drawBurst : drawGlitter)(aboveCar, colourOf(object.kind), age, i);
     if (scene.rig != Rig::Chase) continue;  // It would bleach the rider's face.
     aboveCar.halo(Vec3{0}, 0.6 + age, 0.5 * (1 - age) * (1 - age) * colourOf(object.kind).colour);
   }

@@ -12,20 +12,23 @@ Paint polished(const Colour& colour) {
   return {colour, 0.68, 0.6};
 }
 
-/// Of radius 1.
-void makeCoin(const Pen& pen, int detailed) {
-  const Paint gold = polished(colourOf(ObjectKind::Coin).colour);
-  const Paint bright = polished(rgb(0xffee88));
-  const Paint deep = polished(rgb(0xd97800));
+/// Of radius 1, for one of three distances.
+void makeCoin(const Pen& pen, int nearness) {
+  const Paint gold{colourOf(ObjectKind::Coin).colour * Colour{1, 0.85, 0.5}, 0.45, 1};
+  const Paint bright{rgb(0xffe470), 0.45, 1};
+  const Paint deep{rgb(0xc86400), 0.45, 1};
   const Pen coin = pen.turned(pi / 2, xAxis);
-  if (detailed == 0) return coin.vase({{0, -0.2, gold}, {1, 0, gold}, {0, 0.2, gold}}, 8);
-  coin.vase({{0, -0.25, gold},
-             {1, 0, gold.dimmed(0.9)},
-             {0.78, 0.2, bright},
-             {0.78, 0.2, deep},
-             {0, 0.08, gold}},
-            14);
-  drawHeartBoss(pen.moved(0.19 * zAxis).scaled(0.52), bright, polished(rgb(0xfffbd8)));
+  if (nearness == 0) return coin.vase({{0, -0.2, bright}, {1, 0, gold}, {0, 0.2, bright}}, 8);
+  const bool fine = nearness == 2;
+  drawTurned(coin, fine,
+             {{0, -0.25, gold},
+              {0.95, -0.14, deep},
+              {0.98, 0.1, gold},
+              {0.78, 0.2, bright},
+              {0.78, 0.2, deep},
+              {0, 0.08, gold}},
+             12);
+  drawHeartBoss(pen.moved(0.17 * zAxis).scaled(0.52), gold, {rgb(0xfff0a0), 0.5, 1}, fine);
 }
 
 void makeRingArrow(const Pen& pen, int /*variety*/) {
@@ -37,7 +40,7 @@ void makeRingArrow(const Pen& pen, int /*variety*/) {
 void drawCoin(const Pen& pen, const Stance& stance) {
   // As large as what takes it.
   pen.scaled(size::pickupShare * size::coinRadius)
-      .place(madeOnce(makeCoin, static_cast<int>(stance.detailed)));
+      .place(madeOnce(makeCoin, stance.fine ? 2 : static_cast<int>(stance.detailed)));
   // Once in each rock, as it turns to the light.
   const double glint = glm::smoothstep(0.6, 1.0, std::sin(stance.clock));
   if (!stance.detailed || stance.still || glint == 0) return;
@@ -47,7 +50,7 @@ void drawCoin(const Pen& pen, const Stance& stance) {
 }
 
 void drawRing(const Pen& pen, const Stance& stance) {
-  constexpr int sides = 20;
+  constexpr int sides = 28;
   std::array<Corner, sides + 2> hoop{};
   for (std::size_t i = 0; i < hoop.size(); ++i) {
     hoop.at(i) = {{0.74 * aroundCircle(static_cast<double>(i) / sides), 0},

@@ -149,8 +149,8 @@ void drawPaths(const Pen& world, const Site& site, const glm::ivec2& chunk) {
       const Vec3 point =
           onGround(site, site.paths[pace], across * (ends ? 0.5 : pathHalf), ends ? 0 : 0.16);
       // After dark, each lamp has its pool.
-      Paint paint{theme.night ? glm::mix(theme.shore, rgb(0xf0b070), pace % 4 == 0 ? 0.6 : 0.1)
-                              : theme.shore,
+      Paint paint{theme.night ? glm::mix(theme.shore, rgb(0xf0b070), pace % 4 == 0 ? 0.55 : 0.06)
+                              : glm::mix(theme.shore, rgb(0xf4e0c0), 0.6),
                   Grain::Soil};
       paint.glow = theme.night ? 0.45 : 0;
       paint.sunless = sunlessAt(site, point);

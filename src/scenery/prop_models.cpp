@@ -52,20 +52,38 @@ void drawCabin(const Brush& b) {
   }
 }
 
-/// Striped canvas, lit from inside at night.
+/// Striped canvas that sags from its pole, lit from inside at night.
 void drawTent(const Brush& b) {
-  const Colour bright = b.accent();
-  const int sides = b.near ? 10 : 6;
+  const Colour bright = b.theme.accent(std::array{0, 0, 1, 4}.at(b.random.below(4)));
+  const Colour warm = rgb(0xffc878);
+  const int sides = b.near ? 2 * b.sides + 2 - b.sides % 2 * 2 : 6;
   for (int side = 0; side < sides; ++side) {
-    const Colour cloth = side % 2 == 0 ? bright : glm::mix(bright, Colour{1}, 0.6);
-    const auto at = [&](int edge, double radius, double height, double glow) {
-      const Vec2 way = radius * aroundCircle(1.0 * (side + edge) / sides);
-      return Corner{{way.x, height, -way.y}, {0.85 * cloth, 0.9 * glow}};
+    const Colour cloth = side % 2 == 0 ? 0.7 * bright : glm::mix(bright, warm, 0.8);
+    const auto at = [&](double edge, double radius, double height, const Paint& paint) {
+      const Vec2 way = radius * aroundCircle((side + edge) / sides);
+      return Corner{{way.x, height, -way.y}, paint};
     };
-    b.pen.blend({at(0, 0.56, -0.2, 0.8), at(1, 0.56, -0.2, 0.8), at(1, 0.56, 0.32, 0.1),
-                 at(0, 0.56, 0.32, 0.1)});
-    b.pen.blend({at(0, 0.64, 0.3, 0.55), at(1, 0.64, 0.3, 0.55), at(0, 0, 0.8, 0.05)});
+    const auto band = [&](const Vec2& low, const Paint& below, const Vec2& high,
+                          const Paint& above) {
+      b.pen.blend({at(0, low.x, low.y, below), at(1, low.x, low.y, below),
+                   at(1, high.x, high.y, above), at(0, high.x, high.y, above)});
+    };
+    const bool door = b.near && side % 5 == 0;
+    const Paint eave{cloth, 0.6};
+    const Paint crown{0.6 * cloth, 0.1};
+    band({0.54, -0.2}, {door ? rgb(0xfff0b0) : cloth, 0.95}, {0.52, 0.32},
+         door ? Paint{warm, 0.9} : crown);
+    if (!b.near) {
+      band({0.64, 0.3}, eave, {0, 0.8}, crown);
+      continue;
+    }
+    band({0.62, 0.31}, eave, {0.27, 0.5}, {0.8 * cloth, 0.3});
+    band({0.27, 0.5}, {0.8 * cloth, 0.3}, {0, 0.85}, crown);
+    b.pen.blend({at(0, 0.62, 0.31, eave), at(0.2, 0.62, 0.25, eave), at(0.5, 0.62, 0.23, eave),
+                 at(0.8, 0.62, 0.25, eave), at(1, 0.62, 0.31, eave)});
+    b.pen.halo(at(0, 0.64, 0.32, eave).position, 0.42, warm);
   }
+  b.pen.halo(0.88 * yAxis, b.near ? 0.8 : 1.4, warm);
 }
 
 void drawLamp(const Brush& b) {
@@ -77,19 +95,20 @@ void drawLamp(const Brush& b) {
     b.pen.moved(0.07 * yAxis).streak(-0.8 * xAxis, 0.8 * xAxis, 0.8 * zAxis, 0.35 * bulb.colour);
 }
 
+/// A fir with a string of lamps wound round it.
 void drawLightTree(const Brush& b) {
-  const Paint lit{b.accent(), 1};
-  const Colour dark = 0.5 * b.theme.needles;
-  if (!b.near) return b.pen.lathe({{0.25, -0.06, dark}, {0, 1, {lit.colour, 0.7}}}, 4);
-  b.trunk(0.2);
-  for (int tier = 0; tier < 3; ++tier) {
-    const double radius = 0.27 - 0.065 * tier;
-    const double foot = 0.14 + 0.25 * tier;
-    b.pen.lathe({{radius, foot, lit},
-                 {0.94 * radius, foot + 0.022, lit},
-                 {0.94 * radius, foot + 0.022, {lit.colour, 0.1}},
-                 {0, foot + 0.36, dark}},
-                5);
+  const Colour light = b.theme.accent(std::array{2, 2, 1, 0}.at(b.random.below(4)));
+  const Colour dark = 0.7 * b.theme.needles;
+  b.pen.vase({{0.25, b.near ? 0.1 : -0.06, {glm::mix(dark, light, 0.22), 0.6}}, {0, 0.96, dark}},
+             b.near ? b.sides : 4);
+  b.pen.halo(yAxis, 1.2, 0.8 * light);
+  if (b.near) b.trunk(0.2);
+  const int bulbs = b.near ? 22 : 5;
+  for (int bulb = 0; bulb < bulbs; ++bulb) {
+    const double up = 1 - std::sqrt(1 - (bulb + 0.5) / bulbs);
+    const Vec2 way = 0.28 * (1 - up) * aroundCircle(0.382 * bulb);
+    b.pen.halo({way.x, 0.1 + 0.86 * up, way.y}, b.near ? 0.38 : 0.7,
+               glm::mix(light, Colour{1}, 0.25));
   }
 }
 
@@ -126,9 +145,11 @@ void drawFlowers(const Brush& b) {
     const Pen pen = b.pen.turned(2.4 * flower, yAxis).moved({0.17 * std::sqrt(flower + 0.3), 0, 0});
     const double height = b.random.between(0.14, 0.26);
     pen.lathe({{0.035, -0.15, 0.6 * b.theme.lowland}, {0, height, b.theme.upland}}, 3);
+    const Paint heart{rgb(0xffc020), 0.4};
     pen.moved(height * yAxis)
-        .turned(0.4, xAxis)
-        .face({{-0.1, 0, 0}, {0, 0, 0.1}, {0.1, 0, 0}, {0, 0, -0.1}}, petal);
+        .turned(0.5, xAxis)
+        .vase({{0.085, 0, petal}, {0, 0.01, b.sides > 5 ? heart : petal}},
+              b.sides - 1 - b.sides / 8);
   }
 }
 

@@ -18,7 +18,7 @@ Paint rockPaint(const Theme& theme, double height);
 double ridgesAt(const Vec2& place, double wavelength, std::uint64_t salt);
 /// 1 in a wood, and 0 in a clearing.
 double woodsAt(const Vec2& place);
-/// The share of the sun that the land keeps from a point.
+/// The share of the sun that land and cloud keep from a point.
 double sunlessAt(const Site& site, const Vec3& point);
 
 /// Somebody at the park, about 1.7 tall and facing -x.

@@ -123,14 +123,13 @@ void drawShore(const Pen& world, const Site& site, const Vec2& place, Random ran
         pen.scaled(random.between(1.5, 3.6)),
         random.chance(0.6) || theme.skyline == Skyline::Peaks ? Prop::Rock : Prop::Agave, site,
         random, Detail::Near);
-  if (theme.night && random.chance(0.35)) {
+  if (theme.night && random.chance(0.2)) {
     const Paint paper{glm::mix(theme.accent(random.below(4)), rgb(0xffd890), 0.4), 1};
     pen.lathe({{0.25, 0, paper}, {0.32, 0.55, paper}, {0, 0.6, paper}}, 4);
-    return pen.moved(0.15 * yAxis)
-        .streak(-2.2 * xAxis, 2.2 * xAxis, 2.2 * zAxis, 0.3 * paper.colour);
+    return pen.halo(0.9 * yAxis, 1.1, 0.5 * paper.colour);
   }
   const bool ice = theme.skyline == Skyline::Peaks;
-  if (!random.chance(ice ? 0.3 : (depth < 2 ? 0.5 : 0))) return;
+  if (!random.chance(ice ? 0.3 : (depth < 2 && !theme.night ? 0.5 : 0))) return;
   const Paint top = ice ? snow : theme.leaves[0];
   pen.scaled({ice ? random.between(1, 2.6) : 0.8, 1, ice ? 1.4 : 0.8})
       .lathe(
@@ -163,7 +162,7 @@ void drawLakeLights(const Pen& world, const Site& site, const glm::ivec2& cell) 
       world.halo(glm::mix(shore[0], shore[1], (bulb + 0.5) / bulbs), 1.5, warm);
   }
   const Vec3 jet{cornerAt(0).x + 6, water, cornerAt(0).z + 6};
-  if (site.theme.build != Build::Lit || highest > water - 0.5 || (cell.x + 2 * cell.y) % 4 != 0 ||
+  if (site.theme.build != Build::Lit || highest > water - 0.5 || (cell.x + 3 * cell.y) % 7 != 0 ||
       site.terrain.distanceToTrack(planOf(jet)) > 45 ||
       site.corridor.blockedBy(jet, jet + 8.0 * worldUp, 7))
     return;
@@ -181,7 +180,7 @@ void drawLakeLights(const Pen& world, const Site& site, const glm::ivec2& cell) 
 void drawTuft(const Pen& world, const Site& site, const Vec2& place, Random random) {
   const Theme& theme = site.theme;
   const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
-  if (!isFreeGround(site, base)) return;
+  if (theme.build == Build::Lit || !isFreeGround(site, base)) return;
   if (theme.skyline == Skyline::Peaks) {
     if (random.chance(0.75)) return;
     return world.moved(base)
@@ -191,13 +190,17 @@ void drawTuft(const Pen& world, const Site& site, const Vec2& place, Random rand
   const Colour green = theme.skyline == Skyline::Buttes
                            ? theme.leaves[0]
                            : glm::mix(theme.lowland, theme.upland, random.unit());
-  for (int blade = 0; blade < 3; ++blade) {
-    world.moved(base)
-        .turned(2.1 * blade + random.unit(), yAxis)
-        .moved(0.15 * zAxis)
-        .turned(0.4, xAxis)
-        .lathe({{0.13, -0.1, 0.6 * green}, {0, random.between(0.35, 0.6), 1.6 * green}}, 3);
+  const std::size_t first = world.mesh().vertices.size();
+  for (int blade = 0; blade < 5; ++blade) {
+    const Pen pen = world.moved(base).turned(1.3 * blade + random.unit(), yAxis);
+    const Corner tip{{0, random.between(0.4, 0.75), random.between(0.1, 0.45)},
+                     glm::mix(1.3 * green, theme.patches, 0.5)};
+    for (const double x : {-0.07, 0.07})
+      pen.blend({{{-x, 0, 0.05}, 0.7 * green}, {{x, 0, 0.05}, 0.7 * green}, tip});
   }
+  // Lit as the ground is, it melts into it.
+  for (Vertex& vertex : std::span(world.mesh().vertices).subspan(first))
+    vertex.normal = {0, 127, 0, 0};
 }
 
 void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,

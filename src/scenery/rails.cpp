@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "actor_shapes.hpp"
 #include "heartline/course/dimensions.hpp"
 #include "structure.hpp"
 
@@ -82,7 +83,25 @@ void drawLine(const Pen& world, std::span<const Rung> rungs, const Vec2& offset,
 }
 
 Paint steelPaint(const Theme& theme, const Colour& colour) {
-  return {colour, theme.night ? 0.6 : 0.25, theme.build == Build::Timber ? 0 : 0.45};
+  Paint paint{colour, theme.night ? 0.6 : 0.18, theme.build == Build::Timber ? 0 : 0.7};
+  paint.grain = Grain::Wood;  // Only timber is ever solid, and a tube shows no grain.
+  return paint;
+}
+
+/// Whether it is of square timbers. Round ones are far cheaper.
+bool isSawn(const Site& site, Detail detail) {
+  return site.theme.build == Build::Timber && detail == Detail::Near && site.preset.perPixel();
+}
+
+void drawStringer(const Pen& world, std::span<const Rung> rungs, double x, const Paint& paint) {
+  const auto ringAt = [&](const Frame& frame) {
+    return std::array{frame.offset(x - 0.08, -0.6), frame.offset(x - 0.08, -0.3),
+                      frame.offset(x + 0.08, -0.3), frame.offset(x + 0.08, -0.6)};
+  };
+  for (std::size_t i = 1; i < rungs.size(); ++i) {
+    if (!rungs[i - 1].merged || !rungs[i].merged)
+      world.skin(ringAt(rungs[i - 1].frame), ringAt(rungs[i].frame), paint);
+  }
 }
 
 /// Calls `draw` with the two ends of each stretch between `from` and `to` that is left when the
@@ -148,8 +167,12 @@ void drawTies(const Pen& world, const Site& site, std::span<const Rung> ties, De
     // No two timbers have weathered alike.
     const Paint paint =
         steelPaint(theme, theme.lane).dimmed(timber ? 1 + 0.25 * std::sin(7 * distance) : 1);
-    world.tube(frame.offset(-x, y), frame.offset(x, y),
-               sections.tie * (detail == Detail::Near ? 1 : 1.8), paint);
+    if (isSawn(site, detail))
+      drawBevelled(world.in(frame).moved(y * yAxis).turned(-pi / 2, xAxis),
+                   oblongOf(2 * x + 0.1, 0.3), 0.16, 0.025, paint.dimmed(1.5), paint);
+    else
+      world.tube(frame.offset(-x, y), frame.offset(x, y),
+                 sections.tie * (detail == Detail::Near ? 1 : 1.8), paint);
     if (detail != Detail::Near) continue;
     for (const double side : {-x, x}) {
       if (sections.strut > 0 && !sections.zigzag)
@@ -181,7 +204,10 @@ void drawLane(const Pen& world, const Site& site, int lane, double from, double 
   if (const double radius = near ? sections.spine : 0.2; radius > 0)
     drawLine(world, path, {0, gauge::spine}, radius, spine);
   for (const double side : {-gauge::rail, gauge::rail}) {
-    if (sections.spine == 0 && near) drawLine(world, path, {side, -0.4}, 0.12, spine);
+    if (isSawn(site, detail))
+      drawStringer(world, path, side, spine);
+    else if (sections.spine == 0 && near)
+      drawLine(world, path, {side, -0.4}, 0.12, spine);
     if (!sections.zigzag || !near) continue;
     const int bays = static_cast<int>(
         std::max(1.0, std::round((to - from) / (sections.bay * site.preset.trussBays))));

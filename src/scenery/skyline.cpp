@@ -189,7 +189,7 @@ void drawSkyline(const Pen& pen, const Theme& theme, const Preset& preset) {
   const double far = skylineHeight(theme);
   const double near = 0.55 * far;
   const int columns = preset.skylineColumns;
-  if (theme.aurora == Colour{0}) drawClouds(pen, theme);
+  if (theme.aurora == Colour{0}) drawClouds(pen, theme, preset.sides);
   if (hasRanges(theme)) {
     drawRange(pen, theme, {0.9 * lowestSaddle * near, far, 0.33, 40}, columns);
     drawRange(pen, theme, {skylineFoot, near, 0.14, 30}, 3 * columns / 4);

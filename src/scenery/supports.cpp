@@ -38,8 +38,12 @@ void drawLeg(const Pen& world, const Site& site, const Vec3& top, const Vec3& fo
   const Paint paint = supportPaint(site.theme);
   // At the fair a floodlight shines up each leg.
   const Paint low =
-      site.theme.build == Build::Lit ? Paint{site.theme.canopy, 0.98} : paint.dimmed(0.55);
+      site.theme.build == Build::Lit ? Paint{0.35 * site.theme.canopy, 0.9} : paint.dimmed(0.55);
   world.tube(std::array<Corner, 2>{{{foot - 0.5 * worldUp, low}, {top, paint}}}, radius);
+  const int bulbs =
+      site.theme.build == Build::Lit ? std::min(24, static_cast<int>((top.y - foot.y) / 2.2)) : 0;
+  for (int bulb = 1; bulb < bulbs; ++bulb)
+    world.halo(glm::mix(foot, top, 1.0 * bulb / bulbs), 0.6, 0.8 * rgb(0xffd090));
 }
 
 void drawColumn(const Pen& world, const Site& site, const Vec3& top, const Vec3& foot,

@@ -68,7 +68,7 @@ void drawFoliage(const Brush& b, const Vec3& middle, const Vec3& size, int clump
     const Colour tone = light * (1 + 0.4 * rise);
     Paint sunlit{1.15 * tone, Grain::Leaves};
     // Light comes through leaves, and at the fair they are lit from within.
-    sunlit.glow = b.theme.build == Build::Lit ? 0.45 : (b.theme.night ? 0 : 0.18);
+    sunlit.glow = b.theme.build == Build::Lit ? 0.3 : (b.theme.night ? 0 : 0.18);
     crown.moved({way.x, rise, way.y})
         .scaled(clump == 0 ? 0.8 : b.random.between(0.42, 0.58))
         .turned(b.random.between(0, 0.6), xAxis)

@@ -25,7 +25,7 @@ std::optional<Vec3> groundBeside(const Site& site, double distance, double out) 
 
 void drawFence(const Pen& world, const Theme& theme, const Vec3& from, const Vec3& to) {
   const bool lit = theme.build == Build::Lit;
-  const Paint wood = theme.build == Build::Truss ? theme.support : 1.5 * theme.trunk;
+  const Paint wood = (theme.build == Build::Truss ? 2.2 : 1.5) * theme.trunk;
   world.tube(std::array<Corner, 2>{{{from - 0.4 * worldUp, wood.dimmed(0.4)},
                                     {from + 1.2 * worldUp, wood}}},
              0.085);

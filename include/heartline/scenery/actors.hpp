@@ -46,7 +46,8 @@ void drawEffectsOfCar(const Pen& world, const Scene& scene, const Theme& theme);
 /// Endless: a door for each boon, and a banner where the best run ended.
 void drawWaymarks(const Pen& world, const Scene& scene);
 
-/// The hazards and pick-ups in view, and the bursts of those just touched.
-void drawObjects(const Pen& world, const Scene& scene, const Theme& theme);
+/// The hazards and pick-ups in view, and the bursts of those just touched. The nearest are rounder
+/// if they are `fine`.
+void drawObjects(const Pen& world, const Scene& scene, const Theme& theme, bool fine = false);
 
 }  // namespace heartline
