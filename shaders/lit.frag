@@ -73,7 +73,7 @@ void main() {
 #else
   vec3 place = fromEye + eyeInGrain;
   // The pattern lies square to the nearest axis. On a roof it runs level.
-  bool level = abs(normal.y) > (grain.x == 6.0 ? 0.99 : 0.78);
+  bool level = abs(normal.y) > (grain.x == 6.0 || grain.x == 8.0 ? 0.97 : 0.78);
   vec3 across = level || abs(normal.z) > abs(normal.x) ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 0.0, 1.0);
   vec3 along = level ? vec3(0.0, 0.0, 1.0) : vec3(0.0, 1.0, 0.0);
   vec2 flatPlace = vec2(dot(place, across), dot(place, along)) + (water ? 0.5 * clock : 0.0);
@@ -82,7 +82,7 @@ void main() {
   base += relief.y * (water ? 0.3 * base.ggg * base.g : base.r * vec3(0.32, 0.44, 0.3));
   if (water) relief.zw = 0.16 * relief.zw + 0.02 * sin(place.xz * 1.5708 + 9.0 * relief.x + 1.6 * clock);
   normal = normalize(normal + relief.z * across + relief.w * along);
-  base = mix(base, cover, grain.z * smoothstep(0.7, 0.78, normal.y));
+  base = mix(base, cover, grain.z * smoothstep(0.76, 0.8, mix(surface.y, normal.y, grain.x == 8.0 ? 0.06 : 0.3)));
 #endif
 
 #ifdef TUBES

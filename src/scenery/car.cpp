@@ -57,7 +57,7 @@ void drawHull(const Pen& pen, bool plain) {
     double spread;  ///< In plan.
     Paint paint;
   };
-  const Paint leather{rgb(0x2c1c24), 0.1, 0.3};
+  const Paint leather{rgb(0x5c2c30), 0.1, 0.3};
   const std::array<Course, 12> courses{{{0, -0.65, 0, carSteel()},
                                         {0, -0.65, 0.84, carNavy().dimmed(0.4)},
                                         {0, -0.06, 1, carNavy()},
@@ -129,6 +129,20 @@ void drawLapBar(const Pen& pen) {
   drawHose(pen, bar, 6, zAxis);
 }
 
+/// Walnut, with three dials. The front seat's camera looks down on it.
+void drawDashboard(const Pen& pen) {
+  const Pen board = pen.moved({0, 0.38, -0.3}).turned(0.7, xAxis);
+  drawEgg(board, Vec3{0}, {0.36, 0.03, 0.14}, {rgb(0x9c5428), 0.3, 0.8}, 12);
+  for (const double x : {-0.16, 0.0, 0.16}) {
+    const Pen dial = board.moved({x, 0.02, 0}).scaled(x == 0 ? 0.075 : 0.055);
+    const Paint face{rgb(0xfff0c8), 0.8};
+    dial.vase({{1.1, 0, carChrome()}, {0.85, 0.3, carChrome()}, {0.85, 0.3, face}, {0, 0.3, face}},
+              12);
+    dial.turned(6 * x - 0.4, yAxis)
+        .face({{-0.12, 0.35, 0.1}, {0.12, 0.35, 0.1}, {0, 0.35, -0.75}}, {rgb(0xe8183c), 0.8});
+  }
+}
+
 /// A low screen in a bright frame, which wraps round the front of the cockpit.
 void drawWindscreen(const Pen& pen, bool plain) {
   const int panes = plain ? 5 : 13;
@@ -173,6 +187,7 @@ void makeCarBody(const Pen& pen, int variety) {
   drawWindscreen(pen, plain);
   if (plain) return;
   drawLapBar(pen);
+  drawDashboard(pen);
   drawBadge(pen.moved({0, 0.325, -1.115}).turned(pi, yAxis).turned(-0.85, xAxis).scaled(0.095),
             plain);
   const std::array<Knot, 5> bumper{{{{-0.46, 0.05, -0.8}, 0.01, carChrome()},

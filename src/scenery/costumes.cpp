@@ -59,18 +59,18 @@ void drawFin(const Pen& pen, std::span<const Vec2> outline, const Paint& paint) 
 
 /// Swept back and out from the wings, with pale tips.
 void drawTailFins(const Pen& pen, const Paint& lacquer, const Paint& white) {
-  const std::array<Knot, 6> fin{{{{0, 0, -0.42}, 0.4, lacquer.dimmed(0.8)},
-                                 {{0, 0.22, -0.16}, 0.24, lacquer},
-                                 {{0, 0.33, -0.03}, 0.17, lacquer},
-                                 {{0, 0.33, -0.03}, 0.17, white},
-                                 {{0, 0.44, 0.11}, 0.1, white},
-                                 {{0, 0.48, 0.22}, 0, white}}};
+  const std::array<Knot, 6> fin{{{{0, 0.05, -0.45}, 0.42, lacquer.dimmed(0.8)},
+                                 {{0, 0.26, -0.28}, 0.25, lacquer},
+                                 {{0, 0.38, -0.2}, 0.19, lacquer},
+                                 {{0, 0.38, -0.2}, 0.19, white},
+                                 {{0, 0.48, -0.13}, 0.15, white},
+                                 {{0, 0.5, -0.05}, 0, white}}};
   for (const double side : {-1.0, 1.0}) {
     pen.moved(carTailLamp * Vec3{side, 1, 1})
-        .turned(-0.5 * side, zAxis)
+        .turned(-0.16 * side, zAxis)
         .loft(fin.size(), 6, [&](int row, int corner) {
           const Vec2 way = fin.at(row).radius * aroundCircle(corner / 6.0);
-          return Corner{fin.at(row).position + Vec3{0.24 * way.y, 0, way.x}, fin.at(row).paint};
+          return Corner{fin.at(row).position + Vec3{0.19 * way.y, 0, way.x}, fin.at(row).paint};
         });
   }
 }

@@ -122,19 +122,21 @@ void drawFarm(const Pen& pen, const Theme& theme, Random& random) {
 
 void drawButtress(const Pen& pen, const Theme& theme, double height, Random& random) {
   constexpr int sides = 5;
-  // Sheer joints that run through every bed, under a cap of the park's ground.
-  constexpr std::array<Vec2, 4> outline{{{0.98, -1.7}, {0.95, 0.1}, {0.92, 0.6}, {0.74, 0.8}}};
-  std::array<Vec2, sides> plan{};
+  // Leaning joints that run through every bed, under a cap of the park's ground.
+  constexpr std::array<Vec2, 4> outline{{{1.02, -1.7}, {0.98, -0.1}, {0.8, 0.52}, {0.5, 0.8}}};
+  std::array<Vec3, sides> plan{};
   for (int side = 0; side < sides; ++side)
-    plan.at(side) =
-        random.between(0.8, 1.05) * aroundCircle((side + random.between(-0.22, 0.22)) / sides);
-  const Vec2 dip{random.between(-0.14, 0.14), random.between(-0.14, 0.14)};
+    plan.at(side) = {
+        random.between(0.75, 1.05) * aroundCircle((side + random.between(-0.3, 0.3)) / sides),
+        random.between(-0.3, 0.05)};
+  const Vec2 dip{random.between(-0.2, 0.2), random.between(-0.2, 0.2)};
   const auto at = [&](int ring, int side) {
-    const Vec2 way = outline.at(ring).x * plan.at(side % sides);
-    return Vec3{way.x, outline.at(ring).y + glm::dot(dip, way), -way.y};
+    const Vec3& joint = plan.at(side % sides);
+    const Vec2 way = outline.at(ring).x * Vec2(joint);
+    return Vec3{way.x, outline.at(ring).y + glm::dot(dip, way) + (ring == 2 ? joint.z : 0), -way.y};
   };
   Paint rock = rockPaint(theme, height).dimmed(random.between(0.95, 1.25));
-  rock.glow = theme.night ? 0 : 0.3;  // Light from the ground keeps its shaded side warm.
+  rock.glow = theme.night ? 0 : 0.22;  // Light from the ground keeps its shaded side warm.
   const Paint cap{theme.upland, Grain::Soil};
   const bool bedded = theme.skyline == Skyline::Buttes;
   const Paint upper =

@@ -135,7 +135,8 @@ void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
   const bool smooth = (site.preset.perPixel() || theme.night) && !cliff;
   const double tone = smooth ? 1 : random.between(0.94, 1.05);
   const auto facingAt = [&](const Spot& spot) {
-    return smooth ? glm::normalize(spot.normal) : facing;
+    if (smooth) return glm::normalize(spot.normal);
+    return site.preset.perPixel() ? glm::normalize(normal + spot.normal) : facing;
   };
   // With light for each pixel, the grain draws the beds of a cliff.
   const Paint rock = rockPaint(theme, site.preset.perPixel() ? 8 : middle.position.y);

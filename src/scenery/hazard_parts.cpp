@@ -133,8 +133,8 @@ void drawSpikes(const Pen& pen, const Paint& paint, bool detailed) {
   constexpr double half = 0.5;
   constexpr double spring = spikeTop - 0.3 - half;
   const Pen gate = pen.moved(-0.1 * zAxis);
-  const int bends = detailed ? 6 : 2;
-  std::array<Corner, 9> arch{};
+  const int bends = detailed ? 8 : 2;
+  std::array<Corner, 11> arch{};
   arch[0] = {{half, 0.75, 0}, paint.dimmed(0.5)};
   for (int i = 0; i <= bends; ++i)
     arch.at(i + 1) = {Vec3{half * aroundCircle(0.5 * i / bends), 0} + spring * yAxis, paint};

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "actor_shapes.hpp"
+#include "fine_barriers.hpp"
 #include "hazard_parts.hpp"
 #include "pickup_models.hpp"
 #include "structure.hpp"
@@ -275,7 +276,8 @@ void drawModel(const Pen& pen, ObjectKind kind, const Stance& stance) {
   const Pen swung = pen.moved({stance.swing, 0, 0});
   if (stance.tall && blocksLanes(kind)) drawSpikes(swung, paint, stance.detailed);
   switch (kind) {
-    case ObjectKind::Barrier: return pen.place(madeOnce(makeBarrier, variety), paint);
+    case ObjectKind::Barrier:
+      return pen.place(madeOnce(stance.fine ? makeFineBarrier : makeBarrier, variety), paint);
     case ObjectKind::Beam: return drawBeam(pen, stance, variety, paint);
     case ObjectKind::Sweeper:
       swung.place(madeOnce(makeSweeper, variety), paint);

@@ -137,7 +137,7 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
       .clock = hazard ? scene.moment.clock : 4 * scene.moment.clock + 0.3 * at,
       .build = theme.build,
       .still = scene.view.reducedMotion,
-      .fine = fine && range < 16,
+      .fine = fine && range < (hazard ? 30 : 16),
       // A camera beyond them would see only their blank backs.
       .facing = scene.rig != Rig::Chase &&
                         glm::dot(scene.camera.frame.position - frame.position, frame.forward) > 0

@@ -57,14 +57,17 @@ void drawLampPost(const Pen& world, const Site& site, std::size_t index, Detail 
 void drawBooth(const Pen& pen, const Theme& theme, Random& random, Detail detail) {
   const Colour bright = theme.accent(random.below(60));
   const Paint boards{glm::mix(bright, Colour{1}, 0.15), theme.night ? 0.3 : 0};
-  const Paint inside = theme.night ? Paint{rgb(0xffd890), 0.9} : Paint{0.4 * theme.trunk};
+  const Paint inside = theme.night ? Paint{rgb(0xffd890), 0.9} : Paint{rgb(0xe0a868), 0.4};
   if (detail != Detail::Near)
     return pen.lathe({{2.1, 0, boards}, {2.7, 2.5, inside}, {0, 3.9, {bright, 0.35}}}, 4);
   pen.box({0, 0, 0}, {3.6, 2.2, 2.2}, boards);
-  pen.box({0, 1.9, -0.2}, {3.3, 1.6, 1.6}, inside);
+  pen.box({0, 1.9, -0.6}, {3.3, 1.6, 0.8}, inside);
+  const Paint white{rgb(0xfff4e4), 0.35};
+  for (const double x : {-1.7, 1.7}) pen.tube({x, 0, 1.15}, {x, 3, 1.15}, 0.07, white);
+  pen.tube({-1.85, 1.1, 1.15}, {1.85, 1.1, 1.15}, 0.08, white);
   constexpr int stripes = 6;
   for (int stripe = 0; stripe < stripes; ++stripe) {
-    const Paint cloth{stripe % 2 == 0 ? bright : rgb(0xfff4e4), 0.35};
+    const Paint cloth{stripe % 2 == 0 ? bright : white.colour, 0.35};
     const double x = 4.2 * stripe / stripes - 2.1;
     const double next = x + 4.2 / stripes;
     pen.face({{x, 2.6, 1.9}, {next, 2.6, 1.9}, {next, 3.7, 0}, {x, 3.7, 0}}, cloth);
@@ -123,13 +126,24 @@ void drawGuest(const Pen& pen, const Theme& theme, Random& random, int sides) {
   const Paint skin{rgb(skins.at(random.below(skins.size()))), 0.3};
   const Paint hair{rgb(hairs.at(random.below(hairs.size()))), 0.3};
   const Pen guest = pen.scaled(random.between(0.8, 1.1));
-  guest.vase({{0.24, 0.62, coat.dimmed(0.7)}, {0.25, 1.12, coat}, {0, 1.34, coat}}, sides);
-  guest.vase({{0, 1.22, skin}, {0.22, 1.44, skin}, {0.22, 1.6, hair}, {0, 1.76, hair}}, sides);
+  guest.vase({{0.27, 0.5, coat.dimmed(0.7)}, {0.23, 1.05, coat}, {0, 1.24, coat}}, sides);
+  // Her hair hangs lower behind.
+  const Pen head = guest.moved(1.44 * yAxis).turned(-0.6, zAxis);
+  if (sides > 5)
+    head.vase({{0, -0.28, skin},
+               {0.21, -0.19, skin},
+               {0.27, 0.02, skin},
+               {0.3, 0.02, hair},
+               {0.22, 0.21, hair},
+               {0, 0.3, hair}},
+              sides);
+  else
+    head.vase({{0, -0.28, skin}, {0.27, -0.08, skin}, {0.27, 0.1, hair}, {0, 0.3, hair}}, sides);
   const bool waving = random.below(2) == 0;
   for (const double side : {-1.0, 1.0}) {
     guest.tube({0, -0.1, 0.12 * side}, {0, 0.7, 0.1 * side}, 0.09, legs);
     const Vec3 hand = waving && side > 0 ? Vec3{-0.1, 1.8, 0.5} : Vec3{-0.05, 0.66, 0.38 * side};
-    guest.tube(std::array<Corner, 2>{{{{0, 1.15, 0.22 * side}, coat}, {hand, skin}}}, 0.065);
+    guest.tube(std::array<Corner, 2>{{{{0, 1.03, 0.2 * side}, coat}, {hand, skin}}}, 0.065);
   }
   if (!waving || !random.chance(0.35)) return;
   const Paint balloon{theme.accent(random.below(8)), 0.5, 1};
@@ -150,8 +164,8 @@ void drawPaths(const Pen& world, const Site& site, const glm::ivec2& chunk) {
           onGround(site, site.paths[pace], across * (ends ? 0.5 : pathHalf), ends ? 0 : 0.16);
       // After dark, each lamp has its pool.
       Paint paint{theme.night ? glm::mix(theme.shore, rgb(0xf0b070), pace % 4 == 0 ? 0.55 : 0.06)
-                              : glm::mix(theme.shore, rgb(0xf4e0c0), 0.6),
-                  Grain::Soil};
+                              : glm::mix(theme.shore, theme.rock, 0.5),
+                  Grain::Masonry};
       paint.glow = theme.night ? 0.45 : 0;
       paint.sunless = sunlessAt(site, point);
       return Corner{point, paint};
@@ -175,7 +189,8 @@ void drawPromenade(const Pen& world, const Site& site, const glm::ivec2& chunk, 
       return world.in(frameFrom(
           {onGround(site, pace, out, 0.1), {pace.outwards.x, 0, pace.outwards.y}}, worldUp));
     };
-    if (i % 3 == 1 && random.chance(0.7 * bustle))
+    if (i % 3 == 1 && random.chance(0.7 * bustle) &&
+        !site.spoilsShot(onGround(site, pace, pathHalf + 2), 4, 2.5))
       site.drawIfClear(world,
                        [&] { drawBooth(facingTrack(pathHalf + 2), site.theme, random, detail); });
     for (int guest = 0; detail == Detail::Near && guest < site.preset.crowd; ++guest) {

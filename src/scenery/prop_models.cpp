@@ -13,7 +13,11 @@ void drawHoodoo(const Brush& b) {
   const Paint red{b.theme.rock * b.random.between(0.85, 1.15), Grain::Rock};
   const Paint pale{paleRock(b.theme), Grain::Rock};
   const Pen pen = b.pen.scaled({1, b.random.between(0.6, 1), b.random.between(0.7, 1)});
-  if (!b.near) return pen.lathe({{0.3, -0.15, red}, {0.12, 0.9, pale}, {0, 1, pale}}, 4);
+  if (!b.near && b.sides > 6)
+    return pen.lathe(
+        {{0.33, -0.15, red}, {0.19, 0.4, red}, {0.08, 0.8, pale}, {0.19, 0.88, red}, {0, 1, pale}},
+        4);
+  if (!b.near) return pen.lathe({{0.3, -0.15, red}, {0.14, 0.8, pale}, {0, 0.84, pale}}, 4);
   constexpr std::array<Vec2, 8> beds{{{0.36, -0.2},
                                       {0.2, 0.2},
                                       {0.21, 0.38},
@@ -41,9 +45,13 @@ void drawCabin(const Brush& b) {
   constexpr std::array<Vec2, 6> roof{
       {{0, 0.65}, {0.42, 0.24}, {0.46, 0.3}, {0, 0.77}, {-0.46, 0.3}, {-0.42, 0.24}}};
   b.pen.slab(gable, 0.76,
-             {glm::mix(b.theme.trunk, b.theme.canopy, b.random.between(0, 0.4)), Grain::Wood});
-  b.pen.slab(roof, 0.9, snow);
+             {glm::mix(b.theme.trunk, b.theme.canopy, b.random.between(0, 0.6)), Grain::Wood});
+  b.pen.slab(roof, 0.9, {snow, 0.15});
+  for (const double turn : {0.0, pi})
+    b.pen.turned(turn, yAxis)
+        .face({{-0.09, 0.38, 0.385}, {0.09, 0.38, 0.385}, {0, 0.52, 0.385}}, {rgb(0xffc060), 1});
   if (!b.near) return;
+  for (const double z : {-0.2, 0.2}) b.pen.box({0, 0.14, z}, {0.7, 0.13, 0.13}, {rgb(0xffc060), 1});
   b.pen.box({0.17, 0.66, 0.15}, {0.1, 0.34, 0.1}, b.theme.rock);
   for (const double x : {-0.15, 0.15}) {
     b.pen.box({x, 0.22, 0}, {0.16, 0.18, 0.775}, snow);
@@ -122,8 +130,7 @@ void drawBoulders(const Brush& b) {
         .scaled(size)
         .turned(b.random.between(0, 0.7), xAxis)
         .gem(0.25 * b.theme.rock,
-             {b.theme.skyline == Skyline::Peaks ? 2.0 * b.theme.rock : paleRock(b.theme),
-              Grain::Rock});
+             {b.theme.skyline == Skyline::Peaks ? snow : paleRock(b.theme), Grain::Rock});
   }
 }
 

@@ -176,17 +176,12 @@ void drawLakeLights(const Pen& world, const Site& site, const glm::ivec2& cell) 
   world.moved(jet + 0.15 * worldUp).streak(-7.0 * xAxis, 7.0 * xAxis, 7.0 * zAxis, 0.4 * light);
 }
 
-/// Blades of grass or a drift of snow, too low to be in any way.
+/// Blades of grass, too low to be in any way.
 void drawTuft(const Pen& world, const Site& site, const Vec2& place, Random random) {
   const Theme& theme = site.theme;
   const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
-  if (theme.build == Build::Lit || !isFreeGround(site, base)) return;
-  if (theme.skyline == Skyline::Peaks) {
-    if (random.chance(0.75)) return;
-    return world.moved(base)
-        .scaled({random.between(1.6, 3.4), 1.1, random.between(1, 1.8)})
-        .vase({{1.3, -0.2, theme.patches}, {0.6, 0.28, theme.lowland}, {0, 0.4, theme.upland}}, 5);
-  }
+  if (theme.build == Build::Lit || theme.skyline == Skyline::Peaks || !isFreeGround(site, base))
+    return;
   const Colour green = theme.skyline == Skyline::Buttes
                            ? theme.leaves[0]
                            : glm::mix(theme.lowland, theme.upland, random.unit());
@@ -228,8 +223,10 @@ void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
       plant(world, site, place, *prop, fromTrack, random, detail);
   }
   const std::vector<Prop>& kinds = site.theme.lowProps;
+  // Undergrowth gathers at the edges of woods, and leaves the open ground clean.
   const double thickness =
-      1 - glm::smoothstep(15.0, 0.45 * site.preset.detailStrip + 25, fromTrack);
+      (1 - glm::smoothstep(15.0, 0.45 * site.preset.detailStrip + 25, fromTrack)) *
+      (0.3 + 0.7 * woodsAt(middle));
   for (int i = 0; detail == Detail::Near && i < site.preset.undergrowth; ++i) {
     Random random = Random::at(cell.x, cell.y, 300 + i);
     const Vec2 place = somewhere(random);

@@ -39,8 +39,13 @@ void drawSkimSpray(const Pen& world, const Site& site, const Scene& scene) {
     };
     // Plumes make a sheet at its foot, and drops fly on along the arc.
     const double flown = std::max(0.0, age) * random.between(0.3, 1);
-    if (jet % 4 < 2) dash(onArc(-0.08 * age), onArc(0.1 + 0.5 * flown), 0.2 + 0.2 * age, 1.7);
-    dash(onArc(flown), onArc(flown + random.between(0.03, 0.08)), random.between(0.05, 0.1), 2);
+    dash(onArc(-0.08 * age), onArc(0.1 + 0.5 * flown), 0.07 + 0.1 * age, 2);
+    for (int drop = 0; drop < 1 + site.preset.tufts; ++drop) {
+      const Vec3 scatter{random.between(-0.5, 0.5), random.between(-0.3, 0.3),
+                         random.between(-0.5, 0.5)};
+      world.halo(onArc(flown * random.between(0.4, 1)) + flown * scatter,
+                 random.between(0.07, 0.17), 4.0 * white);
+    }
   }
 }
 

@@ -26,16 +26,17 @@ void drawBoughs(const Pen& pen, double radius, double foot, double top, int poin
 }  // namespace
 
 void drawPine(const Brush& b, const Colour& needles, bool snowy) {
-  const Paint green = needles * b.random.between(0.8, 1.5);
+  const Paint green{needles * b.random.between(0.8, 1.5), b.theme.night ? 0 : 0.2};
   const Paint dark = green.dimmed(0.4);
   if (!b.near) {
     const int tiers = b.sides / 4 + 1;
     for (int tier = tiers - 1; tier >= 0; --tier) {
       const double foot = 0.8 * tier / tiers;
-      const Paint top = snowy ? Paint{snow, 0.2} : green.dimmed(1.4);
+      const Paint top = snowy ? Paint{snow, 0.35} : green.dimmed(1.4);
       b.pen.turned(tier * pi, yAxis)
           .vase({{0.29 * (1 - foot), foot, green.dimmed(0.5 + foot)},
-                 {0, std::min(1.0, foot + 1.4 / tiers), top.dimmed(tier + 1 < tiers ? 0.5 : 1)}},
+                 {0, std::min(1.0, foot + 1.4 / tiers),
+                  top.dimmed(tier + 1 < tiers && !snowy ? 0.5 : 1)}},
                 b.sides / 2 + 1);
     }
     return;

@@ -1,0 +1,113 @@
+#include "fine_barriers.hpp"
+
+#include <array>
+#include <cmath>
+
+#include "actor_shapes.hpp"
+#include "hazard_parts.hpp"
+#include "heartline/course/random.hpp"
+
+namespace heartline {
+namespace {
+
+/// A box whose edges are rounded by `corner` metres.
+void drawCushion(const Pen& pen, const Vec3& centre, const Vec3& size, double corner,
+                 const Paint& paint) {
+  const Vec3 core = size / 2.0 - corner;
+  constexpr std::array rises{-0.25, -0.25, -0.125, 0.0, 0.0, 0.125, 0.25, 0.25};
+  pen.loft(rises.size(), 12, [&](int row, int side) {
+    const int quarter = side / 3;
+    const Vec2 up = aroundCircle(rises.at(row));
+    const Vec2 way = aroundCircle(quarter / 4.0 + side % 3 / 8.0);
+    const Vec2 plan =
+        (row % 7 == 0 ? 0.0 : 1.0) *
+        (Vec2{core.x, core.z} * glm::sign(aroundCircle((quarter + 0.5) / 4)) + corner * up.x * way);
+    return Corner{centre + Vec3{plan.x, (row < 4 ? -core.y : core.y) + corner * up.y, -plan.y},
+                  paint.dimmed(0.75 + 0.25 * up.y + (row < 4 ? 0 : 0.1))};
+  });
+}
+
+void drawRoundBaleGate(const Pen& pen) {
+  Paint straw{rgb(0xe8b838), 0.3};
+  straw.grain = Grain::Wood;
+  for (const double y : {0.4, 1.06}) {
+    drawCushion(pen, {0, y, -0.12}, {1.3, 0.68, 0.55}, 0.16, straw);
+    for (const double x : {-0.36, 0.36})
+      drawCushion(pen, {x, y, -0.12}, {0.04, 0.7, 0.57}, 0.02, rgb(0x8c5020));
+  }
+  Random random(67);
+  for (int stalk = 0; stalk < 16; ++stalk) {
+    const Vec3 root{random.between(-0.6, 0.6), 1.34, random.between(-0.3, 0.1)};
+    pen.rod({root, straw},
+            {root + Vec3{0.3 * root.x + random.between(-0.1, 0.1), 0.15, 0.05}, straw.dimmed(1.3)},
+            0.02, 0, 3);
+  }
+  Paint wood = Paint::livery(1, 0.3);
+  wood.grain = Grain::Wood;
+  for (const double y : {0.3, 0.67, 1.04})
+    drawCushion(pen, {0, y, 0.17}, {1.3, 0.31, 0.08}, 0.03, wood);
+  for (const double x : {-0.58, 0.58})
+    drawCushion(pen, {x, 0.68, 0.2}, {0.16, 1.26, 0.14}, 0.04, wood.dimmed(0.6));
+}
+
+void drawRoundDynamite(const Pen& pen) {
+  const Paint paper{rgb(0xf4dcb0), 0.3};
+  const Paint wrap = Paint::livery(1, 0.6);
+  for (const double x : {-0.43, 0.0, 0.43}) {
+    pen.moved(x * xAxis).vase({{0.215, 0.08, wrap},
+                               {0.215, 1.26, wrap},
+                               {0.18, 1.32, wrap},
+                               {0.18, 1.32, paper},
+                               {0, 1.3, paper.dimmed(0.6)}},
+                              14);
+    const std::array<Knot, 3> fuse{{{{x, 1.28, 0}, 0.02, hazardInk()},
+                                    {{x + 0.02, 1.4, 0}, 0.02, hazardInk()},
+                                    {{x + 0.1, 1.45, 0}, 0.02, hazardInk()}}};
+    drawHose(pen, fuse, 4, zAxis);
+    drawEgg(pen, fuse[2].position, Vec3{0.045}, {rgb(0xffe060), 1}, 6);
+  }
+  for (const double y : {0.28, 1.1})
+    drawCushion(pen, y * yAxis, {1.33, 0.11, 0.46}, 0.055, {rgb(0x403038), 0.2, 0.8});
+}
+
+void drawRoundIceWall(const Pen& pen) {
+  const Paint ice{rgb(0x58c0f0), 0.4, 1};
+  const Paint snow{rgb(0xf0f6ff), 0.3};
+  for (const double y : {0.38, 0.98}) drawCushion(pen, {0, y, -0.1}, {1.32, 0.6, 0.5}, 0.08, ice);
+  for (const double x : {-0.35, 0.0, 0.35})
+    drawCushion(pen, {x, 0.66, 0.17}, {0.32, 1.12, 0.08}, 0.035, Paint::livery(1, 0.8));
+  for (const Vec2& heap : {Vec2{-0.4, 0.13}, {0, 0.17}, {0.4, 0.12}})
+    drawEgg(pen, {heap.x, 1.27, -0.06}, {0.3, heap.y, 0.34}, snow, 12);
+  for (int icicle = -3; icicle <= 3; ++icicle)
+    pen.rod({{0.19 * icicle, 1.26, 0.23}, snow},
+            {{0.19 * icicle, 1.07 + 0.06 * std::sin(8 * icicle), 0.24}, ice}, 0.05, 0, 5);
+}
+
+/// A sign with bulbs round it, as over a booth.
+void drawMarquee(const Pen& pen) {
+  Paint brass{rgb(0xe0a040), 0.3, 1};
+  brass.grain = Grain::Chrome;
+  drawCushion(pen, {0, 0.74, -0.02}, {1.3, 1.32, 0.38}, 0.12, brass);
+  drawCushion(pen, {0, 0.72, 0.06}, {1.04, 1.06, 0.3}, 0.08, Paint::livery(0.8, 1));
+  for (int bulb = 0; bulb < 16; ++bulb) {
+    const Pen side = pen.moved({0, 0.73, 0.17}).turned((bulb % 4) * pi / 2, zAxis);
+    const int along = bulb / 4;
+    drawEgg(side, {0.285 * along - 0.57, 0.575, 0}, Vec3{0.055}, {rgb(0xfff0c0), 1}, 6);
+  }
+}
+
+}  // namespace
+
+void makeFineBarrier(const Pen& pen, int variety) {
+  constexpr std::array byBuild{drawRoundBaleGate, drawRoundDynamite, drawRoundIceWall, drawMarquee};
+  byBuild.at(variety)(pen);
+  const bool lit = variety == static_cast<int>(Build::Lit);
+  const Pen cross = pen.moved({0, 0.7, 0.26});
+  for (const double side : {-1.0, 1.0})
+    drawCushion(cross.turned(side * 0.75, zAxis), 0.015 * side * zAxis,
+                {lit ? 1.2 : 1.42, 0.17, 0.08}, 0.04, {rgb(0xfff8ec), lit ? 1 : 0.55, 0.5});
+  if (!lit) drawEgg(cross, 0.05 * zAxis, {0.05, 0.05, 0.03}, {rgb(0x566078), 0.2, 1}, 8);
+  drawHazardBase(pen, variety);
+}
+
+}  // namespace heartline
