@@ -124,7 +124,7 @@ void main() {
   float away = range * perViewRange;
   float facing = 0.5 + 0.5 * dot(place.xz, normalize(toSun.xz)) / (range + 1e-3);
   facing *= facing * facing;
-  vec4 fog = vec4(mix(horizon, glare, facing * facing), min(1.0, away * (0.24 + away * away * away * 0.76)));
+  vec4 fog = vec4(mix(horizon, glare, facing * facing), min(1.0, mix(0.00055 * range * min(1.0, 1e4 * perViewRange), 1.0, away * away * away * away)));
 
   vec3 offCar = place - underCar;
   colour.rgb *= min(1.0, 0.4 + 0.3 * dot(offCar, offCar));
@@ -156,7 +156,7 @@ void main() {
   ribbon.w += 9.0 * step(shape.w, 0.5);  // A matt tube's glint lies off it.
 #else
   float grazing = 1.0 - clamp(dot(normal, toEye), 0.0, 1.0);
-  float mirror = (shape.w < -0.5 ? 0.45 : 0.3 * shape.w) * grazing * grazing * grazing;
+  float mirror = (shape.w < -0.5 ? 0.34 : 0.3 * shape.w) * grazing * grazing * grazing;
 #ifdef PLACED
   float glint = max(0.0, dot(normal, normalize(toEye + mix(toSun, toKeyLight, rimLight))));
   glint *= glint;

@@ -37,7 +37,7 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
                             : 0;
   const double triumph =
       moment.state.outcome == Outcome::Finished ? glm::smoothstep(0.0, 0.3, moment.overFor) : 0;
-  const double arms = std::max(pose.arms, triumph * (1 - pose.crouch));
+  const double arms = std::max(pose.arms, std::max(triumph, look.inverted) * (1 - pose.crouch));
   // With her hands up, and now and then at leisure, she looks back to share it.
   const double clock = look.still ? 0 : moment.clock;
   const double leisure = glm::smoothstep(0.35, 0.7, std::sin(1.3 * clock)) *
@@ -134,6 +134,7 @@ CartLook cartLookOf(const Scene& scene) {
   if (const Frame here = frameAt(scene.ride.track, cart.distance); look.filmed) {
     const Vec3 toLens =
         glm::normalize(scene.camera.frame.position - here.offset(moment.pose.lateral, 1));
+    look.inverted = glm::smoothstep(0.1, -0.4, here.up.y);
     look.towardsLens = -glm::dot(toLens, here.right) * (0.8 - 0.6 * glm::dot(toLens, here.forward));
   }
   // The springs answer to the last half second, and overshoot a little.

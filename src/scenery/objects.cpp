@@ -150,7 +150,8 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
     const Pen pen = world.in(frame).moved({lane * size::lanePitch * openness, 0, 0});
     if (hazard) {
       drawHazard(pen.scaled({1, grown * standing, 1}), scene, object, stance);
-      if (detailed && standing == 1) drawApproach(world, scene.ride.track, at, lane, paint, theme);
+      if (detailed && standing == 1 && scene.rig == Rig::Chase)
+        drawApproach(world, scene.ride.track, at, lane, paint, theme);
       continue;
     }
     double height = heightOf(object.kind, object.height);
@@ -178,7 +179,8 @@ void drawObjects(const Pen& world, const Scene& scene, const Theme& theme, bool 
   const double ahead = scene.keepPassed ? 2000 : objectRange;
   const int firstTick = tickAt(scene.ride.motion, cart.distance - (scene.keepPassed ? ahead : 40));
   const int lastTick = tickAt(scene.ride.motion, cart.distance + ahead);
-  drawMarks(world, scene, firstTick, lastTick);
+  // Cues are for the player, and would only clutter a film.
+  if (scene.rig == Rig::Chase) drawMarks(world, scene, firstTick, lastTick);
   drawWaymarks(world, scene);
   if (moment.pose.surge > 0.01) drawBridges(world, scene, cart.distance, cart.distance + ahead);
   for (const CarAhead& car : scene.train) {

@@ -245,7 +245,7 @@ void drawGirders(const Pen& world, const Site& site, double from, double to) {
 }  // namespace
 
 Paint railPaint(const Theme& theme) {
-  return {theme.rail, theme.build == Build::Lit ? 1 : (theme.night ? 0.6 : 0.5), 1};
+  return {theme.rail, theme.build == Build::Lit ? 1 : (theme.night ? 0.6 : 0.4), 1};
 }
 
 void drawTrack(const Pen& world, const Site& site, double from, double to, Detail detail) {
