@@ -9,13 +9,6 @@
 namespace heartline {
 namespace {
 
-/// A line of light that faces the eye.
-void drawDash(const Pen& world, const Scene& scene, const Vec3& from, const Vec3& to, double width,
-              const Colour& colour) {
-  const Vec3 across = glm::cross(to - from, scene.camera.frame.position - from);
-  world.streak(from, to, width * glm::normalize(across + 1e-9), colour);
-}
-
 void drawFirework(const Pen& world, const Scene& scene, const Vec3& middle, double age,
                   const Colour& colour) {
   constexpr int stars = 34;
@@ -27,7 +20,7 @@ void drawFirework(const Pen& world, const Scene& scene, const Vec3& middle, doub
       return middle + 17 * (1 - std::exp(-5 * flown)) * Vec3{out.x, up, out.y} -
              6 * flown * flown * worldUp;
     };
-    drawDash(world, scene, at(0.22 * age), at(age), 0.42, bright * colour);
+    drawDash(world, scene.camera.frame.position, at(0.22 * age), at(age), 0.42, bright * colour);
     world.halo(at(age), 0.9, bright * glm::mix(colour, Colour{1}, 0.6));
   }
 }
@@ -44,6 +37,11 @@ void makeFlame(const Pen& pen, int /*variety*/) {
 }
 
 }  // namespace
+
+void drawDash(const Pen& pen, const Vec3& eye, const Vec3& from, const Vec3& to, double width,
+              const Colour& colour) {
+  pen.streak(from, to, width * glm::normalize(glm::cross(to - from, eye - from) + 1e-9), colour);
+}
 
 void drawMotes(const Pen& world, const Scene& scene, const Theme& theme) {
   constexpr double box = 24;
@@ -65,8 +63,8 @@ void drawMotes(const Pen& world, const Scene& scene, const Theme& theme) {
     const double shown = (1 - glm::smoothstep(0.4 * box, 0.5 * box, glm::length(offset))) *
                          glm::smoothstep(3.0, 6.0, glm::distance(middle + offset, camera.position));
     if (shown > 0)
-      drawDash(world, scene, middle + offset - smear, middle + offset + smear, 0.06,
-               shown * theme.motes);
+      drawDash(world, scene.camera.frame.position, middle + offset - smear, middle + offset + smear,
+               0.06, shown * theme.motes);
   }
 }
 
@@ -95,6 +93,15 @@ void drawFlame(const Pen& jet, double strength, double clock) {
       .turned(17 * clock, yAxis)
       .scaled({1, length, 1})
       .place(madeOnce(makeFlame));
+  // Tongues break away from its tip.
+  for (int tongue = 0; tongue < 3; ++tongue) {
+    const double age = glm::fract(4 * clock + tongue / 3.0);
+    jet.turned(2.1 * tongue, zAxis)
+        .moved({0.08 + 0.07 * age, 0, length * (0.25 + 0.85 * age)})
+        .turned(pi / 2, xAxis)
+        .scaled(Vec3{0.5, 0.55 * length, 0.5} * (1.01 - age))
+        .place(madeOnce(makeFlame));
+  }
   jet.halo(0.3 * length * zAxis, 0.5, 0.4 * std::min(1.0, strength) * rgb(0xff9030));
 }
 
@@ -110,9 +117,10 @@ void drawWake(const Pen& world, const Scene& scene, const Vec3& tailLamp, double
     const Vec3 lamp = here.offset(x, tailLamp.y, -tailLamp.z);
     const Vec3 end = behind.offset(x + 0.6 * swerve, tailLamp.y);
     // The front half of each lies hidden in the car.
-    drawDash(world, scene, end, glm::mix(lamp, end, -0.15), 0.1, pace * rgb(0xff3c30));
-    drawDash(world, scene, glm::mix(lamp, end, 0.7), glm::mix(lamp, end, -0.1), 0.035,
-             pace * rgb(0xffd8b0));
+    drawDash(world, scene.camera.frame.position, end, glm::mix(lamp, end, -0.15), 0.1,
+             pace * rgb(0xff3c30));
+    drawDash(world, scene.camera.frame.position, glm::mix(lamp, end, 0.7),
+             glm::mix(lamp, end, -0.1), 0.035, pace * rgb(0xffd8b0));
   }
 }
 

@@ -17,4 +17,8 @@ void drawWake(const Pen& world, const Scene& scene, const Vec3& tailLamp, double
 /// From the pen's origin towards +z, about `strength` metres long.
 void drawFlame(const Pen& jet, double strength, double clock);
 
+/// A line of light that faces the eye.
+void drawDash(const Pen& pen, const Vec3& eye, const Vec3& from, const Vec3& to, double width,
+              const Colour& colour);
+
 }  // namespace heartline

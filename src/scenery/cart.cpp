@@ -46,7 +46,8 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
       look.posing ? 0 : std::max({leisure, arms, cheer}) * (1 - pose.crouch) * (1 - flinch);
   RiderPose rider{.crouch = pose.crouch,
                   .arms = {std::max(arms, thrill), std::max({arms, thrill, 0.85 * cheer})},
-                  .lean = 0.22 * swing + std::clamp(0.16 * look.sway, -0.16, 0.16),
+                  .lean = 0.22 * swing + std::clamp(0.16 * look.sway, -0.16, 0.16) +
+                          0.13 * std::max(thrill, wave) * std::sin(2.3 * clock),
                   .hunch = std::max(glm::smoothstep(1.4, 3.2, look.load), flinch),
                   .afloat = 1 - glm::smoothstep(-0.2, 0.7, look.load),
                   .glance = look.towardsLens + 0.9 * flinch + 2.2 * sharing - 0.6 * swing,

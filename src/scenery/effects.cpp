@@ -12,15 +12,17 @@ namespace heartline {
 namespace {
 
 /// From the wheels: at speed, under heavy g or hard braking, in a change of lane, and just after a
-/// hit.
-void drawSparks(const Pen& wheels, const Moment& moment, const CartLook& look, double braking) {
+/// hit. `eye` is in the pen's space.
+void drawSparks(const Pen& wheels, const Moment& moment, const CartLook& look, double braking,
+                const Vec3& eye) {
   const double scrape =
       moment.hurtAt ? 1 - glm::smoothstep(0.2, 0.7, moment.secondsSince(*moment.hurtAt)) : 0;
   const double swerve =
       glm::smoothstep(0.05, 0.5, std::abs(moment.pose.lateral - moment.pose.trail)) *
       (1 - 0.6 * hopOf(moment.pose));
   const double strength =
-      std::max({glm::smoothstep(1.8, 3.4, look.load), 0.6 * glm::smoothstep(19.0, 30.0, look.speed),
+      std::max({glm::smoothstep(1.8, 3.4, look.load),
+                (look.filmed ? 1 : 0.6) * glm::smoothstep(17.0, 28.0, look.speed),
                 glm::smoothstep(7.0, 10.0, braking), scrape, swerve}) *
       glm::smoothstep(3.0, 8.0, look.speed);
   for (int spark = 0; moment.pose.lift == 0 && spark < static_cast<int>(22 * strength); ++spark) {
@@ -31,8 +33,8 @@ void drawSparks(const Pen& wheels, const Moment& moment, const CartLook& look, d
     const Vec3 flight{side * random.between(-0.1, 0.9), random.between(0.1, 0.8),
                       random.between(1, 2)};
     const Vec3 wheel{side * gauge::rail, 0.02, carAxle};
-    wheels.streak(wheel + (age + 0.22) * flight, wheel + age * flight, 0.04 * xAxis,
-                  (1 - age) * rgb(0xffcf70));
+    drawDash(wheels, eye, wheel + (age + 0.22) * flight, wheel + age * flight, 0.03,
+             (1 - age * age) * rgb(0xffc850));
   }
 }
 
@@ -172,8 +174,10 @@ void drawEffectsOfCar(const Pen& world, const Scene& scene, const Theme& theme) 
   const CartState cart = cartAt(scene.ride.motion, moment);
   const CartLook look = cartLookOf(scene);
   const CarPlace place = carPlaceOf(moment, look);
-  const Pen wheels = world.in(frameAt(scene.ride.track, cart.distance)).moved(place.wheels);
-  drawSparks(wheels, moment, look, -cart.acceleration);
+  const Frame here = frameAt(scene.ride.track, cart.distance);
+  const Pen wheels = world.in(here).moved(place.wheels);
+  const Vec3 eye = glm::inverse(transformOf(here)) * glm::dvec4{scene.camera.frame.position, 1};
+  drawSparks(wheels, moment, look, -cart.acceleration, eye - place.wheels);
   if (scene.withCart && moment.state.outcome != Outcome::OutOfLives) {
     const Pen car =
         wheels.turned(place.pitch, xAxis).turned(place.roll, zAxis).moved(place.floor * yAxis);

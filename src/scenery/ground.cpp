@@ -64,12 +64,12 @@ Paint floodlit(const Theme& theme, const Spot& spot, Paint paint) {
   if (!theme.night) return paint;
   if (paint.gloss == rippling && theme.build == Build::Lit) return paint;
   const double pool = theme.build == Build::Lit
-                          ? glm::smoothstep(0.3, 0.75, noise(planOf(spot.position), 19, 16))
+                          ? glm::smoothstep(0.1, 0.7, noise(planOf(spot.position), 19, 16))
                           : 0;
   const double lit = std::max(pool, std::pow(1 - glm::smoothstep(0.0, 34.0, spot.fromTrack), 2));
-  const Colour light = theme.build == Build::Lit ? glm::mix(Colour{0.004, 0.035, 0.11},
-                                                            Colour{0.42, 0.1, 0.1}, pool * pool)
-                                                 : rgb(0xa87c48) * paint.colour;
+  const Colour light = theme.build == Build::Lit
+                           ? glm::mix(Colour{0.004, 0.06, 0.16}, Colour{0.5, 0.1, 0.2}, pool * pool)
+                           : rgb(0x98847c) * paint.colour;
   paint.colour = glm::mix(paint.colour, light + 0.3 * paint.colour, 0.85 * lit);
   paint.glow = std::max(paint.glow, 0.7 * lit);
   return paint;
@@ -138,16 +138,26 @@ void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
     if (smooth) return glm::normalize(spot.normal);
     return site.preset.perPixel() ? glm::normalize(normal + spot.normal) : facing;
   };
+  const bool paved = theme.build == Build::Lit;
+  const auto drawLand = [&](double low, double high, const Paint& rock) {
+    drawBand(world, facet, low, high, facingAt, [&](const Spot& spot) {
+      const Colour soil =
+          glm::mix(theme.shore, glm::mix(spot.colour, middle.colour, smooth ? 0 : 0.6),
+                   glm::smoothstep(water - 0.1, water + 0.45, spot.position.y));
+      Paint paint = cliff ? rock : Paint{soil, paved ? Grain::Masonry : Grain::Soil};
+      paint.sunless = spot.sunless;
+      return Corner{spot.position, floodlit(theme, spot, paint.dimmed(tone * spot.openness))};
+    });
+  };
   // With light for each pixel, the grain draws the beds of a cliff.
-  const Paint rock = rockPaint(theme, site.preset.perPixel() ? 8 : middle.position.y);
-  drawBand(world, facet, water, HUGE_VAL, facingAt, [&](const Spot& spot) {
-    const Colour soil =
-        glm::mix(theme.shore, glm::mix(spot.colour, middle.colour, smooth ? 0 : 0.6),
-                 glm::smoothstep(water - 0.1, water + 0.45, spot.position.y));
-    Paint paint = cliff ? rock : Paint{soil, Grain::Soil};
-    paint.sunless = spot.sunless;
-    return Corner{spot.position, floodlit(theme, spot, paint.dimmed(tone * spot.openness))};
-  });
+  if (site.preset.perPixel()) return drawLand(water, HUGE_VAL, rockPaint(theme, 8));
+  if (!cliff || theme.skyline != Skyline::Buttes || middle.fromTrack > site.preset.detailStrip)
+    return drawLand(water, HUGE_VAL, rockPaint(theme, middle.position.y));
+  constexpr double bed = 3;
+  const auto [low, high] =
+      std::minmax({facet[0].position.y, facet[1].position.y, facet[2].position.y});
+  for (auto i = static_cast<int>(std::max(0.0, low - water) / bed); water + i * bed < high; ++i)
+    drawLand(water + i * bed, water + (i + 1) * bed, rockPaint(theme, 4.3 * i));
 }
 
 double steepnessOf(const Spot& from, const Spot& to) {

@@ -63,14 +63,16 @@ void drawBurst(const Pen& pen, const Paint& paint, double age, std::uint64_t see
   }
 }
 
-/// The same, of sparks. They start in a ring, clear of the rider's face.
-void drawGlitter(const Pen& pen, const Paint& paint, double age, std::uint64_t seed) {
+/// The same, of little stars. They start in a ring, clear of the rider's face.
+void drawGlitter(const Pen& pen, double age, std::uint64_t seed) {
+  constexpr int stars = 5;
   Random random(seed);
-  for (int spark = 0; spark < 12; ++spark) {
-    const Vec2 way = aroundCircle((spark + random.unit()) / 12) *
-                     (0.5 + random.between(0.2, 0.8) * std::sqrt(age));
-    pen.halo({way, 0}, 0.02 + random.between(0.06, 0.13) * (1 - age),
-             glm::mix(paint.colour, Colour{1}, 0.4));
+  for (int star = 0; star < stars; ++star) {
+    const Vec2 way = aroundCircle(0.6 * (star + random.unit()) / stars - 0.05);
+    drawModel(pen.moved({(0.65 + 0.6 * std::sqrt(age)) * way, 0.6 + 1.5 * age})
+                  .turned(5 * age + star, zAxis)
+                  .scaled(random.between(0.18, 0.32) * (1 - age * age)),
+              ObjectKind::Star);
   }
 }
 
@@ -157,8 +159,12 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
     double height = heightOf(object.kind, object.height);
     if (hasJump(scene.chart.rules))
       height = std::min(height, std::lerp(narrowPickupTop, height, openness));
+    // Close to a film's lens it would be only a blot.
+    const double offLens = glm::distance(frame.offset(lane * size::lanePitch * openness, height),
+                                         scene.camera.frame.position);
     drawPickup(pen.moved({0, height, 0}), scene, object, stance, at - cartDistance,
-               grown * standing);
+               grown * standing *
+                   (scene.rig == Rig::Chase ? 1 : 0.01 + glm::smoothstep(2.0, 5.0, offLens) * 0.8));
     if (detailed) drawHalo(pen.moved({0, height, 0}), object.kind, theme, standing);
     if (detailed && standing == 1 && !isOverHole(scene.chart, object.enter, lane))
       drawLitTie(pen, paint);
@@ -200,8 +206,10 @@ void drawObjects(const Pen& world, const Scene& scene, const Theme& theme, bool 
     if (!touchedAt || stays) continue;
     const double age = std::max(0.0, moment.secondsSince(*touchedAt)) / burstSeconds;
     if (age >= 1 || scene.drafting) continue;
-    const bool shatters = isHazard(object.kind) || object.kind == ObjectKind::Gem;
-    (shatters ? drawBurst : drawGlitter)(aboveCar, colourOf(object.kind), age, i);
+    if (isHazard(object.kind) || object.kind == ObjectKind::Gem)
+      drawBurst(aboveCar, colourOf(object.kind), age, i);
+    else
+      drawGlitter(aboveCar, age, i);
     if (scene.rig != Rig::Chase) continue;  // It would bleach the rider's face.
     aboveCar.halo(Vec3{0}, 0.6 + age, 0.5 * (1 - age) * (1 - age) * colourOf(object.kind).colour);
   }

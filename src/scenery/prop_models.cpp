@@ -106,11 +106,13 @@ void drawLamp(const Brush& b) {
 /// A fir with a string of lamps wound round it.
 void drawLightTree(const Brush& b) {
   const Colour light = b.theme.accent(std::array{2, 2, 1, 0}.at(b.random.below(4)));
-  const Colour dark = 0.7 * b.theme.needles;
-  b.pen.vase({{0.25, b.near ? 0.1 : -0.06, {glm::mix(dark, light, 0.22), 0.6}}, {0, 0.96, dark}},
-             b.near ? b.sides : 4);
+  if (b.near)
+    drawPine(b, glm::mix(1.5 * b.theme.needles, light, 0.06), false);
+  else
+    b.pen.vase(
+        {{0.25, -0.06, {glm::mix(b.theme.needles, light, 0.1), 0.5}}, {0, 0.96, b.theme.needles}},
+        4);
   b.pen.halo(yAxis, 1.2, 0.8 * light);
-  if (b.near) b.trunk(0.2);
   const int bulbs = b.near ? 22 : 5;
   for (int bulb = 0; bulb < bulbs; ++bulb) {
     const double up = 1 - std::sqrt(1 - (bulb + 0.5) / bulbs);

@@ -32,11 +32,11 @@ void makeRiderTorso(const Pen& pen, int variety) {
   const bool plain = variety != 0;
   const Paint jacket = riderJacket();
   drawTurned(pen.scaled({1, 1, 0.78}), !plain,
-             {{0.2, -0.1, riderTrousers()},
-              {0.2, 0.16, riderTrousers()},
-              {0.2, 0.16, jacket.dimmed(0.4)},
-              {0.225, 0.31, jacket.dimmed(0.85)},
-              {0.225, 0.31, riderWool()},
+             {{0.22, -0.1, riderTrousers()},
+              {0.17, 0.16, riderTrousers()},
+              {0.185, 0.16, jacket.dimmed(0.4)},
+              {0.215, 0.31, jacket.dimmed(0.85)},
+              {0.215, 0.31, riderWool()},
               {0.235, 0.39, riderWool()},
               {0.235, 0.39, jacket},
               {0.22, 0.5, jacket},
@@ -68,13 +68,14 @@ void makeRiderGlove(const Pen& pen, int variety) {
 void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double raised,
                   const RiderPose& pose, const Paint& livery) {
   const double up = glm::smoothstep(0.0, 1.0, raised);
-  const double wave = std::sin(6 * pose.clock + 1.2 * side);
-  const Vec3 high = shoulder + Vec3{side * 0.36 + 0.07 * wave, 0.56 - 0.04 * side * wave, -0.06};
+  // Now one arm reaches for the sky while the other is flung wide, and now the other way about.
+  const double wide = 0.5 + 0.5 * side * std::sin(2.3 * pose.clock);
+  const Vec3 high = shoulder + Vec3{side * (0.27 + 0.22 * wide), 0.62 - 0.24 * wide, -0.08};
   const Vec3 hand =
       glm::mix(carGrip * Vec3{side, 1, 1}, high, up) + 0.2 * side * std::sin(pi * up) * xAxis;
   const Vec3 elbow =
-      glm::mix(shoulder, hand, 0.45) +
-      Vec3{side * (0.12 - 0.03 * up + 0.07 * pose.hunch), -0.05, 0.05 + 0.1 * pose.crouch};
+      glm::mix(shoulder, hand, 0.45) + Vec3{side * (0.12 - 0.02 * up + 0.07 * pose.hunch),
+                                            -0.05 - 0.04 * up, 0.05 + 0.1 * pose.crouch};
   const Paint jacket = riderJacket();
   const std::array<Knot, 4> arm{{{shoulder - side * 0.13 * xAxis, 0.07, jacket.dimmed(0.7)},
                                  {glm::mix(shoulder, elbow, 0.25), 0.088, jacket},

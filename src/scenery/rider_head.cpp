@@ -35,7 +35,7 @@ void drawHelmet(const Pen& pen, bool plain) {
   });
   const Paint strap{rgb(0x40221c), 0.1, 0.3};
   if (plain) return pen.vase({{1.22, 0.15, strap}, {1.18, 0.34, strap}}, 10);
-  pen.vase({{1.2, 0.24, strap}, {1.15, 0.46, strap}}, 28);
+  pen.vase({{1.215, 0.17, strap}, {1.17, 0.38, strap}}, 28);
   drawHoop(pen.turned(-0.15, xAxis).moved(-0.02 * yAxis), 1.14, 0.085, cream, 24);
 }
 
@@ -44,12 +44,12 @@ void drawGoggles(const Pen& pen, bool plain) {
   brass.grain = Grain::Chrome;
   const Paint glass{rgb(0x1068b0), 0.4, 1};
   for (const double side : {-1.0, 1.0}) {
-    drawTurned(pen.turned(side * 0.32, yAxis).turned(pi / 2 - 0.34, xAxis), !plain,
-               {{0.36, 1.08, brass.dimmed(0.4)},
-                {0.33, 1.3, brass},
-                {0.25, 1.32, brass},
-                {0.25, 1.32, glass},
-                {0, 1.36, {rgb(0x90e4ff), 0.5, 1}}},
+    drawTurned(pen.turned(side * 0.32, yAxis).turned(pi / 2 - 0.25, xAxis), !plain,
+               {{0.34, 1.08, brass.dimmed(0.4)},
+                {0.3, 1.27, brass},
+                {0.235, 1.29, brass},
+                {0.235, 1.29, glass},
+                {0, 1.33, {rgb(0x90e4ff), 0.5, 1}}},
                6);
   }
 }

@@ -20,6 +20,20 @@ Camera frontSeatCamera(const Ride& ride, const CartState& cart, const Pose& pose
       here.up);
 }
 
+/// It sees more below, and no less above.
+Camera dipped(const Camera& camera, double dip) {
+  const Frame& frame = camera.frame;
+  return {cameraLookingAt(frame.position, frame.offset(0, -std::tan(dip), 1), frame.up).frame,
+          camera.fieldOfView + 2 * dip};
+}
+
+/// Radians by which the camera looks over a crest, at the drop beyond it.
+double dipAt(const Ride& ride, const CartState& cart) {
+  const double fall = -glm::dot(frameAt(ride.track, cart.distance + 16).forward,
+                                frameAt(ride.track, cart.distance - 6).up);
+  return glm::radians(4.5) * glm::smoothstep(0.0, 0.6, fall);
+}
+
 /// Where `check`'s camera will be a moment later. That brings the car closer, and shows each hazard
 /// no later than was proved. It hangs back in a hollow or a narrow view, which would lose the car.
 Camera closeChaseCamera(const Ride& ride, CartState cart, const Pose& pose, double fieldOfView) {
@@ -66,6 +80,8 @@ Camera playerCamera(const Ride& ride, const Moment& moment, const ViewSettings& 
                                  : closeChaseCamera(ride, cart, moment.pose, camera.fieldOfView))
                      .frame;
 
+  if (!view.frontSeat && !view.reducedMotion) camera = dipped(camera, dipAt(ride, cart));
+
   // Levelling lets go on the way into an inversion, which has no nearer way back to level.
   Frame& frame = camera.frame;
   const double levelling = (1 - view.roll) * glm::smoothstep(-0.3, 0.5, frame.up.y) *
@@ -94,12 +110,7 @@ Camera trainCamera(const Ride& ride, const Moment& lastCar, const ViewSettings& 
   steady.hurtAt.reset();
   ViewSettings outside = view;
   outside.frontSeat = false;
-  // It sees more below, for the last car, and no less above.
-  constexpr double dip = glm::radians(5.0);
-  const Camera camera = playerCamera(ride, steady, outside);
-  const Frame& frame = camera.frame;
-  return {cameraLookingAt(frame.position, frame.offset(0, -std::tan(dip), 1), frame.up).frame,
-          camera.fieldOfView + 2 * dip};
+  return dipped(playerCamera(ride, steady, outside), glm::radians(5.0));  // For the last car.
 }
 
 Scene sceneOfCar(const Scene& scene, const CarAhead& car) {

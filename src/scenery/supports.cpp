@@ -31,7 +31,8 @@ std::optional<Vec3> footFor(const Site& site, const Vec3& top, const Vec3& splay
 void drawBrace(const Pen& world, const Site& site, const Vec3& from, const Vec3& to,
                double radius) {
   if (!site.corridor.blockedBy(from, to, radius))
-    world.tube(from, to, radius, supportPaint(site.theme).dimmed(0.8));
+    world.tube(from, to, radius,
+               supportPaint(site.theme).dimmed(site.theme.build == Build::Timber ? 0.5 : 0.8));
 }
 
 void drawLeg(const Pen& world, const Site& site, const Vec3& top, const Vec3& foot, double radius) {
@@ -158,20 +159,20 @@ void drawBent(const Pen& world, const Site& site, const Bent& bent, const std::o
     for (int i = 0; next && i < 2; ++i)
       drawBrace(world, site, level(bent.at(i), y), level(next->at(i), y), 0.1);
   }
-  for (const auto& [foot, top] : bent) drawLeg(world, site, top, foot, 0.19);
+  for (const auto& [foot, top] : bent) drawLeg(world, site, top, foot, legRadius);
 }
 
 void drawTrestle(const Pen& world, const Site& site, double from, double to, Detail detail) {
-  const int bents = detail == Detail::Near ? 6 : 3;
+  const int bents = detail == Detail::Near ? 4 : 3;
   const auto distanceOf = [&](int bent) { return std::lerp(from, to, 1.0 * bent / bents); };
   std::optional<Bent> next = bentAt(site, from);
   for (int i = 0; i < bents; ++i) {
     const std::optional<Bent> bent = std::exchange(next, bentAt(site, distanceOf(i + 1)));
     if (!bent) {
-      if (i % 3 == 1 && !site.inGap(distanceOf(i))) drawSteel(world, site, distanceOf(i), detail);
+      if (i % 2 == 1 && !site.inGap(distanceOf(i))) drawSteel(world, site, distanceOf(i), detail);
       continue;
     }
-    drawBent(world, site, *bent, next, detail == Detail::Near ? 3.5 : 7);
+    drawBent(world, site, *bent, next, detail == Detail::Near ? 4.5 : 9);
     const Vec3 up = frameAt(site.ride.track, distanceOf(i)).up;
     for (const auto& [foot, top] : *bent)
       world.tube(top, top + (gauge::spine - rootDepth) * up, 0.19, supportPaint(site.theme));

@@ -40,11 +40,11 @@ Camera droneCamera(const Ride& ride, const CartState& cart, const Moment& moment
   const double along = std::clamp((moment.tick - take.from) / (take.to - take.from), 0.0, 1.0);
   const double wide = take.loop ? std::pow(std::cos(pi * along), 2) : 0;
   const Vec3 centre = take.loop.value_or(line);
-  const Vec3 eye = glm::mix(line, centre, 0.6 * wide) + (1 + 2.3 * wide) * take.offset;
+  const Vec3 eye = glm::mix(line, centre, 0.9 * wide) + (1 + 6 * wide) * take.offset;
   // It leaves room ahead of the car.
   const Vec3 aim = riderAt(ride, cart.distance + 0.6, moment.pose);
-  Camera camera = cameraLookingAt(eye, glm::mix(aim, centre, 0.42 * wide), worldUp);
-  camera.fieldOfView = glm::radians(52.0);
+  Camera camera = cameraLookingAt(eye, glm::mix(aim, centre, 0.8 * wide), worldUp);
+  camera.fieldOfView = glm::radians(52 + 14 * wide);
   return camera;
 }
 

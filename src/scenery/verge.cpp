@@ -33,6 +33,14 @@ void drawFence(const Pen& world, const Theme& theme, const Vec3& from, const Vec
   if (!lit) world.tube(from + 0.5 * worldUp, to + 0.5 * worldUp, 0.05, wood.dimmed(0.8));
 }
 
+/// A globe on a post, over its pool of light.
+void drawBollard(const Pen& pen, const Colour& light) {
+  pen.tube(Vec3{0}, 1.5 * yAxis, 0.05, 0.1 * light);
+  pen.moved(1.65 * yAxis).scaled(0.2).gem({light, 1}, {Colour{1}, 1});
+  pen.halo(1.65 * yAxis, 0.8, 0.7 * light);
+  pen.moved(0.3 * yAxis).streak(-2.6 * xAxis, 2.6 * xAxis, 2.6 * zAxis, 0.2 * light);
+}
+
 }  // namespace
 
 void drawVerge(const Pen& world, const Site& site, double from, double to) {
@@ -50,8 +58,13 @@ void drawVerge(const Pen& world, const Site& site, double from, double to) {
           groundBeside(site, (step + random.unit()) * pace, side * random.between(4.4, 9.5));
       const Prop prop = kinds.at(random.below(static_cast<int>(kinds.size())));
       const double height = heightOf(prop) * random.between(0.6, 1.1);
-      if (spot &&
-          !site.corridor.blockedBy(*spot, *spot + 0.3 * height * worldUp, reachOf(prop) * height))
+      if (site.theme.build == Build::Lit && (step + side) % 3 == 0) {
+        if (post)
+          site.drawIfClear(world, [&] {
+            drawBollard(world.moved(*post), site.theme.accent(step % 2 == 0 ? 0 : 2));
+          });
+      } else if (spot && !site.corridor.blockedBy(*spot, *spot + 0.3 * height * worldUp,
+                                                  reachOf(prop) * height))
         drawProp(world.moved(*spot).turned(random.between(0, 2 * pi), yAxis).scaled(height), prop,
                  site, random, Detail::Near);
     }

@@ -87,7 +87,6 @@ void drawPulseTrace(const Canvas& canvas, const Rect& rect, double share, Ink li
     for (const Vec2& turn : {Vec2{0.24, 0.6}, {0.4, 0}, {0.6, 1}, {0.72, 0.6}, {1, 0.6}})
       trace.push_back(rect.at((beat + turn.x) / beats, turn.y));
   }
-  canvas.stroke(trace, 6, ink::night);
   const double front = rect.at(share, 0).x;
   canvas.stroke(partBetween(trace, front, HUGE_VAL), 1.6, ink::mist);
   if (share <= 0) return;
