@@ -17,7 +17,7 @@ void main() {
   float haze = focus.y * size.y * smoothstep(1.6 * focus.x, 9.0 * focus.x, ahead);
   vec2 off = (place - 0.5) * size / size.y;
   vec2 smear = (1.0 - texelFetch(source, ivec2(middle), 0).a) * size.y * (rush.z * off - rush.xy) *
-               smoothstep(0.25, 0.8, length(off));
+               smoothstep(0.2, 0.7, length(off));
   vec4 sum = vec4(0.0);
   vec2 way = vec2(haze, 0.0);
   for (int i = 0; i < taps; ++i) {

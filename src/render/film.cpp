@@ -12,7 +12,7 @@ Vec3 rushPast(const Scene& scene) {
   const Vec3 way =
       frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance).forward;
   const double lens = 0.5 / std::tan(scene.camera.fieldOfView / 2);
-  return 0.075 * rushOf(scene) *
+  return 0.1 * rushOf(scene) *
          Vec3{lens * glm::dot(way, camera.right), lens * glm::dot(way, camera.up),
               glm::dot(way, camera.forward)};
 }

@@ -13,7 +13,7 @@ namespace {
 /// A ring round the track, which stands on the spine, unless it would be in the way.
 void drawHoop(const Pen& world, const Site& site, const Frame& frame, int index, Detail detail) {
   const Theme& theme = site.theme;
-  const int sides = detail == Detail::Near ? 32 : 16;
+  const int sides = detail == Detail::Near ? 48 : 20;
   // It skips the accents that are red or purple, like hazards.
   const Paint paint{theme.accent(1 + index % 2), theme.night ? 1 : 0.3, 1};
   std::vector<Corner> ring;

@@ -125,25 +125,19 @@ void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
   const Vec3 normal = glm::normalize(
       glm::cross(facet[1].position - facet[0].position, facet[2].position - facet[0].position));
   const bool cliff = normal.y < (theme.skyline == Skyline::Buttes ? 0.8 : 0.68);
-  // Mostly of one colour, since a facet that blended into the next would look blurred.
   const Spot middle = between(between(facet[0], facet[1], 0.5), facet[2], 1.0 / 3);
-  Random random = randomAt(middle.position);
-  // Level ground has to stay as flat as it is, so only its light is roughened.
-  const Vec3 tilt{random.between(-0.12, 0.12), 0, random.between(-0.12, 0.12)};
-  const Vec3 facing = glm::normalize(glm::mix(normal, middle.normal, 0.4) + tilt);
-  // Where the soil has a grain, that gives it its shape, and the facets can go.
-  const bool smooth = (site.preset.perPixel() || theme.night) && !cliff;
-  const double tone = smooth ? 1 : random.between(0.94, 1.05);
+  // Soil is smooth, and rock is in facets.
+  const double tone = cliff ? randomAt(middle.position).between(0.9, 1.08) : 1;
   const auto facingAt = [&](const Spot& spot) {
-    if (smooth) return glm::normalize(spot.normal);
-    return site.preset.perPixel() ? glm::normalize(normal + spot.normal) : facing;
+    return glm::normalize(cliff ? normal +
+                                      (site.preset.perPixel() ? spot.normal : 0.3 * middle.normal)
+                                : spot.normal);
   };
   const bool paved = theme.build == Build::Lit;
   const auto drawLand = [&](double low, double high, const Paint& rock) {
     drawBand(world, facet, low, high, facingAt, [&](const Spot& spot) {
-      const Colour soil =
-          glm::mix(theme.shore, glm::mix(spot.colour, middle.colour, smooth ? 0 : 0.6),
-                   glm::smoothstep(water - 0.1, water + 0.45, spot.position.y));
+      const Colour soil = glm::mix(theme.shore, spot.colour,
+                                   glm::smoothstep(water - 0.1, water + 0.45, spot.position.y));
       Paint paint = cliff ? rock : Paint{soil, paved ? Grain::Masonry : Grain::Soil};
       paint.sunless = spot.sunless;
       return Corner{spot.position, floodlit(theme, spot, paint.dimmed(tone * spot.openness))};

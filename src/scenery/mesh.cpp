@@ -3,6 +3,8 @@
 #include <cmath>
 #include <map>
 #include <mutex>
+#include <string_view>
+#include <unordered_map>
 #include <utility>
 
 #include "packing.hpp"
@@ -43,6 +45,23 @@ Box Mesh::bounds() const {
   }
   return uprightBox(origin + Vec3(low + high) / 2.0,
                     Vec3(high - low) / 2.0 + (lights.empty() && tubes.empty() ? 0 : widestHalo));
+}
+
+void Mesh::weld() {
+  static_assert(sizeof(Vertex) == 28, "Padding would tell equal vertices apart");
+  std::unordered_map<std::string_view, std::uint32_t> places;
+  places.reserve(vertices.size());
+  std::vector<Vertex> kept;
+  for (std::vector<std::uint32_t>* batch : {&indices, &tubes, &lights}) {
+    for (std::uint32_t& index : *batch) {
+      const Vertex& vertex = vertices[index];
+      const auto [place, fresh] =
+          places.try_emplace({reinterpret_cast<const char*>(&vertex), sizeof vertex}, kept.size());
+      if (fresh) kept.push_back(vertex);
+      index = place->second;
+    }
+  }
+  vertices = std::move(kept);
 }
 
 void Mesh::eraseFrom(const Mark& mark) {

@@ -116,7 +116,10 @@ Mesh Park::build(const Part& part) const {
     return Pen(mesh);
   };
   switch (layer) {
-    case Layer::Ground: drawGround(penAt(centreOf(i, j)), site_, {i, j}); break;
+    case Layer::Ground:
+      drawGround(penAt(centreOf(i, j)), site_, {i, j});
+      mesh.weld();
+      break;
     case Layer::Paths: drawPaths(penAt(centreOf(i, j)), site_, {i, j}); break;
     case Layer::NearProps: drawProps(penAt(centreOf(i, j)), site_, {i, j}, Detail::Near); break;
     case Layer::FarProps: drawProps(penAt(centreOf(i, j)), site_, {i, j}, Detail::Far); break;

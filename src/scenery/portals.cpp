@@ -39,10 +39,12 @@ void drawIceCrown(const Pen& pen, const Site& site, double swell) {
                             .turned(2 * pi * (0.25 - turns) * -0.75, zAxis)
                             .turned(i % 2 == 0 ? 0.2 : 0.55, xAxis);
     site.drawIfClear(pen, [&] {
-      crystal.lathe({{0.75 * girth, -0.3, {rgb(0x2078e0), 0.55, 1}},
-                     {girth, 0.72 * length, {rgb(0x70e0ff), 0.45, 1}},
+      crystal.lathe({{0.75 * girth, -0.3, {rgb(0x1050d0), 0.3, 1}},
+                     {girth, 0.72 * length, {rgb(0x48d0ff), 0.25, 1}},
+                     {girth, 0.72 * length, {rgb(0xc8f4ff), 0.4, 1}},
                      {0, length, {Colour{1}, 0.6, 1}}},
                     site.preset.sides / 2 + 2);
+      if (i % 2 == 0) crystal.halo(length * yAxis, 0.7, Colour{0.8});
     });
   }
 }

@@ -54,8 +54,8 @@ std::optional<Crag> cragIn(const Site& site, const glm::ivec2& chunk) {
 std::optional<Prop> tallPropAt(const Theme& theme, const Vec2& place, double fromTrack,
                                Random& random) {
   const double woods = woodsAt(place);
-  const double density =
-      std::lerp(0.1 + woods, 0.35 * woods, glm::smoothstep(60.0, Terrain::reach, fromTrack));
+  const double density = std::lerp((theme.build == Build::Lit ? 0.4 : 0.1) + woods, 0.35 * woods,
+                                   glm::smoothstep(60.0, Terrain::reach, fromTrack));
   const double kind = 0.5 + 0.7 * noise(place, 120, 22) + random.between(-0.2, 0.2);
   if (!random.chance(theme.woodland * density)) return std::nullopt;
   return theme.tallProps[static_cast<std::size_t>(std::clamp(kind, 0.0, 0.999) *

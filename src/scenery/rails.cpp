@@ -23,7 +23,7 @@ struct Sections {
 
 const Sections& sectionsOf(Build build) {
   static constexpr std::array<Sections, 4> byBuild{{{1.5, 0.045, 0.13, 0.03, true},
-                                                    {1.1, 0.1, 0, 0, false},
+                                                    {1.25, 0.085, 0, 0, false},
                                                     {1.5, 0.05, 0.21, 0.06, false},
                                                     {1.5, 0.04, 0.17, 0.04, false}}};
   return byBuild.at(static_cast<std::size_t>(build));
@@ -207,7 +207,7 @@ void drawLane(const Pen& world, const Site& site, int lane, double from, double 
     if (isSawn(site, detail))
       drawStringer(world, path, side, spine);
     else if (sections.spine == 0 && near)
-      drawLine(world, path, {side, -0.4}, 0.12, spine);
+      drawLine(world, path, {side, -0.38}, 0.08, spine);
     if (!sections.zigzag || !near) continue;
     const int bays = static_cast<int>(
         std::max(1.0, std::round((to - from) / (sections.bay * site.preset.trussBays))));

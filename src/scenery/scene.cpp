@@ -27,11 +27,12 @@ Camera dipped(const Camera& camera, double dip) {
           camera.fieldOfView + 2 * dip};
 }
 
-/// Radians by which the camera looks over a crest, at the drop beyond it.
+/// Radians by which the camera looks down: to keep the car clear of the picture's foot, and on a
+/// crest to show the drop beyond it.
 double dipAt(const Ride& ride, const CartState& cart) {
   const double fall = -glm::dot(frameAt(ride.track, cart.distance + 16).forward,
                                 frameAt(ride.track, cart.distance - 6).up);
-  return glm::radians(4.5) * glm::smoothstep(0.0, 0.6, fall);
+  return glm::radians(2.5 + 2 * glm::smoothstep(0.0, 0.6, fall));
 }
 
 /// Where `check`'s camera will be a moment later. That brings the car closer, and shows each hazard

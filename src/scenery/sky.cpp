@@ -63,21 +63,22 @@ void drawSearchlights(const Pen& pen, const Theme& theme) {
 
 /// Curtains that are brightest at their hems.
 void drawAurora(const Pen& pen, const Theme& theme) {
-  constexpr int folds = 120;
+  constexpr int folds = 240;
   for (int fold = 0; fold < folds; ++fold) {
     const auto corner = [&](int edge, double up, double glow) {
       const double turns = 1.0 * (fold + edge) / folds;
       const Vec2 place = aroundCircle(turns);
-      const Vec3 way = towards(turns + 0.0006 * up, 19 + 8 * noise(place, 0.33, 8) + up);
-      const double strength =
-          glm::smoothstep(-0.5, 0.5, noise(place, 0.5, 9)) * (0.7 + 0.3 * noise(place, 0.04, 10));
+      const Vec3 way = towards(turns + 0.0006 * up,
+                               19 + 8 * noise(place, 0.33, 8) + 1.2 * noise(place, 0.07, 11) + up);
+      const double strength = glm::smoothstep(-0.5, 0.5, noise(place, 0.5, 9)) *
+                              (0.62 + 0.38 * noise(place, 0.035, 10));
       return Corner{
           0.95 * skyRadius * way,
           {skyColour(theme, way) +
                glow * strength * glm::mix(theme.aurora, rgb(0x7040e0), std::max(0.0, up) / 14),
            1}};
     };
-    constexpr std::array<Vec2, 4> rows{{{-1.5, 0}, {0, 0.75}, {6, 0.16}, {18, 0}}};
+    constexpr std::array<Vec2, 4> rows{{{-1.5, 0}, {0, 0.75}, {6, 0.3}, {18, 0}}};
     for (std::size_t row = 1; row < rows.size(); ++row) {
       const Vec2& low = rows.at(row - 1);
       const Vec2& high = rows.at(row);

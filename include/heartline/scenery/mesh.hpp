@@ -102,6 +102,8 @@ struct Mesh {
   Mark mark() const {
     return {vertices.size(), indices.size(), lights.size(), tubes.size(), lamps.size()};
   }
+  /// Makes one of each set of vertices that are the same.
+  void weld();
   void eraseFrom(const Mark& mark);
   /// Turns the solids drawn since the mark into light of that colour.
   void ghostFrom(const Mark& mark, const Colour& colour);
