@@ -195,6 +195,7 @@ void Window::beginFrame() {
     reloadFontTexture();
   }
   ImGui_ImplOpenGL3_NewFrame();
+  forgetFontPixels();
   ImGui_ImplSDL2_NewFrame();
   // ImGui asks where the pointer is on the desktop. Under X11 that lags until a click for one that
   // jumps, as on a remote desktop, so drags stand still and a tab needs two clicks.

@@ -26,6 +26,7 @@ inline const ImFontGlyph& glyphOf(ImFont& font, ImWchar letter) {
   return *font.GetFontBaked(font.LegacySize)->FindGlyph(letter);
 }
 inline void reloadFontTexture() {}
+inline void forgetFontPixels() {}
 inline void pushTexture(ImDrawList& list, std::uintptr_t texture) {
   list.PushTexture(ImTextureID{texture});
 }
@@ -45,6 +46,10 @@ inline const ImFontGlyph& glyphOf(ImFont& font, ImWchar letter) {
 inline void reloadFontTexture() {
   ImGui_ImplOpenGL3_DestroyFontsTexture();
   ImGui_ImplOpenGL3_CreateFontsTexture();
+}
+/// Once the card has them, ImGui's own copies are 10 MB wasted.
+inline void forgetFontPixels() {
+  ImGui::GetIO().Fonts->ClearTexData();
 }
 inline void pushTexture(ImDrawList& list, std::uintptr_t texture) {
   list.PushTextureID(std::bit_cast<ImTextureID>(texture));
