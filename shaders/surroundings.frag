@@ -78,7 +78,8 @@ void main() {
   // Four neighbours each take their own taps, and are then blended.
   int turn = (texel.x & 1) + 2 * (texel.y & 1);
   vec3 point = pointAt(at);
-  bool water = abs(dot(point, up) + overWater) < 0.02 + 0.0004 * point.z;
+  // With several samples, the depth is that of a spot up to half a pixel away.
+  bool water = abs(dot(point, up) + overWater) < 0.02 + point.z * lens.y / size.y;
   vec4 mirrored = mirroredAt(point, at, water, turn);
   vec4 change = water ? mirrored : vec4(shade, closenessAt(point, at, turn));
   colour = vec4(change.rgb * change.a, 1.0 - change.a);

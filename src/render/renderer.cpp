@@ -9,12 +9,12 @@
 
 #include <glsl.h>
 
+#include "cast.hpp"
 #include "film.hpp"
 #include "glass.hpp"
 #include "grains.hpp"
 #include "heartline/platform/fill_threads.hpp"
 #include "heartline/platform/memory.hpp"
-#include "heartline/scenery/actors.hpp"
 #include "heartline/scenery/frustum.hpp"
 #include "heartline/scenery/land.hpp"
 #include "horizon.hpp"
@@ -25,40 +25,6 @@
 
 namespace heartline {
 namespace {
-
-void drawActors(Mesh& car, Mesh& mesh, const Scene& scene, const Site& site,
-                const Horizon& horizon) {
-  const double distance = cartAt(scene.ride.motion, scene.moment).distance;
-  const double openness = scene.ride.width.opennessAt(distance);
-  const Frame cart = frameAt(scene.ride.track, distance);
-  mesh.reset(cart.position);
-  const Pen world(mesh);
-
-  car.reset(cart.position);
-  if (scene.withCart) drawTrain(Pen(car), scene, !site.preset.perPixel());
-  if (scene.ghost && !scene.view.frontSeat) drawGhost(world.in(cart), *scene.ghost, openness);
-  if (!scene.bare) drawObjects(world, scene, site.theme, site.preset.perPixel());
-  if (scene.drafting) return;
-  drawEffects(world, scene, site.theme);
-  drawSkimSpray(world, site, scene);
-  drawAvalanches(world, site, scene);
-  const double range = site.preset.viewRange;
-  const Vec2 eye = planOf(scene.camera.frame.position);
-  site.landmarkGrid.forEachNear(eye, range, [&](std::size_t i) {
-    const Vec3 middle = site.landmarks[i].base.offset(0, 34);
-    if (glm::distance(planOf(middle), eye) < range &&
-        horizon.sees(uprightBox(middle, {28, 34, 28})))
-      drawLandmarkMotion(world, site.theme, site.landmarks[i], scene.moment.clock);
-  });
-}
-
-/// A little below the rails, where the car's shade is deepest. It sinks away as the car jumps.
-Vec3 underCarOf(const Scene& scene) {
-  const double distance = cartAt(scene.ride.motion, scene.moment).distance;
-  const Pose& pose = scene.moment.pose;
-  return frameAt(scene.ride.track, distance)
-      .offset(pose.lateral * scene.ride.width.opennessAt(distance), -0.2 - 0.8 * pose.lift);
-}
 
 /// One frame's view of the scene.
 struct Shot {

@@ -22,7 +22,7 @@ void drawSparks(const Pen& wheels, const Moment& moment, const CartLook& look, d
       (1 - 0.6 * hopOf(moment.pose));
   const double strength =
       std::max({glm::smoothstep(1.8, 3.4, look.load),
-                (look.filmed ? 1 : 0.6) * glm::smoothstep(17.0, 28.0, look.speed),
+                (look.still ? 0 : 0.8) * glm::smoothstep(17.0, 28.0, look.speed),
                 glm::smoothstep(7.0, 10.0, braking), scrape, swerve}) *
       glm::smoothstep(3.0, 8.0, look.speed);
   for (int spark = 0; moment.pose.lift == 0 && spark < static_cast<int>(22 * strength); ++spark) {

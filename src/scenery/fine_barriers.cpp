@@ -37,9 +37,9 @@ void drawRoundBaleGate(const Pen& pen) {
   }
   Random random(67);
   for (int stalk = 0; stalk < 16; ++stalk) {
-    const Vec3 root{random.between(-0.6, 0.6), 1.34, random.between(-0.3, 0.1)};
+    const Vec3 root{random.between(-0.5, 0.5), 1.34, random.between(-0.3, 0.1)};
     pen.rod({root, straw},
-            {root + Vec3{0.3 * root.x + random.between(-0.1, 0.1), 0.15, 0.05}, straw.dimmed(1.3)},
+            {root + Vec3{0.15 * root.x + random.between(-0.1, 0.1), 0.15, 0.05}, straw.dimmed(1.3)},
             0.02, 0, 3);
   }
   Paint wood = Paint::livery(1, 0.3);

@@ -147,7 +147,7 @@ void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
   if (site.preset.perPixel()) return drawLand(water, HUGE_VAL, rockPaint(theme, 8));
   if (!cliff || theme.skyline != Skyline::Buttes || middle.fromTrack > site.preset.detailStrip)
     return drawLand(water, HUGE_VAL, rockPaint(theme, middle.position.y));
-  constexpr double bed = 3;
+  constexpr double bed = 4;
   const auto [low, high] =
       std::minmax({facet[0].position.y, facet[1].position.y, facet[2].position.y});
   for (auto i = static_cast<int>(std::max(0.0, low - water) / bed); water + i * bed < high; ++i)

@@ -163,7 +163,7 @@ void drawBent(const Pen& world, const Site& site, const Bent& bent, const std::o
 }
 
 void drawTrestle(const Pen& world, const Site& site, double from, double to, Detail detail) {
-  const int bents = detail == Detail::Near ? 4 : 3;
+  const int bents = detail == Detail::Near ? 4 : 2;
   const auto distanceOf = [&](int bent) { return std::lerp(from, to, 1.0 * bent / bents); };
   std::optional<Bent> next = bentAt(site, from);
   for (int i = 0; i < bents; ++i) {

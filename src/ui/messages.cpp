@@ -76,12 +76,12 @@ void drawCount(const Canvas& canvas, const Session& session, const std::string& 
   const Vec2 centre = canvas.centre();
   const double fresh =
       session.beats() - session.beatsLeft() + 1;  // 1 as a number appears, 0 as it goes.
-  drawShout(canvas, centre - Vec2{0, 20}, std::to_string(session.beatsLeft()), ink::white,
+  drawShout(canvas, centre - Vec2{0, 84}, std::to_string(session.beatsLeft()), ink::white,
             ink::mist, 0.8 + 0.3 * std::pow(fresh, 4));
   if (session.state().tick > 0) return;
   const double width = std::min(
       std::max(canvas.widthOf(name, Type::Title), canvas.widthOf(line, Type::Body)), 520.0);
-  const Rect banner{centre - Vec2{width / 2 + 40, 220}, {width + 80, 72}};
+  const Rect banner{centre - Vec2{width / 2 + 40, 264}, {width + 80, 72}};
   canvas.plate(banner, ink::crimson, ink::heart);
   canvas.text(banner.centre(), name, Type::Title, ink::white, Align::Centre, 0.9, width);
   if (line.empty()) return;

@@ -39,6 +39,7 @@ void drawShout(const Canvas& canvas, const Vec2& at, std::string_view words, Ink
 
 void drawProgressBar(const Canvas& canvas, const Rect& rect, double done, double opacity) {
   canvas.plate(rect, ink::slate.faded(0.4 * opacity));
+  if (done <= 0) return;
   canvas.plate({rect.corner, {std::lerp(rect.size.y, rect.size.x, done), rect.size.y}},
                ink::teal.faded(opacity));
 }

@@ -175,6 +175,38 @@ TEST_CASE("The first preset suits the graphics card") {
   CHECK(qualityFor("NVIDIA GeForce RTX 3060/PCIe/SSE2") == Quality::High);
 }
 
+TEST_CASE("On high, a lake mirrors the sky, with one sample a pixel or several") {
+  constexpr glm::ivec2 size{96, 54};
+  const bool software = GENERATE(false, true);
+  const Window window(size, Window::Kind::Offscreen);
+  Course course = test::straightCourse(100, 10);
+  course.setPieces = {{SetPieceKind::Lake, 50}};
+  const Ride ride = bake(course);
+  const Chart chart;
+  Renderer renderer(Quality::High, software);
+  // Clouds and mountains light themselves, so only a reflection can bring their colour down here.
+  const auto redOfWater = [&](const Colour& backdrop) {
+    Theme theme = loadTheme("meadow");
+    theme.cloud = theme.cloudShade = theme.zenith = backdrop;
+    renderer.show(std::make_unique<Park>(ride, theme, Quality::High), false);
+    Vec3 eye = frameAt(ride.track, 50).offset(8, 0);
+    eye.y = renderer.site().terrain.water() + 2;
+    renderer.draw({.ride = ride,
+                   .chart = chart,
+                   .moment = {},
+                   .camera = cameraLookingAt(eye, eye + frameAt(ride.track, 50).right, worldUp),
+                   .bare = true,
+                   .withCart = false},
+                  size);
+    const std::vector<std::uint8_t> pixels = readPixels(size);
+    double red = 0;
+    for (int i = 38 * size.x; i < 46 * size.x; ++i) red += pixels[3 * static_cast<std::size_t>(i)];
+    return red / (8 * size.x);
+  };
+  CHECK(redOfWater({1, 0, 0}) > redOfWater({0, 0, 1}) + 15);
+  CHECK(glGetError() == GL_NO_ERROR);
+}
+
 TEST_CASE("As on a graphics card, medium takes several samples a pixel and shows the same ride") {
   const Window window({320, 180}, Window::Kind::Offscreen);
   const Ride ride = test::firstDrop();

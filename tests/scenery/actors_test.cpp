@@ -1,6 +1,7 @@
 #include "heartline/scenery/actors.hpp"
 
 #include "heartline/course/dimensions.hpp"
+#include "heartline/course/random.hpp"
 #include "heartline/design/generate.hpp"
 #include "heartline/proof/bots.hpp"
 #include "support/catch.hpp"
@@ -55,6 +56,30 @@ TEST_CASE("A model that is placed stands where a copy of it would") {
   const glm::vec3 corner = glm::vec4{model.vertices[0].position, 1} * placed.placements[0].toMesh;
   CHECK(glm::distance(corner, copied.vertices.at(0).position) < 1e-4);
   CHECK(glm::ivec3(copied.vertices[0].paint) / 1000 == glm::ivec3{32, 0, 0});
+}
+
+TEST_CASE("Welding keeps every triangle, in fewer vertices") {
+  Random random(GENERATE(1, 2, 3));
+  Mesh mesh;
+  for (int i = 0; i < 60; ++i) {
+    const Pen pen = Pen(mesh).moved(random.below(3) * 1.0 * xAxis);
+    const Colour colour{0.5 * random.below(2)};
+    pen.box(Vec3{0}, Vec3{1}, colour);
+    pen.tube(Vec3{0}, yAxis, 0.1, colour);
+    pen.halo(Vec3{0}, 1, colour);
+  }
+  Mesh welded = mesh;
+  welded.weld();
+  CHECK(welded.vertices.size() < mesh.vertices.size() / 5);
+  for (const auto batch : {&Mesh::indices, &Mesh::tubes, &Mesh::lights}) {
+    REQUIRE((welded.*batch).size() == (mesh.*batch).size());
+    for (std::size_t i = 0; i < (mesh.*batch).size(); ++i) {
+      const Vertex& before = mesh.vertices[(mesh.*batch)[i]];
+      const Vertex& after = welded.vertices.at((welded.*batch)[i]);
+      REQUIRE((after.position == before.position && after.normal == before.normal &&
+               after.paint == before.paint && after.traits == before.traits));
+    }
+  }
 }
 
 TEST_CASE("Solids face outwards") {
@@ -185,5 +210,26 @@ TEST_CASE("A hazard has the same outline in every park, and few triangles") {
   for (const auto& [build, name] : buildNames) {
     CAPTURE(traitsOf(kind).name, name);
     CHECK(glm::distance(drawn(build).half, first.half) < 0.06);
+  }
+}
+
+TEST_CASE("A barrier keeps its outline as it comes close and grows rounder") {
+  const Ride ride = bake(test::jumpCourse(100, {{ObjectKind::Barrier, 15}}));
+  const Chart chart = chartOf(ride);
+  const std::vector<std::optional<int>> untouched(1);
+  Moment moment;
+  moment.touchedAt = untouched;
+  for (const auto& [build, name] : buildNames) {
+    std::array<Mesh, 2> solids;
+    for (const int fine : {0, 1}) {
+      Mesh mesh;
+      drawObjects(Pen(mesh), {ride, chart, moment, playerCamera(ride, moment)}, {.build = build},
+                  fine == 1);
+      for (const std::uint32_t index : mesh.indices)
+        solids.at(fine).vertices.push_back(mesh.vertices[index]);
+    }
+    CAPTURE(name);
+    CHECK(solids[1].vertices.size() > 3 * solids[0].vertices.size());
+    CHECK(glm::distance(solids[0].bounds().half, solids[1].bounds().half) < 0.06);
   }
 }

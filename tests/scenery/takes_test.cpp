@@ -67,6 +67,20 @@ TEST_CASE(
   CHECK(mostAhead > 0.4);
 }
 
+TEST_CASE("The player's camera looks down over a crest, and loses nothing at the top") {
+  const Ride ride = generateRide(GENERATE(1, 2), 4, 1);
+  double widest = 0;
+  for (Moment moment; moment.tick < ride.motion.lastTick(); moment.tick += 20) {
+    const Camera camera = playerCamera(ride, moment, {.shake = 0});
+    const Camera still = playerCamera(ride, moment, {.shake = 0, .reducedMotion = true});
+    const Vec3 top = still.frame.offset(0, 99 * std::tan(still.fieldOfView / 2), 100);
+    CAPTURE(moment.tick);
+    REQUIRE(Frustum(camera, {4, 3}).sees(uprightBox(top, Vec3{0.01})));
+    widest = std::max(widest, -glm::dot(camera.frame.forward, still.frame.up));
+  }
+  CHECK(glm::degrees(widest) > 4);
+}
+
 TEST_CASE("A loop is filmed from a level drone that is nearest at its top") {
   const Ride& ride = test::firstDrop();
   const Site site(ride, themeOf(ride.course), Quality::Low);
