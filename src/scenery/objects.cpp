@@ -63,13 +63,17 @@ void drawBurst(const Pen& pen, const Paint& paint, double age, std::uint64_t see
   }
 }
 
-/// The same, of little stars. They start in an arch behind the rider, clear of her face.
-void drawGlitter(const Pen& pen, double age, std::uint64_t seed) {
-  constexpr int stars = 4;
+/// Little stars that stream back along the car's flanks, clear of the rider's face. They face the
+/// lens.
+void drawGlitter(const Pen& world, const Frame& car, const Frame& camera, double age,
+                 std::uint64_t seed) {
   Random random(seed);
-  for (int star = 0; star < stars; ++star) {
-    const Vec2 way = aroundCircle(0.6 * (star + random.unit()) / stars - 0.05);
-    drawModel(pen.moved({(0.75 + 0.6 * std::sqrt(age)) * way, -0.5})
+  for (int star = 0; star < 4; ++star) {
+    Frame facing = camera;
+    facing.position =
+        car.offset((star % 2 == 0 ? 1 : -1) * (0.7 + random.between(0.1, 0.8) * age),
+                   random.between(0.2, 0.6) + 0.4 * age, random.between(-0.8, 0.4) - 1.8 * age);
+    drawModel(world.in(facing)
                   .turned(5 * age + star, zAxis)
                   .scaled(random.between(0.18, 0.32) * (1 - age * age)),
               ObjectKind::Star);
@@ -176,11 +180,11 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
 void drawObjects(const Pen& world, const Scene& scene, const Theme& theme, bool fine) {
   const Moment& moment = scene.moment;
   const CartState cart = cartAt(scene.ride.motion, moment);
-  const Frame here = frameAt(scene.ride.track, cart.distance);
-  const double height = 1.3 + jumpHeightOf(moment.pose, scene.ride.width.opennessAt(cart.distance));
-  const double lead = scene.view.frontSeat ? 3.5 : 0.6;
-  const Pen aboveCar = world.in(here).moved({moment.pose.lateral, height, -lead});
-  const Vec3 overCar = here.offset(moment.pose.lateral, height, lead - 0.8);
+  Frame here = frameAt(scene.ride.track, cart.distance);
+  here.position = here.offset(moment.pose.lateral,
+                              jumpHeightOf(moment.pose, scene.ride.width.opennessAt(cart.distance)),
+                              scene.view.frontSeat ? 2.9 : 0);
+  const Pen aboveCar = world.in(here).moved({0, 1.3, -0.6});
   // Only a stretch of the chart is visited, so that a long ride costs no more.
   const double ahead = scene.keepPassed ? 2000 : objectRange;
   const int firstTick = tickAt(scene.ride.motion, cart.distance - (scene.keepPassed ? ahead : 40));
@@ -209,8 +213,7 @@ void drawObjects(const Pen& world, const Scene& scene, const Theme& theme, bool 
     if (isHazard(object.kind) || object.kind == ObjectKind::Gem)
       drawBurst(aboveCar, colourOf(object.kind), age, i);
     else
-      drawGlitter(world.in(frameFrom({overCar, scene.camera.frame.forward}, scene.camera.frame.up)),
-                  age, i);
+      drawGlitter(world, here, scene.camera.frame, age, i);
     if (scene.rig != Rig::Chase) continue;  // It would bleach the rider's face.
     aboveCar.halo(Vec3{0}, 0.6 + age, 0.5 * (1 - age) * (1 - age) * colourOf(object.kind).colour);
   }

@@ -125,7 +125,7 @@ void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery) {
   const double seated = 1 - pose.crouch;
   const double fold = pose.crouch * duckFold + seated * (0.22 * pose.hunch - 0.1 * pose.afloat);
   const double raised = glm::smoothstep(0.0, 1.0, std::min(pose.arms.x, pose.arms.y));
-  const double rise = seated * (0.14 * std::max(raised, 0.8 * pose.afloat) - 0.07 * pose.hunch);
+  const double rise = seated * (0.11 * std::max(0.5 * raised, pose.afloat) - 0.07 * pose.hunch);
   const Vec3 hip = riderHip + Vec3{0, rise - slide * pose.crouch, 0.14 * pose.crouch};
   const Vec3 back{std::sin(pose.lean), std::cos(pose.lean) * std::cos(fold),
                   -std::cos(pose.lean) * std::sin(fold)};

@@ -14,7 +14,7 @@ namespace {
 
 constexpr Ink rose{0xff4d8d};
 
-/// Its name and its key. Two brackets close in, and touch the panel on the mark.
+/// Its name and its key. Two brackets close in along a rail, and touch the panel on the mark.
 void drawCall(const Canvas& canvas, const KeyNames& keys, const Mark& mark, const Moment& moment,
               double y) {
   constexpr double lead = 1.2;
@@ -42,6 +42,7 @@ void drawCall(const Canvas& canvas, const KeyNames& keys, const Mark& mark, cons
   if (holding) return;
   for (const double side : {-1.0, 1.0}) {
     const Vec2 at = panel.centre() + Vec2{side * (size.x / 2 + 5 + 190 * std::max(0.0, ahead)), 0};
+    canvas.line(panel.at(0.5 + side / 2, 0.5), at, 4, colour.faded(0.7 * opacity));
     canvas.plate({at - Vec2{6.5, 25}, {13, 50}}, ink::night.faded(opacity));
     canvas.plate({at - Vec2{4, 23}, {8, 46}}, colour.faded(opacity));
   }
