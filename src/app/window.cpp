@@ -66,6 +66,23 @@ SDL_Window* createWindow(const glm::ivec2& size, Window::Kind kind) {
   return window;
 }
 
+bool isOnADisplay(SDL_Window* window) {
+  SDL_Rect place{};
+  SDL_GetWindowPosition(window, &place.x, &place.y);
+  SDL_GetWindowSize(window, &place.w, &place.h);
+  for (int display = 0; display < SDL_GetNumVideoDisplays(); ++display) {
+    SDL_Rect bounds{};
+    SDL_GetDisplayBounds(display, &bounds);
+    if (SDL_HasIntersection(&place, &bounds) == SDL_TRUE) return true;
+  }
+  return false;
+}
+
+void centreOn(SDL_Window* window, int display) {
+  const auto centre = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display));
+  SDL_SetWindowPosition(window, centre, centre);
+}
+
 /// All its channels read as 1 whatever it holds, so a software renderer drops the fetch altogether.
 GLuint createBlankTexture() {
   GLuint texture = 0;
@@ -156,8 +173,7 @@ void Window::resize(const glm::ivec2& size) {
   const int display = SDL_GetWindowDisplayIndex(window_.get());
   SDL_GetDisplayUsableBounds(display, &room);
   SDL_SetWindowSize(window_.get(), std::min(size.x, room.w), std::min(size.y, room.h));
-  const auto centre = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display));
-  SDL_SetWindowPosition(window_.get(), centre, centre);
+  centreOn(window_.get(), display);
 }
 
 void Window::expect(bool riding, bool typing) {
@@ -170,6 +186,9 @@ void Window::expect(bool riding, bool typing) {
 }
 
 void Window::setFullscreen(bool fullscreen) {
+  constexpr int framesToReturn = 60;
+  const bool was = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+  returningFor_ = was && !fullscreen ? framesToReturn : 0;
   SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
@@ -181,6 +200,9 @@ std::optional<SDL_Event> Window::poll() {
 }
 
 void Window::beginFrame() {
+  // The desktop puts it back where it was, even if that display has been unplugged since.
+  if (returningFor_ > 0 && !isOnADisplay(window_.get())) centreOn(window_.get(), 0);
+  returningFor_ = std::max(0, returningFor_ - 1);
   glm::ivec2 points{};
   SDL_GetWindowSize(window_.get(), &points.x, &points.y);
   const bool hadTexture = ImGui::GetIO().Fonts->IsBuilt();

@@ -62,6 +62,22 @@ TEST_CASE("Through a resize the letters are baked once, at its end") {
   CHECK(size() / before == near(fontsScaleThemselves ? 1 : 1.25, 0.03));
 }
 
+TEST_CASE("A window that leaves fullscreen for a display that has gone comes back into sight") {
+  test::Driver app({}, {.screen = Screen::Settings});
+  SDL_Window* window = SDL_GL_GetCurrentWindow();
+  const auto leftEdgeAfterStraying = [&] {
+    SDL_SetWindowPosition(window, 20'000, 0);
+    app.frame();
+    int x = 0;
+    SDL_GetWindowPosition(window, &x, nullptr);
+    return x;
+  };
+  CHECK(leftEdgeAfterStraying() == 20'000);  // Some desktops put a window away like that.
+  app.window.setFullscreen(true);
+  app.window.setFullscreen(false);
+  CHECK(leftEdgeAfterStraying() < 2000);
+}
+
 TEST_CASE("The window's scale and a preset that was stepped down to are kept") {
   const test::Scratch home;
   home.write("settings.toml",
