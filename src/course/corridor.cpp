@@ -81,17 +81,42 @@ bool Corridor::blockedBy(const Vec3& from, const Vec3& to, double radius) const 
   constexpr double ceiling = size::cameraAbove + 1.2;
   const double reach = searchRadius + radius;
   const int steps = 1 + static_cast<int>(glm::distance(from, to));
-  for (int step = 0; step <= steps; ++step) {
-    const Vec3 point = glm::mix(from, to, static_cast<double>(step) / steps);
-    const auto holdsPoint = [&](std::size_t slice) {
+  const auto pointAt = [&](int step) {
+    return glm::mix(from, to, static_cast<double>(step) / steps);
+  };
+  // It is tried at points a metre apart, and a batch of them shares one search.
+  constexpr int batch = 12;
+  for (int first = 0; first <= steps; first += batch) {
+    const int last = std::min(first + batch - 1, steps);
+    const Vec3 start = pointAt(first);
+    const Vec3 end = pointAt(last);
+    const auto holdsAPoint = [&](std::size_t slice) {
       const Frame& frame = slices_[slice];
-      const Vec3 offset = point - frame.position;
-      const double above = glm::dot(offset, frame.up);
-      return std::abs(glm::dot(offset, frame.forward)) < thickness_ + radius &&
-             std::abs(glm::dot(offset, frame.right)) < sizes_[slice].x / 2 + radius &&
-             above > size::envelopeBottom - radius && above < ceiling + radius;
+      // Whether any of the line between two points lies within the slice along each of its axes.
+      const auto spans = [&](const Vec3& a, const Vec3& b) {
+        const Vec3 offA = a - frame.position;
+        const Vec3 offB = b - frame.position;
+        const auto meets = [&](const Vec3& axis, double low, double high) {
+          const double atA = glm::dot(offA, axis);
+          const double atB = glm::dot(offB, axis);
+          return (atA > low - radius || atB > low - radius) &&
+                 (atA < high + radius || atB < high + radius);
+        };
+        return meets(frame.forward, -thickness_, thickness_) &&
+               meets(frame.up, size::envelopeBottom, ceiling) &&
+               meets(frame.right, -sizes_[slice].x / 2, sizes_[slice].x / 2);
+      };
+      if (!spans(start, end)) return false;
+      for (int step = first; step <= last; ++step) {
+        const Vec3 point = pointAt(step);
+        if (spans(point, point) &&
+            glm::clamp(frame.position, point - reach, point + reach) == frame.position)
+          return true;
+      }
+      return false;
     };
-    if (grid_.anyWithin(point - reach, point + reach, holdsPoint)) return true;
+    if (grid_.anyWithin(glm::min(start, end) - reach, glm::max(start, end) + reach, holdsAPoint))
+      return true;
   }
   return false;
 }

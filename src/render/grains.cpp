@@ -42,7 +42,7 @@ class WrappingNoise {
 };
 
 /// A spot of a surface. Its height is in texels, and the others run from -1 to 1.
-struct Relief {
+struct Speck {
   double tone = 0;
   double paleness = 0;
   double height = 0;
@@ -58,16 +58,16 @@ struct Noises {
 };
 
 /// The part of a pattern of tiles or stones that holds a point.
-struct Cell {
+struct Tile {
   Vec2 fromMiddle;  ///< In cells, as is the next.
   double toEdge;
   Random random;
 };
 
 /// Irregular cells, that many across and down.
-Cell scatteredCellAt(const Vec2& place, const glm::ivec2& count) {
+Tile scatteredCellAt(const Vec2& place, const glm::ivec2& count) {
   const Vec2 scaled = place * Vec2(count);
-  Cell nearest{Vec2{9}, 0, Random(0)};
+  Tile nearest{Vec2{9}, 0, Random(0)};
   double second = 9;
   for (int i = 0; i < 9; ++i) {
     const glm::ivec2 cell = glm::ivec2(scaled) + glm::ivec2{i % 3 - 1, i / 3 - 1};
@@ -81,7 +81,7 @@ Cell scatteredCellAt(const Vec2& place, const glm::ivec2& count) {
 }
 
 /// Cells in courses, as a mason lays them. `toEdge` is in their heights.
-Cell coursedCellAt(const Vec2& place, const glm::ivec2& count) {
+Tile coursedCellAt(const Vec2& place, const glm::ivec2& count) {
   const int course = static_cast<int>(place.y * count.y) % count.y;
   const Vec2 scaled = place * Vec2(count) + Vec2{0.5 * course + 0.19 * (course * course % 3), 0};
   const Vec2 off = glm::fract(scaled) - 0.5;
@@ -89,7 +89,7 @@ Cell coursedCellAt(const Vec2& place, const glm::ivec2& count) {
           Random::at(static_cast<int>(scaled.x) % count.x, course, 52)};
 }
 
-Relief soilAt(const Noises& noises, const Vec2& place) {
+Speck soilAt(const Noises& noises, const Vec2& place) {
   // Patches with an edge look painted, where plain noise would look dirty.
   const auto patches = [](double value) { return 2 * glm::smoothstep(-0.12, 0.12, value) - 1; };
   const Vec3 sizes{noises.broad(place), noises.middling(place), noises.fine(place)};
@@ -99,9 +99,9 @@ Relief soilAt(const Noises& noises, const Vec2& place) {
 }
 
 /// Tilted facets, with a crack between some.
-Relief rockAt(const Noises& noises, const Vec2& place) {
+Speck rockAt(const Noises& noises, const Vec2& place) {
   const double rough = noises.middling(place);
-  Cell facet = scatteredCellAt(place + 0.003 * (1 + rough), {7, 10});
+  Tile facet = scatteredCellAt(place + 0.003 * (1 + rough), {7, 10});
   const double crack = (1 - glm::smoothstep(0.0, 0.05, facet.toEdge)) *
                        glm::smoothstep(-0.5, 0.3, noises.broad(place));
   const Vec2 tilt{facet.random.between(-13, 13), facet.random.between(-3, 12)};
@@ -110,12 +110,12 @@ Relief rockAt(const Noises& noises, const Vec2& place) {
 }
 
 /// Beds of all thicknesses, each worn round at its edges and split by joints.
-Relief beddedRockAt(const Noises& noises, const Vec2& place) {
+Speck beddedRockAt(const Noises& noises, const Vec2& place) {
   constexpr int beds = 11;
   const double rough = noises.middling(place);
   const double height = glm::fract(place.y + 0.028 * std::sin(6 * pi * place.y) +
                                    0.007 * noises.broad(place) + 0.002 * rough);
-  Cell block = coursedCellAt({place.x + 0.005 * (1 + rough), height}, {3, beds});
+  Tile block = coursedCellAt({place.x + 0.005 * (1 + rough), height}, {3, beds});
   Random bed = Random::at(static_cast<int>(height * beds), 0, 53);
   const double proud = glm::smoothstep(0.0, 0.24, block.toEdge);
   return {block.random.between(-0.1, 0.25) + bed.between(-0.3, 0.3) + 0.7 * block.fromMiddle.y -
@@ -123,28 +123,28 @@ Relief beddedRockAt(const Noises& noises, const Vec2& place) {
           glm::smoothstep(0.45, 0.9, bed.unit()), 3 * proud + 0.45 * rough};
 }
 
-Relief woodAt(const Noises& noises, const Vec2& place) {
+Speck woodAt(const Noises& noises, const Vec2& place) {
   return {noises.fibres(place) + 0.3 * noises.broad(place), 0, 0.2 * noises.fibres(place)};
 }
 
 /// Sprays that hang over each other.
-Relief leavesAt(const Noises& /*noises*/, const Vec2& place) {
-  Cell spray = scatteredCellAt(place, {12, 14});
+Speck leavesAt(const Noises& /*noises*/, const Vec2& place) {
+  Tile spray = scatteredCellAt(place, {12, 14});
   const double out = glm::length(spray.fromMiddle);
   return {spray.random.between(0.0, 0.5) + 0.5 * spray.fromMiddle.y - 0.7 * out * out, 0,
           -7 * out * out};
 }
 
-Relief masonryAt(const Noises& noises, const Vec2& place) {
-  Cell stone = coursedCellAt(place, {8, 16});
+Speck masonryAt(const Noises& noises, const Vec2& place) {
+  Tile stone = coursedCellAt(place, {8, 16});
   const double proud = glm::smoothstep(0.0, 0.14, stone.toEdge);
   return {stone.random.between(-0.35, 0.2) - 0.6 * (1 - proud) + 0.1 * noises.middling(place), 0,
           0.7 * proud};
 }
 
 /// Each is shaded by the one above it.
-Relief tilesAt(const Noises& /*noises*/, const Vec2& place) {
-  Cell tile = coursedCellAt(place, {16, 14});
+Speck tilesAt(const Noises& /*noises*/, const Vec2& place) {
+  Tile tile = coursedCellAt(place, {16, 14});
   const Vec2& off = tile.fromMiddle;
   return {
       tile.random.between(-0.2, 0.4) - 0.9 * glm::smoothstep(0.1, 0.5, off.y) - 2 * off.x * off.x,
@@ -152,28 +152,28 @@ Relief tilesAt(const Noises& /*noises*/, const Vec2& place) {
 }
 
 /// Its paleness is the lace of light on a shallow bed.
-Relief ripplesAt(const Noises& noises, const Vec2& place) {
+Speck ripplesAt(const Noises& noises, const Vec2& place) {
   const double chop = noises.chop(place);
   const double swell = noises.swell(place);
   return {0.2 * swell, 1 - glm::smoothstep(0.0, 0.16, std::abs(swell + 0.45 * chop)),
           5 * swell + 1.3 * chop};
 }
 
-using Pattern = Relief (*)(const Noises& noises, const Vec2& place);
+using Painter = Speck (*)(const Noises& noises, const Vec2& place);
 
-std::vector<glm::u8vec4> paintLayers(std::span<const Pattern> patterns) {
+std::vector<glm::u8vec4> paintLayers(std::span<const Painter> patterns) {
   constexpr int count = grainTexels * grainTexels;
   const Noises noises;
   std::vector<glm::u8vec4> texels;
   texels.reserve(patterns.size() * count);
-  std::vector<Relief> layer(count);
-  for (const Pattern pattern : patterns) {
+  std::vector<Speck> layer(count);
+  for (const Painter pattern : patterns) {
     for (int i = 0; i < count; ++i) {
       const Vec2 place = Vec2{i % grainTexels, i / grainTexels} / double{grainTexels};
-      layer[i] = pattern == nullptr ? Relief{} : pattern(noises, place);
+      layer[i] = pattern == nullptr ? Speck{} : pattern(noises, place);
     }
     for (int i = 0; i < count; ++i) {
-      const Relief& here = layer[i];
+      const Speck& here = layer[i];
       const glm::dvec4 texel{
           here.tone, here.paleness,
           here.height - layer[i - i % grainTexels + (i + 1) % grainTexels].height,
@@ -187,7 +187,7 @@ std::vector<glm::u8vec4> paintLayers(std::span<const Pattern> patterns) {
 }  // namespace
 
 GlName makeGrains(bool forProcessor, bool soilOnly) {
-  constexpr std::array<Pattern, 10> patterns{nullptr,   soilAt,  rockAt,  woodAt,       leavesAt,
+  constexpr std::array<Painter, 10> patterns{nullptr,   soilAt,  rockAt,  woodAt,       leavesAt,
                                              masonryAt, tilesAt, nullptr, beddedRockAt, ripplesAt};
   const auto wanted = std::span(patterns).first(soilOnly ? 2 : patterns.size());
   GlName texture(GlName::Kind::Texture);

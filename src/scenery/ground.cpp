@@ -108,10 +108,11 @@ void drawBand(const Pen& world, const Facet& facet, double low, double high, aut
     }
   }
   for (std::size_t i = 2; i < count; ++i) {
-    world.blend({cornerAt(outline[0]), cornerAt(outline[i - 1]), cornerAt(outline[i])});
-    const auto drawn = std::span(world.mesh().vertices).last(3);
-    for (std::size_t k = 0; k < drawn.size(); ++k)
-      drawn[k].normal = {127.0 * facingAt(outline.at(k == 0 ? 0 : i + k - 2)), drawn[k].normal.w};
+    const std::array spots{outline[0], outline[i - 1], outline[i]};
+    world.blend({cornerAt(spots[0]), cornerAt(spots[1]), cornerAt(spots[2])});
+    const auto drawn = std::span(world.mesh().vertices).last(spots.size());
+    for (std::size_t k = 0; k < spots.size(); ++k)
+      drawn[k].normal = {127.0 * facingAt(spots.at(k)), drawn[k].normal.w};
   }
 }
 
@@ -134,8 +135,9 @@ void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
                                 : spot.normal);
   };
   const bool paved = theme.build == Build::Lit;
+  Facet land = facet;
   const auto drawLand = [&](double low, double high, const Paint& rock) {
-    drawBand(world, facet, low, high, facingAt, [&](const Spot& spot) {
+    drawBand(world, land, low, high, facingAt, [&](const Spot& spot) {
       const Colour soil = glm::mix(theme.shore, spot.colour,
                                    glm::smoothstep(water - 0.1, water + 0.45, spot.position.y));
       Paint paint = cliff ? rock : Paint{soil, paved ? Grain::Masonry : Grain::Soil};
@@ -147,9 +149,11 @@ void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
   if (site.preset.perPixel()) return drawLand(water, HUGE_VAL, rockPaint(theme, 8));
   if (!cliff || theme.skyline != Skyline::Buttes || middle.fromTrack > site.preset.detailStrip)
     return drawLand(water, HUGE_VAL, rockPaint(theme, middle.position.y));
+  // Beds add corners that the next facet lacks. A little overlap closes the pinholes there.
+  for (Spot& corner : land) corner.position += 0.01 * (corner.position - middle.position);
   constexpr double bed = 4;
   const auto [low, high] =
-      std::minmax({facet[0].position.y, facet[1].position.y, facet[2].position.y});
+      std::minmax({land[0].position.y, land[1].position.y, land[2].position.y});
   for (auto i = static_cast<int>(std::max(0.0, low - water) / bed); water + i * bed < high; ++i)
     drawLand(water + i * bed, water + (i + 1) * bed, rockPaint(theme, 4.3 * i));
 }

@@ -116,6 +116,30 @@ void drawLitTie(const Pen& pen, const Paint& paint) {
   pen.tube({-gauge::rail, gauge::deck, 0}, {gauge::rail, gauge::deck, 0}, 0.035, paint);
 }
 
+Stance stanceOf(const Scene& scene, const Theme& theme, const ChartObject& object,
+                const Frame& frame, double at, bool fine) {
+  const bool hazard = isHazard(object.kind);
+  const Vec3 toLens = scene.camera.frame.position - frame.position;
+  const double range = glm::length(toLens);
+  return {
+      .detailed = range < (hazard ? 0.8 : 0.5) * detailRange,
+      .lanes = object.lanes,
+      .jumpable = !traitsOf(object.kind).stretches || takeOffFor(scene.chart, object).has_value(),
+      .height = object.height,
+      .clock = hazard ? scene.moment.clock : 4 * scene.moment.clock + 0.3 * at,
+      .build = theme.build,
+      .still = scene.view.reducedMotion,
+      .fine = fine && range < (hazard ? 30 : 16),
+      // A film's camera beyond it would see only its blank back.
+      .facing = scene.rig != Rig::Chase && glm::dot(toLens, frame.forward) > 0 ? -1 : 1};
+}
+
+/// Close to a film's lens a pick-up would be only a blot.
+double scaleOfPickup(const Scene& scene, const Vec3& place) {
+  if (scene.rig == Rig::Chase) return 1;
+  return 0.01 + 0.8 * glm::smoothstep(2.0, 5.0, glm::distance(place, scene.camera.frame.position));
+}
+
 void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
                   const ChartObject& object, double cartDistance, bool fine) {
   const CourseObject source = objectAt(scene.ride.course, object.source);
@@ -135,20 +159,7 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
   const bool hazard = isHazard(object.kind);
   const bool detailed = range < detailRange;
   const double openness = scene.ride.width.opennessAt(at);
-  Stance stance{
-      .detailed = range < (hazard ? 0.8 : 0.5) * detailRange,
-      .lanes = object.lanes,
-      .jumpable = !traitsOf(object.kind).stretches || takeOffFor(scene.chart, object).has_value(),
-      .height = object.height,
-      .clock = hazard ? scene.moment.clock : 4 * scene.moment.clock + 0.3 * at,
-      .build = theme.build,
-      .still = scene.view.reducedMotion,
-      .fine = fine && range < (hazard ? 30 : 16),
-      // A camera beyond them would see only their blank backs.
-      .facing = scene.rig != Rig::Chase &&
-                        glm::dot(scene.camera.frame.position - frame.position, frame.forward) > 0
-                    ? -1
-                    : 1};
+  Stance stance = stanceOf(scene, theme, object, frame, at, fine);
   const Paint paint = colourOf(stance.jumpable ? object.kind : ObjectKind::Barrier);
   for (const int lane : everyLane) {
     if (!object.lanes.has(lane)) continue;
@@ -163,12 +174,9 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
     double height = heightOf(object.kind, object.height);
     if (hasJump(scene.chart.rules))
       height = std::min(height, std::lerp(narrowPickupTop, height, openness));
-    // Close to a film's lens it would be only a blot.
-    const double offLens = glm::distance(frame.offset(lane * size::lanePitch * openness, height),
-                                         scene.camera.frame.position);
     drawPickup(pen.moved({0, height, 0}), scene, object, stance, at - cartDistance,
                grown * standing *
-                   (scene.rig == Rig::Chase ? 1 : 0.01 + glm::smoothstep(2.0, 5.0, offLens) * 0.8));
+                   scaleOfPickup(scene, frame.offset(lane * size::lanePitch * openness, height)));
     if (detailed) drawHalo(pen.moved({0, height, 0}), object.kind, theme, standing);
     if (detailed && standing == 1 && !isOverHole(scene.chart, object.enter, lane))
       drawLitTie(pen, paint);

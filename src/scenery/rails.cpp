@@ -155,6 +155,13 @@ void drawDrive(const Pen& pen, SectionKind kind, double bay) {
       kind == SectionKind::Launch ? Paint{rgb(0x58b8e8), 0.6} : Paint{rgb(0xb0703c), 0, 1});
 }
 
+void drawDrives(const Pen& pen, const Course& course, double distance, double bay) {
+  for (const Section& section : course.sections) {
+    if (section.drives() && section.from <= distance && distance < section.to)
+      drawDrive(pen, section.kind, bay);
+  }
+}
+
 void drawTies(const Pen& world, const Site& site, std::span<const Rung> ties, Detail detail) {
   const Theme& theme = site.theme;
   const Sections& sections = sectionsOf(theme.build);
@@ -180,10 +187,7 @@ void drawTies(const Pen& world, const Site& site, std::span<const Rung> ties, De
                    frame.offset(0.25 * side, gauge::spine + 0.8 * sections.spine), sections.strut,
                    paint);
     }
-    for (const Section& section : site.ride.course.sections) {
-      if (section.drives() && section.from <= distance && distance < section.to)
-        drawDrive(world.in(frame), section.kind, sections.bay);
-    }
+    drawDrives(world.in(frame), site.ride.course, distance, sections.bay);
   }
 }
 

@@ -107,9 +107,9 @@ std::vector<Landmark> landmarksOf(const Ride& ride, const Theme& theme, const Te
       const double range = random.between(105, 170);
       Vec3 place =
           view.position + range * (ahead + random.between(-0.6, 0.6) * glm::cross(ahead, worldUp));
+      place.y = terrain.heightAt(planOf(place));
       // The fair's rides stand in its lagoon too.
-      place.y = std::max(terrain.heightAt(planOf(place)),
-                         theme.skyline == Skyline::City ? terrain.water() + 1 : -HUGE_VAL);
+      if (theme.skyline == Skyline::City) place.y = std::max(place.y, terrain.water() + 1);
       const auto crowds = [&](const Landmark& other) {
         return glm::distance(other.base.position, place) < 3 * landmarkRadius;
       };

@@ -2,6 +2,7 @@
 
 #include "heartline/course/camera.hpp"
 #include "heartline/course/corridor.hpp"
+#include "heartline/course/random.hpp"
 #include "heartline/course/terrain.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
@@ -58,6 +59,32 @@ TEST_CASE("The corridor is blocked by a post through it, and not by one beside i
   CHECK(corridor.blockedBy({50, 8, -9}, {50, 8, 9}, 0.1));
   CHECK_FALSE(corridor.blockedBy({50, 0, 3}, {50, 20, 3}, 0.3));
   CHECK_FALSE(corridor.blockedBy({50, 0, 0}, {50, 3.8, 0}, 0.3));
+}
+
+TEST_CASE("A rod blocks the corridor exactly when one of its points, a metre apart, does") {
+  const Ride& ride = test::firstDrop();
+  const Corridor corridor(ride);
+  Random random(3);
+  int blocked = 0;
+  for (int rod = 0; rod < 600; ++rod) {
+    const Vec3 middle = frameAt(ride.track, random.between(0, ride.curve.length())).position;
+    const auto somewhere = [&] {
+      return middle +
+             20.0 * Vec3{random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)};
+    };
+    const Vec3 from = somewhere();
+    const Vec3 to = somewhere();
+    const double radius = random.between(0, 2);
+    const int steps = 1 + static_cast<int>(glm::distance(from, to));
+    bool any = false;
+    for (int step = 0; step <= steps; ++step) {
+      const Vec3 point = glm::mix(from, to, 1.0 * step / steps);
+      any = any || corridor.blockedBy(point, point, radius);
+    }
+    REQUIRE(corridor.blockedBy(from, to, radius) == any);
+    blocked += static_cast<int>(any);
+  }
+  CHECK((blocked > 100 && blocked < 500));
 }
 
 TEST_CASE("A search in a tower of points visits those in its box, and none above or below") {

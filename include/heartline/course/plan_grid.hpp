@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
+#include <span>
 #include <tuple>
 #include <vector>
 
@@ -19,14 +21,16 @@ class PlanGrid {
   /// true. Returns whether it did.
   template <typename Test>
   bool anyWithin(const Vec3& low, const Vec3& high, Test test) const {
-    for (int column = cellOf(low.x); column <= cellOf(high.x); ++column) {
-      for (int row = cellOf(low.z); row <= cellOf(high.z); ++row) {
-        for (auto entry =
-                 std::lower_bound(entries_.begin(), entries_.end(), Entry{column, row, low});
-             entry != entries_.end() && entry->column == column && entry->row == row &&
-             entry->place.y <= high.y;
-             ++entry) {
-          if (glm::clamp(entry->place, low, high) == entry->place && test(entry->point))
+    const int firstRow = cellOf(low.z);
+    const int lastRow = cellOf(high.z);
+    const int lastColumn = cellOf(high.x);
+    for (int column = cellOf(low.x); column <= lastColumn; ++column) {
+      const std::int64_t last = keyOf(column, lastRow);
+      for (const Cell* cell = firstCellFrom(keyOf(column, firstRow)); cell->key <= last; ++cell) {
+        for (const Entry& entry : entriesBetween(cell, low.y, high.y)) {
+          const Vec3& place = entry.place;
+          if (place.x >= low.x && place.x <= high.x && place.z >= low.z && place.z <= high.z &&
+              test(entry.point))
             return true;
         }
       }
@@ -53,16 +57,18 @@ class PlanGrid {
 
  private:
   struct Entry {
-    int column;
-    int row;
     Vec3 place;
-    std::size_t point = 0;
-
-    bool operator<(const Entry& other) const {
-      return std::tie(column, row, place.y, point) <
-             std::tie(other.column, other.row, other.place.y, other.point);
-    }
+    std::size_t point;
   };
+  /// A square that holds something. Its entries end where the next one's start.
+  struct Cell {
+    std::int64_t key;
+    std::size_t first;
+  };
+
+  static std::int64_t keyOf(int column, int row) { return column * 0x1'0000'0000LL + row; }
+  const Cell* firstCellFrom(std::int64_t key) const;
+  std::span<const Entry> entriesBetween(const Cell* cell, double low, double high) const;
 
   int cellOf(double coordinate) const {
     return static_cast<int>(std::floor(coordinate / cellSize_));
@@ -70,6 +76,7 @@ class PlanGrid {
 
   double cellSize_;
   std::vector<Entry> entries_;
+  std::vector<Cell> cells_;  ///< In order, and then one whose key is above all.
 };
 
 }  // namespace heartline
