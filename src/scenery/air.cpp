@@ -86,7 +86,7 @@ void drawFireworks(const Pen& world, const Scene& scene, const Theme& theme) {
   }
 }
 
-void drawFlame(const Pen& jet, double strength, double clock) {
+void drawFlame(const Pen& jet, double strength, double clock, bool ragged) {
   if (strength < 0.02) return;
   const double length = strength * (1 + 0.08 * std::sin(31 * clock));
   jet.turned(pi / 2, xAxis)
@@ -94,7 +94,7 @@ void drawFlame(const Pen& jet, double strength, double clock) {
       .scaled({1, length, 1})
       .place(madeOnce(makeFlame));
   // Tongues break away from its tip.
-  for (int tongue = 0; tongue < 3; ++tongue) {
+  for (int tongue = 0; ragged && tongue < 3; ++tongue) {
     const double age = glm::fract(4 * clock + tongue / 3.0);
     jet.turned(2.1 * tongue, zAxis)
         .moved({0.08 + 0.07 * age, 0, length * (0.25 + 0.85 * age)})

@@ -186,7 +186,7 @@ void drawEffectsOfCar(const Pen& world, const Scene& scene, const Theme& theme) 
       drawFlame(car.turned(-0.14 * place.swing, yAxis).moved(carJet - 0.04 * zAxis),
                 (look.filmed ? 1.5 : 0.75) * glm::smoothstep(3.0, 24.0, look.speed) *
                     (1 + 0.6 * moment.pose.surge),
-                moment.clock);
+                moment.clock, look.filmed);
   }
   drawCarEffects(world, scene, cart);
 }

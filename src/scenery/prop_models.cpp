@@ -154,11 +154,11 @@ void drawFlowers(const Brush& b) {
     const Pen pen = b.pen.turned(2.4 * flower, yAxis).moved({0.17 * std::sqrt(flower + 0.3), 0, 0});
     const double height = b.random.between(0.14, 0.26);
     pen.lathe({{0.035, -0.15, 0.6 * b.theme.lowland}, {0, height, b.theme.upland}}, 3);
-    const Paint heart{rgb(0xffc020), 0.4};
-    pen.moved(height * yAxis)
-        .turned(0.5, xAxis)
-        .vase({{0.085, 0, petal}, {0, 0.01, b.sides > 5 ? heart : petal}},
-              b.sides - 1 - b.sides / 8);
+    const Pen head = pen.moved(height * yAxis).turned(0.5, xAxis);
+    if (b.sides > 6)
+      head.vase({{0.085, 0, petal}, {0, 0.01, {rgb(0xffc020), 0.4}}}, 6);
+    else
+      head.face({{-0.09, 0, 0}, {0, 0, 0.09}, {0.09, 0, 0}, {0, 0, -0.09}}, petal);
   }
 }
 

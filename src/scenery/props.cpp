@@ -200,8 +200,8 @@ void drawTuft(const Pen& world, const Site& site, const Vec2& place, Random rand
                            ? theme.leaves[0]
                            : glm::mix(theme.lowland, theme.upland, random.unit());
   const std::size_t first = world.mesh().vertices.size();
-  for (int blade = 0; blade < 5; ++blade) {
-    const Pen pen = world.moved(base).turned(1.3 * blade + random.unit(), yAxis);
+  for (int blade = 0; blade < 2 + site.preset.tufts; ++blade) {
+    const Pen pen = world.moved(base).turned(2.4 * blade + random.unit(), yAxis);
     const Corner tip{{0, random.between(0.4, 0.75), random.between(0.1, 0.45)},
                      glm::mix(1.3 * green, theme.patches, 0.5)};
     for (const double x : {-0.07, 0.07})
