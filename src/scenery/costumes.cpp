@@ -90,7 +90,7 @@ void drawSharkFins(const Pen& pen, const Paint& lacquer, const Paint& white) {
     drawFin(pen.moved({0.45 * side, 0.2, 0}).turned(-1.75 * side, zAxis),
             std::array<Vec2, 3>{{{-0.45, 0}, {0.2, 0}, {0.45, 0.38}}}, lacquer);
     for (int tooth = 0; tooth < 4; ++tooth)
-      pen.moved({side * (0.08 + 0.11 * tooth), 0.16, -1.14 + 0.025 * tooth * tooth})
+      pen.moved({side * (0.08 + 0.11 * tooth), 0.24, -1.27 + 0.045 * tooth * tooth})
           .turned(pi, xAxis)
           .vase({{0.06, 0, white}, {0, 0.18, white}}, 4);
   }
