@@ -139,9 +139,9 @@ void poseForPhoto(Scene& scene, bool offCentre) {
   const Frame here = frameAt(ride.track, distance);
   const double lateral = scene.moment.pose.lateral * ride.width.opennessAt(distance);
   const double lift = jumpHeightOf(scene.moment.pose, ride.width.opennessAt(distance));
-  const Vec3 eye = frameAt(ride.track, distance + 3.3)
+  const Vec3 eye = frameAt(ride.track, distance + 3.9)
                        .offset(lateral + (lateral > 0 ? -1.5 : 1.5), 1.8 + lift / 2);
-  const Vec3 rider = here.offset(lateral, 1.3 + lift);
+  const Vec3 rider = here.offset(lateral, 0.5 + lift);
   const Vec3 aside = cameraLookingAt(eye, rider, here.up).frame.right;
   scene.camera = cameraLookingAt(eye, rider - (offCentre ? 1.4 : 0) * aside, here.up);
   scene.bare = true;
