@@ -109,7 +109,7 @@ Shelf coastersShelf(const std::filesystem::path& file) try {
     shelf.cards.push_back({name, file.string(), nullptr, name});
   return shelf;
 } catch (const FileError& error) {
-  return {"Coasters", error.what()};
+  return {"Coasters", withoutFolder(error.what(), file)};
 }
 
 Shelf difficultiesShelf() {
@@ -190,9 +190,10 @@ Preview previewOf(const Card& card, const Date& date) try {
   preview.figures = figuresOf(*preview.ride);
   return preview;
 } catch (const FileError& error) {
-  return {.remark = error.what()};
+  return {.remark = withoutFolder(error.what(), card.source)};
 } catch (const std::exception& error) {
-  return {.remark = located(card.source.empty() ? card.name : card.source, 0, error.what())};
+  const std::filesystem::path file = card.source.empty() ? card.name : card.source;
+  return {.remark = located(file.filename(), 0, error.what())};
 }
 
 }  // namespace heartline

@@ -72,7 +72,7 @@ class SongScreen : public ScreenBase {
           .name = song_ ? nameOfSong(*song_) : file_.stem().string()};
     }
   } catch (const FileError& error) {
-    shelf_.preview = {.remark = error.what()};
+    shelf_.preview = {.remark = withoutFolder(error.what(), file_)};
   }
 
   Route carryOut(Choice choice) {

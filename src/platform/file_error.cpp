@@ -9,4 +9,10 @@ std::string located(const std::filesystem::path& file, int line, const std::stri
                   : fmt::format("{}: {}", file.string(), cause);
 }
 
+std::string withoutFolder(const std::string& message, const std::filesystem::path& file) {
+  const std::string whole = file.string();
+  if (!message.starts_with(whole + ':')) return message;
+  return file.filename().string() + message.substr(whole.size());
+}
+
 }  // namespace heartline

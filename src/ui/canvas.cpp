@@ -82,7 +82,11 @@ std::vector<std::string_view> Canvas::wrapped(std::string_view words, Type type,
   while (!words.empty()) {
     const char* end = font->CalcWordWrapPositionA(scale, words.data(), words.data() + words.size(),
                                                   static_cast<float>(width));
-    lines.push_back(words.substr(0, std::max<std::ptrdiff_t>(1, end - words.data())));
+    std::size_t length = std::max<std::ptrdiff_t>(1, end - words.data());
+    // ImGui also breaks after a full stop or a comma, which would part a file's name or a number.
+    const std::size_t space = words.rfind(' ', length);
+    if (length < words.size() && space != std::string_view::npos && space > 0) length = space;
+    lines.push_back(words.substr(0, length));
     words.remove_prefix(std::min(words.size(), words.find_first_not_of(' ', lines.back().size())));
   }
   return lines;

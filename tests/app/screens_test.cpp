@@ -311,7 +311,7 @@ TEST_CASE("No bad file breaks a list") {
   home.write("rides/d bytes.toml", std::string("\xff\0\xfe", 3));
   home.write("rides/f good.csv", "0,30,0\n200,5,0\n");
   Driver app(home.folder(), {.screen = Screen::MyRides}, {1280, 720});
-  for (const char* name : {"ring.csv", "folder.toml", "link.toml", "bytes.toml"}) {
+  for (const char* name : {"|a ring.csv:", "|b folder.toml:", "|c link.toml:", "|d bytes.toml:"}) {
     app.frame();
     CHECK_THAT(wordsOnScreen(), mentions(name));
     app.tap({SDL_SCANCODE_DOWN});

@@ -10,9 +10,10 @@
 #include "support/support.hpp"
 
 namespace heartline {
+namespace {
 
-TEST_CASE("On a dense display the menus keep their size, and a click lands where it looks") {
-  const double density = GENERATE(1.0, 2.0);
+/// Starts a frame in a small window. The caller destroys ImGui's context.
+Fonts fontsInNewFrame(double density) {
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
@@ -23,7 +24,30 @@ TEST_CASE("On a dense display the menus keep their size, and a click lands where
   fonts.bake(Canvas::scaleFor({640, 360}), density);
   io.Fonts->Build();
   ImGui::NewFrame();
+  return fonts;
+}
 
+}  // namespace
+
+TEST_CASE("Lines break between words, and never inside a file's name or a number") {
+  const Fonts fonts = fontsInNewFrame(1);
+  const Canvas canvas(fonts);
+  const std::string words = "In loop.toml:12: a drop of 1,250.5 m is too much; try less.";
+  for (int width = 170; width < 640; width += 7) {
+    std::string joined;
+    for (const std::string_view line : canvas.wrapped(words, Type::Body, width)) {
+      CHECK(canvas.widthOf(line, Type::Body) <= width + 1);
+      joined.append(line).append(" ");
+    }
+    CHECK(joined == words + " ");
+  }
+  CHECK(canvas.wrapped("Unpronounceable", Type::Body, 90).size() > 1);
+  ImGui::DestroyContext();
+}
+
+TEST_CASE("On a dense display the menus keep their size, and a click lands where it looks") {
+  const double density = GENERATE(1.0, 2.0);
+  const Fonts fonts = fontsInNewFrame(density);
   const Canvas canvas(fonts);
   CHECK(canvas.size() == Vec2{1280, 720});
   CHECK(sizeOf(*fonts.font(Type::Body)) == near(fontsScaleThemselves ? 22 : 11 * density, 0.01));

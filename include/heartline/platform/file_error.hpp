@@ -9,6 +9,9 @@ namespace heartline {
 /// "file:line: cause", or "file: cause" when `line` is 0.
 std::string located(const std::filesystem::path& file, int line, const std::string& cause);
 
+/// That message with the file's folder left out, for where the player has just chosen the file.
+std::string withoutFolder(const std::string& message, const std::filesystem::path& file);
+
 /// A file that cannot be read, understood or written. The message is meant for the user.
 class FileError : public std::runtime_error {
  public:

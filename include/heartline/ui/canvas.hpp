@@ -77,7 +77,7 @@ class Canvas {
                double zoom = 1) const;
   double heightOf(Type type) const { return fonts_.shownHeightOf(type); }
   double widthOf(std::string_view words, Type type) const;
-  /// The words in lines of that width at most.
+  /// The words in lines of that width at most. Only a word longer than a line is parted.
   std::vector<std::string_view> wrapped(std::string_view words, Type type, double width) const;
 
   void panel(const Vec2& centre, const Vec2& size, Ink colour, double rounding) const;
