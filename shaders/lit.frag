@@ -103,7 +103,7 @@ void main() {
   lit = mix(lit, base * (0.12 + 0.6 * (mirrored + mirrored.g)), 0.75 * grain.w);
   float highlight = pow(max(0.0, dot(bounce, toSun)), water ? 400.0 : 40.0);
   lit += sunlight * (gloss * highlight * sun * min(1.0, 8.0 * facing) * (water ? 2.5 : 1.1));
-  lit += 0.75 * rimLight * gloss * gloss * smoothstep(0.93, 0.975, dot(bounce, toKeyLight));
+  lit += 0.5 * rimLight * gloss * gloss * smoothstep(0.955, 0.992, dot(bounce, toKeyLight));
 #ifdef TUBES
   // A polished tube has a glint, and a neon one a white heart.
   float off = ribbon.x - ribbon.w;

@@ -13,18 +13,10 @@ layout(location = 7) in vec4 livery;
 uniform mat4 viewProjection;
 uniform vec3 origin;
 uniform vec3 toSun;
-uniform vec3 horizon;
-uniform vec3 glare;
-uniform float perViewRange;
 uniform float leastGlow;
 uniform float rimLight;
 uniform vec3 toKeyLight;  // Of the car. It stands beside the camera.
 uniform vec3 underCar;
-
-const int mostLamps = 12;
-uniform int lampCount;
-uniform vec4 lampPlaces[mostLamps];  // And 1 over the square of the reach.
-uniform vec4 lampColours[mostLamps];
 
 #ifdef PER_PIXEL
 centroid out vec3 fromEye;
@@ -40,18 +32,6 @@ uniform vec3 skylight;
 uniform vec3 groundlight;
 uniform vec3 sky;
 out vec3 litColour;
-
-vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog) {
-  // Sunlit snow is brighter than white, and would lose its shape without this shoulder.
-  vec3 lit = tint.rgb * light;
-  vec3 over = max(lit - 0.75, 0.0);
-  vec3 colour = mix(lit - over * over / (over + 0.25), tint.rgb, tint.a) * sheen.a + sheen.rgb;
-  colour = mix(colour, fog.rgb, fog.a);
-  // For the window, it is encoded and given contrast as in lit.frag.
-  vec3 seen = sqrt(min(1.06 * colour, 1.0));
-  seen = mix(seen, sqrt(seen), 0.14);
-  return mix(seen, seen * seen * (3.0 - 2.0 * seen), 0.25) + 1e-6;
-}
 #endif
 
 #ifdef SHADED
@@ -72,16 +52,11 @@ centroid out vec3 sideways;
 #endif
 #endif
 
-vec3 lampsOn(vec3 place, vec3 normal) {
-  vec3 light = vec3(0.0);
-  for (int i = 0; i < lampCount; ++i) {
-    vec3 toLamp = lampPlaces[i].xyz - place;
-    float square = dot(toLamp, toLamp) + 0.01;
-    float near = max(0.0, 1.0 - square * lampPlaces[i].w);
-    light += lampColours[i].rgb * (near * near * (0.6 + 0.4 * dot(normal, toLamp) * inversesqrt(square)));
-  }
-  return light;
-}
+// From air.vert.
+vec3 lampsOn(vec3 place, vec3 normal);
+vec4 fogAt(vec3 place);
+float sinkAt(vec3 place);
+vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog);
 
 void main() {
 #ifdef PLACED
@@ -120,12 +95,7 @@ void main() {
 #endif
 #endif
 
-  float range = length(place.xz);
-  float away = range * perViewRange;
-  float facing = 0.5 + 0.5 * dot(place.xz, normalize(toSun.xz)) / (range + 1e-3);
-  facing *= facing * facing;
-  vec4 fog = vec4(mix(horizon, glare, facing * facing), min(1.0, mix(0.00055 * range * min(1.0, 1e4 * perViewRange), 1.0, away * away * away * away)));
-
+  vec4 fog = fogAt(place);
   vec3 offCar = place - underCar;
   colour.rgb *= min(1.0, 0.4 + 0.3 * dot(offCar, offCar));
   vec3 lamps = lampsOn(place, normal);
@@ -170,14 +140,12 @@ void main() {
   litColour = finish(colour, ambient + direct, sheen, fog);
 #endif
 #ifdef SHADED
-  float gone = smoothstep(0.6 * shadeRange, shadeRange, range);
+  float gone = smoothstep(0.6 * shadeRange, shadeRange, length(place.xz));
   shadeLoss = (1.0 - finish(colour, 0.85 * ambient, sheen, fog) / litColour) * (1.0 - gone);
   shadePlace = shadeOrigin + (place.xz - toSun.xz * (place.y / toSun.y)) * perShadeSpan;
 #endif
 
-  // The far land curves down behind the horizon, so its edge never shows. See horizon.cpp.
-  float sink = max(0.0, away - 0.7);
-  place.y -= 800.0 * sink * sink;
+  place.y -= sinkAt(place);
 #ifdef TUBES
   // A reflection is brought along its line of sight to the surface, so that the land hides it.
   if (overMirror > 0.0) {

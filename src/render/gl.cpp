@@ -65,10 +65,12 @@ GlName::~GlName() {
 }
 
 Program::Program(std::string_view vertex, std::string_view fragment, std::string_view defines,
-                 std::string_view library) {
+                 std::string_view vertexLibrary, std::string_view fragmentLibrary) {
   attachShader(name_.get(), GL_VERTEX_SHADER, vertex, defines);
   attachShader(name_.get(), GL_FRAGMENT_SHADER, fragment, defines);
-  if (!library.empty()) attachShader(name_.get(), GL_FRAGMENT_SHADER, library, defines);
+  if (!vertexLibrary.empty()) attachShader(name_.get(), GL_VERTEX_SHADER, vertexLibrary, defines);
+  if (!fragmentLibrary.empty())
+    attachShader(name_.get(), GL_FRAGMENT_SHADER, fragmentLibrary, defines);
   glLinkProgram(name_.get());
   GLint linked = 0;
   glGetProgramiv(name_.get(), GL_LINK_STATUS, &linked);
@@ -135,9 +137,7 @@ void TextureTarget::drawInto() const {
 }
 
 void TextureTarget::bind(int unit) const {
-  glActiveTexture(GL_TEXTURE0 + unit);
-  glBindTexture(GL_TEXTURE_2D, texture_.get());
-  glActiveTexture(GL_TEXTURE0);
+  bindTexture(texture_, unit);
 }
 
 SmoothTarget::SmoothTarget(const glm::ivec2& size, GLenum format, int samples)
@@ -183,10 +183,14 @@ const TextureTarget& SmoothTarget::resolveWithDepths(int unit) const {
     glBlitFramebuffer(0, 0, size().x, size().y, 0, 0, size().x, size().y, GL_DEPTH_BUFFER_BIT,
                       GL_NEAREST);
   }
-  glActiveTexture(GL_TEXTURE0 + unit);
-  glBindTexture(GL_TEXTURE_2D, resolvedDepth_.get());
-  glActiveTexture(GL_TEXTURE0);
+  bindTexture(resolvedDepth_, unit);
   return resolve();
+}
+
+void bindTexture(const GlName& texture, int unit, GLenum kind) {
+  glActiveTexture(GL_TEXTURE0 + unit);
+  glBindTexture(kind, texture.get());
+  glActiveTexture(GL_TEXTURE0);
 }
 
 void fillFrom(const TextureTarget& source) {

@@ -29,10 +29,10 @@ class GlName {
 
 class Program {
  public:
-  /// `defines` goes in after each source's #version line, and `library` is a second fragment
-  /// source. Throws with the driver's log.
+  /// `defines` goes in after each source's #version line, and each library is a second source
+  /// for its stage. Throws with the driver's log.
   Program(std::string_view vertex, std::string_view fragment, std::string_view defines = "",
-          std::string_view library = "");
+          std::string_view vertexLibrary = "", std::string_view fragmentLibrary = "");
 
   void use() const { glUseProgram(name_.get()); }
 
@@ -88,6 +88,8 @@ class SmoothTarget {
 };
 
 inline constexpr int depthUnit = 4;
+
+void bindTexture(const GlName& texture, int unit, GLenum kind = GL_TEXTURE_2D);
 
 /// Runs the program in use over the whole viewport, with that on the first unit.
 void fillFrom(const TextureTarget& source);

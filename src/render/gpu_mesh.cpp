@@ -45,9 +45,10 @@ void GpuMesh::upload(const Mesh& mesh, GLenum usage) {
   origin_ = mesh.origin;
   bounds_ = mesh.bounds();
   lamps_ = mesh.lamps;
-  const std::array batches{&mesh.indices, &mesh.tubes, &mesh.lights};
+  const std::array batches{&mesh.indices, &mesh.tubes, &mesh.lights, &mesh.sprites};
   std::vector<std::uint32_t> joined;
-  joined.reserve(mesh.indices.size() + mesh.tubes.size() + mesh.lights.size());
+  joined.reserve(mesh.indices.size() + mesh.tubes.size() + mesh.lights.size() +
+                 mesh.sprites.size());
   for (std::size_t batch = 0; batch < batches.size(); ++batch) {
     const std::vector<std::uint32_t>& indices = *batches.at(batch);
     Range& range = ranges_.at(batch);
@@ -57,7 +58,8 @@ void GpuMesh::upload(const Mesh& mesh, GLenum usage) {
     range.clusters.clear();
     for (int i = 0; i < range.count; ++i) {
       const Vertex& vertex = mesh.vertices[indices[i]];
-      const auto swell = static_cast<float>(tubeUnit * std::abs(vertex.traits.w));
+      const auto swell = static_cast<float>(
+          &indices == &mesh.sprites ? radiusOf(vertex) : tubeUnit * std::abs(vertex.traits.w));
       const Cluster round{vertex.position - swell, vertex.position + swell};
       if (i % indicesPerCluster == 0) range.clusters.push_back(round);
       Cluster& cluster = range.clusters.back();

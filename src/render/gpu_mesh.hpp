@@ -13,7 +13,7 @@
 namespace heartline {
 
 /// The triangles of a mesh that one program draws.
-enum class Batch { Solids, Tubes, Lights };
+enum class Batch { Solids, Tubes, Lights, Sprites };
 
 /// Some of a mesh's triangles, as glMultiDrawElements takes them.
 struct Stretches {
@@ -39,7 +39,9 @@ class GpuMesh {
   const Box& bounds() const { return bounds_; }
   const std::vector<Lamp>& lamps() const { return lamps_; }
   int triangles(Batch batch) const { return rangeOf(batch).count / 3; }
-  bool empty() const { return triangles(Batch::Solids) + triangles(Batch::Tubes) == 0; }
+  bool empty() const {
+    return triangles(Batch::Solids) + triangles(Batch::Tubes) + triangles(Batch::Sprites) == 0;
+  }
 
  private:
   /// The bounds of triangles that follow one another, from the origin.
@@ -59,7 +61,7 @@ class GpuMesh {
   GlName indices_{GlName::Kind::Buffer};
   Vec3 origin_{0};
   Box bounds_{};
-  std::array<Range, 3> ranges_;
+  std::array<Range, 4> ranges_;
   std::vector<Lamp> lamps_;
 };
 

@@ -14,6 +14,7 @@
 #include "glass.hpp"
 #include "grains.hpp"
 #include "heartline/platform/fill_threads.hpp"
+#include "heartline/platform/job.hpp"
 #include "heartline/platform/memory.hpp"
 #include "heartline/scenery/frustum.hpp"
 #include "heartline/scenery/land.hpp"
@@ -21,6 +22,7 @@
 #include "lighting.hpp"
 #include "shade.hpp"
 #include "shadows.hpp"
+#include "sprite_sheet.hpp"
 #include "surroundings.hpp"
 
 namespace heartline {
@@ -50,9 +52,11 @@ struct Renderer::Parts {
   bool high = preset.perPixel();
   double perViewRange = 1 / (preset.viewRange - 0.4 * chunkSize);
   int samples = software ? 1 : preset.samples;
-  Program plain{glsl::worldVert, glsl::bakedFrag};
+  /// They are painted while the programs compile.
+  Job<Painting> painting{paintSprites};
+  Program plain{glsl::worldVert, glsl::bakedFrag, "", glsl::airVert};
   Program ground = surfaces(high ? "#define PLACED\n" : "#define SHADED\n");
-  Program plainTubes{glsl::worldVert, glsl::bakedFrag, "#define TUBES\n"};
+  Program plainTubes{glsl::worldVert, glsl::bakedFrag, "#define TUBES\n", glsl::airVert};
   std::optional<Program> litTubes =
       high ? std::optional(surfaces("#define TUBES\n")) : std::nullopt;
   Program glass = surfaces("#define PLACED\n#define PEEPHOLES\n", glsl::peepholesFrag);
@@ -62,7 +66,10 @@ struct Renderer::Parts {
   const Program& standing = high ? ground : plain;
   const Program& tubes = high ? *litTubes : plainTubes;
   Program lights{glsl::lightVert, glsl::lightFrag};
+  Program sprites{glsl::spriteVert, glsl::spriteFrag, "", glsl::airVert};
+  Program country{glsl::vistaVert, glsl::vistaFrag};
   GlName grains = makeGrains(software, !high);
+  GlName spriteSheet = makeSpriteSheet(painting.take(), software);
   /// Not with shadow maps: this thread waits for them in mid-frame, and its core would go to waste.
   std::optional<FillThreads> fillThreads{};
   std::optional<Shade> shade{};
@@ -97,7 +104,8 @@ struct Renderer::Parts {
     if (high)
       defines +=
           software ? "#define PER_PIXEL\n#define TAPS 1\n" : "#define PER_PIXEL\n#define TAPS 4\n";
-    return {glsl::worldVert, high ? glsl::litFrag : glsl::bakedFrag, defines, library};
+    return {glsl::worldVert, high ? glsl::litFrag : glsl::bakedFrag, defines, glsl::airVert,
+            library};
   }
 
   const Theme& theme() const { return world->site().theme; }
@@ -193,13 +201,15 @@ struct Renderer::Parts {
     }
   }
 
-  void drawBackdrop(const Shot& shot) {
+  void drawSky(const Shot& shot) {
     const Vec3& eye = shot.frustum.eye();
     const Terrain& terrain = world->site().terrain;
-    const double dip = shot.horizon.dip();
+    const Hang hang(shot.horizon.dip());
     haze.reset(Vec3{0});
-    drawHaze(Pen(haze), theme(), dip,
-             eye.y < std::max(terrain.water(), terrain.heightAt(planOf(eye))) + 1);
+    drawHaze(Pen(haze), theme(), 0, -hang.drop - 0.02);
+    // From under the land there is nothing to hide the rest.
+    if (eye.y < std::max(terrain.water(), terrain.heightAt(planOf(eye))) + 1)
+      drawHaze(Pen(haze), theme(), hang.foot() + 0.02, -1e9);
     gpuHaze.upload(haze, GL_STREAM_DRAW);
     begin(plain, shot, 0);
     plain.set("underCar", nowhere);
@@ -208,8 +218,44 @@ struct Renderer::Parts {
     draw(plain, gpuHaze, fromOrigin);
     draw(plain, world->heavens, fromOrigin);
     drawLights(shot, std::array<const GpuMesh*, 1>{&world->heavens}, Vec3{0}, 0);
-    plain.use();
-    draw(plain, world->skyline, Horizon::flat(shot.frustum.from(-skylineOrigin(dip))));
+  }
+
+  void beginSprites(const Shot& shot, double fog, bool firm) const {
+    begin(sprites, shot, fog);
+    lamps.set(sprites);
+    setSpriteColours(sprites, theme(), firm);
+    glDisable(GL_CULL_FACE);
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glDepthMask(static_cast<GLboolean>(firm));
+  }
+
+  static void endBlending() {
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+    glEnable(GL_CULL_FACE);
+  }
+
+  /// Clouds, far country and trees. They come after the land, so only what shows is paid for, and
+  /// from the farthest in, since their edges blend.
+  void drawPaintings(const Shot& shot) {
+    beginSprites(shot, 0, false);
+    draw(sprites, world->heavens, Horizon::flat(shot.frustum.from(Vec3{0})), Batch::Sprites);
+    begin(country, shot, 0);
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_CONSTANT_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    glBlendColor(0, 0, 0, 0.98F);  // Far off. See lit.frag.
+    counts.add(world->vista.draw(country, Hang(shot.horizon.dip())));
+    beginSprites(shot, shot.perViewRange, true);
+    std::for_each(visible.standing.rbegin(), visible.standing.rend(),
+                  [&](const GpuMesh* mesh) { draw(sprites, *mesh, shot.horizon, Batch::Sprites); });
+    endBlending();
+  }
+
+  /// Spray and smoke.
+  void drawVapours(const Shot& shot) {
+    beginSprites(shot, shot.perViewRange, false);
+    draw(sprites, gpuActors.own(), shot.horizon, Batch::Sprites);
+    endBlending();
   }
 
   bool needsGlass() const { return !peepholes.empty(); }
@@ -258,6 +304,7 @@ struct Renderer::Parts {
   void drawSolids(const Shot& shot) {
     if (!high) drawCast(shot);
     drawPark(shot);
+    if (!shot.scene.drafting) drawPaintings(shot);
     if (!high) return;
     // It is worked out at half the size, and would smudge what the player watches.
     if (!shot.scene.drafting)
@@ -436,9 +483,8 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   if (parts.retired && !parts.retired->discard(16)) parts.retired.reset();
   glDisable(GL_BLEND);
   placeNothing();
-  glActiveTexture(GL_TEXTURE0 + grainUnit);
-  glBindTexture(GL_TEXTURE_2D_ARRAY, parts.grains.get());
-  glActiveTexture(GL_TEXTURE0);
+  bindTexture(parts.grains, grainUnit, GL_TEXTURE_2D_ARRAY);
+  bindTexture(parts.spriteSheet, spriteUnit);
 
   if (parts.shade && !scene.drafting && !parts.theme().night)
     parts.shade->update(*parts.world, frustum.eye(), std::exchange(parts.shadeTilesDue, 1));
@@ -453,7 +499,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   if (scene.drafting)
     glClear(GL_COLOR_BUFFER_BIT);
   else
-    parts.drawBackdrop(shot);
+    parts.drawSky(shot);
   if (parts.fillThreads) parts.fillThreads->standAside();
   parts.startFilling();
 
@@ -465,6 +511,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   parts.drawReflections(shot);
   parts.drawTubes(shot);
   parts.drawGlassCart(shot);
+  parts.drawVapours(shot);
   parts.drawLights(shot, parts.glowing, frustum.eye(), parts.perViewRange);
 
   if (parts.film) {

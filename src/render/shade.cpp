@@ -87,16 +87,18 @@ void Shade::sketchTile(World& world, const glm::ivec2& tile) {
   glClear(GL_COLOR_BUFFER_BIT);
 
   const double scale = 2 / tileSize_ * tileTexels_ / (tileTexels_ + 1);
-  program_.use();
-  program_.set("viewProjection",
-               Mat4{{scale, 0, 0, 0}, {-scale * slant_, 0, 0}, {0, scale, 0, 0}, {0, 0, 0, 1}});
-  program_.set("toSun", glm::normalize(Vec3{slant_.x, 1, slant_.y}));
-  program_.set("thinnest", 0.25 * tileSize_ / tileTexels_);
-  for (const GpuMesh* mesh : casters_.standing) {
-    program_.set("origin", mesh->origin() - Vec3{centre.x, 0, centre.y});
-    for (const Batch batch : {Batch::Solids, Batch::Tubes}) {
+  for (const Batch batch : {Batch::Solids, Batch::Tubes, Batch::Sprites}) {
+    const Program& program = batch == Batch::Sprites ? sprites_ : program_;
+    program.use();
+    program.set("viewProjection",
+                Mat4{{scale, 0, 0, 0}, {-scale * slant_, 0, 0}, {0, scale, 0, 0}, {0, 0, 0, 1}});
+    program.set("toSun", glm::normalize(Vec3{slant_.x, 1, slant_.y}));
+    program.set("thinnest", 0.25 * tileSize_ / tileTexels_);
+    for (const GpuMesh* mesh : casters_.standing) {
       mesh->select(batch, falls, stretches_);
-      if (stretches_.triangles > 0) mesh->draw(stretches_);
+      if (stretches_.triangles == 0) continue;
+      program.set("origin", mesh->origin() - Vec3{centre.x, 0, centre.y});
+      mesh->draw(stretches_);
     }
   }
 }

@@ -8,6 +8,7 @@
 #include <array>
 #include <optional>
 
+#include "sprite_sheet.hpp"
 #include "world.hpp"
 
 namespace heartline {
@@ -42,6 +43,7 @@ class Shade {
   int tileTexels_;
   Vec2 slant_{0};
   Program program_;
+  Program sprites_ = spriteCaster();
   Program pack_;
   TextureTarget sketch_;  ///< One tile, at twice the resolution so that its edges come out smooth.
   GlName noVertices_{GlName::Kind::VertexArray};

@@ -32,21 +32,26 @@ void Shadows::drawFixed(Map& map, World* world, const Vec3& eye, const Vec3& foc
   map.projection =
       glm::ortho(-map.radius, map.radius, -map.radius, map.radius, -depthRange, depthRange) *
       glm::translate(Mat4{1}, seenFromSun(eye) - middle) * turn;
-  program_.set("viewProjection", map.projection);
-  program_.set("thinnest", 0.4 * texel);
-  if (world == nullptr) return;
 
   const auto onMap = [&](const Box& bounds) {
     const Vec3 apart = glm::abs(seenFromSun(bounds.centre) - middle);
     return apart.x < map.radius + bounds.reachAlong(glm::row(turn, 0)) &&
            apart.y < map.radius + bounds.reachAlong(glm::row(turn, 1));
   };
-  world->gather(eye, 110 + map.radius, onMap, casters_);
-  for (const GpuMesh* mesh : casters_.standing) {
-    program_.set("origin", mesh->origin() - eye);
-    for (const Batch batch : {Batch::Solids, Batch::Tubes}) {
+  casters_.standing.clear();
+  if (world != nullptr) world->gather(eye, 110 + map.radius, onMap, casters_);
+  // The program for solids is left in use.
+  for (const Batch batch : {Batch::Sprites, Batch::Tubes, Batch::Solids}) {
+    const Program& program = batch == Batch::Sprites ? sprites_ : program_;
+    (batch == Batch::Sprites ? glDisable : glEnable)(GL_CULL_FACE);
+    program.use();
+    program.set("viewProjection", map.projection);
+    program.set("toSun", toSun);
+    program.set("thinnest", 0.4 * texel);
+    for (const GpuMesh* mesh : casters_.standing) {
       mesh->select(batch, onMap, stretches_);
       if (stretches_.triangles == 0) continue;
+      program.set("origin", mesh->origin() - eye);
       mesh->draw(stretches_);
       counts.add(stretches_.triangles);
     }
@@ -56,10 +61,7 @@ void Shadows::drawFixed(Map& map, World* world, const Vec3& eye, const Vec3& foc
 void Shadows::update(World* world, std::span<const GpuCast> casts, const Camera& camera,
                      const Vec3& toSun, DrawCounts& counts) {
   const Vec3& eye = camera.frame.position;
-  program_.use();
-  program_.set("toSun", toSun);
   glEnable(GL_DEPTH_TEST);
-  glEnable(GL_CULL_FACE);
   depths_.drawInto();
   const Vec3 focus = camera.frame.offset(0, 0, 45);
   if (world == nullptr || !wideFocus_ || glm::distance(*wideFocus_, focus) > 30) {

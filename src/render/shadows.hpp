@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "heartline/scenery/scene.hpp"
+#include "sprite_sheet.hpp"
 #include "world.hpp"
 
 namespace heartline {
@@ -34,6 +35,7 @@ class Shadows {
 
   int texels_;
   Program program_;
+  Program sprites_ = spriteCaster();
   TextureTarget depths_;  ///< The maps, side by side.
   Map fine_{22, 0};
   Map wide_{180, texels_};

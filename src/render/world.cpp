@@ -8,13 +8,10 @@
 namespace heartline {
 
 World::World(std::unique_ptr<Park> park)
-    : park_(std::move(park)), prepared_(park_->takePrepared()) {
+    : vista(park->takeVista()), park_(std::move(park)), prepared_(park_->takePrepared()) {
   Mesh mesh;
   drawHeavens(Pen(mesh), site().theme);
   heavens.upload(mesh, GL_STATIC_DRAW);
-  mesh.reset(Vec3{0});
-  drawSkyline(Pen(mesh), site().theme, site().preset);
-  skyline.upload(mesh, GL_STATIC_DRAW);
 }
 
 bool World::upload(int most) {

@@ -9,6 +9,7 @@
 
 #include "gpu_mesh.hpp"
 #include "heartline/scenery/park.hpp"
+#include "vista.hpp"
 
 namespace heartline {
 
@@ -39,7 +40,7 @@ class World {
   void trim(const Vec3& eye);
 
   GpuMesh heavens;
-  GpuMesh skyline;
+  Vista vista;
 
  private:
   struct PartHash {

@@ -25,17 +25,6 @@ void drawFirework(const Pen& world, const Scene& scene, const Vec3& middle, doub
   }
 }
 
-/// A metre long, towards +y: a white heart in tongues of orange.
-void makeFlame(const Pen& pen, int /*variety*/) {
-  constexpr std::array<std::uint32_t, 5> heat{0xffffff, 0xfff4b0, 0xffc030, 0xff7018, 0xff3820};
-  pen.loft(heat.size(), 8, [&](int row, int side) {
-    const Vec2 way = std::array{0.1, 0.145, 0.12, 0.06, 0.0}.at(row) * aroundCircle(side / 8.0);
-    const double along = std::array{0.0, 0.13, 0.36, 0.66, 1.0}.at(row);
-    return Corner{{way.x, along * (side % 2 == 0 || row == 4 ? 1 : 1.3), -way.y},
-                  {rgb(heat.at(row)), 1}};
-  });
-}
-
 }  // namespace
 
 void drawDash(const Pen& pen, const Vec3& eye, const Vec3& from, const Vec3& to, double width,
@@ -88,21 +77,31 @@ void drawFireworks(const Pen& world, const Scene& scene, const Theme& theme) {
 
 void drawFlame(const Pen& jet, double strength, double clock, bool ragged) {
   if (strength < 0.02) return;
-  const double length = strength * (1 + 0.08 * std::sin(31 * clock));
-  jet.turned(pi / 2, xAxis)
-      .turned(17 * clock, yAxis)
-      .scaled({1, length, 1})
-      .place(madeOnce(makeFlame));
-  // Tongues break away from its tip.
-  for (int tongue = 0; ragged && tongue < 3; ++tongue) {
-    const double age = glm::fract(4 * clock + tongue / 3.0);
-    jet.turned(2.1 * tongue, zAxis)
-        .moved({0.08 + 0.07 * age, 0, length * (0.25 + 0.85 * age)})
-        .turned(pi / 2, xAxis)
-        .scaled(Vec3{0.5, 0.55 * length, 0.5} * (1.01 - age))
-        .place(madeOnce(makeFlame));
+  // Puffs of smoke swell and thin behind it.
+  for (int puff = 0; ragged && puff < 9; ++puff) {
+    const double age = (puff + glm::fract(14 * clock)) / 9;
+    Random random = Random::at(static_cast<int>(14 * clock) - puff, 0, 42);
+    jet.sprite(Sprite::Puff,
+               {0.25 * age * random.between(-1, 1), 0.4 * age * random.unit(),
+                strength * (0.75 + 1.7 * age)},
+               (0.3 + 0.75 * age) * random.between(0.8, 1.2), {Colour{1}, 0.5},
+               {.mirrored = random.chance(0.5),
+                .turn = random.between(-0.5, 0.5),
+                .opacity = 0.8 * glm::smoothstep(0.0, 0.15, age) * (1 - age)});
   }
-  jet.halo(0.3 * length * zAxis, 0.5, 0.4 * std::min(1.0, strength) * rgb(0xff9030));
+  // Soft beads in a row: red ones, then yellow within those, and a white heart.
+  constexpr std::array<std::uint32_t, 3> heat{0xff5414, 0xffc428, 0xffffe8};
+  const int beads = ragged ? 12 : 4;
+  for (std::size_t layer = 0; layer < heat.size(); ++layer) {
+    const double share = 1 - 0.27 * static_cast<double>(layer);
+    for (int bead = 0; bead < beads; ++bead) {
+      const double along = 1.0 * bead / beads;
+      const double flicker = 0.03 * along * std::sin(31 * clock - 9 * along);
+      jet.sprite(Sprite::Mist, {0, flicker, 0.08 + share * strength * along},
+                 0.5 * share * (1 - 0.75 * along) + flicker, {rgb(heat.at(layer)), 1},
+                 {.opacity = std::min(1.0, 2 * strength)});
+    }
+  }
 }
 
 void drawWake(const Pen& world, const Scene& scene, const Vec3& tailLamp, double lateral) {

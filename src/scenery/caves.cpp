@@ -139,7 +139,7 @@ void drawRubble(const Pen& world, const Site& site, const RockFace& face, int ba
     const int row = std::min(corner, vaultCorners - 1 - corner);
     // One over the track must not hang through the roof.
     const Vec3 size = random.between(2.4, 3.4) * (row >= 2 && !open ? Vec3{1, 0.45, 1} : Vec3{1});
-    if (random.chance(atMouth ? 1 : 0.16 * site.preset.treeShare))
+    if (random.chance(atMouth ? 1 : (site.preset.perPixel() ? 0.29 : 0.16)))
       drawStone(world, site, middle, size, random);
   }
 }

@@ -154,6 +154,11 @@ void drawButtress(const Pen& pen, const Theme& theme, double height, Random& ran
   }
   pen.face({at(3, 0), at(3, 1), at(3, 2), at(3, 3), at(3, 4)}, cap);
   pen.face({at(0, 4), at(0, 3), at(0, 2), at(0, 1), at(0, 0)}, rock.dimmed(0.6));
+  // Shrubs take root on its shoulders.
+  for (int shrub = 0; theme.skyline == Skyline::Hills && shrub < 2; ++shrub)
+    pen.sprite(Sprite::Leaves, 0.8 * at(2, 2 * shrub) + 0.1 * yAxis, random.between(0.6, 0.85),
+               theme.leaves.at(shrub % theme.leaves.size()),
+               {.mirrored = shrub == 1, .widening = 1.25});
 }
 
 void drawCrag(const Pen& pen, const Site& site, Random random) {
@@ -164,6 +169,15 @@ void drawCrag(const Pen& pen, const Site& site, Random random) {
     case Skyline::Peaks: return drawPeak(pen, theme, 4 * site.preset.sides - 4, random);
     case Skyline::City: return drawTowerBlock(pen, theme, random);
   }
+}
+
+double ridgesAt(const Vec2& place, double wavelength, std::uint64_t salt) {
+  double sum = 0;
+  for (const double weight : {0.57, 0.29, 0.14}) {
+    sum += weight * std::pow(1 - std::abs(noise(place, wavelength, salt++)), 2);
+    wavelength *= 0.45;
+  }
+  return sum;
 }
 
 }  // namespace heartline

@@ -122,10 +122,6 @@ void drawSurge(const Pen& world, const Pen& car, const Scene& scene, const CartS
                3.4, 0.4, (1 - age) * rose);
 }
 
-void makeSmokePuff(const Pen& pen, int /*variety*/) {
-  pen.ball(Paint::livery());
-}
-
 /// Fire, smoke and flying parts.
 void drawBlast(const Pen& pen, const Colour& livery, double seconds) {
   Random random(46);
@@ -135,10 +131,10 @@ void drawBlast(const Pen& pen, const Colour& livery, double seconds) {
     const double heat = 1 - glm::smoothstep(0.1, 0.5 + 0.02 * part, seconds);
     const Paint fire{glm::mix(rgb(0xb4b0bc), rgb(part % 2 == 0 ? 0xffd040 : 0xff6a1a), heat),
                      0.3 + 0.7 * heat};
-    if (part < 14)
-      pen.moved(1.3 * spread * way + 0.8 * seconds * yAxis)
-          .scaled(0.62 * spread * (1 - glm::smoothstep(0.3, 1.5, seconds)))
-          .place(madeOnce(makeSmokePuff), fire);
+    if (part < 14 && seconds < 1.5)
+      pen.sprite(Sprite::Puff, 1.3 * spread * way + 0.8 * seconds * yAxis, 0.01 + 1.8 * spread,
+                 fire,
+                 {.turn = way.x * seconds, .opacity = 1 - glm::smoothstep(0.3, 1.5, seconds)});
     pen.moved(7 * seconds * way - 4.9 * seconds * seconds * yAxis)
         .turned(11 * seconds, glm::normalize(way))
         .box(Vec3{0}, {0.3, 0.05, 0.18}, {part % 3 == 0 ? rgb(0x2b3242) : livery, 0.4});

@@ -98,6 +98,49 @@ void drawMarquee(const Pen& pen) {
 
 }  // namespace
 
+void makeKeg(const Pen& pen, int variety) {
+  const bool fine = variety >= plainHazard;
+  const auto build = static_cast<Build>(variety % plainHazard);
+  const bool lit = build == Build::Lit;
+  const Paint hoop = lit ? Paint{rgb(0xffc040), 0.8, 1} : Paint{rgb(0x3c3444), 0.3, 0.8};
+  const Paint load = hazardLoadOf(variety % plainHazard);
+  const Pen keg = pen.moved(-0.08 * zAxis).scaled({1, 1, 0.56});
+  constexpr std::array<Vec2, 8> outline{{{0.53, 0.08},
+                                         {0.6, 0.3},
+                                         {0.6, 0.3},
+                                         {0.67, 0.68},
+                                         {0.6, 1.08},
+                                         {0.6, 1.08},
+                                         {0.55, 1.24},
+                                         {0, 1.24}}};
+  const int sides = fine ? 36 : 7;
+  keg.loft(outline.size(), sides, [&](int row, int side) {
+    // Every third line is the joint between two staves.
+    const bool joint = fine && side % 3 == 0;
+    const Vec2 way =
+        outline.at(row).x * (joint ? 0.975 : 1) * aroundCircle(0.25 + 1.0 * side / sides);
+    return Corner{{way.x, outline.at(row).y, -way.y},
+                  row < 2 || row > 4 ? hoop : Paint::livery(joint ? 0.45 : 1, 0.5)};
+  });
+  // Apples, coal, snowballs or candyfloss.
+  const Paint heap = build == Build::Truss ? Paint{rgb(0x9cd030), 0.35, 0.7} : load;
+  if (!fine) keg.vase({{0.52, 1.24, heap.dimmed(0.6)}, {0, 1.47, heap}}, sides);
+  for (int lump = 0; fine && lump < 9; ++lump) {
+    const Vec2 way = 0.13 * std::sqrt(lump) * aroundCircle(0.382 * lump);
+    drawEgg(pen, {way.x, 1.34 - 0.011 * lump, 0.5 * way.y - 0.08}, Vec3{0.14},
+            heap.dimmed(1 - 0.03 * lump), 10);
+  }
+  for (const double side : {-1.0, 1.0}) {
+    const Pen stroke = pen.moved({0, 0.69, 0.31 + 0.012 * side}).turned(side * 0.75, zAxis);
+    const Paint white{rgb(0xfff8ec), lit ? 1 : 0.55, 0.5};
+    if (fine)
+      drawCushion(stroke, Vec3{0}, {1.1, 0.17, 0.06}, 0.03, white);
+    else
+      drawOblong(stroke, 1.1, 0.17, white);
+  }
+  drawHazardBase(pen, variety % plainHazard);
+}
+
 void makeFineBarrier(const Pen& pen, int variety) {
   constexpr std::array byBuild{drawRoundBaleGate, drawRoundDynamite, drawRoundIceWall, drawMarquee};
   byBuild.at(variety)(pen);

@@ -8,4 +8,7 @@ namespace heartline {
 /// For `madeOnce`. Its variety is the park's `Build`.
 void makeFineBarrier(const Pen& pen, int variety);
 
+/// A barrier that is a barrel. Its variety is a `Build`, plus `plainHazard` for the fine one.
+void makeKeg(const Pen& pen, int variety);
+
 }  // namespace heartline

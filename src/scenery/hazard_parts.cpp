@@ -40,9 +40,33 @@ void drawPanelMember(const Pen& pen, Build build, const Vec3& size, double tone)
   }
 }
 
-void makeSpikeTip(const Pen& pen, int /*variety*/) {
-  const Paint brass{rgb(0xffc838), 0.6, 1};
-  pen.vase({{0, 0, brass.dimmed(0.5)}, {0.13, 0.11, brass}, {0, 0.3, brass}}, 6);
+/// A hay fork, a pick, a ski or a wand with a star. Its handle ends at the origin.
+void makeToolHead(const Pen& pen, int variety) {
+  const Paint steel{rgb(0xdce4f0), 0.45, 1};
+  const auto blade = [&](const Vec2& root, const Vec2& tip, double girth, const Paint& paint) {
+    pen.rod({{root, 0}, paint.dimmed(0.6)}, {{tip, 0}, paint}, girth, 0, 3);
+  };
+  switch (static_cast<Build>(variety)) {
+    case Build::Truss:
+      pen.rod(-0.17 * xAxis, 0.17 * xAxis, 0.04, 3, steel.dimmed(0.6));
+      for (const double x : {-0.14, 0.0, 0.14}) blade({x, 0}, {x, 0.46}, 0.045, steel);
+      return;
+    case Build::Timber:
+      pen.rod(Vec3{0}, 0.38 * yAxis, 0.06, 3, Paint::livery());
+      for (const double x : {-0.42, 0.42}) blade({0, 0.3}, {x, 0.13}, 0.1, steel);
+      return;
+    case Build::Box:
+      return drawBoss(pen,
+                      std::array<Vec2, 5>{
+                          {{-0.08, -0.9}, {0.08, -0.9}, {0.11, 0.25}, {0, 0.46}, {-0.11, 0.25}}},
+                      0.06, Paint::livery(), marking());
+    case Build::Lit: {
+      std::array<Vec2, 10> star{};
+      for (std::size_t i = 0; i < star.size(); ++i)
+        star.at(i) = (i % 2 == 0 ? 0.28 : 0.13) * aroundCircle(0.25 + 0.1 * static_cast<double>(i));
+      drawBoss(pen.moved(0.18 * yAxis), star, 0.08, {rgb(0xff4838), 1}, {rgb(0xfff0c0), 1});
+    }
+  }
 }
 
 /// The top of a sign, about its middle.
@@ -129,22 +153,22 @@ void drawHazardBase(const Pen& pen, int variety) {
     drawOblong(pen.moved({x, 0, 0.39}).turned(pi / 4, zAxis), 0.08, 0.08, {rgb(0xdde4f0), 0.5});
 }
 
-void drawSpikes(const Pen& pen, const Paint& paint, bool detailed) {
-  constexpr double half = 0.5;
-  constexpr double spring = spikeTop - 0.3 - half;
-  const Pen gate = pen.moved(-0.1 * zAxis);
-  const int bends = detailed ? 8 : 2;
-  std::array<Corner, 11> arch{};
-  arch[0] = {{half, 0.75, 0}, paint.dimmed(0.5)};
-  for (int i = 0; i <= bends; ++i)
-    arch.at(i + 1) = {Vec3{half * aroundCircle(0.5 * i / bends), 0} + spring * yAxis, paint};
-  arch.at(bends + 2) = {{-half, 0.75, 0}, paint.dimmed(0.5)};
-  const Paint iron = marking().dimmed(0.8);
-  for (const double x : {-0.17, 0.17})
-    gate.tube({x, 0.75, 0}, {x, spring + 0.92 * half, 0}, 0.02, iron);
-  if (detailed) gate.tube({-half, spring, 0}, {half, spring, 0}, 0.02, iron);
-  gate.tube(std::span(arch).first(bends + 3), 0.055);
-  if (detailed) gate.moved((spring + half) * yAxis).place(madeOnce(makeSpikeTip));
+void drawSpikes(const Pen& pen, const Paint& paint, int variety) {
+  constexpr double foot = 0.7;
+  constexpr double lean = 0.4;
+  constexpr double head = 0.46;
+  const double length = (spikeTop - foot) / std::cos(lean) - head;
+  const bool lit = variety == static_cast<int>(Build::Lit);
+  for (const double side : {-1.0, 1.0}) {
+    const Pen tool = pen.moved({side * 0.5, foot, 0.03 * side - 0.1}).turned(side * lean, zAxis);
+    if (variety == plainHazard) {
+      tool.tube(Vec3{0}, (length + head) * yAxis, 0.05, paint);
+      continue;
+    }
+    tool.tube(Vec3{0}, length * yAxis, 0.045, {paint.colour, lit ? 1 : paint.glow, 1});
+    tool.tube((length - 0.3) * yAxis, (length - 0.12) * yAxis, 0.055, marking());
+    tool.moved({0, length, 0.05}).place(madeOnce(makeToolHead, variety), paint);
+  }
 }
 
 void drawSign(const Pen& pen, const Stance& stance) {
@@ -163,6 +187,10 @@ void drawSign(const Pen& pen, const Stance& stance) {
     for (int band = 0; !stance.joins(side) && band < bands; ++band)
       pen.tube(at(band), at(band + 1), 0.06, band % 2 == 0 ? marking() : paint);
   }
+}
+
+Paint hazardLoadOf(int variety) {
+  return {rgb(std::array{0xf2c850U, 0x443c48U, 0xf6f8ffU, 0xff70c8U, 0xd8c8b8U}.at(variety)), 0.45};
 }
 
 }  // namespace heartline

@@ -10,6 +10,9 @@ inline constexpr int plainHazard = buildNames.size();
 
 Paint hazardInk();
 
+/// What a park heaps up: straw, coal, snow or candyfloss.
+Paint hazardLoadOf(int variety);
+
 /// Fills a box about the pen's origin with members that lie along x: planks, logs, blocks of ice or
 /// bars of light.
 void drawHazardPanel(const Pen& pen, int variety, const Vec3& size, int members);
@@ -26,8 +29,9 @@ Paint hazardTrimOf(int variety);
 /// A plate that is bolted across a lane's rails. It darkens the foot of all that the model holds.
 void drawHazardBase(const Pen& pen, int variety);
 
-/// An arch of railings over a hazard, to well above a jump. They are thin, and so hide little.
-void drawSpikes(const Pen& pen, const Paint& paint, bool detailed);
+/// Two of the park's tools, crossed over a hazard to well above a jump. Being thin, they hide
+/// little.
+void drawSpikes(const Pen& pen, const Paint& paint, int variety);
 
 /// A gate to leap through, with an arrow on top. Over a hole that no jump clears, a red cross.
 void drawSign(const Pen& pen, const Stance& stance);

@@ -32,6 +32,7 @@ void Mesh::reset(const Vec3& newOrigin) {
   tubes.clear();
   lamps.clear();
   placements.clear();
+  sprites.clear();
 }
 
 Box Mesh::bounds() const {
@@ -43,6 +44,11 @@ Box Mesh::bounds() const {
     low = glm::min(low, vertex.position);
     high = glm::max(high, vertex.position);
   }
+  for (std::size_t i = 0; i < sprites.size(); i += 6) {
+    const Vertex& vertex = vertices[sprites[i]];
+    low = glm::min(low, vertex.position - static_cast<float>(radiusOf(vertex)));
+    high = glm::max(high, vertex.position + static_cast<float>(radiusOf(vertex)));
+  }
   return uprightBox(origin + Vec3(low + high) / 2.0,
                     Vec3(high - low) / 2.0 + (lights.empty() && tubes.empty() ? 0 : widestHalo));
 }
@@ -52,7 +58,7 @@ void Mesh::weld() {
   std::unordered_map<std::string_view, std::uint32_t> places;
   places.reserve(vertices.size());
   std::vector<Vertex> kept;
-  for (std::vector<std::uint32_t>* batch : {&indices, &tubes, &lights}) {
+  for (std::vector<std::uint32_t>* batch : {&indices, &tubes, &lights, &sprites}) {
     for (std::uint32_t& index : *batch) {
       const Vertex& vertex = vertices[index];
       const auto [place, fresh] =
@@ -70,6 +76,7 @@ void Mesh::eraseFrom(const Mark& mark) {
   lights.resize(mark.lights);
   tubes.resize(mark.tubes);
   lamps.resize(mark.lamps);
+  sprites.resize(mark.sprites);
 }
 
 void Mesh::ghostFrom(const Mark& mark, const Colour& colour) {

@@ -19,11 +19,6 @@ constexpr std::array<Vec2, 4> sweeperOutline{{{0, -0.7}, {0.7, 0}, {0, 0.7}, {-0
 constexpr double barrierFoot = 0.08;
 constexpr Vec3 barrierSize{size::hazardWidth, size::barrierHeight - barrierFoot, size::hazardDepth};
 
-/// What a park heaps up: straw, coal, snow or candyfloss.
-Paint hazardLoadOf(int variety) {
-  return {rgb(std::array{0xf2c850U, 0x443c48U, 0xf6f8ffU, 0xff70c8U, 0xd8c8b8U}.at(variety)), 0.45};
-}
-
 /// A soft roll of that, along the top of a barrier.
 void drawBarrierHeap(const Pen& pen, int variety, double tousle) {
   const Paint load = hazardLoadOf(variety);
@@ -274,9 +269,12 @@ void drawModel(const Pen& pen, ObjectKind kind, const Stance& stance) {
   const int variety = stance.detailed ? static_cast<int>(stance.build) : plainHazard;
   const Paint paint{colourOf(kind).colour, stance.build == Build::Lit ? 0.88 : 0.4};
   const Pen swung = pen.moved({stance.swing, 0, 0});
-  if (stance.tall && blocksLanes(kind)) drawSpikes(swung, paint, stance.detailed);
+  if (stance.tall && blocksLanes(kind)) drawSpikes(swung, paint, variety);
   switch (kind) {
     case ObjectKind::Barrier:
+      // No two that stand side by side are alike.
+      if (stance.detailed && stance.lane == 0 && (stance.joins(-1) || stance.joins(1)))
+        return pen.place(madeOnce(makeKeg, variety + (stance.fine ? plainHazard : 0)), paint);
       return pen.place(madeOnce(stance.fine ? makeFineBarrier : makeBarrier, variety), paint);
     case ObjectKind::Beam: return drawBeam(pen, stance, variety, paint);
     case ObjectKind::Sweeper:

@@ -155,15 +155,22 @@ void Park::prepare(int threads) {
   const std::vector<Park> copies(threads - 1, *this);
   inParallel(threads, [&](int thread) {
     const Park& park = thread == 0 ? *this : copies[thread - 1];
+    if (thread == 0) vista_ = takeVista();
     for (std::size_t i = next++; i < parts.size(); i = next++) {
       checkpoint(static_cast<double>(i) / static_cast<double>(parts.size()));
       meshes[i] = park.build(parts[i]);
       meshes[i].vertices.shrink_to_fit();
       meshes[i].indices.shrink_to_fit();
       meshes[i].tubes.shrink_to_fit();
+      meshes[i].sprites.shrink_to_fit();
     }
   });
   for (std::size_t i = 0; i < parts.size(); ++i) prepared_[parts[i]] = std::move(meshes[i]);
+}
+
+Painting Park::takeVista() {
+  if (vista_.texels.empty()) return paintVista(site_.theme, site_.preset.vistaColumns);
+  return std::exchange(vista_, {});
 }
 
 }  // namespace heartline

@@ -6,6 +6,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "packing.hpp"
+#include "sprite_cells.hpp"
 
 namespace heartline {
 
@@ -268,6 +269,31 @@ void Pen::place(const Mesh& model, const Paint& livery) const {
     mesh_->vertices.push_back(vertex);
   }
   for (const std::uint32_t index : model.indices) mesh_->indices.push_back(first + index);
+}
+
+void Pen::sprite(Sprite picture, const Vec3& middle, double height, const Paint& paint,
+                 const SpriteStance& stance) const {
+  const SpriteCell& cell = cellOf(picture);
+  const int way = stance.mirrored ? -1 : 1;
+  const Vec2 unit = height * glm::length(toWorld_[1]) / cell.size.y * Vec2{stance.widening, 1};
+  const double size =
+      std::clamp(std::ceil(12 * std::log2(glm::length(unit * Vec2(cell.size)) / 2)), -127.0, 127.0);
+  const Vec2 turn = 127 * std::exp2(-size / 12) * aroundCircle(stance.turn / (2 * pi));
+  const auto first = static_cast<std::uint32_t>(mesh_->vertices.size());
+  for (const glm::ivec2& corner : {glm::ivec2{0},
+                                   {cell.size.x, 0},
+                                   {cell.size.x - cell.taper, cell.size.y},
+                                   {cell.taper, cell.size.y}}) {
+    const Vec2 off = (Vec2(corner) - Vec2(cell.size) / 2.0) * unit * Vec2{way, 1};
+    mesh_->vertices.push_back(
+        {placed(middle),
+         {glm::round(off.x * turn + off.y * Vec2{-turn.y, turn.x}), size, 127 * stance.opacity},
+         packPaint(paint),
+         {cell.corner.x + corner.x, 127 * paint.sunless, cell.corner.y + corner.y,
+          way * (static_cast<int>(cell.accent) + (cell.upright ? 4 : 0))}});
+  }
+  mesh_->sprites.insert(mesh_->sprites.end(),
+                        {first, first + 1, first + 2, first, first + 2, first + 3});
 }
 
 void Pen::lamp(const Vec3& centre, double reach, const Colour& colour) const {

@@ -106,12 +106,7 @@ void drawLamp(const Brush& b) {
 /// A fir with a string of lamps wound round it.
 void drawLightTree(const Brush& b) {
   const Colour light = b.theme.accent(std::array{2, 2, 1, 0}.at(b.random.below(4)));
-  if (b.near)
-    drawPine(b, glm::mix(1.5 * b.theme.needles, light, 0.06), false);
-  else
-    b.pen.vase(
-        {{0.25, -0.06, {glm::mix(b.theme.needles, light, 0.1), 0.5}}, {0, 0.96, b.theme.needles}},
-        4);
+  drawPine(b, glm::mix(1.5 * b.theme.needles, light, 0.06), false);
   b.pen.halo(yAxis, 1.2, 0.8 * light);
   const int bulbs = b.near ? 22 : 5;
   for (int bulb = 0; bulb < bulbs; ++bulb) {
@@ -150,15 +145,10 @@ void drawSpray(const Brush& b, int spikes, double lean, double girth, const Pain
 /// A drift of one colour, among blades of grass.
 void drawFlowers(const Brush& b) {
   const Paint petal{glm::mix(b.accent(), Colour{1}, b.random.chance(0.35) ? 0.9 : 0.1), 0.3};
-  for (int flower = 0; flower < 2 * b.sides - 4; ++flower) {
-    const Pen pen = b.pen.turned(2.4 * flower, yAxis).moved({0.17 * std::sqrt(flower + 0.3), 0, 0});
-    const double height = b.random.between(0.14, 0.26);
-    pen.lathe({{0.035, -0.15, 0.6 * b.theme.lowland}, {0, height, b.theme.upland}}, 3);
-    const Pen head = pen.moved(height * yAxis).turned(0.5, xAxis);
-    if (b.sides > 6)
-      head.vase({{0.085, 0, petal}, {0, 0.01, {rgb(0xffc020), 0.4}}}, 6);
-    else
-      head.face({{-0.09, 0, 0}, {0, 0, 0.09}, {0.09, 0, 0}, {0, 0, -0.09}}, petal);
+  for (int clump = 0; clump < b.sides - 3; ++clump) {
+    const Vec2 way = 0.2 * std::sqrt(clump) * aroundCircle(0.382 * clump);
+    b.pen.sprite(Sprite::Flowers, {way.x, 0.17, way.y}, b.random.between(0.3, 0.42), petal,
+                 {.mirrored = clump % 2 == 0});
   }
 }
 
@@ -195,7 +185,7 @@ void drawProp(const Pen& pen, Prop prop, const Site& site, Random random, Detail
       if (theme.skyline == Skyline::Peaks)
         return drawPine({pen, theme, random, false, site.preset.sides}, theme.needles,
                         true);  // A sapling.
-      return drawFoliage(b, {0, 0.15, 0}, {0.6, 0.45, 0.6}, b.sides / 2 - 1, 0.8 * theme.leaves[0]);
+      return drawFoliage(b, {0, 0.28, 0}, {0.6, 0.45, 0.6}, b.sides / 2 - 1, 0.9 * theme.leaves[0]);
     case Prop::Rock: return drawBoulders(b);
     case Prop::Flowers: return drawFlowers(b);
     case Prop::Agave: return drawSpray(b, 6, 0.95, 0.12, 0.6 * theme.needles, theme.leaves[0]);

@@ -95,7 +95,7 @@ void plant(const Pen& world, const Site& site, const Vec2& place, Prop prop, dou
 
 /// Great stones that break up a steep cell, where nothing grows.
 void drawButtresses(const Pen& world, const Site& site, const glm::ivec2& cell) {
-  for (int i = 0; i < site.preset.treeShare; ++i) {
+  for (int i = 0; i < (site.preset.perPixel() ? 2 : 1); ++i) {
     Random random = Random::at(cell.x, cell.y, 400 + i);
     const Vec2 place = (Vec2(cell) + Vec2{random.unit(), random.unit()}) * Terrain::cellSize;
     const Vec3 middle{place.x, site.terrain.heightAt(place), place.y};
@@ -199,17 +199,11 @@ void drawTuft(const Pen& world, const Site& site, const Vec2& place, Random rand
   const Colour green = theme.skyline == Skyline::Buttes
                            ? theme.leaves[0]
                            : glm::mix(theme.lowland, theme.upland, random.unit());
-  const std::size_t first = world.mesh().vertices.size();
-  for (int blade = 0; blade < 2 + site.preset.tufts; ++blade) {
-    const Pen pen = world.moved(base).turned(2.4 * blade + random.unit(), yAxis);
-    const Corner tip{{0, random.between(0.4, 0.75), random.between(0.1, 0.45)},
-                     glm::mix(1.3 * green, theme.patches, 0.5)};
-    for (const double x : {-0.07, 0.07})
-      pen.blend({{{-x, 0, 0.05}, 0.7 * green}, {{x, 0, 0.05}, 0.7 * green}, tip});
-  }
-  // Lit as the ground is, it melts into it.
-  for (Vertex& vertex : std::span(world.mesh().vertices).subspan(first))
-    vertex.normal = {0, 127, 0, 0};
+  Paint paint = glm::mix(green, theme.patches, 0.3);
+  paint.sunless = sunlessAt(site, base);
+  const double height = random.between(0.5, 0.9);
+  world.sprite(Sprite::Grass, base + 0.42 * height * worldUp, height, paint,
+               {.mirrored = random.chance(0.5)});
 }
 
 void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,

@@ -17,15 +17,15 @@ struct Sections {
       bay;  ///< From tie to tie. At 60 frames a second, a shorter one would seem to run backwards.
   double tie;
   double spine;
-  double strut;  ///< From a rail down to the spine.
-  bool zigzag;   ///< The struts run on to the next tie, as in a truss.
+  double rib;   ///< From the spine out to a lane at the side.
+  bool braced;  ///< Diagonals run from each rib to the next, as in a truss.
 };
 
 const Sections& sectionsOf(Build build) {
-  static constexpr std::array<Sections, 4> byBuild{{{1.5, 0.045, 0.13, 0.03, true},
+  static constexpr std::array<Sections, 4> byBuild{{{1.5, 0.055, 0.22, 0.075, true},
                                                     {1.25, 0.085, 0, 0, false},
-                                                    {1.5, 0.05, 0.21, 0.06, false},
-                                                    {1.5, 0.04, 0.17, 0.04, false}}};
+                                                    {1.5, 0.055, 0.27, 0.095, false},
+                                                    {1.5, 0.045, 0.22, 0.07, false}}};
   return byBuild.at(static_cast<std::size_t>(build));
 }
 
@@ -180,14 +180,48 @@ void drawTies(const Pen& world, const Site& site, std::span<const Rung> ties, De
     else
       world.tube(frame.offset(-x, y), frame.offset(x, y),
                  sections.tie * (detail == Detail::Near ? 1 : 1.8), paint);
-    if (detail != Detail::Near) continue;
-    for (const double side : {-x, x}) {
-      if (sections.strut > 0 && !sections.zigzag)
-        world.tube(frame.offset(side, y),
-                   frame.offset(0.25 * side, gauge::spine + 0.8 * sections.spine), sections.strut,
-                   paint);
+    if (detail == Detail::Near)
+      drawDrives(world.in(frame), site.ride.course, distance, sections.bay);
+  }
+}
+
+/// A plate that is cut to reach from the spine to the far rail of the lane `out` metres to the
+/// right.
+void drawRibPlate(const Pen& pen, double out, const Paint& paint) {
+  const double end = out + gauge::rail;
+  const std::array<Vec2, 5> outline{{{0.6 * out, -0.3},
+                                     {0, gauge::spine + 0.13},
+                                     {0, gauge::spine - 0.2},
+                                     {end, -0.22},
+                                     {end, -0.11}}};
+  pen.slab(outline, 0.11, paint);
+}
+
+/// One spine, whose ribs carry all three lanes. Three spines would look like a heap of pipes.
+void drawBackbone(const Pen& world, const Site& site, double from, double to, Detail detail) {
+  const Sections& sections = sectionsOf(site.theme.build);
+  const Paint steel = steelPaint(site.theme, site.theme.spine);
+  const bool near = detail == Detail::Near;
+  drawLine(world, rungsAlong(site.ride, 0, from, to, near ? 3 : 15, near ? 0.06 : 0.2),
+           {0, gauge::spine}, sections.spine, steel);
+  const std::vector<Rung> ribs = rungsAlong(site.ride, 0, from, to, sections.bay);
+  for (std::size_t i = 0; i + 1 < ribs.size(); i += near ? 2 : 4) {
+    const Frame& frame = ribs[i].frame;
+    const double openness = site.ride.width.opennessAt(ribs[i].distance);
+    for (const int lane : {-1, 1}) {
+      bool whole = false;
+      forEachStretchLeft(site, ObjectKind::Hole, lane, ribs[i].distance, ribs[i].distance + 0.1,
+                         [&](double, double) { whole = true; });
+      const double out = whole ? size::lanePitch * openness : 0;
+      const Vec3 tip = frame.offset(lane * (out + gauge::rail), -0.16);
+      if (near && site.preset.perPixel())
+        drawRibPlate(world.in(frame).turned(lane < 0 ? pi : 0, yAxis), out, steel);
+      else
+        world.tube(frame.offset(0, gauge::spine), tip, sections.rib * (near ? 1 : 1.5), steel);
+      if (near && sections.braced)
+        world.tube(tip, ribs[std::min(i + 2, ribs.size() - 1)].frame.offset(0, gauge::spine), 0.035,
+                   steel);
     }
-    drawDrives(world.in(frame), site.ride.course, distance, sections.bay);
   }
 }
 
@@ -201,24 +235,21 @@ void drawLane(const Pen& world, const Site& site, int lane, double from, double 
   const Paint spine = steelPaint(theme, theme.spine);
   if (detail == Detail::Distant) {
     Paint both = railPaint(theme);
-    both.colour = glm::mix(theme.rail, theme.spine, theme.build == Build::Lit ? 0.2 : 0.55);
+    both.colour = glm::mix(theme.rail, theme.spine,
+                           theme.build == Build::Lit ? 0.2 : (lane == 0 ? 0.85 : 0.3));
     return drawLine(world, path, {0, -0.25}, 0.36, both);
   }
-  // Far off, a thicker spine stands in for all the steel beneath the rails.
-  if (const double radius = near ? sections.spine : 0.2; radius > 0)
-    drawLine(world, path, {0, gauge::spine}, radius, spine);
-  for (const double side : {-gauge::rail, gauge::rail}) {
-    if (isSawn(site, detail))
-      drawStringer(world, path, side, spine);
-    else if (sections.spine == 0 && near)
-      drawLine(world, path, {side, -0.38}, 0.08, spine);
-    if (!sections.zigzag || !near) continue;
-    const int bays = static_cast<int>(
-        std::max(1.0, std::round((to - from) / (sections.bay * site.preset.trussBays))));
-    drawAlong(world, rungsAlong(site.ride, lane, from, to, (to - from) / (2 * bays)),
-              sections.strut, spine, [&](std::size_t i) {
-                return i % 2 == 0 ? Vec2{side, -gauge::railRadius} : Vec2{0, gauge::spine};
-              });
+  if (theme.build != Build::Timber) {
+    if (lane == 0) drawBackbone(world, site, from, to, detail);
+  } else if (!near) {
+    drawLine(world, path, {0, gauge::spine}, 0.2, spine);  // It stands in for both stringers.
+  } else {
+    for (const double side : {-gauge::rail, gauge::rail}) {
+      if (isSawn(site, detail))
+        drawStringer(world, path, side, spine);
+      else
+        drawLine(world, path, {side, -0.38}, 0.08, spine);
+    }
   }
   drawTies(world, site, rungsAlong(site.ride, lane, from, to, sections.bay * (near ? 1 : 2)),
            detail);
@@ -226,7 +257,7 @@ void drawLane(const Pen& world, const Site& site, int lane, double from, double 
     drawLine(world, path, {side, -gauge::railRadius}, gauge::railRadius, railPaint(theme));
 }
 
-/// The beams that hold the three lanes together. After dark each carries a lamp.
+/// The beams that hold a wooden coaster's lanes together, and the lamps along any after dark.
 void drawGirders(const Pen& world, const Site& site, double from, double to) {
   const Theme& theme = site.theme;
   const std::vector<Rung> rungs = rungsAlong(site.ride, 0, from, to, 7.5);
@@ -234,12 +265,13 @@ void drawGirders(const Pen& world, const Site& site, double from, double to) {
     const Frame& frame = rungs[i].frame;
     const double x = gauge::edge(site.ride.width.opennessAt(rungs[i].distance)) + 0.25;
     const double y = gauge::spine - 0.1;
-    world.tube(frame.offset(-x, y), frame.offset(x, y), 0.1,
-               steelPaint(theme, theme.spine).dimmed(0.7));
+    if (theme.build == Build::Timber)
+      world.tube(frame.offset(-x, y), frame.offset(x, y), 0.1,
+                 steelPaint(theme, theme.spine).dimmed(0.7));
     if (!theme.night) continue;
     const Colour light = theme.build == Build::Lit ? theme.canopy : rgb(0xffd9a0);
     for (const double side : {-x, x}) {
-      world.tube(frame.offset(side, y), frame.offset(side, -0.05), 0.05, {light, 1});
+      world.tube(frame.offset(0.88 * side, -0.14), frame.offset(side, -0.14), 0.06, {light, 1});
       world.halo(frame.offset(side, -0.1), 0.4, 0.5 * light);
     }
     if (i % 2 == 0) world.lamp(frame.offset(i % 4 == 0 ? x : -x, 0.4), 10, 1.1 * light);
@@ -255,7 +287,7 @@ Paint railPaint(const Theme& theme) {
 void drawTrack(const Pen& world, const Site& site, double from, double to, Detail detail) {
   forEachStretchLeft(site, ObjectKind::Gap, 0, from, to, [&](double first, double last) {
     if (detail == Detail::Near) drawGirders(world, site, first, last);
-    for (const int lane : everyLane) {
+    for (const int lane : {0, -1, 1}) {
       forEachStretchLeft(site, ObjectKind::Hole, lane, first, last, [&](double start, double end) {
         drawLane(world, site, lane, start, end, detail);
       });

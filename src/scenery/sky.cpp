@@ -123,37 +123,22 @@ void drawSkyLights(const Pen& pen, const Theme& theme) {
   if (theme.night) drawStars(pen);
 }
 
-void drawClouds(const Pen& pen, const Theme& theme, int sides) {
-  constexpr int clouds = 15;
+void drawClouds(const Pen& pen, const Theme& theme) {
+  constexpr int clouds = 16;
   Random random(7);
   for (int cloud = 0; cloud < clouds; ++cloud) {
-    const Vec3 way =
-        towards((cloud + random.unit()) / clouds, 10 + 20 * std::pow(random.unit(), 2));
-    const Pen heap = pen.in(frameFrom({0.85 * skyRadius * way, way}, worldUp))
-                         .scaled(random.between(80, 160) *
-                                 (theme.sunElevation < 0.2 ? Vec3{1.5, 0.6, 1} : Vec3{1}));
-    const Colour behind = skyColour(theme, way);
-    const Colour underside = glm::mix(theme.cloudShade, behind, 0.45);
-    const int puffs = 2 * sides - 4 + random.below(4);
-    const double sunSide = std::clamp(3 * glm::cross(way, theme.towardsSun(0)).y, -1.0, 1.0);
-    for (int puff = 0; puff < puffs; ++puff) {
-      // The high ones first, so that the low ones stand in front. Each is lit from above.
-      const double low = 1.0 * puff / (puffs - 1);
-      const double size = random.between(0.75, 1.05) * (1.1 - 0.55 * low);
-      const Vec2 middle{(puff % 2 == 0 ? 2.5 : -2.5) * low * random.between(0.5, 1),
-                        1.15 * (1 - low) * (1 - low)};
-      const auto corner = [&](const Vec2& out) {
-        const double height = std::max(middle.y + size * out.y, -0.2 + 0.12 * out.y);
-        const double lit =
-            glm::smoothstep(-0.3, 1.0, 0.45 * height + 0.45 * out.y - 0.3 * sunSide * out.x + 0.12);
-        return Corner{{middle.x + 1.25 * size * out.x, height, 0},
-                      {glm::mix(underside, theme.cloud, lit), 1}};
-      };
-      const int slices = 3 * sides - 4;
-      for (int slice = 0; slice < slices; ++slice)
-        heap.blend({corner({0, 0}), corner(aroundCircle(1.0 * slice / slices)),
-                    corner(aroundCircle((slice + 1.0) / slices))});
-    }
+    // Tall ones stand behind the ranges, and flat ones ride above. They flatten as the sun sinks.
+    const bool tall = cloud % 2 == 0 && theme.sunElevation > 0.2 && !theme.night;
+    const Vec3 way = towards((cloud + random.unit()) / clouds,
+                             tall ? random.between(10, 15) : random.between(13, 31));
+    if (glm::dot(way, theme.towardsSun(theme.sunElevation)) > 0.975) continue;
+    const auto picture = static_cast<Sprite>(static_cast<int>(tall ? Sprite::Cloud : Sprite::Bank) +
+                                             random.below(2));
+    pen.sprite(picture, 0.85 * skyRadius * way, random.between(0.65, 1.15) * (tall ? 800 : 330),
+               {theme.cloud, 1},
+               {.mirrored = random.chance(0.5),
+                .opacity = theme.night ? 0.6 : 0.96,
+                .widening = tall ? 1 : 1.25});
   }
 }
 

@@ -117,10 +117,7 @@ void drawSteel(const Pen& world, const Site& site, double distance, Detail detai
   const bool stands = (frame.up.y > 0.45 && drawFrame(world, site, root, side, detail)) ||
                       drawOutrigger(world, site, root, side, detail) ||
                       drawOutrigger(world, site, root, -side, detail);
-  for (const int lane : everyLane) {
-    const double x = lane * size::lanePitch * site.ride.width.opennessAt(distance);
-    if (stands) world.tube(root, frame.offset(x, gauge::spine), 0.15, supportPaint(site.theme));
-  }
+  if (stands) world.tube(root, frame.offset(0, gauge::spine), legRadius, supportPaint(site.theme));
 }
 
 /// A wooden coaster's two battered posts, from the ground up.

@@ -3,13 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <span>
-#include <vector>
 
 namespace heartline {
 namespace {
-
-constexpr Colour coolShade{0.45, 0.52, 0.62};
 
 /// A cone whose hem is cut into drooping points.
 void drawBoughs(const Pen& pen, double radius, double foot, double top, int points,
@@ -28,19 +24,7 @@ void drawBoughs(const Pen& pen, double radius, double foot, double top, int poin
 void drawPine(const Brush& b, const Colour& needles, bool snowy) {
   const Paint green{needles * b.random.between(0.8, 1.5), b.theme.night ? 0 : 0.2};
   const Paint dark = green.dimmed(0.4);
-  if (!b.near) {
-    const int tiers = b.sides / 4 + 1;
-    for (int tier = tiers - 1; tier >= 0; --tier) {
-      const double foot = 0.8 * tier / tiers;
-      const Paint top = snowy ? Paint{snow, 0.35} : green.dimmed(1.4);
-      b.pen.turned(tier * pi, yAxis)
-          .vase({{0.29 * (1 - foot), foot, green.dimmed(0.5 + foot)},
-                 {0, std::min(1.0, foot + 1.4 / tiers),
-                  top.dimmed(tier + 1 < tiers && !snowy ? 0.5 : 1)}},
-                b.sides / 2 + 1);
-    }
-    return;
-  }
+  if (!b.near) return b.picture(snowy ? Sprite::SnowPine : Sprite::Pine, 1.25 * green.colour);
   // From the top down, as the rider sees it, so that the depth test spares what is covered.
   const int tiers = b.sides / 2 + 1;
   for (int tier = tiers - 1; tier >= 0; --tier) {
@@ -60,63 +44,34 @@ void drawPine(const Brush& b, const Colour& needles, bool snowy) {
 
 void drawFoliage(const Brush& b, const Vec3& middle, const Vec3& size, int clumps,
                  const Colour& light) {
-  const Pen crown = b.pen.moved(middle).scaled(size);
-  std::vector<Vertex>& vertices = b.pen.mesh().vertices;
   for (int clump = 0; clump < clumps; ++clump) {
-    const std::size_t first = vertices.size();
-    const double rise = clump == 0 ? 0.2 : b.random.between(-0.4, 0.45);
-    const Vec2 way = (clump == 0 ? 0 : 0.62 - 0.3 * rise) * aroundCircle(0.382 * clump);
-    const Colour tone = light * (1 + 0.4 * rise);
-    Paint sunlit{1.15 * tone, Grain::Leaves};
-    // Light comes through leaves, and at the fair they are lit from within.
-    sunlit.glow = b.theme.build == Build::Lit ? 0.3 : (b.theme.night ? 0 : 0.18);
-    crown.moved({way.x, rise, way.y})
-        .scaled(clump == 0 ? 0.8 : b.random.between(0.42, 0.58))
-        .turned(b.random.between(0, 0.6), xAxis)
-        .gem(tone * coolShade, sunlit);
-    const auto ball = std::span(vertices).subspan(first);
-    glm::vec3 centre{0};
-    for (const Vertex& vertex : ball) centre += vertex.position / static_cast<float>(ball.size());
-    for (Vertex& vertex : ball)
-      vertex.normal = {glm::mix(glm::vec3(vertex.normal),
-                                127.0F * glm::normalize(vertex.position - centre), 0.7F),
-                       0};
+    // In a spiral, from the crown down.
+    const double rise = clumps == 1 ? 0 : 0.55 - 1.0 * clump / (clumps - 1);
+    const Vec2 way = std::min(0.55, 0.34 * std::sqrt(clump)) * aroundCircle(0.382 * clump);
+    b.pen.sprite(Sprite::Leaves, middle + size * Vec3{way.x, rise, way.y},
+                 size.y * (clumps == 1 ? 2 : b.random.between(1, 1.25)), light * (1 + 0.4 * rise),
+                 {.mirrored = b.random.chance(0.5),
+                  .turn = b.random.between(-0.3, 0.3),
+                  .widening = std::sqrt(size.x / size.y)});
   }
 }
 
 void drawBroadleaf(const Brush& b) {
   const Colour light = b.leaf() * b.random.between(0.85, 1.1);
-  const Colour dark = 0.7 * light * coolShade;
-  if (!b.near) {
-    b.pen.vase({{0, 0.2, dark},
-                {0.38, 0.4, glm::mix(dark, light, 0.45)},
-                {0.29, 0.76, light},
-                {0, 0.9, 1.15 * light}},
-               b.sides / 2 + 2);
-    return b.pen.lathe({{0.06, -0.1, b.theme.trunk}, {0, 0.7, b.theme.trunk}}, 3);
-  }
-  drawFoliage(b, {0, 0.6, 0}, {0.39, 0.35, 0.39}, 3 * b.sides / 2 - 4, light);
-  b.trunk(0.5);
+  if (!b.near) return b.picture(b.random.chance(0.5) ? Sprite::Oak : Sprite::Lime, light);
+  drawFoliage(b, {0, 0.6, 0}, {0.4, 0.36, 0.4}, 2 * b.sides - 5, light);
+  b.trunk(0.55);
 }
 
 void drawPoplar(const Brush& b) {
-  const Paint light{b.leaf(), Grain::Leaves};
-  const Paint dark{0.7 * light.colour * coolShade, Grain::Leaves};
-  if (!b.near)
-    return b.pen.vase({{0.02, -0.05, dark}, {0.14, 0.36, light.dimmed(0.8)}, {0, 1, light}}, 4);
-  b.trunk(0.2);
-  b.pen.vase({{0, 0.1, dark},
-              {0.11, 0.2, dark},
-              {0.135, 0.42, light.dimmed(0.8)},
-              {0.09, 0.75, light},
-              {0, 1, light}},
-             b.sides);
+  b.picture(Sprite::Poplar, b.leaf());
 }
 
 void drawCactus(const Brush& b) {
   const Paint light = b.theme.needles * b.random.between(0.8, 1.3);
   const Paint dark = light.dimmed(0.5);
-  const int sides = b.near ? b.sides : 3;
+  if (!b.near) return b.picture(Sprite::Cactus, light.colour);
+  const int sides = b.sides;
   b.pen.vase({{0.07, -0.1, dark}, {0.085, 0.88, light}, {0.06, 0.97, light}, {0, 1, light}}, sides);
   for (const double side : {-1.0, 1.0}) {
     const double elbow = b.random.between(0.32, 0.58);
@@ -126,8 +81,8 @@ void drawCactus(const Brush& b) {
                                          {0.25, 0.1, 0, 0.06},
                                          {0.25, 0.3, 0, 0.056},
                                          {0.25, 0.36, 0, 0}}};
-    b.pen.turned(side > 0 ? 0 : 2.8, yAxis).loft(b.near ? 5 : 3, sides, [&](int row, int corner) {
-      const glm::dvec4& ring = arm.at(b.near ? row : 2 * row);
+    b.pen.turned(side > 0 ? 0 : 2.8, yAxis).loft(5, sides, [&](int row, int corner) {
+      const glm::dvec4& ring = arm.at(row);
       const Vec2 way = ring.w * aroundCircle(1.0 * corner / sides);
       return Corner{
           {ring.x + way.x * std::cos(ring.z), elbow + ring.y - way.x * std::sin(ring.z), -way.y},

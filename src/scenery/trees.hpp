@@ -15,13 +15,17 @@ struct Brush {
 
   Colour leaf() const { return theme.leaves[random.below(static_cast<int>(theme.leaves.size()))]; }
   Colour accent() const { return theme.accent(random.below(60)); }
+  /// The whole plant, as one sprite.
+  void picture(Sprite sprite, const Colour& colour) const {
+    pen.sprite(sprite, 0.47 * yAxis, 1.04, colour, {.mirrored = random.chance(0.5)});
+  }
   void trunk(double height) const {
     pen.vase({{0.06, -0.12, 0.8 * theme.trunk}, {0.022, height, 1.5 * theme.trunk}}, 4);
   }
 };
 
 void drawPine(const Brush& b, const Colour& needles, bool snowy);
-/// Balls of leaves round one middle, lit mostly as a whole.
+/// Clumps of leaves round one middle.
 void drawFoliage(const Brush& b, const Vec3& middle, const Vec3& size, int clumps,
                  const Colour& light);
 void drawBroadleaf(const Brush& b);

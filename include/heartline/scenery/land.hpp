@@ -23,17 +23,13 @@ void drawSkimSpray(const Pen& world, const Site& site, const Scene& scene);
 /// Those that the course has among its set pieces.
 void drawAvalanches(const Pen& world, const Site& site, const Scene& scene);
 
-// The backdrop is round the origin. It travels with the camera and lights itself. Its parts are in
-// the order of painting, and need no depth test.
+// The sky is round the origin. It travels with the camera and lights itself. Its parts are in the
+// order of painting, and need no depth test.
 
-/// What the sky and the skyline leave bare, down to the land's edge `dip` radians below level.
-void drawHaze(const Pen& pen, const Theme& theme, double dip, bool toNadir);
-/// The sky, with its sun and stars.
+/// The sky down to the horizon, with its sun, stars and clouds.
 void drawHeavens(const Pen& pen, const Theme& theme);
-/// Clouds, and mountains or towers.
-void drawSkyline(const Pen& pen, const Theme& theme, const Preset& preset);
-/// Where the skyline stands, from the eye. It sinks as the eye climbs.
-Vec3 skylineOrigin(double dip);
+/// What lies below the horizon, between two slopes from the eye.
+void drawHaze(const Pen& pen, const Theme& theme, double high, double low);
 
 /// The part of a landmark that keeps still.
 void drawLandmarkBase(const Pen& world, const Theme& theme, const Landmark& landmark);

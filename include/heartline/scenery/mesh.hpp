@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <functional>
 #include <initializer_list>
@@ -47,15 +48,48 @@ struct Paint {
 /// The gloss of water.
 inline constexpr double rippling = -1;
 
+/// A picture that turns to face the eye. See paintings.hpp.
+enum class Sprite {
+  Oak,
+  Lime,
+  Pine,
+  SnowPine,
+  Poplar,
+  Cactus,
+  Leaves,
+  Grass,
+  Flowers,
+  Splash,
+  Puff,
+  Mist,
+  Cloud,
+  Tower,
+  Bank,
+  Shoal  // These four are clouds.
+};
+
+struct SpriteStance {
+  bool mirrored = false;
+  double turn = 0;  ///< Radians.
+  double opacity = 1;
+  double widening = 1;
+};
+
 struct Vertex {
   glm::vec3 position;  ///< From the mesh's origin, so that floats hold up 100 km out.
   /// And gloss. A light's holds its place across the light in x and y, and its size in z. A
-  /// tube's holds its direction.
+  /// tube's holds its direction. A sprite's is as a light's, with its opacity.
   glm::i8vec4 normal;
   glm::u16vec4 paint;
-  /// Grain, lack of sun, livery, and a tube's radius in `tubeUnit`s, negative on one side.
+  /// Grain, lack of sun, livery, and a tube's radius in `tubeUnit`s, negative on one side. A
+  /// sprite's: see sprite.vert.
   glm::i8vec4 traits{0};
 };
+
+/// Metres from the middle of a light or a sprite to its corners.
+inline double radiusOf(const Vertex& vertex) {
+  return std::exp2(vertex.normal.z / 12.0);
+}
 
 inline constexpr double tubeUnit = 0.005;  ///< Metres.
 
@@ -85,6 +119,7 @@ struct Mesh {
   std::vector<Lamp> lamps{};
   bool instanced = false;  ///< Models go into `placements`, and are not copied in.
   std::vector<Placement> placements{};
+  std::vector<std::uint32_t> sprites{};  ///< Triangles whose corners all lie at a sprite's middle.
 
   /// Empties the mesh and keeps its memory.
   void reset(const Vec3& newOrigin);
@@ -98,9 +133,11 @@ struct Mesh {
     std::size_t lights;
     std::size_t tubes = 0;
     std::size_t lamps = 0;
+    std::size_t sprites = 0;
   };
   Mark mark() const {
-    return {vertices.size(), indices.size(), lights.size(), tubes.size(), lamps.size()};
+    return {vertices.size(), indices.size(), lights.size(),
+            tubes.size(),    lamps.size(),   sprites.size()};
   }
   /// Makes one of each set of vertices that are the same.
   void weld();
@@ -177,6 +214,10 @@ class Pen {
 
   /// A model from `madeOnce`. Its liveried parts take that colour, and at least that glow.
   void place(const Mesh& model, const Paint& livery = Colour{1}) const;
+
+  /// It stays upright in the world, whatever the pen's turn.
+  void sprite(Sprite picture, const Vec3& middle, double height, const Paint& paint,
+              const SpriteStance& stance = {}) const;
 
   /// Lights what lies within `reach` metres.
   void lamp(const Vec3& centre, double reach, const Colour& colour) const;

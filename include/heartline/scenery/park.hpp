@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "heartline/scenery/paintings.hpp"
 #include "heartline/scenery/site.hpp"
 
 namespace heartline {
@@ -62,6 +63,8 @@ class Park {
   /// Builds the opening of the ride ahead of time, and all of a ride of usual length.
   void prepare(int threads = 1);
   std::map<Part, Mesh> takePrepared() { return std::exchange(prepared_, {}); }
+  /// It is painted now, unless `prepare` has done that.
+  Painting takeVista();
 
  private:
   /// A stretch of the coaster.
@@ -78,6 +81,7 @@ class Park {
   std::vector<Piece> pieces_;
   PlanGrid pieceGrid_;
   std::map<Part, Mesh> prepared_;
+  Painting vista_;
 };
 
 }  // namespace heartline

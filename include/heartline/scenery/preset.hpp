@@ -17,22 +17,22 @@ struct Preset {
   int tufts;           ///< Of grass round each of those, beside the track.
   int crowd;           ///< Tries at a guest on each pace of path.
   int sides;           ///< Of a round thing near by.
-  int skylineColumns;  ///< Of facets, round the horizon.
-  int trussBays;       ///< That a strut of the track spans.
-  int lamps;           ///< That light their surroundings at once.
-  int samples;         ///< A pixel, on a graphics card. A processor cannot afford more than one.
-  double shadeTile;    ///< Metres across a tile of baked shade.
-  int shadeTexels;     ///< Across that tile.
-  int shadowTexels;    ///< Across a shadow map. With none, light is worked out for each vertex.
+  int vistaColumns;    ///< Of texels, round the horizon.
+
+  int lamps;         ///< That light their surroundings at once.
+  int samples;       ///< A pixel, on a graphics card. A processor cannot afford more than one.
+  double shadeTile;  ///< Metres across a tile of baked shade.
+  int shadeTexels;   ///< Across that tile.
+  int shadowTexels;  ///< Across a shadow map. With none, light is worked out for each vertex.
 
   constexpr bool perPixel() const { return shadowTexels > 0; }
 };
 
 constexpr Preset presetOf(Quality quality) {
   constexpr std::array<Preset, 3> presets{
-      {{250, 32, 36, 10, 1, 2, 0, 1, 5, 99, 2, 3, 1, 60, 128, 0},
-       {380, 60, 72, 7.5, 1, 4, 1, 1, 6, 170, 1, 8, 4, 96, 256, 0},
-       {460, 80, 110, 5.5, 1.8, 6, 3, 2, 8, 340, 1, 12, 4, 0, 0, 1536}}};
+      {{250, 32, 36, 10, 1.5, 2, 1, 1, 5, 3072, 3, 1, 60, 128, 0},
+       {380, 60, 72, 7.5, 1.8, 4, 2, 1, 6, 4096, 8, 4, 96, 256, 0},
+       {460, 80, 110, 5.5, 2.6, 6, 5, 2, 8, 5120, 12, 4, 0, 0, 1536}}};
   return presets.at(static_cast<std::size_t>(quality));
 }
 

@@ -1,0 +1,49 @@
+#version 330 core
+// What the lamps and the air do to anything in the park. Places are from the eye.
+uniform vec3 toSun;
+uniform vec3 horizon;
+uniform vec3 glare;
+uniform float perViewRange;
+
+const int mostLamps = 12;
+uniform int lampCount;
+uniform vec4 lampPlaces[mostLamps];  // And 1 over the square of the reach.
+uniform vec4 lampColours[mostLamps];
+
+vec3 lampsOn(vec3 place, vec3 normal) {
+  vec3 light = vec3(0.0);
+  for (int i = 0; i < lampCount; ++i) {
+    vec3 toLamp = lampPlaces[i].xyz - place;
+    float square = dot(toLamp, toLamp) + 0.01;
+    float near = max(0.0, 1.0 - square * lampPlaces[i].w);
+    light += lampColours[i].rgb * (near * near * (0.6 + 0.4 * dot(normal, toLamp) * inversesqrt(square)));
+  }
+  return light;
+}
+
+// Its colour, and its share.
+vec4 fogAt(vec3 place) {
+  float range = length(place.xz);
+  float away = range * perViewRange;
+  float facing = 0.5 + 0.5 * dot(place.xz, normalize(toSun.xz)) / (range + 1e-3);
+  facing *= facing * facing;
+  return vec4(mix(horizon, glare, facing * facing), min(0.55, mix(0.0005 * range * min(1.0, 1e4 * perViewRange), 0.55, away * away * away * away)));
+}
+
+// The far land curves down behind the horizon, so its edge never shows. See horizon.cpp.
+float sinkAt(vec3 place) {
+  float beyond = max(0.0, length(place.xz) * perViewRange - 0.7);
+  return 800.0 * beyond * beyond;
+}
+
+vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog) {
+  // Sunlit snow is brighter than white, and would lose its shape without this shoulder.
+  vec3 lit = tint.rgb * light;
+  vec3 over = max(lit - 0.75, 0.0);
+  vec3 colour = mix(lit - over * over / (over + 0.25), tint.rgb, tint.a) * sheen.a + sheen.rgb;
+  colour = mix(colour, fog.rgb, fog.a);
+  // For the window, it is encoded and given contrast as in lit.frag.
+  vec3 seen = sqrt(min(1.06 * colour, 1.0));
+  seen = mix(seen, sqrt(seen), 0.14);
+  return mix(seen, seen * seen * (3.0 - 2.0 * seen), 0.25) + 1e-6;
+}

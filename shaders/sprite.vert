@@ -1,0 +1,61 @@
+#version 330 core
+// Turns each sprite to face the eye, and works out its colours in full shade and in full light.
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec4 shape;  // Its corner, its size as in light.vert, and its opacity.
+layout(location = 2) in vec4 paint;
+// Its place on the sheet in x and z; lack of sun; and its second colour, plus 4 if it is upright.
+// That is negative if it is mirrored.
+layout(location = 3) in vec4 traits;
+
+uniform mat4 viewProjection;
+uniform vec3 origin;
+uniform vec3 toSun;
+out vec2 onSheet;
+
+#ifndef CASTER
+uniform vec3 sunlight;
+uniform vec3 skylight;
+uniform vec3 glowShade;  // What is left of a glowing colour, on its dark side.
+uniform vec3 bark;
+uniform vec3 grass;
+flat out vec4 dark;   // And its opacity.
+flat out vec4 light;  // And how far the sun stands to its right.
+flat out vec3 secondDark;
+flat out vec3 secondLight;
+
+// From air.vert.
+vec3 lampsOn(vec3 place, vec3 normal);
+vec4 fogAt(vec3 place);
+float sinkAt(vec3 place);
+vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog);
+#endif
+
+void main() {
+  vec3 place = position + origin;
+  onSheet = traits.xz / 64.0;
+#ifdef CASTER
+  vec3 toEye = toSun;
+#else
+  vec3 toEye = -normalize(place);
+#endif
+  vec3 right = normalize(vec3(toEye.z, 0.0, -toEye.x) + 1e-6);
+  vec3 up = cross(toEye, right) * (abs(traits.w) > 4.0 ? 1.0 - 0.42 * toEye.y * toEye.y : 1.0);
+  float radius = exp2(shape.z * 127.0 / 12.0);
+
+#ifndef CASTER
+  vec4 fog = fogAt(place);
+  vec3 ambient = 0.82 * skylight + lampsOn(place, toEye);
+  // With the sun behind it, only its rim is lit.
+  vec3 direct = sunlight * (1.0 - traits.y / 127.0) * (0.95 + 0.25 * dot(toEye, toSun));
+  int accent = int(abs(traits.w)) & 3;
+  vec4 second = accent == 2 ? vec4(0.92, 0.95, 1.0, 0.0) : vec4(accent == 1 ? bark : grass, 0.0);
+  const vec4 matt = vec4(0.0, 0.0, 0.0, 1.0);
+  vec3 depths = vec3(0.3, 0.36, 0.55) * ambient;
+  dark = vec4(finish(vec4(paint.rgb * mix(vec3(1.0), glowShade, paint.a), paint.a), depths, matt, fog), shape.w);
+  light = vec4(finish(paint, ambient + direct * vec3(1.25, 1.15, 0.9), matt, fog), sign(traits.w) * clamp(1.6 * dot(right, toSun), -1.0, 1.0));
+  secondDark = finish(second, accent == 2 ? 0.7 * ambient : depths, matt, fog);
+  secondLight = finish(second, ambient + direct, matt, fog);
+  place.y -= sinkAt(place);
+#endif
+  gl_Position = viewProjection * vec4(place + radius * (shape.x * right + shape.y * up), 1.0);
+}

@@ -1,0 +1,62 @@
+#include "vista.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace heartline {
+namespace {
+
+/// It ends just over the skyline, since a software renderer pays for empty texels too.
+Mesh ringFor(const Painting& painting) {
+  constexpr int panels = 64;
+  const int width = painting.size.x / panels;
+  Mesh mesh;
+  for (int panel = 0; panel < panels; ++panel) {
+    int rows = painting.size.y;
+    const auto bare = [&](int row) {
+      const auto first = painting.texels.begin() + (row * painting.size.x + panel * width);
+      return std::all_of(first, first + width,
+                         [](const glm::u8vec4& texel) { return texel.a == 0; });
+    };
+    while (rows > 2 && bare(rows - 2)) --rows;
+    const double top = std::lerp(vistaSlopes.x, vistaSlopes.y, 1.0 * rows / painting.size.y);
+    const Vec2 turns = Vec2{panel, panel + 1} / double{panels};
+    for (const Vec2& band : {Vec2{vistaSlopes.x, 0}, Vec2{0, std::max(0.0, top)}})
+      Pen(mesh).face(
+          {{turns.x, band.x, 0}, {turns.y, band.x, 0}, {turns.y, band.y, 0}, {turns.x, band.y, 0}},
+          {});
+  }
+  return mesh;
+}
+
+}  // namespace
+
+GlName textureOf(const Painting& painting) {
+  GlName texture(GlName::Kind::Texture);
+  glActiveTexture(GL_TEXTURE0 + paintingUnit);
+  glBindTexture(GL_TEXTURE_2D, texture.get());
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, painting.size.x, painting.size.y, 0, GL_RGBA,
+               GL_UNSIGNED_BYTE, painting.texels.data());
+  glActiveTexture(GL_TEXTURE0);
+  return texture;
+}
+
+Hang::Hang(double dip)
+    : drop(std::clamp(0.45 * (std::tan(dip) - 0.05), 0.0, 0.16)),
+      stretch(std::max(0.6, (std::tan(dip) + 0.01 - drop) / -vistaSlopes.x)) {}
+
+Vista::Vista(const Painting& painting) : texture_(textureOf(painting)), ring_(ringFor(painting)) {}
+
+int Vista::draw(const Program& program, const Hang& hang) const {
+  bindTexture(texture_, paintingUnit);
+  program.setUnit("sheet", paintingUnit);
+  program.set("slopes", vistaSlopes);
+  program.set("drop", hang.drop);
+  program.set("stretch", hang.stretch);
+  ring_.draw(Batch::Solids);
+  return ring_.triangles(Batch::Solids);
+}
+
+}  // namespace heartline

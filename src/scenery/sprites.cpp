@@ -1,0 +1,296 @@
+// The pictures of leaves, grass, spray and clouds.
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <span>
+
+#include "easel.hpp"
+#include "heartline/course/random.hpp"
+#include "sprite_cells.hpp"
+
+namespace heartline {
+namespace {
+
+/// A line of dabs that is lit as a round stem is.
+void paintStem(Easel& easel, const Vec2& from, const Vec2& to, const Vec2& radii, Dab dab) {
+  const int steps = 1 + static_cast<int>(3 * glm::distance(from, to) / radii.y);
+  const double tone = dab.tone;
+  for (int step = 0; step <= steps; ++step) {
+    const double share = 1.0 * step / steps;
+    dab.middle = glm::mix(from, to, share);
+    dab.radii = Vec2{std::lerp(radii.x, radii.y, share)};
+    dab.tone = tone + 0.15 * share;
+    easel.add(dab);
+  }
+}
+
+/// A ball of leaves, from its rim in. `lean` is how the whole tree faces there.
+void paintClump(Easel& easel, const Vec2& middle, double radius, double leaf, const Vec2& lean,
+                Random& random) {
+  easel.add({middle, Vec2{0.86 * radius}, 0, 0.32 + 0.25 * lean.y, lean.x, 0, 0.25});
+  const int leaves = static_cast<int>(2.4 * radius * radius / (leaf * leaf));
+  for (int i = 0; i < leaves; ++i) {
+    const Vec2 way =
+        std::sqrt(1 - 1.0 * i / leaves) * aroundCircle(0.382 * i + 0.04 * random.unit());
+    easel.add({.middle = middle + (radius - 0.8 * leaf) * way,
+               .radii = leaf * random.between(0.8, 1.25) * Vec2{1, 0.62},
+               .angle = std::atan2(way.y - 0.45, way.x) + random.between(-0.5, 0.5),
+               .tone = 0.52 + 0.3 * way.y + 0.26 * lean.y + random.between(-0.05, 0.08),
+               .side = 0.45 * way.x + 0.6 * lean.x,
+               .bulge = 0.05,
+               .pointed = 0.8});
+  }
+}
+
+/// Each clump is x, y and radius, from the back to the front.
+void paintBroadleaf(Easel& easel, std::span<const Vec3> clumps, Random& random) {
+  const Dab bark{.tone = 0.25, .accent = 1, .bulge = 0.2};
+  paintStem(easel, {0, 0.4}, {0.01, 0.02}, {0.022, 0.036}, bark);
+  for (const double x : {-0.17, 0.15}) paintStem(easel, {0, 0.22}, {x, 0.44}, {0.02, 0.012}, bark);
+  for (const Vec3& clump : clumps)
+    paintClump(easel, clump, clump.z, 0.036, (Vec2(clump) - Vec2{0, 0.58}) / 0.3, random);
+}
+
+void paintOak(Easel& easel, Random& random) {
+  constexpr std::array<Vec3, 8> clumps{{{0.02, 0.79, 0.18},
+                                        {-0.2, 0.68, 0.16},
+                                        {0.22, 0.66, 0.16},
+                                        {-0.27, 0.46, 0.14},
+                                        {0.28, 0.45, 0.135},
+                                        {0.1, 0.42, 0.15},
+                                        {-0.1, 0.45, 0.16},
+                                        {0.03, 0.62, 0.17}}};
+  paintBroadleaf(easel, clumps, random);
+}
+
+void paintLime(Easel& easel, Random& random) {
+  constexpr std::array<Vec3, 7> clumps{{{-0.03, 0.84, 0.14},
+                                        {0.14, 0.68, 0.16},
+                                        {-0.15, 0.63, 0.17},
+                                        {0.23, 0.44, 0.15},
+                                        {-0.24, 0.4, 0.135},
+                                        {0, 0.38, 0.16},
+                                        {0.02, 0.56, 0.15}}};
+  paintBroadleaf(easel, clumps, random);
+}
+
+/// Tiers of drooping boughs, each over the one below.
+void paintConifer(Easel& easel, bool snowy, Random& random) {
+  constexpr int tiers = 8;
+  paintStem(easel, {0, 0.3}, {0, 0.02}, {0.02, 0.026}, {.tone = 0, .accent = snowy ? 0.0 : 1.0});
+  for (int tier = 0; tier < tiers; ++tier) {
+    const double share = 1.0 * tier / (tiers - 1);
+    const double width = std::lerp(0.285, 0.04, share);
+    const Vec2 root{0, std::lerp(0.33, 0.985, share)};
+    const double droop = std::lerp(0.21, 0.13, share);
+    easel.add({root - Vec2{0, 0.75 * droop}, {0.62 * width, 0.06}, 0, 0.1 + 0.2 * share});
+    const int boughs = 11 - tier;
+    for (int bough = 0; bough < boughs; ++bough) {
+      // From the sides in, so that those in front lie on top.
+      const int pair = bough / 2;
+      const double side = (bough % 2 == 0 ? 1 : -1) * (1 - 2.0 * pair / (boughs - 1));
+      const Vec2 way =
+          random.between(0.88, 1.04) * Vec2{side * width, (0.25 * side * side - 1.1) * droop};
+      Dab dab{.middle = root + 0.55 * way,
+              .radii = {0.5 * glm::length(way), 0.042 - 0.02 * share},
+              .angle = std::atan2(way.y, way.x),
+              .tone = 0.42 + 0.3 * share + random.between(-0.06, 0.06),
+              .side = 0.9 * side,
+              .bulge = -0.2,
+              .pointed = 1};
+      easel.add(dab);
+      if (!snowy) continue;
+      easel.add({root + 0.55 * way + Vec2{0, 0.016}, dab.radii * Vec2{0.76, 0.8}, dab.angle,
+                 0.5 + 0.2 * share, side, 1, -0.12});
+    }
+  }
+}
+
+void paintPine(Easel& easel, Random& random) {
+  paintConifer(easel, false, random);
+}
+void paintSnowPine(Easel& easel, Random& random) {
+  paintConifer(easel, true, random);
+}
+
+void paintPoplar(Easel& easel, Random& random) {
+  paintStem(easel, {0, 0.2}, {0, 0.02}, {0.014, 0.02}, {.tone = 0.2, .accent = 1});
+  easel.add({{0, 0.5}, {0.1, 0.38}, 0, 0.25});
+  constexpr int sprays = 260;
+  for (int spray = 0; spray < sprays; ++spray) {
+    const double up = 1 - 1.0 * spray / sprays;
+    const double side = std::sin(2.4 * spray);
+    easel.add({{0.115 * side * std::sin(pi * std::pow(0.04 + 0.96 * up, 0.62)), 0.16 + 0.78 * up},
+               {0.05, 0.02},
+               pi / 2 - 0.4 * side,
+               0.25 + 0.5 * up + random.between(-0.05, 0.1),
+               side,
+               0,
+               0.1,
+               1});
+  }
+}
+
+void paintCactus(Easel& easel, Random& /*random*/) {
+  // Each rib is a narrower stem over the last.
+  for (const double rib : {0.0, -0.66, 0.66, -0.05}) {
+    const Dab dab{.tone = rib == 0 ? 0.15 : 0.42, .side = 1.3 * rib};
+    const double girth = rib == 0 ? 1 : 0.31;
+    for (const Vec2& elbow : {Vec2{-0.22, 0.4}, {0.22, 0.53}}) {
+      const Vec2 bend = elbow + Vec2{0.055 * rib, 0.03 * rib * (elbow.x < 0 ? 1 : -1)};
+      paintStem(easel, {0, bend.y - 0.04}, bend, girth * Vec2{0.05, 0.057}, dab);
+      paintStem(easel, bend, {bend.x, elbow.y + 0.26}, girth * Vec2{0.057, 0.054}, dab);
+    }
+    paintStem(easel, {0.07 * rib, 0}, {0.075 * rib, 0.92 - 0.07 * girth + 0.05},
+              girth * Vec2{0.072, 0.08}, dab);
+  }
+}
+
+void paintLeaves(Easel& easel, Random& random) {
+  for (int lobe = 0; lobe < 6; ++lobe) {
+    const Vec2 way = aroundCircle(0.25 + lobe / 6.0 + 0.05 * random.unit());
+    paintClump(easel, Vec2{0, 0.5} + 0.25 * way, random.between(0.19, 0.23), 0.056, 0.85 * way,
+               random);
+  }
+  paintClump(easel, {0, 0.52}, 0.27, 0.056, {0, 0.2}, random);
+}
+
+void paintBlades(Easel& easel, int blades, double tallest, double accent, Random& random) {
+  for (int blade = 0; blade < blades; ++blade) {
+    const double side = random.between(-1, 1);
+    const double length = tallest * random.between(0.6, 1) * (1 - 0.45 * side * side);
+    const double angle = pi / 2 - 0.5 * side + random.between(-0.15, 0.15);
+    easel.add({Vec2{0.4 * side, 0} + 0.45 * length * Vec2{std::cos(angle), std::sin(angle)},
+               {0.52 * length, 0.038},
+               angle,
+               random.between(0.5, 0.72),
+               0.3 * side,
+               accent,
+               0.26,
+               1});
+  }
+}
+
+void paintGrass(Easel& easel, Random& random) {
+  paintBlades(easel, 34, 0.98, 0, random);
+}
+
+void paintFlowers(Easel& easel, Random& random) {
+  paintBlades(easel, 30, 0.75, 1, random);
+  for (int flower = 0; flower < 9; ++flower) {
+    const double side = (flower - 4) / 4.0;
+    const Vec2 head{0.55 * side,
+                    (flower % 2 == 0 ? 0.78 : 0.45) - 0.28 * side * side + 0.05 * random.unit()};
+    for (int petal = 0; petal < 5; ++petal)
+      easel.add({head + 0.07 * aroundCircle(petal / 5.0 + side), Vec2{0.052}, 0, 0.9, 0, 0, 0.1});
+    easel.add({head, Vec2{0.035}, 0, 0.1});
+  }
+}
+
+/// A fan of water that rises from the left-hand corner, and breaks into drops as it falls.
+void paintSplash(Easel& easel, Random& random) {
+  for (int jet = 0; jet < 17; ++jet) {
+    const double angle = random.between(0.55, 1.38);
+    const Vec2 flight =
+        random.between(0.8, 1.12) * Vec2{1.15 * std::cos(angle), 1.25 * std::sin(angle)};
+    constexpr int drops = 46;
+    for (int drop = 0; drop < drops; ++drop) {
+      const double flown = (drop + random.unit()) / drops;
+      const Vec2 at = Vec2{-0.54, 0.04} + flown * flight - Vec2{0, 0.48 * flown * flown};
+      if (drop % 6 == 0 && flown < 0.7)
+        easel.add({at, Vec2{0.04 + 0.16 * flown}, 0, 0.55, 0, 0, 0, 0, 0.5, 0.22 * (1 - flown)});
+      const double size = random.between(0.5, 1.2) * std::lerp(0.026, 0.009, flown);
+      easel.add({.middle = at + 0.075 * flown * flown *
+                                    Vec2{random.between(-1, 1), random.between(-1, 1)},
+                 .radii = size * Vec2{2.6 - 1.4 * flown, 1},
+                 .angle = std::atan2(flight.y - 0.96 * flown, flight.x),
+                 .tone = 0.45 + 0.8 * flown + random.between(-0.15, 0.15),
+                 .bulge = 0.2,
+                 .opacity = 0.45 + 0.5 * flown});
+    }
+  }
+  easel.fadeDown(0.14, 0);
+}
+
+/// A billow whose top and sides carry smaller ones. `whole` is the size of the cloud.
+void paintBillows(Easel& easel, const Vec3& first, const Vec2& whole, Random& random) {
+  const auto paint = [&](const Vec2& middle, double radius) {
+    const Vec2 facing = (middle - Vec2(first)) / first.z;
+    easel.add({.middle = middle,
+               .radii = radius * Vec2{1.12, 1},
+               .tone = 0.16 + 0.72 * middle.y / whole.y + 0.2 * facing.y,
+               .side = 0.5 * middle.x / whole.x + 0.35 * facing.x,
+               .bulge = 0.2 * radius / first.z + 0.04,
+               .blur = 0.02,
+               .melt = 1});
+  };
+  for (int bud = 0; bud < 9; ++bud) {
+    const double turns = (bud + random.unit()) / 14 - 0.07;
+    const double radius = first.z * random.between(0.2, 0.42);
+    const Vec2 middle = Vec2(first) + (first.z - 0.45 * radius) * aroundCircle(turns);
+    for (const double by : {-0.13, 0.02, 0.15})
+      paint(middle + 0.8 * radius * aroundCircle(turns + by), radius * random.between(0.25, 0.5));
+    paint(middle, radius);
+  }
+  paint(first, first.z);
+}
+
+void paintPuff(Easel& easel, Random& random) {
+  for (const Vec3& billow :
+       {Vec3{0, 0.58, 0.24}, {-0.17, 0.38, 0.2}, {0.17, 0.36, 0.2}, {0, 0.28, 0.2}})
+    paintBillows(easel, billow, {0.5, 0.7}, random);
+}
+
+void paintMist(Easel& easel, Random& /*random*/) {
+  easel.add({.middle = {0, 0.5}, .radii = Vec2{0.48}, .blur = 0.5});
+}
+
+/// Rows of billows over a flat base, the highest first.
+void paintCloud(Easel& easel, double half, int rows, Random& random) {
+  const double peak = (random.chance(0.5) ? 0.28 : -0.2) * half;
+  for (int row = 0; row < rows; ++row) {
+    const double low = (row + 0.0) / (rows - 1);
+    const int billows = 2 + 2 * row + (rows < 4 ? 2 * row : 0);
+    for (int i = 0; i < billows; ++i) {
+      const double across = 2 * glm::fract(0.05 + 0.618 * i) - 1;
+      const double radius =
+          random.between(0.8, 1.1) * (0.72 / rows) * (1 - 0.5 * low * std::abs(across));
+      paintBillows(
+          easel,
+          {peak * (1 - low) + half * (0.14 + 0.68 * low) * across,
+           std::lerp(0.64, 0.16, std::pow(low, 0.8)) + random.between(-0.1, 0.05) * (1.2 - low),
+           radius},
+          {half, 0.8}, random);
+    }
+  }
+  easel.fadeDown(0.2, 0.06);
+}
+
+void paintTallCloud(Easel& easel, Random& random) {
+  paintCloud(easel, 0.78, 4, random);
+}
+void paintLongCloud(Easel& easel, Random& random) {
+  paintCloud(easel, 1.3, 3, random);
+}
+
+}  // namespace
+
+Painting paintSprites() {
+  constexpr int unit = 16;
+  constexpr int across = unit * spriteSheetUnits;
+  constexpr std::array painters{paintOak,       paintLime,      paintPine,      paintSnowPine,
+                                paintPoplar,    paintCactus,    paintLeaves,    paintGrass,
+                                paintFlowers,   paintSplash,    paintPuff,      paintMist,
+                                paintTallCloud, paintTallCloud, paintLongCloud, paintLongCloud};
+  Painting sheet{glm::ivec2{across}, std::vector<glm::u8vec4>(std::size_t{across} * across)};
+  for (std::size_t i = 0; i < painters.size(); ++i) {
+    const SpriteCell& cell = cellOf(static_cast<Sprite>(i));
+    Easel easel(unit * cell.size);
+    Random random(i);
+    painters.at(i)(easel, random);
+    easel.copyTo(sheet, unit * cell.corner);
+  }
+  return sheet;
+}
+
+}  // namespace heartline
