@@ -100,6 +100,8 @@ void main() {
   vec3 mirrored = mix(1.2 * haze.rgb, sky, clamp(2.2 * bounce.y, 0.0, 1.0));
   if (!water) mirrored = mix(0.2 * groundlight, mirrored, smoothstep(-0.08, 0.0, bounce.y));
   lit = mix(lit, mirrored, gloss * (0.04 + (water ? 0.5 : 0.4) * grazing * grazing * grazing));
+  // Lacquer shows a bright band of sky, with a firm edge.
+  lit += (0.13 * rimLight * gloss * gloss * smoothstep(0.3, 0.36, bounce.y) * (1.0 - bounce.y)) * (0.5 + sky);
   lit = mix(lit, base * (0.12 + 0.6 * (mirrored + mirrored.g)), 0.75 * grain.w);
   float highlight = pow(max(0.0, dot(bounce, toSun)), water ? 400.0 : 40.0);
   lit += sunlight * (gloss * highlight * sun * min(1.0, 8.0 * facing) * (water ? 2.5 : 1.1));

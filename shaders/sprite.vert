@@ -50,7 +50,7 @@ void main() {
   int accent = int(abs(traits.w)) & 3;
   vec4 second = accent == 2 ? vec4(0.92, 0.95, 1.0, 0.0) : vec4(accent == 1 ? bark : grass, 0.0);
   const vec4 matt = vec4(0.0, 0.0, 0.0, 1.0);
-  vec3 depths = vec3(0.3, 0.36, 0.55) * ambient;
+  vec3 depths = vec3(0.34, 0.4, 0.52) * ambient;
   dark = vec4(finish(vec4(paint.rgb * mix(vec3(1.0), glowShade, paint.a), paint.a), depths, matt, fog), shape.w);
   light = vec4(finish(paint, ambient + direct * vec3(1.25, 1.15, 0.9), matt, fog), sign(traits.w) * clamp(1.6 * dot(right, toSun), -1.0, 1.0));
   secondDark = finish(second, accent == 2 ? 0.7 * ambient : depths, matt, fog);

@@ -103,6 +103,9 @@ void main() {
 #ifdef PLACED
   float edge = 1.0 - clamp(dot(normal, toEye), 0.0, 1.0);
   float key = dot(normal, toKeyLight);
+  // Paint and skin deepen in colour as they turn from that light.
+  vec3 hue = colour.rgb / (max(colour.r, max(colour.g, colour.b)) + 1e-4);
+  colour.rgb *= mix(vec3(1.0), 0.8 * hue, 0.6 * rimLight * (1.0 - colour.a) * (1.0 - smoothstep(0.0, 0.95, key)));
   lamps *= 1.0 - 0.75 * rimLight;  // Or they would flatten the car.
   lamps += rimLight * (edge * edge * edge * (0.7 + 0.6 * normal.y) * vec3(0.8, 0.9, 1.0) +
                        smoothstep(-0.1, 0.9, key) * vec3(0.62, 0.52, 0.4));

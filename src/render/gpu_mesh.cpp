@@ -45,6 +45,7 @@ void GpuMesh::upload(const Mesh& mesh, GLenum usage) {
   origin_ = mesh.origin;
   bounds_ = mesh.bounds();
   lamps_ = mesh.lamps;
+  sharp_ = mesh.sharp;
   const std::array batches{&mesh.indices, &mesh.tubes, &mesh.lights, &mesh.sprites};
   std::vector<std::uint32_t> joined;
   joined.reserve(mesh.indices.size() + mesh.tubes.size() + mesh.lights.size() +

@@ -37,6 +37,7 @@ class GpuMesh {
 
   const Vec3& origin() const { return origin_; }
   const Box& bounds() const { return bounds_; }
+  bool sharp() const { return sharp_; }
   const std::vector<Lamp>& lamps() const { return lamps_; }
   int triangles(Batch batch) const { return rangeOf(batch).count / 3; }
   bool empty() const {
@@ -63,6 +64,7 @@ class GpuMesh {
   Box bounds_{};
   std::array<Range, 4> ranges_;
   std::vector<Lamp> lamps_;
+  bool sharp_ = false;
 };
 
 /// Gives a mesh that is not placed the transform and the livery that change nothing.

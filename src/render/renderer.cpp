@@ -197,6 +197,7 @@ struct Renderer::Parts {
                                : !theme().night && glm::length(apart) < shade->range();
       const Program& program = shaded ? ground : plain;
       program.use();
+      if (high) program.set("rushing", 1.0);
       draw(program, *mesh, view);
     }
   }
@@ -254,6 +255,7 @@ struct Renderer::Parts {
   /// Spray and smoke.
   void drawVapours(const Shot& shot) {
     beginSprites(shot, shot.perViewRange, false);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE);  // They stay sharp.
     draw(sprites, gpuActors.own(), shot.horizon, Batch::Sprites);
     endBlending();
   }
@@ -284,7 +286,7 @@ struct Renderer::Parts {
     const Horizon& view = shot.horizon;
     beginSurfaces(ground, shot);
     if (shade) shade->bind(ground, view.eye());
-    if (high) ground.set("rushing", 1.0);
+
     beginSurfaces(plain, shot);
     if (shot.scene.guides) draw(plain, guides, view);
     const auto drawStanding = [&](bool early) {
@@ -292,6 +294,7 @@ struct Renderer::Parts {
         if ((high || glm::distance(mesh->bounds().centre, view.eye()) < 60) != early) continue;
         const Program& program = isPlain(*mesh, view.eye(), 110) ? plain : standing;
         program.use();
+        if (high) program.set("rushing", mesh->sharp() ? 0.0 : 1.0);
         draw(program, *mesh, view);
       }
     };

@@ -170,6 +170,21 @@ void drawBadge(const Pen& pen, bool plain) {
   drawHeartBoss(pen.moved(0.1 * zAxis), rose.dimmed(0.6), rose, !plain);
 }
 
+/// A roundel with a heart, over an exhaust pipe.
+void drawFlank(const Pen& pen, double side) {
+  const Pen roundel =
+      pen.moved({side * 0.478, 0.265, -0.06}).turned(side * pi / 2, yAxis).turned(-0.5, xAxis);
+  drawEgg(roundel, Vec3{0}, {0.165, 0.125, 0.025}, carNavy(), 16);
+  drawEgg(roundel, 0.012 * zAxis, {0.14, 0.105, 0.025}, carCream(), 16);
+  drawHeartBoss(roundel.moved(0.03 * zAxis).scaled({0.085, 0.07, 0.04}), rgb(0xc01030),
+                {rgb(0xe8183c), 0.3, 1}, true);
+  const std::array<Knot, 4> pipe{{{{side * 0.48, 0.06, -0.62}, 0.02, carChrome()},
+                                  {{side * 0.545, 0.05, -0.35}, 0.045, carChrome()},
+                                  {{side * 0.545, 0.05, 0.25}, 0.05, carChrome()},
+                                  {{side * 0.55, 0.06, 0.42}, 0.062, carChrome()}}};
+  drawHose(pen, pipe, 4, yAxis, 1, true);
+}
+
 void makeCarBody(const Pen& pen, int variety) {
   const bool plain = variety != 0;
   drawHull(pen, plain);
@@ -188,6 +203,7 @@ void makeCarBody(const Pen& pen, int variety) {
   if (plain) return;
   drawLapBar(pen);
   drawDashboard(pen);
+  for (const double side : {-1.0, 1.0}) drawFlank(pen, side);
   drawBadge(pen.moved({0, 0.325, -1.115}).turned(pi, yAxis).turned(-0.85, xAxis).scaled(0.095),
             plain);
   const std::array<Knot, 5> bumper{{{{-0.46, 0.05, -0.8}, 0.01, carChrome()},
@@ -198,7 +214,7 @@ void makeCarBody(const Pen& pen, int variety) {
   drawHose(pen, bumper, 4, yAxis, 1, true);
 }
 
-/// Of radius 1 about the y axis, with its hub's face up. A dark spoke shows it turn.
+/// Of radius 1 about the y axis, with its hub's face up. Dark holes show it turn.
 void makeCarWheel(const Pen& pen, int sides) {
   const Paint hub{rgb(0xffc020), 0.2, 0.8};
   pen.vase({{0, -0.45, carSteel()},
@@ -207,26 +223,41 @@ void makeCarWheel(const Pen& pen, int sides) {
             {0.75, 0.5, hub},
             {0, 0.6, hub}},
            sides);
-  pen.face({{-0.8, 0.62, 0.16}, {0.8, 0.62, 0.16}, {0.8, 0.62, -0.16}, {-0.8, 0.62, -0.16}},
-           carSteel());
+  for (int hole = 0; sides > 6 && hole < 5; ++hole) {
+    const Vec2 way = 0.48 * aroundCircle(hole / 5.0);
+    pen.moved({way.x, 0.56, way.y}).vase({{0.14, 0, carSteel()}, {0, 0.02, carSteel()}}, 5);
+  }
 }
 
-/// A beam under the hull, and a bogie at each corner whose plate reaches round the rail.
-void makeChassis(const Pen& pen, int /*variety*/) {
+/// A rocker between two wheels, and a hook that reaches round the rail. It faces +x.
+void drawBogie(const Pen& pen, bool plain) {
   constexpr double hub = runningWheelRadius;
-  constexpr std::array<Vec2, 8> plate{{{0.04, hub - 0.04},
-                                       {0.18, hub - 0.03},
-                                       {0.18, hub + 0.03},
-                                       {-0.18, hub + 0.03},
-                                       {-0.18, hub - 0.03},
-                                       {-0.04, hub - 0.04},
-                                       {-0.03, -0.23},
-                                       {0.03, -0.23}}};
-  const Paint cast{rgb(0x445070), 0.25, 0.9};
+  if (plain) return pen.box(-0.03 * yAxis, {0.04, 0.4, 0.1}, carSteel());
+  const std::array<Knot, 5> rocker{{{{0, hub, -0.21}, 0.01, carNavy()},
+                                    {{0, hub, -0.15}, 0.042, carNavy()},
+                                    {{0, hub + 0.03, 0}, 0.07, carNavy()},
+                                    {{0, hub, 0.15}, 0.042, carNavy()},
+                                    {{0, hub, 0.21}, 0.01, carNavy()}}};
+  drawHose(pen, rocker, 6, yAxis, 0.5);
+  const std::array<Knot, 4> hook{{{{0, hub, 0}, 0.06, carNavy()},
+                                  {{0.025, -0.04, 0}, 0.04, carNavy()},
+                                  {{0, -0.18, 0}, 0.035, carNavy()},
+                                  {{-0.05, -0.21, 0}, 0.02, carNavy()}}};
+  drawHose(pen, hook, 6, zAxis, 0.6);
+  for (const double z : {-0.16, 0.0, 0.16})
+    drawEgg(pen, {0.025, hub + (z == 0 ? 0.03 : 0), z}, Vec3{0.024}, carChrome(), 6);
+}
+
+/// A beam under the hull, and a bogie at each corner.
+void makeChassis(const Pen& pen, int variety) {
+  constexpr double hub = runningWheelRadius;
+  const bool plain = variety != 0;
   for (const double z : {-carAxle, carAxle}) {
+    if (plain && z < 0) continue;
     pen.box({0, hub + 0.05, z}, {2 * gauge::rail, 0.14, 0.14}, carSteel());
     for (const double side : {-1.0, 1.0})
-      pen.moved({side * (gauge::rail + 0.1), 0, z}).turned(pi / 2, yAxis).slab(plate, 0.04, cast);
+      drawBogie(pen.moved({side * (gauge::rail + 0.1), 0, z}).turned(side < 0 ? pi : 0, yAxis),
+                plain);
   }
   pen.box({0, hub + 0.09, 0}, {0.3, 0.2, 2 * carAxle}, carSteel());
 }
@@ -252,7 +283,7 @@ void drawCarBody(const Pen& pen, const Paint& livery, bool plain) {
 void drawRunningGear(const Pen& pen, double distance, double floor, bool plain) {
   constexpr double upstop = 0.075;
   const double turn = 2.2 * distance;  // At its true rate a wheel would seem to run backwards.
-  pen.place(madeOnce(makeChassis));
+  pen.place(madeOnce(makeChassis, static_cast<int>(plain)));
   for (const double side : {-1.0, 1.0}) {
     for (const double z : {-carAxle, carAxle}) {
       // Two ride on the rail, and a small one under it holds the car down.

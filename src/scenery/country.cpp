@@ -223,7 +223,7 @@ class CountryPainter {
     if (theme_.skyline == Skyline::Buttes || ring % 2 == 1 || acre.height < 0 || acre.height > 0.4F)
       return;
     const float along = static_cast<float>(column) * width() / (0.75F * treeHeight) +
-                        0.382F * static_cast<float>(ring);
+                        static_cast<float>(Random(ring).unit());
     const auto luck = static_cast<float>(Random::at(static_cast<int>(along), ring, 41).unit());
     const float side = 2 * glm::fract(along) - 1;
     if (acre.woods - 0.14F * luck < 0.46F || luck > 0.6F) return;

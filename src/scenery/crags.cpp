@@ -54,26 +54,16 @@ void drawMesa(const Pen& pen, const Theme& theme, int sides, Random& random) {
       });
 }
 
-/// Snow lies on all but its steepest faces.
-void drawPeak(const Pen& pen, const Theme& theme, int sides, Random& random) {
-  const int rings = 1 + sides / 4;
-  const std::uint64_t salt = random.next();
-  forEachFacet(
-      rings, sides,
-      [&](int ring, int side) {
-        const double out =
-            1.2 *
-            (1 - (ring + (ring % (rings - 1) == 0 ? 0 : random.between(-0.3, 0.3))) / (rings - 1));
-        const Vec2 place = out * aroundCircle((side + random.between(-0.3, 0.3)) / sides);
-        const double worn = 0.5 * out * (1.3 - out) * 4 * (0.62 - ridgesAt(place, 0.55, salt));
-        return Vec3{place.x, 1.3 * std::pow(1 - out / 1.2 + 1e-9, 1.15) - 0.3 - 0.6 * worn,
-                    -place.y};
-      },
-      [&](int ring, const std::array<Vec3, 3>& corners) {
-        const Vec3 area = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
-        const bool bare = ring > 1 && area.y < random.between(0.55, 0.7) * glm::length(area);
-        pen.face(corners, bare ? Paint{1.2 * theme.rock, Grain::Rock} : Paint{snow});
-      });
+/// Great blocks, heaped highest in the middle.
+void drawTor(const Pen& pen, const Theme& theme, int blocks, Random& random) {
+  for (int block = 0; block < blocks; ++block) {
+    const double out = std::sqrt(1.0 * block / blocks);
+    const Vec2 way = 0.75 * out * aroundCircle(0.382 * block);
+    drawButtress(pen.moved({way.x, 0.66 * (1 - 1.1 * out), way.y})
+                     .turned(random.between(0, pi), yAxis)
+                     .scaled(random.between(0.8, 1.1) * Vec3{0.4, 0.5 - 0.2 * out, 0.34}),
+                 theme, 9.0 * block, random);
+  }
 }
 
 void drawTowerBlock(const Pen& pen, const Theme& theme, Random& random) {
@@ -166,18 +156,9 @@ void drawCrag(const Pen& pen, const Site& site, Random random) {
   switch (theme.skyline) {
     case Skyline::Hills: return drawFarm(pen, theme, random);
     case Skyline::Buttes: return drawMesa(pen, theme, 4 * site.preset.sides - 8, random);
-    case Skyline::Peaks: return drawPeak(pen, theme, 4 * site.preset.sides - 4, random);
+    case Skyline::Peaks: return drawTor(pen, theme, 2 * site.preset.sides - 3, random);
     case Skyline::City: return drawTowerBlock(pen, theme, random);
   }
-}
-
-double ridgesAt(const Vec2& place, double wavelength, std::uint64_t salt) {
-  double sum = 0;
-  for (const double weight : {0.57, 0.29, 0.14}) {
-    sum += weight * std::pow(1 - std::abs(noise(place, wavelength, salt++)), 2);
-    wavelength *= 0.45;
-  }
-  return sum;
 }
 
 }  // namespace heartline

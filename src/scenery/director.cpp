@@ -74,10 +74,9 @@ double faultOf(const Site& site, const Camera& camera, const Frame& car) {
          (std::any_of(site.landmarks.begin(), site.landmarks.end(), shows) ? 0 : 0.45);
 }
 
-/// The best flight for that take, if any is clear. It looks along `bearing` radians from the
-/// track's own way, more or less, from either side.
-std::optional<Take> flightFor(const Site& site, Take take, double bearing) {
-  const double range = take.loop ? 5.3 : 4.8;
+/// The best flight for that take, if any is clear. It keeps `range` metres off, and looks along
+/// `bearing` radians from the track's own way, more or less, from either side.
+std::optional<Take> flightFor(const Site& site, Take take, double bearing, double range) {
   constexpr int steps = 20;
   constexpr int bearings = 16;
   const Frame middle = frameOn(site.ride, (take.from + take.to) / 2);
@@ -147,7 +146,7 @@ std::optional<Take> loopFlightFor(const Site& site, Take take) {
   }
   if (high.y - low.y < 15) return std::nullopt;
   take.loop = (low + high) / 2.0;
-  return flightFor(site, take, 2.2);
+  return flightFor(site, take, 2.2, 5.3);
 }
 
 /// On the sunny side, and level unless the track stands on end.
@@ -184,8 +183,9 @@ std::optional<Take> takeInTurn(const Site& site, Take take, std::size_t turn, bo
   if (!flies) return std::nullopt;
   if (const auto stand = take.rig == Trackside ? standFor(site, take) : std::nullopt) return stand;
   const double bearing = turn % order.size() == 4 ? 2.35 : 0.7;
-  const std::optional<Take> flight = flightFor(site, take, bearing);
-  return flight ? flight : flightFor(site, take, pi - bearing);
+  const std::optional<Take> flight =
+      flightFor(site, take, bearing, turn % order.size() == 4 ? 4.8 : 8.5);
+  return flight ? flight : flightFor(site, take, pi - bearing, 4.8);
 }
 
 }  // namespace

@@ -57,26 +57,29 @@ void drawWheel(const Pen& pen, const Theme& theme, double clock) {
   }
 }
 
-void drawBalloon(const Pen& pen, const Theme& theme, int variety, double clock) {
-  constexpr int gores = 10;
-  constexpr std::array<Vec2, 6> outline{
-      {{1.2, 3}, {5.2, 8.5}, {6.8, 12.5}, {6, 16}, {3.4, 18.4}, {0, 19.2}}};
-  const Pen craft =
-      pen.moved({0, 26 + 9 * (variety % 3) + 2.5 * std::sin(0.3 * clock + variety), 0})
-          .turned(0.05 * clock, yAxis);
+void makeBalloon(const Pen& pen, int /*variety*/) {
+  constexpr int gores = 12;
+  constexpr std::array<Vec2, 7> outline{
+      {{1.2, 3}, {4.6, 7.6}, {6.6, 11.2}, {6.8, 13.8}, {5.7, 16.6}, {3.3, 18.5}, {0, 19.2}}};
   for (int gore = 0; gore < gores; ++gore) {
-    const Paint cloth{gore % 2 == 0 ? theme.accent(variety / 2) : Colour{1, 0.93, 0.8},
-                      theme.night ? 0.6 : 0.3};
-    craft.loft(outline.size(), 3, [&](int row, int edge) {
-      // Each gore bellies out between its seams.
+    const Paint cloth = gore % 2 == 0 ? Paint::livery(1, 0.3) : Paint{{1, 0.93, 0.8}, 0.4};
+    // Each gore bellies out between its seams.
+    pen.loft(outline.size(), 3, [&](int row, int edge) {
       const Vec2 way =
           outline.at(row).x * (edge == 1 ? 1.03 : 1) * aroundCircle((gore + edge / 2.0) / gores);
-      return Corner{{way.x, outline.at(row).y, -way.y}, cloth.dimmed(0.7 + 0.06 * row)};
+      return Corner{{way.x, outline.at(row).y, -way.y}, cloth.dimmed(0.7 + 0.05 * row)};
     });
   }
   const Paint wicker = rgb(0x9c6a3c);
-  craft.lathe({{0, 0, wicker}, {1.1, 0, wicker}, {1.2, 1.3, wicker}, {0, 1.3, wicker}}, 4);
-  for (const double x : {-0.8, 0.8}) craft.tube({x, 1.2, 0}, {1.4 * x, 3.1, 0}, 0.056, wicker);
+  pen.lathe({{0, 0, wicker}, {1.1, 0, wicker}, {1.2, 1.3, wicker}, {0, 1.3, wicker}}, 4);
+}
+
+void drawBalloon(const Pen& pen, const Theme& theme, int variety, double clock) {
+  const Pen craft =
+      pen.moved({0, 26 + 9 * (variety % 3) + 2.5 * std::sin(0.3 * clock + variety), 0})
+          .turned(0.05 * clock, yAxis);
+  craft.place(madeOnce(makeBalloon), {theme.accent(variety / 2), theme.night ? 0.6 : 0.3});
+  for (const double x : {-0.8, 0.8}) craft.tube({x, 1.2, 0}, {1.4 * x, 3.1, 0}, 0.056, theme.trunk);
 }
 
 void drawMill(const Pen& pen, const Theme& theme) {

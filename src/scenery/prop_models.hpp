@@ -14,8 +14,6 @@ inline Colour paleRock(const Theme& theme) {
 
 /// In beds, by the height above the world's zero.
 Paint rockPaint(const Theme& theme, double height);
-/// Sharp crests and round valleys, from 0 to 1.
-double ridgesAt(const Vec2& place, double wavelength, std::uint64_t salt);
 /// 1 in a wood, and 0 in a clearing.
 double woodsAt(const Vec2& place);
 /// The share of the sun that land and cloud keep from a point.
@@ -43,7 +41,8 @@ Vec2 aroundHeart(double turns);
 /// For the kinds from `Castle` on. It keeps within `landmarkRadius`.
 void drawMonument(const Pen& pen, const Theme& theme, LandmarkKind kind);
 
-/// A mesa, a peak or a tower block, by the theme's skyline. Its radius and height are about 1.
+/// A farm, a mesa, a tor or a tower block, by the theme's skyline. Its radius and height are
+/// about 1.
 void drawCrag(const Pen& pen, const Site& site, Random random);
 
 }  // namespace heartline

@@ -147,8 +147,7 @@ void drawDrive(const Pen& pen, SectionKind kind, double bay) {
     pen.tube({x, gauge::deck, -from * bay}, {x, gauge::deck, -to * bay}, radius, paint);
   };
   if (kind == SectionKind::Lift) {
-    bar(0, 0, 1, 0.035, rgb(0x30343c));
-    for (const double at : {0.1, 0.6}) bar(0, at, at + 0.25, 0.06, {rgb(0x9aa0ac), 0, 1});
+    bar(0, 0, 1, 0.028, {rgb(0x586074), 0.2, 1});
     return;
   }
   bar(0, 0.04, 0.96, 0.06,

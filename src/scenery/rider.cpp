@@ -31,21 +31,34 @@ Paint riderScarf() {
 void makeRiderTorso(const Pen& pen, int variety) {
   const bool plain = variety != 0;
   const Paint jacket = riderJacket();
-  drawTurned(pen.scaled({1, 1, 0.78}), !plain,
+  drawTurned(pen.scaled({1, 1, 0.8}), !plain,
              {{0.22, -0.1, riderTrousers()},
-              {0.17, 0.16, riderTrousers()},
-              {0.185, 0.16, jacket.dimmed(0.4)},
-              {0.215, 0.31, jacket.dimmed(0.85)},
-              {0.215, 0.31, riderWool()},
-              {0.235, 0.39, riderWool()},
-              {0.235, 0.39, jacket},
-              {0.22, 0.5, jacket},
+              {0.165, 0.15, riderTrousers()},
+              {0.185, 0.15, riderWool()},
+              {0.19, 0.2, riderWool()},
+              {0.19, 0.2, jacket.dimmed(0.6)},
+              {0.235, 0.3, jacket.dimmed(0.9)},
+              {0.245, 0.44, jacket},
               {0.1, 0.6, jacket.dimmed(0.4)}},
              plain ? 6 : 8);
-  drawHoop(pen.moved(0.575 * yAxis), 0.125, 0.065, riderScarf(), plain ? 6 : 16);
-  if (!plain)
-    drawHeartBoss(pen.moved({0, 0.35, -0.18}).turned(pi, yAxis).scaled(0.085), riderScarf(),
-                  riderScarf(), true);
+  drawHoop(pen.moved(0.575 * yAxis), 0.115, 0.06, riderScarf(), plain ? 6 : 16);
+  if (plain) return;
+  // A flying jacket: a sheepskin collar, a zip, and a heart on the breast.
+  const std::array<Knot, 7> collar{{{{-0.02, 0.4, -0.2}, 0.015, riderWool()},
+                                    {{-0.13, 0.5, -0.13}, 0.06, riderWool()},
+                                    {{-0.16, 0.54, 0.04}, 0.06, riderWool()},
+                                    {{0, 0.55, 0.15}, 0.06, riderWool()},
+                                    {{0.16, 0.54, 0.04}, 0.06, riderWool()},
+                                    {{0.13, 0.5, -0.13}, 0.06, riderWool()},
+                                    {{0.02, 0.4, -0.2}, 0.015, riderWool()}}};
+  drawHose(pen, collar, 4, yAxis, 1, true);
+  const Paint brass{rgb(0xffc850), 0.3, 1};
+  const std::array<Knot, 3> zip{{{{0, 0.2, -0.15}, 0.013, brass},
+                                 {{0, 0.3, -0.19}, 0.013, brass},
+                                 {{0, 0.42, -0.197}, 0.013, brass}}};
+  drawHose(pen, zip, 4);
+  drawHeartBoss(pen.moved({0.105, 0.335, -0.175}).turned(pi - 0.45, yAxis).scaled(0.05),
+                riderScarf(), riderScarf(), true);
 }
 
 enum class Hand { Plain, Fist, Open };
@@ -70,17 +83,21 @@ void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double rais
   const double up = glm::smoothstep(0.0, 1.0, raised);
   // Now one arm reaches for the sky while the other is flung wide, and now the other way about.
   const double wide = 0.5 + 0.5 * side * std::sin(2.3 * pose.clock);
-  const Vec3 high = shoulder + Vec3{side * (0.27 + 0.22 * wide), 0.62 - 0.24 * wide, -0.08};
+  const Vec3 high =
+      shoulder + Vec3{side * (0.2 + 0.29 * wide), 0.64 - 0.27 * wide, 0.1 * wide - 0.1};
   const Vec3 hand =
       glm::mix(carGrip * Vec3{side, 1, 1}, high, up) + 0.2 * side * std::sin(pi * up) * xAxis;
   const Vec3 elbow =
-      glm::mix(shoulder, hand, 0.45) + Vec3{side * (0.12 - 0.02 * up + 0.07 * pose.hunch),
-                                            -0.05 - 0.04 * up, 0.05 + 0.1 * pose.crouch};
+      glm::mix(shoulder, hand, 0.48) + Vec3{side * (0.12 - 0.06 * up + 0.07 * pose.hunch),
+                                            -0.05 + 0.02 * up, 0.05 + 0.1 * pose.crouch};
   const Paint jacket = riderJacket();
-  const std::array<Knot, 4> arm{{{shoulder - side * 0.13 * xAxis, 0.07, jacket.dimmed(0.7)},
-                                 {glm::mix(shoulder, elbow, 0.25), 0.088, jacket},
-                                 {elbow, 0.074, jacket},
-                                 {glm::mix(elbow, hand, 0.85), 0.055, jacket}}};
+  // The sleeve is full at the shoulder, creases at the elbow, and gathers into a cuff.
+  const std::array<Knot, 6> arm{{{shoulder - side * 0.12 * xAxis, 0.07, jacket.dimmed(0.7)},
+                                 {glm::mix(shoulder, elbow, 0.2), 0.102, jacket},
+                                 {glm::mix(shoulder, elbow, 0.8), 0.078, jacket},
+                                 {glm::mix(elbow, hand, 0.06), 0.068, jacket.dimmed(0.65)},
+                                 {glm::mix(elbow, hand, 0.5), 0.08, jacket},
+                                 {glm::mix(elbow, hand, 0.8), 0.052, jacket.dimmed(0.8)}}};
   drawHose(pen, arm, pose.plain ? 4 : 5, glm::mix(yAxis, -side * zAxis, up), 1, !pose.plain);
   if (pose.plain && raised < 0.05) return;
   // One hand alone punches the air.
@@ -123,7 +140,9 @@ void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery) {
   const double slide =
       size::seatedHead - size::duckedHead - size::duckDrop - riderSpine * (1 - std::cos(duckFold));
   const double seated = 1 - pose.crouch;
-  const double fold = pose.crouch * duckFold + seated * (0.22 * pose.hunch - 0.1 * pose.afloat);
+  const double fold =
+      pose.crouch * duckFold + seated * (0.22 * pose.hunch - 0.1 * pose.afloat -
+                                         0.14 * std::min(pose.arms.x, pose.arms.y) * pose.wind);
   const double raised = glm::smoothstep(0.0, 1.0, std::min(pose.arms.x, pose.arms.y));
   const double rise = seated * (0.11 * std::max(0.5 * raised, pose.afloat) - 0.07 * pose.hunch);
   const Vec3 hip = riderHip + Vec3{0, rise - slide * pose.crouch, 0.14 * pose.crouch};

@@ -189,24 +189,24 @@ void paintFlowers(Easel& easel, Random& random) {
 
 /// A fan of water that rises from the left-hand corner, and breaks into drops as it falls.
 void paintSplash(Easel& easel, Random& random) {
-  for (int jet = 0; jet < 17; ++jet) {
+  for (int jet = 0; jet < 22; ++jet) {
     const double angle = random.between(0.55, 1.38);
     const Vec2 flight =
-        random.between(0.8, 1.12) * Vec2{1.15 * std::cos(angle), 1.25 * std::sin(angle)};
-    constexpr int drops = 46;
+        random.between(0.75, 1.25) * Vec2{1.15 * std::cos(angle), 1.25 * std::sin(angle)};
+    constexpr int drops = 60;
     for (int drop = 0; drop < drops; ++drop) {
       const double flown = (drop + random.unit()) / drops;
       const Vec2 at = Vec2{-0.54, 0.04} + flown * flight - Vec2{0, 0.48 * flown * flown};
       if (drop % 6 == 0 && flown < 0.7)
-        easel.add({at, Vec2{0.04 + 0.16 * flown}, 0, 0.55, 0, 0, 0, 0, 0.5, 0.22 * (1 - flown)});
-      const double size = random.between(0.5, 1.2) * std::lerp(0.026, 0.009, flown);
+        easel.add({at, Vec2{0.04 + 0.16 * flown}, 0, 0.55, 0, 0, 0, 0, 0.5, 0.1 * (1 - flown)});
+      const double size = random.between(0.5, 1.2) * std::lerp(0.017, 0.0065, flown);
       easel.add({.middle = at + 0.075 * flown * flown *
                                     Vec2{random.between(-1, 1), random.between(-1, 1)},
                  .radii = size * Vec2{2.6 - 1.4 * flown, 1},
                  .angle = std::atan2(flight.y - 0.96 * flown, flight.x),
-                 .tone = 0.45 + 0.8 * flown + random.between(-0.15, 0.15),
+                 .tone = 0.2 + 1.3 * flown + random.between(-0.15, 0.15),
                  .bulge = 0.2,
-                 .opacity = 0.45 + 0.5 * flown});
+                 .opacity = 0.25 + 0.7 * flown});
     }
   }
   easel.fadeDown(0.14, 0);

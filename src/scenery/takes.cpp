@@ -20,9 +20,10 @@ Camera leadCamera(const Ride& ride, double distance, const Pose& pose, const Tak
                        .offset(take.offset.x * ride.width.blend(distance + ahead, 0.7, 2.35), 1.95);
   const Vec3 rider = riderAt(ride, distance, pose);
   // The rider keeps her size across the lanes, and the track behind her has the rest of the view.
-  Camera camera =
-      cameraLookingAt(eye, glm::mix(rider, frameAt(ride.track, distance - 6).offset(0, 1), 0.16),
-                      take.level ? worldUp : frameAt(ride.track, distance).up);
+  Camera camera = cameraLookingAt(
+      eye, glm::mix(rider, frameAt(ride.track, distance - 6).offset(0, 1), 0.16),
+      take.level ? worldUp + 0.13 * take.offset.x * frameAt(ride.track, distance).right
+                 : frameAt(ride.track, distance).up);
   camera.fieldOfView = 2 * std::atan(2.1 / glm::distance(eye, rider));
   return camera;
 }

@@ -22,18 +22,21 @@ void drawBoughs(const Pen& pen, double radius, double foot, double top, int poin
 }  // namespace
 
 void drawPine(const Brush& b, const Colour& needles, bool snowy) {
-  const Paint green{needles * b.random.between(0.8, 1.5), b.theme.night ? 0 : 0.2};
+  Paint green{needles * b.random.between(0.8, 1.5), b.theme.night ? 0 : 0.2};
+  green.grain = Grain::Leaves;
   const Paint dark = green.dimmed(0.4);
-  if (!b.near) return b.picture(snowy ? Sprite::SnowPine : Sprite::Pine, 1.25 * green.colour);
+  // With few sides, a solid one would look worse.
+  if (!b.near || b.sides < 7)
+    return b.picture(snowy ? Sprite::SnowPine : Sprite::Pine, 1.25 * green.colour);
   // From the top down, as the rider sees it, so that the depth test spares what is covered.
-  const int tiers = b.sides / 2 + 1;
+  const int tiers = b.sides - 1;
   for (int tier = tiers - 1; tier >= 0; --tier) {
     const double share = 1.0 * tier / tiers;
     const double radius = 0.3 * (1 - 0.82 * share);
     const double foot = 0.12 + 0.82 * share;
-    const double top = std::min(1.0, foot + 1.75 / tiers);
+    const double top = std::min(1.0, foot + 2.0 / tiers);
     const Pen pen = b.pen.turned(b.random.between(0, pi), yAxis);
-    const int points = std::max(4, b.sides - 1 - tier / 2);
+    const int points = std::max(4, b.sides + 2 - tier);
     if (snowy)
       drawBoughs(pen, 0.82 * radius, std::lerp(foot, top, 0.26), top + 0.012, points, 1.15 * snow,
                  0.8 * snow);

@@ -1,6 +1,7 @@
 #include "heartline/ui/hud.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <optional>
@@ -82,6 +83,28 @@ void drawLead(const Canvas& canvas, const Play& play) {
                 lead < 0 ? Ink{0xff9aa8} : ink::teal, 0.58);
 }
 
+/// A shield or a magnet, in a ring that shows the share of it that is left.
+void drawPower(const Canvas& canvas, const Vec2& at, ObjectKind kind, double left) {
+  const bool shield = kind == ObjectKind::Shield;
+  const Ink colour{shield ? 0x7cc4ffU : 0x5cf0a8U};
+  const std::string_view name = shield ? "Shield" : "Magnet";
+  const Vec2 middle = at + Vec2{10, 9};
+  canvas.plate({middle - Vec2{0, 15}, {canvas.widthOf(name, Type::Body) + 42, 30}}, ink::card);
+  canvas.text(middle + Vec2{28, 0}, name, Type::Body, colour, Align::Left);
+  canvas.disc(middle, 22, ink::night);
+  canvas.arc(middle, 18, 0, 2 * pi * std::min(1.0, left), 3.5, colour);
+  if (shield) {
+    std::array<Vec2, 6> outline{{{0, -11}, {9, -7}, {8, 4}, {0, 12}, {-8, 4}, {-9, -7}}};
+    for (Vec2& corner : outline) corner += middle;
+    return canvas.polygon(outline, ink::white, colour, {0, 1});
+  }
+  canvas.arc(middle, 6.5, pi / 2, 3 * pi / 2, 5.5, colour);
+  for (const double x : {-6.5, 6.5}) {
+    canvas.panel(middle + Vec2{x, -2}, {5.5, 5}, colour, 0);
+    canvas.panel(middle + Vec2{x, -7}, {5.5, 4}, ink::white, 0);
+  }
+}
+
 /// The ride's profile, and under it whatever else is in force.
 void drawProgress(const Canvas& canvas, const Play& play, const Moment& moment) {
   const Rect profile{{hudMargin + 12, topLine + 36}, {180, 28}};
@@ -107,9 +130,10 @@ void drawProgress(const Canvas& canvas, const Play& play, const Moment& moment) 
   if (play.mode == Mode::Practice) badge("Practice", ink::mist);
   if (play.mode == Mode::Trial) badge("T: go back", ink::mist);
   if (play.assisted) badge("Slowed", ink::mist);
-  if (moment.state.shielded) badge("Shield", {0x7cc4ff});
+  if (moment.state.shielded) drawPower(canvas, at, ObjectKind::Shield, 1);
   if (moment.state.magnetLeft > 0)
-    badge(fmt::format("Magnet {}", 1 + moment.state.magnetLeft / ticksPerSecond), {0x5cf0a8});
+    drawPower(canvas, at + Vec2{0, moment.state.shielded ? 46 : 0}, ObjectKind::Magnet,
+              1.0 * moment.state.magnetLeft / rules::magnetTicks);
 }
 
 void drawMistake(const Canvas& canvas, const Play& play, const std::string& words, double opacity) {

@@ -121,6 +121,8 @@ struct Mesh {
   std::vector<Placement> placements{};
   std::vector<std::uint32_t> sprites{};  ///< Triangles whose corners all lie at a sprite's middle.
 
+  bool sharp = false;  ///< The eye follows it, so it is not blurred as it flies past.
+
   /// Empties the mesh and keeps its memory.
   void reset(const Vec3& newOrigin);
   /// Square to the axes of the world, with room for its halos.

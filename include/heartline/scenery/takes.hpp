@@ -28,7 +28,7 @@ struct Take {
   Vec3 offset{0};
   /// The middle of a loop. The drone shows all of it at first and last, and swoops in at the top.
   std::optional<Vec3> loop{};
-  bool level = false;  ///< A lead keeps the horizon level, and lets the car roll.
+  bool level = false;  ///< A lead keeps the horizon nearly level, and lets the car roll.
 };
 
 Camera cameraOf(const Take& take, const Ride& ride, const Moment& moment);
