@@ -43,6 +43,7 @@ GlName::GlName(Kind kind) : kind_(kind) {
     case Kind::Texture: glGenTextures(1, &name_); break;
     case Kind::Renderbuffer: glGenRenderbuffers(1, &name_); break;
     case Kind::Framebuffer: glGenFramebuffers(1, &name_); break;
+    case Kind::Sampler: glGenSamplers(1, &name_); break;
     case Kind::Program: name_ = glCreateProgram(); break;
   }
 }
@@ -60,6 +61,7 @@ GlName::~GlName() {
     case Kind::Texture: glDeleteTextures(1, &name_); break;
     case Kind::Renderbuffer: glDeleteRenderbuffers(1, &name_); break;
     case Kind::Framebuffer: glDeleteFramebuffers(1, &name_); break;
+    case Kind::Sampler: glDeleteSamplers(1, &name_); break;
     case Kind::Program: glDeleteProgram(name_); break;
   }
 }

@@ -13,7 +13,7 @@ namespace heartline {
 
 class GlName {
  public:
-  enum class Kind { Buffer, VertexArray, Texture, Renderbuffer, Framebuffer, Program };
+  enum class Kind { Buffer, VertexArray, Texture, Renderbuffer, Framebuffer, Program, Sampler };
 
   explicit GlName(Kind kind);
   GlName(GlName&& other) noexcept : kind_(other.kind_), name_(std::exchange(other.name_, 0)) {}

@@ -59,8 +59,9 @@ void GpuMesh::upload(const Mesh& mesh, GLenum usage) {
     range.clusters.clear();
     for (int i = 0; i < range.count; ++i) {
       const Vertex& vertex = mesh.vertices[indices[i]];
-      const auto swell = static_cast<float>(
-          &indices == &mesh.sprites ? radiusOf(vertex) : tubeUnit * std::abs(vertex.traits.w));
+      const auto swell = static_cast<float>(batch >= static_cast<std::size_t>(Batch::Lights)
+                                                ? radiusOf(vertex)
+                                                : tubeUnit * std::abs(vertex.traits.w));
       const Cluster round{vertex.position - swell, vertex.position + swell};
       if (i % indicesPerCluster == 0) range.clusters.push_back(round);
       Cluster& cluster = range.clusters.back();

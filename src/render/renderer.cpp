@@ -50,6 +50,7 @@ struct Renderer::Parts {
   Preset preset;
   bool software;
   bool high = preset.perPixel();
+  bool sparing = software && !high;
   double perViewRange = 1 / (preset.viewRange - 0.4 * chunkSize);
   int samples = software ? 1 : preset.samples;
   /// They are painted while the programs compile.
@@ -70,6 +71,7 @@ struct Renderer::Parts {
   Program country{glsl::vistaVert, glsl::vistaFrag};
   GlName grains = makeGrains(software, !high);
   GlName spriteSheet = makeSpriteSheet(painting.take(), software);
+  GlName noMipmaps = makePlainSampler();
   /// Not with shadow maps: this thread waits for them in mid-frame, and its core would go to waste.
   std::optional<FillThreads> fillThreads{};
   std::optional<Shade> shade{};
@@ -229,27 +231,44 @@ struct Renderer::Parts {
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     glDepthMask(static_cast<GLboolean>(firm));
+    // Clouds and spray are never small, and choosing a level costs a processor a fifth more.
+    glBindSampler(spriteUnit, software && !firm ? noMipmaps.get() : 0);
   }
 
-  static void endBlending() {
+  static void endSprites() {
+    glBindSampler(spriteUnit, 0);
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
     glEnable(GL_CULL_FACE);
   }
 
-  /// Clouds, far country and trees. They come after the land, so only what shows is paid for, and
-  /// from the farthest in, since their edges blend.
+  /// Clouds, far country and trees. They come after the land, so only what shows is paid for.
   void drawPaintings(const Shot& shot) {
+    if (sparing) drawTrees(shot);
     beginSprites(shot, 0, false);
     draw(sprites, world->heavens, Horizon::flat(shot.frustum.from(Vec3{0})), Batch::Sprites);
     begin(country, shot, 0);
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_CONSTANT_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     glBlendColor(0, 0, 0, 0.98F);  // Far off. See lit.frag.
     counts.add(world->vista.draw(country, Hang(shot.horizon.dip())));
+    endSprites();
+    if (!sparing) drawTrees(shot);
+  }
+
+  void drawTrees(const Shot& shot) {
     beginSprites(shot, shot.perViewRange, true);
-    std::for_each(visible.standing.rbegin(), visible.standing.rend(),
-                  [&](const GpuMesh* mesh) { draw(sprites, *mesh, shot.horizon, Batch::Sprites); });
-    endBlending();
+    const auto drawFrom = [&](const GpuMesh* mesh) {
+      draw(sprites, *mesh, shot.horizon, Batch::Sprites);
+    };
+    if (sparing) {
+      // With hard edges the nearest can go first, and spare the reading of the rest.
+      glDisable(GL_BLEND);
+      sprites.set("thinnest", 0.45);
+      std::for_each(visible.standing.begin(), visible.standing.end(), drawFrom);
+    } else {
+      std::for_each(visible.standing.rbegin(), visible.standing.rend(), drawFrom);
+    }
+    endSprites();
   }
 
   /// Spray and smoke.
@@ -257,7 +276,7 @@ struct Renderer::Parts {
     beginSprites(shot, shot.perViewRange, false);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE);  // They stay sharp.
     draw(sprites, gpuActors.own(), shot.horizon, Batch::Sprites);
-    endBlending();
+    endSprites();
   }
 
   bool needsGlass() const { return !peepholes.empty(); }
@@ -380,10 +399,19 @@ struct Renderer::Parts {
     lights.set("cameraRight", shot.scene.camera.frame.right);
     lights.set("cameraUp", shot.scene.camera.frame.up);
     for (const GpuMesh* mesh : meshes) {
-      if (mesh->triangles(Batch::Lights) == 0) continue;
-      lights.set("origin", mesh->origin() - eye);
-      mesh->draw(Batch::Lights);
-      counts.add(mesh->triangles(Batch::Lights));
+      mesh->select(
+          Batch::Lights,
+          [&](const Box& bounds) {
+            const Vec3 off = bounds.centre - eye;
+            // They have faded by that share of the range. See light.vert.
+            const Vec3 seen = overMirror > 0 ? Vec3{off.x, -2 * overMirror - off.y, off.z} : off;
+            return (glm::length(off) - glm::length(bounds.half)) * fog <
+                       (overMirror > 0 && sparing ? 0.45 : 0.72) &&
+                   shot.frustum.from(Vec3{0}).sees(
+                       uprightBox(seen, bounds.half + (overMirror > 0 ? 3.0 : 0.0) * worldUp));
+          },
+          stretches);
+      drawSelected(lights, *mesh, eye);
     }
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);

@@ -16,6 +16,12 @@ GlName makeSpriteSheet(const Painting& sprites, bool forProcessor) {
   return sheet;
 }
 
+GlName makePlainSampler() {
+  GlName sampler(GlName::Kind::Sampler);
+  glSamplerParameteri(sampler.get(), GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  return sampler;
+}
+
 Program spriteCaster() {
   Program program(glsl::spriteVert, glsl::spriteFrag, "#define CASTER\n");
   program.use();

@@ -11,6 +11,9 @@ inline constexpr int spriteUnit = 6;
 /// A processor is spared the blending of two levels of detail.
 GlName makeSpriteSheet(const Painting& sprites, bool forProcessor);
 
+/// It reads only the finest level of detail.
+GlName makePlainSampler();
+
 /// A program that draws sprites as the sun sees them, for their shadows.
 Program spriteCaster();
 

@@ -10,7 +10,7 @@ namespace heartline {
 World::World(std::unique_ptr<Park> park)
     : vista(park->takeVista()), park_(std::move(park)), prepared_(park_->takePrepared()) {
   Mesh mesh;
-  drawHeavens(Pen(mesh), site().theme);
+  drawHeavens(Pen(mesh), site().theme, site().preset);
   heavens.upload(mesh, GL_STATIC_DRAW);
 }
 

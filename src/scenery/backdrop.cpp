@@ -26,12 +26,12 @@ void drawHaze(const Pen& pen, const Theme& theme, double high, double low) {
   drawSkyBand(pen, theme, glm::degrees(std::atan(low)), glm::degrees(std::atan(high)));
 }
 
-void drawHeavens(const Pen& pen, const Theme& theme) {
+void drawHeavens(const Pen& pen, const Theme& theme, const Preset& preset) {
   constexpr std::array<double, 8> elevations{0, 4, 9, 15, 23, 34, 50, 90};
   for (std::size_t row = 1; row < elevations.size(); ++row)
     drawSkyBand(pen, theme, elevations.at(row - 1), elevations.at(row));
   drawSkyLights(pen, theme);
-  if (theme.aurora == Colour{0}) drawClouds(pen, theme);
+  if (theme.aurora == Colour{0}) drawClouds(pen, theme, preset.clouds);
 }
 
 Painting paintVista(const Theme& theme, int columns) {

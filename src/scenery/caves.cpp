@@ -126,7 +126,8 @@ void drawIcicles(const Pen& world, const RockFace& face, int bay) {
 void drawStone(const Pen& world, const Site& site, const Vec3& middle, const Vec3& size,
                Random& random) {
   const Pen stone = world.moved(middle).turned(random.between(0, pi), yAxis).scaled(size);
-  site.drawIfClear(world, [&] { drawButtress(stone, site.theme, middle.y, random); });
+  site.drawIfClear(
+      world, [&] { drawButtress(stone, site.theme, middle.y, random, site.preset.perPixel()); });
 }
 
 /// Great stones piled over the outside, most thickly round a mouth.

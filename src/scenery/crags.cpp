@@ -54,6 +54,37 @@ void drawMesa(const Pen& pen, const Theme& theme, int sides, Random& random) {
       });
 }
 
+/// Shrubs take root on the shoulders of a meadow's rocks.
+void drawShrubs(const Pen& pen, const Theme& theme, Random& random) {
+  for (int shrub = 0; theme.skyline == Skyline::Hills && shrub < 2; ++shrub) {
+    const Vec2 way = 0.55 * aroundCircle(0.45 * shrub);
+    pen.sprite(Sprite::Leaves, {way.x, 0.55, way.y}, random.between(0.6, 0.85),
+               theme.leaves.at(shrub % theme.leaves.size()),
+               {.mirrored = shrub == 1, .widening = 1.25});
+  }
+}
+
+/// A lump from which frost has split some faces.  The park's ground lies on its top.
+void drawWornRock(const Pen& pen, const Theme& theme, double height, Random& random) {
+  std::array<Vec3, 9> splits{};
+  for (Vec3& split : splits)
+    split = glm::normalize(
+        Vec3{random.between(-1, 1), random.between(-0.7, 0.9), random.between(-1, 1)});
+  Paint rock = rockPaint(theme, height).dimmed(random.between(1, 1.35));
+  rock.glow = theme.night ? 0 : 0.15;
+  constexpr std::array<Vec2, 7> outline{
+      {{0, -1.7}, {0.8, -1.55}, {1.08, -0.8}, {1.1, 0}, {0.92, 0.55}, {0.5, 0.82}, {0, 0.86}}};
+  pen.loft(outline.size(), 8, [&](int row, int side) {
+    const Vec2 way = outline.at(row).x * aroundCircle((side + 0.5 * row) / 8);
+    Vec3 point{way.x, outline.at(row).y, -way.y};
+    for (const Vec3& split : splits)
+      point -= split * std::max(0.0, glm::dot(point, split) - 0.74 + 0.9 * std::min(0.0, split.y));
+    return Corner{point,
+                  row < 5 ? rock.dimmed(0.6 + 0.12 * row) : Paint{theme.upland, Grain::Rock}};
+  });
+  drawShrubs(pen, theme, random);
+}
+
 /// Great blocks, heaped highest in the middle.
 void drawTor(const Pen& pen, const Theme& theme, int blocks, Random& random) {
   for (int block = 0; block < blocks; ++block) {
@@ -62,7 +93,7 @@ void drawTor(const Pen& pen, const Theme& theme, int blocks, Random& random) {
     drawButtress(pen.moved({way.x, 0.66 * (1 - 1.1 * out), way.y})
                      .turned(random.between(0, pi), yAxis)
                      .scaled(random.between(0.8, 1.1) * Vec3{0.4, 0.5 - 0.2 * out, 0.34}),
-                 theme, 9.0 * block, random);
+                 theme, 9.0 * block, random, true);
   }
 }
 
@@ -110,7 +141,8 @@ void drawFarm(const Pen& pen, const Theme& theme, Random& random) {
 
 }  // namespace
 
-void drawButtress(const Pen& pen, const Theme& theme, double height, Random& random) {
+void drawButtress(const Pen& pen, const Theme& theme, double height, Random& random, bool worn) {
+  if (worn && theme.skyline != Skyline::Buttes) return drawWornRock(pen, theme, height, random);
   constexpr int sides = 5;
   // Leaning joints that run through every bed, under a cap of the park's ground.
   constexpr std::array<Vec2, 4> outline{{{1.02, -1.7}, {0.98, -0.1}, {0.8, 0.52}, {0.5, 0.8}}};
@@ -144,11 +176,7 @@ void drawButtress(const Pen& pen, const Theme& theme, double height, Random& ran
   }
   pen.face({at(3, 0), at(3, 1), at(3, 2), at(3, 3), at(3, 4)}, cap);
   pen.face({at(0, 4), at(0, 3), at(0, 2), at(0, 1), at(0, 0)}, rock.dimmed(0.6));
-  // Shrubs take root on its shoulders.
-  for (int shrub = 0; theme.skyline == Skyline::Hills && shrub < 2; ++shrub)
-    pen.sprite(Sprite::Leaves, 0.8 * at(2, 2 * shrub) + 0.1 * yAxis, random.between(0.6, 0.85),
-               theme.leaves.at(shrub % theme.leaves.size()),
-               {.mirrored = shrub == 1, .widening = 1.25});
+  drawShrubs(pen, theme, random);
 }
 
 void drawCrag(const Pen& pen, const Site& site, Random random) {

@@ -34,7 +34,9 @@ constexpr double reachOf(Prop prop) {
 double heightOf(Prop prop);
 
 /// A block of rock with the ground on top of it, about 1 in radius, at that height in the world.
-void drawButtress(const Pen& pen, const Theme& theme, double height, Random& random);
+/// A `worn` one is rounder, and has three times the triangles.
+void drawButtress(const Pen& pen, const Theme& theme, double height, Random& random,
+                  bool worn = false);
 
 /// Round a heart about 2 wide, from its notch.
 Vec2 aroundHeart(double turns);

@@ -107,7 +107,7 @@ void drawButtresses(const Pen& world, const Site& site, const glm::ivec2& cell) 
     drawButtress(world.moved(middle)
                      .turned(random.between(0, pi), yAxis)
                      .scaled({radius, radius * random.between(0.7, 1.3), 0.8 * radius}),
-                 site.theme, middle.y, random);
+                 site.theme, middle.y, random, site.preset.perPixel());
   }
 }
 

@@ -84,7 +84,7 @@ void drawLine(const Pen& world, std::span<const Rung> rungs, const Vec2& offset,
 
 Paint steelPaint(const Theme& theme, const Colour& colour) {
   Paint paint{colour, theme.night ? 0.6 : 0.18, theme.build == Build::Timber ? 0 : 0.7};
-  paint.grain = Grain::Wood;  // Only timber is ever solid, and a tube shows no grain.
+  if (theme.build == Build::Timber) paint.grain = Grain::Wood;
   return paint;
 }
 

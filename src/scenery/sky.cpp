@@ -123,8 +123,7 @@ void drawSkyLights(const Pen& pen, const Theme& theme) {
   if (theme.night) drawStars(pen);
 }
 
-void drawClouds(const Pen& pen, const Theme& theme) {
-  constexpr int clouds = 16;
+void drawClouds(const Pen& pen, const Theme& theme, int clouds) {
   Random random(7);
   for (int cloud = 0; cloud < clouds; ++cloud) {
     // Tall ones stand behind the ranges, and flat ones ride above. They flatten as the sun sinks.

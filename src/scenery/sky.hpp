@@ -13,6 +13,6 @@ Colour skyColour(const Theme& theme, const Vec3& way);
 
 /// The sun or the moon, and any stars, aurora, wisps and searchlights.
 void drawSkyLights(const Pen& pen, const Theme& theme);
-void drawClouds(const Pen& pen, const Theme& theme);
+void drawClouds(const Pen& pen, const Theme& theme, int clouds);
 
 }  // namespace heartline

@@ -25,9 +25,7 @@ void drawPine(const Brush& b, const Colour& needles, bool snowy) {
   Paint green{needles * b.random.between(0.8, 1.5), b.theme.night ? 0 : 0.2};
   green.grain = Grain::Leaves;
   const Paint dark = green.dimmed(0.4);
-  // With few sides, a solid one would look worse.
-  if (!b.near || b.sides < 7)
-    return b.picture(snowy ? Sprite::SnowPine : Sprite::Pine, 1.25 * green.colour);
+  if (!b.solid()) return b.picture(snowy ? Sprite::SnowPine : Sprite::Pine, 1.25 * green.colour);
   // From the top down, as the rider sees it, so that the depth test spares what is covered.
   const int tiers = b.sides - 1;
   for (int tier = tiers - 1; tier >= 0; --tier) {
@@ -61,7 +59,7 @@ void drawFoliage(const Brush& b, const Vec3& middle, const Vec3& size, int clump
 
 void drawBroadleaf(const Brush& b) {
   const Colour light = b.leaf() * b.random.between(0.85, 1.1);
-  if (!b.near) return b.picture(b.random.chance(0.5) ? Sprite::Oak : Sprite::Lime, light);
+  if (!b.solid()) return b.picture(b.random.chance(0.5) ? Sprite::Oak : Sprite::Lime, light);
   drawFoliage(b, {0, 0.6, 0}, {0.4, 0.36, 0.4}, 2 * b.sides - 5, light);
   b.trunk(0.55);
 }

@@ -13,6 +13,8 @@ struct Brush {
   bool near;
   int sides;  ///< Of a round thing near by.
 
+  /// Whether a tree is worth building. With few sides, its picture looks better.
+  bool solid() const { return near && sides > 6; }
   Colour leaf() const { return theme.leaves[random.below(static_cast<int>(theme.leaves.size()))]; }
   Colour accent() const { return theme.accent(random.below(60)); }
   /// The whole plant, as one sprite.

@@ -27,7 +27,7 @@ void drawAvalanches(const Pen& world, const Site& site, const Scene& scene);
 // order of painting, and need no depth test.
 
 /// The sky down to the horizon, with its sun, stars and clouds.
-void drawHeavens(const Pen& pen, const Theme& theme);
+void drawHeavens(const Pen& pen, const Theme& theme, const Preset& preset);
 /// What lies below the horizon, between two slopes from the eye.
 void drawHaze(const Pen& pen, const Theme& theme, double high, double low);
 

@@ -19,6 +19,7 @@ struct Preset {
   int sides;           ///< Of a round thing near by.
   int vistaColumns;    ///< Of texels, round the horizon.
 
+  int clouds;
   int lamps;         ///< That light their surroundings at once.
   int samples;       ///< A pixel, on a graphics card. A processor cannot afford more than one.
   double shadeTile;  ///< Metres across a tile of baked shade.
@@ -30,9 +31,9 @@ struct Preset {
 
 constexpr Preset presetOf(Quality quality) {
   constexpr std::array<Preset, 3> presets{
-      {{250, 32, 36, 10, 1.5, 2, 1, 1, 5, 3072, 3, 1, 60, 128, 0},
-       {380, 60, 72, 7.5, 1.8, 4, 2, 1, 6, 4096, 8, 4, 96, 256, 0},
-       {460, 80, 110, 5.5, 2.6, 6, 5, 2, 8, 5120, 12, 4, 0, 0, 1536}}};
+      {{250, 32, 36, 10, 1.3, 2, 0, 1, 5, 3072, 9, 3, 1, 60, 128, 0},
+       {380, 60, 72, 7.5, 1.4, 3, 1, 1, 6, 4096, 11, 8, 4, 96, 256, 0},
+       {460, 80, 110, 5.5, 2.6, 6, 5, 2, 8, 5120, 18, 12, 4, 0, 0, 1536}}};
   return presets.at(static_cast<std::size_t>(quality));
 }
 
