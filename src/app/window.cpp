@@ -95,6 +95,21 @@ GLuint createBlankTexture() {
   return texture;
 }
 
+/// ImGui's own texture would take four times the memory. A name of 0 gets a new texture.
+void uploadFonts(GLuint& texture) {
+  if (texture == 0) glGenTextures(1, &texture);
+  int width = 0;
+  const std::span<const unsigned char> coverage = fontCoverage(width);
+  if (coverage.empty()) return;
+  glBindTexture(GL_TEXTURE_2D, texture);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, width, static_cast<int>(coverage.size()) / width, 0, GL_RED,
+               GL_UNSIGNED_BYTE, coverage.data());
+  const std::array<GLint, 4> white{GL_ONE, GL_ONE, GL_ONE, GL_RED};
+  glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, white.data());
+  useFontTexture(texture);
+}
+
 }  // namespace
 
 Window::Video::Video(Kind kind) {
@@ -135,6 +150,7 @@ Window::Window(const glm::ivec2& size, Kind kind)
   ImGui::GetIO().IniFilename = nullptr;
   ImGui_ImplSDL2_InitForOpenGL(window_.get(), context_.get());
   ImGui_ImplOpenGL3_Init("#version 330 core");
+  ImGui_ImplOpenGL3_NewFrame();  // It makes a texture of the atlas, which is still small.
 }
 
 Window::~Window() {
@@ -205,19 +221,16 @@ void Window::beginFrame() {
   returningFor_ = std::max(0, returningFor_ - 1);
   glm::ivec2 points{};
   SDL_GetWindowSize(window_.get(), &points.x, &points.y);
-  const bool hadTexture = ImGui::GetIO().Fonts->IsBuilt();
+
   // While an edge is dragged, the old letters are stretched.
   constexpr int framesToSettle = 12;
   sizeHeldFor_ =
       std::exchange(size_, points) == points ? std::min(framesToSettle, sizeHeldFor_ + 1) : 0;
-  if (!hadTexture) sizeHeldFor_ = framesToSettle;
+  if (fontTexture_ == 0) sizeHeldFor_ = framesToSettle;
   if (sizeHeldFor_ == framesToSettle &&
-      fonts_.bake(Canvas::scaleFor(points), 1.0 * drawableSize().y / std::max(1, points.y)) &&
-      hadTexture) {
-    reloadFontTexture();
-  }
+      fonts_.bake(Canvas::scaleFor(points), 1.0 * drawableSize().y / std::max(1, points.y)))
+    uploadFonts(fontTexture_);
   ImGui_ImplOpenGL3_NewFrame();
-  forgetFontPixels();
   ImGui_ImplSDL2_NewFrame();
   // ImGui asks where the pointer is on the desktop. Under X11 that lags until a click for one that
   // jumps, as on a remote desktop, so drags stand still and a tab needs two clicks.

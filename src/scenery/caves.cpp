@@ -112,15 +112,31 @@ void drawPitProps(const Pen& pen, double swell) {
   }
 }
 
-void drawIcicles(const Pen& world, const RockFace& face, int bay) {
+/// Or stalactites.
+void drawIcicles(const Pen& world, const RockFace& face, int bay, const Paint& base,
+                 const Paint& tip) {
   Random random = Random::at(bay, 0, 62);
   for (int corner = 2; corner < vaultCorners - 2; ++corner) {
     const Vec3 root =
         glm::mix(face.inside.at(corner), face.inside.at(corner + (corner % 2 == 0 ? 1 : -1)),
                  random.between(0, 0.5));
-    world.rod({root + 0.9 * worldUp, {rgb(0x2878c8), 0.6, 1}},
-              {root - random.between(0.6, 1.5) * worldUp, {snow, 0.9, 1}}, 0.42, 0, 4);
+    world.rod({root + 0.9 * worldUp, base}, {root - random.between(0.6, 1.5) * worldUp, tip}, 0.42,
+              0, 4);
   }
+}
+
+/// Crystals that light the wall behind them.
+void drawGeode(const Pen& pen, const Colour& light) {
+  for (int crystal = 0; crystal < 3; ++crystal) {
+    const double length = 1.9 - 0.5 * crystal;
+    pen.turned(2.4 * crystal, yAxis)
+        .turned(0.15 + 0.25 * crystal, xAxis)
+        .lathe({{0.15, 0, {0.2 * light, 0.8, 1}},
+                {0.26, 0.72 * length, {light, 0.8, 1}},
+                {0, length, {Colour{1}, 1}}},
+               4);
+  }
+  pen.lamp(yAxis, 5, 2.5 * light);
 }
 
 void drawStone(const Pen& world, const Site& site, const Vec3& middle, const Vec3& size,
@@ -151,14 +167,25 @@ void drawCaveFittings(const Pen& world, const Site& site, SetPieceKind kind, con
   if (kind == SetPieceKind::Mine && bay % 2 == 0)
     site.drawIfClear(world, [&] { drawPitProps(pen, face.swell); });
   if (kind == SetPieceKind::IceCave)
-    site.drawIfClear(world, [&] { drawIcicles(world, face, bay); });
+    site.drawIfClear(world, [&] {
+      drawIcicles(world, face, bay, {rgb(0x2878c8), 0.6, 1}, {snow, 0.9, 1});
+    });
+  if (kind == SetPieceKind::Cave)
+    site.drawIfClear(world, [&] {
+      drawIcicles(world, face, bay, 0.15 * site.theme.rock, 0.5 * site.theme.rock);
+    });
+  if (kind == SetPieceKind::Cave || kind == SetPieceKind::Mine) {
+    const Pen foot = pen.moved({(bay % 2 == 0 ? 3.7 : -3.7) * face.swell, -0.4, 0});
+    site.drawIfClear(
+        world, [&] { drawGeode(foot, rgb(kind == SetPieceKind::Cave ? 0x30d8ff : 0xffc020)); });
+  }
   if (kind == SetPieceKind::Cutting || bay % 2 != 0) return;
   const Colour light = rgb(kind == SetPieceKind::IceCave ? 0x70e8ff : 0xffb860);
   const Vec3 lantern{(bay % 4 == 0 ? 3.5 : -3.5) * face.swell, 3.3, 0.4};
   site.drawIfClear(world, [&] {
     pen.moved(lantern).scaled({0.16, 0.24, 0.16}).gem({light, 1}, {Colour{1}, 1});
     pen.halo(lantern, 1.2, 0.6 * light);
-    pen.lamp(lantern, 8, (kind == SetPieceKind::IceCave ? 0.8 : 6.0) * light);
+    pen.lamp(lantern, 8, (kind == SetPieceKind::IceCave ? 0.8 : 3.5) * light);
   });
 }
 

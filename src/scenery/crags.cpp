@@ -97,29 +97,32 @@ void drawTor(const Pen& pen, const Theme& theme, int blocks, Random& random) {
   }
 }
 
-void drawTowerBlock(const Pen& pen, const Theme& theme, Random& random) {
-  const Paint trim{theme.accent(random.below(60)), 1};
-  const Paint wall{theme.mountain * 1.6, 0.5};
-  pen.lathe({{0.55, -0.3, {0.25 * trim.colour, 0.7}},
-             {0.55, 0.84, wall},
-             {0.55, 0.84, trim},
-             {0.55, 0.855, trim},
-             {0.55, 0.855, wall},
-             {0.3, 0.86, wall},
-             {0.3, 0.95, wall},
-             {0, 1.05, trim}},
-            4);
-  for (int side = 0; side < 4; ++side) {
-    for (int floor = 0; floor < 9; ++floor) {
-      const double y = 0.1 + 0.08 * floor;
-      const double left = -0.32 + 0.16 * random.below(3);
-      const double right = std::min(0.32, left + 0.16 * (1 + random.below(4)));
-      const Paint window{glm::mix(rgb(0xffd9a0), trim.colour, 0.4) * random.between(0.3, 0.9), 0.9};
-      pen.turned(side * pi / 2, yAxis)
-          .face({{left, y, 0.4}, {right, y, 0.4}, {right, y + 0.025, 0.4}, {left, y + 0.025, 0.4}},
-                window);
-    }
+/// A striped tower with a slide wound round it, and bulbs along that.
+void drawHelterSkelter(const Pen& pen, const Theme& theme, int sides, Random& random) {
+  const Colour bright = theme.accent(random.below(60));
+  const Colour warm = rgb(0xffd8a0);
+  for (int band = 0; band < 6; ++band) {
+    const Paint paint{band % 2 == 0 ? bright : warm, 0.75};
+    pen.vase({{0.62 - 0.05 * band, 0.15 * band - 0.15, paint},
+              {0.57 - 0.05 * band, 0.15 * band, paint.dimmed(0.35)}},
+             sides);
   }
+  pen.vase({{0.45, 0.75, {bright, 0.5}},
+            {0.3, 0.76, {warm, 1}},
+            {0.3, 0.83, {warm, 1}},
+            {0.52, 0.82, {bright, 0.8}},
+            {0.15, 0.91, {0.5 * bright, 0.4}},
+            {0, 1.02, {warm, 1}}},
+           sides);
+  pen.halo(1.02 * yAxis, 2, warm);
+  std::vector<Corner> slide;
+  for (int i = 0; i <= 4 * sides; ++i) {
+    const double down = i / (4.0 * sides);
+    const Vec2 way = (0.45 + 0.36 * down) * aroundCircle(2.6 * down);
+    slide.push_back({{way.x, 0.76 * (1 - down), way.y}, {theme.accent(1), 0.8, 1}});
+    pen.halo(slide.back().position + 0.035 * yAxis, 0.7, warm);
+  }
+  pen.tube(slide, 0.45);
 }
 
 void drawFarm(const Pen& pen, const Theme& theme, Random& random) {
@@ -185,7 +188,7 @@ void drawCrag(const Pen& pen, const Site& site, Random random) {
     case Skyline::Hills: return drawFarm(pen, theme, random);
     case Skyline::Buttes: return drawMesa(pen, theme, 4 * site.preset.sides - 8, random);
     case Skyline::Peaks: return drawTor(pen, theme, 2 * site.preset.sides - 3, random);
-    case Skyline::City: return drawTowerBlock(pen, theme, random);
+    case Skyline::City: return drawHelterSkelter(pen, theme, site.preset.sides + 2, random);
   }
 }
 

@@ -120,7 +120,7 @@ std::optional<Take> standFor(const Site& site, Take take) {
   take.rig = Rig::Trackside;
   for (const double share : {0.7, 0.55, 0.85}) {
     const Frame passed = frameOn(site.ride, static_cast<int>(std::lerp(take.from, take.to, share)));
-    for (const Vec2& place : {Vec2{5.5, 2.5}, {-5.5, 2.5}, {8, 5}, {-8, 5}, {12, 9}, {-12, 9}}) {
+    for (const Vec2& place : {Vec2{5.5, 2}, {-5.5, 2}, {8, 3.5}, {-8, 3.5}, {12, 7}, {-12, 7}}) {
       take.offset = passed.position + place.x * levelRightOf(passed) + place.y * worldUp;
       double fault = place.y / 12;
       rehearse(site.ride, take, steps, [&](const Camera& camera, const Frame& car) {
@@ -184,7 +184,7 @@ std::optional<Take> takeInTurn(const Site& site, Take take, std::size_t turn, bo
   if (const auto stand = take.rig == Trackside ? standFor(site, take) : std::nullopt) return stand;
   const double bearing = turn % order.size() == 4 ? 2.35 : 0.7;
   const std::optional<Take> flight =
-      flightFor(site, take, bearing, turn % order.size() == 4 ? 4.8 : 8.5);
+      flightFor(site, take, bearing, turn % order.size() == 4 ? 4.8 : 6.8);
   return flight ? flight : flightFor(site, take, pi - bearing, 4.8);
 }
 

@@ -43,7 +43,7 @@ Vec2 aroundHeart(double turns);
 /// For the kinds from `Castle` on. It keeps within `landmarkRadius`.
 void drawMonument(const Pen& pen, const Theme& theme, LandmarkKind kind);
 
-/// A farm, a mesa, a tor or a tower block, by the theme's skyline. Its radius and height are
+/// A farm, a mesa, a tor or a helter-skelter, by the theme's skyline. Its radius and height are
 /// about 1.
 void drawCrag(const Pen& pen, const Site& site, Random random);
 

@@ -33,7 +33,7 @@ std::optional<Crag> cragIn(const Site& site, const glm::ivec2& chunk) {
     double fromTrack;
   };
   constexpr std::array<Habit, 4> bySkyline{
-      {{0.16, 12, 12, 30}, {0.62, 32, 46, 16}, {0.4, 25, 34, 26}, {0.55, 19, 60, 60}}};
+      {{0.16, 12, 12, 30}, {0.62, 32, 46, 16}, {0.4, 25, 34, 26}, {0.4, 8, 26, 14}}};
   const Habit& habit = bySkyline.at(static_cast<std::size_t>(site.theme.skyline));
   Random random = Random::at(chunk.x, chunk.y, 23);
   const Vec2 place =

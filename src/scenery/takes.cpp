@@ -13,6 +13,15 @@ Vec3 riderAt(const Ride& ride, double distance, const Pose& pose) {
   return frameAt(ride.track, distance).offset(pose.trail * openness, 1.05 + pose.rise * openness);
 }
 
+/// Tipped up towards the horizon, as far as keeps its subject well inside the picture.
+Camera withHorizon(Camera camera) {
+  Frame& frame = camera.frame;
+  const double most = 0.14 * camera.fieldOfView;
+  const double tip = most * std::tanh(std::max(0.0, -frame.forward.y) / most);
+  frame = cameraLookingAt(frame.position, frame.offset(0, std::tan(tip), 1), worldUp).frame;
+  return camera;
+}
+
 /// Inside the envelope, so that it strikes no scenery.
 Camera leadCamera(const Ride& ride, double distance, const Pose& pose, const Take& take) {
   constexpr double ahead = 3.5;
@@ -46,7 +55,7 @@ Camera droneCamera(const Ride& ride, const CartState& cart, const Moment& moment
   const Vec3 aim = riderAt(ride, cart.distance + 0.6, moment.pose);
   Camera camera = cameraLookingAt(eye, glm::mix(aim, centre, 0.8 * wide), worldUp);
   camera.fieldOfView = glm::radians(52 + 14 * wide);
-  return camera;
+  return glm::length(take.offset) > 6 ? withHorizon(camera) : camera;
 }
 
 Camera tracksideCamera(const Ride& ride, double distance, const Pose& pose, const Vec3& eye) {
@@ -54,8 +63,8 @@ Camera tracksideCamera(const Ride& ride, double distance, const Pose& pose, cons
   Camera camera = cameraLookingAt(eye, aim, worldUp);
   // It zooms only part of the way, so the car still grows as it comes.
   const double range = glm::distance(eye, aim);
-  camera.fieldOfView = 2 * std::atan((2.4 + 0.055 * range) / range);
-  return camera;
+  camera.fieldOfView = 2 * std::atan((2.4 + 0.085 * range) / range);
+  return withHorizon(camera);
 }
 
 }  // namespace

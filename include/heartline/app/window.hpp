@@ -56,6 +56,7 @@ class Window {
   Video video_;
   std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
   std::unique_ptr<void, void (*)(SDL_GLContext)> context_;
+  unsigned fontTexture_ = 0;  ///< It goes with the context.
   glm::ivec2 size_{0};
   int sizeHeldFor_ = 0;   ///< Frames.
   int returningFor_ = 0;  ///< Frames in which it may yet be moved, after leaving fullscreen.

@@ -3,6 +3,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <span>
 
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
@@ -25,8 +26,10 @@ inline float sizeOf(const ImFont& font) {
 inline const ImFontGlyph& glyphOf(ImFont& font, ImWchar letter) {
   return *font.GetFontBaked(font.LegacySize)->FindGlyph(letter);
 }
-inline void reloadFontTexture() {}
-inline void forgetFontPixels() {}
+inline std::span<const unsigned char> fontCoverage(int& /*width*/) {
+  return {};
+}
+inline void useFontTexture(std::uintptr_t /*texture*/) {}
 inline void pushTexture(ImDrawList& list, std::uintptr_t texture) {
   list.PushTexture(ImTextureID{texture});
 }
@@ -43,12 +46,16 @@ inline float sizeOf(const ImFont& font) {
 inline const ImFontGlyph& glyphOf(ImFont& font, ImWchar letter) {
   return *font.FindGlyph(letter);
 }
-inline void reloadFontTexture() {
-  ImGui_ImplOpenGL3_DestroyFontsTexture();
-  ImGui_ImplOpenGL3_CreateFontsTexture();
+/// A byte for each texel of the atlas.
+inline std::span<const unsigned char> fontCoverage(int& width) {
+  unsigned char* texels = nullptr;
+  int height = 0;
+  ImGui::GetIO().Fonts->GetTexDataAsAlpha8(&texels, &width, &height);
+  return {texels, static_cast<std::size_t>(width) * height};
 }
-/// Once the card has them, ImGui's own copies are 10 MB wasted.
-inline void forgetFontPixels() {
+/// Once the card has the letters, ImGui's own copy is wasted.
+inline void useFontTexture(std::uintptr_t texture) {
+  ImGui::GetIO().Fonts->SetTexID(std::bit_cast<ImTextureID>(texture));
   ImGui::GetIO().Fonts->ClearTexData();
 }
 inline void pushTexture(ImDrawList& list, std::uintptr_t texture) {
