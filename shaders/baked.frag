@@ -13,6 +13,19 @@ in vec2 shadePlace;
 in vec4 ribbon;
 #endif
 
+#if defined(TUBES) || defined(PLACED)
+vec3 surface() { return litColour; }
+#else
+in vec3 bands;
+// Two wavering bands of unlike widths, each lightest at its edge.
+vec3 surface() {
+  float across = bands.x + 0.7 * abs(fract(bands.y) - 0.5);
+  vec2 up = fract(vec2(across, 0.375 * bands.x + bands.y));
+  up *= min(vec2(1.0), (1.0 - up) * 14.0);
+  return litColour * (1.0 + bands.z * (up.x * (0.4 + up.y) - 0.35));
+}
+#endif
+
 #ifdef PEEPHOLES
 float opacity();
 #else
@@ -26,13 +39,13 @@ void main() {
   vec2 sides = mix(corners.xy, corners.zw, within.y);
   // Two steps give the soil's patches and the shadows an edge that is finer than a texel.
   vec2 steps = clamp((mix(sides.x, sides.y, within.x) - vec2(0.1, 0.33)) * vec2(50.0, 3.0), 0.0, 1.0);
-  colour = vec4(litColour * (1.0 - shadeLoss * dot(steps, vec2(0.22, 0.78))), 1.0);
+  colour = vec4(surface() * (1.0 - shadeLoss * dot(steps, vec2(0.22, 0.78))), 1.0);
 #elif defined(TUBES)
   float off = ribbon.x - ribbon.w;
   float glint = max(0.0, 0.45 - 5.0 * off * off) * max(0.0, 1.0 - ribbon.y);
   colour = vec4(litColour * (1.08 - 0.38 * ribbon.x * ribbon.x) + glint,
                 ribbon.z * min(1.0, (1.0 - abs(ribbon.x)) / ribbon.y));
 #else
-  colour = vec4(litColour, opacity());
+  colour = vec4(surface(), opacity());
 #endif
 }

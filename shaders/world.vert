@@ -32,6 +32,13 @@ uniform vec3 skylight;
 uniform vec3 groundlight;
 uniform vec3 sky;
 out vec3 litColour;
+#if !defined(TUBES) && !defined(PLACED)
+#define BANDED
+uniform vec3 eyeInGrain;
+uniform float clock;
+uniform bool bedded;
+out vec3 bands;  // Across them, along them, and how strong they are. See baked.frag.
+#endif
 #endif
 
 #ifdef SHADED
@@ -141,6 +148,13 @@ void main() {
   vec4 sheen = vec4(mirror * mix(fog.rgb, sky, 0.5) + sunlight * (0.3 * abs(shape.w) * glint * glint), 1.0 - mirror);
 #endif
   litColour = finish(colour, ambient + direct, sheen, fog);
+#ifdef BANDED
+  // Beds in rock, and ripples on water. Each repeats within the grain's span.
+  vec3 at = place + eyeInGrain;
+  float near = 1.0 - smoothstep(25.0, shape.w < -0.5 ? 70.0 : 220.0, length(place));
+  bands = shape.w < -0.5 ? vec3(at.x / 3.0 + at.z / 4.0 + 0.25 * clock, at.z / 6.0 - at.x / 8.0, 0.2 * near)
+                         : vec3(at.y / 3.0, (at.x + at.z) / 24.0, float(traits.x == 2.0) * (bedded ? 0.42 : 0.24) * near);
+#endif
 #endif
 #ifdef SHADED
   float gone = smoothstep(0.6 * shadeRange, shadeRange, length(place.xz));

@@ -151,14 +151,15 @@ struct Renderer::Parts {
                 glm::normalize(0.8 * camera.up - 0.6 * (camera.right + camera.forward)));
     program.set("underCar",
                 shot.scene.withCart ? underCarOf(shot.scene) - shot.frustum.eye() : nowhere);
+
+    program.set("eyeInGrain", glm::mod(shot.frustum.eye(), grainSpan));
+    program.set("clock", shot.scene.moment.clock);
+    program.setWhole("bedded", static_cast<int>(theme().skyline == Skyline::Buttes));
     if (!high) return;
     shadows->bind(program, shot.frustum.eye());
     program.setUnit("grains", grainUnit);
-    program.set("eyeInGrain", glm::mod(shot.frustum.eye(), grainSpan));
-    program.set("clock", shot.scene.moment.clock);
     program.set("rushing", 0.0);
     program.set("cover", theme().upland);
-    program.setWhole("bedded", static_cast<int>(theme().skyline == Skyline::Buttes));
   }
 
   void draw(const Program& program, const GpuMesh& mesh, const Horizon& view,

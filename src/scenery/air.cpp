@@ -34,7 +34,7 @@ void drawDash(const Pen& pen, const Vec3& eye, const Vec3& from, const Vec3& to,
 
 void drawMotes(const Pen& world, const Scene& scene, const Theme& theme) {
   constexpr double box = 24;
-  constexpr double shutter = 0.022;  // Seconds.
+  constexpr double shutter = 0.007;  // Seconds.
   const CartState cart = cartAt(scene.ride.motion, scene.moment);
   const Vec3 smear =
       (0.08 +
@@ -87,7 +87,7 @@ void drawFlame(const Pen& jet, double strength, double clock, bool ragged) {
                (0.3 + 0.75 * age) * random.between(0.8, 1.2), {Colour{1}, 0.5},
                {.mirrored = random.chance(0.5),
                 .turn = random.between(-0.5, 0.5),
-                .opacity = 0.8 * glm::smoothstep(0.0, 0.15, age) * (1 - age)});
+                .opacity = 0.5 * glm::smoothstep(0.0, 0.15, age) * (1 - age)});
   }
   // Soft beads in a row: red ones, then yellow within those, and a white heart.
   constexpr std::array<std::uint32_t, 3> heat{0xff5414, 0xffc428, 0xffffe8};
@@ -106,7 +106,10 @@ void drawFlame(const Pen& jet, double strength, double clock, bool ragged) {
 
 void drawWake(const Pen& world, const Scene& scene, const Vec3& tailLamp, double lateral) {
   const CartState cart = cartAt(scene.ride.motion, scene.moment);
-  const double pace = glm::smoothstep(7.0, 22.0, cart.velocity);
+  // The player's camera is so close that they are kept for the highest speeds.
+  const double pace = scene.rig == Rig::Chase ? 0.6 * glm::smoothstep(24.0, 36.0, cart.velocity)
+                                              : glm::smoothstep(7.0, 22.0, cart.velocity);
+  if (pace == 0) return;
   const Pose& pose = scene.moment.pose;
   const Frame here = frameAt(scene.ride.track, cart.distance);
   const Frame behind = frameAt(scene.ride.track, cart.distance - 1.5 - 5 * pace);

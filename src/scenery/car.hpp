@@ -34,7 +34,7 @@ void drawCarBody(const Pen& pen, const Paint& livery, bool plain = false);
 /// high.
 void drawRunningGear(const Pen& pen, double distance, double floor, bool plain);
 
-enum class RiderFace { Grin, Blink, Whoop, Brace, Flinch, Laugh, Wink };
+enum class RiderFace { Grin, Blink, Whoop, Brace, Flinch, Laugh, Wink, Keen };
 
 /// Shares run from 0 to 1, and angles are in radians.
 struct RiderPose {
@@ -50,6 +50,8 @@ struct RiderPose {
   bool plain = false;  ///< As in CartLook.
   bool legs = false;   ///< They show only outside the car.
   RiderKind kind = RiderKind::Daredevil;
+  double eager = 0;     ///< Bent over the bar, into the wind.
+  double pointing = 0;  ///< Her right arm, if it is raised, points ahead.
 };
 
 Paint riderHair(double tone = 1);

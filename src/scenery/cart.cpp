@@ -23,18 +23,20 @@ double reactionTo(const Moment& moment, std::optional<int> tick, double seconds)
 RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) {
   const Pose& pose = moment.pose;
   const double flinch = reactionTo(moment, moment.hurtAt, 0.8);
-  // She waves to a camera whenever the ride lets her, and at speed both hands go up.
-  const double wave = look.filmed ? glm::smoothstep(-0.5, 0.1, std::sin(1.1 * moment.clock)) *
-                                        (1 - glm::smoothstep(2.2, 3.0, look.load)) * (1 - flinch)
-                                  : 0;
+  // For a camera she goes round her repertoire, whenever the ride lets her.
+  const double free =
+      look.filmed ? (1 - glm::smoothstep(2.0, 2.8, look.load)) * (1 - pose.crouch) * (1 - flinch)
+                  : 0;
+  const auto act = [&](double from, double to) {
+    const double turn = std::fmod(moment.clock, 11.0);
+    return free * glm::smoothstep(from, from + 0.4, turn) *
+           (1 - glm::smoothstep(to - 0.4, to, turn));
+  };
+  const double wave = act(2.6, 4.4);
+  const double pointing = act(5.6, 7.6);
+  const double thrill = act(8.8, 10.6) * glm::smoothstep(16.0, 21.0, look.speed);
   const double cheer =
-      std::max(wave, reactionTo(moment, moment.perfectAt, 0.9)) * (1 - pose.crouch);
-  const double thrill = look.filmed
-                            ? glm::smoothstep(19.0, 24.0, look.speed) *
-                                  glm::smoothstep(-0.3, 0.2, std::sin(0.8 * moment.clock + 1)) *
-                                  (1 - glm::smoothstep(1.6, 2.4, look.load)) * (1 - pose.crouch) *
-                                  (1 - flinch)
-                            : 0;
+      std::max({wave, pointing, reactionTo(moment, moment.perfectAt, 0.9) * (1 - pose.crouch)});
   const double triumph =
       moment.state.outcome == Outcome::Finished ? glm::smoothstep(0.0, 0.3, moment.overFor) : 0;
   const double arms = std::max(pose.arms, std::max(triumph, look.inverted) * (1 - pose.crouch));
@@ -54,7 +56,11 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
                   .wind = glm::smoothstep(0.0, 16.0, look.speed),
                   .clock = clock,
                   .plain = look.plain,
-                  .kind = look.outfit.rider};
+                  .kind = look.outfit.rider,
+                  .eager = free * glm::smoothstep(14.0, 24.0, look.speed) *
+                           (1 - std::max({arms, thrill, wave})),
+                  .pointing = pointing * (1 - arms)};
+  if (rider.eager > 0.5) rider.face = RiderFace::Keen;
   if (std::fmod(rider.clock, 3.7) > 3.55) rider.face = RiderFace::Blink;
   if (std::max(rider.hunch, pose.crouch) > 0.5) rider.face = RiderFace::Brace;
   if (std::max({arms, cheer, thrill, rider.afloat, pose.surge}) > 0.4)

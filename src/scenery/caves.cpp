@@ -96,7 +96,8 @@ void drawLining(const Pen& world, const Theme& theme, SetPieceKind kind,
   paint.sunless = kind == SetPieceKind::Cutting ? 0 : 1;
   // Daylight comes through the ice, most where it is thin.
   if (kind == SetPieceKind::IceCave)
-    paint = {glm::mix(rgb(0x082c74), rgb(0x48c0f0), tone * tone * (1 - 0.45 * depth)), 0.7, 1};
+    paint = {glm::mix(rgb(0x082c74), rgb(0x48c0f0), tone * tone * (1 - 0.45 * depth)), 0.6, 1};
+  paint.grain = Grain::Rock;
   world.face(corners, paint);
 }
 
@@ -174,10 +175,10 @@ void drawCaveFittings(const Pen& world, const Site& site, SetPieceKind kind, con
     site.drawIfClear(world, [&] {
       drawIcicles(world, face, bay, 0.15 * site.theme.rock, 0.5 * site.theme.rock);
     });
-  if (kind == SetPieceKind::Cave || kind == SetPieceKind::Mine) {
+  if (kind != SetPieceKind::Cutting) {
     const Pen foot = pen.moved({(bay % 2 == 0 ? 3.7 : -3.7) * face.swell, -0.4, 0});
     site.drawIfClear(
-        world, [&] { drawGeode(foot, rgb(kind == SetPieceKind::Cave ? 0x30d8ff : 0xffc020)); });
+        world, [&] { drawGeode(foot, rgb(kind == SetPieceKind::Mine ? 0xffc020 : 0x30d8ff)); });
   }
   if (kind == SetPieceKind::Cutting || bay % 2 != 0) return;
   const Colour light = rgb(kind == SetPieceKind::IceCave ? 0x70e8ff : 0xffb860);

@@ -180,7 +180,9 @@ void drawEffectsOfCar(const Pen& world, const Scene& scene, const Theme& theme) 
     if (theme.night) drawCarLamps(car);
     if (!look.still)
       drawFlame(car.turned(-0.14 * place.swing, yAxis).moved(carJet - 0.04 * zAxis),
-                (look.filmed ? 1.5 : 0.75) * glm::smoothstep(3.0, 24.0, look.speed) *
+                (look.filmed ? 1.5 : 0.75) *
+                    (glm::smoothstep(3.0, 24.0, look.speed) +
+                     0.6 * glm::smoothstep(24.0, 42.0, look.speed)) *
                     (1 + 0.6 * moment.pose.surge),
                 moment.clock, look.filmed);
   }
@@ -196,8 +198,7 @@ void drawEffects(const Pen& world, const Scene& scene, const Theme& theme) {
   if (scene.view.reducedMotion) return;
   drawMotes(world, scene, theme);
   if (theme.build == Build::Lit) drawFireworks(world, scene, theme);
-  // The player's camera is too close behind for it.
-  if (scene.withCart && scene.rig != Rig::Chase && moment.state.outcome != Outcome::OutOfLives)
+  if (scene.withCart && !scene.view.frontSeat && moment.state.outcome != Outcome::OutOfLives)
     drawWake(world, scene, carTailLamp + (place.wheels.y + place.floor) * yAxis, place.wheels.x);
   if (moment.state.outcome == Outcome::Finished && moment.overFor < 4)
     drawConfetti(world.in(frameAt(scene.ride.track, cart.distance)), theme, moment.overFor);

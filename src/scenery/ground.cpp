@@ -64,12 +64,16 @@ Paint floodlit(const Theme& theme, const Spot& spot, Paint paint) {
   if (!theme.night) return paint;
   if (paint.gloss == rippling && theme.build == Build::Lit) return paint;
   const double pool = theme.build == Build::Lit
-                          ? glm::smoothstep(0.1, 0.7, noise(planOf(spot.position), 19, 16))
+                          ? glm::smoothstep(-0.25, 0.6, noise(planOf(spot.position), 17, 16))
                           : 0;
   const double lit = std::max(pool, std::pow(1 - glm::smoothstep(0.0, 34.0, spot.fromTrack), 2));
-  const Colour light = theme.build == Build::Lit
-                           ? glm::mix(Colour{0.004, 0.06, 0.16}, Colour{0.5, 0.1, 0.2}, pool * pool)
-                           : rgb(0x98847c) * paint.colour;
+  const Colour light =
+      theme.build == Build::Lit
+          ? glm::mix(Colour{0.004, 0.06, 0.16},
+                     glm::mix(Colour{0.42, 0.05, 0.3}, Colour{0.6, 0.24, 0.1},
+                              glm::smoothstep(-0.1, 0.5, noise(planOf(spot.position), 40, 18))),
+                     pool * pool)
+          : rgb(0x98847c) * paint.colour;
   paint.colour = glm::mix(paint.colour, light + 0.3 * paint.colour, 0.85 * lit);
   paint.glow = std::max(paint.glow, 0.7 * lit);
   return paint;
@@ -135,27 +139,13 @@ void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
                                 : spot.normal);
   };
   const bool paved = theme.build == Build::Lit;
-  Facet land = facet;
-  const auto drawLand = [&](double low, double high, const Paint& rock) {
-    drawBand(world, land, low, high, facingAt, [&](const Spot& spot) {
-      const Colour soil = glm::mix(theme.shore, spot.colour,
-                                   glm::smoothstep(water - 0.1, water + 0.45, spot.position.y));
-      Paint paint = cliff ? rock : Paint{soil, paved ? Grain::Masonry : Grain::Soil};
-      paint.sunless = spot.sunless;
-      return Corner{spot.position, floodlit(theme, spot, paint.dimmed(tone * spot.openness))};
-    });
-  };
-  // With light for each pixel, the grain draws the beds of a cliff.
-  if (site.preset.perPixel()) return drawLand(water, HUGE_VAL, rockPaint(theme, 8));
-  if (!cliff || theme.skyline != Skyline::Buttes || middle.fromTrack > site.preset.detailStrip)
-    return drawLand(water, HUGE_VAL, rockPaint(theme, middle.position.y));
-  // Beds add corners that the next facet lacks. A little overlap closes the pinholes there.
-  for (Spot& corner : land) corner.position += 0.01 * (corner.position - middle.position);
-  constexpr double bed = 4;
-  const auto [low, high] =
-      std::minmax({land[0].position.y, land[1].position.y, land[2].position.y});
-  for (auto i = static_cast<int>(std::max(0.0, low - water) / bed); water + i * bed < high; ++i)
-    drawLand(water + i * bed, water + (i + 1) * bed, rockPaint(theme, 4.3 * i));
+  drawBand(world, facet, water, HUGE_VAL, facingAt, [&](const Spot& spot) {
+    const Colour soil = glm::mix(theme.shore, spot.colour,
+                                 glm::smoothstep(water - 0.1, water + 0.45, spot.position.y));
+    Paint paint = cliff ? rockPaint(theme, 8) : Paint{soil, paved ? Grain::Masonry : Grain::Soil};
+    paint.sunless = spot.sunless;
+    return Corner{spot.position, floodlit(theme, spot, paint.dimmed(tone * spot.openness))};
+  });
 }
 
 double steepnessOf(const Spot& from, const Spot& to) {

@@ -52,8 +52,8 @@ void makeToolHead(const Pen& pen, int variety) {
       for (const double x : {-0.14, 0.0, 0.14}) blade({x, 0}, {x, 0.46}, 0.045, steel);
       return;
     case Build::Timber:
-      pen.rod(Vec3{0}, 0.38 * yAxis, 0.06, 3, Paint::livery());
-      for (const double x : {-0.42, 0.42}) blade({0, 0.3}, {x, 0.13}, 0.1, steel);
+      pen.rod(Vec3{0}, 0.46 * yAxis, 0.06, 3, Paint::livery());
+      for (const double x : {-0.3, 0.3}) blade({0, 0.36}, {x, 0.23}, 0.09, steel);
       return;
     case Build::Box:
       return drawBoss(pen,

@@ -57,9 +57,10 @@ void drawLampPost(const Pen& world, const Site& site, std::size_t index, Detail 
 void drawBooth(const Pen& pen, const Theme& theme, Random& random, Detail detail) {
   const Colour bright = theme.accent(random.below(60));
   const Paint boards{glm::mix(bright, Colour{1}, 0.15), theme.night ? 0.3 : 0};
-  const Paint inside = theme.night ? Paint{rgb(0xffd890), 0.9} : Paint{rgb(0xe0a868), 0.4};
+  const Paint inside{rgb(0xffd890), theme.night ? 0.9 : 0.3};
   if (detail != Detail::Near)
-    return pen.lathe({{2.1, 0, boards}, {2.7, 2.5, inside}, {0, 3.9, {bright, 0.35}}}, 4);
+    return pen.lathe(
+        {{2.1, 0, boards}, {2.1, 2.3, inside}, {3, 2.2, {bright, 0.5}}, {0, 4, {bright, 0.35}}}, 4);
   pen.box({0, 0, 0}, {3.6, 2.2, 2.2}, boards);
   pen.box({0, 1.9, -0.6}, {3.3, 1.6, 0.8}, inside);
   const Paint white{rgb(0xfff4e4), 0.35};

@@ -137,20 +137,6 @@ void drawShore(const Pen& world, const Site& site, const Vec2& place, Random ran
           5);
 }
 
-/// Pale crests, which stand in for the ripples that the water's grain would show.
-void drawWavelets(const Pen& world, const Site& site, const Vec2& middle, Random random) {
-  const Theme& theme = site.theme;
-  const Paint crest{glm::mix(theme.shallows, Colour{1}, 0.3), 0.7};
-  for (int i = 0; i < 7; ++i) {
-    const Vec2 place =
-        middle + Terrain::cellSize * Vec2{random.between(-0.5, 0.5), random.between(-0.5, 0.5)};
-    const Vec3 along = random.between(0.7, 1.7) * Vec3{1, 0, 0.6};
-    const Vec3 at{place.x, site.terrain.water() + 0.05, place.y};
-    if (site.terrain.heightAt(place) < at.y - 0.6)
-      world.face({at - along, at + 0.13 * Vec3{-1, 0, 1.6}, at + along}, crest);
-  }
-}
-
 /// After dark a string of lamps runs round each lake, and the deep water has fountains.
 void drawLakeLights(const Pen& world, const Site& site, const glm::ivec2& cell) {
   const double water = site.terrain.water();
@@ -222,8 +208,6 @@ void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
   if (fromTrack < site.preset.detailStrip) drawButtresses(world, site, cell);
   if (site.theme.night && fromTrack < std::min(110.0, 1.6 * site.preset.detailStrip))
     drawLakeLights(world, site, cell);
-  if (!site.preset.perPixel() && !site.theme.night && fromTrack < site.preset.detailStrip)
-    drawWavelets(world, site, middle, Random::at(cell.x, cell.y, 199));
   // The dearer presets add to what the cheaper ones plant.
   for (int i = 0; i < site.preset.treeShare; ++i) {
     Random random = Random::at(cell.x, cell.y, 200 + i);

@@ -61,7 +61,7 @@ void makeRiderTorso(const Pen& pen, int variety) {
                 riderScarf(), riderScarf(), true);
 }
 
-enum class Hand { Plain, Fist, Open };
+enum class Hand { Plain, Fist, Open, Pointing };
 
 /// The fingers point up, and the thumb to the right. Its cuff has the car's colour.
 void makeRiderGlove(const Pen& pen, int variety) {
@@ -72,10 +72,20 @@ void makeRiderGlove(const Pen& pen, int variety) {
         {{0.06, -0.12, Paint::livery()}, {0.1, 0, wool}, {0.09, 0.1, wool}, {0, 0.15, wool}}, 5);
   const bool open = hand == Hand::Open;
   drawHoop(pen.moved(-0.08 * yAxis), 0.052, 0.03, Paint::livery(), 10);
-  drawEgg(pen, Vec3{0}, {0.088, 0.085, open ? 0.052 : 0.075}, wool, 10);
-  for (const double finger : {-1.15, -0.3, 0.12, 0.55})
-    drawEgg(pen.turned(finger, zAxis), {0, open ? 0.1 : 0.055, open ? 0 : -0.03},
-            {0.033, open ? 0.07 : 0.045, open ? 0.033 : 0.05}, wool, 8);
+  drawEgg(pen, Vec3{0}, {0.078, 0.08, open ? 0.04 : 0.062}, wool, 10);
+  // The thumb is first. Each is given as the way that it points, and its length.
+  for (const Vec2& finger : {Vec2{-1.2, 0.135}, {-0.36, 0.18}, {0.04, 0.19}, {0.46, 0.165}}) {
+    const Pen knuckle = pen.turned(finger.x, zAxis);
+    if (!open && !(hand == Hand::Pointing && finger.y == 0.18)) {
+      drawEgg(knuckle, {0, 0.052, -0.025}, {0.028, 0.04, 0.046}, wool, 8);
+      continue;
+    }
+    knuckle.vase({{0.027, 0.03, wool.dimmed(0.85)},
+                  {0.025, finger.y - 0.025, wool},
+                  {0.018, finger.y - 0.007, wool},
+                  {0, finger.y, wool}},
+                 7);
+  }
 }
 
 void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double raised,
@@ -83,13 +93,15 @@ void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double rais
   const double up = glm::smoothstep(0.0, 1.0, raised);
   // Now one arm reaches for the sky while the other is flung wide, and now the other way about.
   const double wide = 0.5 + 0.5 * side * std::sin(2.3 * pose.clock);
+  const double pointing = side > 0 ? pose.pointing : 0;
   const Vec3 high =
-      shoulder + Vec3{side * (0.2 + 0.29 * wide), 0.64 - 0.27 * wide, 0.1 * wide - 0.1};
+      shoulder + glm::mix(Vec3{side * (0.2 + 0.26 * wide), 0.6 - 0.3 * wide, 0.1 * wide - 0.12},
+                          Vec3{0.14, 0.34, -0.6}, pointing);
   const Vec3 hand =
       glm::mix(carGrip * Vec3{side, 1, 1}, high, up) + 0.2 * side * std::sin(pi * up) * xAxis;
-  const Vec3 elbow =
-      glm::mix(shoulder, hand, 0.48) + Vec3{side * (0.12 - 0.06 * up + 0.07 * pose.hunch),
-                                            -0.05 + 0.02 * up, 0.05 + 0.1 * pose.crouch};
+  const Vec3 elbow = glm::mix(shoulder, hand, 0.48) +
+                     Vec3{side * (0.12 - 0.1 * pointing + 0.07 * std::max(pose.hunch, pose.eager)),
+                          -0.05 - 0.03 * up, 0.05 + 0.1 * pose.crouch};
   const Paint jacket = riderJacket();
   // The sleeve is full at the shoulder, creases at the elbow, and gathers into a cuff.
   const std::array<Knot, 6> arm{{{shoulder - side * 0.12 * xAxis, 0.07, jacket.dimmed(0.7)},
@@ -101,12 +113,13 @@ void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double rais
   drawHose(pen, arm, pose.plain ? 4 : 5, glm::mix(yAxis, -side * zAxis, up), 1, !pose.plain);
   if (pose.plain && raised < 0.05) return;
   // One hand alone punches the air.
-  const Hand shape = std::min(pose.arms.x, pose.arms.y) > 0.5 ? Hand::Open : Hand::Fist;
+  Hand shape = std::min(pose.arms.x, pose.arms.y) > 0.5 ? Hand::Open : Hand::Fist;
+  if (pointing > 0.5) shape = Hand::Pointing;
   const Vec3 along = glm::normalize(hand - elbow);
   pen.in(frameFrom({hand, directionAcross(glm::mix(-yAxis, -zAxis, up), along).value_or(xAxis)},
                    along))
       .turned(side > 0 ? pi : 0, yAxis)
-      .scaled(1 + 0.2 * up)
+      .scaled(1 + 0.1 * up)
       .place(madeOnce(makeRiderGlove, static_cast<int>(pose.plain ? Hand::Plain : shape)), livery);
 }
 
@@ -140,11 +153,12 @@ void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery) {
   const double slide =
       size::seatedHead - size::duckedHead - size::duckDrop - riderSpine * (1 - std::cos(duckFold));
   const double seated = 1 - pose.crouch;
-  const double fold =
-      pose.crouch * duckFold + seated * (0.22 * pose.hunch - 0.1 * pose.afloat -
-                                         0.14 * std::min(pose.arms.x, pose.arms.y) * pose.wind);
+  const double fold = pose.crouch * duckFold +
+                      seated * (std::max(0.22 * pose.hunch, 0.36 * pose.eager) - 0.1 * pose.afloat -
+                                0.14 * std::min(pose.arms.x, pose.arms.y) * pose.wind);
   const double raised = glm::smoothstep(0.0, 1.0, std::min(pose.arms.x, pose.arms.y));
-  const double rise = seated * (0.11 * std::max(0.5 * raised, pose.afloat) - 0.07 * pose.hunch);
+  const double rise = seated * (0.09 * std::max(0.3 * raised, pose.afloat) -
+                                0.07 * std::max(pose.hunch, pose.eager));
   const Vec3 hip = riderHip + Vec3{0, rise - slide * pose.crouch, 0.14 * pose.crouch};
   const Vec3 back{std::sin(pose.lean), std::cos(pose.lean) * std::cos(fold),
                   -std::cos(pose.lean) * std::sin(fold)};

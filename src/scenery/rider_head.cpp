@@ -170,6 +170,12 @@ void makeRiderFace(const Pen& pen, int variety) {
     case RiderFace::Wink: drawOpenEyes(1); return draw({shutEye.on(-1), brow, smile, teeth});
     case RiderFace::Whoop: drawOpenEyes(0); return draw({brow, shout, tongue, upperTeeth});
     case RiderFace::Laugh: return draw({shutEye, brow, shout, tongue, upperTeeth});
+    case RiderFace::Keen:
+      drawOpenEyes(0);
+      return draw({{{0.37, 0.235}, 0.26, 0.11, 0.055, 0, 0.06, 0xf0a884},
+                   {{0.37, 0.19}, 0.225, 0.035, 0.035, -0.02, 0.06, ink},
+                   {{0, -0.5}, 0.29, 0.005, 0.15, 0.09, 0.05, throat},
+                   {{0, -0.505}, 0.255, 0.002, 0.1, 0.07, 0.044, white}});
     case RiderFace::Brace:
       drawOpenEyes(0);
       return draw({{{0.37, 0.2}, 0.26, 0.12, 0.06, 0, 0.085, 0xf0a884},

@@ -355,7 +355,7 @@ TEST_CASE("Reduced motion takes away the blur, the spray and the camera's sinkin
   drawSkimSpray(Pen(spray), site, scene);
   const Frame plain = chaseCamera(ride, cartAt(ride.motion, moment), 0).frame;
   CHECK((rushOf(scene) == 0) == reduced);
-  CHECK(spray.lights.empty() == reduced);
+  CHECK(spray.sprites.empty() == reduced);
   CHECK((glm::dot(scene.camera.frame.position - plain.position, plain.up) > -0.01) == reduced);
 }
 
