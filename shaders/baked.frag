@@ -13,7 +13,7 @@ in vec2 shadePlace;
 in vec4 ribbon;
 #endif
 
-#if defined(TUBES) || defined(PLACED)
+#ifndef BANDED
 vec3 surface() { return litColour; }
 #else
 in vec3 bands;

@@ -32,8 +32,7 @@ uniform vec3 skylight;
 uniform vec3 groundlight;
 uniform vec3 sky;
 out vec3 litColour;
-#if !defined(TUBES) && !defined(PLACED)
-#define BANDED
+#ifdef BANDED
 uniform vec3 eyeInGrain;
 uniform float clock;
 uniform bool bedded;
@@ -151,8 +150,8 @@ void main() {
 #ifdef BANDED
   // Beds in rock, and ripples on water. Each repeats within the grain's span.
   vec3 at = place + eyeInGrain;
-  float near = 1.0 - smoothstep(25.0, shape.w < -0.5 ? 70.0 : 220.0, length(place));
-  bands = shape.w < -0.5 ? vec3(at.x / 3.0 + at.z / 4.0 + 0.25 * clock, at.z / 6.0 - at.x / 8.0, 0.2 * near)
+  float near = 1.0 - smoothstep(40.0, shape.w < -0.5 ? 70.0 : 110.0, length(place));
+  bands = shape.w < -0.5 ? vec3(at.x / 1.5 + at.z / 2.0 + 0.5 * clock, at.z / 3.0 - at.x / 4.0, -0.17 * near)
                          : vec3(at.y / 3.0, (at.x + at.z) / 24.0, float(traits.x == 2.0) * (bedded ? 0.42 : 0.24) * near);
 #endif
 #endif

@@ -46,6 +46,10 @@ void GpuMesh::upload(const Mesh& mesh, GLenum usage) {
   bounds_ = mesh.bounds();
   lamps_ = mesh.lamps;
   sharp_ = mesh.sharp;
+  banded_ = std::any_of(mesh.indices.begin(), mesh.indices.end(), [&](std::uint32_t index) {
+    const Vertex& vertex = mesh.vertices[index];
+    return vertex.traits.x == static_cast<int>(Grain::Rock) || vertex.normal.w < 0;
+  });
   const std::array batches{&mesh.indices, &mesh.tubes, &mesh.lights, &mesh.sprites};
   std::vector<std::uint32_t> joined;
   joined.reserve(mesh.indices.size() + mesh.tubes.size() + mesh.lights.size() +

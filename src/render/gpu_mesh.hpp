@@ -37,6 +37,8 @@ class GpuMesh {
 
   const Vec3& origin() const { return origin_; }
   const Box& bounds() const { return bounds_; }
+  /// Whether it has any rock or water.
+  bool banded() const { return banded_; }
   bool sharp() const { return sharp_; }
   const std::vector<Lamp>& lamps() const { return lamps_; }
   int triangles(Batch batch) const { return rangeOf(batch).count / 3; }
@@ -65,6 +67,7 @@ class GpuMesh {
   std::array<Range, 4> ranges_;
   std::vector<Lamp> lamps_;
   bool sharp_ = false;
+  bool banded_ = false;
 };
 
 /// Gives a mesh that is not placed the transform and the livery that change nothing.

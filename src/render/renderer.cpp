@@ -56,13 +56,15 @@ struct Renderer::Parts {
   /// They are painted while the programs compile.
   Job<Painting> painting{paintSprites};
   Program plain{glsl::worldVert, glsl::bakedFrag, "", glsl::airVert};
-  Program ground = surfaces(high ? "#define PLACED\n" : "#define SHADED\n");
+  Program ground = surfaces(high ? "#define PLACED\n" : "#define SHADED\n#define BANDED\n");
   Program plainTubes{glsl::worldVert, glsl::bakedFrag, "#define TUBES\n", glsl::airVert};
   std::optional<Program> litTubes =
       high ? std::optional(surfaces("#define TUBES\n")) : std::nullopt;
   Program glass = surfaces("#define PLACED\n#define PEEPHOLES\n", glsl::peepholesFrag);
   /// For models. With light per pixel, a program fewer to compile is worth more than a lighter one.
   std::optional<Program> placed = high ? std::nullopt : std::optional(surfaces("#define PLACED\n"));
+  /// For the meshes that have rock or water.
+  std::optional<Program> banded = high ? std::nullopt : std::optional(surfaces("#define BANDED\n"));
   const Program& models = high ? ground : *placed;
   const Program& standing = high ? ground : plain;
   const Program& tubes = high ? *litTubes : plainTubes;
@@ -116,6 +118,11 @@ struct Renderer::Parts {
   /// preset.
   bool isPlain(const GpuMesh& mesh, const Vec3& eye, double beyond) const {
     return software && gapTo(mesh, eye) > beyond;
+  }
+
+  /// For what the sun's shadows do not fall on.
+  const Program& unshaded(const GpuMesh& mesh, const Vec3& eye) const {
+    return banded && mesh.banded() && gapTo(mesh, eye) < 110 ? *banded : plain;
   }
 
   void restartShadows() {
@@ -198,7 +205,7 @@ struct Renderer::Parts {
           glm::max(glm::abs(planOf(mesh->origin() - view.eye())) - chunkSize / 2, 0.0);
       const bool shaded = high ? !isPlain(*mesh, view.eye(), 190)
                                : !theme().night && glm::length(apart) < shade->range();
-      const Program& program = shaded ? ground : plain;
+      const Program& program = shaded ? ground : unshaded(*mesh, view.eye());
       program.use();
       if (high) program.set("rushing", 1.0);
       draw(program, *mesh, view);
@@ -307,12 +314,14 @@ struct Renderer::Parts {
     beginSurfaces(ground, shot);
     if (shade) shade->bind(ground, view.eye());
 
+    if (banded) beginSurfaces(*banded, shot);
     beginSurfaces(plain, shot);
     if (shot.scene.guides) draw(plain, guides, view);
     const auto drawStanding = [&](bool early) {
       for (const GpuMesh* mesh : visible.standing) {
         if ((high || glm::distance(mesh->bounds().centre, view.eye()) < 60) != early) continue;
-        const Program& program = isPlain(*mesh, view.eye(), 110) ? plain : standing;
+        const Program& program =
+            high && !isPlain(*mesh, view.eye(), 110) ? ground : unshaded(*mesh, view.eye());
         program.use();
         if (high) program.set("rushing", mesh->sharp() ? 0.0 : 1.0);
         draw(program, *mesh, view);

@@ -91,7 +91,7 @@ void drawFlame(const Pen& jet, double strength, double clock, bool ragged) {
   }
   // Soft beads in a row: red ones, then yellow within those, and a white heart.
   constexpr std::array<std::uint32_t, 3> heat{0xff5414, 0xffc428, 0xffffe8};
-  const int beads = ragged ? 12 : 4;
+  const int beads = 2 + static_cast<int>((ragged ? 8 : 6) * strength);
   for (std::size_t layer = 0; layer < heat.size(); ++layer) {
     const double share = 1 - 0.27 * static_cast<double>(layer);
     for (int bead = 0; bead < beads; ++bead) {

@@ -131,7 +131,7 @@ void drawLapBar(const Pen& pen) {
 
 /// Walnut, with three dials. The front seat's camera looks down on it.
 void drawDashboard(const Pen& pen) {
-  const Pen board = pen.moved({0, 0.455, -0.36}).turned(0.95, xAxis).scaled(0.85);
+  const Pen board = pen.moved({0, 0.485, -0.38}).turned(0.95, xAxis).scaled(0.85);
   drawEgg(board, Vec3{0}, {0.36, 0.03, 0.14}, {rgb(0x9c5428), 0.3, 0.8}, 12);
   for (const double x : {-0.16, 0.0, 0.16}) {
     const Pen dial = board.moved({x, 0.02, 0}).scaled(x == 0 ? 0.075 : 0.055);

@@ -63,9 +63,7 @@ Spot spotAt(const Site& site, const glm::ivec2& corner) {
 Paint floodlit(const Theme& theme, const Spot& spot, Paint paint) {
   if (!theme.night) return paint;
   if (paint.gloss == rippling && theme.build == Build::Lit) return paint;
-  const double pool = theme.build == Build::Lit
-                          ? glm::smoothstep(-0.25, 0.6, noise(planOf(spot.position), 17, 16))
-                          : 0;
+  const double pool = theme.build == Build::Lit ? poolOfLightAt(planOf(spot.position)) : 0;
   const double lit = std::max(pool, std::pow(1 - glm::smoothstep(0.0, 34.0, spot.fromTrack), 2));
   const Colour light =
       theme.build == Build::Lit
@@ -129,8 +127,10 @@ void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
   drawBand(world, facet, water - foamDepth, water, level, wet);
   const Vec3 normal = glm::normalize(
       glm::cross(facet[1].position - facet[0].position, facet[2].position - facet[0].position));
-  const bool cliff = normal.y < (theme.skyline == Skyline::Buttes ? 0.8 : 0.68);
   const Spot middle = between(between(facet[0], facet[1], 0.5), facet[2], 1.0 / 3);
+  // A lone ledge among cliffs is rock too, or it would be a patch of soil stuck on them.
+  const bool cliff =
+      std::min(normal.y, middle.normal.y + 0.04) < (theme.skyline == Skyline::Buttes ? 0.8 : 0.68);
   // Soil is smooth, and rock is in facets.
   const double tone = cliff ? randomAt(middle.position).between(0.9, 1.08) : 1;
   const auto facingAt = [&](const Spot& spot) {
@@ -138,11 +138,23 @@ void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
                                       (site.preset.perPixel() ? spot.normal : 0.3 * middle.normal)
                                 : spot.normal);
   };
+  // With light for each pixel, the grain gives the beds their colours.
+  const auto rock = [&](const Spot& spot) {
+    if (site.preset.perPixel()) return rockPaint(theme, 8);
+    Paint paint = rockPaint(theme, spot.position.y).dimmed(1.25);
+    paint.glow = theme.night ? 0 : 0.22;
+    return paint;
+  };
   const bool paved = theme.build == Build::Lit;
   drawBand(world, facet, water, HUGE_VAL, facingAt, [&](const Spot& spot) {
     const Colour soil = glm::mix(theme.shore, spot.colour,
                                  glm::smoothstep(water - 0.1, water + 0.45, spot.position.y));
-    Paint paint = cliff ? rockPaint(theme, 8) : Paint{soil, paved ? Grain::Masonry : Grain::Soil};
+    // Soil thins as the land steepens, so that it has no hard edge against the rock.
+    const double thin = 0.75 * glm::smoothstep(0.95, 0.8, spot.normal.y) *
+                        (theme.skyline == Skyline::Buttes ? 1 : 0);
+    Paint paint =
+        cliff ? rock(spot)
+              : Paint{glm::mix(soil, 1.3 * theme.rock, thin), paved ? Grain::Masonry : Grain::Soil};
     paint.sunless = spot.sunless;
     return Corner{spot.position, floodlit(theme, spot, paint.dimmed(tone * spot.openness))};
   });
@@ -200,6 +212,10 @@ void drawBroken(const Pen& world, const Site& site, const Facet& whole) {
 
 double woodsAt(const Vec2& place) {
   return glm::smoothstep(-0.02, 0.2, noise(place, 62, 21) + 0.45 * noise(place, 30, 26));
+}
+
+double poolOfLightAt(const Vec2& place) {
+  return glm::smoothstep(-0.4, 0.5, noise(place, 17, 16));
 }
 
 double sunlessAt(const Site& site, const Vec3& point) {

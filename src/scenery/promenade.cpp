@@ -154,6 +154,12 @@ void drawGuest(const Pen& pen, const Theme& theme, Random& random, int sides) {
             sides);
 }
 
+void drawGuests(const Pen& pen, const Theme& theme, Random& random) {
+  pen.sprite(random.chance(0.6) ? Sprite::Couple : Sprite::Family, 1.05 * yAxis, 2.2,
+             {theme.accent(random.below(8)), theme.night ? 0.45 : 0.1},
+             {.mirrored = random.chance(0.5)});
+}
+
 void drawPaths(const Pen& world, const Site& site, const glm::ivec2& chunk) {
   const Theme& theme = site.theme;
   forEachPace(site, chunk, [&](std::size_t i) {
@@ -197,9 +203,12 @@ void drawPromenade(const Pen& world, const Site& site, const glm::ivec2& chunk, 
     for (int guest = 0; detail == Detail::Near && guest < site.preset.crowd; ++guest) {
       const Pen spot =
           facingTrack(random.between(-1.6, 1.6)).moved(random.between(-1.4, 1.4) * xAxis);
-      if (random.chance(0.2 + 0.6 * bustle))
+      if (!random.chance(0.2 + 0.6 * bustle)) continue;
+      if (site.preset.perPixel())
         drawGuest(spot.turned(random.between(0.5, 2.6), yAxis), site.theme, random,
                   site.preset.sides - 1);
+      else
+        drawGuests(spot, site.theme, random);
     }
   });
 }

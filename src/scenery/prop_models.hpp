@@ -16,11 +16,15 @@ inline Colour paleRock(const Theme& theme) {
 Paint rockPaint(const Theme& theme, double height);
 /// 1 in a wood, and 0 in a clearing.
 double woodsAt(const Vec2& place);
+/// How brightly the fair's ground is lit, from 0 to 1.
+double poolOfLightAt(const Vec2& place);
 /// The share of the sun that land and cloud keep from a point.
 double sunlessAt(const Site& site, const Vec3& point);
 
 /// Somebody at the park, about 1.7 tall and facing -x.
 void drawGuest(const Pen& pen, const Theme& theme, Random& random, int sides);
+/// Two guests as one sprite, who stand on the origin.
+void drawGuests(const Pen& pen, const Theme& theme, Random& random);
 /// The lamps, stalls and crowd along a chunk's footpaths.
 void drawPromenade(const Pen& world, const Site& site, const glm::ivec2& chunk, Detail detail);
 

@@ -192,6 +192,18 @@ void drawTuft(const Pen& world, const Site& site, const Vec2& place, Random rand
                {.mirrored = random.chance(0.5)});
 }
 
+/// The fair is paved all over, and its crowd gathers in the pools of light.
+void drawThrong(const Pen& world, const Site& site, const Vec2& middle, Random random) {
+  for (int party = 0; party < 2 * site.preset.undergrowth - 1; ++party) {
+    const Vec2 place =
+        middle + Terrain::cellSize * Vec2{random.between(-0.5, 0.5), random.between(-0.5, 0.5)};
+    const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
+    if (random.chance(0.15 + poolOfLightAt(place)) && isFreeGround(site, base) &&
+        !site.corridor.blockedBy(base, base + 2.2 * worldUp, 2.5) && !site.spoilsShot(base, 2.2, 1))
+      drawGuests(world.moved(base), site.theme, random);
+  }
+}
+
 void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
               std::span<const Crag> crags, Detail detail) {
   const Vec2 middle = (Vec2(cell) + 0.5) * Terrain::cellSize;
@@ -208,6 +220,8 @@ void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
   if (fromTrack < site.preset.detailStrip) drawButtresses(world, site, cell);
   if (site.theme.night && fromTrack < std::min(110.0, 1.6 * site.preset.detailStrip))
     drawLakeLights(world, site, cell);
+  if (site.theme.build == Build::Lit && detail == Detail::Near && fromTrack < 45)
+    drawThrong(world, site, middle, Random::at(cell.x, cell.y, 199));
   // The dearer presets add to what the cheaper ones plant.
   for (int i = 0; i < site.preset.treeShare; ++i) {
     Random random = Random::at(cell.x, cell.y, 200 + i);

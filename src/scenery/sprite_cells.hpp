@@ -10,7 +10,7 @@ namespace heartline {
 inline constexpr int spriteSheetUnits = 64;  ///< Across and up. As in sprite.vert.
 
 /// A sprite's second colour. The order is that of the palette in sprite.vert.
-enum class SpriteAccent { Bark = 1, Snow, Grass };
+enum class SpriteAccent { Bark = 1, Snow, Grass, Skin };
 
 struct SpriteCell {
   glm::ivec2 corner;
@@ -22,7 +22,7 @@ struct SpriteCell {
 
 inline const SpriteCell& cellOf(Sprite sprite) {
   using enum SpriteAccent;
-  static constexpr std::array<SpriteCell, 16> cells{{{{0, 0}, {14, 16}, 1, Bark, true},
+  static constexpr std::array<SpriteCell, 18> cells{{{{0, 0}, {14, 16}, 1, Bark, true},
                                                      {{14, 0}, {14, 16}, 2, Bark, true},
                                                      {{28, 0}, {10, 16}, 4, Bark, true},
                                                      {{38, 0}, {10, 16}, 4, Snow, true},
@@ -34,6 +34,8 @@ inline const SpriteCell& cellOf(Sprite sprite) {
                                                      {{28, 16}, {20, 16}, 0, Snow, false},
                                                      {{48, 16}, {8, 8}, 0, Snow, false},
                                                      {{48, 24}, {8, 8}, 0, Snow, false},
+                                                     {{56, 16}, {8, 8}, 0, Skin, true},
+                                                     {{56, 24}, {8, 8}, 0, Skin, true},
                                                      {{0, 32}, {32, 20}, 8, Snow, false},
                                                      {{32, 32}, {32, 20}, 8, Snow, false},
                                                      {{0, 52}, {32, 12}, 5, Snow, false},

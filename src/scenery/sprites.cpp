@@ -187,16 +187,44 @@ void paintFlowers(Easel& easel, Random& random) {
   }
 }
 
+/// Somebody `height` tall. The second colour is skin, and the darkest tone is hair and trousers.
+void paintGuest(Easel& easel, double x, double height, bool waving, double tone) {
+  const auto at = [&](double across, double up) { return Vec2{x, 0} + height * Vec2{across, up}; };
+  for (const double side : {-1.0, 1.0}) {
+    paintStem(easel, at(0.06 * side, 0.4), at(0.07 * side, 0.04), Vec2{0.05 * height},
+              {.tone = -0.2});
+    const Vec2 hand = waving && side > 0 ? at(0.27, 0.92) : at(0.2 * side, 0.4);
+    paintStem(easel, at(0.11 * side, 0.63), hand, Vec2{0.04 * height}, {.tone = 0.7 * tone});
+    easel.add({hand, Vec2{0.048 * height}, 0, 0.8, 0, 1});
+  }
+  easel.add({at(0, 0.51), height * Vec2{0.145, 0.21}, 0, tone, 0, 0, 0.25});
+  easel.add({at(0, 0.855), Vec2{0.14 * height}, 0, 0});
+  easel.add({at(0, 0.805), height * Vec2{0.115, 0.1}, 0, tone, 0, 1, 0.15});
+}
+
+void paintCouple(Easel& easel, Random& /*random*/) {
+  paintGuest(easel, -0.19, 0.82, false, 0.5);
+  paintGuest(easel, 0.14, 0.76, true, 0.9);
+}
+
+void paintFamily(Easel& easel, Random& /*random*/) {
+  paintGuest(easel, -0.17, 0.8, false, 0.85);
+  paintGuest(easel, 0.12, 0.5, true, 0.55);
+  paintStem(easel, {0.255, 0.47}, {0.3, 0.75}, Vec2{0.008}, {});
+  easel.add({{0.3, 0.84}, {0.105, 0.125}, 0, 0.85, 0, 0, 0.3});
+}
+
 /// A fan of water that rises from the left-hand corner, and breaks into drops as it falls.
 void paintSplash(Easel& easel, Random& random) {
   for (int jet = 0; jet < 22; ++jet) {
-    const double angle = random.between(0.55, 1.38);
+    const double angle = random.between(0.6, 1.42);
+    const double root = -0.56 + 0.3 * (1.42 - angle) * random.unit() + 0.1 * random.unit();
     const Vec2 flight =
-        random.between(0.75, 1.25) * Vec2{1.15 * std::cos(angle), 1.25 * std::sin(angle)};
+        random.between(0.75, 1.25) * Vec2{0.9 * std::cos(angle), 1.25 * std::sin(angle)};
     constexpr int drops = 60;
     for (int drop = 0; drop < drops; ++drop) {
       const double flown = (drop + random.unit()) / drops;
-      const Vec2 at = Vec2{-0.54, 0.04} + flown * flight - Vec2{0, 0.48 * flown * flown};
+      const Vec2 at = Vec2{root, 0.02} + flown * flight - Vec2{0, 0.48 * flown * flown};
       if (drop % 6 == 0 && flown < 0.7)
         easel.add({at, Vec2{0.04 + 0.16 * flown}, 0, 0.55, 0, 0, 0, 0, 0.5, 0.1 * (1 - flown)});
       const double size = random.between(0.5, 1.2) * std::lerp(0.017, 0.0065, flown);
@@ -209,7 +237,17 @@ void paintSplash(Easel& easel, Random& random) {
                  .opacity = 0.25 + 0.7 * flown});
     }
   }
-  easel.fadeDown(0.14, 0);
+  // It stands in a bank of foam.
+  for (int bubble = 0; bubble < 70; ++bubble) {
+    const double along = random.unit();
+    easel.add({.middle = {0.75 * along - 0.53, 0.05 + 0.13 * std::sin(pi * along) * random.unit()},
+               .radii = random.between(0.015, 0.04) * Vec2{1.5, 1},
+               .tone = random.between(0.6, 1),
+               .bulge = 0.25,
+               .blur = 0.2,
+               .opacity = 0.6});
+  }
+  easel.fadeDown(0.1, 0);
 }
 
 /// A billow whose top and sides carry smaller ones. `whole` is the size of the cloud.
@@ -278,10 +316,10 @@ void paintLongCloud(Easel& easel, Random& random) {
 Painting paintSprites() {
   constexpr int unit = 16;
   constexpr int across = unit * spriteSheetUnits;
-  constexpr std::array painters{paintOak,       paintLime,      paintPine,      paintSnowPine,
-                                paintPoplar,    paintCactus,    paintLeaves,    paintGrass,
-                                paintFlowers,   paintSplash,    paintPuff,      paintMist,
-                                paintTallCloud, paintTallCloud, paintLongCloud, paintLongCloud};
+  constexpr std::array painters{
+      paintOak,    paintLime,   paintPine,      paintSnowPine,  paintPoplar,    paintCactus,
+      paintLeaves, paintGrass,  paintFlowers,   paintSplash,    paintPuff,      paintMist,
+      paintCouple, paintFamily, paintTallCloud, paintTallCloud, paintLongCloud, paintLongCloud};
   Painting sheet{glm::ivec2{across}, std::vector<glm::u8vec4>(std::size_t{across} * across)};
   for (std::size_t i = 0; i < painters.size(); ++i) {
     const SpriteCell& cell = cellOf(static_cast<Sprite>(i));

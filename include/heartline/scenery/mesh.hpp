@@ -62,6 +62,8 @@ enum class Sprite {
   Splash,
   Puff,
   Mist,
+  Couple,
+  Family,
   Cloud,
   Tower,
   Bank,
