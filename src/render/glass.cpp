@@ -63,4 +63,12 @@ void drawMarked(const std::function<void()>& draw) {
   glDisable(GL_STENCIL_TEST);
 }
 
+void drawAroundMarks(const std::function<void()>& draw) {
+  glEnable(GL_STENCIL_TEST);
+  glStencilFunc(GL_EQUAL, 0, 1);
+  glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
+  draw();
+  glDisable(GL_STENCIL_TEST);
+}
+
 }  // namespace heartline

@@ -13,6 +13,9 @@ namespace heartline {
 /// rider stays whole.
 void drawMarked(const std::function<void()>& draw);
 
+/// Keeps what `draw` draws off those pixels.
+void drawAroundMarks(const std::function<void()>& draw);
+
 /// `program` has peepholes.frag, and is in use. `draw` draws the cart with it.
 void drawThroughGlass(const Program& program, std::span<const Peephole> peepholes,
                       const glm::ivec2& size, const std::function<void()>& draw);

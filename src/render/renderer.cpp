@@ -279,11 +279,11 @@ struct Renderer::Parts {
     endSprites();
   }
 
-  /// Spray and smoke.
+  /// Spray, flame and smoke. They never cover a hazard or a pick-up.
   void drawVapours(const Shot& shot) {
     beginSprites(shot, shot.perViewRange, false);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE);  // They stay sharp.
-    draw(sprites, gpuActors.own(), shot.horizon, Batch::Sprites);
+    drawAroundMarks([&] { draw(sprites, gpuActors.own(), shot.horizon, Batch::Sprites); });
     endSprites();
   }
 

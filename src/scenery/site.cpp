@@ -92,6 +92,11 @@ bool Site::drawIfClear(const Pen& pen, const std::function<void()>& draw) const 
     blocked = corridor.blockedBy(mesh.origin + Vec3(from.position), mesh.origin + Vec3(to.position),
                                  tubeUnit * from.traits.w);
   }
+  for (std::size_t i = start.sprites; !blocked && i < mesh.sprites.size(); i += 6) {
+    const Vertex& vertex = mesh.vertices[mesh.sprites[i]];
+    const Vec3 middle = mesh.origin + Vec3(vertex.position);
+    blocked = corridor.blockedBy(middle, middle + 0.01 * worldUp, radiusOf(vertex));
+  }
   if (blocked) mesh.eraseFrom(start);
   return !blocked;
 }

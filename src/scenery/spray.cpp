@@ -8,7 +8,7 @@ namespace {
 
 /// A fan of water that leans `out` from its root, and has `flown` from 0 to 1.
 void drawSplash(const Pen& world, const Vec3& eye, const Vec3& root, const Vec3& out,
-                double strength, double flown, Random random) {
+                double strength, double flown, const Paint& foam, Random random) {
   const Vec3 right = directionAcross(glm::cross(root - eye, worldUp), worldUp).value_or(xAxis);
   const double side = glm::dot(out, right) < 0 ? -1 : 1;
   const double height = strength * random.between(4, 5.6) * (0.2 + 0.8 * flown);
@@ -18,7 +18,7 @@ void drawSplash(const Pen& world, const Vec3& eye, const Vec3& root, const Vec3&
                          glm::smoothstep(3.0, 6.0, glm::distance(eye, root));
   if (opacity < 0.02) return;
   world.sprite(
-      Sprite::Splash, root + height * (0.52 * out + 0.45 * worldUp), height, {{0.9, 0.97, 1}, 0.55},
+      Sprite::Splash, root + height * (0.52 * out + 0.45 * worldUp), height, foam,
       {.mirrored = side < 0, .turn = side * random.between(-0.12, 0.25), .opacity = opacity});
 }
 
@@ -33,6 +33,8 @@ void drawSkimSpray(const Pen& world, const Site& site, const Scene& scene) {
   if (scene.view.reducedMotion || pace == 0 ||
       frameAt(scene.ride.track, cart.distance).position.y > water + 8)
     return;
+  // Against dark water, white fans would flash as they passed.
+  const Paint foam{(site.theme.night ? 0.3 : 1) * Colour{0.9, 0.97, 1}, 0.55};
   // Each fan has its own place on the water, and rises as the car comes by.
   const double front = cart.distance + reach - 5;
   for (auto fan = static_cast<int>(front / spacing); fan * spacing > front - reach; --fan) {
@@ -45,7 +47,7 @@ void drawSkimSpray(const Pen& world, const Site& site, const Scene& scene) {
     root.y = water;
     if (strength > 0.01)
       drawSplash(world, scene.camera.frame.position, root, out, strength,
-                 std::pow((front - fan * spacing) / reach, 0.7), Random::at(fan, 0, 47));
+                 std::pow((front - fan * spacing) / reach, 0.7), foam, Random::at(fan, 0, 47));
   }
 }
 

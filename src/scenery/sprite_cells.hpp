@@ -26,7 +26,7 @@ inline const SpriteCell& cellOf(Sprite sprite) {
                                                      {{14, 0}, {14, 16}, 2, Bark, true},
                                                      {{28, 0}, {10, 16}, 4, Bark, true},
                                                      {{38, 0}, {10, 16}, 4, Snow, true},
-                                                     {{48, 0}, {6, 16}, 2, Bark, true},
+                                                     {{48, 0}, {6, 16}, 1, Bark, true},
                                                      {{54, 0}, {10, 16}, 0, Bark, true},
                                                      {{0, 16}, {16, 16}, 0, Bark, false},
                                                      {{16, 16}, {12, 8}, 0, Grass, true},

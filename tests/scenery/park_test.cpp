@@ -35,7 +35,7 @@ bool pierces(const Vec3& from, const Vec3& to, const Triangle& t) {
          side(from, to, t[1], t[2]) == first && side(from, to, t[2], t[0]) == first;
 }
 
-/// Every solid and tube near a ride but the track's own, sorted into cubes.
+/// Every solid, tube and sprite near a ride but the track's own, sorted into cubes.
 class Solids {
  public:
   Solids(const std::map<Part, Mesh>& meshes, const Curve& curve) {
@@ -50,6 +50,17 @@ class Solids {
       };
       for (std::size_t i = 0; i < mesh.indices.size(); i += 3)
         add({at(mesh.indices[i]), at(mesh.indices[i + 1]), at(mesh.indices[i + 2])});
+      // A sprite turns, so it is tried facing four ways.
+      for (std::size_t i = 0; i < 4 * mesh.sprites.size(); i += 3) {
+        const std::size_t turn = i / mesh.sprites.size();
+        const Vec2 way = aroundCircle(static_cast<double>(turn) / 8);
+        const auto corner = [&, &mesh = mesh](std::size_t k) {
+          const std::uint32_t index = mesh.sprites[i % mesh.sprites.size() + k];
+          const Vec2 off = radiusOf(mesh.vertices[index]) / 127 * Vec2(mesh.vertices[index].normal);
+          return at(index) + Vec3{off.x * way.x, off.y, off.x * way.y};
+        };
+        add({corner(0), corner(1), corner(2)});
+      }
       // Two crossed strips stand in for each length of tube.
       for (std::size_t i = 0; i < mesh.tubes.size(); i += 6) {
         const Vec3 from = at(mesh.tubes[i + 1]);

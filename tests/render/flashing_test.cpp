@@ -1,0 +1,81 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "heartline/app/window.hpp"
+#include "heartline/files/theme_file.hpp"
+#include "heartline/proof/bots.hpp"
+#include "heartline/render/renderer.hpp"
+#include "support/catch.hpp"
+#include "support/support.hpp"
+
+namespace heartline {
+namespace {
+
+// WCAG's general threshold: a flash is a rise and a fall of a tenth of full luminance, over a
+// quarter of a field that is a third of the screen each way.
+constexpr int patchesAcross = 6;
+using Luminances = std::vector<double>;
+
+int mostFlashesInASecond(const Luminances& frames) {
+  std::vector<int> turns;
+  double way = 0;
+  double extreme = frames.front();
+  for (int frame = 0; frame < std::ssize(frames); ++frame) {
+    const double change = frames[frame] - extreme;
+    if (way * change <= 0 && std::abs(change) < 0.1) continue;
+    if (way * change <= 0) turns.push_back(frame);
+    way = change;
+    extreme = frames[frame];
+  }
+  std::ptrdiff_t most = 0;
+  for (auto first = turns.begin(); first != turns.end(); ++first)
+    most = std::max(most, std::lower_bound(first, turns.end(), *first + 60) - first);
+  return static_cast<int>(most / 2);
+}
+
+}  // namespace
+
+TEST_CASE("Spray, flame, fireworks and lamps flash no more than three times a second") {
+  Luminances strobe(120);
+  for (std::size_t frame = 0; frame < strobe.size(); ++frame)
+    strobe[frame] = frame % 12 < 6 ? 0.2 : 0.35;
+  REQUIRE(mostFlashesInASecond(strobe) == 5);
+
+  constexpr glm::ivec2 size{96, 54};
+  const Window window(size, Window::Kind::Offscreen);
+  const Ride ride = test::firstDrop();
+  Renderer renderer(Quality::Low);
+  for (const std::string theme : {"meadow", "neon"}) {
+    renderer.show(std::make_unique<Park>(ride, loadTheme(theme), Quality::Low), false);
+    Session session(chartOf(ride));
+    session.setPilot(perfectInputs(session.chart()));
+    while (cartAt(ride.motion, session.moment()).distance < 205) session.advance(0.1);  // The lake.
+    std::array<Luminances, std::size_t{patchesAcross} * patchesAcross> patches{};
+    for (int frame = 0; frame < 130; ++frame, session.advance(1.0 / 60)) {
+      renderer.draw({ride, session.chart(), session.moment(), playerCamera(ride, session.moment())},
+                    size);
+      const std::vector<std::uint8_t> pixels = readPixels(size);
+      for (Luminances& patch : patches) patch.push_back(0);
+      for (int i = 0; i < size.x * size.y; ++i) {
+        const glm::ivec2 patch = glm::ivec2{i % size.x, i / size.x} * patchesAcross / size;
+        const std::uint8_t* pixel = &pixels[std::size_t{3} * i];
+        patches.at(patch.y * patchesAcross + patch.x).back() +=
+            glm::dot(glm::pow(Colour{pixel[0], pixel[1], pixel[2]} / 255.0, Colour{2.2}),
+                     {0.2126, 0.7152, 0.0722}) *
+            static_cast<double>(patches.size()) / (size.x * size.y);
+      }
+    }
+    for (std::size_t patch = 0; patch < patches.size(); ++patch) {
+      CAPTURE(theme, patch);
+      CHECK(mostFlashesInASecond(patches.at(patch)) <= 3);
+    }
+  }
+}
+
+}  // namespace heartline

@@ -1,0 +1,84 @@
+#include "heartline/scenery/paintings.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "heartline/course/random.hpp"
+#include "heartline/files/theme_file.hpp"
+#include "support/catch.hpp"
+#include "support/support.hpp"
+
+namespace heartline {
+namespace {
+
+glm::ivec4 texelIn(const Painting& painting, int column, int row) {
+  return painting.texels.at(row * painting.size.x + column);
+}
+
+}  // namespace
+
+TEST_CASE("A vista is solid below the horizon, clear at the top, and has no seam") {
+  const char* name = GENERATE(from_range(themeNames));
+  const Painting vista = paintVista(loadTheme(name), 768);
+  const auto horizon =
+      static_cast<int>(vista.size.y * vistaSlopes.x / (vistaSlopes.x - vistaSlopes.y));
+  int gaps = 0;
+  int cutOff = 0;
+  int seam = 0;
+  int steepest = 0;
+  for (int column = 0; column < vista.size.x; ++column) {
+    cutOff += texelIn(vista, column, vista.size.y - 1).a;
+    int step = 0;
+    for (int row = 0; row < vista.size.y; ++row) {
+      gaps += static_cast<int>(row < horizon && texelIn(vista, column, row).a < 255);
+      step += std::abs(texelIn(vista, column, row).g -
+                       texelIn(vista, (column + 1) % vista.size.x, row).g);
+    }
+    steepest = std::max(steepest, std::exchange(seam, step));  // The last step is the seam's.
+  }
+  CAPTURE(name);
+  CHECK(gaps == 0);
+  CHECK(cutOff == 0);
+  CHECK(seam <= steepest);
+}
+
+TEST_CASE("Each sprite's picture fills its own corners, and no edge cuts it") {
+  const Painting sheet = paintSprites();
+  for (int sprite = 0; sprite <= static_cast<int>(Sprite::Shoal); ++sprite) {
+    Mesh mesh;
+    Pen(mesh).sprite(static_cast<Sprite>(sprite), Vec3{0}, 1, {});
+    const auto corner = [&](int i) {
+      return Vec2{mesh.vertices.at(i).traits.x, mesh.vertices.at(i).traits.z} *
+             (sheet.size.x / 64.0);
+    };
+    // The share that is painted of a line between two points.
+    const auto cover = [&](const Vec2& from, const Vec2& to) {
+      double sum = 0;
+      for (int step = 0; step < 100; ++step) {
+        const glm::ivec2 at =
+            glm::mix(glm::mix(from, to, step / 99.0), (corner(0) + corner(2)) / 2.0, 0.025);
+        sum += texelIn(sheet, at.x, at.y).a / 25500.0;
+      }
+      return sum;
+    };
+    CAPTURE(sprite);
+    CHECK(cover(corner(0), corner(2)) > 0.1);
+    for (int side = 1; side < 4; ++side) CHECK(cover(corner(side), corner((side + 1) % 4)) < 0.12);
+  }
+}
+
+TEST_CASE("A sprite has the height that was asked for, and lies within its mesh's bounds") {
+  Random random(3);
+  for (int trial = 0; trial < 200; ++trial) {
+    const double height = std::exp(random.between(-3, 6));
+    const double scale = random.between(0.5, 2);
+    Mesh mesh;
+    Pen(mesh).scaled(scale).sprite(static_cast<Sprite>(random.below(18)), Vec3{0}, height, {});
+    const Vertex& top = mesh.vertices.back();
+    CHECK(2 * radiusOf(top) * top.normal.y / 127 == near(scale * height, 0.02 * scale * height));
+    CHECK(mesh.bounds().half.y > scale * height / 2);
+  }
+}
+
+}  // namespace heartline
