@@ -12,7 +12,7 @@ target_link_libraries(heartline-tests PRIVATE
 # Optimising Catch2's macros takes far longer than running them.
 target_compile_options(heartline-tests PRIVATE -O0)
 # The linker keeps the first copy of an inline function, so the game's optimised ones go first.
-foreach(module track course song sim proof design scenery render audio)
+foreach(module track course song sim proof design modes files scenery render audio ui)
   target_sources(heartline-tests PRIVATE $<TARGET_OBJECTS:heartline_${module}>)
 endforeach()
 set_source_files_properties(proof/solver_test.cpp proof/jump_solver_test.cpp # Brute force.
@@ -27,7 +27,9 @@ if(CMAKE_CROSSCOMPILING)
   target_compile_options(heartline-tests PRIVATE -Wa,-mbig-obj)
   set_target_properties(heartline-tests PROPERTIES CROSSCOMPILING_EMULATOR wine)
 endif()
-catch_discover_tests(heartline-tests PROPERTIES SKIP_REGULAR_EXPRESSION "skipped: ")
+# Tests run side by side, so Mesa's own threads would only wait for each other.
+catch_discover_tests(heartline-tests PROPERTIES ENVIRONMENT LP_NUM_THREADS=0
+  SKIP_REGULAR_EXPRESSION "skipped: ")
 
 # Always compiled, so that it cannot rot; linked only in the fuzz preset.
 add_library(heartline_fuzz_target OBJECT fuzz/readers.cpp)

@@ -258,7 +258,7 @@ struct Renderer::Parts {
     begin(country, shot, 0);
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_CONSTANT_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     glBlendColor(0, 0, 0, 0.98F);  // Far off. See lit.frag.
-    counts.add(world->vista.draw(country, Hang(shot.horizon.dip())));
+    counts.add(world->vista().draw(country, Hang(shot.horizon.dip())));
     endSprites();
     if (!sparing) drawTrees(shot);
   }

@@ -8,13 +8,19 @@
 namespace heartline {
 
 World::World(std::unique_ptr<Park> park)
-    : vista(park->takeVista()), park_(std::move(park)), prepared_(park_->takePrepared()) {
+    : park_(std::move(park)), prepared_(park_->takePrepared()) {
   Mesh mesh;
   drawHeavens(Pen(mesh), site().theme, site().preset);
   heavens.upload(mesh, GL_STATIC_DRAW);
 }
 
+const Vista& World::vista() {
+  if (!vista_) vista_.emplace(park_->takeVista());
+  return *vista_;
+}
+
 bool World::upload(int most) {
+  vista();
   for (; most > 0 && !prepared_.empty(); --most) {
     const auto next = prepared_.extract(prepared_.begin());
     meshes_.emplace(next.key(), GpuMesh(next.mapped()));

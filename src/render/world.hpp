@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <unordered_map>
 #include <vector>
 
@@ -40,7 +41,8 @@ class World {
   void trim(const Vec3& eye);
 
   GpuMesh heavens;
-  Vista vista;
+  /// It is sent to the card when first wanted, as the meshes are.
+  const Vista& vista();
 
  private:
   struct PartHash {
@@ -53,6 +55,7 @@ class World {
   std::map<Part, Mesh> prepared_;
   std::unordered_map<Part, GpuMesh, PartHash> meshes_;
   std::vector<Part> parts_;
+  std::optional<Vista> vista_;
 };
 
 }  // namespace heartline

@@ -121,14 +121,13 @@ class CountryPainter {
   }
 
   void paint() {
-    const int rings = vista_.size.x / 12;
+    const int rings = vista_.size.x / 14;
     for (int ring = 0; ring <= rings; ++ring) {
       checkpoint();
       const float range = std::pow(lastRing, static_cast<float>(ring) / static_cast<float>(rings));
       depth_ = range - std::exchange(range_, range);
       std::swap(acres_, nearer_);
-      for (std::size_t i = 0; i < acres_.size(); ++i)
-        acres_[i] = acreAt(forms_, theme_.skyline, outlooks_[i].way, range, outlooks_[i].headroom);
+      survey();
       castShadows();
       for (int column = 0; column < vista_.size.x; ++column) paintAcre(column, ring);
     }
@@ -147,6 +146,18 @@ class CountryPainter {
   }
   glm::u8vec4& texelAt(int column, float row) {
     return vista_.texels[static_cast<int>(row) * vista_.size.x + column];
+  }
+
+  /// Every other acre of the ring is halfway between its neighbours.
+  void survey() {
+    for (std::size_t i = 0; i < acres_.size(); i += 2)
+      acres_[i] = acreAt(forms_, theme_.skyline, outlooks_[i].way, range_, outlooks_[i].headroom);
+    for (std::size_t i = 1; i < acres_.size(); i += 2) {
+      const Acre& left = acres_[i - 1];
+      const Acre& right = acres_[i + 1 < acres_.size() ? i + 1 : 0];
+      acres_[i] = {(left.height + right.height) / 2, (left.woods + right.woods) / 2,
+                   (left.rough + right.rough) / 2};
+    }
   }
 
   /// Along the ring, both ways from the sun.

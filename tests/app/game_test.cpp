@@ -11,6 +11,8 @@
 #include <sys/resource.h>
 #endif
 
+#include <glad/gl.h>
+
 #include "heartline/course/random.hpp"
 #include "heartline/design/generate.hpp"
 #include "heartline/files/replay_file.hpp"
@@ -34,6 +36,7 @@ constexpr auto rightKey = SDL_SCANCODE_RIGHT;
 /// The mean colour of a patch on the left of the picture, that share of the way down.
 Vec3 colourAt(Driver& app, double share) {
   constexpr glm::ivec2 pixels{640, 360};
+  glDisable(GL_RASTERIZER_DISCARD);
   app.game.draw();
   const std::vector<std::uint8_t> rgb = readPixels(pixels);
   Vec3 sum{0};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <cstdlib>
 #include <filesystem>
 #include <memory>
 #include <string>
@@ -151,6 +152,8 @@ TEST_CASE("On low, a tube keeps its weight wherever it falls among the pixels") 
 
 #ifdef __linux__
 TEST_CASE("After a frame, every thread may run on every core again") {
+  setenv("LP_NUM_THREADS", "2", 1);  // The other tests run without them.
+
   const Window window({160, 90}, Window::Kind::Offscreen);
   const Ride ride = test::firstDrop();
   const Session session(chartOf(ride));

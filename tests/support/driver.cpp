@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include <glad/gl.h>
 #include <imgui_internal.h>
 
 #include "heartline/proof/bots.hpp"
@@ -41,8 +42,11 @@ int attachPad(int* rumbles) {
 Driver::Driver(const std::filesystem::path& home, const GameOptions& options,
                const glm::ivec2& size)
     : window(size, Window::Kind::Offscreen), game(gameIn(window, home, options)) {
+  glEnable(GL_RASTERIZER_DISCARD);  // Words are read from ImGui's lists, and pixels seldom at all.
+
 #if IMGUI_VERSION_NUM >= 19200
-  // An atlas that grew in the middle of a frame would move the letters that tests read back.
+                                    // An atlas that grew in the middle of a frame would move the
+                                    // letters that tests read back.
   window.beginFrame();
   ImFontAtlasTextureRepack(ImGui::GetIO().Fonts, 2048, 2048);
   Window::endFrame();

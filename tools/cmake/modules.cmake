@@ -25,9 +25,22 @@ function(heartline_precompile name header)
 endfunction()
 heartline_precompile(heartline_common tools/cmake/common.hpp)
 
+# Under the sanitizers, these take longer to optimise than they run for.
+set(unoptimised_targets "")
+if(HEARTLINE_SANITIZED)
+  set(unoptimised_targets heartline heartline-tool heartline_app heartline_studio)
+  heartline_precompile(heartline_unoptimised tools/cmake/common.hpp)
+  target_compile_options(heartline_unoptimised PRIVATE -O0)
+endif()
+
 function(heartline_use_common_headers target)
   target_link_libraries(${target} PRIVATE fmt::fmt) # Its macros must match theirs.
-  target_precompile_headers(${target} REUSE_FROM heartline_common)
+  if(target IN_LIST unoptimised_targets)
+    target_compile_options(${target} PRIVATE -O0)
+    target_precompile_headers(${target} REUSE_FROM heartline_unoptimised)
+  else()
+    target_precompile_headers(${target} REUSE_FROM heartline_common)
+  endif()
 endfunction()
 
 # Takes the other system's files out of that list: NAME_posix.cpp or NAME_windows.cpp.
