@@ -12,7 +12,7 @@ target_link_libraries(heartline-tests PRIVATE
 # Optimising Catch2's macros takes far longer than running them.
 target_compile_options(heartline-tests PRIVATE -O0)
 # The linker keeps the first copy of an inline function, so the game's optimised ones go first.
-foreach(module track course song sim proof design modes files scenery render audio ui)
+foreach(module track course song sim proof design modes files scenery render audio)
   target_sources(heartline-tests PRIVATE $<TARGET_OBJECTS:heartline_${module}>)
 endforeach()
 set_source_files_properties(proof/solver_test.cpp proof/jump_solver_test.cpp # Brute force.

@@ -51,6 +51,9 @@ struct Renderer::Parts {
   bool software;
   bool high = preset.perPixel();
   bool sparing = software && !high;
+  /// A driver finishes compiling at a program's first use, which must not be in mid-ride.
+  bool glassIsCold = true;
+  int shadeTilesDue = 0;
   double perViewRange = 1 / (preset.viewRange - 0.4 * chunkSize);
   int samples = software ? 1 : preset.samples;
   /// They are painted while the programs compile.
@@ -69,11 +72,10 @@ struct Renderer::Parts {
   const Program& standing = high ? ground : plain;
   const Program& tubes = high ? *litTubes : plainTubes;
   Program lights{glsl::lightVert, glsl::lightFrag};
-  Program sprites{glsl::spriteVert, glsl::spriteFrag, "", glsl::airVert};
+
   Program country{glsl::vistaVert, glsl::vistaFrag};
   GlName grains = makeGrains(software, !high);
-  GlName spriteSheet = makeSpriteSheet(painting.take(), software);
-  GlName noMipmaps = makePlainSampler();
+  SpriteSheet sprites{painting.take(), software};
   /// Not with shadow maps: this thread waits for them in mid-frame, and its core would go to waste.
   std::optional<FillThreads> fillThreads{};
   std::optional<Shade> shade{};
@@ -86,7 +88,7 @@ struct Renderer::Parts {
   /// The next park and the last. A little of each is sent or freed with every frame.
   std::unique_ptr<World> queued{};
   std::unique_ptr<World> retired{};
-  int shadeTilesDue = 0;
+
   Mesh haze{};
   GpuMesh gpuHaze{};
   Mesh cart{.instanced = true};
@@ -95,8 +97,7 @@ struct Renderer::Parts {
   GpuCast& gpuCart = casts[0];
   GpuCast& gpuActors = casts[1];
   std::vector<Peephole> peepholes{};
-  /// A driver finishes compiling at a program's first use, which must not be in mid-ride.
-  bool glassIsCold = true;
+
   GpuMesh guides{};
   WorldMeshes visible{};
   std::vector<const GpuMesh*> glowing{};  ///< All that may hold lights and lamps.
@@ -231,60 +232,31 @@ struct Renderer::Parts {
     drawLights(shot, std::array<const GpuMesh*, 1>{&world->heavens}, Vec3{0}, 0);
   }
 
-  void beginSprites(const Shot& shot, double fog, bool firm) const {
-    begin(sprites, shot, fog);
-    lamps.set(sprites);
-    setSpriteColours(sprites, theme(), firm);
-    glDisable(GL_CULL_FACE);
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    glDepthMask(static_cast<GLboolean>(firm));
-    // Clouds and spray are never small, and choosing a level costs a processor a fifth more.
-    glBindSampler(spriteUnit, software && !firm ? noMipmaps.get() : 0);
-  }
-
-  static void endSprites() {
-    glBindSampler(spriteUnit, 0);
-    glDepthMask(GL_TRUE);
-    glDisable(GL_BLEND);
-    glEnable(GL_CULL_FACE);
+  void drawSprites(const Shot& shot, SpriteUse use, std::span<const GpuMesh* const> meshes,
+                   const Horizon& view) {
+    sprites.draw(use, theme(), [&](const Program& program) {
+      begin(program, shot, use == SpriteUse::Clouds ? 0 : shot.perViewRange);
+      lamps.set(program);
+      for (std::size_t i = 0; i < meshes.size(); ++i)
+        draw(program, *meshes[use == SpriteUse::Trees ? meshes.size() - 1 - i : i], view,
+             Batch::Sprites);
+    });
   }
 
   /// Clouds, far country and trees. They come after the land, so only what shows is paid for.
   void drawPaintings(const Shot& shot) {
-    if (sparing) drawTrees(shot);
-    beginSprites(shot, 0, false);
-    draw(sprites, world->heavens, Horizon::flat(shot.frustum.from(Vec3{0})), Batch::Sprites);
+    if (sparing) drawSprites(shot, SpriteUse::HardTrees, visible.standing, shot.horizon);
+    drawSprites(shot, SpriteUse::Clouds, std::array<const GpuMesh*, 1>{&world->heavens},
+                Horizon::flat(shot.frustum.from(Vec3{0})));
     begin(country, shot, 0);
-    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_CONSTANT_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    glBlendColor(0, 0, 0, 0.98F);  // Far off. See lit.frag.
     counts.add(world->vista().draw(country, Hang(shot.horizon.dip())));
-    endSprites();
-    if (!sparing) drawTrees(shot);
-  }
-
-  void drawTrees(const Shot& shot) {
-    beginSprites(shot, shot.perViewRange, true);
-    const auto drawFrom = [&](const GpuMesh* mesh) {
-      draw(sprites, *mesh, shot.horizon, Batch::Sprites);
-    };
-    if (sparing) {
-      // With hard edges the nearest can go first, and spare the reading of the rest.
-      glDisable(GL_BLEND);
-      sprites.set("thinnest", 0.45);
-      std::for_each(visible.standing.begin(), visible.standing.end(), drawFrom);
-    } else {
-      std::for_each(visible.standing.rbegin(), visible.standing.rend(), drawFrom);
-    }
-    endSprites();
+    if (!sparing) drawSprites(shot, SpriteUse::Trees, visible.standing, shot.horizon);
   }
 
   /// Spray, flame and smoke. They never cover a hazard or a pick-up.
   void drawVapours(const Shot& shot) {
-    beginSprites(shot, shot.perViewRange, false);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE);  // They stay sharp.
-    drawAroundMarks([&] { draw(sprites, gpuActors.own(), shot.horizon, Batch::Sprites); });
-    endSprites();
+    drawAroundMarks(
+        [&] { drawSprites(shot, SpriteUse::Vapours, std::array{&gpuActors.own()}, shot.horizon); });
   }
 
   bool needsGlass() const { return !peepholes.empty(); }
@@ -356,7 +328,8 @@ struct Renderer::Parts {
     const Vec3& eye = shot.frustum.eye();
     const double water = world->site().terrain.water();
     if (eye.y <= water) return;
-    if (theme().night) drawLights(shot, visible.standing, eye, perViewRange, eye.y - water);
+    if (theme().night)
+      drawLights(shot, visible.standing, eye, (sparing ? 1.6 : 1) * perViewRange, eye.y - water);
     if (!high) return;
     beginTubes(plainTubes, shot, eye.y - water);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
@@ -408,19 +381,19 @@ struct Renderer::Parts {
     lights.set("overMirror", overMirror);
     lights.set("cameraRight", shot.scene.camera.frame.right);
     lights.set("cameraUp", shot.scene.camera.frame.up);
+    const Frustum view = shot.frustum.from(Vec3{0});
+    // They fade with range, and a reflection is drawn out. See light.vert.
+    const auto shows = [&](Box bounds) {
+      bounds.centre -= eye;
+      if (overMirror > 0) {
+        bounds.centre.y = -2 * overMirror - bounds.centre.y;
+        bounds.half.y += 3;
+      }
+      return (glm::length(bounds.centre) - glm::length(bounds.half)) * fog < 0.72 &&
+             view.sees(bounds);
+    };
     for (const GpuMesh* mesh : meshes) {
-      mesh->select(
-          Batch::Lights,
-          [&](const Box& bounds) {
-            const Vec3 off = bounds.centre - eye;
-            // They have faded by that share of the range. See light.vert.
-            const Vec3 seen = overMirror > 0 ? Vec3{off.x, -2 * overMirror - off.y, off.z} : off;
-            return (glm::length(off) - glm::length(bounds.half)) * fog <
-                       (overMirror > 0 && sparing ? 0.45 : 0.72) &&
-                   shot.frustum.from(Vec3{0}).sees(
-                       uprightBox(seen, bounds.half + (overMirror > 0 ? 3.0 : 0.0) * worldUp));
-          },
-          stretches);
+      mesh->select(Batch::Lights, shows, stretches);
       drawSelected(lights, *mesh, eye);
     }
     glDepthMask(GL_TRUE);
@@ -525,7 +498,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   glDisable(GL_BLEND);
   placeNothing();
   bindTexture(parts.grains, grainUnit, GL_TEXTURE_2D_ARRAY);
-  bindTexture(parts.spriteSheet, spriteUnit);
+  parts.sprites.bind();
 
   if (parts.shade && !scene.drafting && !parts.theme().night)
     parts.shade->update(*parts.world, frustum.eye(), std::exchange(parts.shadeTilesDue, 1));

@@ -1,23 +1,39 @@
-// The sprites on the graphics card.
+// The sprites on the graphics card, and the ways in which they are drawn.
 #pragma once
+
+#include <functional>
 
 #include "gl.hpp"
 #include "heartline/scenery/paintings.hpp"
 
 namespace heartline {
 
-inline constexpr int spriteUnit = 6;
+enum class SpriteUse {
+  Clouds,
+  Trees,      ///< Their edges blend, so the farthest must go first.
+  HardTrees,  ///< The nearest can go first, and spare the reading of the rest.
+  Vapours,
+};
 
-/// A processor is spared the blending of two levels of detail.
-GlName makeSpriteSheet(const Painting& sprites, bool forProcessor);
+class SpriteSheet {
+ public:
+  /// A processor is spared the blending of two levels of detail.
+  SpriteSheet(const Painting& sprites, bool forProcessor);
 
-/// It reads only the finest level of detail.
-GlName makePlainSampler();
+  /// For `draw`, and for `spriteCaster`.
+  void bind() const;
+  /// Calls `drawMeshes` with its program in use and blending to suit. That sets the view and light.
+  void draw(SpriteUse use, const Theme& theme,
+            const std::function<void(const Program&)>& drawMeshes) const;
+
+ private:
+  bool forProcessor_;
+  Program program_;
+  GlName texture_;
+  GlName noMipmaps_{GlName::Kind::Sampler};
+};
 
 /// A program that draws sprites as the sun sees them, for their shadows.
 Program spriteCaster();
-
-/// For the program in use. Sprites that hide what is drawn later need a firm edge.
-void setSpriteColours(const Program& program, const Theme& theme, bool firm);
 
 }  // namespace heartline

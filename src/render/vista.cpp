@@ -6,6 +6,8 @@
 namespace heartline {
 namespace {
 
+constexpr int vistaUnit = 5;
+
 /// It ends just over the skyline, since a software renderer pays for empty texels too.
 Mesh ringFor(const Painting& painting) {
   constexpr int panels = 64;
@@ -33,13 +35,13 @@ Mesh ringFor(const Painting& painting) {
 
 GlName textureOf(const Painting& painting) {
   GlName texture(GlName::Kind::Texture);
-  glActiveTexture(GL_TEXTURE0 + paintingUnit);
+
   glBindTexture(GL_TEXTURE_2D, texture.get());
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, painting.size.x, painting.size.y, 0, GL_RGBA,
                GL_UNSIGNED_BYTE, painting.texels.data());
-  glActiveTexture(GL_TEXTURE0);
+
   return texture;
 }
 
@@ -50,12 +52,18 @@ Hang::Hang(double dip)
 Vista::Vista(const Painting& painting) : texture_(textureOf(painting)), ring_(ringFor(painting)) {}
 
 int Vista::draw(const Program& program, const Hang& hang) const {
-  bindTexture(texture_, paintingUnit);
-  program.setUnit("sheet", paintingUnit);
+  bindTexture(texture_, vistaUnit);
+  program.setUnit("sheet", vistaUnit);
   program.set("slopes", vistaSlopes);
   program.set("drop", hang.drop);
   program.set("stretch", hang.stretch);
+  glEnable(GL_BLEND);
+  glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_CONSTANT_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+  glBlendColor(0, 0, 0, 0.98F);  // Far off. See lit.frag.
+  glDepthMask(GL_FALSE);
   ring_.draw(Batch::Solids);
+  glDepthMask(GL_TRUE);
+  glDisable(GL_BLEND);
   return ring_.triangles(Batch::Solids);
 }
 

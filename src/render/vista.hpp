@@ -6,9 +6,7 @@
 
 namespace heartline {
 
-inline constexpr int paintingUnit = 5;
-
-/// Smoothly filtered, and left bound to `paintingUnit`.
+/// Smoothly filtered, and left bound.
 GlName textureOf(const Painting& painting);
 
 /// How a vista hangs when the edge of the park's land lies `dip` radians below level. Left level,

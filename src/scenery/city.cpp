@@ -26,6 +26,13 @@ void paintBlock(Painting& vista, double middle, double half, const Vec2& heights
   }
 }
 
+/// How bright the wall is at a place that is counted in windows. `busy` is the share that are lit.
+double lampBehind(const Vec2& pane, double busy, std::uint64_t salt) {
+  if (glm::fract(pane.x) < 0.35 || glm::fract(pane.y) < 0.45) return 0;
+  Random window = Random::at(static_cast<int>(pane.x / 2), static_cast<int>(pane.y), salt);
+  return window.chance(busy) ? window.between(0.1, 0.75) : 0.012;
+}
+
 /// A skyscraper in steps, with floors of windows, a lit crown and perhaps a mast.
 void paintTower(Painting& vista, const Theme& theme, double bearing, double tallest, double haze,
                 Random random) {
@@ -49,11 +56,7 @@ void paintTower(Painting& vista, const Theme& theme, double bearing, double tall
           if (pointed && std::abs(across) > (high - up) / (2.5 * half)) return std::nullopt;
           const Vec2 pane{(across + 1) * half / (0.9 * storey), (high - up) / storey};
           Colour colour = theme.mountain * (across < corner ? 0.5 : 1.5 + 8 * up);
-          if (glm::fract(pane.x) > 0.35 && glm::fract(pane.y) > 0.45) {
-            Random window =
-                Random::at(static_cast<int>(pane.x / 2), static_cast<int>(pane.y), salt);
-            colour += (window.chance(busy) ? window.between(0.1, 0.75) : 0.012) * lamps;
-          }
+          colour += lampBehind(pane, busy, salt) * lamps;
           if (edged)
             colour += neon * (1 - glm::smoothstep(0.0, 0.003, half * std::abs(across - corner)));
           if (share == 1) colour += neon * std::exp((up - high) / (pointed ? 0.025 : 0.005));

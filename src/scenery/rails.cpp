@@ -184,16 +184,28 @@ void drawTies(const Pen& world, const Site& site, std::span<const Rung> ties, De
   }
 }
 
-/// A plate that is cut to reach from the spine to the far rail of the lane `out` metres to the
-/// right.
-void drawRibPlate(const Pen& pen, double out, const Paint& paint) {
+/// From the spine to the far rail of that lane, or of the middle one if that lane has a hole.
+/// Returns its tip.
+Vec3 drawRib(const Pen& world, const Site& site, const Rung& rung, int lane, Detail detail) {
+  double out = 0;
+  forEachStretchLeft(
+      site, ObjectKind::Hole, lane, rung.distance, rung.distance + 0.1,
+      [&](double, double) { out = size::lanePitch * site.ride.width.opennessAt(rung.distance); });
   const double end = out + gauge::rail;
-  const std::array<Vec2, 5> outline{{{0.6 * out, -0.3},
+  const Vec3 tip = rung.frame.offset(lane * end, -0.16);
+  const Paint steel = steelPaint(site.theme, site.theme.spine);
+  if (detail == Detail::Near && site.preset.perPixel()) {
+    const std::array<Vec2, 5> plate{{{0.6 * out, -0.3},
                                      {0, gauge::spine + 0.13},
                                      {0, gauge::spine - 0.2},
                                      {end, -0.22},
                                      {end, -0.11}}};
-  pen.slab(outline, 0.11, paint);
+    world.in(rung.frame).turned(lane < 0 ? pi : 0, yAxis).slab(plate, 0.11, steel);
+  } else {
+    world.tube(rung.frame.offset(0, gauge::spine), tip,
+               sectionsOf(site.theme.build).rib * (detail == Detail::Near ? 1 : 1.5), steel);
+  }
+  return tip;
 }
 
 /// One spine, whose ribs carry all three lanes. Three spines would look like a heap of pipes.
@@ -205,21 +217,10 @@ void drawBackbone(const Pen& world, const Site& site, double from, double to, De
            {0, gauge::spine}, sections.spine, steel);
   const std::vector<Rung> ribs = rungsAlong(site.ride, 0, from, to, sections.bay);
   for (std::size_t i = 0; i + 1 < ribs.size(); i += near ? 2 : 4) {
-    const Frame& frame = ribs[i].frame;
-    const double openness = site.ride.width.opennessAt(ribs[i].distance);
+    const Vec3 onward = ribs[std::min(i + 2, ribs.size() - 1)].frame.offset(0, gauge::spine);
     for (const int lane : {-1, 1}) {
-      bool whole = false;
-      forEachStretchLeft(site, ObjectKind::Hole, lane, ribs[i].distance, ribs[i].distance + 0.1,
-                         [&](double, double) { whole = true; });
-      const double out = whole ? size::lanePitch * openness : 0;
-      const Vec3 tip = frame.offset(lane * (out + gauge::rail), -0.16);
-      if (near && site.preset.perPixel())
-        drawRibPlate(world.in(frame).turned(lane < 0 ? pi : 0, yAxis), out, steel);
-      else
-        world.tube(frame.offset(0, gauge::spine), tip, sections.rib * (near ? 1 : 1.5), steel);
-      if (near && sections.braced)
-        world.tube(tip, ribs[std::min(i + 2, ribs.size() - 1)].frame.offset(0, gauge::spine), 0.035,
-                   steel);
+      const Vec3 tip = drawRib(world, site, ribs[i], lane, detail);
+      if (near && sections.braced) world.tube(tip, onward, 0.035, steel);
     }
   }
 }

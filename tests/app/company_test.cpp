@@ -2,6 +2,8 @@
 #include <memory>
 #include <set>
 
+#include <glad/gl.h>
+
 #include "heartline/files/replay_file.hpp"
 #include "heartline/platform/disk.hpp"
 #include "support/catch.hpp"
@@ -197,6 +199,7 @@ TEST_CASE("A replay slows down, and its photo mode stops it, moves the camera an
   const int before = app.session().state().tick;
   app.wait(4);
   CHECK(app.session().state().tick - before == near(ticksPerSecond, 1));
+  glDisable(GL_RASTERIZER_DISCARD);
   clickOn(app, "Photo");
   CHECK(app.session().paused());
   clickOn(app, "Save photo");

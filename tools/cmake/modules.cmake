@@ -28,7 +28,7 @@ heartline_precompile(heartline_common tools/cmake/common.hpp)
 # Under the sanitizers, these take longer to optimise than they run for.
 set(unoptimised_targets "")
 if(HEARTLINE_SANITIZED)
-  set(unoptimised_targets heartline heartline-tool heartline_app heartline_studio)
+  set(unoptimised_targets heartline heartline-tool heartline_app heartline_studio heartline_ui)
   heartline_precompile(heartline_unoptimised tools/cmake/common.hpp)
   target_compile_options(heartline_unoptimised PRIVATE -O0)
 endif()
