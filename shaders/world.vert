@@ -25,7 +25,7 @@ centroid out vec4 tint;
 centroid out vec4 haze;
 centroid out vec4 lamplight;  // And the share of the sun that can reach it.
 uniform bool bedded;  // The park's rock is.
-flat out vec4 grain;  // Its layer, its repeats in a span, and whether it is rock, or chrome.
+flat out vec4 grain;  // Its layer, its repeats in a span, and whether it has ledges, or is chrome.
 #else
 uniform vec3 sunlight;
 uniform vec3 skylight;
@@ -126,7 +126,7 @@ void main() {
   lamplight = vec4(lamps, sun);
   const float repeats[10] = float[](0.0, 2.0, 3.0, 20.0, 7.0, 4.0, 5.0, 0.0, 3.0, 2.0);
   float layer = shape.w < -0.5 ? 9.0 : (bedded && traits.x == 2.0 ? 8.0 : traits.x);
-  grain = vec4(layer, repeats[int(layer)], traits.x == 2.0, traits.x == 7.0);
+  grain = vec4(layer, repeats[int(layer)], traits.x == 2.0 && !bedded, traits.x == 7.0);
 #else
   vec3 ambient = 0.82 * mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + lamps;
   vec3 direct = 1.1 * sunlight * (sun * smoothstep(-0.08, 0.8, dot(normal, toSun)));
@@ -148,11 +148,19 @@ void main() {
 #endif
   litColour = finish(colour, ambient + direct, sheen, fog);
 #ifdef BANDED
-  // Beds in rock, and ripples on water. Each repeats within the grain's span.
+  // Swell on water, boards and courses on what is built, and beds in rock. Each repeats within the
+  // grain's span.
   vec3 at = place + eyeInGrain;
-  float near = 1.0 - smoothstep(40.0, shape.w < -0.5 ? 70.0 : 110.0, length(place));
-  bands = shape.w < -0.5 ? vec3(at.x / 1.5 + at.z / 2.0 + 0.5 * clock, at.z / 3.0 - at.x / 4.0, -0.17 * near)
-                         : vec3(at.y / 3.0, (at.x + at.z) / 24.0, float(traits.x == 2.0) * (bedded ? 0.42 : 0.24) * near);
+  float away = length(place);
+  if (shape.w < -0.5) {
+    vec2 drift = sin(at.zx * 0.2618 + 0.6 * clock);
+    bands = vec3(at.x / 2.0 + at.z / 3.0 + 1.3 * drift.x + 0.4 * clock, at.z / 24.0 - at.x / 48.0 + 0.4 * drift.y, -0.13 * (1.0 - smoothstep(15.0, 70.0, away)));
+  } else if (traits.x == 5.0 || traits.x == 6.0) {
+    bands = vec3(normal.y > 0.62 ? at.x : at.y, 0.0, 0.0) / 1.5 + vec3(0.0, 0.0, 0.26 * (1.0 - smoothstep(15.0, 90.0, away)));
+  } else {
+    float bare = traits.x == 2.0 ? 1.0 : float(bedded && traits.x == 1.0) * (1.0 - smoothstep(0.8, 0.96, normal.y));
+    bands = vec3(at.y / 3.0, (at.x + at.z) / 24.0, bare * (bedded ? 0.42 : 0.24) * (1.0 - smoothstep(70.0, 115.0, away)));
+  }
 #endif
 #endif
 #ifdef SHADED

@@ -48,7 +48,8 @@ void GpuMesh::upload(const Mesh& mesh, GLenum usage) {
   sharp_ = mesh.sharp;
   banded_ = std::any_of(mesh.indices.begin(), mesh.indices.end(), [&](std::uint32_t index) {
     const Vertex& vertex = mesh.vertices[index];
-    return vertex.traits.x == static_cast<int>(Grain::Rock) || vertex.normal.w < 0;
+    const auto grain = static_cast<Grain>(vertex.traits.x);
+    return grain == Grain::Rock || grain == Grain::Masonry || vertex.normal.w < 0;
   });
   const std::array batches{&mesh.indices, &mesh.tubes, &mesh.lights, &mesh.sprites};
   std::vector<std::uint32_t> joined;

@@ -37,7 +37,7 @@ class GpuMesh {
 
   const Vec3& origin() const { return origin_; }
   const Box& bounds() const { return bounds_; }
-  /// Whether it has any rock or water.
+  /// Whether it has any rock, masonry or water.
   bool banded() const { return banded_; }
   bool sharp() const { return sharp_; }
   const std::vector<Lamp>& lamps() const { return lamps_; }

@@ -103,7 +103,7 @@ Speck rockAt(const Noises& noises, const Vec2& place) {
   const double rough = noises.middling(place);
   Tile facet = scatteredCellAt(place + 0.003 * (1 + rough), {7, 10});
   const double crack = (1 - glm::smoothstep(0.0, 0.05, facet.toEdge)) *
-                       glm::smoothstep(-0.5, 0.3, noises.broad(place));
+                       glm::smoothstep(0.1, 0.7, noises.broad(place));
   const Vec2 tilt{facet.random.between(-13, 13), facet.random.between(-3, 12)};
   return {facet.random.between(-0.3, 0.4) - 0.9 * crack + 0.1 * noises.fine(place), 0,
           glm::dot(tilt, facet.fromMiddle) + 0.4 * rough - 1.5 * crack};
@@ -116,9 +116,11 @@ Speck beddedRockAt(const Noises& noises, const Vec2& place) {
   const double height = glm::fract(place.y + 0.028 * std::sin(6 * pi * place.y) +
                                    0.007 * noises.broad(place) + 0.002 * rough);
   Tile block = coursedCellAt({place.x + 0.005 * (1 + rough), height}, {3, beds});
+  block.toEdge =
+      std::min(0.5 - std::abs(block.fromMiddle.y), 0.13 + 2 * block.toEdge);  // Joints are faint.
   Random bed = Random::at(static_cast<int>(height * beds), 0, 53);
   const double proud = glm::smoothstep(0.0, 0.24, block.toEdge);
-  return {block.random.between(-0.1, 0.25) + bed.between(-0.3, 0.3) + 0.7 * block.fromMiddle.y -
+  return {block.random.between(0.02, 0.12) + bed.between(-0.4, 0.4) + 0.7 * block.fromMiddle.y -
               0.8 * (1 - glm::smoothstep(0.0, 0.08, block.toEdge)) + 0.08 * noises.fine(place),
           glm::smoothstep(0.45, 0.9, bed.unit()), 3 * proud + 0.45 * rough};
 }

@@ -66,7 +66,7 @@ struct Renderer::Parts {
   Program glass = surfaces("#define PLACED\n#define PEEPHOLES\n", glsl::peepholesFrag);
   /// For models. With light per pixel, a program fewer to compile is worth more than a lighter one.
   std::optional<Program> placed = high ? std::nullopt : std::optional(surfaces("#define PLACED\n"));
-  /// For the meshes that have rock or water.
+  /// For the meshes that have rock, masonry or water.
   std::optional<Program> banded = high ? std::nullopt : std::optional(surfaces("#define BANDED\n"));
   const Program& models = high ? ground : *placed;
   const Program& standing = high ? ground : plain;
@@ -192,7 +192,7 @@ struct Renderer::Parts {
   /// Leaves the program without the car's shade.
   void drawCart(const Program& program, const Shot& shot) {
     program.set("underCar", nowhere);
-    program.set("leastGlow", theme().night ? 0.1 : 0.0);  // The ride's lamps keep it readable.
+    program.set("leastGlow", theme().night ? 0.24 : 0.0);  // The ride's lamps keep it readable.
     program.set("rimLight", 1.0);  // And its own lights shape it, wherever the sun is.
     draw(program, gpuCart.own(), shot.horizon);
     drawModels(program, gpuCart, shot.horizon);

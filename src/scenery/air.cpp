@@ -96,10 +96,10 @@ void drawFlame(const Pen& jet, double strength, double clock, bool ragged) {
     const double share = 1 - 0.27 * static_cast<double>(layer);
     for (int bead = 0; bead < beads; ++bead) {
       const double along = 1.0 * bead / beads;
-      const double flicker = 0.03 * along * std::sin(31 * clock - 9 * along);
+      const double flicker = 0.085 * along * std::sin(31 * clock - 13 * along + 5 * share);
       jet.sprite(Sprite::Mist, {0, flicker, 0.08 + share * strength * along},
-                 0.5 * share * (1 - 0.75 * along) + flicker, {rgb(heat.at(layer)), 1},
-                 {.opacity = std::min(1.0, 2 * strength)});
+                 0.5 * share * (1 - 0.75 * along) + 0.5 * flicker, {rgb(heat.at(layer)), 1},
+                 {.opacity = std::min(1.0, 2 * strength) * (1 - 0.8 * along * along)});
     }
   }
 }

@@ -1,4 +1,4 @@
-// Light in the air round the car. Reduced motion leaves all of it out.
+// Light and smoke in the air round the car. Reduced motion leaves all of it out.
 #pragma once
 
 #include "heartline/scenery/scene.hpp"

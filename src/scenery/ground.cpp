@@ -134,13 +134,12 @@ void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
   // Soil is smooth, and rock is in facets.
   const double tone = cliff ? randomAt(middle.position).between(0.9, 1.08) : 1;
   const auto facingAt = [&](const Spot& spot) {
-    return glm::normalize(cliff ? normal +
-                                      (site.preset.perPixel() ? spot.normal : 0.3 * middle.normal)
+    return glm::normalize(cliff ? normal + (site.preset.perPixel() ? 1.6 : 0.8) * spot.normal
                                 : spot.normal);
   };
   // With light for each pixel, the grain gives the beds their colours.
   const auto rock = [&](const Spot& spot) {
-    if (site.preset.perPixel()) return rockPaint(theme, 8);
+    if (site.preset.perPixel()) return rockPaint(theme, 8).dimmed(1.15);
     Paint paint = rockPaint(theme, spot.position.y).dimmed(1.25);
     paint.glow = theme.night ? 0 : 0.22;
     return paint;
@@ -149,12 +148,13 @@ void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
   drawBand(world, facet, water, HUGE_VAL, facingAt, [&](const Spot& spot) {
     const Colour soil = glm::mix(theme.shore, spot.colour,
                                  glm::smoothstep(water - 0.1, water + 0.45, spot.position.y));
-    // Soil thins as the land steepens, so that it has no hard edge against the rock.
-    const double thin = 0.75 * glm::smoothstep(0.95, 0.8, spot.normal.y) *
-                        (theme.skyline == Skyline::Buttes ? 1 : 0);
-    Paint paint =
-        cliff ? rock(spot)
-              : Paint{glm::mix(soil, 1.3 * theme.rock, thin), paved ? Grain::Masonry : Grain::Soil};
+    Paint paint = cliff ? rock(spot) : Paint{soil, paved ? Grain::Masonry : Grain::Soil};
+    // Sand thins as the land steepens, whatever the facet, or it would lie in shards on the rock.
+    if (theme.skyline == Skyline::Buttes) {
+      const double bare = glm::smoothstep(0.96, 0.8, spot.normal.y);
+      paint.colour = glm::mix(soil, rock(spot).colour, cliff ? std::max(0.55, bare) : bare);
+      paint.glow = bare * rock(spot).glow;
+    }
     paint.sunless = spot.sunless;
     return Corner{spot.position, floodlit(theme, spot, paint.dimmed(tone * spot.openness))};
   });

@@ -88,9 +88,9 @@ void drawLaserGate(const Pen& pen, int variety) {
 /// From corner to corner: planks, skis or beams of light.
 void drawCrossBrace(const Pen& pen, int variety) {
   const bool lit = variety == static_cast<int>(Build::Lit);
-  const Paint paint{rgb(std::array{0xfff4e0U, 0xf8dca8U, 0xffffffU, 0xffffffU}.at(variety)),
+  const Paint paint{rgb(std::array{0xfff4e0U, 0xfff4e0U, 0xffffffU, 0xffffffU}.at(variety)),
                     lit ? 1 : 0.75};
-  const double half = lit ? 0.05 : 0.075;
+  const double half = lit ? 0.06 : 0.1;
   for (const double side : {-1.0, 1.0}) {
     const Pen stroke =
         pen.moved({0, -0.04, hazardFace + 0.07 + 0.025 * side}).turned(side * 0.73, zAxis);

@@ -199,7 +199,7 @@ void drawThrong(const Pen& world, const Site& site, const Vec2& middle, Random r
         middle + Terrain::cellSize * Vec2{random.between(-0.5, 0.5), random.between(-0.5, 0.5)};
     const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
     if (random.chance(0.15 + poolOfLightAt(place)) && isFreeGround(site, base) &&
-        !site.corridor.blockedBy(base, base + 2.2 * worldUp, 2.5) && !site.spoilsShot(base, 2.2, 1))
+        !site.corridor.blockedBy(base, base + 2.2 * worldUp, 4.5) && !site.spoilsShot(base, 2.2, 1))
       drawGuests(world.moved(base), site.theme, random);
   }
 }

@@ -187,19 +187,29 @@ void paintFlowers(Easel& easel, Random& random) {
   }
 }
 
-/// Somebody `height` tall. The second colour is skin, and the darkest tone is hair and trousers.
+/// Somebody `height` tall. The second colour is skin, and its darkest tone is hair and trousers.
 void paintGuest(Easel& easel, double x, double height, bool waving, double tone) {
   const auto at = [&](double across, double up) { return Vec2{x, 0} + height * Vec2{across, up}; };
+  const auto spot = [&](const Vec2& middle, const Vec2& radii, double skin) {
+    easel.add({middle, height * radii, 0, skin, 0, 1});
+  };
   for (const double side : {-1.0, 1.0}) {
-    paintStem(easel, at(0.06 * side, 0.4), at(0.07 * side, 0.04), Vec2{0.05 * height},
-              {.tone = -0.2});
-    const Vec2 hand = waving && side > 0 ? at(0.27, 0.92) : at(0.2 * side, 0.4);
-    paintStem(easel, at(0.11 * side, 0.63), hand, Vec2{0.04 * height}, {.tone = 0.7 * tone});
-    easel.add({hand, Vec2{0.048 * height}, 0, 0.8, 0, 1});
+    paintStem(easel, at(0.055 * side, 0.36), at(0.07 * side, 0.05), Vec2{0.05 * height},
+              {.tone = -0.05, .accent = 1});
+    spot(at(0.085 * side, 0.045), {0.065, 0.035}, 0);
+    const bool raised = waving && side > 0;
+    const Vec2 elbow = at(0.2 * side, raised ? 0.66 : 0.47);
+    const Vec2 hand = raised ? at(0.27, 0.88) : at(0.17 * side, 0.35);
+    paintStem(easel, at(0.1 * side, 0.58), elbow, Vec2{0.046 * height}, {.tone = 0.6 * tone});
+    paintStem(easel, elbow, hand, Vec2{0.04 * height}, {.tone = 0.7 * tone});
+    spot(hand, Vec2{0.045}, 0.9);
   }
-  easel.add({at(0, 0.51), height * Vec2{0.145, 0.21}, 0, tone, 0, 0, 0.25});
-  easel.add({at(0, 0.855), Vec2{0.14 * height}, 0, 0});
-  easel.add({at(0, 0.805), height * Vec2{0.115, 0.1}, 0, tone, 0, 1, 0.15});
+  easel.add({at(0, 0.47), height * Vec2{0.135, 0.19}, 0, tone, 0, 0, 0.3});
+  spot(at(0, 0.825), Vec2{0.165}, 0.3 * (1 - tone));
+  spot(at(0, 0.765), {0.135, 0.115}, 0.55 + 0.45 * tone);
+  spot(at(0, 0.715), {0.055, 0.035}, 0.1);
+  spot(at(0, 0.742), {0.07, 0.028}, 0.55 + 0.45 * tone);  // It cuts the mouth to a smile.
+  for (const double eye : {-0.055, 0.055}) spot(at(eye, 0.79), {0.02, 0.028}, 0);
 }
 
 void paintCouple(Easel& easel, Random& /*random*/) {
