@@ -107,6 +107,7 @@ class PartyScreen : public ScreenBase {
     Scene scene = sceneOfCar(commons.sceneOf(ride(), last(), true), rear);
     scene.train = train_;
     scene.camera = trainCamera(ride(), rear.moment, scene.view);
+    if (last().paused()) lookPastCar(scene, 0.62);
     if (showsStandings()) showWinner(scene);
     return scene;
   }

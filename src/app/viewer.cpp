@@ -29,6 +29,8 @@ void Viewer::aim(Scene& scene, std::span<const Take> takes, double aside) const 
     scene.rig = Rig::Drone;
   } else if (filmed_) {
     film(scene, takes, aside);
+  } else {
+    lookPastCar(scene, aside);
   }
 }
 

@@ -133,6 +133,21 @@ void film(Scene& scene, std::span<const Take> takes, double aside) {
   frame = cameraLookingAt(frame.position, frame.offset(-slope, 0, 1), frame.up).frame;
 }
 
+void lookPastCar(Scene& scene, double aside) {
+  if (aside == 0 || scene.view.frontSeat) return;
+  const double distance = cartAt(scene.ride.motion, scene.moment).distance;
+  Frame& frame = scene.camera.frame;
+  const Vec3 toCar =
+      frameAt(scene.ride.track, distance)
+          .offset(scene.moment.pose.lateral * scene.ride.width.opennessAt(distance), 1) -
+      frame.position;
+  const double turn = std::atan(aside * std::tan(scene.camera.fieldOfView / 2)) -
+                      std::atan2(glm::dot(toCar, frame.right), glm::dot(toCar, frame.forward));
+  frame =
+      cameraLookingAt(frame.position, frame.offset(-std::sin(turn), 0, std::cos(turn)), frame.up)
+          .frame;
+}
+
 void poseForPhoto(Scene& scene, bool offCentre) {
   const Ride& ride = scene.ride;
   const double distance = cartAt(ride.motion, scene.moment).distance;

@@ -35,19 +35,6 @@ void drawStars(const Pen& pen) {
   }
 }
 
-/// High wisps, for a rider who is looking straight up.
-void drawCirrus(const Pen& pen, const Theme& theme) {
-  Random random(8);
-  for (int wisp = 0; wisp < 12; ++wisp) {
-    const Vec3 way = towards(random.unit(), random.between(45, 85));
-    const Vec3 along = random.between(450, 800) *
-                       directionAcross({1, 0, random.between(0.3, 0.6)}, way).value_or(zAxis);
-    const Vec3 middle = 0.9 * skyRadius * way;
-    pen.streak(middle - along, middle + along, random.between(0.25, 0.45) * glm::cross(way, along),
-               0.13 * theme.cloud);
-  }
-}
-
 /// Beams from the city, which fan out into the night.
 void drawSearchlights(const Pen& pen, const Theme& theme) {
   constexpr int beams = 9;
@@ -118,13 +105,18 @@ Colour skyColour(const Theme& theme, const Vec3& way) {
 void drawSkyLights(const Pen& pen, const Theme& theme) {
   if (theme.aurora != Colour{0}) drawAurora(pen, theme);
   drawSun(pen, theme);
-  if (!theme.night) drawCirrus(pen, theme);
+
   if (theme.skyline == Skyline::City) drawSearchlights(pen, theme);
   if (theme.night) drawStars(pen);
 }
 
 void drawClouds(const Pen& pen, const Theme& theme, int clouds) {
   Random random(7);
+  // A few are overhead, for a rider who is looking straight up.
+  for (int cloud = 0; cloud < 5; ++cloud)
+    pen.sprite(cloud % 2 == 0 ? Sprite::Bank : Sprite::Shoal,
+               0.85 * skyRadius * towards(0.382 * cloud, 50 + 6 * cloud), 380, {theme.cloud, 1},
+               {.opacity = theme.night ? 0.4 : 0.85});
   for (int cloud = 0; cloud < clouds; ++cloud) {
     // Tall ones stand behind the ranges, and flat ones ride above. They flatten as the sun sinks.
     const bool tall = cloud % 2 == 0 && theme.sunElevation > 0.2 && !theme.night;

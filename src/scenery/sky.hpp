@@ -11,7 +11,7 @@ Vec3 towards(double turns, double elevation);
 Colour hazeTowards(const Theme& theme, const Vec3& way);
 Colour skyColour(const Theme& theme, const Vec3& way);
 
-/// The sun or the moon, and any stars, aurora, wisps and searchlights.
+/// The sun or the moon, and any stars, aurora and searchlights.
 void drawSkyLights(const Pen& pen, const Theme& theme);
 void drawClouds(const Pen& pen, const Theme& theme, int clouds);
 

@@ -75,14 +75,22 @@ void drawProfile(const Canvas& canvas, const Rect& rect, const Ride& ride, doubl
     high = std::max(high, path.back().y);
   }
   for (Vec2& at : path) at = rect.at(at.x, 0.8 * (1 - (at.y - low) / std::max(10.0, high - low)));
+  // A software renderer pays for each span, so those that hardly bend are joined.
+  std::vector<Vec2> line{path.front()};
+  for (std::size_t i = 1; i + 1 < path.size(); ++i) {
+    const double share = (path[i].x - line.back().x) / (path[i + 1].x - line.back().x);
+    if (std::abs(std::lerp(line.back().y, path[i + 1].y, share) - path[i].y) > 0.25)
+      line.push_back(path[i]);
+  }
+  line.push_back(path.back());
   const auto xOf = [&](double distance) { return rect.at(distance / length, 0).x; };
-  const std::vector<Vec2> lit = partBetween(path, xOf(from), xOf(to));
+  const std::vector<Vec2> lit = partBetween(line, xOf(from), xOf(to));
   const double floor = rect.at(0, 1).y;
   const Ink unlit{0x2b3768, 0.85};
-  canvas.area(partBetween(path, xOf(0), xOf(from)), floor, unlit, unlit);
-  canvas.area(partBetween(path, xOf(to), xOf(length)), floor, unlit, unlit);
+  canvas.area(partBetween(line, xOf(0), xOf(from)), floor, unlit, unlit);
+  canvas.area(partBetween(line, xOf(to), xOf(length)), floor, unlit, unlit);
   canvas.area(lit, floor, ink::teal, {0x167c9c, 0.9});
-  canvas.stroke(path, 2, ink::white);
+  canvas.stroke(line, 2, ink::white);
 
   // Finer than the path, since a roll may be over within one of its spans.
   const std::vector<Vec3>& ups = ride.track.ups;

@@ -99,4 +99,20 @@ TEST_CASE("A loop is filmed from a level drone that is nearest at its top") {
   CHECK(cameraOf(*loop, ride, moment).frame.right.y == near(0, 1e-9));
 }
 
+TEST_CASE("Beside a menu the car stands in one place, whichever lane it is in") {
+  const Ride ride = test::firstDrop();
+  const Chart chart = chartOf(ride);
+  for (int step = 0; step < 60; ++step) {
+    Moment moment;
+    moment.tick = ride.motion.lastTick() * step / 60.0;
+    moment.pose.lateral = moment.pose.trail = 1.5 * (step % 3 - 1);
+    Scene scene{ride, chart, moment, playerCamera(ride, moment)};
+    lookPastCar(scene, 0.62);
+    const Vec3 car =
+        frameAt(ride.track, cartAt(ride.motion, moment).distance).offset(moment.pose.lateral, 1);
+    CAPTURE(step);
+    CHECK(Frustum(scene.camera, {800, 600}).placeOf(car).value().x == near(0.73, 0.01));
+  }
+}
+
 }  // namespace heartline

@@ -70,6 +70,9 @@ Camera trainCamera(const Ride& ride, const Moment& lastCar, const ViewSettings& 
 /// to the right of its middle, clear of any menu.
 void film(Scene& scene, std::span<const Take> takes, double aside);
 
+/// Turns the player's camera until the car is that far aside, whichever lane it is in.
+void lookPastCar(Scene& scene, double aside);
+
 /// Looks back at the rider from ahead of the cart, with nothing in the way. `offCentre` leaves the
 /// left of the picture free.
 void poseForPhoto(Scene& scene, bool offCentre);
