@@ -1,4 +1,5 @@
 #include "heartline/course/random.hpp"
+#include "heartline/course/sight.hpp"
 #include "heartline/design/generate.hpp"
 #include "heartline/files/replay_file.hpp"
 #include "heartline/modes/feats.hpp"
