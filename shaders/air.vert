@@ -1,6 +1,7 @@
 #version 330 core
 // What the lamps and the air do to anything in the park. Places are from the eye.
 uniform vec3 toSun;
+uniform vec3 sky;
 uniform vec3 horizon;
 uniform vec3 glare;
 uniform float perViewRange;
@@ -27,7 +28,11 @@ vec4 fogAt(vec3 place) {
   float away = range * perViewRange;
   float facing = 0.5 + 0.5 * dot(place.xz, normalize(toSun.xz)) / (range + 1e-3);
   facing *= facing * facing;
-  return vec4(mix(horizon, glare, facing * facing), min(0.55, mix(0.0005 * range * min(1.0, 1e4 * perViewRange), 0.55, away * away * away * away)));
+  // The air is clear as far as a hazard matters. Beyond that it takes the sky's colour, and sets the
+  // park back from the track.
+  float near = 0.25 * (1.0 - exp2(-0.0075 * max(0.0, range - 25.0))) * min(1.0, 1e4 * perViewRange);
+  float share = min(0.55, mix(near, 0.55, away * away * away * away));
+  return vec4(mix(mix(sky, horizon, min(1.0, 1.9 * share)), glare, facing * facing), share);
 }
 
 // The far land curves down behind the horizon, so its edge never shows. See horizon.cpp.

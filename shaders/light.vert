@@ -13,6 +13,7 @@ uniform float overMirror;  // As in world.vert.
 
 out vec2 across;
 out vec3 tint;
+flat out float heart;  // Of a halo: its bulb.
 
 void main() {
   vec3 place = position + origin;
@@ -23,6 +24,7 @@ void main() {
   float strength = (1.0 - smoothstep(0.5, 0.72, range * perViewRange)) *
                    smoothstep(1.5 * radius, 4.0 * radius, range);
   across = shape.xy;
+  heart = float(shape.z > -0.99 && overMirror == 0.0) * strength * max(paint.r, max(paint.g, paint.b));
   tint = strength * pow(paint.rgb + 1e-6, vec3(1.0 / 2.2));
   // Drawn a little nearer, so that its own lamp does not cut into it.
   place *= 1.0 - min(0.5, 0.4 * radius / range);

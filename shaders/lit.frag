@@ -13,6 +13,7 @@ centroid in vec3 sideways;
 out vec4 colour;
 
 uniform vec3 toSun;
+uniform float fullSunAt;
 uniform vec3 sunlight;
 uniform vec3 skylight;
 uniform vec3 groundlight;
@@ -90,7 +91,7 @@ void main() {
 #else
   float sun = lamplight.a * sunOn(surface.xyz, 0.06 + 0.2 * rimLight);
 #endif
-  float facing = smoothstep(-0.08, 0.8, dot(normal, toSun));
+  float facing = smoothstep(-0.08, fullSunAt, dot(normal, toSun));
   vec3 light = 0.82 * mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + 1.15 * sunlight * facing * sun;
   vec3 lit = base * mix(light + lamplight.rgb, vec3(1.0), tint.a);
 

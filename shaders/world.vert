@@ -27,6 +27,7 @@ centroid out vec4 lamplight;  // And the share of the sun that can reach it.
 uniform bool bedded;  // The park's rock is.
 flat out vec4 grain;  // Its layer, its repeats in a span, and whether it has ledges, or is chrome.
 #else
+uniform float fullSunAt;
 uniform vec3 sunlight;
 uniform vec3 skylight;
 uniform vec3 groundlight;
@@ -129,7 +130,7 @@ void main() {
   grain = vec4(layer, repeats[int(layer)], traits.x == 2.0 && !bedded, traits.x == 7.0);
 #else
   vec3 ambient = 0.82 * mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + lamps;
-  vec3 direct = 1.1 * sunlight * (sun * smoothstep(-0.08, 0.8, dot(normal, toSun)));
+  vec3 direct = 1.1 * sunlight * (sun * smoothstep(-0.08, fullSunAt, dot(normal, toSun)));
 #ifdef TUBES
   vec4 sheen = vec4(0.0, 0.0, 0.0, 1.0);
   ribbon.w += 9.0 * step(shape.w, 0.5);  // A matt tube's glint lies off it.
@@ -156,7 +157,7 @@ void main() {
     vec2 drift = sin(at.zx * 0.2618 + 0.6 * clock);
     bands = vec3(at.x / 2.0 + at.z / 3.0 + 1.3 * drift.x + 0.4 * clock, at.z / 24.0 - at.x / 48.0 + 0.4 * drift.y, -0.13 * (1.0 - smoothstep(15.0, 70.0, away)));
   } else if (traits.x == 5.0 || traits.x == 6.0) {
-    bands = vec3(normal.y > 0.62 ? at.x : at.y, 0.0, 0.0) / 1.5 + vec3(0.0, 0.0, 0.26 * (1.0 - smoothstep(15.0, 90.0, away)));
+    bands = vec3(normal.y > 0.8 ? at.xz / 3.0 : vec2(at.y / 1.5, 0.0), 0.3 * (1.0 - smoothstep(15.0, 90.0, away)));
   } else {
     float bare = traits.x == 2.0 ? 1.0 : float(bedded && traits.x == 1.0) * (1.0 - smoothstep(0.8, 0.96, normal.y));
     bands = vec3(at.y / 3.0, (at.x + at.z) / 24.0, bare * (bedded ? 0.42 : 0.24) * (1.0 - smoothstep(70.0, 115.0, away)));

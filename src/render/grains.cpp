@@ -53,6 +53,7 @@ struct Noises {
   WrappingNoise middling{{23, 23}};
   WrappingNoise fine{{90, 90}};
   WrappingNoise fibres{{96, 5}};
+  WrappingNoise stains{{26, 3}};
   WrappingNoise swell{{5, 11}};
   WrappingNoise chop{{17, 31}};
 };
@@ -98,15 +99,12 @@ Speck soilAt(const Noises& noises, const Vec2& place) {
           5 * sizes.x + 1.1 * sizes.y + 0.14 * sizes.z};
 }
 
-/// Tilted facets, with a crack between some.
+/// Shallow hollows that meet in ridges, as if chipped; and streaks where the rain runs down.
 Speck rockAt(const Noises& noises, const Vec2& place) {
+  const Tile chip = scatteredCellAt(place, {9, 6});
   const double rough = noises.middling(place);
-  Tile facet = scatteredCellAt(place + 0.003 * (1 + rough), {7, 10});
-  const double crack = (1 - glm::smoothstep(0.0, 0.05, facet.toEdge)) *
-                       glm::smoothstep(0.1, 0.7, noises.broad(place));
-  const Vec2 tilt{facet.random.between(-13, 13), facet.random.between(-3, 12)};
-  return {facet.random.between(-0.3, 0.4) - 0.9 * crack + 0.1 * noises.fine(place), 0,
-          glm::dot(tilt, facet.fromMiddle) + 0.4 * rough - 1.5 * crack};
+  return {0.22 * noises.stains(place) + 0.2 * noises.broad(place) - 1.1 * chip.toEdge + 0.2, 0,
+          0.2 * rough - 7 * chip.toEdge};
 }
 
 /// Beds of all thicknesses, each worn round at its edges and split by joints.

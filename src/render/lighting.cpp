@@ -6,6 +6,8 @@ namespace heartline {
 
 void setDaylight(const Program& program, const Theme& theme, double perViewRange) {
   program.set("toSun", theme.toSun());
+  // The cosine at which a surface is fully lit. A low sun would otherwise leave level ground dull.
+  program.set("fullSunAt", std::clamp(theme.toSun().y + 0.22, 0.55, 0.8));
   program.set("sunlight", theme.sunlight);
   program.set("skylight", theme.skylight);
   program.set("groundlight", theme.groundlight);

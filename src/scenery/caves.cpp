@@ -140,8 +140,8 @@ void drawGeode(const Pen& pen, const Colour& light) {
   pen.lamp(yAxis, 5, 2.5 * light);
 }
 
-void drawStone(const Pen& world, const Site& site, const Vec3& middle, const Vec3& size,
-               Random& random) {
+void drawFallenRock(const Pen& world, const Site& site, const Vec3& middle, const Vec3& size,
+                    Random& random) {
   const Pen stone = world.moved(middle).turned(random.between(0, pi), yAxis).scaled(size);
   site.drawIfClear(
       world, [&] { drawButtress(stone, site.theme, middle.y, random, site.preset.perPixel()); });
@@ -158,7 +158,7 @@ void drawRubble(const Pen& world, const Site& site, const RockFace& face, int ba
     // One over the track must not hang through the roof.
     const Vec3 size = random.between(2.4, 3.4) * (row >= 2 && !open ? Vec3{1, 0.45, 1} : Vec3{1});
     if (random.chance(atMouth ? 1 : (site.preset.perPixel() ? 0.29 : 0.16)))
-      drawStone(world, site, middle, size, random);
+      drawFallenRock(world, site, middle, size, random);
   }
 }
 
@@ -230,32 +230,6 @@ void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
   if (!bay.first) drawCaveFittings(world, site, kind, near, bay.index);
   drawRubble(world, site, bay.last ? far : near, bay.index, bay.first || bay.last,
              kind == SetPieceKind::Cutting);
-}
-
-void drawRockArch(const Pen& world, const Site& site, const Frame& stand) {
-  constexpr int stones = 16;
-  const auto groundAt = [&](double x) {
-    return site.terrain.heightAt(planOf(stand.offset(x, 0))) - stand.position.y;
-  };
-  const double foot = std::min(groundAt(-15), groundAt(15));
-  Random random(static_cast<std::uint64_t>(std::abs(stand.position.x)));
-  for (int i = 0; i <= stones; ++i) {
-    const Vec2 way = aroundCircle(0.5 * i / stones);
-    // One leg is stouter than the other, and the span sags towards the thin one.
-    const double upright = std::pow(way.x, 4);
-    const double girth = 3.3 + (2.2 + way.x) * upright + 0.4 * std::sin(2.3 * i);
-    const Vec3 middle = stand.offset(15 * way.x, std::lerp(foot, 15 + 2.5 * way.x, std::abs(way.y)),
-                                     random.between(-0.8, 0.8));
-    drawStone(world, site, middle, {girth, 1.5 + (0.5 - 0.08 * foot) * (1 + upright), girth},
-              random);
-    // Fallen stones lie round its feet.
-    for (int k = 0; i % stones == 0 && k < 3; ++k) {
-      const Vec2 out = 1.2 * girth * aroundCircle((k + random.unit()) / 3);
-      Vec3 fallen = middle + Vec3{out.x, 0, out.y};
-      fallen.y = std::max(site.terrain.water(), site.terrain.heightAt(planOf(fallen)));
-      drawStone(world, site, fallen, Vec3{random.between(1.6, 3)}, random);
-    }
-  }
 }
 
 }  // namespace heartline

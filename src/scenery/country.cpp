@@ -205,7 +205,7 @@ class CountryPainter {
       const float next = std::min(last, std::floor(outlook.filled) + 1);
       const float height = top - (last - next) * width();
       // Mist lies in the valleys, and parts each ridge from the next.
-      const float haze = 0.06F + 0.036F * range_ + 0.24F / (1 + 9 * std::max(0.0F, height));
+      const float haze = 0.1F + 0.034F * range_ + 0.27F / (1 + 9 * std::max(0.0F, height));
       outlook.unfinished += (next - outlook.filled) * glm::mix(colourAt(height), air, haze);
       if (next == std::floor(next))
         texelAt(column, outlook.filled) = texelOf(std::exchange(outlook.unfinished, glm::vec3{0}));

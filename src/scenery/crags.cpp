@@ -64,36 +64,52 @@ void drawShrubs(const Pen& pen, const Theme& theme, Random& random) {
   }
 }
 
-/// A lump from which frost has split some faces.  The park's ground lies on its top.
-void drawWornRock(const Pen& pen, const Theme& theme, double height, Random& random) {
-  std::array<Vec3, 9> splits{};
-  for (Vec3& split : splits)
-    split = glm::normalize(
-        Vec3{random.between(-1, 1), random.between(-0.7, 0.9), random.between(-1, 1)});
-  Paint rock = rockPaint(theme, height).dimmed(random.between(1, 1.35));
-  rock.glow = theme.night ? 0 : 0.15;
-  constexpr std::array<Vec2, 7> outline{
-      {{0, -1.7}, {0.8, -1.55}, {1.08, -0.8}, {1.1, 0}, {0.92, 0.55}, {0.5, 0.82}, {0, 0.86}}};
-  pen.loft(outline.size(), 8, [&](int row, int side) {
-    const Vec2 way = outline.at(row).x * aroundCircle((side + 0.5 * row) / 8);
-    Vec3 point{way.x, outline.at(row).y, -way.y};
-    for (const Vec3& split : splits)
-      point -= split * std::max(0.0, glm::dot(point, split) - 0.74 + 0.9 * std::min(0.0, split.y));
-    return Corner{point,
-                  row < 5 ? rock.dimmed(0.6 + 0.12 * row) : Paint{theme.upland, Grain::Rock}};
-  });
-  drawShrubs(pen, theme, random);
+/// Sandstone: a pale bed on a red one.
+void drawBeddedRock(const Pen& pen, const Theme& theme, double height, Random& random) {
+  constexpr int sides = 5;
+  // Leaning joints that run through every bed, under a cap of the park's ground.
+  constexpr std::array<Vec2, 4> outline{{{1.02, -1.7}, {0.98, -0.1}, {0.8, 0.52}, {0.5, 0.8}}};
+  std::array<Vec3, sides> plan{};
+  for (int side = 0; side < sides; ++side)
+    plan.at(side) = {
+        random.between(0.75, 1.05) * aroundCircle((side + random.between(-0.3, 0.3)) / sides),
+        random.between(-0.3, 0.05)};
+  const Vec2 dip{random.between(-0.2, 0.2), random.between(-0.2, 0.2)};
+  const auto at = [&](int ring, int side) {
+    const Vec3& joint = plan.at(side % sides);
+    const Vec2 way = outline.at(ring).x * Vec2(joint);
+    return Vec3{way.x, outline.at(ring).y + glm::dot(dip, way) + (ring == 2 ? joint.z : 0), -way.y};
+  };
+  Paint rock = rockPaint(theme, height).dimmed(random.between(0.95, 1.25));
+  rock.glow = theme.night ? 0 : 0.22;
+  const Paint cap{theme.upland, Grain::Soil};
+  const Paint upper = {glm::mix(rock.colour, paleRock(theme), 0.55), Grain::Rock};
+  for (int side = 0; side < sides; ++side) {
+    const auto band = [&](int from, int to, const Paint& low, const Paint& high) {
+      pen.blend({{at(from, side), low},
+                 {at(from, side + 1), low},
+                 {at(to, side + 1), high},
+                 {at(to, side), high}});
+    };
+    band(0, 1, rock.dimmed(0.55), rock);
+    band(1, 2, upper, upper);
+    band(2, 3, upper, upper);
+  }
+  pen.face({at(3, 0), at(3, 1), at(3, 2), at(3, 3), at(3, 4)}, cap);
+  pen.face({at(0, 4), at(0, 3), at(0, 2), at(0, 1), at(0, 0)}, rock.dimmed(0.6));
 }
 
-/// Great blocks, heaped highest in the middle.
-void drawTor(const Pen& pen, const Theme& theme, int blocks, Random& random) {
-  for (int block = 0; block < blocks; ++block) {
-    const double out = std::sqrt(1.0 * block / blocks);
-    const Vec2 way = 0.75 * out * aroundCircle(0.382 * block);
-    drawButtress(pen.moved({way.x, 0.66 * (1 - 1.1 * out), way.y})
+/// Great slabs that all lean one way, and stand highest in the middle.
+void drawTor(const Pen& pen, const Theme& theme, int slabs, Random& random) {
+  for (int slab = 0; slab < slabs; ++slab) {
+    const double out = std::sqrt(1.0 * slab / slabs);
+    const Vec2 way = 0.7 * out * aroundCircle(0.382 * slab);
+    const double height = 0.62 - 0.4 * out;
+    drawButtress(pen.moved({way.x - 0.1, 0.8 * height - 0.2 * out, way.y})
+                     .turned(random.between(0.04, 0.16), zAxis)
                      .turned(random.between(0, pi), yAxis)
-                     .scaled(random.between(0.8, 1.1) * Vec3{0.4, 0.5 - 0.2 * out, 0.34}),
-                 theme, 9.0 * block, random, true);
+                     .scaled(random.between(0.85, 1) * Vec3{0.36, height, 0.3}),
+                 theme, 9.0 * slab, random, slabs > 9);
   }
 }
 
@@ -144,42 +160,16 @@ void drawFarm(const Pen& pen, const Theme& theme, Random& random) {
 
 }  // namespace
 
+StoneLook stoneOf(const Theme& theme, double height, Random& random, bool fine) {
+  Paint rock = rockPaint(theme, height).dimmed(random.between(1, 1.3));
+  rock.glow = theme.night ? 0 : 0.15;  // Light from the ground keeps its shaded side warm.
+  return {rock, {theme.upland, Grain::Soil}, fine};
+}
+
 void drawButtress(const Pen& pen, const Theme& theme, double height, Random& random, bool worn) {
-  if (worn && theme.skyline != Skyline::Buttes) return drawWornRock(pen, theme, height, random);
-  constexpr int sides = 5;
-  // Leaning joints that run through every bed, under a cap of the park's ground.
-  constexpr std::array<Vec2, 4> outline{{{1.02, -1.7}, {0.98, -0.1}, {0.8, 0.52}, {0.5, 0.8}}};
-  std::array<Vec3, sides> plan{};
-  for (int side = 0; side < sides; ++side)
-    plan.at(side) = {
-        random.between(0.75, 1.05) * aroundCircle((side + random.between(-0.3, 0.3)) / sides),
-        random.between(-0.3, 0.05)};
-  const Vec2 dip{random.between(-0.2, 0.2), random.between(-0.2, 0.2)};
-  const auto at = [&](int ring, int side) {
-    const Vec3& joint = plan.at(side % sides);
-    const Vec2 way = outline.at(ring).x * Vec2(joint);
-    return Vec3{way.x, outline.at(ring).y + glm::dot(dip, way) + (ring == 2 ? joint.z : 0), -way.y};
-  };
-  Paint rock = rockPaint(theme, height).dimmed(random.between(0.95, 1.25));
-  rock.glow = theme.night ? 0 : 0.22;  // Light from the ground keeps its shaded side warm.
-  const Paint cap{theme.upland, Grain::Soil};
-  const bool bedded = theme.skyline == Skyline::Buttes;
-  const Paint upper =
-      bedded ? Paint{glm::mix(rock.colour, paleRock(theme), 0.55), Grain::Rock} : rock;
-  for (int side = 0; side < sides; ++side) {
-    const auto band = [&](int from, int to, const Paint& low, const Paint& high) {
-      pen.blend({{at(from, side), low},
-                 {at(from, side + 1), low},
-                 {at(to, side + 1), high},
-                 {at(to, side), high}});
-    };
-    band(0, bedded ? 1 : 2, rock.dimmed(0.55), rock);
-    if (bedded) band(1, 2, upper, upper);
-    band(2, 3, bedded ? upper : cap.dimmed(0.8), bedded ? upper : cap);
-  }
-  pen.face({at(3, 0), at(3, 1), at(3, 2), at(3, 3), at(3, 4)}, cap);
-  pen.face({at(0, 4), at(0, 3), at(0, 2), at(0, 1), at(0, 0)}, rock.dimmed(0.6));
-  drawShrubs(pen, theme, random);
+  if (theme.skyline == Skyline::Buttes) return drawBeddedRock(pen, theme, height, random);
+  drawStone(pen, stoneOf(theme, height, random, worn), random);
+  if (random.chance(0.5)) drawShrubs(pen, theme, random);
 }
 
 void drawCrag(const Pen& pen, const Site& site, Random random) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "fairground.hpp"
 #include "trees.hpp"
 
 namespace heartline {
@@ -60,74 +61,16 @@ void drawCabin(const Brush& b) {
   }
 }
 
-/// Striped canvas that sags from its pole, lit from inside at night.
-void drawTent(const Brush& b) {
-  const Colour bright = b.theme.accent(std::array{0, 0, 1, 4}.at(b.random.below(4)));
-  const Colour warm = rgb(0xffc878);
-  const int sides = b.near ? 2 * b.sides + 2 - b.sides % 2 * 2 : 6;
-  for (int side = 0; side < sides; ++side) {
-    const Colour cloth = side % 2 == 0 ? 0.7 * bright : glm::mix(bright, warm, 0.8);
-    const auto at = [&](double edge, double radius, double height, const Paint& paint) {
-      const Vec2 way = radius * aroundCircle((side + edge) / sides);
-      return Corner{{way.x, height, -way.y}, paint};
-    };
-    const auto band = [&](const Vec2& low, const Paint& below, const Vec2& high,
-                          const Paint& above) {
-      b.pen.blend({at(0, low.x, low.y, below), at(1, low.x, low.y, below),
-                   at(1, high.x, high.y, above), at(0, high.x, high.y, above)});
-    };
-    const bool door = b.near && side % 5 == 0;
-    const Paint eave{cloth, 0.6};
-    const Paint crown{0.6 * cloth, 0.1};
-    band({0.54, -0.2}, {door ? rgb(0xfff0b0) : cloth, 0.95}, {0.52, 0.32},
-         door ? Paint{warm, 0.9} : crown);
-    if (!b.near) {
-      band({0.64, 0.3}, eave, {0, 0.8}, crown);
-      continue;
-    }
-    band({0.62, 0.31}, eave, {0.27, 0.5}, {0.8 * cloth, 0.3});
-    band({0.27, 0.5}, {0.8 * cloth, 0.3}, {0, 0.85}, crown);
-    b.pen.blend({at(0, 0.62, 0.31, eave), at(0.2, 0.62, 0.25, eave), at(0.5, 0.62, 0.23, eave),
-                 at(0.8, 0.62, 0.25, eave), at(1, 0.62, 0.31, eave)});
-    b.pen.halo(at(0, 0.64, 0.32, eave).position, 0.42, warm);
-  }
-  b.pen.halo(0.88 * yAxis, b.near ? 0.8 : 1.4, warm);
-}
-
-void drawLamp(const Brush& b) {
-  const Paint bulb{b.accent(), 1};
-  b.pen.lathe({{0.02, -0.1, b.theme.support}, {0.01, 0.88, b.theme.support}}, 3);
-  b.pen.lathe({{0, 0.85, bulb}, {0.06, 0.92, bulb}, {0, 1, bulb}}, 4);
-  b.pen.halo({0, 0.92, 0}, 2.4, 0.45 * bulb.colour);
-  if (b.near)
-    b.pen.moved(0.07 * yAxis).streak(-0.8 * xAxis, 0.8 * xAxis, 0.8 * zAxis, 0.35 * bulb.colour);
-}
-
-/// A fir with a string of lamps wound round it.
-void drawLightTree(const Brush& b) {
-  const Colour light = b.theme.accent(std::array{2, 2, 1, 0}.at(b.random.below(4)));
-  drawPine(b, glm::mix(1.5 * b.theme.needles, light, 0.06), false);
-  b.pen.halo(yAxis, 1.2, 0.8 * light);
-  const int bulbs = b.near ? 22 : 5;
-  for (int bulb = 0; bulb < bulbs; ++bulb) {
-    const double up = 1 - std::sqrt(1 - (bulb + 0.5) / bulbs);
-    const Vec2 way = 0.28 * (1 - up) * aroundCircle(0.382 * bulb);
-    b.pen.halo({way.x, 0.1 + 0.86 * up, way.y}, b.near ? 0.38 : 0.7,
-               glm::mix(light, Colour{1}, 0.25));
-  }
-}
-
 /// A big stone, with smaller ones at its foot.
 void drawBoulders(const Brush& b) {
+  StoneLook look = stoneOf(b.theme, 8, b.random, false);
+  look.covered = b.theme.skyline != Skyline::Hills;
   for (int stone = 0; stone < b.sides / 2 - 1; ++stone) {
-    const Vec2 way = (stone == 0 ? 0 : 0.5) * aroundCircle(b.random.unit());
+    const Vec2 way = (stone == 0 ? 0 : 0.42) * aroundCircle(b.random.unit());
     const Vec3 size =
-        Vec3{0.55, b.random.between(0.25, 0.5), b.random.between(0.35, 0.5)} / (1.0 + 1.2 * stone);
-    b.pen.moved({way.x, 0.04, way.y})
-        .scaled(size)
-        .turned(b.random.between(0, 0.7), xAxis)
-        .gem(0.25 * b.theme.rock,
-             {b.theme.skyline == Skyline::Peaks ? snow : paleRock(b.theme), Grain::Rock});
+        Vec3{0.5, b.random.between(0.2, 0.36), b.random.between(0.32, 0.45)} / (1.0 + 1.2 * stone);
+    look.fine = stone == 0 && b.solid();
+    drawStone(b.pen.moved({way.x, 0.4 * size.y, way.y}).scaled(size), look, b.random);
   }
 }
 
@@ -153,18 +96,6 @@ void drawFlowers(const Brush& b) {
   }
 }
 
-void drawStall(const Brush& b) {
-  const Colour bright = b.accent();
-  const Paint warm{rgb(0xffdca0), 1};
-  b.pen.lathe({{0.5, -0.25, b.theme.spine},
-               {0.5, 0.25, b.theme.spine},
-               {0.44, 0.25, warm},
-               {0.44, 0.6, warm},
-               {0.65, 0.56, {bright, 0.7}},
-               {0, 0.95, {bright, 0.2}}},
-              4);
-}
-
 }  // namespace
 
 void drawProp(const Pen& pen, Prop prop, const Site& site, Random random, Detail detail) {
@@ -173,7 +104,7 @@ void drawProp(const Pen& pen, Prop prop, const Site& site, Random random, Detail
   switch (prop) {
     case Prop::Pine: return drawPine(b, theme.needles, false);
     case Prop::SnowPine: return drawPine(b, theme.needles, true);
-    case Prop::Larch: return drawPine(b, 0.8 * theme.leaves.back(), false);
+    case Prop::Larch: return drawPine(b, theme.leaves.back(), false);
     case Prop::Broadleaf: return drawBroadleaf(b);
     case Prop::Poplar: return drawPoplar(b);
     case Prop::Cactus: return drawCactus(b);
@@ -194,6 +125,9 @@ void drawProp(const Pen& pen, Prop prop, const Site& site, Random random, Detail
       return drawSpray(b, 4, 0.7, 0.2, {theme.depths, 0.5, 1},
                        {theme.night ? b.accent() : snow, 0.9});
     case Prop::Stall: return drawStall(b);
+    case Prop::Carousel: return drawCarousel(b);
+    case Prop::Pavilion: return drawPavilion(b);
+    case Prop::NeonSign: return drawNeonSign(b);
   }
 }
 
@@ -204,7 +138,10 @@ double heightOf(Prop prop) {
     case Prop::Cactus: return 7;
     case Prop::Cabin:
     case Prop::Tent:
+    case Prop::Carousel:
     case Prop::Lamp: return 8.5;
+    case Prop::Pavilion:
+    case Prop::NeonSign: return 11;
     case Prop::Stall: return 3.6;
     case Prop::Larch: return 10;
     case Prop::Agave:

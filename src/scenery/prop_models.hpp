@@ -3,6 +3,7 @@
 
 #include "heartline/course/random.hpp"
 #include "heartline/scenery/site.hpp"
+#include "stone.hpp"
 
 namespace heartline {
 
@@ -31,14 +32,15 @@ void drawPromenade(const Pen& world, const Site& site, const glm::ivec2& chunk, 
 /// It stands on the origin, at most 1 tall and `reachOf` from its axis, and roots below it.
 void drawProp(const Pen& pen, Prop prop, const Site& site, Random random, Detail detail);
 constexpr double reachOf(Prop prop) {
-  return prop <= Prop::Hoodoo && prop != Prop::Broadleaf ? 0.4 : 0.7;
+  return (prop <= Prop::Hoodoo && prop != Prop::Broadleaf) || prop == Prop::NeonSign ? 0.4 : 0.7;
 }
 
 /// The usual height, in metres.
 double heightOf(Prop prop);
 
+StoneLook stoneOf(const Theme& theme, double height, Random& random, bool fine);
 /// A block of rock with the ground on top of it, about 1 in radius, at that height in the world.
-/// A `worn` one is rounder, and has three times the triangles.
+/// A `worn` one is rounder, and has more triangles.
 void drawButtress(const Pen& pen, const Theme& theme, double height, Random& random,
                   bool worn = false);
 

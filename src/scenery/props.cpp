@@ -56,7 +56,9 @@ std::optional<Prop> tallPropAt(const Theme& theme, const Vec2& place, double fro
   const double woods = woodsAt(place);
   const double density = std::lerp((theme.build == Build::Lit ? 0.4 : 0.1) + woods, 0.35 * woods,
                                    glm::smoothstep(60.0, Terrain::reach, fromTrack));
-  const double kind = 0.5 + 0.7 * noise(place, 120, 22) + random.between(-0.2, 0.2);
+  const double mixing = theme.build == Build::Lit ? 0.32 : 0.2;
+  const double kind =
+      0.5 + (1.5 - 4 * mixing) * noise(place, 120, 22) + random.between(-mixing, mixing);
   if (!random.chance(theme.woodland * density)) return std::nullopt;
   return theme.tallProps[static_cast<std::size_t>(std::clamp(kind, 0.0, 0.999) *
                                                   static_cast<double>(theme.tallProps.size()))];
@@ -76,6 +78,14 @@ bool isFreeGround(const Site& site, const Vec3& base) {
          });
 }
 
+/// It points a prop's z axis along the nearest track, so that a rider sees it from the front.
+double turnAlongTrack(const Site& site, const Vec2& place) {
+  const Vec2 away = Vec2{site.terrain.distanceToTrack(place + Vec2{3, 0}),
+                         site.terrain.distanceToTrack(place + Vec2{0, 3})} -
+                    site.terrain.distanceToTrack(place);
+  return std::atan2(-away.y, away.x);
+}
+
 void plant(const Pen& world, const Site& site, const Vec2& place, Prop prop, double fromTrack,
            Random random, Detail detail) {
   const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
@@ -86,7 +96,10 @@ void plant(const Pen& world, const Site& site, const Vec2& place, Prop prop, dou
                          site.spoilsShot(base, height, reach)))
     return;
   const std::size_t first = world.mesh().vertices.size();
-  const Pen pen = world.moved(base).turned(random.between(0, 2 * pi), yAxis).scaled(height);
+  const double turn = random.between(0, 2 * pi);
+  const Pen pen = world.moved(base)
+                      .turned(prop == Prop::NeonSign ? turnAlongTrack(site, place) : turn, yAxis)
+                      .scaled(height);
   drawProp(pen, prop, site, random, fromTrack < site.preset.detailStrip ? detail : Detail::Far);
   const auto sunless =
       static_cast<std::int8_t>(127 * sunlessAt(site, base + 0.6 * height * worldUp));
@@ -223,11 +236,13 @@ void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
   if (site.theme.build == Build::Lit && detail == Detail::Near && fromTrack < 45)
     drawThrong(world, site, middle, Random::at(cell.x, cell.y, 199));
   // The dearer presets add to what the cheaper ones plant.
-  for (int i = 0; i < site.preset.treeShare; ++i) {
+  // Buildings would stand in each other, so a fair has one to a cell.
+  const double share = std::min(site.preset.treeShare, site.theme.build == Build::Lit ? 1.0 : 9.0);
+  for (int i = 0; i < share; ++i) {
     Random random = Random::at(cell.x, cell.y, 200 + i);
     const Vec2 place = somewhere(random);
     const auto prop = tallPropAt(site.theme, place, fromTrack, random);
-    if (random.chance(site.preset.treeShare - i) && prop)
+    if (random.chance(share - i) && prop)
       plant(world, site, place, *prop, fromTrack, random, detail);
   }
   const std::vector<Prop>& kinds = site.theme.lowProps;

@@ -22,10 +22,10 @@ struct Sections {
 };
 
 const Sections& sectionsOf(Build build) {
-  static constexpr std::array<Sections, 4> byBuild{{{1.5, 0.055, 0.22, 0.075, true},
+  static constexpr std::array<Sections, 4> byBuild{{{1.25, 0.07, 0.22, 0.075, true},
                                                     {1.25, 0.085, 0, 0, false},
-                                                    {1.5, 0.055, 0.27, 0.095, false},
-                                                    {1.5, 0.045, 0.22, 0.07, false}}};
+                                                    {1.25, 0.07, 0.27, 0.095, false},
+                                                    {1.25, 0.055, 0.22, 0.07, false}}};
   return byBuild.at(static_cast<std::size_t>(build));
 }
 

@@ -100,8 +100,8 @@ void paintConifer(Easel& easel, bool snowy, Random& random) {
               .pointed = 1};
       easel.add(dab);
       if (!snowy) continue;
-      easel.add({root + 0.55 * way + Vec2{0, 0.016}, dab.radii * Vec2{0.76, 0.8}, dab.angle,
-                 0.5 + 0.2 * share, side, 1, -0.12});
+      easel.add({root + 0.56 * way + Vec2{0, 0.018}, dab.radii * Vec2{0.62, 0.66}, dab.angle,
+                 0.62 + 0.2 * share, side, 1, -0.12});
     }
   }
 }

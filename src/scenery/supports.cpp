@@ -44,7 +44,7 @@ void drawLeg(const Pen& world, const Site& site, const Vec3& top, const Vec3& fo
   const int bulbs =
       site.theme.build == Build::Lit ? std::min(24, static_cast<int>((top.y - foot.y) / 2.2)) : 0;
   for (int bulb = 1; bulb < bulbs; ++bulb)
-    world.halo(glm::mix(foot, top, 1.0 * bulb / bulbs), 0.6, 0.8 * rgb(0xffd090));
+    world.halo(glm::mix(foot, top, 1.0 * bulb / bulbs), 0.6, rgb(0xffd090));
 }
 
 void drawColumn(const Pen& world, const Site& site, const Vec3& top, const Vec3& foot,

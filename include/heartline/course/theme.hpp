@@ -46,25 +46,22 @@ enum class Prop {
   Agave,
   Crystal,
   Stall,
-  Larch
+  Larch,
+  Carousel,
+  Pavilion,
+  NeonSign
 };
-inline constexpr Names<Prop, 17> propNames{{{Prop::Pine, "pine"},
-                                            {Prop::SnowPine, "snow-pine"},
-                                            {Prop::Broadleaf, "broadleaf"},
-                                            {Prop::Poplar, "poplar"},
-                                            {Prop::Cactus, "cactus"},
-                                            {Prop::Hoodoo, "hoodoo"},
-                                            {Prop::Cabin, "cabin"},
-                                            {Prop::Tent, "tent"},
-                                            {Prop::Lamp, "lamp"},
-                                            {Prop::LightTree, "light-tree"},
-                                            {Prop::Bush, "bush"},
-                                            {Prop::Rock, "rock"},
-                                            {Prop::Flowers, "flowers"},
-                                            {Prop::Agave, "agave"},
-                                            {Prop::Crystal, "crystal"},
-                                            {Prop::Stall, "stall"},
-                                            {Prop::Larch, "larch"}}};
+inline constexpr Names<Prop, 20> propNames{
+    {{Prop::Pine, "pine"},           {Prop::SnowPine, "snow-pine"},
+     {Prop::Broadleaf, "broadleaf"}, {Prop::Poplar, "poplar"},
+     {Prop::Cactus, "cactus"},       {Prop::Hoodoo, "hoodoo"},
+     {Prop::Cabin, "cabin"},         {Prop::Tent, "tent"},
+     {Prop::Lamp, "lamp"},           {Prop::LightTree, "light-tree"},
+     {Prop::Bush, "bush"},           {Prop::Rock, "rock"},
+     {Prop::Flowers, "flowers"},     {Prop::Agave, "agave"},
+     {Prop::Crystal, "crystal"},     {Prop::Stall, "stall"},
+     {Prop::Larch, "larch"},         {Prop::Carousel, "carousel"},
+     {Prop::Pavilion, "pavilion"},   {Prop::NeonSign, "neon-sign"}}};
 
 enum class LandmarkKind {
   Wheel,
