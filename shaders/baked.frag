@@ -17,12 +17,13 @@ in vec4 ribbon;
 vec3 surface() { return litColour; }
 #else
 in vec3 bands;
-// Two wavering bands of unlike widths, each lightest at its edge.
+// Wavering beds, each of its own tone, and dark under the lip of the next.
 vec3 surface() {
   float across = bands.x + 0.7 * abs(fract(bands.y) - 0.5);
-  vec2 up = fract(vec2(across, 0.375 * bands.x + bands.y));
-  up *= min(vec2(1.0), (1.0 - up) * 14.0);
-  return litColour * (1.0 + bands.z * (up.x * (0.4 + up.y) - 0.35));
+  float up = fract(across);
+  vec2 tones = fract(0.375 * (across - up) + vec2(0.0, 0.375));
+  float tone = mix(tones.x - 0.5 * up * up * up, tones.y, clamp(14.0 * up - 13.0, 0.0, 1.0));
+  return litColour * (1.0 + bands.z * (tone - 0.3) * vec3(0.75, 1.0, 1.0));
 }
 #endif
 

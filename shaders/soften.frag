@@ -18,10 +18,12 @@ void main() {
   vec2 off = (place - 0.5) * size / size.y;
   vec2 smear = (1.0 - texelFetch(source, ivec2(middle), 0).a) * size.y * (rush.z * off - rush.xy) *
                smoothstep(0.2, 0.7, length(off));
+  // Neighbours take their taps at other places, or a post would show as a row of ghosts.
+  float jitter = 0.25 + 0.5 * mod(floor(gl_FragCoord.x) + floor(gl_FragCoord.y), 2.0);
   vec4 sum = vec4(0.0);
   vec2 way = vec2(haze, 0.0);
   for (int i = 0; i < taps; ++i) {
-    float share = (float(i) + 0.5) / float(taps);
+    float share = (float(i) + jitter) / float(taps);
     vec4 tap = textureLod(source, (middle + smear * (share - 0.5) + way * sqrt(share)) / size, 0.0);
     sum += vec4(tap.rgb, 1.0) * (tap.a < 0.995 ? 1.0 : 0.02);  // What is sharp leaves no trail.
     way = mat2(-0.7374, 0.6755, -0.6755, -0.7374) * way;

@@ -17,6 +17,8 @@ uniform float leastGlow;
 uniform float rimLight;
 uniform vec3 toKeyLight;  // Of the car. It stands beside the camera.
 uniform vec3 underCar;
+uniform vec3 carUp;
+uniform vec3 underglow;
 
 #ifdef PER_PIXEL
 centroid out vec3 fromEye;
@@ -114,6 +116,10 @@ void main() {
   vec3 hue = colour.rgb / (max(colour.r, max(colour.g, colour.b)) + 1e-4);
   colour.rgb *= mix(vec3(1.0), 0.8 * hue, 0.6 * rimLight * (1.0 - colour.a) * (1.0 - smoothstep(0.0, 0.95, key)));
   lamps *= 1.0 - 0.75 * rimLight;  // Or they would flatten the car.
+  // The ground, or the rails if they are lit, throw their colour up at it.
+  float beneath = smoothstep(0.45, -0.7, dot(normal, carUp));
+  colour.rgb = mix(colour.rgb, underglow, 0.22 * rimLight * beneath * (0.4 + edge));
+  lamps += rimLight * beneath * underglow;
   lamps += rimLight * (edge * edge * edge * (0.7 + 0.6 * normal.y) * vec3(0.8, 0.9, 1.0) +
                        smoothstep(-0.1, 0.9, key) * vec3(0.62, 0.52, 0.4));
   sun *= 1.0 - 0.4 * rimLight;
@@ -136,7 +142,7 @@ void main() {
   ribbon.w += 9.0 * step(shape.w, 0.5);  // A matt tube's glint lies off it.
 #else
   float grazing = 1.0 - clamp(dot(normal, toEye), 0.0, 1.0);
-  float mirror = (shape.w < -0.5 ? 0.34 : 0.3 * shape.w) * grazing * grazing * grazing;
+  float mirror = (shape.w < -0.5 ? 0.5 : 0.3 * shape.w) * grazing * grazing * grazing;
 #ifdef PLACED
   float glint = max(0.0, dot(normal, normalize(toEye + mix(toSun, toKeyLight, rimLight))));
   glint *= glint;
@@ -155,12 +161,12 @@ void main() {
   float away = length(place);
   if (shape.w < -0.5) {
     vec2 drift = sin(at.zx * 0.2618 + 0.6 * clock);
-    bands = vec3(at.x / 2.0 + at.z / 3.0 + 1.3 * drift.x + 0.4 * clock, at.z / 24.0 - at.x / 48.0 + 0.4 * drift.y, -0.13 * (1.0 - smoothstep(15.0, 70.0, away)));
+    bands = vec3(at.x / 2.0 + at.z / 3.0 + 1.3 * drift.x + 0.4 * clock, at.z / 24.0 - at.x / 48.0 + 0.4 * drift.y, -0.09 * (1.0 - smoothstep(15.0, 70.0, away)));
   } else if (traits.x == 5.0 || traits.x == 6.0) {
-    bands = vec3(normal.y > 0.8 ? at.xz / 3.0 : vec2(at.y / 1.5, 0.0), 0.3 * (1.0 - smoothstep(15.0, 90.0, away)));
+    bands = vec3(vec2(normal.y > 0.62 ? at.x : at.y, 0.0) / 0.75, 0.16 * (1.0 - smoothstep(15.0, 90.0, away)));
   } else {
     float bare = traits.x == 2.0 ? 1.0 : float(bedded && traits.x == 1.0) * (1.0 - smoothstep(0.8, 0.96, normal.y));
-    bands = vec3(at.y / 3.0, (at.x + at.z) / 24.0, bare * (bedded ? 0.42 : 0.24) * (1.0 - smoothstep(70.0, 115.0, away)));
+    bands = vec3(at.y / (bedded ? 1.5 : 3.0), (at.x + at.z) / 24.0, bare * (bedded ? 0.36 : 0.16) * (1.0 - smoothstep(70.0, 115.0, away)));
   }
 #endif
 #endif

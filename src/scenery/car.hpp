@@ -52,6 +52,7 @@ struct RiderPose {
   RiderKind kind = RiderKind::Daredevil;
   double eager = 0;     ///< Bent over the bar, into the wind.
   double pointing = 0;  ///< Her right arm, if it is raised, points ahead.
+  bool filmed = false;  ///< Nobody plays from this view, so her scarf may fly free.
 };
 
 Paint riderHair(double tone = 1);

@@ -48,7 +48,7 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
       look.posing ? 0 : std::max({leisure, arms, cheer}) * (1 - pose.crouch) * (1 - flinch);
   RiderPose rider{.crouch = pose.crouch,
                   .arms = {std::max(arms, thrill), std::max({arms, thrill, 0.85 * cheer})},
-                  .lean = 0.22 * swing + std::clamp(0.16 * look.sway, -0.16, 0.16) +
+                  .lean = 0.22 * swing + std::clamp(0.2 * look.sway, -0.2, 0.2) +
                           0.13 * std::max(thrill, wave) * std::sin(2.3 * clock),
                   .hunch = std::max(glm::smoothstep(1.4, 3.2, look.load), flinch),
                   .afloat = 1 - glm::smoothstep(-0.2, 0.7, look.load),
@@ -59,7 +59,8 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
                   .kind = look.outfit.rider,
                   .eager = free * glm::smoothstep(14.0, 24.0, look.speed) *
                            (1 - std::max({arms, thrill, wave})),
-                  .pointing = pointing * (1 - arms)};
+                  .pointing = pointing * (1 - arms),
+                  .filmed = look.filmed};
   if (rider.eager > 0.5) rider.face = RiderFace::Keen;
   if (std::fmod(rider.clock, 3.7) > 3.55) rider.face = RiderFace::Blink;
   if (std::max(rider.hunch, pose.crouch) > 0.5) rider.face = RiderFace::Brace;

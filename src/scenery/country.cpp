@@ -102,6 +102,9 @@ struct Outlook {
   float headroom;   ///< The ranges stoop to let a low sun be seen.
   float filled = 0;
   glm::vec3 unfinished{0};  ///< Of the row that is part filled.
+  int ring = -2;            ///< The last that showed, and how it looked.
+  glm::vec3 light{0};
+  float flatness = 0;
 };
 
 Outlook outlookAt(const Theme& theme, double turns) {
@@ -216,7 +219,7 @@ class CountryPainter {
   void paintAcre(int column, int ring) {
     constexpr float treeHeight = 0.024F;
     const Acre& acre = acres_[column];
-    const Outlook& outlook = outlooks_[column];
+    Outlook& outlook = outlooks_[column];
     const float level = std::max(0.0F, acre.height);
     if (rowOf(level + treeHeight) <= outlook.filled) return;
     const int columns = vista_.size.x;
@@ -228,9 +231,17 @@ class CountryPainter {
     const glm::vec3 light =
         (0.55F + 0.3F * normal.y) * skylight_ +
         sunny * glm::smoothstep(0.02F, 0.55F, glm::dot(normal, outlook.toSun)) * sunlight_;
+    // A steep acre is many rows tall, so it blends up from the one below.
+    const float foot = std::exchange(outlook.ring, ring) == ring - 1 ? nearer_[column].height : -9;
     fill(column, level, [&](float height) {
-      return acre.height < 0 ? water_ : light * groundAt(acre, height, normal.y);
+      const float up = std::clamp((height - foot) / (level - foot + 1e-6F), 0.0F, 1.0F);
+      return acre.height < 0
+                 ? water_
+                 : glm::mix(outlook.light, light, up) *
+                       groundAt(acre, height, std::lerp(outlook.flatness, normal.y, up));
     });
+    outlook.light = light;
+    outlook.flatness = normal.y;
     if (theme_.skyline == Skyline::Buttes || ring % 2 == 1 || acre.height < 0 || acre.height > 0.4F)
       return;
     const float along = static_cast<float>(column) * width() / (0.75F * treeHeight) +

@@ -74,6 +74,18 @@ double faultOf(const Site& site, const Camera& camera, const Frame& car) {
          (std::any_of(site.landmarks.begin(), site.landmarks.end(), shows) ? 0 : 0.45);
 }
 
+/// Whether a building, other track or its supports may stand between a far camera and the rider.
+bool looksPastTrack(const Site& site, const Vec3& eye, const Vec3& rider) {
+  const int steps = static_cast<int>(glm::distance(eye, rider) / 4);
+  for (int step = 1; step + 1 < steps; ++step) {
+    const Vec3 point = glm::mix(eye, rider, 1.0 * step / steps);
+    if (isBuiltOn(site, point) ||
+        site.corridor.blockedBy(point + 4.0 * worldUp, point + 60.0 * worldUp, 0.1))
+      return true;
+  }
+  return false;
+}
+
 /// The best flight for that take, if any is clear. It keeps `range` metres off, and looks along
 /// `bearing` radians from the track's own way, more or less, from either side.
 std::optional<Take> flightFor(const Site& site, Take take, double bearing, double range) {
@@ -91,25 +103,16 @@ std::optional<Take> flightFor(const Site& site, Take take, double bearing, doubl
     double fault =
         1.5 * std::abs(std::acos(0.999 * glm::dot(-round, planOf(way))) - bearing) + rise;
     rehearse(site.ride, take, steps, [&](const Camera& camera, const Frame& car) {
-      if (fault < least) fault += faultOf(site, camera, car) / steps;
+      if (fault >= least) return;
+      fault += faultOf(site, camera, car) / steps;
+      if (range > 10 && looksPastTrack(site, camera.frame.position, car.offset(0, 1.3)))
+        fault += 6.0 / steps;
     });
     if (fault >= least) continue;
     least = fault;
     best = take;
   }
   return best;
-}
-
-/// Whether a building, other track or its supports may stand between a far camera and the rider.
-bool looksPastTrack(const Site& site, const Vec3& eye, const Vec3& rider) {
-  const int steps = static_cast<int>(glm::distance(eye, rider) / 4);
-  for (int step = 1; step + 1 < steps; ++step) {
-    const Vec3 point = glm::mix(eye, rider, 1.0 * step / steps);
-    if (isBuiltOn(site, point) ||
-        site.corridor.blockedBy(point + 4.0 * worldUp, point + 60.0 * worldUp, 0.1))
-      return true;
-  }
-  return false;
 }
 
 /// The best place beside the track from which to watch the car come and go, if any is clear.
@@ -182,6 +185,8 @@ std::optional<Take> takeInTurn(const Site& site, Take take, std::size_t turn, bo
   if (take.rig == Chase || take.rig == FrontSeat) return take;
   if (!flies) return std::nullopt;
   if (const auto stand = take.rig == Trackside ? standFor(site, take) : std::nullopt) return stand;
+  if (const auto wide = turn % order.size() == 6 ? flightFor(site, take, 2.1, 15) : std::nullopt)
+    return wide;
   const double bearing = turn % order.size() == 4 ? 2.35 : 0.7;
   const std::optional<Take> flight =
       flightFor(site, take, bearing, turn % order.size() == 4 ? 4.8 : 6.8);

@@ -46,7 +46,6 @@ void drawCarLamps(const Pen& pen) {
   pen.lamp({0, -0.5, 2.2}, 1.8, 1.2 * red);
   for (const double side : {-1.0, 1.0}) {
     pen.halo(carTailLamp * Vec3{side, 1, 1.1}, 0.32, 0.5 * red);
-    pen.halo(carHeadLamp * Vec3{side, 1, 1.1}, 0.22, 0.45 * warm);
   }
 }
 

@@ -8,8 +8,6 @@
 namespace heartline {
 namespace {
 
-constexpr Colour bulbLight{1, 0.58, 0.19};
-
 /// One of the wedges of a round building.
 struct Gore {
   const Pen& pen;
@@ -33,12 +31,6 @@ struct Gore {
 
 int goresOf(const Brush& b) {
   return b.near ? 2 * b.sides + 2 - b.sides % 2 * 2 : 6;
-}
-
-/// The light that spills over the ground from a building.
-void drawSpill(const Brush& b, const Colour& light) {
-  if (b.solid() && b.theme.night)
-    b.pen.moved(0.06 * yAxis).streak(-1.25 * xAxis, 1.25 * xAxis, 1.25 * zAxis, 0.3 * light);
 }
 
 void drawPennant(const Pen& pen, const Vec3& foot, const Colour& colour) {
@@ -100,7 +92,6 @@ void drawTent(const Brush& b) {
     pen.halo(gore.at(0, {0.64, 0.32}, eave).position, 0.42, bulbLight);
   }
   if (b.near) drawPennant(pen, 0.83 * yAxis, bright);
-  drawSpill(b, bulbLight);
 }
 
 void drawStall(const Brush& b) {
@@ -122,8 +113,8 @@ void drawCarousel(const Brush& b) {
   b.pen.lathe({{0.68, -0.25, b.theme.support},
                {0.66, 0.08, {0.5 * bright, 0.8}},
                {0.66, 0.08, boards},
-               {0.18, 0.08, gold},
-               {0.18, 0.55, {rgb(0xfff0c0), 1}}},
+               {b.near ? 0.18 : 0.42, 0.08, gold},
+               {b.near ? 0.18 : 0.42, 0.55, {rgb(0xfff0c0), 1}}},
               b.near ? 10 : 6);
   for (int side = 0; side < goresOf(b); ++side) {
     const Gore gore{b.pen, side, goresOf(b)};
@@ -139,7 +130,6 @@ void drawCarousel(const Brush& b) {
     drawHorse(arm.moved((0.24 + 0.02 * (side % 4)) * yAxis).scaled(0.12), b.theme.accent(side / 2));
   }
   if (b.near) drawPennant(b.pen, 0.82 * yAxis, bright);
-  drawSpill(b, bulbLight);
 }
 
 /// An onion dome with ribs of light, over lit arches.
@@ -172,7 +162,6 @@ void drawPavilion(const Brush& b) {
                0.08, neon);
   }
   b.pen.halo(yAxis, 1.2, bright);
-  drawSpill(b, bright);
 }
 
 void drawNeonSign(const Brush& b) {

@@ -5,6 +5,19 @@
 
 namespace heartline {
 
+inline constexpr Colour bulbLight{1, 0.58, 0.19};
+
+constexpr bool isAttraction(Prop prop) {
+  return prop == Prop::Tent || prop == Prop::Carousel || prop == Prop::Pavilion;
+}
+
+/// The lit paving and the queue round an attraction of that height.
+void drawPlaza(const Pen& world, const Site& site, const Vec2& middle, double height, Detail detail,
+               Random random);
+
+/// The lit walks along two edges of a cell, where it has any.
+void drawAvenues(const Pen& world, const Site& site, const glm::ivec2& cell, Detail detail);
+
 void drawTent(const Brush& b);
 void drawStall(const Brush& b);
 void drawCarousel(const Brush& b);

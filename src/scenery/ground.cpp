@@ -63,15 +63,10 @@ Spot spotAt(const Site& site, const glm::ivec2& corner) {
 Paint floodlit(const Theme& theme, const Spot& spot, Paint paint) {
   if (!theme.night) return paint;
   if (paint.gloss == rippling && theme.build == Build::Lit) return paint;
-  const double pool = theme.build == Build::Lit ? poolOfLightAt(planOf(spot.position)) : 0;
-  const double lit = std::max(pool, std::pow(1 - glm::smoothstep(0.0, 34.0, spot.fromTrack), 2));
-  const Colour light =
-      theme.build == Build::Lit
-          ? glm::mix(Colour{0.004, 0.06, 0.16},
-                     glm::mix(Colour{0.42, 0.05, 0.3}, Colour{0.6, 0.24, 0.1},
-                              glm::smoothstep(-0.1, 0.5, noise(planOf(spot.position), 40, 18))),
-                     pool * pool)
-          : rgb(0x98847c) * paint.colour;
+  const double lit = std::pow(1 - glm::smoothstep(0.0, 34.0, spot.fromTrack), 2);
+  const Colour light = theme.build == Build::Lit
+                           ? Colour{0.004, 0.05, 0.085} + 0.05 * lit * theme.rail
+                           : rgb(0x98847c) * paint.colour;
   paint.colour = glm::mix(paint.colour, light + 0.3 * paint.colour, 0.85 * lit);
   paint.glow = std::max(paint.glow, 0.7 * lit);
   return paint;
@@ -134,7 +129,7 @@ void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
   // Soil is smooth, and rock is in facets.
   const double tone = cliff ? randomAt(middle.position).between(0.9, 1.08) : 1;
   const auto facingAt = [&](const Spot& spot) {
-    return glm::normalize(cliff ? normal + (site.preset.perPixel() ? 1.6 : 0.8) * spot.normal
+    return glm::normalize(cliff ? normal + (site.preset.perPixel() ? 1.6 : 0.45) * spot.normal
                                 : spot.normal);
   };
   // With light for each pixel, the grain gives the beds their colours.
@@ -145,11 +140,11 @@ void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
     paint.glow = theme.night ? 0 : 0.22;
     return paint;
   };
-  const bool paved = theme.build == Build::Lit;
+
   drawBand(world, facet, water, HUGE_VAL, facingAt, [&](const Spot& spot) {
     const Colour soil = glm::mix(theme.shore, spot.colour,
                                  glm::smoothstep(water - 0.1, water + 0.45, spot.position.y));
-    Paint paint = cliff ? rock(spot) : Paint{soil, paved ? Grain::Masonry : Grain::Soil};
+    Paint paint = cliff ? rock(spot) : Paint{soil, Grain::Soil};
     // Soil thins as the land steepens, whatever the facet, or it would lie in shards on the rock.
     if (theme.skyline == Skyline::Buttes || theme.skyline == Skyline::Hills) {
       const double bare = glm::smoothstep(steepest + 0.16, steepest, spot.normal.y);
@@ -213,10 +208,6 @@ void drawBroken(const Pen& world, const Site& site, const Facet& whole) {
 
 double woodsAt(const Vec2& place) {
   return glm::smoothstep(-0.02, 0.2, noise(place, 62, 21) + 0.45 * noise(place, 30, 26));
-}
-
-double poolOfLightAt(const Vec2& place) {
-  return glm::smoothstep(-0.4, 0.5, noise(place, 17, 16));
 }
 
 double sunlessAt(const Site& site, const Vec3& point) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 
+#include "actor_shapes.hpp"
 #include "set_pieces.hpp"
 
 namespace heartline {
@@ -89,6 +90,13 @@ void drawBarnEnd(const Hall& hall, const Gable& gable, double along, const Paint
   }
 }
 
+void drawBale(const Pen& pen, Detail detail) {
+  const Paint straw{rgb(0xe8b448), Grain::Wood};
+  if (detail != Detail::Near) return pen.box(Vec3{0}, {1.9, 1, 2.2}, straw);
+  drawBevelled(pen, oblongOf(1.9, 0.96), 2.2, 0.16, straw.dimmed(1.2), straw);
+  for (const double x : {-0.45, 0.45}) pen.box(x * xAxis, {0.07, 1, 2.24}, rgb(0x7c4420));
+}
+
 void drawBarnBay(const Hall& hall, const Bay& bay) {
   const Gable gable{{{8, hall.foot(8)}, {8, 1}, {8, 5.7}, {5.2, 10}, {0, 12.2}}};
   const Paint boards{rgb(0xb83428), Grain::Wood};
@@ -105,8 +113,10 @@ void drawBarnBay(const Hall& hall, const Bay& bay) {
   for (const double side : {-1.0, 1.0}) {
     const Pen stack = hall.world.in(hall.near).moved({6.6 * side, -1.4, -1.5});
     hall.site.drawIfClear(hall.world, [&] {
-      stack.box({0, 0, 0}, {2.2, 2 + 1.6 * ((bay.index + static_cast<int>(side) + 2) % 3), 2.6},
-                {rgb(0xf0c050), Grain::Leaves});
+      for (int bale = 0; bale < 2 + (bay.index + static_cast<int>(side) + 2) % 3; ++bale)
+        drawBale(stack.moved({0.2 * std::sin(5 * bale + bay.index), bale - 0.6, 0})
+                     .turned(0.2 * std::sin(3 * bale), yAxis),
+                 bay.detail);
     });
   }
   hall.world.halo(hall.at({0, 5.6}, 0.5), 0.9, 0.6 * rgb(0xffc870));

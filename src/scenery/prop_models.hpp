@@ -17,8 +17,7 @@ inline Colour paleRock(const Theme& theme) {
 Paint rockPaint(const Theme& theme, double height);
 /// 1 in a wood, and 0 in a clearing.
 double woodsAt(const Vec2& place);
-/// How brightly the fair's ground is lit, from 0 to 1.
-double poolOfLightAt(const Vec2& place);
+
 /// The share of the sun that land and cloud keep from a point.
 double sunlessAt(const Site& site, const Vec3& point);
 

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "fairground.hpp"
 #include "heartline/scenery/land.hpp"
 #include "prop_models.hpp"
 
@@ -54,7 +55,7 @@ std::optional<Crag> cragIn(const Site& site, const glm::ivec2& chunk) {
 std::optional<Prop> tallPropAt(const Theme& theme, const Vec2& place, double fromTrack,
                                Random& random) {
   const double woods = woodsAt(place);
-  const double density = std::lerp((theme.build == Build::Lit ? 0.4 : 0.1) + woods, 0.35 * woods,
+  const double density = std::lerp((theme.build == Build::Lit ? 0.7 : 0.1) + woods, 0.35 * woods,
                                    glm::smoothstep(60.0, Terrain::reach, fromTrack));
   const double mixing = theme.build == Build::Lit ? 0.32 : 0.2;
   const double kind =
@@ -90,7 +91,9 @@ void plant(const Pen& world, const Site& site, const Vec2& place, Prop prop, dou
            Random random, Detail detail) {
   const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
   const double height = heightOf(prop) * random.between(0.7, 1.3) * (1 + fromTrack / 500);
-  if (!isFreeGround(site, base) || (prop == Prop::Cabin && fromTrack < 24)) return;
+  if (!isFreeGround(site, base) || (prop == Prop::Cabin && fromTrack < 24) ||
+      (isAttraction(prop) && slopeAt(site, base) > 0.2))
+    return;
   const double reach = reachOf(prop) * height + 0.3;
   if (fromTrack < 60 && (site.corridor.blockedBy(base, base + height * worldUp, reach) ||
                          site.spoilsShot(base, height, reach)))
@@ -104,6 +107,8 @@ void plant(const Pen& world, const Site& site, const Vec2& place, Prop prop, dou
   const auto sunless =
       static_cast<std::int8_t>(127 * sunlessAt(site, base + 0.6 * height * worldUp));
   for (Vertex& vertex : std::span(world.mesh().vertices).subspan(first)) vertex.traits.y = sunless;
+  if (isAttraction(prop) && fromTrack < 1.5 * site.preset.detailStrip)
+    drawPlaza(world, site, place, height, detail, random);
 }
 
 /// Great stones that break up a steep cell, where nothing grows.
@@ -205,18 +210,6 @@ void drawTuft(const Pen& world, const Site& site, const Vec2& place, Random rand
                {.mirrored = random.chance(0.5)});
 }
 
-/// The fair is paved all over, and its crowd gathers in the pools of light.
-void drawThrong(const Pen& world, const Site& site, const Vec2& middle, Random random) {
-  for (int party = 0; party < 2 * site.preset.undergrowth - 1; ++party) {
-    const Vec2 place =
-        middle + Terrain::cellSize * Vec2{random.between(-0.5, 0.5), random.between(-0.5, 0.5)};
-    const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
-    if (random.chance(0.15 + poolOfLightAt(place)) && isFreeGround(site, base) &&
-        !site.corridor.blockedBy(base, base + 2.2 * worldUp, 4.5) && !site.spoilsShot(base, 2.2, 1))
-      drawGuests(world.moved(base), site.theme, random);
-  }
-}
-
 void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
               std::span<const Crag> crags, Detail detail) {
   const Vec2 middle = (Vec2(cell) + 0.5) * Terrain::cellSize;
@@ -233,16 +226,17 @@ void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
   if (fromTrack < site.preset.detailStrip) drawButtresses(world, site, cell);
   if (site.theme.night && fromTrack < std::min(110.0, 1.6 * site.preset.detailStrip))
     drawLakeLights(world, site, cell);
-  if (site.theme.build == Build::Lit && detail == Detail::Near && fromTrack < 45)
-    drawThrong(world, site, middle, Random::at(cell.x, cell.y, 199));
+
+  const bool fair = site.theme.build == Build::Lit;
+  if (fair && fromTrack < 40 + site.preset.detailStrip) drawAvenues(world, site, cell, detail);
   // The dearer presets add to what the cheaper ones plant.
-  // Buildings would stand in each other, so a fair has one to a cell.
-  const double share = std::min(site.preset.treeShare, site.theme.build == Build::Lit ? 1.0 : 9.0);
-  for (int i = 0; i < share; ++i) {
+  for (int i = 0; i < (fair ? 1 : site.preset.treeShare); ++i) {
     Random random = Random::at(cell.x, cell.y, 200 + i);
-    const Vec2 place = somewhere(random);
+    // At a fair they keep off the walks, and only every other cell has room for a building.
+    const Vec2 place = glm::mix(middle, somewhere(random), fair ? 0.2 : 1);
     const auto prop = tallPropAt(site.theme, place, fromTrack, random);
-    if (random.chance(share - i) && prop)
+    if (!prop || (isAttraction(*prop) && (cell.x + cell.y) % 2 != 0)) continue;
+    if (random.chance(site.preset.treeShare - i))
       plant(world, site, place, *prop, fromTrack, random, detail);
   }
   const std::vector<Prop>& kinds = site.theme.lowProps;

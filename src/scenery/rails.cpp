@@ -22,9 +22,9 @@ struct Sections {
 };
 
 const Sections& sectionsOf(Build build) {
-  static constexpr std::array<Sections, 4> byBuild{{{1.25, 0.07, 0.22, 0.075, true},
+  static constexpr std::array<Sections, 4> byBuild{{{1.25, 0.06, 0.22, 0.075, true},
                                                     {1.25, 0.085, 0, 0, false},
-                                                    {1.25, 0.07, 0.27, 0.095, false},
+                                                    {1.25, 0.06, 0.27, 0.095, false},
                                                     {1.25, 0.055, 0.22, 0.07, false}}};
   return byBuild.at(static_cast<std::size_t>(build));
 }
@@ -165,8 +165,8 @@ void drawTies(const Pen& world, const Site& site, std::span<const Rung> ties, De
   const Theme& theme = site.theme;
   const Sections& sections = sectionsOf(theme.build);
   const bool timber = theme.build == Build::Timber;
-  const double x = gauge::rail + (timber ? 0.17 : 0);
-  const double y = timber ? -0.24 : -gauge::railRadius - 0.02;
+  const double x = gauge::rail + (timber ? 0.17 : -0.035);
+  const double y = timber ? -0.24 : -gauge::railRadius - 0.035;
   for (std::size_t i = 0; i + 1 < ties.size(); ++i) {
     const auto& [frame, distance, merged] = ties[i];
     if (merged) continue;
@@ -281,7 +281,7 @@ void drawGirders(const Pen& world, const Site& site, double from, double to) {
 }  // namespace
 
 Paint railPaint(const Theme& theme) {
-  return {theme.rail, theme.build == Build::Lit ? 1 : (theme.night ? 0.6 : 0.4), 1};
+  return {theme.rail, theme.build == Build::Lit ? 1 : (theme.night ? 0.3 : 0.4), 1};
 }
 
 void drawTrack(const Pen& world, const Site& site, double from, double to, Detail detail) {

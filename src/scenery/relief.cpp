@@ -146,6 +146,8 @@ struct Relief {
     double height = water + 1.5 + 0.7 * noise(place, 27, 4) +
                     echo * (1 - glm::smoothstep(15.0, 110.0, nearest)) +
                     hillsAt(place) * glm::smoothstep(8.0, 50.0, nearest);
+    // A fair is built on the level.
+    if (skyline == Skyline::City) height -= 0.85 * std::max(0.0, height - water - 1.6);
     swellGrid.forEachNear(place, 85, [&](std::size_t i) {
       const auto& [middle, radius] = swells[i];
       const double out = glm::distance(planOf(middle), place) / radius +

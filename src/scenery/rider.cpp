@@ -145,6 +145,33 @@ std::array<Knot, Count> streamerFrom(Vec3 root, const Vec3& streaming, const Rid
   return knots;
 }
 
+/// For a camera it has two long tails, with pale bands near their ends.
+void drawScarf(const Pen& pen, const Vec3& knot, const RiderPose& pose) {
+  if (!pose.filmed)
+    return drawHose(
+        pen,
+        streamerFrom<8>(knot, {0.4, 0.36, 0.95}, pose,
+                        {0.04, 0.07, 0.085, 0.095, 0.1, 0.1, 0.075, 0.01}, riderScarf()),
+        4, {1, 0.7, 0}, 0.16, !pose.plain);
+  constexpr std::size_t links = 17;
+  for (const double side : {-1.0, 1.0}) {
+    std::array<Knot, links> tail{};
+    for (std::size_t i = 0; i < links; ++i) {
+      const double along = static_cast<double>(i) / (links - 1);
+      const double wave = 17 * pose.clock - (10 + side) * along + side;
+      const Vec3 blown =
+          (1.55 + 0.25 * side) * along * Vec3{0.2 * side - pose.lean, 0.3 + 0.07 * side, 1} +
+          0.15 * std::sqrt(along) * Vec3{0.6 * std::cos(0.8 * wave), std::sin(wave), 0};
+      const Vec3 draped{0.3 * side * along, -0.25 * along * along, 0.7 * along};
+      tail.at(i) = {knot + Vec3{-0.1, 0, 0.03} + glm::mix(draped, blown, pose.wind),
+                    i + 1 == links ? 0.07 : 0.04 + 0.065 * std::sqrt(along),
+                    (i == links - 3 || i == links - 5 ? riderWool() : riderScarf())
+                        .dimmed(0.85 + 0.15 * std::cos(wave))};
+    }
+    drawHose(pen, tail, 4, {1, 0.9 * side, 0}, 0.12, true);
+  }
+}
+
 }  // namespace
 
 void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery) {
@@ -179,10 +206,7 @@ void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery) {
           .scaled(riderHeadRadius);
   drawRiderHead(head, pose, pose.plain && std::abs(pose.glance) <= 0.35);
 
-  drawHose(pen,
-           streamerFrom<8>(hip + 0.6 * back + Vec3{0.1, 0, 0.1}, {0.4, 0.36, 0.95}, pose,
-                           {0.04, 0.07, 0.085, 0.095, 0.1, 0.1, 0.075, 0.01}, riderScarf()),
-           4, {1, 0.7, 0}, 0.16, !pose.plain);
+  drawScarf(pen, hip + 0.6 * back + Vec3{0.1, 0, 0.1}, pose);
 
   for (const double side : {-1.0, 1.0}) {
     const Vec2 way = aroundCircle(pose.glance / (2 * pi) + side * 0.17);

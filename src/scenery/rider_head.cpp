@@ -70,7 +70,7 @@ void makeRiderHair(const Pen& pen, int variety) {
 /// The skin, the fringe and the goggles.
 void makeRiderFront(const Pen& pen, int variety) {
   const bool plain = variety != 0;
-  const Paint skin{rgb(0xffbc94), 0.3};
+  const Paint skin{rgb(0xffc4a0), 0.45};
   drawRounded(pen, !plain, 7, 10, [&](int row, int side) {
     const double rise = std::array{-0.25, -0.18, -0.115, -0.055, 0.01, 0.075, 0.14}.at(row);
     const Vec3 point = onRiderHead(side / 10.0, rise);
@@ -80,7 +80,7 @@ void makeRiderFront(const Pen& pen, int variety) {
     return Corner{0.985 * point, {glm::mix(skin.colour, rgb(0xd87860), 0.7 * shade), skin.glow}};
   });
   drawGoggles(pen.turned(helmetTilt, xAxis), plain);
-  drawEgg(pen, {0, -0.27, 0.94}, {0.1, 0.075, 0.11}, {rgb(0xffa484), 0.3}, plain ? 4 : 8);
+  drawEgg(pen, {0, -0.27, 0.94}, {0.1, 0.075, 0.11}, {rgb(0xffb090), 0.45}, plain ? 4 : 8);
   // Each lock runs from under the helmet to a tip, given in turns round and up.
   for (const Vec3& lock : {Vec3{0.035, -0.035, 0.068},
                            {-0.035, -0.125, 0.04},
@@ -163,7 +163,7 @@ void makeRiderFace(const Pen& pen, int variety) {
   constexpr FacePatch shout{{0, -0.45}, 0.29, 0.005, 0.36, 0.06, 0, throat};
   constexpr FacePatch tongue{{0, -0.72}, 0.15, 0.085, 0.07, 0.015, 0, 0xff7088};
   constexpr FacePatch upperTeeth{{0, -0.455}, 0.24, 0.002, 0.075, 0.04, 0, white};
-  draw({{{0.6, -0.35}, 0.14, 0.085, 0.085, 0, 0.01, 0xf89484}});
+  draw({{{0.6, -0.35}, 0.14, 0.085, 0.085, 0, 0.01, 0xffa090}});
   switch (static_cast<RiderFace>(variety / 2)) {
     case RiderFace::Grin: drawOpenEyes(0); return draw({brow, smile, teeth});
     case RiderFace::Blink: return draw({shutEye, brow, smile, teeth});
@@ -172,16 +172,14 @@ void makeRiderFace(const Pen& pen, int variety) {
     case RiderFace::Laugh: return draw({shutEye, brow, shout, tongue, upperTeeth});
     case RiderFace::Keen:
       drawOpenEyes(0);
-      return draw({{{0.37, 0.235}, 0.26, 0.11, 0.055, 0, 0.06, 0xf0a884},
-                   {{0.37, 0.19}, 0.225, 0.035, 0.035, -0.02, 0.06, ink},
-                   {{0, -0.5}, 0.29, 0.005, 0.15, 0.09, 0.05, throat},
-                   {{0, -0.505}, 0.255, 0.002, 0.1, 0.07, 0.044, white}});
+      return draw({{{0.38, 0.3}, 0.17, 0.032, 0.028, -0.035, 0.035, hair},
+                   {{0, -0.5}, 0.27, 0.005, 0.17, 0.1, 0, throat, 0xe05068},
+                   {{0, -0.503}, 0.22, 0.002, 0.06, 0.066, 0, white}});
     case RiderFace::Brace:
       drawOpenEyes(0);
-      return draw({{{0.37, 0.2}, 0.26, 0.12, 0.06, 0, 0.085, 0xf0a884},
-                   {{0.37, 0.16}, 0.23, 0.045, 0.04, 0, 0.09, ink},
-                   {{0, -0.56}, 0.3, 0.085, 0.12, 0.05, 0.03, throat},
-                   {{0, -0.56}, 0.265, 0.055, 0.085, 0.045, 0.027, white}});
+      return draw({{{0.37, 0.35}, 0.16, 0.032, 0.028, -0.035, -0.05, hair},
+                   {{0, -0.6}, 0.15, 0.13, 0.17, 0, 0, throat},
+                   {{0, -0.7}, 0.1, 0.055, 0.055, 0, 0, 0xff7088}});
     case RiderFace::Flinch:
       return draw({{{0.36, 0.02}, 0.19, 0.04, 0.04, 0, 0.09, ink},
                    {{0.36, -0.11}, 0.19, 0.04, 0.04, 0, -0.05, ink},

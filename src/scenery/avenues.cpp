@@ -1,0 +1,92 @@
+// The ground of a fair: a grid of lit walks, with a plaza round each attraction.
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "fairground.hpp"
+
+namespace heartline {
+namespace {
+
+/// `proud` metres over the ground.
+Corner pavedAt(const Site& site, const Vec2& place, double proud, const Colour& colour) {
+  Paint paint{colour, site.theme.night ? 0.75 : 0};
+  if (site.preset.perPixel()) paint.grain = Grain::Masonry;
+  const double ground = std::max(site.terrain.heightAt(place), site.terrain.water());
+  return {{place.x, ground + proud, place.y}, paint};
+}
+
+void drawGuestsIfClear(const Pen& world, const Site& site, const Vec3& foot, Random& random) {
+  if (!site.corridor.blockedBy(foot, foot + 2.2 * worldUp, 4.5) && !site.spoilsShot(foot, 2.2, 1))
+    drawGuests(world.moved(foot), site.theme, random);
+}
+
+/// From one corner of a cell to the next, with a lamp and its pool of light halfway.
+void drawWalk(const Pen& world, const Site& site, const Vec2& from, const Vec2& way,
+              Detail detail) {
+  const auto at = [&](double along, double out, const Colour& colour) {
+    return pavedAt(site, from + along * Terrain::cellSize * way + out * Vec2{-way.y, way.x},
+                   0.05 + 0.02 * way.x, colour);
+  };
+  const Vec3 middle = at(0.5, 0, {}).position;
+  for (const double end : {0.0, 1.0}) {
+    const double height = at(end, 0, {}).position.y;
+    if (height < site.terrain.water() + 0.4 || std::abs(height - middle.y) > 1.2) return;
+  }
+  const Colour dim = 0.07 * site.theme.canopy + 0.12 * site.theme.spine;
+  const Colour pool = dim + 0.36 * bulbLight;
+  constexpr double half = 1.7;
+  site.drawIfClear(world, [&] {
+    world.blend(
+        {at(0, -half, dim), at(0, half, dim), at(0.5, half, pool), at(0.5, -half, 0.6 * pool)});
+    world.blend(
+        {at(1, half, dim), at(1, -half, dim), at(0.5, -half, 0.6 * pool), at(0.5, half, pool)});
+  });
+  const Vec3 foot = at(0.5, half, {}).position;
+  const Vec3 lamp = foot + 3.4 * worldUp;
+  if (site.corridor.blockedBy(foot, lamp, 1.5) || site.spoilsShot(foot, 3.4, 0)) return;
+  world.halo(lamp, 1.3, bulbLight);
+  if (detail != Detail::Near) return;
+  world.tube(foot, lamp, 0.06, site.theme.support);
+  Random random = Random::at(static_cast<int>(middle.x), static_cast<int>(middle.z), 199);
+  for (int party = 0; party < site.preset.crowd; ++party)
+    drawGuestsIfClear(world, site,
+                      at(random.between(0.25, 0.75), random.between(-1.2, 1), {}).position, random);
+}
+
+}  // namespace
+
+void drawAvenues(const Pen& world, const Site& site, const glm::ivec2& cell, Detail detail) {
+  const Vec2 corner = Vec2(cell) * Terrain::cellSize;
+  if (cell.x % 2 == 0) drawWalk(world, site, corner, {0, 1}, detail);
+  if (cell.y % 3 == 0) drawWalk(world, site, corner, {1, 0}, detail);
+}
+
+void drawPlaza(const Pen& world, const Site& site, const Vec2& middle, double height, Detail detail,
+               Random random) {
+  const bool near = detail == Detail::Near;
+  const int rays = near ? 2 * site.preset.sides + 4 : 6;
+  const double proud = random.between(0.1, 0.24);  // Two that overlap must not flicker.
+  const Colour tiles = 0.3 * site.theme.accent(std::array{0, 3, 4, 0}.at(random.below(4)));
+  const auto at = [&](double ray, double share, const Colour& colour) {
+    return pavedAt(site, middle + share * height * aroundCircle(-ray / rays), proud, colour);
+  };
+  site.drawIfClear(world, [&] {
+    for (int ray = 0; ray < rays; ++ray) {
+      const Colour own = ray % 2 == 0 || !near ? tiles : glm::mix(tiles, 0.4 * bulbLight, 0.5);
+      const auto band = [&](double from, const Colour& inner, double to, const Colour& outer) {
+        world.blend({at(ray, from, inner), at(ray, to, outer), at(ray + 1, to, outer),
+                     at(ray + 1, from, inner)});
+      };
+      band(0.3, own + 0.6 * bulbLight, 0.95, 0.5 * own);
+      if (near) band(0.95, 0.45 * bulbLight, 1, 0.3 * bulbLight);
+    }
+  });
+  const double door = random.between(0, rays);
+  for (int party = 0; near && party < 3 * site.preset.crowd; ++party) {
+    const double ray = door + 0.03 * rays * party * (party % 2 == 0 ? 1 : -1.6);
+    drawGuestsIfClear(world, site, at(ray, random.between(0.74, 0.92), {}).position, random);
+  }
+}
+
+}  // namespace heartline
