@@ -127,7 +127,7 @@ struct Renderer::Parts {
   }
 
   void restartShadows() {
-    if (shade) shade->restart(theme().toSun());
+    if (shade) shade->restart(theme());
     if (shadows) shadows->restart();
   }
 

@@ -22,9 +22,7 @@ Shade::Shade(const Preset& preset)
       program_(glsl::casterVert, glsl::casterFrag),
       pack_(glsl::screenVert, glsl::packFrag),
       sketch_(glm::ivec2{2 * (tileTexels_ + 1)}, GL_R8) {
-  const int texels = tilesAcross * tileTexels_;
   glBindTexture(GL_TEXTURE_2D, texture_.get());
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, texels, texels, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
   for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
     glTexParameteri(GL_TEXTURE_2D, filter, GL_NEAREST);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
@@ -32,9 +30,13 @@ Shade::Shade(const Preset& preset)
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.get(), 0);
 }
 
-void Shade::restart(const Vec3& toSun) {
-  slant_ = planOf(toSun) / toSun.y;
+void Shade::restart(const Theme& theme) {
+  slant_ = planOf(theme.toSun()) / theme.toSun().y;
   held_ = {};
+  // There is none after dark, when the lamps need the memory.
+  const int texels = theme.night ? 1 : tilesAcross * tileTexels_;
+  glBindTexture(GL_TEXTURE_2D, texture_.get());
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, texels, texels, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
   glClearColor(0, 0, 0, 0);
   glClear(GL_COLOR_BUFFER_BIT);

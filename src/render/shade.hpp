@@ -21,7 +21,7 @@ class Shade {
   double range() const { return (reachInTiles - 0.4) * tileSize_; }
 
   /// Wipes the texture, for another park or other frames.
-  void restart(const Vec3& toSun);
+  void restart(const Theme& theme);
 
   /// Draws up to `most` of the tiles that the view from `eye` lacks, nearest first. Changes the
   /// framebuffer, viewport and program.

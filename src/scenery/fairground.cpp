@@ -5,6 +5,8 @@
 #include <cmath>
 #include <vector>
 
+#include "actor_shapes.hpp"
+
 namespace heartline {
 namespace {
 
@@ -41,7 +43,7 @@ void drawPennant(const Pen& pen, const Vec3& foot, const Colour& colour) {
 }
 
 /// It faces +z, and is about 2 long.
-void drawHorse(const Pen& pen, const Colour& saddle) {
+void drawHorse(const Pen& pen, const Colour& saddle, bool solid) {
   constexpr std::array<Vec2, 8> flank{{{0.45, 0.1},
                                        {-0.7, 0.2},
                                        {-1, -0.75},
@@ -50,7 +52,9 @@ void drawHorse(const Pen& pen, const Colour& saddle) {
                                        {0.65, 0.45},
                                        {1.05, 0.45},
                                        {0.55, 0.95}}};
-  pen.turned(-pi / 2, yAxis).slab(flank, 0.35, {rgb(0xfff4e8), 0.7});
+  const Paint coat{rgb(0xfff4e8), 0.7};
+  if (!solid) return drawBoss(pen.turned(pi / 2, yAxis), flank, 0.2, coat, {saddle, 0.9});
+  pen.turned(-pi / 2, yAxis).slab(flank, 0.35, coat);
   pen.box({0, 0.05, -0.1}, {0.45, 0.4, 0.5}, {saddle, 0.9});
 }
 
@@ -108,13 +112,13 @@ void drawStall(const Brush& b) {
 
 void drawCarousel(const Brush& b) {
   const Colour bright = b.theme.accent(b.random.below(2));
-  const Paint gold{bulbLight, 0.95};
+  const Paint gold{(b.near ? 1 : 0.55) * bulbLight, 0.95};
   const Paint boards{0.35 * bulbLight, 0.8};
   b.pen.lathe({{0.68, -0.25, b.theme.support},
                {0.66, 0.08, {0.5 * bright, 0.8}},
                {0.66, 0.08, boards},
                {b.near ? 0.18 : 0.42, 0.08, gold},
-               {b.near ? 0.18 : 0.42, 0.55, {rgb(0xfff0c0), 1}}},
+               {b.near ? 0.18 : 0.42, 0.55, b.near ? Paint{rgb(0xfff0c0), 1} : gold.dimmed(0.4)}},
               b.near ? 10 : 6);
   for (int side = 0; side < goresOf(b); ++side) {
     const Gore gore{b.pen, side, goresOf(b)};
@@ -122,12 +126,13 @@ void drawCarousel(const Brush& b) {
     gore.band({0.66, 0.5}, gold, {0.69, 0.62}, gold.dimmed(side % 2 == 0 ? 1 : 0.5));
     gore.band({0.69, 0.6}, cloth, {0, 0.84}, cloth.dimmed(0.6));
     if (!b.near) continue;
-    gore.scallop({0.66, 0.5}, {bright, 0.9});
+    if (b.solid()) gore.scallop({0.66, 0.5}, {bright, 0.9});
     b.pen.halo(gore.at(0, {0.69, 0.62}, gold).position, 0.5, bulbLight);
     if (side % 2 == 1) continue;
     const Pen arm = b.pen.turned(2 * pi * side / goresOf(b), yAxis).moved(0.55 * xAxis);
     arm.tube(0.08 * yAxis, 0.5 * yAxis, 0.05, gold);
-    drawHorse(arm.moved((0.24 + 0.02 * (side % 4)) * yAxis).scaled(0.12), b.theme.accent(side / 2));
+    drawHorse(arm.moved((0.24 + 0.02 * (side % 4)) * yAxis).scaled(0.12), b.theme.accent(side / 2),
+              b.solid());
   }
   if (b.near) drawPennant(b.pen, 0.82 * yAxis, bright);
 }
@@ -148,7 +153,8 @@ void drawPavilion(const Brush& b) {
     gore.band({0.42, -0.2}, wall, {0.42, 0.34}, wall.dimmed(0.4));
     gore.band({0.48, 0.33}, wall, {0.26, 0.41}, {0.4 * bright, 0.8});
     const auto pane = [&](double edge, double height) {
-      const Corner left = gore.at(0, {0.43, height}, {bulbLight + (0.3 - height), 1});
+      const Corner left =
+          gore.at(0, {0.43, height}, {(b.near ? 1 : 0.55) * (bulbLight + (0.2 - height)), 1});
       return Corner{glm::mix(left.position, gore.at(1, {0.43, height}, {}).position, edge),
                     left.paint};
     };

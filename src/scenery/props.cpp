@@ -55,8 +55,10 @@ std::optional<Crag> cragIn(const Site& site, const glm::ivec2& chunk) {
 std::optional<Prop> tallPropAt(const Theme& theme, const Vec2& place, double fromTrack,
                                Random& random) {
   const double woods = woodsAt(place);
-  const double density = std::lerp((theme.build == Build::Lit ? 0.7 : 0.1) + woods, 0.35 * woods,
-                                   glm::smoothstep(60.0, Terrain::reach, fromTrack));
+  const double density =
+      theme.build == Build::Lit
+          ? std::lerp(0.55 + 0.5 * woods, 0.25 * woods, glm::smoothstep(35.0, 100.0, fromTrack))
+          : std::lerp(0.1 + woods, 0.35 * woods, glm::smoothstep(60.0, Terrain::reach, fromTrack));
   const double mixing = theme.build == Build::Lit ? 0.32 : 0.2;
   const double kind =
       0.5 + (1.5 - 4 * mixing) * noise(place, 120, 22) + random.between(-mixing, mixing);
