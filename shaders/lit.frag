@@ -91,7 +91,7 @@ void main() {
 #else
   float sun = lamplight.a * sunOn(surface.xyz, 0.06 + 0.2 * rimLight);
 #endif
-  float facing = smoothstep(-0.08, fullSunAt, dot(normal, toSun));
+  float facing = smoothstep(-0.08, mix(fullSunAt, 0.95, rimLight), dot(normal, toSun));
   vec3 light = 0.82 * mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + 1.15 * sunlight * facing * sun;
   vec3 lit = base * mix(light + lamplight.rgb, vec3(1.0), tint.a);
 

@@ -117,8 +117,8 @@ void main() {
   colour.rgb *= mix(vec3(1.0), 0.8 * hue, 0.6 * rimLight * (1.0 - colour.a) * (1.0 - smoothstep(0.0, 0.95, key)));
   lamps *= 1.0 - 0.75 * rimLight;  // Or they would flatten the car.
   // The ground, or the rails if they are lit, throw their colour up at it.
-  float beneath = smoothstep(0.45, -0.7, dot(normal, carUp));
-  colour.rgb = mix(colour.rgb, underglow, 0.22 * rimLight * beneath * (0.4 + edge));
+  float beneath = 1.0 - smoothstep(-0.7, 0.3, dot(normal, carUp));
+  colour.rgb = mix(colour.rgb, underglow, 0.3 * rimLight * beneath * edge * edge);
   lamps += rimLight * beneath * underglow;
   lamps += rimLight * (edge * edge * edge * (0.7 + 0.6 * normal.y) * vec3(0.8, 0.9, 1.0) +
                        smoothstep(-0.1, 0.9, key) * vec3(0.62, 0.52, 0.4));
@@ -133,10 +133,10 @@ void main() {
   lamplight = vec4(lamps, sun);
   const float repeats[10] = float[](0.0, 2.0, 3.0, 20.0, 7.0, 4.0, 5.0, 0.0, 3.0, 2.0);
   float layer = shape.w < -0.5 ? 9.0 : (bedded && traits.x == 2.0 ? 8.0 : traits.x);
-  grain = vec4(layer, repeats[int(layer)], traits.x == 2.0 && !bedded, traits.x == 7.0);
+  grain = vec4(layer, repeats[int(layer)], traits.x == 2.0 && !bedded && traits.y < 127.0, traits.x == 7.0);
 #else
   vec3 ambient = 0.82 * mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + lamps;
-  vec3 direct = 1.1 * sunlight * (sun * smoothstep(-0.08, fullSunAt, dot(normal, toSun)));
+  vec3 direct = 1.1 * sunlight * (sun * smoothstep(-0.08, mix(fullSunAt, 0.95, rimLight), dot(normal, toSun)));
 #ifdef TUBES
   vec4 sheen = vec4(0.0, 0.0, 0.0, 1.0);
   ribbon.w += 9.0 * step(shape.w, 0.5);  // A matt tube's glint lies off it.

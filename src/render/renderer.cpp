@@ -163,8 +163,9 @@ struct Renderer::Parts {
     program.set("carUp", frameAt(shot.scene.ride.track,
                                  cartAt(shot.scene.ride.motion, shot.scene.moment).distance)
                              .up);
-    program.set("underglow", theme().build == Build::Lit ? 0.7 * theme().rail
-                                                         : 0.3 * theme().upland * theme().sunlight);
+    program.set("underglow", theme().build == Build::Lit
+                                 ? 0.7 * theme().rail
+                                 : 0.12 * theme().upland * theme().sunlight);
     program.set("eyeInGrain", glm::mod(shot.frustum.eye(), grainSpan));
     program.set("clock", shot.scene.moment.clock);
     program.setWhole("bedded", static_cast<int>(theme().skyline == Skyline::Buttes));

@@ -135,11 +135,11 @@ void drawDashboard(const Pen& pen) {
   drawEgg(board, Vec3{0}, {0.36, 0.03, 0.14}, {rgb(0x9c5428), 0.3, 0.8}, 12);
   for (const double x : {-0.16, 0.0, 0.16}) {
     const Pen dial = board.moved({x, 0.02, 0}).scaled(x == 0 ? 0.075 : 0.055);
-    const Paint face{rgb(0xfff0c8), 0.8};
+    const Paint face{rgb(0x14465c), 0.8, 1};  // Pale ones would look like teeth.
     dial.vase({{1.1, 0, carChrome()}, {0.85, 0.3, carChrome()}, {0.85, 0.3, face}, {0, 0.3, face}},
               12);
     dial.turned(6 * x - 0.4, yAxis)
-        .face({{-0.12, 0.35, 0.1}, {0.12, 0.35, 0.1}, {0, 0.35, -0.75}}, {rgb(0xe8183c), 0.8});
+        .face({{-0.12, 0.35, 0.1}, {0.12, 0.35, 0.1}, {0, 0.35, -0.75}}, {rgb(0xffd060), 1});
   }
 }
 

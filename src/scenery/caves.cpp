@@ -4,6 +4,7 @@
 #include <cmath>
 #include <span>
 
+#include "heartline/course/dimensions.hpp"
 #include "prop_models.hpp"
 #include "set_pieces.hpp"
 
@@ -24,7 +25,8 @@ struct RockFace {
 
 /// The right half of an outline, from the foot up.
 using HalfVault = std::array<Vec2, vaultCorners / 2>;
-constexpr HalfVault caveInside{{{3.6, -1.2}, {4.5, 0.9}, {4.4, 3.3}, {3.2, 5.2}, {1.2, 6}}};
+constexpr HalfVault caveInside{
+    {{3.6, size::envelopeBottom - 0.15}, {4.5, 0.9}, {4.4, 3.3}, {3.2, 5.2}, {1.2, 6}}};
 constexpr HalfVault caveOutside{{{15, -3}, {12, 3.5}, {9.5, 8}, {6, 10.5}, {2.2, 11.5}}};
 constexpr HalfVault cuttingWall{{{3.6, -1.6}, {4.6, 1}, {4.9, 4}, {5.8, 7}, {7.2, 9.5}}};
 constexpr HalfVault cuttingBack{{{17, -3}, {14.5, 3.5}, {12.5, 7}, {10, 9.2}, {7.2, 9.5}}};
@@ -88,17 +90,40 @@ void drawCrust(const Pen& world, const Site& site, const std::array<Vec3, 3>& co
              level ? Paint{site.theme.upland, Grain::Soil} : rockPaint(site.theme, height));
 }
 
-/// A facet of the inside, darker the deeper it lies.
-void drawLining(const Pen& world, const Theme& theme, SetPieceKind kind,
-                const std::array<Vec3, 3>& corners, double depth, double tone) {
-  Paint paint =
-      rockPaint(theme, corners[0].y + corners[2].y).dimmed((1 - 0.9 * depth) * (0.65 + 0.7 * tone));
-  paint.sunless = kind == SetPieceKind::Cutting ? 0 : 1;
+/// Of the inside, darker the deeper it lies. `tone` runs from 0 to 1.
+Paint liningOf(const Theme& theme, SetPieceKind kind, double height, double depth, double tone) {
+  Paint paint = rockPaint(theme, 2 * height).dimmed((1 - 0.9 * depth) * (0.65 + 0.7 * tone));
   // Daylight comes through the ice, most where it is thin.
   if (kind == SetPieceKind::IceCave)
     paint = {glm::mix(rgb(0x082c74), rgb(0x48c0f0), tone * tone * (1 - 0.45 * depth)), 0.6, 1};
+  paint.sunless = kind == SetPieceKind::Cutting ? 0 : 1;
   paint.grain = Grain::Rock;
-  world.face(corners, paint);
+  return paint;
+}
+
+/// Blocks that jut from the walls, and hide where they meet the floor.
+void drawWallBlocks(const Pen& world, const Site& site, SetPieceKind kind, const RockFace& face,
+                    int bay) {
+  const bool fine = site.preset.perPixel();
+  Random random = Random::at(bay, 0, 68);
+  for (int corner = 0; corner < vaultCorners; ++corner) {
+    const int row = std::min(corner, vaultCorners - 1 - corner);
+    if (!fine && (row + bay) % 2 != 0) continue;
+    if (kind == SetPieceKind::Cutting && row > 2) continue;
+    const Vec3& root = face.inside.at(corner);
+    const Vec3 inwards = glm::normalize(face.frame.offset(0, 1.9) - root);
+    // Its top faces into the cave.
+    const Pen block =
+        world
+            .in(frameFrom({root - 0.15 * inwards,
+                           directionAcross(face.frame.forward, inwards).value_or(xAxis)},
+                          inwards))
+            .scaled({random.between(1.3, 1.9), random.between(0.7, 1.1), 2.2})
+            .turned(random.between(0, 2 * pi), yAxis);
+    Paint paint = liningOf(site.theme, kind, root.y, 0.9 * face.depth, random.between(0.3, 1));
+    paint.glow *= 0.6;
+    site.drawIfClear(world, [&] { drawStone(block, {paint, paint, fine, false}, random); });
+  }
 }
 
 void drawPitProps(const Pen& pen, double swell) {
@@ -196,7 +221,11 @@ void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
   const SetPieceKind kind = bay.place.kind;
   const RockFace near = rockFaceAt(site, bay.place, bay.index);
   const RockFace far = rockFaceAt(site, bay.place, bay.index + 1);
-  Random random = Random::at(bay.index, 0, 63);
+  const auto wall = [&](const RockFace& face, int end, int corner) {
+    const Vec3& point = face.inside.at(corner);
+    const double tone = Random::at(bay.index + end, corner, 63).unit();
+    return Corner{point, liningOf(site.theme, kind, point.y, face.depth, tone)};
+  };
   const auto crust = [&](const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d) {
     site.drawIfClear(world, [&] {
       drawCrust(world, site, {a, b, c});
@@ -208,12 +237,8 @@ void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
     const bool floor = next == 0;
     if (kind == SetPieceKind::Cutting && (floor || next == vaultCorners / 2)) continue;
     site.drawIfClear(world, [&] {
-      drawLining(world, site.theme, kind,
-                 {near.inside.at(i), near.inside.at(next), far.inside.at(next)}, near.depth,
-                 random.unit());
-      drawLining(world, site.theme, kind,
-                 {near.inside.at(i), far.inside.at(next), far.inside.at(i)}, far.depth,
-                 random.unit());
+      world.blend({wall(near, 0, i), wall(near, 0, next), wall(far, 1, next)});
+      world.blend({wall(near, 0, i), wall(far, 1, next), wall(far, 1, i)});
     });
     if (!floor)
       crust(far.outside.at(i), far.outside.at(next), near.outside.at(next), near.outside.at(i));
@@ -227,7 +252,10 @@ void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
   if (bay.last && !bay.blind && bay.detail == Detail::Near)
     drawPortal(world.in(far.frame).turned(pi, yAxis), site, kind, far.swell);
   if (bay.detail != Detail::Near && !bay.first) return;
-  if (!bay.first) drawCaveFittings(world, site, kind, near, bay.index);
+  if (!bay.first) {
+    drawWallBlocks(world, site, kind, near, bay.index);
+    drawCaveFittings(world, site, kind, near, bay.index);
+  }
   drawRubble(world, site, bay.last ? far : near, bay.index, bay.first || bay.last,
              kind == SetPieceKind::Cutting);
 }

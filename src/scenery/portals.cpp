@@ -22,7 +22,7 @@ void drawMasonry(const Pen& pen, const Site& site, double swell) {
     const bool key = i == stones / 2;
     const double depth = key ? 2.5 : 1.4 + 0.5 * (i % 2);
     const std::array outline{at(0.03, 0), at(0.03, depth), at(0.97, depth), at(0.97, 0)};
-    const Paint stone = Paint{rgb(0xf0dcb4), 0.15}.dimmed(0.85 + 0.15 * std::sin(2.4 * i));
+    const Paint stone = Paint{rgb(0xe8d0a8), Grain::Rock}.dimmed(0.7 + 0.2 * std::sin(2.4 * i));
     site.drawIfClear(pen, [&] { pen.slab(outline, key ? 3.4 : 2.6 + 0.3 * (i % 2), stone); });
   }
 }
