@@ -49,12 +49,12 @@ void main() {
   vec3 direct = sunlight * (1.0 - traits.y / 127.0) * (0.95 + 0.25 * dot(toEye, toSun));
   int accent = int(abs(traits.w)) & 3;
   vec4 second = accent == 2 ? vec4(0.92, 0.95, 1.0, 0.0) : vec4(accent == 1 ? bark : grass, 0.0);
-  if (accent == 0) second = vec4(0.9, 0.52, 0.32, 0.6);  // Skin, and hair in its shade.
+  if (accent == 0) second = vec4(1.0, 0.46, 0.24, 0.8);  // Skin, and hair in its shade.
   const vec4 matt = vec4(0.0, 0.0, 0.0, 1.0);
   vec3 depths = vec3(0.34, 0.4, 0.52) * ambient;
   dark = vec4(finish(vec4(paint.rgb * mix(vec3(1.0), glowShade, paint.a), paint.a), depths, matt, fog), shape.w);
   light = vec4(finish(paint, ambient + direct * vec3(1.25, 1.15, 0.9), matt, fog), sign(traits.w) * clamp(1.6 * dot(right, toSun), -1.0, 1.0));
-  secondDark = finish(accent == 0 ? vec4(0.012, 0.008, 0.02, 1.0) : second, accent == 2 ? 0.7 * ambient : depths, matt, fog);
+  secondDark = finish(accent == 0 ? vec4(0.035, 0.008, 0.008, 1.0) : second, accent == 2 ? 0.7 * ambient : depths, matt, fog);
   secondLight = finish(second, ambient + direct, matt, fog);
   place.y -= sinkAt(place);
 #endif

@@ -92,7 +92,7 @@ void drawWing(const Pen& pen, double length, const Paint& lens, const Paint& bul
               {0.09, 0, carChrome()},
               {0.09, 0, lens},
               {0, 0.04, bulb}},
-             plain ? 6 : 8);
+             plain ? 9 : 8);
 }
 
 /// It ends at the pen's origin, and faces +y.
@@ -206,12 +206,14 @@ void makeCarBody(const Pen& pen, int variety) {
   for (const double side : {-1.0, 1.0}) drawFlank(pen, side);
   drawBadge(pen.moved({0, 0.325, -1.115}).turned(pi, yAxis).turned(-0.85, xAxis).scaled(0.095),
             plain);
-  const std::array<Knot, 5> bumper{{{{-0.46, 0.05, -0.8}, 0.01, carChrome()},
-                                    {{-0.33, 0.04, -1.1}, 0.045, carChrome()},
-                                    {{0, 0.04, -1.28}, 0.045, carChrome()},
-                                    {{0.33, 0.04, -1.1}, 0.045, carChrome()},
-                                    {{0.46, 0.05, -0.8}, 0.01, carChrome()}}};
-  drawHose(pen, bumper, 4, yAxis, 1, true);
+  std::array<Knot, 11> bumper{};
+  for (std::size_t i = 0; i < bumper.size(); ++i) {
+    const double across = static_cast<double>(i) / 5 - 1;
+    const Vec2 way = aroundCircle(0.22 * across);
+    bumper.at(i) = {
+        {0.47 * way.y, 0.045, -0.72 - 0.56 * way.x}, i % 10 == 0 ? 0.01 : 0.045, carChrome()};
+  }
+  drawHose(pen, bumper, 5, yAxis, 1, true);
 }
 
 /// Of radius 1 about the y axis, with its hub's face up. Dark holes show it turn.
@@ -239,11 +241,11 @@ void drawBogie(const Pen& pen, bool plain) {
                                     {{0, hub, 0.15}, 0.042, carNavy()},
                                     {{0, hub, 0.21}, 0.01, carNavy()}}};
   drawHose(pen, rocker, 6, yAxis, 0.5);
-  const std::array<Knot, 4> hook{{{{0, hub, 0}, 0.06, carNavy()},
-                                  {{0.025, -0.04, 0}, 0.04, carNavy()},
-                                  {{0, -0.18, 0}, 0.035, carNavy()},
-                                  {{-0.05, -0.21, 0}, 0.02, carNavy()}}};
-  drawHose(pen, hook, 6, zAxis, 0.6);
+  const std::array<Knot, 4> hook{{{{0, hub, 0}, 0.11, carNavy()},
+                                  {{0.018, -0.04, 0}, 0.075, carNavy()},
+                                  {{0, -0.19, 0}, 0.05, carNavy()},
+                                  {{-0.05, -0.23, 0}, 0.02, carNavy()}}};
+  drawHose(pen, hook, 6, zAxis, 0.3, true);
   for (const double z : {-0.16, 0.0, 0.16})
     drawEgg(pen, {0.025, hub + (z == 0 ? 0.03 : 0), z}, Vec3{0.024}, carChrome(), 6);
 }
@@ -297,7 +299,7 @@ void drawRunningGear(const Pen& pen, double distance, double floor, bool plain) 
       if (plain && z < 0) continue;
       wheel(runningWheelRadius, 0.16, runningWheelRadius, plain ? 6 : 12);
       if (!plain) wheel(runningWheelRadius, -0.16, runningWheelRadius, 12);
-      wheel(-2 * gauge::railRadius - upstop, 0, upstop, 5);
+      wheel(-2 * gauge::railRadius - upstop, 0, upstop, plain ? 5 : 12);
     }
     if (plain) continue;
     pen.moved({side * 0.12, 0.2, carAxle})

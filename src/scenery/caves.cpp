@@ -194,7 +194,7 @@ void drawCaveFittings(const Pen& world, const Site& site, SetPieceKind kind, con
     site.drawIfClear(world, [&] { drawPitProps(pen, face.swell); });
   if (kind == SetPieceKind::IceCave)
     site.drawIfClear(world, [&] {
-      drawIcicles(world, face, bay, {rgb(0x2878c8), 0.6, 1}, {snow, 0.9, 1});
+      drawIcicles(world, face, bay, {rgb(0x68c0f0), 0.6, 1}, {snow, 0.9, 1});
     });
   if (kind == SetPieceKind::Cave)
     site.drawIfClear(world, [&] {

@@ -5,8 +5,6 @@
 #include <cmath>
 #include <vector>
 
-#include "actor_shapes.hpp"
-
 namespace heartline {
 namespace {
 
@@ -42,20 +40,24 @@ void drawPennant(const Pen& pen, const Vec3& foot, const Colour& colour) {
   pen.face({top - 0.08 * yAxis, top, top + Vec3{0.16, -0.04, 0}}, {colour, 1});
 }
 
-/// It faces +z, and is about 2 long.
-void drawHorse(const Pen& pen, const Colour& saddle, bool solid) {
-  constexpr std::array<Vec2, 8> flank{{{0.45, 0.1},
-                                       {-0.7, 0.2},
-                                       {-1, -0.75},
-                                       {-0.45, -0.3},
-                                       {0.95, -0.55},
-                                       {0.65, 0.45},
-                                       {1.05, 0.45},
-                                       {0.55, 0.95}}};
-  const Paint coat{rgb(0xfff4e8), 0.7};
-  if (!solid) return drawBoss(pen.turned(pi / 2, yAxis), flank, 0.2, coat, {saddle, 0.9});
-  pen.turned(-pi / 2, yAxis).slab(flank, 0.35, coat);
-  pen.box({0, 0.05, -0.1}, {0.45, 0.4, 0.5}, {saddle, 0.9});
+/// At a gallop, facing +z. The pen's unit is about a metre.
+void drawHorse(const Pen& pen, const Colour& saddle) {
+  const Paint coat{rgb(0xfff4e8), 0.7, 1};
+  const auto limb = [&](const Vec2& from, const Vec2& bend, const Vec2& to, double radius,
+                        const Paint& end) {
+    pen.tube(
+        std::array<Corner, 3>{
+            {{{0, from.y, from.x}, coat}, {{0, bend.y, bend.x}, coat}, {{0, to.y, to.x}, end}}},
+        radius);
+  };
+  const Paint trim{saddle, 0.9};
+  limb({-0.45, -0.1}, {-0.7, -0.5}, {-0.95, -0.8}, 0.075, trim);
+  limb({0.35, -0.15}, {0.8, -0.3}, {0.72, -0.7}, 0.07, trim);
+  limb({-0.55, 0.12}, {-0.85, 0.15}, {-1, -0.3}, 0.07, trim);
+  limb({0.35, 0}, {0.58, 0.7}, {0.98, 0.42}, 0.14, coat);
+  pen.tube(
+      std::array<Corner, 3>{{{-0.62 * zAxis, coat}, {-0.05 * yAxis, trim}, {0.52 * zAxis, coat}}},
+      0.25);
 }
 
 /// Round a figure about 2 wide: a heart, a star, or a bolt of lightning.
@@ -117,22 +119,21 @@ void drawCarousel(const Brush& b) {
   b.pen.lathe({{0.68, -0.25, b.theme.support},
                {0.66, 0.08, {0.5 * bright, 0.8}},
                {0.66, 0.08, boards},
-               {b.near ? 0.18 : 0.42, 0.08, gold},
-               {b.near ? 0.18 : 0.42, 0.55, b.near ? Paint{rgb(0xfff0c0), 1} : gold.dimmed(0.4)}},
+               {b.near ? 0.2 : 0.42, 0.08, gold.dimmed(0.6)},
+               {b.near ? 0.2 : 0.42, 0.55, {0.25 * bright, 0.9}}},
               b.near ? 10 : 6);
   for (int side = 0; side < goresOf(b); ++side) {
     const Gore gore{b.pen, side, goresOf(b)};
     const Paint cloth{side % 2 == 0 ? 0.6 * bright : Colour{0.8, 0.7, 0.6}, 0.45};
-    gore.band({0.66, 0.5}, gold, {0.69, 0.62}, gold.dimmed(side % 2 == 0 ? 1 : 0.5));
+    gore.band({0.66, 0.5}, gold, {0.69, 0.62}, side % 2 == 0 ? gold.dimmed(0.4) : cloth);
     gore.band({0.69, 0.6}, cloth, {0, 0.84}, cloth.dimmed(0.6));
     if (!b.near) continue;
-    if (b.solid()) gore.scallop({0.66, 0.5}, {bright, 0.9});
+    gore.scallop({0.66, 0.5}, {bright, 0.9});
     b.pen.halo(gore.at(0, {0.69, 0.62}, gold).position, 0.5, bulbLight);
     if (side % 2 == 1) continue;
     const Pen arm = b.pen.turned(2 * pi * side / goresOf(b), yAxis).moved(0.55 * xAxis);
     arm.tube(0.08 * yAxis, 0.5 * yAxis, 0.05, gold);
-    drawHorse(arm.moved((0.24 + 0.02 * (side % 4)) * yAxis).scaled(0.12), b.theme.accent(side / 2),
-              b.solid());
+    drawHorse(arm.moved((0.24 + 0.02 * (side % 4)) * yAxis).scaled(0.12), b.theme.accent(side / 2));
   }
   if (b.near) drawPennant(b.pen, 0.82 * yAxis, bright);
 }

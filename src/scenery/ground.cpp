@@ -123,7 +123,8 @@ void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
   const Vec3 normal = glm::normalize(
       glm::cross(facet[1].position - facet[0].position, facet[2].position - facet[0].position));
   const Spot middle = between(between(facet[0], facet[1], 0.5), facet[2], 1.0 / 3);
-  const double steepest = theme.skyline == Skyline::Buttes ? 0.8 : 0.68;
+  const double steepest =
+      std::array{0.45, 0.8, 0.6, 0.68}.at(static_cast<std::size_t>(theme.skyline));
   // A lone ledge among cliffs is rock too, or it would be a patch of soil stuck on them.
   const bool cliff = std::min(normal.y, middle.normal.y + 0.04) < steepest;
   // Soil is smooth, and rock is in facets.
@@ -135,8 +136,7 @@ void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
   // With light for each pixel, the grain gives the beds their colours.
   const auto rock = [&](const Spot& spot) {
     if (site.preset.perPixel()) return rockPaint(theme, 8).dimmed(1.15);
-    Paint paint =
-        rockPaint(theme, spot.position.y).dimmed(theme.skyline == Skyline::Hills ? 0.75 : 1.25);
+    Paint paint = rockPaint(theme, spot.position.y).dimmed(1.25);
     paint.glow = theme.night ? 0 : 0.22;
     return paint;
   };
@@ -145,8 +145,8 @@ void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
     const Colour soil = glm::mix(theme.shore, spot.colour,
                                  glm::smoothstep(water - 0.1, water + 0.45, spot.position.y));
     Paint paint = cliff ? rock(spot) : Paint{soil, Grain::Soil};
-    // Soil thins as the land steepens, whatever the facet, or it would lie in shards on the rock.
-    if (theme.skyline == Skyline::Buttes || theme.skyline == Skyline::Hills) {
+    // Sand thins as the land steepens, whatever the facet, or it would lie in shards on the rock.
+    if (theme.skyline == Skyline::Buttes) {
       const double bare = glm::smoothstep(steepest + 0.16, steepest, spot.normal.y);
       paint.colour = glm::mix(soil, rock(spot).colour, cliff ? std::max(0.55, bare) : bare);
       paint.glow = bare * rock(spot).glow;
@@ -175,8 +175,9 @@ Spot splitOf(const Site& site, Spot from, Spot to) {
     std::swap(from, to);
   Random random = randomAt(from.position + to.position);
   Spot split = between(from, to, random.between(0.36, 0.64));
-  split.position.y -=
-      0.24 * steepnessOf(from, to) * random.unit() * glm::distance(from.position, to.position);
+  split.position.y -= (site.theme.skyline == Skyline::Buttes ? 0.24 : 0.06) *
+                      steepnessOf(from, to) * random.unit() *
+                      glm::distance(from.position, to.position);
   split.colour = glm::mix(split.colour, site.theme.patches,
                           0.6 * glm::smoothstep(0.1, 0.5, noise(planOf(split.position), 9, 13)));
   return split;

@@ -409,7 +409,7 @@ void drawPlinth(const Pen& pen, const Theme& theme) {
   // Crags break up its sides.
   Random random(66);
   for (int crag = 0; crag < 13; ++crag) {
-    const Vec2 way = 19.6 * aroundCircle(crag / 13.0);
+    const Vec2 way = 18.4 * aroundCircle(crag / 13.0);
     const double drop = random.between(0.5, 6);
     drawButtress(pen.moved({way.x, -5.6 - drop, way.y}).scaled({4, 7, 4}), theme, 3 * drop, random);
   }

@@ -3,7 +3,7 @@
 
 #include "heartline/course/random.hpp"
 #include "heartline/scenery/site.hpp"
-#include "stone.hpp"
+#include "heartline/scenery/stone.hpp"
 
 namespace heartline {
 

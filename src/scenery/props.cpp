@@ -75,7 +75,8 @@ double slopeAt(const Site& site, const Vec3& base) {
 
 bool isFreeGround(const Site& site, const Vec3& base) {
   const Vec2 place = planOf(base);
-  return base.y > site.terrain.water() + 0.3 && slopeAt(site, base) < 0.8 &&
+  return base.y > site.terrain.water() + 0.3 &&
+         slopeAt(site, base) < (site.theme.skyline == Skyline::Buttes ? 0.8 : 1.15) &&
          !site.nearPlace(place) && !site.pathGrid.anyNear(place, 7, [&](std::size_t i) {
            return glm::distance(site.paths[i].place + 1.5 * site.paths[i].outwards, place) < 4.5;
          });
@@ -113,15 +114,15 @@ void plant(const Pen& world, const Site& site, const Vec2& place, Prop prop, dou
     drawPlaza(world, site, place, height, detail, random);
 }
 
-/// Great stones that break up a steep cell, where nothing grows.
+/// Great stones that break up a steep cell.
 void drawButtresses(const Pen& world, const Site& site, const glm::ivec2& cell) {
   for (int i = 0; i < (site.preset.perPixel() ? 2 : 1); ++i) {
     Random random = Random::at(cell.x, cell.y, 400 + i);
     const Vec2 place = (Vec2(cell) + Vec2{random.unit(), random.unit()}) * Terrain::cellSize;
     const Vec3 middle{place.x, site.terrain.heightAt(place), place.y};
     const double radius = random.between(2.6, 5.2);
-    if (slopeAt(site, middle) < 0.8 || middle.y < site.terrain.water() ||
-        site.spoilsShot(middle, radius, radius) ||
+    if (slopeAt(site, middle) < (site.theme.skyline == Skyline::Buttes ? 0.8 : 0.66) ||
+        middle.y < site.terrain.water() || site.spoilsShot(middle, radius, radius) ||
         site.corridor.blockedBy(middle - radius * worldUp, middle + radius * worldUp, 1.2 * radius))
       continue;
     drawButtress(world.moved(middle)

@@ -154,7 +154,8 @@ struct Relief {
                          (middle.y < water ? 0.34 : 0.12) * noise(place, 26, 6);
       height = std::lerp(middle.y, height, glm::smoothstep(0.3, 1.0, out));
     });
-    return std::min(height, ceiling.over(place, skyline == Skyline::City ? 0.5 : 1.25));
+    constexpr std::array steepest{0.62, 1.25, 0.72, 0.5};  // Only the canyon has walls.
+    return std::min(height, ceiling.over(place, steepest.at(static_cast<std::size_t>(skyline))));
   }
 };
 

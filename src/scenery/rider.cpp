@@ -159,9 +159,9 @@ void drawScarf(const Pen& pen, const Vec3& knot, const RiderPose& pose) {
     for (std::size_t i = 0; i < links; ++i) {
       const double along = static_cast<double>(i) / (links - 1);
       const double wave = 17 * pose.clock - (10 + side) * along + side;
-      const Vec3 blown =
-          (1.55 + 0.25 * side) * along * Vec3{0.2 * side - pose.lean, 0.3 + 0.07 * side, 1} +
-          0.15 * std::sqrt(along) * Vec3{0.6 * std::cos(0.8 * wave), std::sin(wave), 0};
+      const Vec3 blown = (1.55 + 0.25 * side) * along *
+                             Vec3{0.2 * side + 0.25 - pose.lean, 0.15 + 0.05 * side, 1} +
+                         0.13 * along * Vec3{0.6 * std::cos(0.8 * wave), std::sin(wave), 0};
       const Vec3 draped{0.3 * side * along, -0.25 * along * along, 0.7 * along};
       tail.at(i) = {knot + Vec3{-0.1, 0, 0.03} + glm::mix(draped, blown, pose.wind),
                     i + 1 == links ? 0.07 : 0.04 + 0.065 * std::sqrt(along),

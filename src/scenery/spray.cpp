@@ -12,10 +12,10 @@ void drawSplash(const Pen& world, const Vec3& eye, const Vec3& root, const Vec3&
   const Vec3 right = directionAcross(glm::cross(root - eye, worldUp), worldUp).value_or(xAxis);
   const double side = glm::dot(out, right) < 0 ? -1 : 1;
   const double height = strength * random.between(4, 5.6) * (0.2 + 0.8 * flown);
-  // One close to the lens would be a great blot.
+  // One close to the lens would be a great blot, and would flash as it passed.
   const double opacity = glm::smoothstep(0.0, 0.25, flown) *
                          (1 - glm::smoothstep(0.8, 1.0, flown)) *
-                         glm::smoothstep(3.0, 6.0, glm::distance(eye, root));
+                         glm::smoothstep(3.0, 11.0, glm::distance(eye, root));
   if (opacity < 0.02) return;
   world.sprite(
       Sprite::Splash, root + height * (0.52 * out + 0.45 * worldUp), height, foam,

@@ -224,27 +224,34 @@ void paintFamily(Easel& easel, Random& /*random*/) {
   easel.add({{0.3, 0.84}, {0.105, 0.125}, 0, 0.85, 0, 0, 0.3});
 }
 
-/// A fan of water that rises from the left-hand corner, and breaks into drops as it falls.
+/// A sheet of water that rises from the left-hand corner, and tears into fingers and then drops.
 void paintSplash(Easel& easel, Random& random) {
-  for (int jet = 0; jet < 22; ++jet) {
-    const double angle = random.between(0.6, 1.42);
-    const double root = -0.56 + 0.3 * (1.42 - angle) * random.unit() + 0.1 * random.unit();
-    const Vec2 flight =
-        random.between(0.75, 1.25) * Vec2{0.9 * std::cos(angle), 1.25 * std::sin(angle)};
-    constexpr int drops = 60;
-    for (int drop = 0; drop < drops; ++drop) {
-      const double flown = (drop + random.unit()) / drops;
-      const Vec2 at = Vec2{root, 0.02} + flown * flight - Vec2{0, 0.48 * flown * flown};
-      if (drop % 6 == 0 && flown < 0.7)
-        easel.add({at, Vec2{0.04 + 0.16 * flown}, 0, 0.55, 0, 0, 0, 0, 0.5, 0.1 * (1 - flown)});
-      const double size = random.between(0.5, 1.2) * std::lerp(0.017, 0.0065, flown);
-      easel.add({.middle = at + 0.075 * flown * flown *
-                                    Vec2{random.between(-1, 1), random.between(-1, 1)},
-                 .radii = size * Vec2{2.6 - 1.4 * flown, 1},
-                 .angle = std::atan2(flight.y - 0.96 * flown, flight.x),
-                 .tone = 0.2 + 1.3 * flown + random.between(-0.15, 0.15),
-                 .bulge = 0.2,
-                 .opacity = 0.25 + 0.7 * flown});
+  constexpr int fingers = 11;
+  for (int finger = 0; finger < fingers; ++finger) {
+    const double angle = std::lerp(1.42, 0.62, (finger + 0.6 * random.unit()) / fingers);
+    const Vec2 flight = (finger % 2 == 0 ? 1.22 : 1.04) * random.between(0.88, 1.05) *
+                        Vec2{0.9 * std::cos(angle), 1.25 * std::sin(angle)};
+    const auto at = [&](double flown) {
+      return Vec2{-0.52 + 0.015 * finger, 0.02 - 0.48 * flown * flown} + flown * flight;
+    };
+    constexpr int dabs = 50;
+    for (int dab = 0; dab < dabs; ++dab) {
+      const double along = 1.0 * dab / dabs;
+      easel.add({.middle = at(0.7 * along) + 0.12 * std::pow(along, 4) * Vec2{0.7, -0.4},
+                 .radii = Vec2{0.024 + 0.055 * std::sin(pi * std::pow(along, 0.8))} *
+                          (1 + 0.12 * std::sin(0.7 * dab + finger)),
+                 .tone = 0.1 + along,
+                 .bulge = 0.25,
+                 .blur = 0.08,
+                 .opacity = 0.012 + 0.36 * std::pow(along, 4)});
+    }
+    for (int drop = 0; drop < 4; ++drop) {
+      const double flown = 0.8 + 0.07 * drop + 0.03 * random.unit();
+      easel.add(
+          {.middle = at(flown) + Vec2{0.09 + 0.012 * drop * random.unit(), -0.04 - 0.015 * drop},
+           .radii = (0.015 - 0.003 * drop) * Vec2{1.5, 1},
+           .angle = std::atan2(flight.y - 0.96 * flown, flight.x),
+           .opacity = 0.85});
     }
   }
   // It stands in a bank of foam.

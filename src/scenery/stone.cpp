@@ -1,4 +1,4 @@
-#include "stone.hpp"
+#include "heartline/scenery/stone.hpp"
 
 #include <algorithm>
 #include <array>

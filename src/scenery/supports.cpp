@@ -14,7 +14,8 @@ constexpr double longestLeg = 400;
 constexpr double rootDepth = -1.5;  // Just outside the envelope.
 
 Paint supportPaint(const Theme& theme) {
-  return {theme.support, theme.night ? 0.5 : 0.12, theme.build == Build::Timber ? 0 : 0.4};
+  return {theme.support, theme.night ? 0.5 : (theme.build == Build::Timber ? 0.12 : 0.35),
+          theme.build == Build::Timber ? 0 : 0.4};
 }
 
 /// The foot of a leg from `top` that leans `splay` metres outwards for each metre of height, unless

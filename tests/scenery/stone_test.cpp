@@ -1,0 +1,68 @@
+#include "heartline/scenery/stone.hpp"
+
+#include <array>
+#include <map>
+#include <utility>
+
+#include "heartline/files/rides.hpp"
+#include "heartline/files/theme_file.hpp"
+#include "heartline/scenery/park.hpp"
+#include "support/catch.hpp"
+#include "support/support.hpp"
+
+namespace heartline {
+
+TEST_CASE("A worn stone has no crack, faces outwards, and keeps to its size") {
+  Random random(3);
+  for (int stone = 0; stone < 80; ++stone) {
+    Mesh mesh;
+    drawStone(Pen(mesh), {{}, {}, true, stone % 2 == 0}, random);
+    std::map<std::pair<std::uint32_t, std::uint32_t>, int> unmatched;
+    double volume = 0;
+    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+      glm::dmat3 corners{};
+      for (int k = 0; k < 3; ++k) {
+        const std::uint32_t from = mesh.indices[i + k];
+        const std::uint32_t to = mesh.indices[i + (k + 1) % 3];
+        unmatched[std::minmax(from, to)] += from < to ? 1 : -1;
+        corners[k] = mesh.vertices[from].position;
+      }
+      volume += glm::determinant(corners) / 6;
+    }
+    CAPTURE(stone);
+    CHECK(std::ranges::all_of(unmatched, [](const auto& edge) { return edge.second == 0; }));
+    CHECK(volume > 2.5);
+    CHECK(std::ranges::all_of(mesh.vertices, [](const Vertex& vertex) {
+      return glm::length(planOf(vertex.position)) < 1.7 && vertex.position.y < 1.1;
+    }));
+  }
+}
+
+TEST_CASE("Under the track in a cave lies its own floor, and not the land") {
+  const Ride ride = loadRide(GENERATE("first-drop", "switchback")).ride;
+  const Park park(ride, themeOf(ride.course), Quality::Low);
+  const auto cave = std::ranges::find_if(park.site().places, [](const Place& place) {
+    return place.kind == SetPieceKind::Cave || place.kind == SetPieceKind::IceCave;
+  });
+  REQUIRE(cave != park.site().places.end());
+  const Frame middle = frameAt(ride.track, (cave->from + cave->to) / 2);
+  std::vector<Part> parts;
+  park.partsNear(middle.position, 30, parts);
+  int floors = 0;
+  for (const Part& part : parts) {
+    if (part.layer != Layer::FlyThroughs) continue;
+    const Mesh mesh = park.build(part);
+    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+      const auto at = [&](std::size_t k) {
+        return mesh.origin + Vec3(mesh.vertices[mesh.indices[i + k]].position);
+      };
+      const Vec3 across = (at(0) + at(1)) / 2.0;  // Of a floor, it is under the middle lane.
+      if (glm::distance(across, middle.offset(0, -1)) > 2) continue;
+      ++floors;
+      CHECK(across.y > park.site().terrain.heightAt(planOf(across)));
+    }
+  }
+  CHECK(floors > 0);
+}
+
+}  // namespace heartline
