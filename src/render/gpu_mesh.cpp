@@ -114,16 +114,20 @@ void GpuMesh::draw(const Stretches& stretches) const {
                       stretches.starts.data(), static_cast<GLsizei>(stretches.starts.size()));
 }
 
-void GpuMesh::drawPlaced(GLuint buffer, std::size_t first, int count) const {
+void GpuMesh::placeFrom(const GlName& placements) const {
   glBindVertexArray(layout_.get());
-  glBindBuffer(GL_ARRAY_BUFFER, buffer);
-  const std::size_t start = first * sizeof(Placement) + offsetof(Placement, toMesh);
+  glBindBuffer(GL_ARRAY_BUFFER, placements.get());
+  constexpr std::size_t start = offsetof(Placement, toMesh);
   for (GLuint row = 0; row < 4; ++row) {
     glEnableVertexAttribArray(firstPlacementAttribute + row);
     glVertexAttribPointer(firstPlacementAttribute + row, 4, GL_FLOAT, GL_FALSE, sizeof(Placement),
                           offsetPointer(start + row * sizeof(glm::vec4)));
     glVertexAttribDivisor(firstPlacementAttribute + row, 1);
   }
+}
+
+void GpuMesh::drawPlaced(int count) const {
+  glBindVertexArray(layout_.get());
   glDrawElementsInstanced(GL_TRIANGLES, rangeOf(Batch::Solids).count, GL_UNSIGNED_INT, nullptr,
                           count);
 }
@@ -141,19 +145,22 @@ void GpuCast::upload(Mesh& mesh) {
   std::stable_sort(placements.begin(), placements.end(),
                    [](auto& a, auto& b) { return std::less{}(a.model, b.model); });
   runs_.clear();
-  for (std::size_t i = 0; i < placements.size(); ++i) {
-    const Mesh* model = placements[i].model;
-    if (i == 0 || model != placements[i - 1].model)
-      runs_.push_back({&models_.try_emplace(model, *model).first->second, i, 0});
-    ++runs_.back().count;
+  for (auto first = placements.begin(); first != placements.end();) {
+    const Mesh* shape = first->model;
+    const auto last =
+        std::find_if(first, placements.end(), [&](auto& next) { return next.model != shape; });
+    const Model& model = models_.try_emplace(shape, *shape).first->second;
+    runs_.push_back({&model.mesh, static_cast<int>(last - first)});
+    glBindBuffer(GL_ARRAY_BUFFER, model.placements.get());
+    glBufferData(GL_ARRAY_BUFFER, (last - first) * GLsizeiptr{sizeof(Placement)}, &*first,
+                 GL_STREAM_DRAW);
+    first = last;
   }
-  glBindBuffer(GL_ARRAY_BUFFER, placements_.get());
-  glBufferData(GL_ARRAY_BUFFER, bytesIn(placements), placements.data(), GL_STREAM_DRAW);
 }
 
 void GpuCast::drawModels(DrawCounts& counts) const {
-  for (const auto& [model, first, count] : runs_) {
-    model->drawPlaced(placements_.get(), first, count);
+  for (const auto& [model, count] : runs_) {
+    model->drawPlaced(count);
     counts.add(count * model->triangles(Batch::Solids));
   }
   placeNothing();  // Drawing from an array may spoil those values.

@@ -32,8 +32,10 @@ class GpuMesh {
   /// Fills `found` with the triangles, a few dozen at a time, whose bounds pass `wanted`.
   void select(Batch batch, const std::function<bool(const Box&)>& wanted, Stretches& found) const;
   void draw(const Stretches& stretches) const;
-  /// The solids, once for each of `count` placements in that buffer from the `first`.
-  void drawPlaced(GLuint buffer, std::size_t first, int count) const;
+  /// Makes it a model, whose placements are in that buffer.
+  void placeFrom(const GlName& placements) const;
+  /// The solids, once for each of the first `count` placements.
+  void drawPlaced(int count) const;
 
   const Vec3& origin() const { return origin_; }
   const Box& bounds() const { return bounds_; }
@@ -83,15 +85,20 @@ class GpuCast {
   void drawModels(DrawCounts& counts) const;
 
  private:
+  /// Each has a buffer of its own. Mesa compiles a program afresh, in mid-ride, for a layout that
+  /// keeps changing.
+  struct Model {
+    explicit Model(const Mesh& shape) : mesh(shape) { mesh.placeFrom(placements); }
+    GpuMesh mesh;
+    GlName placements{GlName::Kind::Buffer};
+  };
   struct Run {
     const GpuMesh* model;
-    std::size_t first;
     int count;
   };
 
   GpuMesh own_;
-  GlName placements_{GlName::Kind::Buffer};
-  std::unordered_map<const Mesh*, GpuMesh> models_;
+  std::unordered_map<const Mesh*, Model> models_;
   std::vector<Run> runs_;
 };
 

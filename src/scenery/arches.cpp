@@ -18,7 +18,7 @@ struct Span {
   void block(const Vec3& middle, const Vec3& size, double lean, bool covered) const {
     const Pen stone =
         pen.moved(middle).turned(lean, zAxis).scaled(size).turned(random.between(0, 2 * pi), yAxis);
-    StoneLook look = stoneOf(site.theme, middle.y, random, true);
+    StoneLook look = stoneOf(site.theme, middle.y, random, site.preset.perPixel());
     look.covered = covered;
     site.drawIfClear(pen, [&] { drawStone(stone, look, random); });
   }
