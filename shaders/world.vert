@@ -107,6 +107,8 @@ void main() {
   vec4 fog = fogAt(place);
   vec3 offCar = place - underCar;
   colour.rgb *= min(1.0, 0.4 + 0.3 * dot(offCar, offCar));
+  // Indoors, what is close flies past too fast for the eye, and would flash if it were bright.
+  if (traits.y == 127.0) colour.rgb *= mix(0.22, 1.0, smoothstep(6.0, 26.0, length(place)));
   vec3 lamps = lampsOn(place, normal);
   float sun = 1.0 - traits.y / 127.0;
 #ifdef PLACED
@@ -151,7 +153,7 @@ void main() {
 #endif
   glint *= glint * glint;
   glint *= glint * glint;
-  vec4 sheen = vec4(mirror * mix(fog.rgb, sky, 0.5) + sunlight * (0.3 * abs(shape.w) * glint * glint), 1.0 - mirror);
+  vec4 sheen = vec4(mirror * mix(fog.rgb, sky, 0.5) + sunlight * (0.3 * abs(shape.w) * sun * glint * glint), 1.0 - mirror);
 #endif
   litColour = finish(colour, ambient + direct, sheen, fog);
 #ifdef BANDED

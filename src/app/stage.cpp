@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include <SDL.h>
 #include <glad/gl.h>
 
 #include "heartline/files/theme_file.hpp"
@@ -58,7 +59,11 @@ void Stage::reframe(const Ride& ride) {
 }
 
 void Stage::prepare(std::function<Ride()> make) {
-  order_ = {std::move(make)};
+  order_ = {[make = std::move(make)] {
+    // It has a whole leg in which to finish, and must not take a core from the picture.
+    SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
+    return make();
+  }};
   startBuilding();
 }
 

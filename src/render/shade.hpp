@@ -41,6 +41,7 @@ class Shade {
 
   double tileSize_;
   int tileTexels_;
+  int texels_ = 0;  ///< Across the texture.
   Vec2 slant_{0};
   Program program_;
   Program sprites_ = spriteCaster();

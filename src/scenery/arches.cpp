@@ -8,6 +8,8 @@
 namespace heartline {
 namespace {
 
+constexpr double archDeck = 13;  // Metres over the track.
+
 /// An arch on the site. Its pen stands on the track, and `foot` is the height of the ground.
 struct Span {
   const Pen& pen;
@@ -63,32 +65,34 @@ void drawHangings(const Span& span, const Vec3& from, double length) {
   });
 }
 
+void drawArchLeg(const Span& span, double side) {
+  Random& random = span.random;
+  // Each course of a leg juts out over the one below.
+  const int courses = std::clamp(static_cast<int>((archDeck - span.foot) / 3.6), 4, 9);
+  for (int course = 0; course < courses; ++course) {
+    const double up = (course + 0.6) / courses;
+    const double y = std::lerp(span.foot, archDeck, up);
+    const double girth = 3.3 + 2.4 * std::abs(up - 0.55) + 0.4 * side;
+    const double thick = 0.62 * (archDeck - span.foot) / courses;
+    span.block({side * (14 - 5.5 * up * up * up), y, random.between(-0.6, 0.6)},
+               {girth, thick, girth}, side * 0.3 * up * up, course == courses - 1);
+    if (course < courses - 1)
+      span.block({side * (21 - 7 * up), y - 0.5, random.between(0, 3)}, {3.4, thick, 3.4},
+                 side * 0.08, true);
+  }
+  span.block({side * 13, span.foot + 1.2, 5.5}, {2.4, 1.5, 2.2}, 0.1, true);
+  span.block({side * 4.6, archDeck + 0.2, 0}, {4.4, 1.5, 4}, -side * 0.16, true);
+}
+
 /// Two crags that lean together under a bridge of slabs, with a wood on top.
 void drawSplitSpan(const Span& span) {
-  constexpr double deck = 13;
   Random& random = span.random;
   const Theme& theme = span.site.theme;
-  for (const double side : {-1.0, 1.0}) {
-    // Each course of a leg juts out over the one below.
-    const int courses = std::clamp(static_cast<int>((deck - span.foot) / 3.6), 4, 9);
-    for (int course = 0; course < courses; ++course) {
-      const double up = (course + 0.6) / courses;
-      const double y = std::lerp(span.foot, deck, up);
-      const double girth = 3.3 + 2.4 * std::abs(up - 0.55) + 0.4 * side;
-      const double thick = 0.62 * (deck - span.foot) / courses;
-      span.block({side * (14 - 5.5 * up * up * up), y, random.between(-0.6, 0.6)},
-                 {girth, thick, girth}, side * 0.3 * up * up, course == courses - 1);
-      if (course < courses - 1)
-        span.block({side * (21 - 7 * up), y - 0.5, random.between(0, 3)}, {3.4, thick, 3.4},
-                   side * 0.08, true);
-    }
-    span.block({side * 13, span.foot + 1.2, 5.5}, {2.4, 1.5, 2.2}, 0.1, true);
-    span.block({side * 4.6, deck + 0.2, 0}, {4.4, 1.5, 4}, -side * 0.16, true);
-  }
-  span.block({0.3, deck + 0.9, 0.2}, {3.6, 1.2, 3.6}, 0.03, true);
+  for (const double side : {-1.0, 1.0}) drawArchLeg(span, side);
+  span.block({0.3, archDeck + 0.9, 0.2}, {3.6, 1.2, 3.6}, 0.03, true);
   for (int i = -4; i <= 4; ++i) {
     const double x = 2.3 * i + random.between(-0.6, 0.6);
-    const double top = deck + 1.6 - 0.025 * x * x;
+    const double top = archDeck + 1.6 - 0.025 * x * x;
     if (theme.skyline == Skyline::Peaks || (i % 3 != 0 && i != -1))
       drawHangings(span, {x, top - 1.6, 3.5}, random.between(0.5, 1) * (i % 2 == 0 ? 2.5 : 6));
     const bool tree = i % 3 == 0 && i != 0;

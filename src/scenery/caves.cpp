@@ -108,7 +108,7 @@ void drawWallBlocks(const Pen& world, const Site& site, SetPieceKind kind, const
   Random random = Random::at(bay, 0, 68);
   for (int corner = 0; corner < vaultCorners; ++corner) {
     const int row = std::min(corner, vaultCorners - 1 - corner);
-    if (!fine && (row + bay) % 2 != 0) continue;
+    if (!fine && (row > 2 || (row + bay) % 2 != 0)) continue;
     if (kind == SetPieceKind::Cutting && row > 2) continue;
     const Vec3& root = face.inside.at(corner);
     const Vec3 inwards = glm::normalize(face.frame.offset(0, 1.9) - root);
@@ -254,7 +254,9 @@ void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
   if (bay.detail != Detail::Near && !bay.first) return;
   if (!bay.first) {
     drawWallBlocks(world, site, kind, near, bay.index);
+    const std::size_t first = world.mesh().vertices.size();
     drawCaveFittings(world, site, kind, near, bay.index);
+    for (Vertex& vertex : std::span(world.mesh().vertices).subspan(first)) vertex.traits.y = 127;
   }
   drawRubble(world, site, bay.last ? far : near, bay.index, bay.first || bay.last,
              kind == SetPieceKind::Cutting);

@@ -219,7 +219,7 @@ double sunlessAt(const Site& site, const Vec3& point) {
     hidden = std::max(hidden,
                       glm::smoothstep(-2.0, 4.0, site.terrain.heightAt(planOf(onRay)) - onRay.y));
   }
-  return hidden;
+  return 0.99 * hidden;  // Wholly sunless is indoors.
 }
 
 Paint rockPaint(const Theme& theme, double height) {

@@ -91,7 +91,8 @@ void drawBarnEnd(const Hall& hall, const Gable& gable, double along, const Paint
 }
 
 void drawBale(const Pen& pen, Detail detail) {
-  const Paint straw{rgb(0xe8b448), Grain::Wood};
+  Paint straw{rgb(0xe8b448), Grain::Wood};
+  straw.sunless = 1;
   if (detail != Detail::Near) return pen.box(Vec3{0}, {1.9, 1, 2.2}, straw);
   drawBevelled(pen, oblongOf(1.9, 0.96), 2.2, 0.16, straw.dimmed(1.2), straw);
   for (const double x : {-0.45, 0.45}) pen.box(x * xAxis, {0.07, 1, 2.24}, rgb(0x7c4420));
@@ -100,15 +101,15 @@ void drawBale(const Pen& pen, Detail detail) {
 void drawBarnBay(const Hall& hall, const Bay& bay) {
   const Gable gable{{{8, hall.foot(8)}, {8, 1}, {8, 5.7}, {5.2, 10}, {0, 12.2}}};
   const Paint boards{rgb(0xb83428), Grain::Wood};
-  const Paint timber{rgb(0x8a5a34), Grain::Wood};
+  Paint timber{rgb(0x8a5a34), Grain::Wood};
+  timber.sunless = 1;
   for (int i = 0; i < hallPanels; ++i) {
     const bool roof = i >= 2 && i < hallPanels - 2;
-    // Daylight comes in between the boards.
-    hall.panel(cornerOf(gable, i), cornerOf(gable, i + 1), {0, roof ? 1 : 0.9},
-               timber.dimmed(roof ? 0.45 : 0.7),
+    hall.panel(cornerOf(gable, i), cornerOf(gable, i + 1), {0, 1}, timber.dimmed(roof ? 0.45 : 0.7),
                roof ? Paint{rgb(bay.index % 2 == 0 ? 0x56607a : 0x4c566c), Grain::Tiles} : boards);
     hall.beam(0.96 * cornerOf(gable, i), 0.96 * cornerOf(gable, i + 1), 0.5, 0.22, timber);
   }
+  hall.panel({-8, -1}, {8, -1}, {0, 1}, timber, boards);
   hall.beam({-8, 6.1}, {8, 6.1}, 0.5, 0.24, timber.dimmed(0.8));
   for (const double side : {-1.0, 1.0}) {
     const Pen stack = hall.world.in(hall.near).moved({6.6 * side, -1.4, -1.5});
@@ -147,6 +148,8 @@ void drawBigTopBay(const Hall& hall, const Bay& bay) {
     for (const Gable& edge : {door, gable})
       hall.beam(cornerOf(edge, i), cornerOf(edge, i + 1), along, 0.12, {rgb(0xffd23e), 1});
   }
+  const Paint sawdust{rgb(0xb07848), 0.4};
+  hall.panel({-10, -1}, {10, -1}, {0, 1}, sawdust, sawdust);
   if (bay.index % 2 == 0)
     hall.world.lamp(hall.at({0, 5}, 0.5), 14, 1.8 * theme.accent(bay.index / 2 + 400));
 }
@@ -154,18 +157,28 @@ void drawBigTopBay(const Hall& hall, const Bay& bay) {
 void drawLightTunnelBay(const Hall& hall, const Bay& bay) {
   constexpr Gable gable{{{3.3, -1.2}, {4.6, 1}, {4.4, 3.8}, {2.6, 5.6}, {0, 6.2}}};
   const Theme& theme = hall.site.theme;
-  const Colour light = glm::mix(theme.rail, theme.canopy, 0.5 + 0.5 * std::sin(0.7 * bay.index));
+  const auto lightOf = [&](int ring) { return theme.accent(std::abs(ring) / 6 % 2); };
+  const Colour light = lightOf(bay.index);
   std::array<Vec3, hallPanels + 1> end{};
   for (int i = 0; i <= hallPanels; ++i) {
     const Vec2 from = cornerOf(gable, i);
     const Vec2 to = cornerOf(gable, (i + 1) % (hallPanels + 1));
-    hall.panel(from, to, {0, 1}, {rgb(i % 2 == 0 ? 0x2c2c54 : 0x20203c), 0.2, 1},
-               {theme.spine, 0.2, 0.6});
+    const Colour wall = rgb(0x100c30) + (i % 2 == 0 ? 0.035 : 0.015) * theme.spine + 0.012 * light;
+    hall.panel(from, to, {0, 1}, {wall, 0.8, 1}, {theme.spine, 0.2, 0.6});
+    // Lines of light run its whole length, and draw the eye to the far end.
+    if (i % hallPanels != 0)
+      hall.site.drawIfClear(hall.world, [&] {
+        hall.world.tube(
+            std::array<Corner, 2>{{{hall.at(0.98 * from, 0), {0.7 * light, 1}},
+                                   {hall.at(0.98 * from, 1), {0.7 * lightOf(bay.index + 1), 1}}}},
+            0.035);
+      });
     // One ring in three, or at speed they would flicker.
-    if (bay.first || bay.index % 3 == 0) hall.beam(0.97 * from, 0.97 * to, 0, 0.11, {light, 1});
+    if ((bay.first || bay.index % 3 == 0) && i < hallPanels)
+      hall.beam(0.97 * from, 0.97 * to, 0, 0.1, {light, 1});
     end.at(i) = hall.at(from, 1);
   }
-  if (bay.index % 3 == 0) hall.world.lamp(hall.at({0, 3}, 0), 9, 1.2 * light);
+  if (bay.index % 3 == 0) hall.world.lamp(hall.at({0, 3}, 0), 9, 0.8 * light);
   if (bay.blind) drawDeadEnd(hall.world, end);
 }
 

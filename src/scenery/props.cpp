@@ -213,6 +213,28 @@ void drawTuft(const Pen& world, const Site& site, const Vec2& place, Random rand
                {.mirrored = random.chance(0.5)});
 }
 
+Vec2 somewhereIn(const glm::ivec2& cell, Random& random) {
+  return Terrain::cellSize *
+         (Vec2(cell) + Vec2{random.between(0.05, 0.95), random.between(0.05, 0.95)});
+}
+
+void plantTallProps(const Pen& world, const Site& site, const glm::ivec2& cell, double fromTrack,
+                    Detail detail) {
+  const Vec2 middle = (Vec2(cell) + 0.5) * Terrain::cellSize;
+  const bool fair = site.theme.build == Build::Lit;
+  if (fair && fromTrack < 40 + site.preset.detailStrip) drawAvenues(world, site, cell, detail);
+  // The dearer presets add to what the cheaper ones plant.
+  for (int i = 0; i < (fair ? 1 : site.preset.treeShare); ++i) {
+    Random random = Random::at(cell.x, cell.y, 200 + i);
+    // At a fair they keep off the walks, and only every other cell has room for a building.
+    const Vec2 place = glm::mix(middle, somewhereIn(cell, random), fair ? 0.2 : 1);
+    const auto prop = tallPropAt(site.theme, place, fromTrack, random);
+    if (!prop || (isAttraction(*prop) && (cell.x + cell.y) % 2 != 0)) continue;
+    if (random.chance(site.preset.treeShare - i))
+      plant(world, site, place, *prop, fromTrack, random, detail);
+  }
+}
+
 void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
               std::span<const Crag> crags, Detail detail) {
   const Vec2 middle = (Vec2(cell) + 0.5) * Terrain::cellSize;
@@ -222,26 +244,11 @@ void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
   if (std::any_of(crags.begin(), crags.end(), covers) || nearLandmark(site, middle, landmarkRadius))
     return;
   const double fromTrack = site.terrain.distanceToTrack(middle);
-  const auto somewhere = [&](Random& random) {
-    return middle +
-           Terrain::cellSize * Vec2{random.between(-0.45, 0.45), random.between(-0.45, 0.45)};
-  };
   if (fromTrack < site.preset.detailStrip) drawButtresses(world, site, cell);
   if (site.theme.night && fromTrack < std::min(110.0, 1.6 * site.preset.detailStrip))
     drawLakeLights(world, site, cell);
 
-  const bool fair = site.theme.build == Build::Lit;
-  if (fair && fromTrack < 40 + site.preset.detailStrip) drawAvenues(world, site, cell, detail);
-  // The dearer presets add to what the cheaper ones plant.
-  for (int i = 0; i < (fair ? 1 : site.preset.treeShare); ++i) {
-    Random random = Random::at(cell.x, cell.y, 200 + i);
-    // At a fair they keep off the walks, and only every other cell has room for a building.
-    const Vec2 place = glm::mix(middle, somewhere(random), fair ? 0.2 : 1);
-    const auto prop = tallPropAt(site.theme, place, fromTrack, random);
-    if (!prop || (isAttraction(*prop) && (cell.x + cell.y) % 2 != 0)) continue;
-    if (random.chance(site.preset.treeShare - i))
-      plant(world, site, place, *prop, fromTrack, random, detail);
-  }
+  plantTallProps(world, site, cell, fromTrack, detail);
   const std::vector<Prop>& kinds = site.theme.lowProps;
   // Undergrowth gathers at the edges of woods, and leaves the open ground clean.
   const double thickness =
@@ -249,7 +256,7 @@ void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
       (0.3 + 0.7 * woodsAt(middle));
   for (int i = 0; detail == Detail::Near && i < site.preset.undergrowth; ++i) {
     Random random = Random::at(cell.x, cell.y, 300 + i);
-    const Vec2 place = somewhere(random);
+    const Vec2 place = somewhereIn(cell, random);
     const double kind = glm::fract(noise(place, 24, 27) + random.between(0, 0.45));
     const Prop prop =
         kinds[static_cast<std::size_t>(kind * static_cast<double>(kinds.size())) % kinds.size()];

@@ -86,8 +86,8 @@ StoneShape splitStone(Random random) {
 
 /// Joins the faces, which stand apart, by a band along each edge and a triangle at each corner.
 void joinFaces(Mesh& mesh, const Hull& hull, std::span<const std::uint32_t> firsts) {
-  const auto edgeTowards = [&](int face, int across) {
-    return std::ranges::find(hull[face], across, &Arris::across) - hull[face].begin();
+  const auto edgeTowards = [&](int from, int to) {
+    return std::ranges::find(hull[from], to, &Arris::across) - hull[from].begin();
   };
   const auto index = [&](int face, std::ptrdiff_t corner) {
     return firsts[face] + static_cast<std::uint32_t>(corner % std::ssize(hull[face]));

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "heartline/app/window.hpp"
+#include "heartline/files/rides.hpp"
 #include "heartline/files/theme_file.hpp"
 #include "heartline/proof/bots.hpp"
 #include "heartline/render/renderer.hpp"
@@ -39,6 +40,34 @@ int mostFlashesInASecond(const Luminances& frames) {
   return static_cast<int>(most / 2);
 }
 
+/// In the patch of the picture that flashes most, between two distances along the ride.
+int mostFlashesAlong(Renderer& renderer, const Ride& ride, const Vec2& stretch,
+                     const glm::ivec2& size) {
+  Session session(chartOf(ride));
+  session.setPilot(perfectInputs(session.chart()));
+  const auto distance = [&] { return cartAt(ride.motion, session.moment()).distance; };
+  while (distance() < stretch.x) session.advance(0.1);
+  std::array<Luminances, std::size_t{patchesAcross} * patchesAcross> patches{};
+  for (; distance() < stretch.y; session.advance(1.0 / 60)) {
+    renderer.draw({ride, session.chart(), session.moment(), playerCamera(ride, session.moment())},
+                  size);
+    const std::vector<std::uint8_t> pixels = readPixels(size);
+    for (Luminances& patch : patches) patch.push_back(0);
+    for (int i = 0; i < size.x * size.y; ++i) {
+      const glm::ivec2 patch = glm::ivec2{i % size.x, i / size.x} * patchesAcross / size;
+      const std::uint8_t* pixel = &pixels[std::size_t{3} * i];
+      patches.at(patch.y * patchesAcross + patch.x).back() +=
+          glm::dot(glm::pow(Colour{pixel[0], pixel[1], pixel[2]} / 255.0, Colour{2.2}),
+                   {0.2126, 0.7152, 0.0722}) *
+          static_cast<double>(patches.size()) / (size.x * size.y);
+    }
+  }
+
+  int most = 0;
+  for (const Luminances& patch : patches) most = std::max(most, mostFlashesInASecond(patch));
+  return most;
+}
+
 }  // namespace
 
 TEST_CASE("Spray, flame, fireworks and lamps flash no more than three times a second") {
@@ -53,28 +82,21 @@ TEST_CASE("Spray, flame, fireworks and lamps flash no more than three times a se
   Renderer renderer(Quality::Low);
   for (const std::string theme : {"meadow", "neon"}) {
     renderer.show(std::make_unique<Park>(ride, loadTheme(theme), Quality::Low), false);
-    Session session(chartOf(ride));
-    session.setPilot(perfectInputs(session.chart()));
-    while (cartAt(ride.motion, session.moment()).distance < 205) session.advance(0.1);  // The lake.
-    std::array<Luminances, std::size_t{patchesAcross} * patchesAcross> patches{};
-    for (int frame = 0; frame < 130; ++frame, session.advance(1.0 / 60)) {
-      renderer.draw({ride, session.chart(), session.moment(), playerCamera(ride, session.moment())},
-                    size);
-      const std::vector<std::uint8_t> pixels = readPixels(size);
-      for (Luminances& patch : patches) patch.push_back(0);
-      for (int i = 0; i < size.x * size.y; ++i) {
-        const glm::ivec2 patch = glm::ivec2{i % size.x, i / size.x} * patchesAcross / size;
-        const std::uint8_t* pixel = &pixels[std::size_t{3} * i];
-        patches.at(patch.y * patchesAcross + patch.x).back() +=
-            glm::dot(glm::pow(Colour{pixel[0], pixel[1], pixel[2]} / 255.0, Colour{2.2}),
-                     {0.2126, 0.7152, 0.0722}) *
-            static_cast<double>(patches.size()) / (size.x * size.y);
-      }
-    }
-    for (std::size_t patch = 0; patch < patches.size(); ++patch) {
-      CAPTURE(theme, patch);
-      CHECK(mostFlashesInASecond(patches.at(patch)) <= 3);
-    }
+    CAPTURE(theme);
+    CHECK(mostFlashesAlong(renderer, ride, {205, 275}, size) <= 3);  // The lake.
+  }
+}
+
+TEST_CASE("Nor do the lights and the walls of any place with a roof") {
+  constexpr glm::ivec2 size{96, 54};
+  const Window window(size, Window::Kind::Offscreen);
+  const Ride ride = loadRide(GENERATE("first-drop", "switchback", "heartline")).ride;
+  Renderer renderer(Quality::Low);
+  renderer.show(std::make_unique<Park>(ride, themeOf(ride.course), Quality::Low), false);
+  REQUIRE_FALSE(renderer.site().tunnels.empty());
+  for (const Section& tunnel : renderer.site().tunnels) {
+    CAPTURE(ride.course.name, tunnel.from);
+    CHECK(mostFlashesAlong(renderer, ride, {tunnel.from, tunnel.to}, size) <= 3);
   }
 }
 

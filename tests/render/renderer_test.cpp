@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <glad/gl.h>
@@ -53,6 +54,29 @@ TEST_CASE("OpenGL's debug output is silent over a whole ride in each preset") {
   glEnable(0);  // A fault on purpose, to show that one would be heard.
   CHECK(messages.size() == 1);
   glDebugMessageCallback(nullptr, nullptr);
+}
+
+TEST_CASE("A frame like the last changes no layout, which would make Mesa compile in mid-ride") {
+  const Window window({160, 90}, Window::Kind::Offscreen);
+  const Ride ride = test::firstDrop();
+  const Session session(chartOf(ride));
+  const Scene scene{ride, session.chart(), session.moment(), playerCamera(ride, session.moment())};
+  Renderer renderer(Quality::Low);
+  renderer.show(std::make_unique<Park>(ride, loadTheme("neon"), Quality::Low), false);
+  static PFNGLVERTEXATTRIBPOINTERPROC describe = nullptr;
+  static int described = 0;
+  describe =
+      std::exchange(glVertexAttribPointer, [](GLuint index, GLint size, GLenum type,
+                                              GLboolean share, GLsizei stride, const void* start) {
+        ++described;
+        describe(index, size, type, share, stride, start);
+      });
+  renderer.draw(scene, window.drawableSize());
+  const int atFirst = std::exchange(described, 0);
+  renderer.draw(scene, window.drawableSize());
+  glVertexAttribPointer = describe;
+  CHECK(atFirst > 0);
+  CHECK(described == 0);
 }
 
 TEST_CASE("Land, haze and sky meet with no gap, from any height") {

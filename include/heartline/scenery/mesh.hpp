@@ -25,7 +25,7 @@ struct Paint {
   double glow;   ///< 0 lit by the sun and sky, to 1 shining by itself.
   double gloss;  ///< 0 matt, to 1 polished; or `rippling`.
   Grain grain = Grain::None;
-  double sunless = 0;     ///< The share of the sun that never reaches it.
+  double sunless = 0;     ///< The share of the sun that never reaches it. Indoors it is 1.
   bool liveried = false;  ///< In a model, its colour is a share of the one that `Pen::place` gives.
 
   Paint(const Colour& base = {}, double shine = 0, double polish = 0)
