@@ -149,8 +149,8 @@ void drawWindscreen(const Pen& pen, bool plain) {
   const auto at = [&](int pane, double share) {
     const Vec2 way = aroundCircle(0.25 + (pane / (panes - 1.0) - 0.5) * 0.46);
     const double rise = share * 0.18 * std::sqrt(way.y - 0.12);
-    return Vec3{0.4 * way.x * (1 - 0.5 * rise), 0.41 + 0.05 * way.y + rise,
-                -0.2 - 0.35 * way.y + 0.7 * rise};
+    return Vec3{0.43 * way.x * (1 - 0.5 * rise), 0.4 + 0.05 * way.y + rise,
+                -0.23 - 0.36 * way.y + 0.7 * rise};
   };
   pen.loft(2, 2 * panes, [&](int row, int side) {
     // Out and back along one line, so that it has two faces.

@@ -143,7 +143,8 @@ CartLook cartLookOf(const Scene& scene) {
     const Vec3 toLens =
         glm::normalize(scene.camera.frame.position - here.offset(moment.pose.lateral, 1));
     look.inverted = glm::smoothstep(0.1, -0.4, here.up.y);
-    look.towardsLens = -glm::dot(toLens, here.right) * (0.8 - 0.6 * glm::dot(toLens, here.forward));
+    look.towardsLens =
+        -glm::dot(toLens, here.right) * (1.0 - 0.45 * glm::dot(toLens, here.forward));
   }
   // The springs answer to the last half second, and overshoot a little.
   constexpr std::array response{0.3, 0.5, 0.35, 0.0, -0.15};

@@ -93,6 +93,7 @@ void drawBarnEnd(const Hall& hall, const Gable& gable, double along, const Paint
 void drawBale(const Pen& pen, Detail detail) {
   Paint straw{rgb(0xe8b448), Grain::Wood};
   straw.sunless = 1;
+  straw.glow = 0.2;
   if (detail != Detail::Near) return pen.box(Vec3{0}, {1.9, 1, 2.2}, straw);
   drawBevelled(pen, oblongOf(1.9, 0.96), 2.2, 0.16, straw.dimmed(1.2), straw);
   for (const double x : {-0.45, 0.45}) pen.box(x * xAxis, {0.07, 1, 2.24}, rgb(0x7c4420));
@@ -101,8 +102,9 @@ void drawBale(const Pen& pen, Detail detail) {
 void drawBarnBay(const Hall& hall, const Bay& bay) {
   const Gable gable{{{8, hall.foot(8)}, {8, 1}, {8, 5.7}, {5.2, 10}, {0, 12.2}}};
   const Paint boards{rgb(0xb83428), Grain::Wood};
-  Paint timber{rgb(0x8a5a34), Grain::Wood};
+  Paint timber{rgb(0xb87c44), Grain::Wood};
   timber.sunless = 1;
+  timber.glow = 0.25;
   for (int i = 0; i < hallPanels; ++i) {
     const bool roof = i >= 2 && i < hallPanels - 2;
     hall.panel(cornerOf(gable, i), cornerOf(gable, i + 1), {0, 1}, timber.dimmed(roof ? 0.45 : 0.7),

@@ -140,6 +140,17 @@ double scaleOfPickup(const Scene& scene, const Vec3& place) {
   return 0.01 + 0.8 * glm::smoothstep(2.0, 5.0, glm::distance(place, scene.camera.frame.position));
 }
 
+/// 0 for what would block the view. It is `ahead` of the car and at `range` from the lens.
+double standingOf(const Scene& scene, ObjectKind kind, double ahead, double range) {
+  if (scene.keepPassed) return 1;
+  // For a film's cameras, hazards stay up behind the car.
+  const bool stays = scene.rig != Rig::Chase && isHazard(kind) && traitsOf(kind).rolls == 0;
+  const double behind =
+      stays ? (1 - glm::smoothstep(30.0, 38.0, -ahead)) * glm::smoothstep(2.0, 3.2, range)
+            : 1 - glm::smoothstep(0.8, 3.2, -ahead);
+  return scene.rig == Rig::Lead ? behind * (1 - glm::smoothstep(0.6, 2.2, ahead)) : behind;
+}
+
 void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
                   const ChartObject& object, double cartDistance, bool fine) {
   const CourseObject source = objectAt(scene.ride.course, object.source);
@@ -147,13 +158,11 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
       scene.keepPassed ? source.at : placeOf(source, secondsOf(object.enter - scene.leadingTick()));
   const Frame frame = frameAt(scene.ride.track, at);
   const double range = glm::distance(frame.position, scene.camera.frame.position);
-  // Things grow in from the edge of the range, and sink once passed so as not to block the view.
+  // Things grow in from the edge of the range.
   const double grown =
       scene.keepPassed ? 1
                        : 1 - glm::smoothstep(0.85 * objectRange, objectRange, at - cartDistance);
-  double standing = scene.keepPassed ? 1 : 1 - glm::smoothstep(0.8, 3.2, cartDistance - at);
-  // A camera ahead of the car would have them across its lens.
-  if (scene.rig == Rig::Lead) standing *= 1 - glm::smoothstep(0.6, 2.2, at - cartDistance);
+  const double standing = standingOf(scene, object.kind, at - cartDistance, range);
   if (grown * standing <= 0) return;
 
   const bool hazard = isHazard(object.kind);
@@ -166,7 +175,9 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
     stance.lane = lane;
     const Pen pen = world.in(frame).moved({lane * size::lanePitch * openness, 0, 0});
     if (hazard) {
-      drawHazard(pen.scaled({1, grown * standing, 1}), scene, object, stance);
+      const double girth =
+          scene.rig == Rig::Chase ? 1 : standing;  // A film would show it squashed.
+      drawHazard(pen.scaled({girth, grown * standing, girth}), scene, object, stance);
       if (detailed && standing == 1 && scene.rig == Rig::Chase)
         drawApproach(world, scene.ride.track, at, lane, paint, theme);
       continue;

@@ -61,7 +61,7 @@ void makeRiderHair(const Pen& pen, int variety) {
   drawRounded(pen, !plain, 3, 14, [&](int row, int side) {
     const double down = std::array{1.0, 0.72, 0.4}.at(row);
     const double rise = std::lerp(0.25, hairline.at(std::min(side, 14 - side)), down);
-    return Corner{(row == 0 ? 0.98 : 1.08) * onRiderHead(side / 14.0, rise),
+    return Corner{(row == 0 ? 1.01 : 1.08) * onRiderHead(side / 14.0, rise),
                   riderHair(0.6 + 0.3 * row)};
   });
   drawHelmet(pen.turned(helmetTilt, xAxis), plain);
@@ -135,9 +135,9 @@ void drawFacePatch(const Pen& pen, const FacePatch& patch, int side, double lift
 /// Its variety is twice the face, and one more if it is plain.
 void makeRiderFace(const Pen& pen, int variety) {
   const bool plain = variety % 2 != 0;
-  double lift = plain ? 1.01 : 0.995;
-  // Each patch lies on those before it.
+  // Each patch lies on those before it in its list.
   const auto draw = [&](std::initializer_list<FacePatch> patches) {
+    double lift = plain ? 1.01 : 0.992;
     for (const FacePatch& patch : patches) {
       lift += plain ? 0.008 : 0.004;
       for (int side = patch.centre.x == 0 ? 1 : -1; side <= 1; side += 2) {

@@ -6,6 +6,8 @@
 #include "heartline/design/generate.hpp"
 #include "heartline/files/rides.hpp"
 #include "heartline/files/theme_file.hpp"
+#include "heartline/proof/bots.hpp"
+#include "heartline/scenery/actors.hpp"
 #include "heartline/scenery/frustum.hpp"
 #include "heartline/scenery/scene.hpp"
 #include "heartline/scenery/site.hpp"
@@ -97,6 +99,26 @@ TEST_CASE("A loop is filmed from a level drone that is nearest at its top") {
   CHECK(rangeAt((loop->from + loop->to) / 2) < atFirst / 2);
   CHECK(frameAt(ride.track, cartAt(ride.motion, moment).distance).up.y < -0.8);
   CHECK(cameraOf(*loop, ride, moment).frame.right.y == near(0, 1e-9));
+}
+
+TEST_CASE("A hazard that has been passed sinks for the player, and stays up in a film") {
+  const Ride ride = test::firstDrop();
+  const double barrier =
+      std::ranges::find(ride.course.objects, ObjectKind::Barrier, &CourseObject::kind)->at;
+  Session session(chartOf(ride));
+  session.setPilot(perfectInputs(session.chart()));
+  while (cartAt(ride.motion, session.moment()).distance < barrier + 12) session.advance(0.05);
+  const auto standingThere = [&](Rig rig) {
+    Scene scene{ride, session.chart(), session.moment(), playerCamera(ride, session.moment())};
+    scene.rig = rig;
+    Mesh mesh;
+    drawObjects(Pen(mesh), scene, themeOf(ride.course));
+    return std::ranges::any_of(mesh.vertices, [&](const Vertex& vertex) {
+      return glm::distance(Vec3(vertex.position), frameAt(ride.track, barrier).offset(0, 2)) < 1.6;
+    });
+  };
+  CHECK_FALSE(standingThere(Rig::Chase));
+  CHECK(standingThere(Rig::Trackside));
 }
 
 TEST_CASE("Beside a menu the car stands in one place, whichever lane it is in") {
