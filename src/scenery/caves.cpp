@@ -256,7 +256,8 @@ void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
     drawWallBlocks(world, site, kind, near, bay.index);
     const std::size_t first = world.mesh().vertices.size();
     drawCaveFittings(world, site, kind, near, bay.index);
-    for (Vertex& vertex : std::span(world.mesh().vertices).subspan(first)) vertex.traits.y = 127;
+    for (Vertex& vertex : std::span(world.mesh().vertices).subspan(first))
+      vertex.traits.y = sunlessIndoors;
   }
   drawRubble(world, site, bay.last ? far : near, bay.index, bay.first || bay.last,
              kind == SetPieceKind::Cutting);

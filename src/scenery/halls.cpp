@@ -91,7 +91,7 @@ void drawBarnEnd(const Hall& hall, const Gable& gable, double along, const Paint
 }
 
 void drawBale(const Pen& pen, Detail detail) {
-  Paint straw{rgb(0xe8b448), Grain::Wood};
+  Paint straw{rgb(0xffa838), Grain::Wood};
   straw.sunless = 1;
   straw.glow = 0.2;
   if (detail != Detail::Near) return pen.box(Vec3{0}, {1.9, 1, 2.2}, straw);
@@ -131,7 +131,7 @@ void drawBarnBay(const Hall& hall, const Bay& bay) {
 void drawBigTopBay(const Hall& hall, const Bay& bay) {
   const Theme& theme = hall.site.theme;
   const Gable gable{{{10, hall.foot(10)}, {10, 4.5}, {5.5, 7}, {2, 10.5}, {0, 14.5}}};
-  const Colour cream = rgb(0xffe8d0);
+  const Colour cream = rgb(0xffcc90);
   for (int i = 0; i < hallPanels; ++i) {
     for (const int stripe : {0, 1}) {
       const Colour cloth = stripe == 0 ? theme.canopy : cream;

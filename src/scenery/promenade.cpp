@@ -18,6 +18,11 @@ Vec3 onGround(const Site& site, const Pace& pace, double out, double above = 0) 
   return {place.x, site.terrain.heightAt(place) + above, place.y};
 }
 
+/// Its lamps stand on the track's side, so that is where it is tried.
+bool passesPlace(const Site& site, const Pace& pace) {
+  return site.nearPlace(pace.place - 2 * pathHalf * pace.outwards);
+}
+
 void forEachPace(const Site& site, const glm::ivec2& chunk,
                  const std::function<void(std::size_t)>& visit) {
   site.pathGrid.forEachNear((Vec2(chunk) + 0.5) * chunkSize, chunkSize / 2, visit);
@@ -37,7 +42,8 @@ void drawLampPost(const Pen& world, const Site& site, std::size_t index, Detail 
   if (detail != Detail::Near) return;
   world.moved(top).lathe({{0, -0.2, {warm, 1}}, {0.25, 0.3, {warm, 1}}, {0, 0.5, theme.spine}}, 4);
   for (std::size_t back = 0; back < 4; ++back) {
-    if (!site.paths[index - back].joined) return;
+    const Pace& pace = site.paths[index - back];
+    if (!pace.joined || passesPlace(site, pace)) return;
   }
   const Vec3 last = onGround(site, site.paths[index - 4], -pathHalf - 0.3, height);
   constexpr int flags = 9;
@@ -187,7 +193,7 @@ void drawPromenade(const Pen& world, const Site& site, const glm::ivec2& chunk, 
   forEachPace(site, chunk, [&](std::size_t i) {
     const Pace& pace = site.paths[i];
     const Vec3 middle = onGround(site, pace, 0);
-    if (site.nearPlace(pace.place) || site.corridor.blockedBy(middle, middle + 4.0 * worldUp, 3))
+    if (passesPlace(site, pace) || site.corridor.blockedBy(middle, middle + 4.0 * worldUp, 3))
       return;
     Random random = Random::at(static_cast<int>(i), 0, 70);
     const double bustle = glm::smoothstep(-0.2, 0.3, noise(pace.place, 70, 71));

@@ -88,6 +88,9 @@ struct Vertex {
   glm::i8vec4 traits{0};
 };
 
+/// The lack of sun, in a vertex's traits, of what stands under a roof. As in world.vert.
+inline constexpr std::int8_t sunlessIndoors = 127;
+
 /// Metres from the middle of a light or a sprite to its corners.
 inline double radiusOf(const Vertex& vertex) {
   return std::exp2(vertex.normal.z / 12.0);
