@@ -5,6 +5,7 @@ uniform vec3 sky;
 uniform vec3 horizon;
 uniform vec3 glare;
 uniform float perViewRange;
+uniform float overWater;  // The eye's height.
 
 const int mostLamps = 12;
 uniform int lampCount;
@@ -30,7 +31,9 @@ vec4 fogAt(vec3 place) {
   facing *= facing * facing;
   // The air is clear as far as a hazard matters. Beyond that it takes the sky's colour, and sets the
   // park back from the track.
-  float near = 0.25 * (1.0 - exp2(-0.0075 * max(0.0, range - 25.0))) * min(1.0, 1e4 * perViewRange);
+  // Mist lies in the valleys.
+  float thickness = 0.2 + 0.22 * exp2(-0.09 * max(0.0, place.y + overWater));
+  float near = thickness * (1.0 - exp2(-0.0085 * max(0.0, range - 22.0))) * min(1.0, 1e4 * perViewRange);
   float share = min(0.55, mix(near, 0.55, away * away * away * away));
   return vec4(mix(mix(sky, horizon, min(1.0, 1.9 * share)), glare, facing * facing), share);
 }
@@ -39,6 +42,11 @@ vec4 fogAt(vec3 place) {
 float sinkAt(vec3 place) {
   float beyond = max(0.0, length(place.xz) * perViewRange - 0.7);
   return 800.0 * beyond * beyond;
+}
+
+// Indoors, what is close flies past too fast for the eye, and would flash if it were bright.
+float indoorShare(vec3 place, float sunless) {
+  return sunless == 127.0 ? mix(0.22, 1.0, smoothstep(6.0, 26.0, length(place))) : 1.0;
 }
 
 vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog) {

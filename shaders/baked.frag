@@ -9,10 +9,6 @@ flat in vec3 shadeLoss;
 in vec2 shadePlace;
 #endif
 
-#ifdef TUBES
-in vec4 ribbon;
-#endif
-
 #ifndef BANDED
 vec3 surface() { return litColour; }
 #else
@@ -27,11 +23,7 @@ vec3 surface() {
 }
 #endif
 
-#ifdef PEEPHOLES
-float opacity();
-#else
-float opacity() { return 0.98; }  // Far off. See lit.frag.
-#endif
+
 
 void main() {
 #ifdef SHADED
@@ -41,12 +33,7 @@ void main() {
   // Two steps give the soil's patches and the shadows an edge that is finer than a texel.
   vec2 steps = clamp((mix(sides.x, sides.y, within.x) - vec2(0.1, 0.33)) * vec2(50.0, 3.0), 0.0, 1.0);
   colour = vec4(surface() * (1.0 - shadeLoss * dot(steps, vec2(0.22, 0.78))), 1.0);
-#elif defined(TUBES)
-  float off = ribbon.x - ribbon.w;
-  float glint = max(0.0, 0.45 - 5.0 * off * off) * max(0.0, 1.0 - ribbon.y);
-  colour = vec4(litColour * (1.08 - 0.38 * ribbon.x * ribbon.x) + glint,
-                ribbon.z * min(1.0, (1.0 - abs(ribbon.x)) / ribbon.y));
 #else
-  colour = vec4(surface(), opacity());
+  colour = vec4(surface(), 0.98);  // Far off. See lit.frag.
 #endif
 }

@@ -14,13 +14,12 @@ void main() {
   vec4 own = texelFetch(source, texel, 0);
 #ifdef JAGGED
   // It blends along the edge, the farther the nearer that is to level or upright.
+  // Each of four neighbours fetches the texel beyond its own corner, and they share what they find.
   ivec2 last = textureSize(source, 0) - 1;
-  vec4 tones = brightness * mat4x3(texelFetch(source, min(texel + 1, last), 0).rgb,
-                                   texelFetch(source, max(texel - 1, 0), 0).rgb,
-                                   texelFetch(source, clamp(texel + ivec2(-1, 1), ivec2(0), last), 0).rgb,
-                                   texelFetch(source, clamp(texel + ivec2(1, -1), ivec2(0), last), 0).rgb);
-  vec2 slopes = tones.xz - tones.yw;
-  vec2 along = vec2(slopes.x + slopes.y, slopes.y - slopes.x);
+  vec2 outwards = vec2(2 * (texel & 1) - 1);
+  float beyond = dot(brightness, texelFetch(source, clamp(texel + ivec2(outwards), ivec2(0), last), 0).rgb);
+  vec2 slope = vec2(dFdx(beyond), dFdy(beyond));
+  vec2 along = 2.0 * vec2(-slope.y, slope.x);
   along /= min(abs(along.x), abs(along.y)) + 0.03 + 0.12 * max(abs(along.x), abs(along.y));
   along *= 0.3 / vec2(last);
   vec3 seen = 0.4 * (textureLod(source, place + along, 0.0).rgb + textureLod(source, place - along, 0.0).rgb) + 0.2 * own.rgb;
@@ -28,7 +27,7 @@ void main() {
   vec3 seen = own.rgb;
 #endif
   vec4 blurred = textureLod(soft, place, 0.0);
-  seen = mix(seen, blurred.rgb, blurred.a * min(1.0, 100.0 * (1.0 - own.a)));
+  seen = seen + (blurred.rgb - blurred.a * seen) * min(1.0, 100.0 * (1.0 - own.a));
   seen += textureLod(air, place, 0.0).rgb * (1.0 - seen);
 
   // Darker corners, cool shade and warm light.

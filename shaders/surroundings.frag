@@ -1,5 +1,5 @@
 #version 330 core
-// What the things round a point do to it, from the picture's depths and at half its size. Corners
+// What the things round a point do to it, from the picture's depths and at a part of its size. Corners
 // are darkened, and water mirrors its shores. Alpha is the share of the picture that is kept.
 in vec2 place;
 out vec4 colour;
@@ -74,7 +74,7 @@ vec4 mirroredAt(vec3 point, vec2 at, bool water, int turn) {
 void main() {
   size = vec2(textureSize(depths, 0));
   ivec2 texel = ivec2(gl_FragCoord.xy);
-  vec2 at = (vec2(2 * texel) + 0.5) / size;
+  vec2 at = (floor(place * size + 0.25) + 0.5) / size;
   // Four neighbours each take their own taps, and are then blended.
   int turn = (texel.x & 1) + 2 * (texel.y & 1);
   vec3 point = pointAt(at);

@@ -41,7 +41,8 @@ Exposure exposureOf(const Scene& scene, const Frustum& frustum, const Theme& the
 Film::Film(bool isJagged)
     : blur_(glsl::screenVert, glsl::blurFrag),
       shafts_(glsl::screenVert, glsl::shaftsFrag),
-      soften_(glsl::screenVert, glsl::softenFrag),
+      soften_(glsl::screenVert, glsl::softenFrag,
+              isJagged ? "#define TAPS 6\n" : "#define TAPS 10\n"),
       print_(glsl::screenVert, glsl::printFrag, isJagged ? "#define JAGGED\n" : "") {}
 
 void Film::resize(const glm::ivec2& size) {
@@ -91,6 +92,8 @@ void Film::develop(const SmoothTarget& target, const Exposure& exposure) {
   soften_.set("rush", exposure.rush);
   soften_.set("focus", exposure.focus);
   soft_->drawInto();
+  glClearColor(0, 0, 0, 0);
+  glClear(GL_COLOR_BUFFER_BIT);
   fillFrom(picture);
 
   glBindFramebuffer(GL_FRAMEBUFFER, 0);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 
 namespace heartline {
 namespace {
@@ -50,9 +51,16 @@ void GpuMesh::upload(const Mesh& mesh, GLenum usage) {
     const Vertex& vertex = mesh.vertices[index];
     const auto grain = static_cast<Grain>(vertex.traits.x);
     if (vertex.traits.y == sunlessIndoors) return false;  // Bands would not show in the dark.
-    return grain == Grain::Rock || grain == Grain::Masonry || vertex.normal.w < 0;
+    return grain == Grain::Rock || grain == Grain::Masonry;
   });
-  const std::array batches{&mesh.indices, &mesh.tubes, &mesh.lights, &mesh.sprites};
+  std::vector<std::uint32_t> dry;
+  std::vector<std::uint32_t> wet;
+  dry.reserve(mesh.indices.size());
+  std::partition_copy(mesh.indices.begin(), mesh.indices.end(), std::back_inserter(wet),
+                      std::back_inserter(dry),
+                      [&](std::uint32_t index) { return mesh.vertices[index].normal.w < 0; });
+  const std::array<const std::vector<std::uint32_t>*, 5> batches{&dry, &wet, &mesh.tubes,
+                                                                 &mesh.lights, &mesh.sprites};
   std::vector<std::uint32_t> joined;
   joined.reserve(mesh.indices.size() + mesh.tubes.size() + mesh.lights.size() +
                  mesh.sprites.size());
@@ -140,18 +148,25 @@ void placeNothing() {
   glVertexAttrib4f(firstPlacementAttribute + 3, 1, 1, 1, 0);
 }
 
-void GpuCast::upload(Mesh& mesh) {
+void GpuCast::upload(Mesh& mesh, const Vec3& eye) {
   own_.upload(mesh, GL_STREAM_DRAW);
   std::vector<Placement>& placements = mesh.placements;
-  std::stable_sort(placements.begin(), placements.end(),
-                   [](auto& a, auto& b) { return std::less{}(a.model, b.model); });
+  const auto rangeOf = [from = glm::vec3(eye - mesh.origin)](const Placement& placement) {
+    return glm::distance(glm::vec4{0, 0, 0, 1} * placement.toMesh, from);
+  };
+  std::sort(placements.begin(), placements.end(), [&](auto& a, auto& b) {
+    return a.model == b.model ? rangeOf(a) < rangeOf(b) : std::less{}(a.model, b.model);
+  });
+  ranges_.resize(placements.size());
+  std::transform(placements.begin(), placements.end(), ranges_.begin(), rangeOf);
   runs_.clear();
   for (auto first = placements.begin(); first != placements.end();) {
     const Mesh* shape = first->model;
     const auto last =
         std::find_if(first, placements.end(), [&](auto& next) { return next.model != shape; });
     const Model& model = models_.try_emplace(shape, *shape).first->second;
-    runs_.push_back({&model.mesh, static_cast<int>(last - first)});
+    runs_.push_back({&model.mesh, static_cast<int>(first - placements.begin()),
+                     static_cast<int>(last - first)});
     glBindBuffer(GL_ARRAY_BUFFER, model.placements.get());
     glBufferData(GL_ARRAY_BUFFER, (last - first) * GLsizeiptr{sizeof(Placement)}, &*first,
                  GL_STREAM_DRAW);
@@ -159,8 +174,11 @@ void GpuCast::upload(Mesh& mesh) {
   }
 }
 
-void GpuCast::drawModels(DrawCounts& counts) const {
-  for (const auto& [model, count] : runs_) {
+void GpuCast::drawModels(DrawCounts& counts, double range) const {
+  for (const auto& [model, first, all] : runs_) {
+    const auto nearest = ranges_.begin() + first;
+    const auto count = static_cast<int>(std::lower_bound(nearest, nearest + all, range) - nearest);
+    if (count == 0) continue;
     model->drawPlaced(count);
     counts.add(count * model->triangles(Batch::Solids));
   }

@@ -13,7 +13,7 @@
 namespace heartline {
 
 /// The triangles of a mesh that one program draws.
-enum class Batch { Solids, Tubes, Lights, Sprites };
+enum class Batch { Solids, Water, Tubes, Lights, Sprites };
 
 /// Some of a mesh's triangles, as glMultiDrawElements takes them.
 struct Stretches {
@@ -39,13 +39,15 @@ class GpuMesh {
 
   const Vec3& origin() const { return origin_; }
   const Box& bounds() const { return bounds_; }
-  /// Whether it has any rock, masonry or water.
+  /// Whether it has any rock or masonry.
   bool banded() const { return banded_; }
   bool sharp() const { return sharp_; }
   const std::vector<Lamp>& lamps() const { return lamps_; }
   int triangles(Batch batch) const { return rangeOf(batch).count / 3; }
   bool empty() const {
-    return triangles(Batch::Solids) + triangles(Batch::Tubes) + triangles(Batch::Sprites) == 0;
+    return triangles(Batch::Solids) + triangles(Batch::Water) + triangles(Batch::Tubes) +
+               triangles(Batch::Sprites) ==
+           0;
   }
 
  private:
@@ -66,7 +68,7 @@ class GpuMesh {
   GlName indices_{GlName::Kind::Buffer};
   Vec3 origin_{0};
   Box bounds_{};
-  std::array<Range, 4> ranges_;
+  std::array<Range, 5> ranges_;
   std::vector<Lamp> lamps_;
   bool sharp_ = false;
   bool banded_ = false;
@@ -78,11 +80,12 @@ void placeNothing();
 /// What moves: a mesh that is sent afresh each frame, and models that are sent once.
 class GpuCast {
  public:
-  /// Sorts the mesh's placements by model.
-  void upload(Mesh& mesh);
+  /// Sorts the mesh's placements by model, and then from the eye outwards.
+  void upload(Mesh& mesh, const Vec3& eye);
   const GpuMesh& own() const { return own_; }
-  /// One call for each model. The program in use has the origin of `own`.
-  void drawModels(DrawCounts& counts) const;
+  /// Those within `range` of the eye, in one call for each model. The program in use has the origin
+  /// of `own`.
+  void drawModels(DrawCounts& counts, double range = HUGE_VAL) const;
 
  private:
   /// Each has a buffer of its own. Mesa compiles a program afresh, in mid-ride, for a layout that
@@ -94,12 +97,14 @@ class GpuCast {
   };
   struct Run {
     const GpuMesh* model;
+    int first;
     int count;
   };
 
   GpuMesh own_;
   std::unordered_map<const Mesh*, Model> models_;
   std::vector<Run> runs_;
+  std::vector<float> ranges_;  ///< Of each placement.
 };
 
 }  // namespace heartline

@@ -54,8 +54,6 @@ struct Noises {
   WrappingNoise fine{{90, 90}};
   WrappingNoise fibres{{96, 5}};
   WrappingNoise stains{{26, 3}};
-  WrappingNoise swell{{5, 11}};
-  WrappingNoise chop{{17, 31}};
 };
 
 /// The part of a pattern of tiles or stones that holds a point.
@@ -151,14 +149,6 @@ Speck tilesAt(const Noises& /*noises*/, const Vec2& place) {
       0, -5 * off.x * off.x};
 }
 
-/// Its paleness is the lace of light on a shallow bed.
-Speck ripplesAt(const Noises& noises, const Vec2& place) {
-  const double chop = noises.chop(place);
-  const double swell = noises.swell(place);
-  return {0.2 * swell, 1 - glm::smoothstep(0.0, 0.16, std::abs(swell + 0.45 * chop)),
-          5 * swell + 1.3 * chop};
-}
-
 using Painter = Speck (*)(const Noises& noises, const Vec2& place);
 
 std::vector<glm::u8vec4> paintLayers(std::span<const Painter> patterns) {
@@ -186,9 +176,33 @@ std::vector<glm::u8vec4> paintLayers(std::span<const Painter> patterns) {
 
 }  // namespace
 
+GlName makeRipples(bool forProcessor) {
+  const std::array broad{WrappingNoise{{4, 9}}, WrappingNoise{{5, 8}}, WrappingNoise{{11, 14}},
+                         WrappingNoise{{10, 15}}};
+  const WrappingNoise chop{{17, 31}};
+  std::vector<glm::u8vec4> texels(std::size_t{grainTexels} * grainTexels);
+  for (int i = 0; i < std::ssize(texels); ++i) {
+    const Vec2 place = Vec2{i % grainTexels, i / grainTexels} / double{grainTexels};
+    // They run aslant, or their grid would show.
+    const Vec2 slanted{place.x, place.x + place.y};
+    const double fine = 0.2 * chop(place);
+    for (int wave = 0; wave < 4; ++wave)
+      texels[i][wave] = static_cast<std::uint8_t>(
+          128 + 106 * (broad.at(wave)(wave % 2 == 0 ? place : slanted) + fine));
+  }
+  GlName texture(GlName::Kind::Texture);
+  glBindTexture(GL_TEXTURE_2D, texture.get());
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, grainTexels, grainTexels, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+               texels.data());
+  glGenerateMipmap(GL_TEXTURE_2D);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                  forProcessor ? GL_LINEAR : GL_LINEAR_MIPMAP_LINEAR);
+  return texture;
+}
+
 GlName makeGrains(bool forProcessor, bool soilOnly) {
-  constexpr std::array<Painter, 10> patterns{nullptr,   soilAt,  rockAt,  woodAt,       leavesAt,
-                                             masonryAt, tilesAt, nullptr, beddedRockAt, ripplesAt};
+  constexpr std::array<Painter, 9> patterns{nullptr,   soilAt,  rockAt,  woodAt,      leavesAt,
+                                            masonryAt, tilesAt, nullptr, beddedRockAt};
   const auto wanted = std::span(patterns).first(soilOnly ? 2 : patterns.size());
   GlName texture(GlName::Kind::Texture);
   glBindTexture(GL_TEXTURE_2D_ARRAY, texture.get());

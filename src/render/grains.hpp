@@ -7,11 +7,15 @@
 namespace heartline {
 
 inline constexpr int grainUnit = 2;
-/// Metres after which every pattern repeats. As in lit.frag.
+inline constexpr int rippleUnit = 7;
+/// Metres after which every pattern repeats. As in world.vert.
 inline constexpr double grainSpan = 48;
 
-/// The layers are those of `Grain`, then bedded rock and ripples. With `soilOnly` they stop there.
+/// The layers are those of `Grain`, then bedded rock. With `soilOnly` they stop there.
 /// A processor is spared the blending of two levels of detail.
 GlName makeGrains(bool forProcessor, bool soilOnly);
+
+/// Four patterns of waves, for water.frag to mix.
+GlName makeRipples(bool forProcessor);
 
 }  // namespace heartline

@@ -9,6 +9,7 @@
 
 #include <glsl.h>
 
+#include "cartoon.hpp"
 #include "cast.hpp"
 #include "film.hpp"
 #include "glass.hpp"
@@ -59,21 +60,24 @@ struct Renderer::Parts {
   /// They are painted while the programs compile.
   Job<Painting> painting{paintSprites};
   Program plain{glsl::worldVert, glsl::bakedFrag, "", glsl::airVert};
-  Program ground = surfaces(high ? "#define PLACED\n" : "#define SHADED\n#define BANDED\n");
-  Program plainTubes{glsl::worldVert, glsl::bakedFrag, "#define TUBES\n", glsl::airVert};
+  Program ground = surfaces(high ? "" : "#define SHADED\n");
+  Program plainTubes{glsl::tubeVert, glsl::tubeFrag, "", glsl::airVert};
   std::optional<Program> litTubes =
-      high ? std::optional(surfaces("#define TUBES\n")) : std::nullopt;
-  Program glass = surfaces("#define PLACED\n#define PEEPHOLES\n", glsl::peepholesFrag);
-  /// For models. With light per pixel, a program fewer to compile is worth more than a lighter one.
-  std::optional<Program> placed = high ? std::nullopt : std::optional(surfaces("#define PLACED\n"));
-  /// For the meshes that have rock, masonry or water.
+      high ? std::optional<Program>(std::in_place, glsl::tubeVert, glsl::tubeFrag,
+                                    "#define SHADOWED\n", glsl::airVert)
+           : std::nullopt;
+  Program glass = cartoonProgram(true);
+  Program models = cartoonProgram(false);
+  /// For the meshes that have rock or masonry.
   std::optional<Program> banded = high ? std::nullopt : std::optional(surfaces("#define BANDED\n"));
-  const Program& models = high ? ground : *placed;
+
   const Program& standing = high ? ground : plain;
   const Program& tubes = high ? *litTubes : plainTubes;
+  Program lakes{glsl::waterVert, glsl::waterFrag, "", glsl::airVert};
   Program lights{glsl::lightVert, glsl::lightFrag};
 
   Program country{glsl::vistaVert, glsl::vistaFrag};
+  GlName ripples = makeRipples(software);
   GlName grains = makeGrains(software, !high);
   SpriteSheet sprites{painting.take(), software};
   /// Not with shadow maps: this thread waits for them in mid-frame, and its core would go to waste.
@@ -105,12 +109,11 @@ struct Renderer::Parts {
   Stretches stretches{};
   DrawCounts counts{};
 
-  Program surfaces(std::string defines, std::string_view library = "") const {
+  Program surfaces(std::string defines) const {
     if (high)
       defines +=
           software ? "#define PER_PIXEL\n#define TAPS 1\n" : "#define PER_PIXEL\n#define TAPS 4\n";
-    return {glsl::worldVert, high ? glsl::litFrag : glsl::bakedFrag, defines, glsl::airVert,
-            library};
+    return {glsl::worldVert, high ? glsl::litFrag : glsl::bakedFrag, defines, glsl::airVert};
   }
 
   const Theme& theme() const { return world->site().theme; }
@@ -149,23 +152,15 @@ struct Renderer::Parts {
     program.use();
     program.set("viewProjection", shot.frustum.viewProjection());
     setDaylight(program, theme(), fog);
+    program.set("overWater", shot.frustum.eye().y - world->site().terrain.water());
   }
 
   void beginSurfaces(const Program& program, const Shot& shot) const {
     begin(program, shot, shot.perViewRange);
     lamps.set(program);
-    const Frame& camera = shot.scene.camera.frame;
-    program.set("toKeyLight",
-                glm::normalize(0.8 * camera.up - 0.6 * (camera.right + camera.forward)));
     program.set("underCar",
                 shot.scene.withCart ? underCarOf(shot.scene) - shot.frustum.eye() : nowhere);
 
-    program.set("carUp", frameAt(shot.scene.ride.track,
-                                 cartAt(shot.scene.ride.motion, shot.scene.moment).distance)
-                             .up);
-    program.set("underglow", theme().build == Build::Lit
-                                 ? 0.7 * theme().rail
-                                 : 0.12 * theme().upland * theme().sunlight);
     program.set("eyeInGrain", glm::mod(shot.frustum.eye(), grainSpan));
     program.set("clock", shot.scene.moment.clock);
     program.setWhole("bedded", static_cast<int>(theme().skyline == Skyline::Buttes));
@@ -173,7 +168,6 @@ struct Renderer::Parts {
     shadows->bind(program, shot.frustum.eye());
     program.setUnit("grains", grainUnit);
     program.set("rushing", 0.0);
-    program.set("cover", theme().upland);
   }
 
   void draw(const Program& program, const GpuMesh& mesh, const Horizon& view,
@@ -190,20 +184,14 @@ struct Renderer::Parts {
     counts.add(stretches.triangles);
   }
 
-  void drawModels(const Program& program, const GpuCast& cast, const Horizon& view) {
-    program.set("origin", cast.own().origin() - view.eye());
-    cast.drawModels(counts);
+  void beginCartoon(const Program& program, const Shot& shot) const {
+    begin(program, shot, shot.perViewRange);
+    lamps.set(program);
+    setCartoonLight(program, shot.scene, theme());
   }
 
-  /// Leaves the program without the car's shade.
   void drawCart(const Program& program, const Shot& shot) {
-    program.set("underCar", nowhere);
-    program.set("leastGlow", theme().night ? 0.24 : 0.0);  // The ride's lamps keep it readable.
-    program.set("rimLight", 1.0);  // And its own lights shape it, wherever the sun is.
-    draw(program, gpuCart.own(), shot.horizon);
-    drawModels(program, gpuCart, shot.horizon);
-    program.set("leastGlow", 0.0);
-    program.set("rimLight", 0.0);
+    drawCartoon(program, gpuCart, shot.frustum.eye(), true, counts);
   }
 
   void drawGround(const Horizon& view) {
@@ -217,6 +205,14 @@ struct Renderer::Parts {
       if (high) program.set("rushing", 1.0);
       draw(program, *mesh, view);
     }
+  }
+
+  void drawWater(const Shot& shot) {
+    beginSurfaces(lakes, shot);
+    bindTexture(ripples, rippleUnit);
+    lakes.setUnit("ripples", rippleUnit);
+    lakes.set("swell", aroundCircle(0.16 * shot.scene.moment.clock));
+    for (const GpuMesh* mesh : visible.ground) draw(lakes, *mesh, shot.horizon, Batch::Water);
   }
 
   void drawSky(const Shot& shot) {
@@ -269,17 +265,15 @@ struct Renderer::Parts {
 
   void drawGlassCart(const Shot& shot) {
     if (!needsGlass() && !glassIsCold) return;
-    beginSurfaces(glass, shot);
+    beginCartoon(glass, shot);
     // With nothing to see through, the cart is there already, and this only warms the program up.
     drawThroughGlass(glass, peepholes, shot.size, [&] { drawCart(glass, shot); });
     glassIsCold = false;
   }
 
   void drawCast(const Shot& shot) {
-    beginSurfaces(models, shot);
-    models.set("rimLight", 0.7);
-    drawMarked([&] { drawModels(models, gpuActors, shot.horizon); });
-    models.set("rimLight", 0.0);
+    beginCartoon(models, shot);
+    drawMarked([&] { drawCartoon(models, gpuActors, shot.frustum.eye(), false, counts); });
     if (!needsGlass()) drawCart(models, shot);
     beginSurfaces(standing, shot);
     drawMarked([&] { draw(standing, gpuActors.own(), shot.horizon); });
@@ -307,6 +301,7 @@ struct Renderer::Parts {
     };
     drawStanding(true);
     drawGround(view);
+    drawWater(shot);
     startFilling();
     drawStanding(false);
   }
@@ -411,9 +406,9 @@ struct Renderer::Parts {
     const Scene& scene = shot.scene;
     const Horizon& horizon = shot.horizon;
     drawActors(cart, actors, scene, world->site(), horizon);
-    gpuCart.upload(cart);
+    gpuCart.upload(cart, horizon.eye());
     findPeepholes(scene, shot.frustum, peepholes);
-    gpuActors.upload(actors);
+    gpuActors.upload(actors, horizon.eye());
     if (scene.guides) guides.upload(*scene.guides, GL_STREAM_DRAW);
     world->trim(horizon.eye());
     if (high)
@@ -443,7 +438,7 @@ Renderer::Renderer(Quality quality, bool software)
     : parts_(new Parts{presetOf(quality), software}) {
   if (parts_->high) {
     parts_->shadows.emplace(parts_->preset.shadowTexels * (parts_->software ? 2 : 3) / 3);
-    parts_->surroundings.emplace();
+    parts_->surroundings.emplace(parts_->software ? 4 : 2);
     parts_->film.emplace(parts_->samples == 1);
   } else {
     parts_->shade.emplace(parts_->preset);

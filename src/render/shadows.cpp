@@ -73,7 +73,7 @@ void Shadows::update(World* world, std::span<const GpuCast> casts, const Camera&
     program_.set("origin", cast.own().origin() - eye);
     cast.own().draw(Batch::Solids);
     counts.add(cast.own().triangles(Batch::Solids));
-    cast.drawModels(counts);
+    cast.drawModels(counts, 1.8 * fine_.radius);
   }
 }
 

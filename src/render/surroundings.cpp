@@ -4,15 +4,17 @@
 
 namespace heartline {
 
-Surroundings::Surroundings()
-    : gather_(glsl::screenVert, glsl::surroundingsFrag), copy_(glsl::screenVert, glsl::copyFrag) {}
+Surroundings::Surroundings(int coarseness)
+    : coarseness_(coarseness),
+      gather_(glsl::screenVert, glsl::surroundingsFrag),
+      copy_(glsl::screenVert, glsl::copyFrag) {}
 
 void Surroundings::apply(const SmoothTarget& target, const Frustum& frustum, const Site& site,
                          double clock) {
-  const glm::ivec2 half = (target.size() + 1) / 2;
-  if (!rough_ || rough_->size() != half) {
-    rough_.emplace(half, GL_RGBA8);
-    blended_.emplace(half, GL_RGBA8);
+  const glm::ivec2 small = (target.size() + coarseness_ - 1) / coarseness_;
+  if (!rough_ || rough_->size() != small) {
+    rough_.emplace(small, GL_RGBA8);
+    blended_.emplace(small, GL_RGBA8);
   }
   const TextureTarget& picture = target.resolveWithDepths(depthUnit);
   glDisable(GL_DEPTH_TEST);
@@ -29,11 +31,11 @@ void Surroundings::apply(const SmoothTarget& target, const Frustum& frustum, con
   fillFrom(picture);
 
   copy_.use();
-  copy_.set("shift", 0.5 / Vec2(half));
+  copy_.set("shift", 0.5 / Vec2(small));
   blended_->drawInto();
   fillFrom(*rough_);
 
-  copy_.set("shift", -0.25 / Vec2(half));
+  copy_.set("shift", -0.5 / Vec2(small));
   target.drawInto();
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_GREATER);

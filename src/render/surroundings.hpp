@@ -11,11 +11,13 @@ namespace heartline {
 
 class Surroundings {
  public:
-  Surroundings();
+  /// It is worked out at a size that many times smaller.
+  explicit Surroundings(int coarseness);
   /// To all that has been drawn into the target so far, but for the sky.
   void apply(const SmoothTarget& target, const Frustum& frustum, const Site& site, double clock);
 
  private:
+  int coarseness_;
   Program gather_;
   Program copy_;
   GlName noVertices_{GlName::Kind::VertexArray};

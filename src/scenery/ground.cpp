@@ -83,6 +83,15 @@ Corner waterAbove(const Site& site, const Spot& bed) {
                     theme.build == Build::Lit ? 0.8 : (theme.night ? 0.15 : 0.45), rippling})};
 }
 
+Paint soilOf(const Site& site, const Spot& spot) {
+  const double water = site.terrain.water();
+  Paint paint{glm::mix(site.theme.shore, spot.colour,
+                       glm::smoothstep(water - 0.1, water + 0.45, spot.position.y)),
+              Grain::Soil};
+  paint.sunless = spot.sunless;
+  return floodlit(site.theme, spot, paint.dimmed(spot.openness));
+}
+
 using Facet = std::array<Spot, 3>;
 
 /// Draws the part of a facet that lies between two heights.
@@ -120,64 +129,32 @@ void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
   const auto level = [](const Spot&) { return worldUp; };
   drawBand(world, facet, -HUGE_VAL, water - foamDepth, level, wet);
   drawBand(world, facet, water - foamDepth, water, level, wet);
-  const Vec3 normal = glm::normalize(
-      glm::cross(facet[1].position - facet[0].position, facet[2].position - facet[0].position));
-  const Spot middle = between(between(facet[0], facet[1], 0.5), facet[2], 1.0 / 3);
-  const double steepest =
-      std::array{0.45, 0.8, 0.6, 0.68}.at(static_cast<std::size_t>(theme.skyline));
-  // A lone ledge among cliffs is rock too, or it would be a patch of soil stuck on them.
-  const bool cliff = std::min(normal.y, middle.normal.y + 0.04) < steepest;
-  // Soil is smooth, and rock is in facets.
-  const double tone = cliff ? randomAt(middle.position).between(0.9, 1.08) : 1;
-  const auto facingAt = [&](const Spot& spot) {
-    return glm::normalize(cliff ? normal + (site.preset.perPixel() ? 1.6 : 0.45) * spot.normal
-                                : spot.normal);
-  };
-  // With light for each pixel, the grain gives the beds their colours.
-  const auto rock = [&](const Spot& spot) {
-    if (site.preset.perPixel()) return rockPaint(theme, 8).dimmed(1.15);
-    Paint paint = rockPaint(theme, spot.position.y).dimmed(1.25);
-    paint.glow = theme.night ? 0 : 0.22;
-    return paint;
-  };
-
+  const auto facingAt = [](const Spot& spot) { return glm::normalize(spot.normal); };
   drawBand(world, facet, water, HUGE_VAL, facingAt, [&](const Spot& spot) {
-    const Colour soil = glm::mix(theme.shore, spot.colour,
-                                 glm::smoothstep(water - 0.1, water + 0.45, spot.position.y));
-    Paint paint = cliff ? rock(spot) : Paint{soil, Grain::Soil};
-    // Sand thins as the land steepens, whatever the facet, or it would lie in shards on the rock.
-    if (theme.skyline == Skyline::Buttes) {
-      const double bare = glm::smoothstep(steepest + 0.16, steepest, spot.normal.y);
-      paint.colour = glm::mix(soil, rock(spot).colour, cliff ? std::max(0.55, bare) : bare);
-      paint.glow = bare * rock(spot).glow;
-    }
-    paint.sunless = spot.sunless;
-    return Corner{spot.position, floodlit(theme, spot, paint.dimmed(tone * spot.openness))};
+    const double slope = glm::length(planOf(spot.normal)) / spot.normal.y;
+    Paint paint = soilOf(site, spot);
+    // Scree shows through as the land steepens.
+    paint.colour =
+        glm::mix(paint.colour, bedPaint(theme, 1).colour * spot.openness,
+                 (theme.skyline == Skyline::Buttes ? 0.8 : 0.3) * barenessOf(theme, slope - 0.1));
+    return Corner{spot.position, paint};
   });
-}
-
-double steepnessOf(const Spot& from, const Spot& to) {
-  return 1 - glm::smoothstep(0.72, 0.9, (from.normal.y + to.normal.y) / 2);
 }
 
 /// How many times longer the edge is, on the map, than it should be.
 double excessOf(const Site& site, const Spot& from, const Spot& to) {
   if (std::max(from.position.y, to.position.y) < site.terrain.water()) return 0;
-  const double away = (from.fromTrack + to.fromTrack) / 2 * (1 - 0.7 * steepnessOf(from, to));
+  const double away = (from.fromTrack + to.fromTrack) / 2;
   return glm::distance(planOf(from.position), planOf(to.position)) /
          (site.preset.facetSize * std::max(1.0, away / 16));
 }
 
-/// Somewhere near the middle, and the same from either end. Steep ground is worn back there, but
-/// nothing rises, so the ride stays clear of it.
+/// Somewhere near the middle, and the same from either end.
 Spot splitOf(const Site& site, Spot from, Spot to) {
   if (std::tie(to.position.x, to.position.z) < std::tie(from.position.x, from.position.z))
     std::swap(from, to);
   Random random = randomAt(from.position + to.position);
   Spot split = between(from, to, random.between(0.36, 0.64));
-  split.position.y -= (site.theme.skyline == Skyline::Buttes ? 0.24 : 0.06) *
-                      steepnessOf(from, to) * random.unit() *
-                      glm::distance(from.position, to.position);
   split.colour = glm::mix(split.colour, site.theme.patches,
                           0.6 * glm::smoothstep(0.1, 0.5, noise(planOf(split.position), 9, 13)));
   return split;
@@ -220,6 +197,17 @@ double sunlessAt(const Site& site, const Vec3& point) {
                       glm::smoothstep(-2.0, 4.0, site.terrain.heightAt(planOf(onRay)) - onRay.y));
   }
   return 0.99 * hidden;  // Wholly sunless is indoors.
+}
+
+Paint soilPaint(const Site& site, const Vec3& point) {
+  const Vec2 onGrid = planOf(point) / Terrain::cellSize;
+  const glm::ivec2 cell = glm::floor(onGrid);
+  const Vec2 within = onGrid - Vec2(cell);
+  const auto row = [&](int z) {
+    return between(spotAt(site, cell + glm::ivec2{0, z}), spotAt(site, cell + glm::ivec2{1, z}),
+                   within.x);
+  };
+  return soilOf(site, between(row(0), row(1), within.y));
 }
 
 Paint rockPaint(const Theme& theme, double height) {

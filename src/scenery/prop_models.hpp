@@ -15,6 +15,17 @@ inline Colour paleRock(const Theme& theme) {
 
 /// In beds, by the height above the world's zero.
 Paint rockPaint(const Theme& theme, double height);
+/// Of one bed among those that lie on each other.
+Paint bedPaint(const Theme& theme, int bed);
+/// Of the ground there, if it is gentle.
+Paint soilPaint(const Site& site, const Vec3& point);
+/// Metres gained for each metre along x and z, smoothed over the land's creases.
+Vec2 riseAt(const Terrain& terrain, const Vec2& place);
+/// 0 where the land is gentle enough to hold its soil, to 1 where it is all rock.
+double barenessOf(const Theme& theme, double slope);
+/// The rock that stands out of a cell's steep land.
+void drawLedges(const Pen& world, const Site& site, const glm::ivec2& cell, bool fine);
+
 /// 1 in a wood, and 0 in a clearing.
 double woodsAt(const Vec2& place);
 

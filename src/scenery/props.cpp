@@ -76,7 +76,7 @@ double slopeAt(const Site& site, const Vec3& base) {
 bool isFreeGround(const Site& site, const Vec3& base) {
   const Vec2 place = planOf(base);
   return base.y > site.terrain.water() + 0.3 &&
-         slopeAt(site, base) < (site.theme.skyline == Skyline::Buttes ? 0.8 : 1.15) &&
+         slopeAt(site, base) < (site.theme.skyline == Skyline::Buttes ? 0.55 : 1.15) &&
          !site.nearPlace(place) && !site.pathGrid.anyNear(place, 7, [&](std::size_t i) {
            return glm::distance(site.paths[i].place + 1.5 * site.paths[i].outwards, place) < 4.5;
          });
@@ -112,24 +112,6 @@ void plant(const Pen& world, const Site& site, const Vec2& place, Prop prop, dou
   for (Vertex& vertex : std::span(world.mesh().vertices).subspan(first)) vertex.traits.y = sunless;
   if (isAttraction(prop) && fromTrack < 1.5 * site.preset.detailStrip)
     drawPlaza(world, site, place, height, detail, random);
-}
-
-/// Great stones that break up a steep cell.
-void drawButtresses(const Pen& world, const Site& site, const glm::ivec2& cell) {
-  for (int i = 0; i < (site.preset.perPixel() ? 2 : 1); ++i) {
-    Random random = Random::at(cell.x, cell.y, 400 + i);
-    const Vec2 place = (Vec2(cell) + Vec2{random.unit(), random.unit()}) * Terrain::cellSize;
-    const Vec3 middle{place.x, site.terrain.heightAt(place), place.y};
-    const double radius = random.between(2.6, 5.2);
-    if (slopeAt(site, middle) < (site.theme.skyline == Skyline::Buttes ? 0.8 : 0.66) ||
-        middle.y < site.terrain.water() || site.spoilsShot(middle, radius, radius) ||
-        site.corridor.blockedBy(middle - radius * worldUp, middle + radius * worldUp, 1.2 * radius))
-      continue;
-    drawButtress(world.moved(middle)
-                     .turned(random.between(0, pi), yAxis)
-                     .scaled({radius, radius * random.between(0.7, 1.3), 0.8 * radius}),
-                 site.theme, middle.y, random, site.preset.perPixel());
-  }
 }
 
 /// Stones along the water's edge; and out on it, lily pads, ice floes, or lanterns after dark.
@@ -238,13 +220,15 @@ void plantTallProps(const Pen& world, const Site& site, const glm::ivec2& cell, 
 void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
               std::span<const Crag> crags, Detail detail) {
   const Vec2 middle = (Vec2(cell) + 0.5) * Terrain::cellSize;
+  const double fromTrack = site.terrain.distanceToTrack(middle);
+  if (fromTrack < 1.6 * site.preset.detailStrip)
+    drawLedges(world, site, cell, detail == Detail::Near && site.preset.perPixel());
   const auto covers = [&](const Crag& crag) {
     return glm::distance(planOf(crag.base), middle) < crag.radius + 3;
   };
   if (std::any_of(crags.begin(), crags.end(), covers) || nearLandmark(site, middle, landmarkRadius))
     return;
-  const double fromTrack = site.terrain.distanceToTrack(middle);
-  if (fromTrack < site.preset.detailStrip) drawButtresses(world, site, cell);
+
   if (site.theme.night && fromTrack < std::min(110.0, 1.6 * site.preset.detailStrip))
     drawLakeLights(world, site, cell);
 

@@ -165,8 +165,8 @@ void drawTies(const Pen& world, const Site& site, std::span<const Rung> ties, De
   const Theme& theme = site.theme;
   const Sections& sections = sectionsOf(theme.build);
   const bool timber = theme.build == Build::Timber;
-  const double x = gauge::rail + (timber ? 0.17 : -0.035);
-  const double y = timber ? -0.24 : -gauge::railRadius - 0.035;
+  const double x = gauge::rail + (timber ? 0.17 : 0);
+  const double y = timber ? -0.24 : -gauge::railRadius - 0.06;
   for (std::size_t i = 0; i + 1 < ties.size(); ++i) {
     const auto& [frame, distance, merged] = ties[i];
     if (merged) continue;

@@ -66,6 +66,20 @@ void Canvas::shout(const Vec2& at, std::string_view words, Type type, Ink top, I
     vertex.pos.x += static_cast<float>(forwardLean * (at.y * scale_ - vertex.pos.y));
 }
 
+void Canvas::sticker(const Vec2& at, std::string_view words, Type type, Ink top, Ink bottom,
+                     Align align, double zoom, double widest) const {
+  const double edge = 1.1 + heightOf(type) * zoom / 26;
+  const int first = list_->VtxBuffer.Size;
+  for (const Vec2& way :
+       {Vec2{-0.85, -0.85}, {0.85, -0.85}, {-1, 0.6}, {1, 0.6}, {-0.7, 1.7}, {0.7, 1.7}})
+    text(at + edge * way, words, type, ink::night, align, zoom, widest);
+  const int face = list_->VtxBuffer.Size;
+  text(at, words, type, ink::white, align, zoom, widest);
+  shadeFrom(*list_, face, top, bottom, {0, 1});
+  for (ImDrawVert& vertex : verticesFrom(*list_, first))
+    vertex.pos.x += static_cast<float>(forwardLean * (at.y * scale_ - vertex.pos.y));
+}
+
 double Canvas::widthOf(std::string_view words, Type type) const {
   fonts_.need(words);
   const auto height = static_cast<float>(heightOf(type));

@@ -101,12 +101,11 @@ void drawMeter(const Canvas& canvas, const KeyNames* keys, const Moment& moment,
   const Rect trace{corner, {156, 34}};
   const double share = beating ? 1.0 * state.heartbeatLeft / rules2::heartbeatTicks
                                : 1.0 * state.meter / rules2::fullMeter;
-  canvas.plate({corner - Vec2{10, 6}, trace.size + Vec2{56, 14}}, ink::card);
   drawPulseTrace(canvas, trace, share, beating ? ink::gold : ink::heart);
   const Vec2 heart = trace.at(1, 0.55) + Vec2{20, 0};
   // It swells as the meter fills.
-  drawHeartIcon(canvas, heart, 17 + 6 * pulse, beating || ready);
-  if (!beating && !ready) canvas.heart(heart, 6 + 8 * share, ink::heart, true);
+  drawHeartIcon(canvas, heart, 20 + 6 * pulse, beating || ready);
+  if (!beating && !ready) canvas.heart(heart, 9 + 9 * share, ink::heart, true);
   if (!beating && (!ready || keys == nullptr)) return;
   const Rect tag{corner - Vec2{2, 50}, {204, 38}};
   canvas.plate(tag, ink::crimson, {0xa3124f});

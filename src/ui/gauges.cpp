@@ -34,28 +34,28 @@ void drawForceDial(const Canvas& canvas, const Vec2& centre, const Ride& ride,
   const auto angleOf = [&](double g) { return 0.72 * (std::clamp(g, least, most) - 2); };
   const auto outwards = [&](double g) { return Vec2{std::sin(angleOf(g)), -std::cos(angleOf(g))}; };
   const double force = steadyForceOf(ride, moment);
-  canvas.disc(centre, radius + 8, ink::card);
+  canvas.arc(centre, radius, angleOf(least) - 0.06, angleOf(most) + 0.06, 17, ink::night);
   // Each zone is a thin line, which swells from 1 g as far as the needle.
   const auto zone = [&](double from, double to, Ink colour) {
-    canvas.arc(centre, radius + 2, angleOf(from) + 0.03, angleOf(to) - 0.03, 3, colour);
-    canvas.arc(centre, radius - 4, angleOf(std::clamp(1.0, from, to)),
-               angleOf(std::clamp(force, from, to)), 6, colour);
+    canvas.arc(centre, radius + 3.5, angleOf(from) + 0.03, angleOf(to) - 0.03, 4, colour);
+    canvas.arc(centre, radius, angleOf(std::clamp(1.0, from, to)),
+               angleOf(std::clamp(force, from, to)), 11, colour);
   };
   zone(least, rules2::crestForce, ink::teal);
-  zone(rules2::crestForce, rules2::valleyForce, ink::mist);
+  zone(rules2::crestForce, rules2::valleyForce, ink::gold);
   zone(rules2::valleyForce, most, ink::violet);
-  canvas.line(centre + (radius - 12) * outwards(force), centre + (radius + 8) * outwards(force),
-              3.5, ink::white);
+  canvas.disc(centre + radius * outwards(force), 10, ink::night);
+  canvas.disc(centre + radius * outwards(force), 7, ink::white);
 
   const double speed = canvas.units.roadSpeed().factor * cartAt(ride.motion, moment).velocity;
-  canvas.text(centre - Vec2{0, 7}, std::to_string(std::lround(speed)), Type::Figure, ink::white,
-              Align::Centre, 1, 62);
-  canvas.text(centre + Vec2{0, 15}, canvas.units.roadSpeed().name, Type::Small, ink::mist,
-              Align::Centre, 0.85);
-  Ink colour = force > rules2::valleyForce ? ink::violet : ink::white;
+  canvas.sticker(centre - Vec2{0, 6}, std::to_string(std::lround(speed)), Type::Title, ink::white,
+                 ink::cream, Align::Centre, 0.72, 66);
+  canvas.label(centre + Vec2{0, 21}, canvas.units.roadSpeed().name, Type::Small, ink::white,
+               Align::Centre);
+  Ink colour = force > rules2::valleyForce ? ink::violet : ink::gold;
   if (force < rules2::crestForce) colour = ink::teal;
-  canvas.text(centre + Vec2{0, 38}, fmt::format("{:.1f} g", roundedTo(force, 10)), Type::Small,
-              colour, Align::Centre);
+  canvas.sticker(centre + Vec2{0, 44}, fmt::format("{:.1f} g", roundedTo(force, 10)), Type::Figure,
+                 ink::white, colour, Align::Centre, 0.66);
 }
 
 void drawMultiplier(const Canvas& canvas, const Vec2& centre, const RunState& state,
@@ -75,8 +75,8 @@ void drawMultiplier(const Canvas& canvas, const Vec2& centre, const RunState& st
 }
 
 void drawHeartIcon(const Canvas& canvas, const Vec2& centre, double radius, bool full) {
-  canvas.heart(centre, radius, full ? ink::heart : ink::night, true);
-  canvas.heart(centre, radius, full ? ink::night : ink::mist, false);
+  canvas.heart(centre + Vec2{0, 1}, radius + 3.5, ink::night, true);
+  canvas.heart(centre, radius, full ? ink::heart : Ink{0x48547c}, true);
   if (full) canvas.disc(centre + radius * Vec2{-0.5, -0.42}, 0.17 * radius, {0xffd0d6});
 }
 
@@ -88,11 +88,12 @@ void drawPulseTrace(const Canvas& canvas, const Rect& rect, double share, Ink li
       trace.push_back(rect.at((beat + turn.x) / beats, turn.y));
   }
   const double front = rect.at(share, 0).x;
-  canvas.stroke(partBetween(trace, front, HUGE_VAL), 1.6, ink::mist);
+  canvas.stroke(trace, 9, ink::night);
+  canvas.stroke(partBetween(trace, front, HUGE_VAL), 3, ink::mist);
   if (share <= 0) return;
   const std::vector<Vec2> filled = partBetween(trace, rect.corner.x, front);
-  canvas.stroke(filled, 3.6, lit);
-  canvas.disc(filled.back(), 3.6, ink::white);
+  canvas.stroke(filled, 5, lit);
+  canvas.disc(filled.back(), 4.5, ink::white);
 }
 
 }  // namespace heartline

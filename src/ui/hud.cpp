@@ -27,35 +27,33 @@ double afterglow(const Moment& moment, std::optional<int> tick, double seconds) 
 }
 
 void drawLivesAndCoins(const Canvas& canvas, const RunState& state, double hurt) {
-  canvas.plate({{hudMargin + 6, topLine - 23}, {212, 46}}, ink::card, ink::card);
-  Vec2 at{hudMargin + 32, topLine};
-  for (int life = 0; life < rules::lives; ++life, at.x += 35) {
-    drawHeartIcon(canvas, at, 15, life < state.lives);
+  Vec2 at{hudMargin + 24, topLine};
+  for (int life = 0; life < rules::lives; ++life, at.x += 43) {
+    drawHeartIcon(canvas, at, 18, life < state.lives);
     if (life == state.lives && hurt > 0)
       canvas.heart(at, 16 + 22 * (1 - hurt), ink::heart.faded(hurt), true);
   }
-  at.x += 4;
-  canvas.coin(at, 10);
-  canvas.text(at + Vec2{16, 0}, std::to_string(state.coins), Type::Figure, ink::white, Align::Left,
-              0.7, 52);
+  at.x += 2;
+  canvas.disc(at + Vec2{0, 1}, 16, ink::night);
+  canvas.coin(at, 13);
+  canvas.sticker(at + Vec2{22, 0}, std::to_string(state.coins), Type::Figure, ink::white,
+                 ink::cream, Align::Left, 0.9, 70);
 }
 
-/// By the widest digit, so that a plate does not tremble as they change.
+/// By the widest digit, so that what stands beside it does not tremble as they change.
 double roomForFigure(const Canvas& canvas, std::string figure, Type type) {
   std::replace_if(
       figure.begin(), figure.end(), [](char letter) { return letter != ','; }, '0');
   return canvas.widthOf(figure, type);
 }
 
-/// A figure after its name, on a plate that ends at `end`.
+/// A figure that ends at `end`, after its name.
 void drawFigureTag(const Canvas& canvas, const Vec2& end, std::string_view name,
                    const std::string& figure, Ink colour, double zoom) {
   const double room = zoom * roomForFigure(canvas, figure, Type::Figure);
-  const Vec2 size{canvas.widthOf(name, Type::Small) + room + 31, 42 * zoom};
-  const Rect tag{end - size * Vec2{1, 0.5}, size};
-  canvas.plate(tag, ink::card, ink::night);
-  canvas.text(tag.at(0, 0.5) + Vec2{12, 0}, name, Type::Small, ink::white, Align::Left);
-  canvas.text(end - Vec2{11, 0}, figure, Type::Figure, colour, Align::Right, zoom);
+  canvas.sticker(end - Vec2{room + 10, 0}, name, Type::Figure, ink::white, ink::white, Align::Right,
+                 0.62);
+  canvas.sticker(end, figure, Type::Figure, ink::cream, colour, Align::Right, zoom);
 }
 
 void drawScore(const Canvas& canvas, const Play& play, const Moment& moment) {
@@ -63,24 +61,21 @@ void drawScore(const Canvas& canvas, const Play& play, const Moment& moment) {
   const Tally tally = tallyOf(session.log(), moment);
   const Vec2 ring{canvas.size().x - hudMargin - 24, topLine};
   const Vec2 end = ring - Vec2{38, 0};
-  const std::string score = withCommas(tally.banked);
-  constexpr double zoom = 0.74;
-  const double room = std::min(240.0, zoom * roomForFigure(canvas, score, Type::Title));
-  canvas.plate({end - Vec2{room + 20, 23}, {room + 56, 46}}, ink::card, ink::night);
-  canvas.text(end, score, Type::Title, ink::white, Align::Right, zoom, room);
+  canvas.sticker(end, withCommas(tally.banked), Type::Title, ink::white, ink::cream, Align::Right,
+                 0.92, 280);
   drawMultiplier(canvas, ring, moment.state, session.chart().chainLength);
   if (tally.gathered == 0) return;
   const std::string sum = fmt::format("+{}", withCommas(tally.gathered));
-  drawFigureTag(canvas, end + Vec2{8, 43}, tally.cause, sum, ink::gold, 0.76);
+  drawFigureTag(canvas, end + Vec2{-6, 44}, tally.cause, sum, {0xffa514}, 0.9);
 }
 
 void drawLead(const Canvas& canvas, const Play& play) {
   const std::int64_t lead = play.session.state().score - play.ghost->state().score;
   const std::string rival = rivalOf(play).empty() ? "Ghost" : rivalOf(play);
-  drawFigureTag(canvas, {canvas.size().x - hudMargin - 61, topLine + 75},
+  drawFigureTag(canvas, {canvas.size().x - hudMargin - 72, topLine + 77},
                 ghostRides(play) ? rival : rival + " out",
                 fmt::format("{}{}", lead > 0 ? "+" : "", withCommas(lead)),
-                lead < 0 ? Ink{0xff9aa8} : ink::teal, 0.58);
+                lead < 0 ? Ink{0xff9aa8} : ink::teal, 0.7);
 }
 
 /// A shield or a magnet, in a ring that shows the share of it that is left.
@@ -89,8 +84,7 @@ void drawPower(const Canvas& canvas, const Vec2& at, ObjectKind kind, double lef
   const Ink colour{shield ? 0x7cc4ffU : 0x5cf0a8U};
   const std::string_view name = shield ? "Shield" : "Magnet";
   const Vec2 middle = at + Vec2{10, 9};
-  canvas.plate({middle - Vec2{0, 15}, {canvas.widthOf(name, Type::Body) + 42, 30}}, ink::card);
-  canvas.text(middle + Vec2{28, 0}, name, Type::Body, colour, Align::Left);
+  canvas.sticker(middle + Vec2{30, 0}, name, Type::Figure, ink::white, colour, Align::Left, 0.66);
   canvas.disc(middle, 22, ink::night);
   canvas.arc(middle, 18, 0, 2 * pi * std::min(1.0, left), 3.5, colour);
   if (shield) {
@@ -107,10 +101,9 @@ void drawPower(const Canvas& canvas, const Vec2& at, ObjectKind kind, double lef
 
 /// The ride's profile, and under it whatever else is in force.
 void drawProgress(const Canvas& canvas, const Play& play, const Moment& moment) {
-  const Rect profile{{hudMargin + 12, topLine + 36}, {180, 28}};
-  canvas.plate({profile.corner - Vec2{14, 9}, profile.size + Vec2{28, 14}}, ink::card, ink::card);
+  const Rect profile{{hudMargin + 10, topLine + 38}, {196, 28}};
   drawProfile(canvas, profile, play.ride, 0, cartAt(play.ride.motion, moment).distance);
-  Vec2 at = profile.at(0, 1) + Vec2{0, 24};
+  Vec2 at = profile.at(0, 1) + Vec2{2, 26};
   const auto badge = [&](const std::string& words, Ink colour) {
     const Rect tag{at - Vec2{0, 12}, {canvas.widthOf(words, Type::Small) + 24, 24}};
     canvas.plate(tag, colour);

@@ -86,11 +86,12 @@ void drawProfile(const Canvas& canvas, const Rect& rect, const Ride& ride, doubl
   const auto xOf = [&](double distance) { return rect.at(distance / length, 0).x; };
   const std::vector<Vec2> lit = partBetween(line, xOf(from), xOf(to));
   const double floor = rect.at(0, 1).y;
-  const Ink unlit{0x2b3768, 0.85};
-  canvas.area(partBetween(line, xOf(0), xOf(from)), floor, unlit, unlit);
-  canvas.area(partBetween(line, xOf(to), xOf(length)), floor, unlit, unlit);
-  canvas.area(lit, floor, ink::teal, {0x167c9c, 0.9});
-  canvas.stroke(line, 2, ink::white);
+  const Ink unlit{0x2b3768, 0.7};
+  canvas.area(partBetween(line, xOf(0), xOf(from)), floor, unlit, unlit.faded(0.2));
+  canvas.area(partBetween(line, xOf(to), xOf(length)), floor, unlit, unlit.faded(0.2));
+  canvas.area(lit, floor, ink::teal, ink::teal.faded(0.35));
+  canvas.stroke(line, 7, ink::night);
+  canvas.stroke(line, 3, ink::white);
 
   // Finer than the path, since a roll may be over within one of its spans.
   const std::vector<Vec3>& ups = ride.track.ups;
@@ -105,8 +106,8 @@ void drawProfile(const Canvas& canvas, const Rect& rect, const Ride& ride, doubl
       inverted = 0;
     }
   }
-  canvas.disc(lit.back(), 6, ink::night);
-  canvas.disc(lit.back(), 4.2, ink::white);
+  canvas.disc(lit.back(), 7.5, ink::night);
+  canvas.disc(lit.back(), 5, {0xff8030});
 }
 
 void drawEmblem(const Canvas& canvas, const Vec2& foot, double zoom, Ink rail, Ink heart) {

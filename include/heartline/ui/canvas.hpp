@@ -24,6 +24,7 @@ struct Ink {
 
 namespace ink {
 inline constexpr Ink white{0xffffff};
+inline constexpr Ink cream{0xffe9a8};
 inline constexpr Ink mist{0xb9c6dc};
 inline constexpr Ink night{0x141c33};
 inline constexpr Ink glass{0x141c33, 0.72};
@@ -109,6 +110,9 @@ class Canvas {
   /// Text with a dark edge, which reads over snow as well as over the night.
   void label(const Vec2& at, std::string_view words, Type type, Ink colour, Align align,
              double zoom = 1, double widest = 1e6) const;
+  /// As `shout`, with a thick dark line round it.
+  void sticker(const Vec2& at, std::string_view words, Type type, Ink top, Ink bottom, Align align,
+               double zoom = 1, double widest = 1e6) const;
   /// Centred text that leans as a plate does, and runs from one colour down to another.
   void shout(const Vec2& at, std::string_view words, Type type, Ink top, Ink bottom,
              double zoom = 1) const;

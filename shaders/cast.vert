@@ -1,0 +1,58 @@
+#version 330 core
+// The car, the rider and the objects are drawn as in a cartoon: in two tones, with a line round
+// them. This works out both tones, and cast.frag chooses.
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec4 shape;   // Normal, and gloss.
+layout(location = 2) in vec4 paint;   // Linear colour, and glow.
+layout(location = 3) in vec4 traits;  // See Vertex.
+layout(location = 4) in mat3x4 placement;
+layout(location = 7) in vec4 livery;
+
+uniform mat4 viewProjection;
+uniform vec3 origin;
+uniform vec3 toKeyLight;
+uniform vec3 keyLight;
+uniform vec3 fillLight;
+uniform vec3 carUp;
+uniform vec3 underglow;
+uniform float ink;  // 1 for the line, which is the model's back, swollen. Else 0.
+
+centroid out vec3 fromEye;
+centroid out vec4 surface;  // Normal, and gloss: 2 for chrome.
+centroid out vec3 inShade;
+centroid out vec4 inLight;  // And how much of its rim shines.
+
+// From air.vert.
+vec3 lampsOn(vec3 place, vec3 normal);
+vec4 fogAt(vec3 place);
+float sinkAt(vec3 place);
+vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog);
+
+void main() {
+  vec3 place = vec4(position, 1.0) * placement + origin;
+  vec3 normal = normalize(vec4(shape.xyz, 0.0) * placement + 1e-6);
+  vec4 colour = mix(paint, vec4(paint.rgb * livery.rgb, max(paint.a, livery.a)), traits.z);
+  vec4 fog = fogAt(place);
+  float range = length(place);
+
+  // The ground, or the rails if they are lit, throw their colour up at it.
+  vec3 lamps = 0.25 * lampsOn(place, normal) + underglow * smoothstep(0.1, -0.8, dot(normal, carUp));
+  // Paint and skin deepen in colour in the shade.
+  vec3 hue = colour.rgb / (max(colour.r, max(colour.g, colour.b)) + 1e-4);
+  const vec4 matt = vec4(0.0, 0.0, 0.0, 1.0);
+  vec3 shade = finish(colour, fillLight * (0.45 + 0.55 * hue) + lamps, matt, fog);
+  vec3 light = finish(colour, keyLight * (0.68 + 0.42 * dot(normal, toKeyLight)) + lamps, matt, fog);
+  vec3 line = shade * vec3(0.34, 0.22, 0.28) + vec3(0.04, 0.02, 0.08);
+
+  fromEye = place;
+  surface = vec4(normal, (traits.x == 7.0 ? 2.0 : shape.w) * (1.0 - ink));
+  inShade = mix(shade, line, ink);
+  inLight = mix(vec4(light, (1.0 - colour.a) * (1.0 - fog.a)), vec4(line, 0.0), ink);
+
+  // It is set back, so that it shows round a whole shape and not round each stud. Far off it thins
+  // to nothing, and what shines has none.
+  float width = ink * min(0.0036 * range, 0.011 + 0.0011 * range) * smoothstep(45.0, 30.0, range) * step(paint.a, 0.99);
+  place += width * (normal + 1.5 * place / range);
+  place.y -= sinkAt(place);
+  gl_Position = viewProjection * vec4(place, 1.0);
+}

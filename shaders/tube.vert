@@ -1,0 +1,74 @@
+#version 330 core
+// Swells a line into a ribbon that faces the eye, which tube.frag paints to look round.
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec4 shape;   // Its direction, and gloss.
+layout(location = 2) in vec4 paint;   // Linear colour, and glow.
+layout(location = 3) in vec4 traits;  // See Vertex.
+
+uniform mat4 viewProjection;
+uniform vec3 origin;
+uniform vec3 toSun;
+uniform vec3 sunlight;
+uniform vec3 skylight;
+uniform vec3 groundlight;
+uniform vec3 underCar;
+uniform float overMirror;  // The height of the eye over the water, or 0 for the tube itself.
+uniform float pixel;       // Metres across one, a metre ahead.
+
+out vec3 litColour;
+// Across the ribbon from -1 to 1; pixels from its middle to its edge; opacity; and where the glint lies.
+out vec4 ribbon;
+flat out vec2 style;  // How much it glints, and how much shade and line it has.
+#ifdef SHADOWED
+uniform mat4 toNearMap;
+out vec3 onMap;
+#endif
+
+// From air.vert.
+vec3 lampsOn(vec3 place, vec3 normal);
+vec4 fogAt(vec3 place);
+float sinkAt(vec3 place);
+float indoorShare(vec3 place, float sunless);
+vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog);
+
+void main() {
+  vec3 place = position + origin;
+  vec3 along = shape.xyz;
+  if (overMirror > 0.0) {
+    place.y = -2.0 * overMirror - place.y;
+    along.y = -along.y;
+  }
+  vec3 across = normalize(cross(along, -normalize(place)) + 1e-6);
+  vec3 normal = cross(across, along);
+
+  // One thinner than a pixel keeps that width, and fades instead.
+  float radius = 0.005 * abs(traits.w);
+  float blur = max(1e-5, pixel * (viewProjection * vec4(place, 1.0)).w);
+  float reach = max(radius, 0.5 * blur) + 0.5 * blur;
+  place += sign(traits.w) * reach * across + 0.7 * radius * normal;
+  vec3 bright = normalize(toSun + vec3(0.0, 1.0, 0.0));
+  float glintAt = dot(across, bright) / length(vec2(dot(across, bright), 1.0 + dot(normal, bright)));
+  float unlit = step(paint.a, 0.99);
+  ribbon = vec4(sign(traits.w), reach / blur, 2.0 * radius / max(2.0 * radius, blur), 0.62 * glintAt * unlit);
+  style = vec2(max(0.15, shape.w * shape.w), unlit);
+
+  vec3 offCar = place - underCar;
+  vec4 colour = vec4(paint.rgb * min(1.0, 0.3 + 0.35 * dot(offCar, offCar)) * indoorShare(place, traits.y), paint.a);
+  // That of its brighter side.
+  normal = normalize(normal + glintAt * across);
+  vec3 light = 0.82 * mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + lampsOn(place, normal) +
+               sunlight * ((1.0 - traits.y / 127.0) * smoothstep(-0.5, 0.7, dot(normal, toSun)));
+  litColour = finish(colour, 0.85 * light, vec4(0.0, 0.0, 0.0, 1.0), fogAt(place));
+#ifdef SHADOWED
+  // From well off it, or the next tube would speckle it.
+  onMap = (toNearMap * vec4(place + 0.35 * toSun, 1.0)).xyz;
+#endif
+
+  place.y -= sinkAt(place);
+  // A reflection is brought along its line of sight to the surface, so that the land hides it.
+  if (overMirror > 0.0) {
+    place *= 0.995 * overMirror / max(-place.y, overMirror);
+    ribbon.yz = vec2(1.0, ribbon.z * (0.2 + 0.35 * paint.a));
+  }
+  gl_Position = viewProjection * vec4(place, 1.0);
+}

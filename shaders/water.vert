@@ -1,0 +1,41 @@
+#version 330 core
+// Gives water its own colour and that of the sky that it mirrors. water.frag chooses.
+layout(location = 0) in vec3 position;
+layout(location = 2) in vec4 paint;  // Linear colour, and glow.
+
+uniform mat4 viewProjection;
+uniform vec3 origin;
+uniform vec3 toSun;
+uniform vec3 sunlight;
+uniform vec3 skylight;
+uniform vec3 sky;
+uniform vec3 glare;
+uniform vec3 eyeInGrain;
+uniform float clock;
+
+out vec3 ownColour;
+out vec3 mirrored;
+out vec4 waves;  // Its place among the ripples; how clearly they show; and how much they glitter.
+
+// From air.vert.
+vec3 lampsOn(vec3 place, vec3 normal);
+vec4 fogAt(vec3 place);
+float sinkAt(vec3 place);
+vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog);
+
+void main() {
+  vec3 place = position + origin;
+  float range = length(place);
+  vec4 fog = fogAt(place);
+  float grazing = 1.0 + min(0.0, place.y) / range;
+  vec3 light = 0.8 * skylight + 0.7 * sunlight + lampsOn(place, vec3(0.0, 1.0, 0.0));
+  float sunward = max(0.0, dot(place * vec3(1.0, -1.0, 1.0), toSun) / range);
+  sunward = pow(sunward + 1e-4, 12.0);
+  float mirror = 0.2 * grazing * grazing * grazing * grazing;
+  vec3 heavens = mix(mix(sky, fog.rgb, 0.3), glare, sunward);
+  ownColour = finish(paint, light, vec4(mirror * heavens, 1.0 - mirror), fog);
+  mirrored = finish(paint, 1.5 * light, vec4((0.14 + mirror + 0.7 * sunward) * heavens, 1.0 - mirror), fog);
+  waves = vec4((place + eyeInGrain).xz / 24.0 + 0.02 * clock, smoothstep(150.0, 30.0, range), sunward);
+  place.y -= sinkAt(place);
+  gl_Position = viewProjection * vec4(place, 1.0);
+}

@@ -1,0 +1,47 @@
+#include "cartoon.hpp"
+
+#include <glsl.h>
+
+namespace heartline {
+
+Program cartoonProgram(bool peepholes) {
+  return {glsl::castVert, glsl::castFrag, peepholes ? "#define PEEPHOLES\n" : "", glsl::airVert,
+          peepholes ? glsl::peepholesFrag : ""};
+}
+
+void setCartoonLight(const Program& program, const Scene& scene, const Theme& theme) {
+  const Frame& camera = scene.camera.frame;
+  // The key stands beside the camera, towards the sun. The rim light is across from it.
+  const double sunward = 1.4 * glm::dot(theme.toSun(), camera.right);
+  const Vec3 key = glm::normalize(0.8 * camera.up - 0.5 * camera.forward +
+                                  0.65 * std::tanh(3 * sunward - 0.6) * camera.right);
+  program.set("toKeyLight", key);
+  program.set("toRimLight", glm::normalize(0.9 * camera.up + 0.5 * camera.forward -
+                                           1.6 * glm::dot(key, camera.right) * camera.right));
+  program.set("keyLight", glm::mix(Colour{1}, theme.sunlight, theme.night ? 0.22 : 0.4));
+  program.set("fillLight", Colour{0.2, 0.17, 0.25} + 0.3 * theme.skylight);
+  program.set("rimLight", theme.build == Build::Lit ? 0.9 * glm::sqrt(theme.canopy)
+                                                    : 0.75 * glm::sqrt(theme.glare));
+  program.set("carUp",
+              frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance).up);
+  program.set("underglow",
+              theme.build == Build::Lit ? 0.7 * theme.rail : 0.2 * theme.upland * theme.sunlight);
+}
+
+void drawCartoon(const Program& program, const GpuCast& cast, const Vec3& eye, bool whole,
+                 DrawCounts& counts) {
+  constexpr double inkRange = 45;  // As in cast.vert.
+  program.set("origin", cast.own().origin() - eye);
+  for (const bool ink : {false, true}) {
+    program.set("ink", ink ? 1.0 : 0.0);
+    glCullFace(ink ? GL_FRONT : GL_BACK);
+    if (whole) {
+      cast.own().draw(Batch::Solids);
+      counts.add(cast.own().triangles(Batch::Solids));
+    }
+    cast.drawModels(counts, ink ? inkRange : HUGE_VAL);
+  }
+  glCullFace(GL_BACK);
+}
+
+}  // namespace heartline

@@ -1,0 +1,19 @@
+// The car, the rider and the objects are lit by lamps of their own and have a line round them, so
+// that they stand out from the park and keep their shape wherever the sun is.
+#pragma once
+
+#include "gpu_mesh.hpp"
+
+namespace heartline {
+
+/// With `peepholes`, it is for `drawThroughGlass`.
+Program cartoonProgram(bool peepholes);
+
+/// Sets the lamps of that program, which is in use.
+void setCartoonLight(const Program& program, const Scene& scene, const Theme& theme);
+
+/// Its models, and its own mesh too if it is `whole`.
+void drawCartoon(const Program& program, const GpuCast& cast, const Vec3& eye, bool whole,
+                 DrawCounts& counts);
+
+}  // namespace heartline
