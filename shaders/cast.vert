@@ -36,7 +36,7 @@ void main() {
   float range = length(place);
 
   // The ground, or the rails if they are lit, throw their colour up at it.
-  vec3 lamps = 0.25 * lampsOn(place, normal) + underglow * smoothstep(0.1, -0.8, dot(normal, carUp));
+  vec3 lamps = 0.25 * lampsOn(place, normal) + underglow * smoothstep(-0.1, 0.8, -dot(normal, carUp));
   // Paint and skin deepen in colour in the shade.
   vec3 hue = colour.rgb / (max(colour.r, max(colour.g, colour.b)) + 1e-4);
   const vec4 matt = vec4(0.0, 0.0, 0.0, 1.0);
@@ -51,7 +51,7 @@ void main() {
 
   // It is set back, so that it shows round a whole shape and not round each stud. Far off it thins
   // to nothing, and what shines has none.
-  float width = ink * min(0.0036 * range, 0.011 + 0.0011 * range) * smoothstep(45.0, 30.0, range) * step(paint.a, 0.99);
+  float width = ink * min(0.0036 * range, 0.011 + 0.0011 * range) * (1.0 - smoothstep(30.0, 45.0, range)) * step(paint.a, 0.99);
   place += width * (normal + 1.5 * place / range);
   place.y -= sinkAt(place);
   gl_Position = viewProjection * vec4(place, 1.0);

@@ -16,7 +16,7 @@ uniform vec2 mapTexel;
 uniform float rushing;  // 1 for the park, and 0 for what must stay sharp.
 
 // Falls from 1 to 0 towards the edge of a map.
-float trustAt(vec3 at) { return clamp(3.8 - 3.88 * max(abs(at.x), abs(at.y)), 0.0, 1.0); }
+float trustAt(vec3 at) { return clamp(3.8 - 3.88 * max(max(abs(at.x), abs(at.y)), 4.0 * at.z - 3.0), 0.0, 1.0); }
 
 // The taps soften a shadow's edge, and they change to the far map one by one, which hides the join
 // at no cost.

@@ -16,6 +16,7 @@ out vec2 onSheet;
 uniform vec3 sunlight;
 uniform vec3 skylight;
 uniform vec3 glowShade;  // What is left of a glowing colour, on its dark side.
+uniform float firmness;
 uniform vec3 bark;
 uniform vec3 grass;
 flat out vec4 dark;   // And its opacity.
@@ -56,6 +57,7 @@ void main() {
   light = vec4(finish(paint, ambient + direct * vec3(1.25, 1.15, 0.9), matt, fog), sign(traits.w) * clamp(1.6 * dot(right, toSun), -1.0, 1.0));
   secondDark = finish(accent == 0 ? vec4(0.035, 0.008, 0.008, 1.0) : second, accent == 2 ? 0.7 * ambient : depths, matt, fog);
   secondLight = finish(second, ambient + direct, matt, fog);
+  if (firmness > 99.0) dark.a = 1.0 - clamp(7.0 / length(place), 0.02, 1.0);  // It does not blend. See lit.frag.
   place.y -= sinkAt(place);
 #endif
   gl_Position = viewProjection * vec4(place + radius * (shape.x * right + shape.y * up), 1.0);

@@ -18,7 +18,7 @@ void main() {
   float glint = style.x * clamp(1.7 - 8.0 * off * (0.4 + 0.6 * style.y), 0.0, 0.7);
 #ifdef SHADOWED
   float hidden = 1.0 - textureLod(maps, onMap * vec3(0.25, 0.5, 0.5) + vec3(0.25, 0.5, 0.5), 0.0);
-  hidden *= clamp(4.0 - 4.2 * max(abs(onMap.x), abs(onMap.y)), 0.0, 1.0) * style.y;
+  hidden *= clamp(4.0 - 4.2 * max(max(abs(onMap.x), abs(onMap.y)), 4.0 * onMap.z - 3.0), 0.0, 1.0) * style.y;
   shade = 0.8 * shade + 0.7 * hidden;
   glint *= 1.0 - 0.8 * hidden;
 #endif

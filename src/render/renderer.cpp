@@ -247,12 +247,12 @@ struct Renderer::Parts {
 
   /// Clouds, far country and trees. They come after the land, so only what shows is paid for.
   void drawPaintings(const Shot& shot) {
-    if (sparing) drawSprites(shot, SpriteUse::HardTrees, visible.standing, shot.horizon);
+    if (software) drawSprites(shot, SpriteUse::HardTrees, visible.standing, shot.horizon);
     drawSprites(shot, SpriteUse::Clouds, std::array<const GpuMesh*, 1>{&world->heavens},
                 Horizon::flat(shot.frustum.from(Vec3{0})));
     begin(country, shot, 0);
     counts.add(world->vista().draw(country, Hang(shot.horizon.dip())));
-    if (!sparing) drawSprites(shot, SpriteUse::Trees, visible.standing, shot.horizon);
+    if (!software) drawSprites(shot, SpriteUse::Trees, visible.standing, shot.horizon);
   }
 
   /// Spray, flame and smoke. They never cover a hazard or a pick-up.

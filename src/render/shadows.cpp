@@ -30,13 +30,14 @@ void Shadows::drawFixed(Map& map, World* world, const Vec3& eye, const Vec3& foc
   const Vec3 middle = glm::round(seenFromSun(focus) / texel) * texel;
   map.origin = eye;
   map.projection =
-      glm::ortho(-map.radius, map.radius, -map.radius, map.radius, -depthRange, depthRange) *
+      glm::ortho(-map.radius, map.radius, -map.radius, map.radius, -depthRange, map.depth) *
       glm::translate(Mat4{1}, seenFromSun(eye) - middle) * turn;
 
   const auto onMap = [&](const Box& bounds) {
-    const Vec3 apart = glm::abs(seenFromSun(bounds.centre) - middle);
-    return apart.x < map.radius + bounds.reachAlong(glm::row(turn, 0)) &&
-           apart.y < map.radius + bounds.reachAlong(glm::row(turn, 1));
+    const Vec3 apart = seenFromSun(bounds.centre) - middle;
+    return std::abs(apart.x) < map.radius + bounds.reachAlong(glm::row(turn, 0)) &&
+           std::abs(apart.y) < map.radius + bounds.reachAlong(glm::row(turn, 1)) &&
+           -apart.z < map.depth + bounds.reachAlong(glm::row(turn, 2));
   };
   casters_.standing.clear();
   if (world != nullptr) world->gather(eye, 110 + map.radius, onMap, casters_);

@@ -25,6 +25,7 @@ class Shadows {
  private:
   struct Map {
     double radius;  ///< Metres from its middle to its edge.
+    double depth;   ///< And beyond its middle, away from the sun.
     int left;       ///< Its first column in the texture.
     Vec3 origin{0};
     Mat4 projection{1};  ///< From the origin, to -1..1 across the map and through its depth.
@@ -37,8 +38,8 @@ class Shadows {
   Program program_;
   Program sprites_ = spriteCaster();
   TextureTarget depths_;  ///< The maps, side by side.
-  Map fine_{22, 0};
-  Map wide_{180, texels_};
+  Map fine_{22, 22, 0};
+  Map wide_{180, 320, texels_};
   std::optional<Vec3> wideFocus_;
   WorldMeshes casters_;
   Stretches stretches_;

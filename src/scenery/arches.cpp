@@ -32,22 +32,14 @@ struct Span {
   }
 };
 
-/// Sandstone lies in level beds, however it is worn.
+/// It grows until it is out of the ride's way.
 void drawBeddedSpan(const Span& span) {
-  constexpr int stones = 16;
-  Random& random = span.random;
-  for (int i = 0; i <= stones; ++i) {
-    const Vec2 way = aroundCircle(0.5 * i / stones);
-    // One leg is stouter than the other, and the span sags towards the thin one.
-    const double upright = std::pow(way.x, 4);
-    const double girth = 3.3 + (2.2 + way.x) * upright + 0.4 * std::sin(2.3 * i);
-    const Vec3 middle{15 * way.x, std::lerp(span.foot, 15 + 2.5 * way.x, std::abs(way.y)),
-                      random.between(-0.8, 0.8)};
-    const Pen stone = span.pen.moved(middle)
-                          .turned(random.between(0, pi), yAxis)
-                          .scaled({girth, 1.5 + (0.5 - 0.08 * span.foot) * (1 + upright), girth});
-    span.site.drawIfClear(span.pen,
-                          [&] { drawButtress(stone, span.site.theme, middle.y, random); });
+  for (const double size : {1.0, 1.2, 1.45}) {
+    if (span.site.drawIfClear(span.pen, [&] {
+          drawSandstoneArch(span.pen.scaled(size), span.site.theme, span.foot,
+                            span.site.preset.perPixel(), span.random);
+        }))
+      return;
   }
 }
 

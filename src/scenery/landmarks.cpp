@@ -104,15 +104,7 @@ void drawSails(const Pen& pen, const Theme& theme, double clock) {
 }
 
 void drawArch(const Pen& pen, const Theme& theme, int variety) {
-  constexpr int stones = 12;
-  Random random(variety);
-  for (int i = 0; i <= stones; ++i) {
-    const Vec2 way = aroundCircle(0.5 * i / stones);
-    const double upright = std::pow(way.x, 4);
-    const double girth = 4.8 + 1.6 * upright;
-    drawButtress(pen.moved({17 * way.x, 32 * way.y, 0}).scaled({girth, 2.4 + 2.6 * upright, girth}),
-                 theme, 32 * way.y, random);
-  }
+  drawSandstoneArch(pen.scaled({0.82, 1.8, 1}), theme, -2, true, Random(variety));
 }
 
 void drawMast(const Pen& pen, const Theme& theme) {

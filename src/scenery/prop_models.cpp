@@ -10,36 +10,6 @@
 namespace heartline {
 namespace {
 
-void drawHoodoo(const Brush& b) {
-  const Paint red{b.theme.rock * b.random.between(0.85, 1.15), Grain::Rock};
-  const Paint pale{paleRock(b.theme), Grain::Rock};
-  const Pen pen = b.pen.scaled({1, b.random.between(0.6, 1), b.random.between(0.7, 1)});
-  if (!b.near && b.sides > 6)
-    return pen.lathe(
-        {{0.33, -0.15, red}, {0.19, 0.4, red}, {0.08, 0.8, pale}, {0.19, 0.88, red}, {0, 1, pale}},
-        4);
-  if (!b.near) return pen.lathe({{0.3, -0.15, red}, {0.14, 0.8, pale}, {0, 0.84, pale}}, 4);
-  constexpr std::array<Vec2, 8> beds{{{0.36, -0.2},
-                                      {0.2, 0.2},
-                                      {0.21, 0.38},
-                                      {0.13, 0.52},
-                                      {0.15, 0.66},
-                                      {0.08, 0.8},
-                                      {0.19, 0.87},
-                                      {0.13, 1}}};
-  std::array<Vec3, 5> below{};
-  for (std::size_t bed = 0; bed < beds.size(); ++bed) {
-    std::array<Vec3, 5> ring{};
-    for (int i = 0; i < 5; ++i) {
-      const Vec2 way = beds.at(bed).x * b.random.between(0.75, 1.1) * aroundCircle(i / 5.0);
-      ring.at(i) = {way.x, beds.at(bed).y + b.random.between(-0.04, 0), -way.y};
-    }
-    if (bed > 0) pen.skin(below, ring, bed % 3 == 1 && bed > 1 ? pale : red);
-    below = ring;
-  }
-  pen.face(below, pale);
-}
-
 void drawCabin(const Brush& b) {
   constexpr std::array<Vec2, 5> gable{
       {{-0.34, -0.25}, {0.34, -0.25}, {0.34, 0.33}, {0, 0.66}, {-0.34, 0.33}}};
@@ -108,7 +78,7 @@ void drawProp(const Pen& pen, Prop prop, const Site& site, Random random, Detail
     case Prop::Broadleaf: return drawBroadleaf(b);
     case Prop::Poplar: return drawPoplar(b);
     case Prop::Cactus: return drawCactus(b);
-    case Prop::Hoodoo: return drawHoodoo(b);
+    case Prop::Hoodoo: return drawHoodoo(pen, theme, b.near ? b.sides : 4, b.solid(), random);
     case Prop::Cabin: return drawCabin(b);
     case Prop::Tent: return drawTent(b);
     case Prop::Lamp: return drawLamp(b);

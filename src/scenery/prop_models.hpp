@@ -54,6 +54,11 @@ StoneLook stoneOf(const Theme& theme, double height, Random& random, bool fine);
 void drawButtress(const Pen& pen, const Theme& theme, double height, Random& random,
                   bool worn = false);
 
+/// At most 1 tall. A `worn` one is rounder, and has three times the triangles.
+void drawHoodoo(const Pen& pen, const Theme& theme, int sides, bool worn, Random& random);
+/// About 20 m wide inside and 13 high, with its feet down to the height `foot`.
+void drawSandstoneArch(const Pen& pen, const Theme& theme, double foot, bool worn, Random random);
+
 /// Round a heart about 2 wide, from its notch.
 Vec2 aroundHeart(double turns);
 /// For the kinds from `Castle` on. It keeps within `landmarkRadius`.

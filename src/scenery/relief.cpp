@@ -122,7 +122,7 @@ struct Relief {
     switch (skyline) {
       case Skyline::Hills: return broad * (13 + 8 * noise(place, 70, 2)) - 1;
       case Skyline::Peaks: return broad * 40 * ridges * ridges + 2 * noise(place, 20, 5);
-      case Skyline::City: return 8.5 * broad - 5.2;  // Islands in a lagoon.
+      case Skyline::City: return 9.5 * broad - 7.2;  // Islands in a lagoon.
       case Skyline::Buttes: break;
     }
     const double beds = 2.6 * broad * (0.4 + 0.6 * ridges);  // Benches, with cliffs between.

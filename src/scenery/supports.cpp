@@ -14,8 +14,10 @@ constexpr double longestLeg = 400;
 constexpr double rootDepth = -1.5;  // Just outside the envelope.
 
 Paint supportPaint(const Theme& theme) {
-  return {theme.support, theme.night ? 0.5 : (theme.build == Build::Timber ? 0.12 : 0.35),
-          theme.build == Build::Timber ? 0 : 0.4};
+  if (theme.build != Build::Timber) return {theme.support, theme.night ? 0.5 : 0.35, 0.4};
+  Paint timber{theme.support, theme.night ? 0.5 : 0.2};
+  timber.grain = Grain::Wood;
+  return timber;
 }
 
 /// The foot of a leg from `top` that leans `splay` metres outwards for each metre of height, unless
@@ -29,6 +31,14 @@ std::optional<Vec3> footFor(const Site& site, const Vec3& top, const Vec3& splay
   return foot;
 }
 
+/// On the high preset timber is sawn square, close by. A tube is far cheaper.
+void drawMember(const Pen& world, const Site& site, const Corner& from, const Corner& to,
+                double radius, Detail detail) {
+  if (site.theme.build == Build::Timber && detail == Detail::Near && site.preset.perPixel())
+    return world.rod(from, to, 1.15 * radius, 1.15 * radius, 4);
+  world.tube(std::array{from, to}, radius);
+}
+
 void drawBrace(const Pen& world, const Site& site, const Vec3& from, const Vec3& to,
                double radius) {
   if (!site.corridor.blockedBy(from, to, radius))
@@ -36,12 +46,12 @@ void drawBrace(const Pen& world, const Site& site, const Vec3& from, const Vec3&
                supportPaint(site.theme).dimmed(site.theme.build == Build::Timber ? 0.5 : 0.8));
 }
 
-void drawLeg(const Pen& world, const Site& site, const Vec3& top, const Vec3& foot, double radius) {
+void drawLeg(const Pen& world, const Site& site, const Vec3& top, const Vec3& foot, Detail detail) {
   const Paint paint = supportPaint(site.theme);
   // At the fair a floodlight shines up each leg.
   const Paint low =
       site.theme.build == Build::Lit ? Paint{0.35 * site.theme.canopy, 0.9} : paint.dimmed(0.55);
-  world.tube(std::array<Corner, 2>{{{foot - 0.5 * worldUp, low}, {top, paint}}}, radius);
+  drawMember(world, site, {foot - 0.5 * worldUp, low}, {top, paint}, legRadius, detail);
   const int bulbs =
       site.theme.build == Build::Lit ? std::min(24, static_cast<int>((top.y - foot.y) / 2.2)) : 0;
   for (int bulb = 1; bulb < bulbs; ++bulb)
@@ -50,7 +60,7 @@ void drawLeg(const Pen& world, const Site& site, const Vec3& top, const Vec3& fo
 
 void drawColumn(const Pen& world, const Site& site, const Vec3& top, const Vec3& foot,
                 Detail detail) {
-  drawLeg(world, site, top, foot, legRadius);
+  drawLeg(world, site, top, foot, detail);
   const double rim = std::max(foot.y, site.terrain.water()) + 0.4;
   if (detail == Detail::Far || rim > top.y - 1) return;
   const Paint concrete{site.theme.rock, Grain::Rock};
@@ -93,7 +103,8 @@ bool drawOutrigger(const Pen& world, const Site& site, const Vec3& root, const V
   const Vec3 tail = elbow + 2.0 * side;
   const Vec3 mast = elbow + 1.8 * worldUp;
   const Vec3 knee = glm::mix(elbow, *foot, 3 / std::max(3.0, glm::distance(elbow, *foot)));
-  world.tube(root, elbow, legRadius, supportPaint(site.theme));
+  drawMember(world, site, {root, supportPaint(site.theme)}, {elbow, supportPaint(site.theme)},
+             legRadius, detail);
   for (const Vec3& end : {tail, mast}) drawBrace(world, site, elbow, end, 0.15);
   if (detail == Detail::Near) {
     for (const Vec3& end : {root, tail}) drawBrace(world, site, mast, end, 0.08);
@@ -141,7 +152,8 @@ std::optional<Bent> bentAt(const Site& site, double distance) {
 
 /// A bent, with its ledgers and diagonals, and the ribbons that run on to the next.
 void drawBent(const Pen& world, const Site& site, const Bent& bent, const std::optional<Bent>& next,
-              double storey) {
+              Detail detail) {
+  const double storey = detail == Detail::Near ? 4.5 : 9;
   const auto level = [](const std::array<Vec3, 2>& post, double y) {
     return glm::mix(post[0], post[1],
                     std::clamp((y - post[0].y) / (post[1].y - post[0].y + 1e-6), 0.0, 1.0));
@@ -157,7 +169,7 @@ void drawBent(const Pen& world, const Site& site, const Bent& bent, const std::o
     for (int i = 0; next && i < 2; ++i)
       drawBrace(world, site, level(bent.at(i), y), level(next->at(i), y), 0.1);
   }
-  for (const auto& [foot, top] : bent) drawLeg(world, site, top, foot, legRadius);
+  for (const auto& [foot, top] : bent) drawLeg(world, site, top, foot, detail);
 }
 
 void drawTrestle(const Pen& world, const Site& site, double from, double to, Detail detail) {
@@ -170,7 +182,7 @@ void drawTrestle(const Pen& world, const Site& site, double from, double to, Det
       if (i % 2 == 1 && !site.inGap(distanceOf(i))) drawSteel(world, site, distanceOf(i), detail);
       continue;
     }
-    drawBent(world, site, *bent, next, detail == Detail::Near ? 4.5 : 9);
+    drawBent(world, site, *bent, next, detail);
     const Vec3 up = frameAt(site.ride.track, distanceOf(i)).up;
     for (const auto& [foot, top] : *bent)
       world.tube(top, top + (gauge::spine - rootDepth) * up, 0.19, supportPaint(site.theme));

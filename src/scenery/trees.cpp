@@ -7,16 +7,27 @@
 namespace heartline {
 namespace {
 
-/// A cone whose hem is cut into drooping points.
+/// A skirt of boughs, each of which sweeps out and droops to a point.
 void drawBoughs(const Pen& pen, double radius, double foot, double top, int points,
                 const Paint& tips, const Paint& heart) {
-  const auto hem = [&](int i) {
-    const bool notch = i % 2 == 1;
-    const Vec2 way = radius * (notch ? 0.62 : 1) * aroundCircle(0.5 * i / points);
-    return Corner{{way.x, notch ? std::lerp(foot, top, 0.16) : foot, -way.y},
-                  tips.dimmed(notch ? 0.6 : 1)};
-  };
-  for (int i = 0; i < 2 * points; ++i) pen.blend({hem(i), hem(i + 1), {top * yAxis, heart}});
+  pen.loft(2, 2 * points, [&](int row, int side) {
+    const bool notch = side % 2 == 1;
+    const Vec2 way = (1 - row) * radius * (notch ? 0.7 : 1 + 0.1 * std::sin(2.1 * side)) *
+                     aroundCircle(0.5 * side / points);
+    return Corner{{way.x, row == 1 ? top : std::lerp(foot, top, notch ? 0.14 : 0), -way.y},
+                  row == 1 ? heart : tips.dimmed(notch ? 0.5 : 1)};
+  });
+}
+
+/// A pillow of snow on such a skirt, with a lobe on each bough.
+void drawSnowLoad(const Pen& pen, double radius, double foot, double top, int points) {
+  pen.loft(3, 2 * points, [&](int row, int side) {
+    const double out = std::array{1.0, 0.9, 0.0}.at(row) * (side % 2 == 1 ? 0.6 : 0.8);
+    const Vec2 way = out * radius * aroundCircle(0.5 * side / points);
+    return Corner{
+        {way.x, std::lerp(top, foot, out) + std::array{-0.012, 0.014, 0.015}.at(row), -way.y},
+        {row == 0 ? Colour{0.6, 0.74, 1} : snow, 0.12}};
+  });
 }
 
 }  // namespace
@@ -27,18 +38,16 @@ void drawPine(const Brush& b, const Colour& needles, bool snowy) {
   const Paint dark = green.dimmed(0.4);
   if (!b.solid()) return b.picture(snowy ? Sprite::SnowPine : Sprite::Pine, 1.25 * green.colour);
   // From the top down, as the rider sees it, so that the depth test spares what is covered.
-  const int tiers = b.sides - 1;
+  const int tiers = b.sides - 2;
   for (int tier = tiers - 1; tier >= 0; --tier) {
     const double share = 1.0 * tier / tiers;
     const double radius = 0.3 * (1 - 0.82 * share);
     const double foot = 0.12 + 0.82 * share;
     const double top = std::min(1.0, foot + 2.0 / tiers);
     const Pen pen = b.pen.turned(b.random.between(0, pi), yAxis);
-    const int points = std::max(4, b.sides + 2 - tier);
-    if (snowy)
-      drawBoughs(pen, 0.82 * radius, std::lerp(foot, top, 0.26), top + 0.012, points, 1.15 * snow,
-                 0.8 * snow);
-    drawBoughs(pen, radius, foot, top, points, green.dimmed(1 + 0.5 * share), dark);
+    const int points = std::max(4, b.sides + 1 - tier);
+    if (snowy) drawSnowLoad(pen, radius, foot, top, points);
+    drawBoughs(pen, radius, foot, top, points, green.dimmed(1.3 + 0.6 * share), dark);
   }
   b.trunk(0.25);
 }

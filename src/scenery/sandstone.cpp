@@ -1,0 +1,96 @@
+// Sandstone that stands by itself, in level beds like those of the cliffs.
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <span>
+#include <vector>
+
+#include "prop_models.hpp"
+
+namespace heartline {
+namespace {
+
+/// Where one bed ends and the next begins.
+struct Parting {
+  double height;
+  double middle;  ///< Along x.
+  Vec2 half;      ///< Along x and z.
+};
+
+/// Joints run down through every bed. If it is `worn`, each bed is rounded off from the next.
+void drawBeds(const Pen& pen, const Theme& theme, std::span<const Parting> partings, int sides,
+              bool worn, Random& random) {
+  const std::uint64_t salt = random.next();
+  const auto ringAt = [&](std::size_t bed, double up, double swell) {
+    const Parting& low = partings[bed];
+    const Parting& high = partings[bed + 1];
+    std::vector<Vec3> ring(sides);
+    for (int side = 0; side < sides; ++side) {
+      Random joint = Random::at(side, 0, salt);
+      const Vec2 round = aroundCircle((side + joint.between(-0.3, 0.3)) / sides);
+      // It is nearer a square than a circle.
+      const Vec2 way = glm::mix(low.half, high.half, up) * swell * joint.between(0.84, 1.06) *
+                       round * (1 + 0.25 * std::abs(round.x * round.y));
+      ring[side] = {std::lerp(low.middle, high.middle, up) + way.x,
+                    std::lerp(low.height, high.height, up), -way.y};
+    }
+    return ring;
+  };
+  const int first = random.below(5);
+  std::vector<Vec3> below = ringAt(0, 0, 1);
+  for (std::size_t bed = 0; bed + 1 < partings.size(); ++bed) {
+    const Paint paint = bedPaint(theme, first + static_cast<int>(bed));
+    const auto rise = [&](double up, double swell, double light) {
+      std::vector<Vec3> ring = ringAt(bed, up, swell);
+      pen.skin(below, ring, paint.dimmed(light));
+      below = std::move(ring);
+    };
+    const double swell = random.between(1.05, 1.14);
+    if (worn) rise(0.22, swell, 0.72);
+    if (worn) rise(0.84, swell, 1);
+    rise(1, 1, worn ? 1.15 : 1);
+  }
+  pen.face(below, {theme.upland, Grain::Soil});
+}
+
+}  // namespace
+
+void drawHoodoo(const Pen& pen, const Theme& theme, int sides, bool worn, Random& random) {
+  constexpr std::array<Vec2, 7> outline{
+      {{0.3, -0.2}, {0.19, 0.2}, {0.17, 0.42}, {0.12, 0.6}, {0.07, 0.78}, {0.17, 0.86}, {0.13, 1}}};
+  const double height = random.between(0.6, 1);
+  const double lean = random.between(-0.07, 0.07);
+  std::vector<Parting> partings;
+  for (std::size_t i = 0; i < outline.size(); ++i) {
+    const Vec2& at = outline.at(i);
+    const double radius = at.x * random.between(0.85, 1.05);
+    if (sides > 4 || i % 2 == 0)
+      partings.push_back({height * at.y, lean * at.y * at.y, {radius, 0.8 * radius}});
+  }
+  drawBeds(pen, theme, partings, sides, worn, random);
+}
+
+void drawSandstoneArch(const Pen& pen, const Theme& theme, double foot, bool worn, Random random) {
+  // Its height, and how far its inside and its outside are from the middle.
+  constexpr std::array<Vec3, 8> outline{{{0, 10.5, 22},
+                                         {3.5, 11, 19.5},
+                                         {7.5, 10, 17},
+                                         {10.5, 7.8, 17.4},
+                                         {12.8, 4, 16},
+                                         {14.2, -3, 16.5},
+                                         {16.6, -5, 13},
+                                         {18, -3, 9}}};
+  for (const double side : {-1.0, 1.0}) {
+    std::vector<Parting> partings{{foot - 3, side * 18, {8.5, 7}}};
+    for (const Vec3& at : outline) {
+      // One leg is stouter than the other, and stands higher.
+      const double outside = at.z * (1 + 0.13 * side);
+      partings.push_back({at.x * (1.04 + 0.04 * side),
+                          side * (at.y + outside) / 2,
+                          {(outside - at.y) / 2, 4.6 - 0.09 * at.x + 0.4 * side}});
+    }
+    drawBeds(pen, theme, partings, worn ? 10 : 6, worn, random);
+  }
+}
+
+}  // namespace heartline
