@@ -40,8 +40,8 @@ void main() {
   // Paint and skin deepen in colour in the shade.
   vec3 hue = colour.rgb / (max(colour.r, max(colour.g, colour.b)) + 1e-4);
   const vec4 matt = vec4(0.0, 0.0, 0.0, 1.0);
-  vec3 shade = finish(colour, fillLight * (0.45 + 0.55 * hue) + lamps, matt, fog);
-  vec3 light = finish(colour, keyLight * (0.68 + 0.42 * dot(normal, toKeyLight)) + lamps, matt, fog);
+  vec3 shade = finish(colour, fillLight * (0.5 + 0.75 * hue * hue) + lamps, matt, fog);
+  vec3 light = finish(colour, keyLight * (0.76 + 0.3 * dot(normal, toKeyLight)) + lamps, matt, fog);
   vec3 line = shade * vec3(0.34, 0.22, 0.28) + vec3(0.04, 0.02, 0.08);
 
   fromEye = place;
@@ -51,8 +51,8 @@ void main() {
 
   // It is set back, so that it shows round a whole shape and not round each stud. Far off it thins
   // to nothing, and what shines has none.
-  float width = ink * min(0.0036 * range, 0.011 + 0.0011 * range) * (1.0 - smoothstep(30.0, 45.0, range)) * step(paint.a, 0.99);
-  place += width * (normal + 1.5 * place / range);
+  float width = ink * min(0.0042 * range, 0.013 + 0.0012 * range) * (1.0 - smoothstep(30.0, 45.0, range)) ;
+  place += paint.a > 0.99 ? ink * place : width * (normal + 3.0 * place / range);
   place.y -= sinkAt(place);
   gl_Position = viewProjection * vec4(place, 1.0);
 }

@@ -23,6 +23,6 @@ void main() {
   glint *= 1.0 - 0.8 * hidden;
 #endif
   float line = clamp(1.9 + 0.07 * ribbon.y - inside, 0.0, 1.0);
-  vec3 seen = litColour * (1.0 - (bold * style.y) * max(shade * vec3(0.26, 0.32, 0.22), line * vec3(0.72, 0.8, 0.7)));
+  vec3 seen = litColour * (1.0 - (bold * style.y) * max(shade * vec3(0.17, 0.3, 0.22), line * vec3(0.72, 0.8, 0.7)));
   colour = vec4(seen + (bold * glint) * (1.0 - seen), ribbon.z * min(1.0, inside));
 }

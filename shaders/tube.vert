@@ -58,7 +58,8 @@ void main() {
   normal = normalize(normal + glintAt * across);
   vec3 light = 0.82 * mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + lampsOn(place, normal) +
                sunlight * ((1.0 - traits.y / 127.0) * smoothstep(-0.5, 0.7, dot(normal, toSun)));
-  litColour = finish(colour, 0.85 * light, vec4(0.0, 0.0, 0.0, 1.0), fogAt(place));
+  light = mix(light, vec3(dot(light, vec3(0.4, 0.4, 0.2))), 0.5);  // Or a blue sky would turn yellow rails green.
+  litColour = finish(colour, 0.95 * light, vec4(0.0, 0.0, 0.0, 1.0), fogAt(place));
 #ifdef SHADOWED
   // From well off it, or the next tube would speckle it.
   onMap = (toNearMap * vec4(place + 0.35 * toSun, 1.0)).xyz;

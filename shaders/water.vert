@@ -34,7 +34,7 @@ void main() {
   float mirror = 0.2 * grazing * grazing * grazing * grazing;
   vec3 heavens = mix(mix(sky, fog.rgb, 0.3), glare, sunward);
   ownColour = finish(paint, light, vec4(mirror * heavens, 1.0 - mirror), fog);
-  mirrored = finish(paint, 1.5 * light, vec4((0.14 + mirror + 0.7 * sunward) * heavens, 1.0 - mirror), fog);
+  mirrored = finish(paint, 1.5 * light, vec4((0.14 + mirror + 0.4 * sunward) * heavens, 1.0 - mirror), fog);
   waves = vec4((place + eyeInGrain).xz / 16.0 + 0.02 * clock, 1.0 - smoothstep(25.0, 110.0, range), sunward);
   place.y -= sinkAt(place);
   gl_Position = viewProjection * vec4(place, 1.0);

@@ -23,7 +23,7 @@ Commons commonsFor(Window& window, Store store, const Settings& settings, const 
       options.quality.value_or(options.screenshot ? Quality::High : qualityOf(settings));
   return {window,         std::move(store),
           loadTour(),     std::move(profile),
-          settings,       Stage(quality, !options.screenshot),
+          settings,       Stage(quality, !options.screenshot, options.screenshot.has_value()),
           Backdrop(ride), options.patience};
 }
 

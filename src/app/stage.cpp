@@ -27,8 +27,13 @@ std::unique_ptr<Park> parkFor(Ride ride, Quality quality, int threads) {
 
 }  // namespace
 
-Stage::Stage(Quality quality, bool withSound)
-    : quality_(quality), renderer_(quality), orchestra_(withSound) {}
+Stage::Stage(Quality quality, bool withSound, bool still)
+    : quality_(quality), orchestra_(withSound) {
+  if (still && quality != Quality::Low)
+    renderer_.emplace(quality, false);
+  else
+    renderer_.emplace(quality);
+}
 
 void Stage::setQuality(Quality quality) {
   if (std::exchange(quality_, quality) == quality) return;

@@ -13,13 +13,14 @@ void setCartoonLight(const Program& program, const Scene& scene, const Theme& th
   const Frame& camera = scene.camera.frame;
   // The key stands beside the camera, towards the sun. The rim light is across from it.
   const double sunward = 1.4 * glm::dot(theme.toSun(), camera.right);
-  const Vec3 key = glm::normalize(0.8 * camera.up - 0.5 * camera.forward +
+  const Vec3 key = glm::normalize(0.7 * camera.up - 0.62 * camera.forward +
                                   0.65 * std::tanh(3 * sunward - 0.6) * camera.right);
   program.set("toKeyLight", key);
   program.set("toRimLight", glm::normalize(0.9 * camera.up + 0.5 * camera.forward -
                                            1.6 * glm::dot(key, camera.right) * camera.right));
-  program.set("keyLight", glm::mix(Colour{1}, theme.sunlight, theme.night ? 0.22 : 0.4));
-  program.set("fillLight", Colour{0.2, 0.17, 0.25} + 0.3 * theme.skylight);
+  program.set("keyLight", (theme.night ? 0.92 : 1.1) *
+                              glm::mix(Colour{1}, theme.sunlight, theme.night ? 0.16 : 0.3));
+  program.set("fillLight", Colour{0.32, 0.24, 0.36} + 0.2 * theme.skylight);
   program.set("rimLight", theme.build == Build::Lit ? 0.9 * glm::sqrt(theme.canopy)
                                                     : 0.75 * glm::sqrt(theme.glare));
   program.set("carUp",

@@ -14,7 +14,8 @@ Vec3 rushPast(const Scene& scene) {
       frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance).forward;
   const double lens = 0.5 / std::tan(scene.camera.fieldOfView / 2);
   const double speed = cartAt(scene.ride.motion, scene.moment).velocity;
-  return 0.07 * rushOf(scene) * std::clamp(speed / 28, 1.0, 2.0) *
+  return (scene.rig == Rig::Chase ? 0.06 : 0.035) * rushOf(scene) *
+         std::clamp(speed / 28, 1.0, 2.0) *
          Vec3{lens * glm::dot(way, camera.right), lens * glm::dot(way, camera.up),
               glm::dot(way, camera.forward)};
 }
@@ -22,7 +23,7 @@ Vec3 rushPast(const Scene& scene) {
 Vec2 focusOf(const Scene& scene) {
   const Vec3 car =
       frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance).position;
-  return {glm::distance(car, scene.camera.frame.position), scene.rig == Rig::Chase ? 0 : 0.0018};
+  return {glm::distance(car, scene.camera.frame.position), scene.rig == Rig::Chase ? 0 : 0.0012};
 }
 
 }  // namespace

@@ -121,8 +121,13 @@ Speck beddedRockAt(const Noises& noises, const Vec2& place) {
           glm::smoothstep(0.45, 0.9, bed.unit()), 3 * proud + 0.45 * rough};
 }
 
+/// Planks, each of its own tone.
 Speck woodAt(const Noises& noises, const Vec2& place) {
-  return {noises.fibres(place) + 0.3 * noises.broad(place), 0, 0.2 * noises.fibres(place)};
+  constexpr int planks = 5;
+  const double seam = glm::smoothstep(0.42, 0.5, std::abs(glm::fract(planks * place.x) - 0.5));
+  return {Random::at(static_cast<int>(planks * place.x), 0, 54).between(-0.3, 0.3) +
+              0.25 * noises.stains(place) + 0.12 * noises.fibres(place) - seam,
+          0, -0.6 * seam};
 }
 
 /// Sprays that hang over each other.

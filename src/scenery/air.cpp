@@ -75,31 +75,19 @@ void drawFireworks(const Pen& world, const Scene& scene, const Theme& theme) {
   }
 }
 
-void drawFlame(const Pen& jet, double strength, double clock, bool ragged) {
+void drawFlame(const Pen& jet, double strength, double clock) {
   if (strength < 0.02) return;
-  // Puffs of smoke swell and thin behind it.
-  for (int puff = 0; ragged && puff < 9; ++puff) {
-    const double age = (puff + glm::fract(14 * clock)) / 9;
-    Random random = Random::at(static_cast<int>(14 * clock) - puff, 0, 42);
-    jet.sprite(Sprite::Puff,
-               {0.25 * age * random.between(-1, 1), 0.4 * age * random.unit(),
-                strength * (0.75 + 1.7 * age)},
-               (0.3 + 0.75 * age) * random.between(0.8, 1.2), {Colour{1}, 0.5},
-               {.mirrored = random.chance(0.5),
-                .turn = random.between(-0.5, 0.5),
-                .opacity = 0.5 * glm::smoothstep(0.0, 0.15, age) * (1 - age)});
-  }
-  // Soft beads in a row: red ones, then yellow within those, and a white heart.
+  // Beads in a row: red ones, then yellow within those, and a white heart.
   constexpr std::array<std::uint32_t, 3> heat{0xff5414, 0xffc428, 0xffffe8};
-  const int beads = 2 + static_cast<int>((ragged ? 8 : 6) * strength);
+  const int beads = 3 + static_cast<int>(7 * strength);
   for (std::size_t layer = 0; layer < heat.size(); ++layer) {
     const double share = 1 - 0.27 * static_cast<double>(layer);
     for (int bead = 0; bead < beads; ++bead) {
       const double along = 1.0 * bead / beads;
-      const double flicker = 0.085 * along * std::sin(31 * clock - 13 * along + 5 * share);
+      const double flicker = 0.06 * along * std::sin(31 * clock - 13 * along + 5 * share);
       jet.sprite(Sprite::Mist, {0, flicker, 0.08 + share * strength * along},
-                 0.5 * share * (1 - 0.75 * along) + 0.5 * flicker, {rgb(heat.at(layer)), 1},
-                 {.opacity = std::min(1.0, 2 * strength) * (1 - 0.8 * along * along)});
+                 0.4 * share * (1 - 0.9 * along) + 0.3 * flicker, {rgb(heat.at(layer)), 1},
+                 {.opacity = std::min(1.0, 2 * strength)});
     }
   }
 }
@@ -107,8 +95,7 @@ void drawFlame(const Pen& jet, double strength, double clock, bool ragged) {
 void drawWake(const Pen& world, const Scene& scene, const Vec3& tailLamp, double lateral) {
   const CartState cart = cartAt(scene.ride.motion, scene.moment);
   // The player's camera is so close that they are kept for the highest speeds.
-  const double pace = scene.rig == Rig::Chase ? 0.6 * glm::smoothstep(24.0, 36.0, cart.velocity)
-                                              : glm::smoothstep(7.0, 22.0, cart.velocity);
+  const double pace = 0.6 * glm::smoothstep(24.0, 36.0, cart.velocity);
   if (pace == 0) return;
   const Pose& pose = scene.moment.pose;
   const Frame here = frameAt(scene.ride.track, cart.distance);

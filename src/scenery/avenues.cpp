@@ -33,8 +33,8 @@ void drawWalk(const Pen& world, const Site& site, const Vec2& from, const Vec2& 
     const double height = at(end, 0, {}).position.y;
     if (height < site.terrain.water() + 0.4 || std::abs(height - middle.y) > 1.2) return;
   }
-  const Colour dim = 0.07 * site.theme.canopy + 0.12 * site.theme.spine;
-  const Colour pool = dim + 0.36 * bulbLight;
+  const Colour dim = 0.04 * site.theme.canopy + 0.2 * site.theme.spine;
+  const Colour pool = dim + 0.2 * bulbLight + 0.08 * site.theme.canopy;
   constexpr double half = 1.7;
   site.drawIfClear(world, [&] {
     world.blend(
@@ -45,7 +45,8 @@ void drawWalk(const Pen& world, const Site& site, const Vec2& from, const Vec2& 
   const Vec3 foot = at(0.5, half, {}).position;
   const Vec3 lamp = foot + 3.4 * worldUp;
   if (site.corridor.blockedBy(foot, lamp, 1.5) || site.spoilsShot(foot, 3.4, 0)) return;
-  world.halo(lamp, 1.3, bulbLight);
+  if (site.nearPlace(planOf(foot))) return;
+  world.halo(lamp, 1.1, 0.55 * bulbLight);
   if (detail != Detail::Near) return;
   world.tube(foot, lamp, 0.06, site.theme.support);
   Random random = Random::at(static_cast<int>(middle.x), static_cast<int>(middle.z), 199);
@@ -78,8 +79,7 @@ void drawPlaza(const Pen& world, const Site& site, const Vec2& middle, double he
         world.blend({at(ray, from, inner), at(ray, to, outer), at(ray + 1, to, outer),
                      at(ray + 1, from, inner)});
       };
-      band(0.3, own + 0.6 * bulbLight, 0.95, 0.5 * own);
-      if (near) band(0.95, 0.45 * bulbLight, 1, 0.3 * bulbLight);
+      band(0.3, own + 0.5 * bulbLight, 0.95, 0.3 * own + 0.15 * site.theme.spine);
     }
   });
   const double door = random.between(0, rays);

@@ -28,7 +28,7 @@ Paint carNavy() {
   return {rgb(0x1c2c58), 0.15, 1};
 }
 Paint carLacquer(double tone = 1) {
-  return Paint::livery(0.8 * tone, 1);  // Its own lights add to the sun's.
+  return Paint::livery(0.88 * tone, 1);
 }
 
 /// A line from the hull's widest point up to the edge of the cockpit.

@@ -61,7 +61,8 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
                            (1 - std::max({arms, thrill, wave})),
                   .pointing = pointing * (1 - arms),
                   .filmed = look.filmed};
-  if (rider.eager > 0.5) rider.face = RiderFace::Keen;
+  if (rider.eager > 0.5)
+    rider.face = std::sin(2.1 * clock) > 0 ? RiderFace::Keen : RiderFace::Whoop;
   if (std::fmod(rider.clock, 3.7) > 3.55) rider.face = RiderFace::Blink;
   if (std::max(rider.hunch, pose.crouch) > 0.5) rider.face = RiderFace::Brace;
   if (std::max({arms, cheer, thrill, rider.afloat, pose.surge}) > 0.4)

@@ -162,7 +162,7 @@ void drawFarm(const Pen& pen, const Theme& theme, Random& random) {
 
 StoneLook stoneOf(const Theme& theme, double height, Random& random, bool fine) {
   Paint rock = rockPaint(theme, height).dimmed(random.between(1, 1.3));
-  rock.glow = theme.night ? 0 : 0.15;  // Light from the ground keeps its shaded side warm.
+  rock.glow = theme.night ? 0 : 0.28;  // Light from the ground keeps its shaded side warm.
   return {rock, {theme.upland, Grain::Soil}, fine};
 }
 

@@ -7,6 +7,7 @@
 #include "heartline/scenery/actors.hpp"
 #include "models.hpp"
 #include "structure.hpp"
+#include "trail.hpp"
 
 namespace heartline {
 namespace {
@@ -33,8 +34,12 @@ void drawSparks(const Pen& wheels, const Moment& moment, const CartLook& look, d
     const Vec3 flight{side * random.between(-0.1, 0.9), random.between(0.1, 0.8),
                       random.between(1, 2)};
     const Vec3 wheel{side * gauge::rail, 0.02, carAxle};
-    drawDash(wheels, eye, wheel + (age + 0.22) * flight, wheel + age * flight, 0.03,
-             (1 - age * age) * rgb(0xffc850));
+    const auto at = [&](double flown) { return wheel + flown * flight; };
+    if (look.filmed)
+      drawSwoosh(wheels, std::array{at(age + 0.3), at(age + 0.22), at(age)},
+                 0.026 * (1 - age * age), rgb(0xffd040));
+    else
+      drawDash(wheels, eye, at(age + 0.22), at(age), 0.03, (1 - age * age) * rgb(0xffc850));
   }
 }
 
@@ -177,13 +182,12 @@ void drawEffectsOfCar(const Pen& world, const Scene& scene, const Theme& theme) 
     const Pen car =
         wheels.turned(place.pitch, xAxis).turned(place.roll, zAxis).moved(place.floor * yAxis);
     if (theme.night) drawCarLamps(car);
-    if (!look.still)
-      drawFlame(car.turned(-0.14 * place.swing, yAxis).moved(carJet - 0.04 * zAxis),
-                (look.filmed ? 1.5 : 0.75) *
-                    (glm::smoothstep(3.0, 24.0, look.speed) +
-                     0.6 * glm::smoothstep(24.0, 42.0, look.speed)) *
-                    (1 + 0.6 * moment.pose.surge),
-                moment.clock, look.filmed);
+    const Pen jet = car.turned(-0.14 * place.swing, yAxis).moved(carJet - 0.04 * zAxis);
+    const double strength =
+        (glm::smoothstep(3.0, 24.0, look.speed) + 0.6 * glm::smoothstep(24.0, 42.0, look.speed)) *
+        (1 + 0.6 * moment.pose.surge);
+    if (!look.still && look.filmed) drawCartoonFlame(jet, 0.4 + 1.5 * strength, moment.clock);
+    if (!look.still && !look.filmed) drawFlame(jet, 0.75 * strength, moment.clock);
   }
   drawCarEffects(world, scene, cart);
 }
@@ -197,8 +201,13 @@ void drawEffects(const Pen& world, const Scene& scene, const Theme& theme) {
   if (scene.view.reducedMotion) return;
   drawMotes(world, scene, theme);
   if (theme.build == Build::Lit) drawFireworks(world, scene, theme);
-  if (scene.withCart && !scene.view.frontSeat && moment.state.outcome != Outcome::OutOfLives)
-    drawWake(world, scene, carTailLamp + (place.wheels.y + place.floor) * yAxis, place.wheels.x);
+  if (scene.withCart && !scene.view.frontSeat && moment.state.outcome != Outcome::OutOfLives) {
+    const Vec3 floor = place.wheels + place.floor * yAxis;
+    if (scene.rig == Rig::Chase)
+      drawWake(world, scene, carTailLamp + floor.y * yAxis, floor.x);
+    else
+      drawTrail(world, scene, theme, floor + carJet);
+  }
   if (moment.state.outcome == Outcome::Finished && moment.overFor < 4)
     drawConfetti(world.in(frameAt(scene.ride.track, cart.distance)), theme, moment.overFor);
 }

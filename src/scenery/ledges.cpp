@@ -156,7 +156,7 @@ Paint bedPaint(const Theme& theme, int bed) {
   Paint paint{theme.skyline == Skyline::Buttes ? glm::mix(theme.rock, paleRock(theme), pale)
                                                : (0.75 + 0.3 * pale) * theme.rock,
               Grain::Rock};
-  paint.glow = theme.night ? 0 : 0.15;  // Light from the ground keeps its shaded side warm.
+  paint.glow = theme.night ? 0 : 0.24;  // Light from the ground keeps its shaded side warm.
   return paint;
 }
 

@@ -41,8 +41,8 @@ void drawPane(const Pen& pen, const Vec3& foot, const Vec2& size, const Paint& p
 }
 
 void drawTurret(const Pen& pen, const Theme& theme, double radius, double height) {
-  const Paint wall = masonry(theme, rgb(0xfff0dc), Grain::Masonry);
-  const Paint roof = masonry(theme, theme.canopy, Grain::Tiles);
+  const Paint wall = masonry(theme, rgb(0xe8ccc0), Grain::Masonry);
+  const Paint roof = masonry(theme, 0.7 * theme.canopy, Grain::Tiles);
   const double tip = height + 4.4 * radius;
   pen.vase({{1.12 * radius, 0, wall.dimmed(0.6)},
             {radius, height - 3, wall},
@@ -65,7 +65,7 @@ void drawTurret(const Pen& pen, const Theme& theme, double radius, double height
 }
 
 void drawCastle(const Pen& pen, const Theme& theme) {
-  const Paint wall = masonry(theme, rgb(0xf0dcc4), Grain::Masonry);
+  const Paint wall = masonry(theme, rgb(0xdcbcb0), Grain::Masonry);
   pen.box({0, 4, 0}, {23, 9, 19}, wall);
   pen.box({0, 13, 0}, {13, 12, 11}, wall);
   pen.moved(19.0 * yAxis)
@@ -140,22 +140,41 @@ void drawGreatTree(const Pen& pen, const Theme& theme) {
 }
 
 void drawPyramid(const Pen& pen, const Theme& theme) {
-  Paint stone{theme.upland, Grain::Masonry};
-  stone.glow = 0.25;
-  const Paint frieze = masonry(theme, theme.accent(2));
+  Paint stone{glm::mix(theme.upland, theme.rock, 0.55), Grain::Masonry};
+  stone.glow = 0.15;
+  const Paint frieze = masonry(theme, 0.7 * theme.accent(2));
+  const Paint gold{rgb(0xffc030), 0.6, 1};
   for (int tier = 0; tier < 5; ++tier) {
     const double radius = 21 - 3.0 * tier;
     const double y = 6.0 * tier;
-    pen.lathe({{radius, y, stone.dimmed(0.6)},
-               {radius - 1.2, y + 5, stone},
-               {radius - 0.7, y + 5, frieze},
-               {radius - 0.7, y + 6, frieze},
-               {radius - 0.7, y + 6, stone},
+    pen.lathe({{radius, y, stone.dimmed(0.7)},
+               {radius - 1.4, y + 1.8, stone},
+               {radius - 1.4, y + 4.6, stone.dimmed(0.5)},
+               {radius - 0.4, y + 4.8, frieze},
+               {radius - 0.4, y + 5.6, frieze},
+               {radius - 0.4, y + 5.6, gold},
+               {radius - 0.1, y + 6, gold},
+               {radius - 0.1, y + 6, stone},
                {radius - 3, y + 6, stone}},
               4);
+    const double wall = 0.71 * (radius - 1.4);
+    for (int niche = 0; niche < 16; ++niche) {
+      const int along = niche / 4;
+      const double x = std::array{-0.8, -0.52, 0.52, 0.8}.at(along) * wall;
+      if (std::abs(x) > 3.9)
+        drawPane(pen.turned(niche * pi / 2, yAxis), {x, y + 2.2, wall + 0.05}, {1.1, 1.9},
+                 windowLight());
+    }
   }
-  pen.box({0, 33, 0}, {8.6, 6, 8.6}, stone);
-  pen.lathe({{7.4, 36, {rgb(0xffc030), 0.5, 1}}, {0, 43, {rgb(0xffe070), 0.7, 1}}}, 4);
+  pen.box({0, 32.5, 0}, {8.6, 5, 8.6}, stone);
+  pen.lathe({{6.2, 35, frieze}, {7.4, 36.2, frieze}, {7.4, 36.2, stone}, {0, 37.5, stone}}, 4);
+  // A golden sun crowns it.
+  const Pen sun = pen.moved(42.5 * yAxis);
+  sun.drum(3.6, 1.2, 14, gold);
+  sun.drum(2.6, 1.6, 14, frieze);
+  for (int ray = 0; ray < 12; ++ray)
+    sun.turned(ray * pi / 6, zAxis)
+        .rod({3.2 * yAxis, gold}, {(ray % 2 == 0 ? 7.0 : 5.6) * yAxis, gold}, 1, 0, 4);
   for (int side = 0; side < 4; ++side) {
     const Pen face = pen.turned(side * pi / 2, yAxis);
     const auto stair = [](double x, int step, int back) {
@@ -173,7 +192,7 @@ void drawPyramid(const Pen& pen, const Theme& theme) {
       face.moved(x * xAxis)
           .turned(-pi / 2, yAxis)
           .slab(std::array<Vec2, 4>{{{0, 0}, {20, 0}, {6.8, 31}, {0, 31}}}, 1, theme.rock);
-    drawPane(face, {0, 30, 4.4}, {2.8, 4.6}, windowLight());
+    drawPane(face, {0, 30, 4.4}, {2.8, 4}, windowLight());
   }
 }
 

@@ -22,10 +22,10 @@ struct Sections {
 };
 
 const Sections& sectionsOf(Build build) {
-  static constexpr std::array<Sections, 4> byBuild{{{1.25, 0.06, 0.22, 0.075, true},
+  static constexpr std::array<Sections, 4> byBuild{{{1.25, 0.05, 0.22, 0.075, true},
                                                     {1.25, 0.085, 0, 0, false},
-                                                    {1.25, 0.06, 0.27, 0.095, false},
-                                                    {1.25, 0.055, 0.22, 0.07, false}}};
+                                                    {1.25, 0.05, 0.27, 0.095, false},
+                                                    {1.25, 0.05, 0.22, 0.07, false}}};
   return byBuild.at(static_cast<std::size_t>(build));
 }
 
@@ -166,7 +166,7 @@ void drawTies(const Pen& world, const Site& site, std::span<const Rung> ties, De
   const Sections& sections = sectionsOf(theme.build);
   const bool timber = theme.build == Build::Timber;
   const double x = gauge::rail + (timber ? 0.17 : 0);
-  const double y = timber ? -0.24 : -gauge::railRadius - 0.06;
+  const double y = timber ? -0.24 : -gauge::railRadius - 0.008;
   for (std::size_t i = 0; i + 1 < ties.size(); ++i) {
     const auto& [frame, distance, merged] = ties[i];
     if (merged) continue;

@@ -122,7 +122,7 @@ struct Relief {
     switch (skyline) {
       case Skyline::Hills: return broad * (13 + 8 * noise(place, 70, 2)) - 1;
       case Skyline::Peaks: return broad * 40 * ridges * ridges + 2 * noise(place, 20, 5);
-      case Skyline::City: return 9.5 * broad - 7.2;  // Islands in a lagoon.
+      case Skyline::City: return 0;
       case Skyline::Buttes: break;
     }
     const double beds = 2.6 * broad * (0.4 + 0.6 * ridges);  // Benches, with cliffs between.
@@ -146,8 +146,9 @@ struct Relief {
     double height = water + 1.5 + 0.7 * noise(place, 27, 4) +
                     echo * (1 - glm::smoothstep(15.0, 110.0, nearest)) +
                     hillsAt(place) * glm::smoothstep(8.0, 50.0, nearest);
-    // A fair is built on the level.
-    if (skyline == Skyline::City) height -= 0.85 * std::max(0.0, height - water - 1.6);
+    // A fair is built on level islands in a lagoon.
+    if (skyline == Skyline::City)
+      height = water + std::clamp(14 * noise(place, 64, 7) + 0.8 - nearest / 45, -3.0, 1.5);
     swellGrid.forEachNear(place, 85, [&](std::size_t i) {
       const auto& [middle, radius] = swells[i];
       const double out = glm::distance(planOf(middle), place) / radius +

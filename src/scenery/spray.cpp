@@ -11,12 +11,11 @@ void drawSplash(const Pen& world, const Vec3& eye, const Vec3& root, const Vec3&
                 double strength, double flown, const Paint& foam, Random random) {
   const Vec3 right = directionAcross(glm::cross(root - eye, worldUp), worldUp).value_or(xAxis);
   const double side = glm::dot(out, right) < 0 ? -1 : 1;
-  const double height = strength * random.between(4, 5.6) * (0.2 + 0.8 * flown);
   // One close to the lens would be a great blot, and would flash as it passed.
-  const double opacity = glm::smoothstep(0.0, 0.25, flown) *
-                         (1 - glm::smoothstep(0.8, 1.0, flown)) *
-                         glm::smoothstep(3.0, 11.0, glm::distance(eye, root));
-  if (opacity < 0.02) return;
+  const double height = strength * random.between(3.6, 5) * (0.2 + 0.8 * flown) *
+                        glm::smoothstep(2.0, 12.0, glm::distance(eye, root));
+  const double opacity = glm::smoothstep(0.0, 0.2, flown) * (1 - glm::smoothstep(0.88, 1.0, flown));
+  if (opacity < 0.02 || height < 0.2) return;
   world.sprite(
       Sprite::Splash, root + height * (0.52 * out + 0.45 * worldUp), height, foam,
       {.mirrored = side < 0, .turn = side * random.between(-0.12, 0.25), .opacity = opacity});

@@ -28,6 +28,13 @@ void paintStem(Easel& easel, const Vec2& from, const Vec2& to, const Vec2& radii
 void paintClump(Easel& easel, const Vec2& middle, double radius, double leaf, const Vec2& lean,
                 Random& random) {
   easel.add({middle, Vec2{0.86 * radius}, 0, 0.32 + 0.25 * lean.y, lean.x, 0, 0.25});
+  // A dark line runs round it, heaviest underneath.
+  const int rim = static_cast<int>(5 * radius / leaf);
+  for (int i = 0; i < rim; ++i) {
+    const Vec2 way = aroundCircle(1.0 * i / rim);
+    easel.add({middle + (radius - (0.72 + 0.22 * way.y) * leaf) * way, Vec2{0.9 * leaf}, 0,
+               0.1 + 0.1 * way.y});
+  }
   const int leaves = static_cast<int>(2.4 * radius * radius / (leaf * leaf));
   for (int i = 0; i < leaves; ++i) {
     const Vec2 way =
@@ -35,7 +42,9 @@ void paintClump(Easel& easel, const Vec2& middle, double radius, double leaf, co
     easel.add({.middle = middle + (radius - 0.8 * leaf) * way,
                .radii = leaf * random.between(0.8, 1.25) * Vec2{1, 0.62},
                .angle = std::atan2(way.y - 0.45, way.x) + random.between(-0.5, 0.5),
-               .tone = 0.52 + 0.3 * way.y + 0.26 * lean.y + random.between(-0.05, 0.08),
+               .tone = 0.42 +
+                       0.3 * glm::smoothstep(-0.1, 0.1, way.y + random.between(-0.15, 0.15)) +
+                       0.14 * way.y + 0.22 * lean.y + random.between(-0.02, 0.04),
                .side = 0.45 * way.x + 0.6 * lean.x,
                .bulge = 0.05,
                .pointed = 0.8});
@@ -242,8 +251,8 @@ void paintSplash(Easel& easel, Random& random) {
                           (1 + 0.12 * std::sin(0.7 * dab + finger)),
                  .tone = 0.1 + along,
                  .bulge = 0.25,
-                 .blur = 0.08,
-                 .opacity = 0.012 + 0.36 * std::pow(along, 4)});
+
+                 .opacity = 0.06 + 0.6 * along * along});
     }
     for (int drop = 0; drop < 4; ++drop) {
       const double flown = 0.8 + 0.07 * drop + 0.03 * random.unit();
@@ -261,8 +270,7 @@ void paintSplash(Easel& easel, Random& random) {
                .radii = random.between(0.015, 0.04) * Vec2{1.5, 1},
                .tone = random.between(0.6, 1),
                .bulge = 0.25,
-               .blur = 0.2,
-               .opacity = 0.6});
+               .opacity = 0.9});
   }
   easel.fadeDown(0.1, 0);
 }
@@ -297,7 +305,7 @@ void paintPuff(Easel& easel, Random& random) {
 }
 
 void paintMist(Easel& easel, Random& /*random*/) {
-  easel.add({.middle = {0, 0.5}, .radii = Vec2{0.48}, .blur = 0.5});
+  easel.add({.middle = {0, 0.5}, .radii = Vec2{0.48}, .blur = 0.06});
 }
 
 /// Rows of billows over a flat base, the highest first.

@@ -140,7 +140,7 @@ void drawStone(const Pen& pen, const StoneLook& look, Random& random) {
     if (face == 0 && look.covered) return look.cover;
     // It is damp and cold at the foot, and bleached where the weather reaches it.
     Paint paint = look.rock.dimmed(face > 6 ? 1.25 : 1 + 0.12 * std::sin(2.4 * face));
-    paint.colour *= glm::mix(Colour{0.3, 0.36, 0.46}, Colour{1.1}, (height + 1.7) / 2.4);
+    paint.colour *= glm::mix(Colour{0.42, 0.42, 0.66}, Colour{1.1}, (height + 1.7) / 2.4);
     return paint;
   });
   if (look.fine && look.covered)

@@ -24,16 +24,19 @@ Camera withHorizon(Camera camera) {
 
 /// Inside the envelope, so that it strikes no scenery.
 Camera leadCamera(const Ride& ride, double distance, const Pose& pose, const Take& take) {
-  constexpr double ahead = 3.5;
+  constexpr double ahead = 3.1;
+  // It keeps beside her lane, or the other lanes' rails would fill the foreground.
+  const double reach = ride.width.blend(distance + ahead, 0.7, 2.4);
+  const double x = pose.trail * ride.width.opennessAt(distance) + 2.3 * take.offset.x;
   const Vec3 eye = frameAt(ride.track, distance + ahead)
-                       .offset(take.offset.x * ride.width.blend(distance + ahead, 0.7, 2.35), 1.95);
+                       .offset(reach * std::tanh(1.3 * x / reach), 1.5 + 0.7 * pose.rise);
   const Vec3 rider = riderAt(ride, distance, pose);
   // The rider keeps her size across the lanes, and the track behind her has the rest of the view.
   Camera camera = cameraLookingAt(
-      eye, glm::mix(rider, frameAt(ride.track, distance - 6).offset(0, 1), 0.16),
+      eye, glm::mix(rider, frameAt(ride.track, distance - 6).offset(0, 0.3), 0.17),
       take.level ? worldUp + 0.13 * take.offset.x * frameAt(ride.track, distance).right
                  : frameAt(ride.track, distance).up);
-  camera.fieldOfView = 2 * std::atan(2.1 / glm::distance(eye, rider));
+  camera.fieldOfView = 2 * std::atan(2.05 / glm::distance(eye, rider));
   return camera;
 }
 
@@ -44,8 +47,9 @@ Camera droneCamera(const Ride& ride, const CartState& cart, const Moment& moment
   Vec3 line{0};
   for (int tap = 0; tap < taps; ++tap) {
     const double seconds = 0.3 * (tap / (taps - 1.0) - 0.5);
-    line +=
-        frameAt(ride.track, cart.distance + seconds * cart.velocity).offset(0, 1) / double{taps};
+    line += frameAt(ride.track, cart.distance + seconds * cart.velocity)
+                .offset(0.6 * moment.pose.trail * ride.width.opennessAt(cart.distance), 1) /
+            double{taps};
   }
   const double along = std::clamp((moment.tick - take.from) / (take.to - take.from), 0.0, 1.0);
   const double wide = take.loop ? std::pow(std::cos(pi * along), 2) : 0;
@@ -54,7 +58,7 @@ Camera droneCamera(const Ride& ride, const CartState& cart, const Moment& moment
   // It leaves room ahead of the car.
   const Vec3 aim = riderAt(ride, cart.distance + 0.6, moment.pose);
   Camera camera = cameraLookingAt(eye, glm::mix(aim, centre, 0.8 * wide), worldUp);
-  camera.fieldOfView = glm::radians(52 + 14 * wide);
+  camera.fieldOfView = glm::radians(48 + 18 * wide);
   return glm::length(take.offset) > 6 ? withHorizon(camera) : camera;
 }
 
@@ -63,7 +67,7 @@ Camera tracksideCamera(const Ride& ride, double distance, const Pose& pose, cons
   Camera camera = cameraLookingAt(eye, aim, worldUp);
   // It zooms only part of the way, so the car still grows as it comes.
   const double range = glm::distance(eye, aim);
-  camera.fieldOfView = 2 * std::atan((2.4 + 0.085 * range) / range);
+  camera.fieldOfView = 2 * std::atan((2 + 0.075 * range) / range);
   return withHorizon(camera);
 }
 

@@ -33,8 +33,8 @@ void drawSnowLoad(const Pen& pen, double radius, double foot, double top, int po
 }  // namespace
 
 void drawPine(const Brush& b, const Colour& needles, bool snowy) {
-  Paint green{needles * b.random.between(0.8, 1.5), b.theme.night ? 0 : 0.2};
-  green.grain = Grain::Leaves;
+  const Paint green{needles * b.random.between(0.8, 1.5), b.theme.night ? 0 : 0.2};
+
   const Paint dark = green.dimmed(0.4);
   if (!b.solid()) return b.picture(snowy ? Sprite::SnowPine : Sprite::Pine, 1.25 * green.colour);
   // From the top down, as the rider sees it, so that the depth test spares what is covered.

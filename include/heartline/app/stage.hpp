@@ -15,7 +15,9 @@ namespace heartline {
 
 class Stage {
  public:
-  Stage(Quality quality, bool withSound);
+  /// A `still` picture has time to be drawn as a graphics card would draw it, on any preset but
+  /// low.
+  Stage(Quality quality, bool withSound, bool still = false);
 
   /// Rebuilds the park that is on show, and the one being prepared, if the preset is a new one.
   void setQuality(Quality quality);

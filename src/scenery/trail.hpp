@@ -1,0 +1,18 @@
+// How a cartoon shows speed. These are solid and could hide a hazard, so only a film has them.
+#pragma once
+
+#include "heartline/scenery/actors.hpp"
+
+namespace heartline {
+
+/// A stroke through the points that swells to that radius, and tapers to a point at each end.
+void drawSwoosh(const Pen& pen, std::span<const Vec3> points, double radius, const Colour& colour);
+
+/// From the pen's origin towards +z, about `strength` metres long.
+void drawCartoonFlame(const Pen& jet, double strength, double clock);
+
+/// Puffs of smoke along the track behind the car, and strokes of wind beside it. `jet` is in the
+/// frame under the car.
+void drawTrail(const Pen& world, const Scene& scene, const Theme& theme, const Vec3& jet);
+
+}  // namespace heartline
