@@ -55,8 +55,12 @@ vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog) {
   vec3 over = max(lit - 0.75, 0.0);
   vec3 colour = mix(lit - over * over / (over + 0.25), tint.rgb, tint.a) * sheen.a + sheen.rgb;
   colour = mix(colour, fog.rgb, fog.a);
-  // For the window, it is encoded and given contrast as in lit.frag.
+  // It is encoded for the window, to within 1% of a power of 1 / 2.2, and given contrast.
   vec3 seen = sqrt(min(1.06 * colour, 1.0));
   seen = mix(seen, sqrt(seen), 0.14);
-  return mix(seen, seen * seen * (3.0 - 2.0 * seen), 0.25) + 1e-6;
+  seen = mix(seen, seen * seen * (3.0 - 2.0 * seen), 0.3);
+  // Cool shade, and warm light.
+  float tone = dot(seen, vec3(0.3, 0.55, 0.15));
+  seen += vec3(0.07, 0.04, -0.13) * ((tone - 0.52) * (1.0 - tone * tone));
+  return clamp(mix(vec3(tone), seen, 1.08), 1e-6, 1.0);
 }

@@ -30,11 +30,9 @@ void main() {
   seen = seen + (blurred.rgb - blurred.a * seen) * min(1.0, 100.0 * (1.0 - own.a));
   seen += textureLod(air, place, 0.0).rgb * (1.0 - seen);
 
-  // Darker corners, cool shade and warm light.
+  // Darker corners.
   vec2 off = place - 0.5;
-  seen *= 1.04 - 0.3 * dot(off, off);
-  float tone = dot(seen, brightness);
-  seen += vec3(0.07, 0.01, -0.09) * ((tone - 0.45) * (1.0 - tone * tone));
+  seen *= 1.03 - 0.22 * dot(off, off);
   // The noise hides bands in the sky.
   colour = vec4(seen + (fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0, 1.0);
 }

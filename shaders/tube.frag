@@ -19,7 +19,7 @@ void main() {
 #ifdef SHADOWED
   float hidden = 1.0 - textureLod(maps, onMap * vec3(0.25, 0.5, 0.5) + vec3(0.25, 0.5, 0.5), 0.0);
   hidden *= clamp(4.0 - 4.2 * max(max(abs(onMap.x), abs(onMap.y)), 4.0 * onMap.z - 3.0), 0.0, 1.0) * style.y;
-  shade = 0.8 * shade + 0.7 * hidden;
+  shade = 0.8 * shade + 0.55 * hidden;
   glint *= 1.0 - 0.8 * hidden;
 #endif
   float line = clamp(1.9 + 0.07 * ribbon.y - inside, 0.0, 1.0);

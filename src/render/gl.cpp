@@ -148,7 +148,9 @@ SmoothTarget::SmoothTarget(const glm::ivec2& size, GLenum format, int samples)
   glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH24_STENCIL8, size.x, size.y, 0, GL_DEPTH_STENCIL,
                GL_UNSIGNED_INT_24_8, nullptr);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-  resolved_.drawInto();
+  glBindFramebuffer(GL_FRAMEBUFFER, withDepths_.get());
+  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, resolved_.texture(),
+                         0);
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_TEXTURE_2D,
                          resolvedDepth_.get(), 0);
   glBindTexture(GL_TEXTURE_2D, 0);
@@ -169,8 +171,12 @@ SmoothTarget::SmoothTarget(const glm::ivec2& size, GLenum format, int samples)
 }
 
 void SmoothTarget::drawInto() const {
-  glBindFramebuffer(GL_FRAMEBUFFER, samples_ > 1 ? framebuffer_.get() : resolved_.framebuffer());
+  glBindFramebuffer(GL_FRAMEBUFFER, samples_ > 1 ? framebuffer_.get() : withDepths_.get());
   glViewport(0, 0, size().x, size().y);
+}
+
+void SmoothTarget::drawIntoColours() const {
+  samples_ > 1 ? drawInto() : resolved_.drawInto();
 }
 
 const TextureTarget& SmoothTarget::resolve() const {
@@ -181,7 +187,7 @@ const TextureTarget& SmoothTarget::resolve() const {
 const TextureTarget& SmoothTarget::resolveWithDepths(int unit) const {
   if (samples_ > 1) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.get());
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, resolved_.framebuffer());
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, withDepths_.get());
     glBlitFramebuffer(0, 0, size().x, size().y, 0, 0, size().x, size().y, GL_DEPTH_BUFFER_BIT,
                       GL_NEAREST);
   }

@@ -55,6 +55,7 @@ class TextureTarget {
  public:
   TextureTarget(const glm::ivec2& size, GLenum format);
 
+  GLuint texture() const { return texture_.get(); }
   GLuint framebuffer() const { return framebuffer_.get(); }
   const glm::ivec2& size() const { return size_; }
   /// Sets the viewport too.
@@ -74,6 +75,8 @@ class SmoothTarget {
 
   const glm::ivec2& size() const { return resolved_.size(); }
   void drawInto() const;
+  /// The same, for a program that reads the depths, and must not be drawing into them.
+  void drawIntoColours() const;
   const TextureTarget& resolve() const;
   /// The same, with its depths bound to that unit.
   const TextureTarget& resolveWithDepths(int unit) const;
@@ -85,6 +88,7 @@ class SmoothTarget {
   GlName colour_{GlName::Kind::Renderbuffer};
   GlName depth_{GlName::Kind::Renderbuffer};
   GlName resolvedDepth_{GlName::Kind::Texture};
+  GlName withDepths_{GlName::Kind::Framebuffer};  ///< Of the resolved colours and depths.
 };
 
 inline constexpr int depthUnit = 4;

@@ -7,7 +7,8 @@ namespace heartline {
 Surroundings::Surroundings(int coarseness)
     : coarseness_(coarseness),
       gather_(glsl::screenVert, glsl::surroundingsFrag),
-      copy_(glsl::screenVert, glsl::copyFrag) {}
+      copy_(glsl::screenVert, glsl::copyFrag),
+      lines_(glsl::screenVert, glsl::linesFrag) {}
 
 void Surroundings::apply(const SmoothTarget& target, const Frustum& frustum, const Site& site,
                          double clock) {
@@ -35,17 +36,17 @@ void Surroundings::apply(const SmoothTarget& target, const Frustum& frustum, con
   blended_->drawInto();
   fillFrom(*rough_);
 
-  copy_.set("shift", -0.5 / Vec2(small));
-  target.drawInto();
-  glEnable(GL_DEPTH_TEST);
-  glDepthFunc(GL_GREATER);
-  glDepthMask(GL_FALSE);
+  lines_.use();
+  lines_.setUnit("depths", depthUnit);
+  lines_.set("shade", 0.25 * site.theme.zenith + Colour{0.08, 0.02, 0.04});
+  lines_.set("shift", -0.5 / Vec2(small));
+  target.drawIntoColours();
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_ONE, GL_SRC_ALPHA, GL_ZERO, GL_ONE);
   fillFrom(*blended_);
   glDisable(GL_BLEND);
-  glDepthMask(GL_TRUE);
-  glDepthFunc(GL_LESS);
+  target.drawInto();
+  glEnable(GL_DEPTH_TEST);
 }
 
 }  // namespace heartline

@@ -1,4 +1,5 @@
-// The high preset's darkened corners and mirroring water, worked out from the picture's own depths.
+// The high preset's lines, darkened corners and mirroring water, worked out from the picture's own
+// depths.
 #pragma once
 
 #include <optional>
@@ -20,6 +21,7 @@ class Surroundings {
   int coarseness_;
   Program gather_;
   Program copy_;
+  Program lines_;
   GlName noVertices_{GlName::Kind::VertexArray};
   std::optional<TextureTarget> rough_;
   std::optional<TextureTarget> blended_;

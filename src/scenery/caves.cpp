@@ -109,7 +109,7 @@ void drawWallBlocks(const Pen& world, const Site& site, SetPieceKind kind, const
   for (int corner = 0; corner < vaultCorners; ++corner) {
     const int row = std::min(corner, vaultCorners - 1 - corner);
     if (!fine && (row > 2 || (row + bay) % 2 != 0)) continue;
-    if (kind == SetPieceKind::Cutting && row > 2) continue;
+
     const Vec3& root = face.inside.at(corner);
     const Vec3 inwards = glm::normalize(face.frame.offset(0, 1.9) - root);
     // Its top faces into the cave.
@@ -187,6 +187,19 @@ void drawRubble(const Pen& world, const Site& site, const RockFace& face, int ba
   }
 }
 
+/// A cutting's walls are stacks of stone, so that they match the cliffs round them.
+void drawCuttingStacks(const Pen& world, const Site& site, const RockFace& face, int bay) {
+  Random random = Random::at(bay, 0, 69);
+  for (const auto& [foot, top] : {std::pair{1, 4}, {8, 5}}) {
+    const Vec3& low = face.inside.at(foot);
+    const Vec3& high = face.inside.at(top);
+    const Vec3 outwards = (foot == 1 ? 1.0 : -1.0) * levelRightOf(face.frame);
+    const double height = std::max(1.0, (high.y - low.y + 3) / 2.5) * random.between(0.8, 1.15);
+    drawFallenRock(world, site, low + 1.9 * outwards + (1.7 * height - 3) * worldUp,
+                   {2.6, height, 2.6}, random);
+  }
+}
+
 void drawCaveFittings(const Pen& world, const Site& site, SetPieceKind kind, const RockFace& face,
                       int bay) {
   const Pen pen = world.in(face.frame);
@@ -253,7 +266,8 @@ void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
     drawPortal(world.in(far.frame).turned(pi, yAxis), site, kind, far.swell);
   if (bay.detail != Detail::Near && !bay.first) return;
   if (!bay.first) {
-    drawWallBlocks(world, site, kind, near, bay.index);
+    kind == SetPieceKind::Cutting ? drawCuttingStacks(world, site, near, bay.index)
+                                  : drawWallBlocks(world, site, kind, near, bay.index);
     const std::size_t first = world.mesh().vertices.size();
     drawCaveFittings(world, site, kind, near, bay.index);
     for (Vertex& vertex : std::span(world.mesh().vertices).subspan(first))

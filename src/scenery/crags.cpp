@@ -64,41 +64,6 @@ void drawShrubs(const Pen& pen, const Theme& theme, Random& random) {
   }
 }
 
-/// Sandstone: a pale bed on a red one.
-void drawBeddedRock(const Pen& pen, const Theme& theme, double height, Random& random) {
-  constexpr int sides = 5;
-  // Leaning joints that run through every bed, under a cap of the park's ground.
-  constexpr std::array<Vec2, 4> outline{{{1.02, -1.7}, {0.98, -0.1}, {0.8, 0.52}, {0.5, 0.8}}};
-  std::array<Vec3, sides> plan{};
-  for (int side = 0; side < sides; ++side)
-    plan.at(side) = {
-        random.between(0.75, 1.05) * aroundCircle((side + random.between(-0.3, 0.3)) / sides),
-        random.between(-0.3, 0.05)};
-  const Vec2 dip{random.between(-0.2, 0.2), random.between(-0.2, 0.2)};
-  const auto at = [&](int ring, int side) {
-    const Vec3& joint = plan.at(side % sides);
-    const Vec2 way = outline.at(ring).x * Vec2(joint);
-    return Vec3{way.x, outline.at(ring).y + glm::dot(dip, way) + (ring == 2 ? joint.z : 0), -way.y};
-  };
-  Paint rock = rockPaint(theme, height).dimmed(random.between(0.95, 1.25));
-  rock.glow = theme.night ? 0 : 0.22;
-  const Paint cap{theme.upland, Grain::Soil};
-  const Paint upper = {glm::mix(rock.colour, paleRock(theme), 0.55), Grain::Rock};
-  for (int side = 0; side < sides; ++side) {
-    const auto band = [&](int from, int to, const Paint& low, const Paint& high) {
-      pen.blend({{at(from, side), low},
-                 {at(from, side + 1), low},
-                 {at(to, side + 1), high},
-                 {at(to, side), high}});
-    };
-    band(0, 1, rock.dimmed(0.55), rock);
-    band(1, 2, upper, upper);
-    band(2, 3, upper, upper);
-  }
-  pen.face({at(3, 0), at(3, 1), at(3, 2), at(3, 3), at(3, 4)}, cap);
-  pen.face({at(0, 4), at(0, 3), at(0, 2), at(0, 1), at(0, 0)}, rock.dimmed(0.6));
-}
-
 /// Great slabs that all lean one way, and stand highest in the middle.
 void drawTor(const Pen& pen, const Theme& theme, int slabs, Random& random) {
   for (int slab = 0; slab < slabs; ++slab) {
@@ -167,7 +132,7 @@ StoneLook stoneOf(const Theme& theme, double height, Random& random, bool fine) 
 }
 
 void drawButtress(const Pen& pen, const Theme& theme, double height, Random& random, bool worn) {
-  if (theme.skyline == Skyline::Buttes) return drawBeddedRock(pen, theme, height, random);
+  if (theme.skyline == Skyline::Buttes) return drawSandstoneBlock(pen, theme, worn, random);
   drawStone(pen, stoneOf(theme, height, random, worn), random);
   if (random.chance(0.5)) drawShrubs(pen, theme, random);
 }

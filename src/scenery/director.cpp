@@ -185,7 +185,7 @@ std::optional<Take> takeInTurn(const Site& site, Take take, std::size_t turn, bo
   if (take.rig == Chase || take.rig == FrontSeat) return take;
   if (!flies) return std::nullopt;
   if (const auto stand = take.rig == Trackside ? standFor(site, take) : std::nullopt) return stand;
-  if (const auto wide = turn % order.size() == 6 ? flightFor(site, take, 2.1, 15) : std::nullopt)
+  if (const auto wide = turn % order.size() == 6 ? flightFor(site, take, 2.1, 11) : std::nullopt)
     return wide;
   const double bearing = turn % order.size() == 4 ? 2.35 : 0.7;
   const std::optional<Take> flight =

@@ -78,7 +78,7 @@ void Park::partsNear(const Vec3& eye, double range, std::vector<Part>& parts) co
     const double away = glm::distance(pieces_[piece].middle, eye);
     const auto add = [&](Layer layer) { parts.push_back({layer, static_cast<int>(piece)}); };
     const Layer plainTrack = away < 2.2 * nearRange ? Layer::FarTrack : Layer::DistantTrack;
-    add(away < nearRange ? Layer::NearTrack : plainTrack);
+    add(away < std::min(nearRange, 50.0) ? Layer::NearTrack : plainTrack);
     if (pieces_[piece].buried) return;
     if (away < 5 * nearRange) add(away < nearRange ? Layer::NearSupports : Layer::FarSupports);
     add(away < 1.3 * nearRange ? Layer::FlyThroughs : Layer::FarFlyThroughs);

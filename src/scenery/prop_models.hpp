@@ -56,6 +56,8 @@ void drawButtress(const Pen& pen, const Theme& theme, double height, Random& ran
 
 /// At most 1 tall. A `worn` one is rounder, and has three times the triangles.
 void drawHoodoo(const Pen& pen, const Theme& theme, int sides, bool worn, Random& random);
+/// About 1 in radius, from -1.7 up to 0.8.
+void drawSandstoneBlock(const Pen& pen, const Theme& theme, bool worn, Random& random);
 /// About 20 m wide inside and 13 high, with its feet down to the height `foot`.
 void drawSandstoneArch(const Pen& pen, const Theme& theme, double foot, bool worn, Random random);
 

@@ -176,6 +176,10 @@ void drawTies(const Pen& world, const Site& site, std::span<const Rung> ties, De
     if (isSawn(site, detail))
       drawBevelled(world.in(frame).moved(y * yAxis).turned(-pi / 2, xAxis),
                    oblongOf(2 * x + 0.1, 0.3), 0.16, 0.025, paint.dimmed(1.5), paint);
+    else if (detail == Detail::Near && site.preset.perPixel())
+      world.in(frame).slab(
+          std::array<Vec2, 4>{{{-x, -0.05}, {0.09 - x, -0.2}, {x - 0.09, -0.2}, {x, -0.05}}}, 0.13,
+          paint);
     else
       world.tube(frame.offset(-x, y), frame.offset(x, y),
                  sections.tie * (detail == Detail::Near ? 1 : 1.8), paint);
@@ -208,6 +212,14 @@ Vec3 drawRib(const Pen& world, const Site& site, const Rung& rung, int lane, Det
   return tip;
 }
 
+/// Where two lengths of a spine of that radius are bolted together.
+void drawFlange(const Pen& pen, double radius, const Paint& steel) {
+  pen.drum(radius + 0.12, 0.12, 10, steel.dimmed(1.6));
+  for (int bolt = 0; bolt < 5; ++bolt)
+    pen.box({(radius + 0.06) * aroundCircle(bolt / 8.0), 0}, {0.05, 0.05, 0.2},
+            {rgb(0xe4eaf4), 0.4});
+}
+
 /// One spine, whose ribs carry all three lanes. Three spines would look like a heap of pipes.
 void drawBackbone(const Pen& world, const Site& site, double from, double to, Detail detail) {
   const Sections& sections = sectionsOf(site.theme.build);
@@ -217,6 +229,9 @@ void drawBackbone(const Pen& world, const Site& site, double from, double to, De
            {0, gauge::spine}, sections.spine, steel);
   const std::vector<Rung> ribs = rungsAlong(site.ride, 0, from, to, sections.bay);
   for (std::size_t i = 0; i + 1 < ribs.size(); i += near ? 2 : 4) {
+    if (near && site.preset.perPixel() && i % 6 == 0)
+      drawFlange(world.in(ribs[i].frame).moved({0, gauge::spine, -sections.bay}), sections.spine,
+                 steel);
     const Vec3 onward = ribs[std::min(i + 2, ribs.size() - 1)].frame.offset(0, gauge::spine);
     for (const int lane : {-1, 1}) {
       const Vec3 tip = drawRib(world, site, ribs[i], lane, detail);

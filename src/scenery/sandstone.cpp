@@ -38,6 +38,7 @@ void drawBeds(const Pen& pen, const Theme& theme, std::span<const Parting> parti
   };
   const int first = random.below(5);
   std::vector<Vec3> below = ringAt(0, 0, 1);
+  pen.face(std::vector(below.rbegin(), below.rend()), bedPaint(theme, first).dimmed(0.6));
   for (std::size_t bed = 0; bed + 1 < partings.size(); ++bed) {
     const Paint paint = bedPaint(theme, first + static_cast<int>(bed));
     const auto rise = [&](double up, double swell, double light) {
@@ -68,6 +69,13 @@ void drawHoodoo(const Pen& pen, const Theme& theme, int sides, bool worn, Random
       partings.push_back({height * at.y, lean * at.y * at.y, {radius, 0.8 * radius}});
   }
   drawBeds(pen, theme, partings, sides, worn, random);
+}
+
+void drawSandstoneBlock(const Pen& pen, const Theme& theme, bool worn, Random& random) {
+  const std::array<Parting, 3> partings{{{-1.7, 0, {0.95, 0.95}},
+                                         {random.between(-0.4, 0.1), 0, {0.9, 0.9}},
+                                         {0.8, 0.1, {0.7, 0.72}}}};
+  drawBeds(pen, theme, partings, worn ? 7 : 5, worn, random);
 }
 
 void drawSandstoneArch(const Pen& pen, const Theme& theme, double foot, bool worn, Random random) {

@@ -33,7 +33,8 @@ void drawSkimSpray(const Pen& world, const Site& site, const Scene& scene) {
       frameAt(scene.ride.track, cart.distance).position.y > water + 8)
     return;
   // Against dark water, white fans would flash as they passed.
-  const Paint foam{(site.theme.night ? 0.3 : 1) * Colour{0.9, 0.97, 1}, 0.55};
+  const Paint foam{site.theme.night ? Colour{0.05, 0.22, 0.5} : Colour{0.9, 0.97, 1},
+                   site.theme.night ? 0.95 : 0.55};
   // Each fan has its own place on the water, and rises as the car comes by.
   const double front = cart.distance + reach - 5;
   for (auto fan = static_cast<int>(front / spacing); fan * spacing > front - reach; --fan) {
