@@ -12,14 +12,15 @@ in vec2 shadePlace;
 #ifndef BANDED
 vec3 surface() { return litColour; }
 #else
-in vec3 bands;
-// Wavering beds, each of its own tone, and dark under the lip of the next.
+in vec4 bands;
+// Wavering beds, each of its own tone, with a dark line under the next and joints that run through.
 vec3 surface() {
   float across = bands.x + 0.7 * abs(fract(bands.y) - 0.5);
   float up = fract(across);
-  vec2 tones = fract(0.375 * (across - up) + vec2(0.0, 0.375));
-  float tone = mix(tones.x - 0.5 * up * up * up, tones.y, clamp(14.0 * up - 13.0, 0.0, 1.0));
-  return litColour * (1.0 + bands.z * (tone - 0.3) * vec3(0.75, 1.0, 1.0));
+  float tone = fract(0.375 * (across - up));
+  float fromJoint = abs(fract(2.0 * bands.y + 2.7 * tone + 0.06 * up) - 0.5);
+  float crack = clamp(1.2 - bands.w * min(min(up, 1.0 - up) + 0.14 * fromJoint, 0.035 + 5.0 * fromJoint), 0.0, 1.0);
+  return litColour * (1.0 + bands.z * (0.7 * tone - 0.3 * up - 0.1 - 1.3 * crack) * vec3(0.8, 1.0, 0.9));
 }
 #endif
 

@@ -8,6 +8,7 @@ out vec4 colour;
 uniform vec3 toKeyLight;
 uniform vec3 toRimLight;
 uniform vec3 rimLight;
+uniform float rimWidth;
 uniform vec3 carUp;
 uniform vec3 sky;
 
@@ -35,6 +36,6 @@ void main() {
   // Lacquer has a band of sky with a firm edge, and a spot of light.
   vec3 shine = (0.3 * gloss * past(0.42, 0.05, rise) * (1.0 - rise)) * (0.7 + sky);
   shine += 0.85 * gloss * past(0.965, 0.015, dot(bounce, toKeyLight));
-  shine += rimLight * (inLight.a * past(0.42, 0.22, dot(normal, toRimLight) - 0.6 * facing));
+  shine += rimLight * (inLight.a * past(0.42 - rimWidth, 0.2, dot(normal, toRimLight) - 0.6 * facing));
   colour = vec4(seen + min(shine, 1.0) * (1.0 - seen), opacity());
 }

@@ -67,8 +67,8 @@ vec4 mirroredAt(vec3 point, vec2 at, bool water, int turn) {
   float grazing = 1.0 - dot(way, up);
   vec2 margin = min(hit, 1.0 - hit);
   float shown = smoothstep(-0.03, 0.0, margin.x) * smoothstep(0.0, 0.12, margin.y) * float(found || depthAt(hit) > 300.0);
-  return vec4(texelFetch(picture, ivec2(clamp(hit, 0.0, 0.9999) * size), 0).rgb * vec3(0.55, 0.9, 1.0),
-              shown * (0.08 + 0.7 * grazing * grazing * grazing * grazing) * (1.0 - smoothstep(170.0, 300.0, length(point))));
+  return vec4(texelFetch(picture, ivec2(clamp(hit, 0.0, 0.9999) * size), 0).rgb * vec3(0.7, 0.92, 1.0),
+              shown * (0.12 + 0.68 * grazing * grazing * grazing) * (1.0 - smoothstep(170.0, 300.0, length(point))));
 }
 
 void main() {

@@ -2,7 +2,7 @@
 // Two tones, a glint and a dark line at each edge, to match cast.frag. A thin tube has none.
 in vec3 litColour;
 in vec4 ribbon;  // See tube.vert.
-flat in vec2 style;
+flat in vec3 style;
 out vec4 colour;
 
 #ifdef SHADOWED
@@ -15,14 +15,15 @@ void main() {
   float off = abs(ribbon.x - ribbon.w);
   float bold = clamp(0.4 * ribbon.y - 0.6, 0.0, 1.0);
   float shade = clamp(3.5 * off - 1.9, 0.0, 1.0);
-  float glint = style.x * clamp(1.7 - 8.0 * off * (0.4 + 0.6 * style.y), 0.0, 0.7);
+  float glint = style.x * clamp(1.7 - 8.0 * off * (0.4 + 0.6 * max(style.y, style.z)), 0.0, 0.7);
 #ifdef SHADOWED
   float hidden = 1.0 - textureLod(maps, onMap * vec3(0.25, 0.5, 0.5) + vec3(0.25, 0.5, 0.5), 0.0);
   hidden *= clamp(4.0 - 4.2 * max(max(abs(onMap.x), abs(onMap.y)), 4.0 * onMap.z - 3.0), 0.0, 1.0) * style.y;
   shade = 0.8 * shade + 0.55 * hidden;
   glint *= 1.0 - 0.8 * hidden;
 #endif
+  float halo = max(clamp((0.44 - off) * ribbon.y + 0.5, 0.0, 1.0), 1.3 * (1.0 - off) * (1.0 - off));
   float line = clamp(1.9 + 0.07 * ribbon.y - inside, 0.0, 1.0);
   vec3 seen = litColour * (1.0 - (bold * style.y) * max(shade * vec3(0.17, 0.3, 0.22), line * vec3(0.72, 0.8, 0.7)));
-  colour = vec4(seen + (bold * glint) * (1.0 - seen), ribbon.z * min(1.0, inside));
+  colour = vec4(seen + (bold * glint) * (1.0 - seen), ribbon.z * mix(min(1.0, inside), halo, style.z));
 }

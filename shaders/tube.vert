@@ -12,13 +12,14 @@ uniform vec3 sunlight;
 uniform vec3 skylight;
 uniform vec3 groundlight;
 uniform vec3 underCar;
+uniform float haloes;      // 1 after dark, when what shines has one.
 uniform float overMirror;  // The height of the eye over the water, or 0 for the tube itself.
 uniform float pixel;       // Metres across one, a metre ahead.
 
 out vec3 litColour;
 // Across the ribbon from -1 to 1; pixels from its middle to its edge; opacity; and where the glint lies.
 out vec4 ribbon;
-flat out vec2 style;  // How much it glints, and how much shade and line it has.
+flat out vec3 style;  // How much it glints; whether it has shade and a line; and whether a halo.
 #ifdef SHADOWED
 uniform mat4 toNearMap;
 out vec3 onMap;
@@ -42,15 +43,16 @@ void main() {
   vec3 normal = cross(across, along);
 
   // One thinner than a pixel keeps that width, and fades instead.
+  float unlit = step(paint.a, 0.99);
   float radius = 0.005 * abs(traits.w);
+  float halo = (1.0 - unlit) * haloes;
   float blur = max(1e-5, pixel * (viewProjection * vec4(place, 1.0)).w);
-  float reach = max(radius, 0.5 * blur) + 0.5 * blur;
+  float reach = max(radius, 0.5 * blur) * (1.0 + 1.2 * halo) + 0.5 * blur;
   place += sign(traits.w) * reach * across + 0.7 * radius * normal;
   vec3 bright = normalize(toSun + vec3(0.0, 1.0, 0.0));
   float glintAt = dot(across, bright) / length(vec2(dot(across, bright), 1.0 + dot(normal, bright)));
-  float unlit = step(paint.a, 0.99);
   ribbon = vec4(sign(traits.w), reach / blur, 2.0 * radius / max(2.0 * radius, blur), 0.62 * glintAt * unlit);
-  style = vec2(max(0.15, shape.w * shape.w), unlit);
+  style = vec3(max(0.15, shape.w * shape.w), unlit, halo);
 
   vec3 offCar = place - underCar;
   vec4 colour = vec4(paint.rgb * min(1.0, 0.3 + 0.35 * dot(offCar, offCar)) * indoorShare(place, traits.y), paint.a);

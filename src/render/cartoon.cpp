@@ -18,15 +18,18 @@ void setCartoonLight(const Program& program, const Scene& scene, const Theme& th
   program.set("toKeyLight", key);
   program.set("toRimLight", glm::normalize(0.9 * camera.up + 0.5 * camera.forward -
                                            1.6 * glm::dot(key, camera.right) * camera.right));
-  program.set("keyLight", (theme.night ? 0.92 : 1.1) *
-                              glm::mix(Colour{1}, theme.sunlight, theme.night ? 0.16 : 0.3));
-  program.set("fillLight", Colour{0.32, 0.24, 0.36} + 0.2 * theme.skylight);
-  program.set("rimLight", theme.build == Build::Lit ? 0.9 * glm::sqrt(theme.canopy)
-                                                    : 0.75 * glm::sqrt(theme.glare));
+  // After dark it takes the colours of the night.
+  program.set("keyLight", theme.night ? 0.42 + 0.6 * theme.sunlight
+                                      : 1.1 * glm::mix(Colour{1}, theme.sunlight, 0.3));
+  program.set("fillLight", theme.night ? 0.13 + 0.8 * theme.skylight + 0.5 * theme.groundlight
+                                       : Colour{0.32, 0.24, 0.36} + 0.2 * theme.skylight);
+  const Colour rim = theme.build == Build::Lit ? theme.accent(1) : theme.glare + theme.aurora;
+  program.set("rimLight", 0.65 * glm::sqrt(rim));
+  program.set("rimWidth", theme.night ? 0.3 : 0.0);
   program.set("carUp",
               frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance).up);
   program.set("underglow",
-              theme.build == Build::Lit ? 0.7 * theme.rail : 0.2 * theme.upland * theme.sunlight);
+              theme.build == Build::Lit ? 0.8 * theme.rail : 0.2 * theme.upland * theme.sunlight);
 }
 
 void drawCartoon(const Program& program, const GpuCast& cast, const Vec3& eye, bool whole,

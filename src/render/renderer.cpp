@@ -321,6 +321,7 @@ struct Renderer::Parts {
     beginSurfaces(program, shot);
     program.set("pixel", shot.frustum.pixelSize(shot.size));
     program.set("overMirror", overMirror);
+    program.set("haloes", theme().night ? 1.0 : 0.0);
     glEnable(GL_BLEND);
   }
 

@@ -36,7 +36,7 @@ void drawSparks(const Pen& wheels, const Moment& moment, const CartLook& look, d
     const Vec3 wheel{side * gauge::rail, 0.02, carAxle};
     const auto at = [&](double flown) { return wheel + flown * flight; };
     if (look.filmed)
-      drawSwoosh(wheels, std::array{at(age + 0.3), at(age + 0.22), at(age)},
+      drawSwoosh(wheels, std::array{at(age + 0.26), at(age + 0.2), at(age)},
                  0.026 * (1 - age * age), rgb(0xffd040));
     else
       drawDash(wheels, eye, at(age + 0.22), at(age), 0.03, (1 - age * age) * rgb(0xffc850));
@@ -206,7 +206,7 @@ void drawEffects(const Pen& world, const Scene& scene, const Theme& theme) {
     if (scene.rig == Rig::Chase)
       drawWake(world, scene, carTailLamp + floor.y * yAxis, floor.x);
     else
-      drawTrail(world, scene, theme, floor + carJet);
+      drawTrail(world, scene, theme, floor);
   }
   if (moment.state.outcome == Outcome::Finished && moment.overFor < 4)
     drawConfetti(world.in(frameAt(scene.ride.track, cart.distance)), theme, moment.overFor);

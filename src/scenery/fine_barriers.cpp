@@ -5,6 +5,7 @@
 
 #include "actor_shapes.hpp"
 #include "hazard_parts.hpp"
+#include "heartline/course/dimensions.hpp"
 #include "heartline/course/random.hpp"
 
 namespace heartline {
@@ -96,6 +97,22 @@ void drawMarquee(const Pen& pen) {
   }
 }
 
+/// A scowl over its headlamps, and a grille of teeth.
+void drawRunawayFace(const Pen& front) {
+  const Paint white{rgb(0xfff8ec), 0.7};
+  drawEgg(front, {0, -0.23, -0.02}, {0.42, 0.17, 0.06}, hazardInk(), 10);
+  for (int tooth = -2; tooth <= 2; ++tooth)
+    front.moved({0.14 * tooth, -0.1 - 0.012 * tooth * tooth, 0.04})
+        .turned(pi, xAxis)
+        .vase({{0.07, 0, white}, {0, 0.19, white}}, 4);
+  for (const double side : {-1.0, 1.0}) {
+    drawEgg(front, {side * 0.27, 0.14, 0}, {0.2, 0.19, 0.08}, {rgb(0xfff4b0), 0.92}, 10);
+    drawEgg(front, {side * 0.22, 0.11, 0.065}, {0.075, 0.09, 0.03}, hazardInk(), 8);
+    drawEgg(front.moved({side * 0.27, 0.29, 0.06}).turned(side * 0.42, zAxis), Vec3{0},
+            {0.28, 0.075, 0.05}, hazardInk(), 6);
+  }
+}
+
 }  // namespace
 
 void makeKeg(const Pen& pen, int variety) {
@@ -139,6 +156,25 @@ void makeKeg(const Pen& pen, int variety) {
       drawOblong(stroke, 1.1, 0.17, white);
   }
   drawHazardBase(pen, variety % plainHazard);
+}
+
+void makeFineRunaway(const Pen& pen, int variety) {
+  const Pen body = pen.moved({0, 0.71, (size::hazardDepth - runawayLength) / 2});
+  const Paint steel{rgb(0x8c94ac), 0.3, 1};
+  drawCushion(body, Vec3{0}, {size::hazardWidth - 0.06, 0.9, runawayLength}, 0.2,
+              Paint::livery(1, 1));
+  drawCushion(body, 0.42 * yAxis, {size::hazardWidth + 0.04, 0.13, runawayLength + 0.08}, 0.06,
+              steel);
+  for (int lump = 0; lump < 8; ++lump) {
+    const Vec2 way = 0.16 * std::sqrt(lump) * aroundCircle(0.382 * lump);
+    drawEgg(body, {way.x, size::runawayHeight - 0.93 - 0.018 * lump, way.y}, Vec3{0.24},
+            hazardLoadOf(variety), 9);
+  }
+  drawRunawayFace(body.moved({0, -0.04, runawayLength / 2 + 0.01}));
+  for (const double side : {-1.0, 1.0}) {
+    for (const double z : {-0.05, -0.95})
+      drawEgg(pen, {side * 0.33, 0.2, z}, {0.12, 0.22, 0.22}, hazardInk(), 10);
+  }
 }
 
 void makeFineBarrier(const Pen& pen, int variety) {

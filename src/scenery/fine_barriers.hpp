@@ -11,4 +11,6 @@ void makeFineBarrier(const Pen& pen, int variety);
 /// A barrier that is a barrel. Its variety is a `Build`, plus `plainHazard` for the fine one.
 void makeKeg(const Pen& pen, int variety);
 
+void makeFineRunaway(const Pen& pen, int variety);
+
 }  // namespace heartline

@@ -286,7 +286,7 @@ void drawModel(const Pen& pen, ObjectKind kind, const Stance& stance) {
     case ObjectKind::Runaway:
       if (!stance.detailed) drawRunawayBeams(pen);  // Close by, they would blur its face.
       return pen.turned(stance.still ? 0 : 0.04 * std::sin(17 * stance.clock), zAxis)
-          .place(madeOnce(makeRunaway, variety), paint);
+          .place(madeOnce(stance.fine ? makeFineRunaway : makeRunaway, variety), paint);
     case ObjectKind::Coin: return drawCoin(pen, stance);
     case ObjectKind::Star: return pen.place(madeOnce(makeStar));
     case ObjectKind::Shield: return pen.place(madeOnce(makeShield));

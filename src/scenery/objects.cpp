@@ -102,7 +102,7 @@ void drawPickup(const Pen& pen, const Scene& scene, const ChartObject& object, c
   const double rock = object.kind == ObjectKind::Ring ? 0 : 0.7 * std::sin(stance.clock);
   drawModel(pen.moved({pull * (scene.moment.pose.lateral - stance.lane * size::lanePitch), 0, 0})
                 .scaled(shown)
-                .turned(rock + (stance.facing < 0 ? pi : 0), yAxis),
+                .turned(rock, yAxis),
             object.kind, stance);
 }
 
@@ -185,7 +185,14 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
     double height = heightOf(object.kind, object.height);
     if (hasJump(scene.chart.rules))
       height = std::min(height, std::lerp(narrowPickupTop, height, openness));
-    drawPickup(pen.moved({0, height, 0}), scene, object, stance, at - cartDistance,
+    // Edge-on to a film's camera, it would be a sliver.
+    const Vec3 toLens = scene.camera.frame.position - frame.position;
+    const double turn =
+        scene.rig == Rig::Chase || object.kind == ObjectKind::Ring
+            ? 0
+            : std::atan2(glm::dot(toLens, frame.right), -glm::dot(toLens, frame.forward));
+    drawPickup(pen.moved({0, height, 0}).turned(turn, yAxis), scene, object, stance,
+               at - cartDistance,
                grown * standing *
                    scaleOfPickup(scene, frame.offset(lane * size::lanePitch * openness, height)));
     if (detailed) drawHalo(pen.moved({0, height, 0}), object.kind, theme, standing);

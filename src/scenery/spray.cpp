@@ -12,9 +12,9 @@ void drawSplash(const Pen& world, const Vec3& eye, const Vec3& root, const Vec3&
   const Vec3 right = directionAcross(glm::cross(root - eye, worldUp), worldUp).value_or(xAxis);
   const double side = glm::dot(out, right) < 0 ? -1 : 1;
   // One close to the lens would be a great blot, and would flash as it passed.
-  const double height = strength * random.between(3.6, 5) * (0.2 + 0.8 * flown) *
-                        glm::smoothstep(2.0, 12.0, glm::distance(eye, root));
-  const double opacity = glm::smoothstep(0.0, 0.2, flown) * (1 - glm::smoothstep(0.88, 1.0, flown));
+  const double height = strength * random.between(4.2, 5.8) * (0.2 + 0.8 * flown) *
+                        glm::smoothstep(0.0, 10.0, glm::distance(eye, root));
+  const double opacity = glm::smoothstep(0.0, 0.2, flown) * (1 - glm::smoothstep(0.75, 1.0, flown));
   if (opacity < 0.02 || height < 0.2) return;
   world.sprite(
       Sprite::Splash, root + height * (0.52 * out + 0.45 * worldUp), height, foam,
@@ -25,7 +25,7 @@ void drawSplash(const Pen& world, const Vec3& eye, const Vec3& root, const Vec3&
 
 void drawSkimSpray(const Pen& world, const Site& site, const Scene& scene) {
   constexpr double reach = 17;  // Metres of track, most of them ahead, where the camera can see.
-  const double spacing = site.preset.perPixel() ? 0.8 : 1.7;
+  const double spacing = site.preset.perPixel() ? 1.1 : 1.5;
   const CartState cart = cartAt(scene.ride.motion, scene.moment);
   const double water = site.terrain.water();
   const double pace = glm::smoothstep(10.0, 20.0, cart.velocity);
@@ -33,12 +33,15 @@ void drawSkimSpray(const Pen& world, const Site& site, const Scene& scene) {
       frameAt(scene.ride.track, cart.distance).position.y > water + 8)
     return;
   // Against dark water, white fans would flash as they passed.
-  const Paint foam{site.theme.night ? Colour{0.05, 0.22, 0.5} : Colour{0.9, 0.97, 1},
-                   site.theme.night ? 0.95 : 0.55};
-  // Each fan has its own place on the water, and rises as the car comes by.
+  const Paint foam{site.theme.night ? Colour{0.05, 0.22, 0.5} : Colour{0.8, 0.96, 1},
+                   site.theme.night ? 0.95 : 0.45};
+  // Fans that stayed where they rose would flash as they flew past, so they drift back more slowly.
+  const double drifted = 6 * scene.moment.clock;
   const double front = cart.distance + reach - 5;
-  for (auto fan = static_cast<int>(front / spacing); fan * spacing > front - reach; --fan) {
-    const Frame frame = frameAt(scene.ride.track, fan * spacing);
+  for (auto fan = static_cast<int>(std::floor(drifted / spacing)); drifted - fan * spacing < reach;
+       --fan) {
+    const double behind = drifted - fan * spacing;
+    const Frame frame = frameAt(scene.ride.track, front - behind);
     const Vec3 out = (fan % 2 == 0 ? 1.0 : -1.0) * levelRightOf(frame);
     Vec3 root = frame.position + 2.9 * out;
     const double strength = pace * (1 - glm::smoothstep(4.5, 7.0, frame.position.y - water)) *
@@ -47,7 +50,7 @@ void drawSkimSpray(const Pen& world, const Site& site, const Scene& scene) {
     root.y = water;
     if (strength > 0.01)
       drawSplash(world, scene.camera.frame.position, root, out, strength,
-                 std::pow((front - fan * spacing) / reach, 0.7), foam, Random::at(fan, 0, 47));
+                 std::pow(behind / reach, 0.7), foam, Random::at(fan, 0, 47));
   }
 }
 

@@ -32,7 +32,7 @@ void paintClump(Easel& easel, const Vec2& middle, double radius, double leaf, co
   const int rim = static_cast<int>(5 * radius / leaf);
   for (int i = 0; i < rim; ++i) {
     const Vec2 way = aroundCircle(1.0 * i / rim);
-    easel.add({middle + (radius - (0.72 + 0.22 * way.y) * leaf) * way, Vec2{0.9 * leaf}, 0,
+    easel.add({middle + (radius - (0.8 + 0.2 * way.y) * leaf) * way, Vec2{0.9 * leaf}, 0,
                0.1 + 0.1 * way.y});
   }
   const int leaves = static_cast<int>(2.4 * radius * radius / (leaf * leaf));
@@ -249,13 +249,13 @@ void paintSplash(Easel& easel, Random& random) {
       easel.add({.middle = at(0.7 * along) + 0.12 * std::pow(along, 4) * Vec2{0.7, -0.4},
                  .radii = Vec2{0.024 + 0.055 * std::sin(pi * std::pow(along, 0.8))} *
                           (1 + 0.12 * std::sin(0.7 * dab + finger)),
-                 .tone = 0.1 + along,
+                 .tone = 1.2 * along * along,
                  .bulge = 0.25,
 
-                 .opacity = 0.06 + 0.6 * along * along});
+                 .opacity = 0.022 + 0.6 * std::pow(along, 4)});
     }
-    for (int drop = 0; drop < 4; ++drop) {
-      const double flown = 0.8 + 0.07 * drop + 0.03 * random.unit();
+    for (int drop = 0; drop < 5; ++drop) {
+      const double flown = 0.78 + 0.055 * drop + 0.03 * random.unit();
       easel.add(
           {.middle = at(flown) + Vec2{0.09 + 0.012 * drop * random.unit(), -0.04 - 0.015 * drop},
            .radii = (0.015 - 0.003 * drop) * Vec2{1.5, 1},

@@ -5,8 +5,7 @@
 #include <cmath>
 #include <vector>
 
-#include "actor_shapes.hpp"
-#include "heartline/course/random.hpp"
+#include "car.hpp"
 
 namespace heartline {
 namespace {
@@ -24,12 +23,6 @@ void makeFlameTongue(const Pen& pen, int /*variety*/) {
   });
 }
 
-void makePuff(const Pen& pen, int /*variety*/) {
-  for (const glm::dvec4& lobe :
-       {glm::dvec4{0, 0, 0, 0.8}, {0.55, 0.2, 0.3, 0.55}, {-0.4, 0.35, -0.4, 0.5}})
-    drawEgg(pen, Vec3(lobe), Vec3{lobe.w}, Paint::livery(), 10);
-}
-
 }  // namespace
 
 void drawSwoosh(const Pen& pen, std::span<const Vec3> points, double radius, const Colour& colour) {
@@ -43,7 +36,7 @@ void drawSwoosh(const Pen& pen, std::span<const Vec3> points, double radius, con
     const double along = static_cast<double>(point) / static_cast<double>(points.size() - 1);
     std::int8_t& units = drawn[i].traits.w;
     units = static_cast<std::int8_t>(
-        std::copysign(std::max(1.0, std::abs(units) * std::sin(pi * std::sqrt(along))), units));
+        std::copysign(std::max(1.0, std::abs(units) * std::sin(pi * along)), units));
   }
 }
 
@@ -60,54 +53,33 @@ void drawCartoonFlame(const Pen& jet, double strength, double clock) {
   tongue(pen, 0.44, 0xfffce0, 1);
 }
 
-void drawTrail(const Pen& world, const Scene& scene, const Theme& theme, const Vec3& jet) {
+void drawTrail(const Pen& world, const Scene& scene, const Theme& theme, const Vec3& floor) {
   const CartState cart = cartAt(scene.ride.motion, scene.moment);
   const double pace = glm::smoothstep(6.0, 18.0, cart.velocity);
   if (pace < 0.05) return;
-  const Vec3& eye = scene.camera.frame.position;
-  const double clock = scene.moment.clock;
   const double lagging = scene.moment.pose.trail * scene.ride.width.opennessAt(cart.distance);
-  const auto behind = [&](double metres, const Vec2& off) {
-    const double x = std::lerp(jet.x, lagging, std::min(1.5, metres / 4));
-    return frameAt(scene.ride.track, cart.distance - metres).offset(x + off.x, jet.y + off.y);
+  const auto draw = [&](const Vec3& root, double length, double radius, const Colour& colour) {
+    std::array<Vec3, 16> stroke{};
+    for (int i = 0; i < std::ssize(stroke); ++i) {
+      const double share = i / (stroke.size() - 1.0);
+      const double back = pace * length * share * share;
+      const double ripple = 0.012 * back * std::sin(0.8 * back - 9 * scene.moment.clock);
+      const double settled = glm::smoothstep(0.0, 12.0, back);
+      stroke.at(i) = frameAt(scene.ride.track, cart.distance - root.z - back)
+                         .offset(root.x + std::lerp(floor.x, lagging, settled),
+                                 root.y + ripple + std::lerp(floor.y, carFloor, settled));
+    }
+    // One that ran into the lens would fill the picture.
+    double nearest = HUGE_VAL;
+    for (const Vec3& point : std::span(stroke).subspan(5))
+      nearest = std::min(nearest, glm::distance(point, scene.camera.frame.position));
+    drawSwoosh(world, stroke, radius * pace * glm::smoothstep(0.5, 4.0, nearest), colour);
   };
-
-  constexpr int puffs = 13;
-  constexpr double rate = 16;  // A second.
-  for (int puff = 0; puff < puffs; ++puff) {
-    const double age = (puff + glm::fract(rate * clock)) / puffs;
-    Random random = Random::at(static_cast<int>(rate * clock) - puff, 0, 42);
-    const Vec3 at = behind(1.2 + pace * (1.9 + 7 * age),
-                           age * Vec2{random.between(-0.4, 0.4), random.between(0.1, 0.9)});
-    // One before the lens would hide the car.
-    const double size = pace * random.between(0.3, 0.5) * std::sin(pi * std::pow(age, 0.6)) *
-                        glm::smoothstep(3.0, 6.0, glm::distance(at, eye));
-    if (size < 0.03) continue;
-    const Colour smoke = theme.build == Build::Lit ? rgb(0xffc0f0) : rgb(0xfffaf4);
-    world.moved(at)
-        .turned(random.between(0, 6) + 3 * age, glm::normalize(Vec3{1, 2, 3}))
-        .scaled(size)
-        .place(madeOnce(makePuff), {smoke, 0.5});
-  }
-
-  for (int gust = 0; gust < 7; ++gust) {
-    const double lives = 2.2 * clock + 0.382 * gust;
-    const double age = glm::fract(lives);
-    Random random = Random::at(gust, static_cast<int>(lives), 40);
-    const Vec2 off = random.between(0.85, 1.35) * aroundCircle((gust - 0.2) / 11.2);
-    std::array<Vec3, 7> stroke{};
-    for (int i = 0; i < std::ssize(stroke); ++i)
-      stroke.at(i) = behind(4 * age - 0.6 + 0.7 * pace * i, off * (1 + 0.03 * i));
-    // None crosses her face.
-    const Vec3 face = behind(0, {0, 0.8});
-    const Vec3 toFace = glm::normalize(face - eye);
-    const auto crosses = [&](const Vec3& point) {
-      return glm::dot(point - face, toFace) < 0 &&
-             glm::length(glm::cross(point - eye, toFace)) < 0.7;
-    };
-    if (std::none_of(stroke.begin(), stroke.end(), crosses))
-      drawSwoosh(world, stroke, 0.028 * pace * std::sin(pi * age), Colour{0.95});
-  }
+  const Colour plume = rgb(theme.build == Build::Lit ? 0xff3ca8 : 0xff5c70);
+  draw(carJet + Vec3{0, 0.16, 0.9}, 19, 0.11, plume);
+  draw(carJet + Vec3{0, -0.14, 0.9}, 13, 0.09, rgb(0xff9028));
+  draw(carJet + 0.7 * zAxis, 24, 0.12, rgb(0xffdc50));
+  for (const double side : {-1.0, 1.0}) draw({side * 0.52, 0.68, 1}, 8, 0.03, Colour{0.95});
 }
 
 }  // namespace heartline

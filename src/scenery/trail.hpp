@@ -11,8 +11,8 @@ void drawSwoosh(const Pen& pen, std::span<const Vec3> points, double radius, con
 /// From the pen's origin towards +z, about `strength` metres long.
 void drawCartoonFlame(const Pen& jet, double strength, double clock);
 
-/// Puffs of smoke along the track behind the car, and strokes of wind beside it. `jet` is in the
-/// frame under the car.
-void drawTrail(const Pen& world, const Scene& scene, const Theme& theme, const Vec3& jet);
+/// Ribbons of light from the jet and the fins, which follow the track. The car's `floor` is in the
+/// frame under it.
+void drawTrail(const Pen& world, const Scene& scene, const Theme& theme, const Vec3& floor);
 
 }  // namespace heartline

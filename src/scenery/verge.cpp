@@ -41,6 +41,15 @@ void drawBollard(const Pen& pen, const Colour& light) {
   pen.moved(0.3 * yAxis).streak(-2.6 * xAxis, 2.6 * xAxis, 2.6 * zAxis, 0.2 * light);
 }
 
+/// Too low to be in any way. They are dry, where there is sand or snow.
+void drawTussocks(const Pen& pen, const Site& site, Random random) {
+  const Colour blades =
+      site.theme.skyline == Skyline::Hills ? 0.8 * site.theme.upland : rgb(0xc89850);
+  for (int tussock = 0; tussock < 2; ++tussock)
+    pen.sprite(Sprite::Grass, {random.between(-1.4, 1.4), 0.22, random.between(-1.4, 1.4)},
+               random.between(0.5, 0.8), blades, {.mirrored = tussock == 0});
+}
+
 }  // namespace
 
 void drawVerge(const Pen& world, const Site& site, double from, double to) {
@@ -56,6 +65,7 @@ void drawVerge(const Pen& world, const Site& site, double from, double to) {
       Random random = Random::at(step, side, 80);
       const auto spot =
           groundBeside(site, (step + random.unit()) * pace, side * random.between(4.4, 9.5));
+      if (spot && site.theme.build != Build::Lit) drawTussocks(world.moved(*spot), site, random);
       const Prop prop = kinds.at(random.below(static_cast<int>(kinds.size())));
       const double height = heightOf(prop) * random.between(0.6, 1.1);
       if (site.theme.build == Build::Lit && (step + side) % 3 == 0) {

@@ -65,7 +65,7 @@ TEST_CASE("The picture has the sky above on the straight and below in the loop")
   CHECK(isSky(colourAt(app, 0.12)));
   CHECK(isLand(colourAt(app, 0.6)));
   app.game.jumpTo(18.85);
-  CHECK(isLand(colourAt(app, 0.12)));
+  CHECK(isLand(colourAt(app, 0.25)));
   CHECK(isSky(colourAt(app, 0.7)));
 }
 

@@ -58,11 +58,14 @@ std::vector<Written> linesOnScreen() {
     const ImFontGlyph& glyph = letter->second;
     const Vec2 low = positionOf(vertices[i]);
     const Vec2 high = positionOf(vertices[i + 2]);
-    const double scale = (high.x - low.x) / (glyph.X1 - glyph.X0);
-    const Vec2 pen = low - scale * Vec2{glyph.X0, glyph.Y0};
+    const double scale = (vertices[i + 1].pos.x - low.x) / (glyph.X1 - glyph.X0);
+    const double lean = (low.x - vertices[i + 3].pos.x) / (high.y - low.y);
+    const Vec2 pen = low - scale * Vec2{glyph.X0 - lean * glyph.Y0, glyph.Y0};
+    const ImU32 own =
+        vertices[i].col == vertices[i + 2].col ? vertices[i].col : 0;  // Or it is shaded.
     const Vec2 gap = pen - expected;
-    if (std::exchange(colour, vertices[i].col) != vertices[i].col || lines.empty() ||
-        std::abs(gap.y) > 0.5 || gap.x < -0.5 || gap.x > 3 + lines.back().box.size.y / 2) {
+    if (std::exchange(colour, own) != own || lines.empty() || std::abs(gap.y) > 0.5 ||
+        gap.x < -0.5 || gap.x > 3 + lines.back().box.size.y / 2) {
       lines.push_back({"", {low, high - low}});
     } else if (gap.x > 0.5) {
       lines.back().words += ' ';
