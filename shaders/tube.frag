@@ -12,6 +12,9 @@ in vec3 onMap;
 
 void main() {
   float inside = (1.0 - abs(ribbon.x)) * ribbon.y;  // Pixels.
+  #ifdef THIN
+  colour = vec4(litColour * (1.0 - style.y * clamp(0.2 * ribbon.y - 0.3, 0.0, 0.6) * ribbon.x * ribbon.x), ribbon.z * min(1.0, inside));
+#else
   float off = abs(ribbon.x - ribbon.w);
   float bold = clamp(0.4 * ribbon.y - 0.6, 0.0, 1.0);
   float shade = clamp(3.5 * off - 1.9, 0.0, 1.0);
@@ -26,4 +29,5 @@ void main() {
   float line = clamp(1.9 + 0.07 * ribbon.y - inside, 0.0, 1.0);
   vec3 seen = litColour * (1.0 - (bold * style.y) * max(shade * vec3(0.17, 0.3, 0.22), line * vec3(0.72, 0.8, 0.7)));
   colour = vec4(seen + (bold * glint) * (1.0 - seen), ribbon.z * mix(min(1.0, inside), halo, style.z));
+#endif
 }

@@ -45,7 +45,7 @@ void main() {
   // One thinner than a pixel keeps that width, and fades instead.
   float unlit = step(paint.a, 0.99);
   float radius = 0.005 * abs(traits.w);
-  float halo = (1.0 - unlit) * haloes;
+  float halo = (1.0 - unlit) * haloes * (1.0 - smoothstep(14.0, 26.0, length(place)));
   float blur = max(1e-5, pixel * (viewProjection * vec4(place, 1.0)).w);
   float reach = max(radius, 0.5 * blur) * (1.0 + 1.2 * halo) + 0.5 * blur;
   place += sign(traits.w) * reach * across + 0.7 * radius * normal;

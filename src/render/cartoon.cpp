@@ -33,8 +33,8 @@ void setCartoonLight(const Program& program, const Scene& scene, const Theme& th
 }
 
 void drawCartoon(const Program& program, const GpuCast& cast, const Vec3& eye, bool whole,
-                 DrawCounts& counts) {
-  constexpr double inkRange = 45;  // As in cast.vert.
+                 double inkRange, DrawCounts& counts) {
+  program.set("inkRange", inkRange);
   program.set("origin", cast.own().origin() - eye);
   for (const bool ink : {false, true}) {
     program.set("ink", ink ? 1.0 : 0.0);

@@ -12,8 +12,8 @@ Program cartoonProgram(bool peepholes);
 /// Sets the lamps of that program, which is in use.
 void setCartoonLight(const Program& program, const Scene& scene, const Theme& theme);
 
-/// Its models, and its own mesh too if it is `whole`.
+/// Its models, and its own mesh too if it is `whole`. The line thins to nothing at `inkRange`.
 void drawCartoon(const Program& program, const GpuCast& cast, const Vec3& eye, bool whole,
-                 DrawCounts& counts);
+                 double inkRange, DrawCounts& counts);
 
 }  // namespace heartline

@@ -61,18 +61,15 @@ struct Renderer::Parts {
   Job<Painting> painting{paintSprites};
   Program plain{glsl::worldVert, glsl::bakedFrag, "", glsl::airVert};
   Program ground = surfaces(high ? "" : "#define SHADED\n");
-  Program plainTubes{glsl::tubeVert, glsl::tubeFrag, "", glsl::airVert};
-  std::optional<Program> litTubes =
-      high ? std::optional<Program>(std::in_place, glsl::tubeVert, glsl::tubeFrag,
-                                    "#define SHADOWED\n", glsl::airVert)
-           : std::nullopt;
+  Program thinTubes{glsl::tubeVert, glsl::tubeFrag, "#define THIN\n", glsl::airVert};
+  Program tubes{glsl::tubeVert, glsl::tubeFrag, high ? "#define SHADOWED\n" : "", glsl::airVert};
   Program glass = cartoonProgram(true);
   Program models = cartoonProgram(false);
   /// For the meshes that have rock or masonry.
   std::optional<Program> banded = high ? std::nullopt : std::optional(surfaces("#define BANDED\n"));
 
   const Program& standing = high ? ground : plain;
-  const Program& tubes = high ? *litTubes : plainTubes;
+
   Program lakes{glsl::waterVert, glsl::waterFrag, "", glsl::airVert};
   Program lights{glsl::lightVert, glsl::lightFrag};
 
@@ -191,7 +188,7 @@ struct Renderer::Parts {
   }
 
   void drawCart(const Program& program, const Shot& shot) {
-    drawCartoon(program, gpuCart, shot.frustum.eye(), true, counts);
+    drawCartoon(program, gpuCart, shot.frustum.eye(), true, preset.inkRange, counts);
   }
 
   void drawGround(const Horizon& view) {
@@ -273,7 +270,9 @@ struct Renderer::Parts {
 
   void drawCast(const Shot& shot) {
     beginCartoon(models, shot);
-    drawMarked([&] { drawCartoon(models, gpuActors, shot.frustum.eye(), false, counts); });
+    drawMarked([&] {
+      drawCartoon(models, gpuActors, shot.frustum.eye(), false, preset.inkRange, counts);
+    });
     if (!needsGlass()) drawCart(models, shot);
     beginSurfaces(standing, shot);
     drawMarked([&] { draw(standing, gpuActors.own(), shot.horizon); });
@@ -321,7 +320,7 @@ struct Renderer::Parts {
     beginSurfaces(program, shot);
     program.set("pixel", shot.frustum.pixelSize(shot.size));
     program.set("overMirror", overMirror);
-    program.set("haloes", theme().night ? 1.0 : 0.0);
+    program.set("haloes", theme().night && &program == &tubes ? 1.0 : 0.0);
     glEnable(GL_BLEND);
   }
 
@@ -333,7 +332,7 @@ struct Renderer::Parts {
     if (theme().night)
       drawLights(shot, visible.standing, eye, (sparing ? 1.6 : 1) * perViewRange, eye.y - water);
     if (!high) return;
-    beginTubes(plainTubes, shot, eye.y - water);
+    beginTubes(thinTubes, shot, eye.y - water);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     glDepthMask(GL_FALSE);
     const auto mirrored = [&](const Box& bounds) {
@@ -345,7 +344,7 @@ struct Renderer::Parts {
     };
     for (const GpuMesh* mesh : visible.standing) {
       mesh->select(Batch::Tubes, mirrored, stretches);
-      drawSelected(plainTubes, *mesh, eye);
+      drawSelected(thinTubes, *mesh, eye);
     }
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
@@ -353,8 +352,8 @@ struct Renderer::Parts {
 
   /// Their edges blend with what is behind, so the farthest go first.
   void drawTubes(const Shot& shot) {
-    beginTubes(plainTubes, shot);
-    if (litTubes) beginTubes(*litTubes, shot);
+    beginTubes(thinTubes, shot);
+    beginTubes(tubes, shot);
     // Near ones are marked as sharp. The others blur with what is behind them.
     const auto blend = [&](bool sharp) {
       glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, sharp ? GL_ONE : GL_ZERO,
@@ -362,7 +361,7 @@ struct Renderer::Parts {
     };
     const Vec3& eye = shot.horizon.eye();
     std::for_each(visible.standing.rbegin(), visible.standing.rend(), [&](const GpuMesh* mesh) {
-      const Program& program = isPlain(*mesh, eye, 14) ? plainTubes : tubes;
+      const Program& program = isPlain(*mesh, eye, 26) ? thinTubes : tubes;
       program.use();
       blend(!high || gapTo(*mesh, eye) < 14);
       draw(program, *mesh, shot.horizon, Batch::Tubes);

@@ -105,7 +105,8 @@ void drawLedge(const Pen& world, const Site& site, const Stratum& bed, const Vec
                                           {0.93, 0.2, 1, false},
                                           {1, 0.45, 1.1, false},
                                           {0.94, 1.3, 0.5, false}}};
-  const int lengths = 1 + static_cast<int>(glm::distance(from, to) / (fine ? 3 : 5));
+  const int lengths =
+      1 + static_cast<int>(glm::distance(from, to) / (site.preset.perPixel() ? 3.5 : 7));
   LedgeCut last = ledgeCutAt(site, bed, from);
   for (int i = 1; i <= lengths; ++i) {
     const LedgeCut next = ledgeCutAt(site, bed, glm::mix(from, to, 1.0 * i / lengths));

@@ -57,7 +57,7 @@ std::optional<Prop> tallPropAt(const Theme& theme, const Vec2& place, double fro
   const double woods = woodsAt(place);
   const double density =
       theme.build == Build::Lit
-          ? std::lerp(1.2, 0.6, glm::smoothstep(35.0, 100.0, fromTrack))
+          ? std::lerp(1.1, 0.35, glm::smoothstep(35.0, 100.0, fromTrack))
           : std::lerp(0.1 + woods, 0.35 * woods, glm::smoothstep(60.0, Terrain::reach, fromTrack));
   const double mixing = theme.build == Build::Lit ? 0.32 : 0.2;
   const double kind =
@@ -221,7 +221,7 @@ void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
               std::span<const Crag> crags, Detail detail) {
   const Vec2 middle = (Vec2(cell) + 0.5) * Terrain::cellSize;
   const double fromTrack = site.terrain.distanceToTrack(middle);
-  if (fromTrack < 1.6 * site.preset.detailStrip)
+  if (fromTrack < 1.3 * site.preset.detailStrip)
     drawLedges(world, site, cell, detail == Detail::Near && site.preset.perPixel());
   const auto covers = [&](const Crag& crag) {
     return glm::distance(planOf(crag.base), middle) < crag.radius + 3;

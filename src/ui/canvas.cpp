@@ -70,8 +70,7 @@ void Canvas::sticker(const Vec2& at, std::string_view words, Type type, Ink top,
                      Align align, double zoom, double widest) const {
   const double edge = 1.1 + heightOf(type) * zoom / 26;
   const int first = list_->VtxBuffer.Size;
-  for (const Vec2& way :
-       {Vec2{-0.85, -0.85}, {0.85, -0.85}, {-1, 0.6}, {1, 0.6}, {-0.7, 1.7}, {0.7, 1.7}})
+  for (const Vec2& way : {Vec2{-0.85, -0.8}, {0.85, -0.8}, {-0.85, 1.4}, {0.85, 1.4}})
     text(at + edge * way, words, type, ink::night, align, zoom, widest);
   const int face = list_->VtxBuffer.Size;
   text(at, words, type, ink::white, align, zoom, widest);

@@ -34,7 +34,7 @@ void drawForceDial(const Canvas& canvas, const Vec2& centre, const Ride& ride,
   const auto angleOf = [&](double g) { return 0.72 * (std::clamp(g, least, most) - 2); };
   const auto outwards = [&](double g) { return Vec2{std::sin(angleOf(g)), -std::cos(angleOf(g))}; };
   const double force = steadyForceOf(ride, moment);
-  canvas.arc(centre, radius, angleOf(least) - 0.06, angleOf(most) + 0.06, 17, ink::night);
+  canvas.disc(centre, radius + 9, ink::night.faded(0.8));
   // Each zone is a thin line, which swells from 1 g as far as the needle.
   const auto zone = [&](double from, double to, Ink colour) {
     canvas.arc(centre, radius + 3.5, angleOf(from) + 0.03, angleOf(to) - 0.03, 4, colour);
@@ -48,14 +48,14 @@ void drawForceDial(const Canvas& canvas, const Vec2& centre, const Ride& ride,
   canvas.disc(centre + radius * outwards(force), 7, ink::white);
 
   const double speed = canvas.units.roadSpeed().factor * cartAt(ride.motion, moment).velocity;
-  canvas.sticker(centre - Vec2{0, 6}, std::to_string(std::lround(speed)), Type::Title, ink::white,
-                 ink::cream, Align::Centre, 0.72, 66);
-  canvas.label(centre + Vec2{0, 21}, canvas.units.roadSpeed().name, Type::Small, ink::white,
-               Align::Centre);
+  canvas.shout(centre - Vec2{0, 6}, std::to_string(std::lround(speed)), Type::Title, ink::white,
+               ink::cream, speed < 999.5 ? 0.7 : 0.5);
+  canvas.text(centre + Vec2{0, 20}, canvas.units.roadSpeed().name, Type::Small, ink::white,
+              Align::Centre);
   Ink colour = force > rules2::valleyForce ? ink::violet : ink::gold;
   if (force < rules2::crestForce) colour = ink::teal;
-  canvas.sticker(centre + Vec2{0, 44}, fmt::format("{:.1f} g", roundedTo(force, 10)), Type::Figure,
-                 ink::white, colour, Align::Centre, 0.66);
+  canvas.shout(centre + Vec2{0, 40}, fmt::format("{:.1f} g", roundedTo(force, 10)), Type::Figure,
+               colour, colour, 0.6);
 }
 
 void drawMultiplier(const Canvas& canvas, const Vec2& centre, const RunState& state,

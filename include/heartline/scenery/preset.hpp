@@ -10,6 +10,7 @@ namespace heartline {
 struct Preset {
   double viewRange;    ///< Metres on the map. Nothing fixed is drawn beyond it.
   double nearRange;    ///< Metres from the eye within which things have all their detail.
+  double inkRange;     ///< And within which the car and the objects have a line round them.
   double detailStrip;  ///< Metres from the track within which props have it.
   double facetSize;    ///< Metres along the longest edge of the ground beside the track.
   double treeShare;    ///< Of the trees that the theme asks for.
@@ -31,9 +32,9 @@ struct Preset {
 
 constexpr Preset presetOf(Quality quality) {
   constexpr std::array<Preset, 3> presets{
-      {{250, 32, 36, 10, 1.1, 2, 0, 1, 5, 3072, 8, 3, 1, 60, 128, 0},
-       {380, 60, 72, 7.5, 1.2, 3, 0, 1, 6, 4096, 9, 8, 4, 96, 256, 0},
-       {460, 80, 110, 5.5, 2.6, 6, 5, 2, 8, 5120, 18, 12, 4, 0, 0, 1536}}};
+      {{250, 32, 20, 36, 10, 1.1, 2, 0, 1, 5, 3072, 8, 3, 1, 60, 128, 0},
+       {380, 50, 26, 64, 7.5, 1.2, 3, 0, 1, 6, 4096, 9, 8, 4, 96, 256, 0},
+       {460, 80, 45, 110, 5.5, 2.6, 6, 5, 2, 8, 5120, 18, 12, 4, 0, 0, 1536}}};
   return presets.at(static_cast<std::size_t>(quality));
 }
 
