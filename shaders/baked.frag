@@ -13,14 +13,14 @@ in vec2 shadePlace;
 vec3 surface() { return litColour; }
 #else
 in vec4 bands;
-// Wavering beds, each of its own tone, with a dark line under the next and joints that run through.
+// Wavering beds, each of its own tone, with a broken line under the next.
 vec3 surface() {
-  float across = bands.x + 0.7 * abs(fract(bands.y) - 0.5);
+  float across = bands.x + 0.9 * abs(fract(bands.y) - 0.5) + 0.3 * abs(fract(5.0 * bands.y) - 0.5);
   float up = fract(across);
   float tone = fract(0.375 * (across - up));
-  float fromJoint = abs(fract(2.0 * bands.y + 2.7 * tone + 0.06 * up) - 0.5);
-  float crack = clamp(1.2 - bands.w * min(min(up, 1.0 - up) + 0.14 * fromJoint, 0.035 + 5.0 * fromJoint), 0.0, 1.0);
-  return litColour * (1.0 + bands.z * (0.7 * tone - 0.3 * up - 0.1 - 1.3 * crack) * vec3(0.8, 1.0, 0.9));
+  float broken = abs(fract(2.0 * bands.y + 2.7 * tone) - 0.5);
+  float crack = clamp(1.2 - bands.w * (min(up, 1.0 - up) + 0.2 * broken), 0.0, 1.0);
+  return litColour * (1.0 + bands.z * (1.1 * tone - 0.5 * up * up - 0.25 - 1.3 * crack) * vec3(0.8, 1.0, 0.9));
 }
 #endif
 

@@ -79,14 +79,14 @@ void drawFlame(const Pen& jet, double strength, double clock) {
   if (strength < 0.02) return;
   // Beads in a row: red ones, then yellow within those, and a white heart.
   constexpr std::array<std::uint32_t, 3> heat{0xff5414, 0xffc428, 0xffffe8};
-  const int beads = 3 + static_cast<int>(7 * strength);
+  const int beads = 4 + static_cast<int>(9 * strength);
   for (std::size_t layer = 0; layer < heat.size(); ++layer) {
     const double share = 1 - 0.27 * static_cast<double>(layer);
     for (int bead = 0; bead < beads; ++bead) {
-      const double along = 1.0 * bead / beads;
+      const double along = std::pow(1.0 * bead / beads, 0.7);  // Small ones must lie closer.
       const double flicker = 0.06 * along * std::sin(31 * clock - 13 * along + 5 * share);
       jet.sprite(Sprite::Mist, {0, flicker, 0.08 + share * strength * along},
-                 0.4 * share * (1 - 0.9 * along) + 0.3 * flicker, {rgb(heat.at(layer)), 1},
+                 0.36 * share * (1 - 0.85 * along * along), {rgb(heat.at(layer)), 1},
                  {.opacity = std::min(1.0, 2 * strength)});
     }
   }

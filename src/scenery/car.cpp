@@ -41,7 +41,7 @@ struct HullRib {
 /// A tub of level rings, from the keel out to the waist, in over the deck and down to the seat.
 void drawHull(const Pen& pen, bool plain) {
   // The right side, from tail to nose. A rib or a ring that is given twice makes a clean edge.
-  static constexpr std::array<HullRib, 10> ribs{{{{0.13, 0.18, 1}, {0.12, 0.47, 0.54}, true},
+  static constexpr std::array<HullRib, 10> ribs{{{{0.13, 0.18, 1}, {0.12, 0.47, 0.54}},
                                                  {{0.13, 0.18, 1}, {0.12, 0.47, 0.54}},
                                                  {{0.32, 0.18, 0.9}, {0.26, 0.46, 0.5}},
                                                  {{0.45, 0.17, 0.6}, {0.36, 0.43, 0.36}},
@@ -86,8 +86,8 @@ void drawWing(const Pen& pen, double length, const Paint& lens, const Paint& bul
   drawTurned(pen, !plain,
              {{0, -length, carLacquer(0.8)},
               {0.165, -0.5 * length, carLacquer()},
-              {0.17, -0.2 * length, carLacquer()},
-              {0.125, -0.04, carLacquer(0.8)},
+              {0.17, -0.2 * length, carLacquer(0.85)},
+              {0.135, -0.06, carLacquer(0.5)},
               {0.125, -0.04, carChrome()},
               {0.09, 0, carChrome()},
               {0.09, 0, lens},
@@ -198,7 +198,9 @@ void makeCarBody(const Pen& pen, int variety) {
       drawWing(pen.moved(mirror * carHeadLamp).turned(-pi / 2, xAxis), 0.8, {rgb(0xffc860), 1},
                {rgb(0xffffff), 1}, plain);
   }
-  drawBadge(pen.moved({0, 0.455, 0.75}).turned(-1.2, xAxis).scaled(0.105), plain);
+  drawEgg(pen.moved({0, 0.44, 0.77}).turned(-1.1, xAxis), Vec3{0}, {0.18, 0.17, 0.03}, carCream(),
+          plain ? 8 : 16);
+  drawBadge(pen.moved({0, 0.47, 0.785}).turned(-1.1, xAxis).scaled(0.11), plain);
   drawWindscreen(pen, plain);
   if (plain) return;
   drawLapBar(pen);

@@ -47,6 +47,19 @@ void Easel::fadeDown(double top, double bottom) {
   }
 }
 
+void Easel::outline(float accent) {
+  const std::vector<glm::vec4> painted = texels_;
+  for (int y = 2; y < size_.y - 2; ++y) {
+    for (int x = 2; x < size_.x - 2; ++x) {
+      float cover = 0;
+      for (const glm::ivec2& step : {glm::ivec2{2, 1}, {-1, 2}, {-2, -1}, {1, -2}})
+        cover = std::max(cover, painted[(y + step.y) * size_.x + x + step.x].a);
+      glm::vec4& texel = texels_[y * size_.x + x];
+      texel += (1 - texel.a) * cover * glm::vec4{0, 0.5, accent, 1};
+    }
+  }
+}
+
 void Easel::copyTo(Painting& sheet, const glm::ivec2& corner) const {
   for (int y = 0; y < size_.y; ++y) {
     for (int x = 0; x < size_.x; ++x)

@@ -30,6 +30,8 @@ class Easel {
   void add(const Dab& dab);
   /// Thins all the paint from `top` down, to nothing at `bottom`.
   void fadeDown(double top, double bottom);
+  /// Draws a dark line round all that is there, in the second colour if `accent` is 1.
+  void outline(float accent);
   void copyTo(Painting& sheet, const glm::ivec2& corner) const;
 
  private:

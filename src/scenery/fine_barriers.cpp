@@ -100,16 +100,16 @@ void drawMarquee(const Pen& pen) {
 /// A scowl over its headlamps, and a grille of teeth.
 void drawRunawayFace(const Pen& front) {
   const Paint white{rgb(0xfff8ec), 0.7};
-  drawEgg(front, {0, -0.23, -0.02}, {0.42, 0.17, 0.06}, hazardInk(), 10);
+  drawEgg(front, {0, -0.23, -0.02}, {0.42, 0.17, 0.06}, hazardInk(), 18);
   for (int tooth = -2; tooth <= 2; ++tooth)
     front.moved({0.14 * tooth, -0.1 - 0.012 * tooth * tooth, 0.04})
         .turned(pi, xAxis)
         .vase({{0.07, 0, white}, {0, 0.19, white}}, 4);
   for (const double side : {-1.0, 1.0}) {
-    drawEgg(front, {side * 0.27, 0.14, 0}, {0.2, 0.19, 0.08}, {rgb(0xfff4b0), 0.92}, 10);
-    drawEgg(front, {side * 0.22, 0.11, 0.065}, {0.075, 0.09, 0.03}, hazardInk(), 8);
+    drawEgg(front, {side * 0.27, 0.14, 0}, {0.2, 0.19, 0.08}, {rgb(0xfff4b0), 0.92}, 18);
+    drawEgg(front, {side * 0.22, 0.11, 0.065}, {0.075, 0.09, 0.03}, hazardInk(), 12);
     drawEgg(front.moved({side * 0.27, 0.29, 0.06}).turned(side * 0.42, zAxis), Vec3{0},
-            {0.28, 0.075, 0.05}, hazardInk(), 6);
+            {0.28, 0.075, 0.05}, hazardInk(), 12);
   }
 }
 
@@ -160,7 +160,7 @@ void makeKeg(const Pen& pen, int variety) {
 
 void makeFineRunaway(const Pen& pen, int variety) {
   const Pen body = pen.moved({0, 0.71, (size::hazardDepth - runawayLength) / 2});
-  const Paint steel{rgb(0x8c94ac), 0.3, 1};
+  const Paint steel{rgb(0x485070), 0.3, 0.5};
   drawCushion(body, Vec3{0}, {size::hazardWidth - 0.06, 0.9, runawayLength}, 0.2,
               Paint::livery(1, 1));
   drawCushion(body, 0.42 * yAxis, {size::hazardWidth + 0.04, 0.13, runawayLength + 0.08}, 0.06,

@@ -98,7 +98,7 @@ void drawLedgeLength(const Pen& world, const Site& site, const Stratum& bed, con
 void drawLedge(const Pen& world, const Site& site, const Stratum& bed, const Vec2& from,
                const Vec2& to, bool fine) {
   constexpr std::array<Moulding, 3> plain{
-      {{-0.1, 0, 0.85, true}, {0.94, 0.04, 1, true}, {1, 1.3, 0.55, false}}};
+      {{-0.1, 0, 0.85, true}, {0.94, 0.04, 1, true}, {1.1, 1.3, 0.35, false}}};
   constexpr std::array<Moulding, 6> worn{{{-0.1, 0, 0.75, true},
                                           {0.84, 0.02, 1.05, true},
                                           {0.98, 0.13, 1, true},
@@ -106,7 +106,7 @@ void drawLedge(const Pen& world, const Site& site, const Stratum& bed, const Vec
                                           {1, 0.45, 1.1, false},
                                           {0.94, 1.3, 0.5, false}}};
   const int lengths =
-      1 + static_cast<int>(glm::distance(from, to) / (site.preset.perPixel() ? 3.5 : 7));
+      1 + static_cast<int>(glm::distance(from, to) / (site.preset.perPixel() ? 3.5 : 5.5));
   LedgeCut last = ledgeCutAt(site, bed, from);
   for (int i = 1; i <= lengths; ++i) {
     const LedgeCut next = ledgeCutAt(site, bed, glm::mix(from, to, 1.0 * i / lengths));
@@ -152,7 +152,7 @@ double barenessOf(const Theme& theme, double slope) {
 }
 
 Paint bedPaint(const Theme& theme, int bed) {
-  constexpr std::array<double, 5> paleness{0, 0.4, 0.1, 0.9, 0.25};
+  constexpr std::array<double, 5> paleness{0, 0.35, 0.08, 0.62, 0.2};
   const double pale = paleness.at(std::abs(bed) % paleness.size());
   Paint paint{theme.skyline == Skyline::Buttes ? glm::mix(theme.rock, paleRock(theme), pale)
                                                : (0.75 + 0.3 * pale) * theme.rock,

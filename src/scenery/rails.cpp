@@ -120,12 +120,17 @@ void forEachStretchLeft(const Site& site, ObjectKind kind, int lane, double from
 }
 
 /// The striped edge of missing track. `way` is 1 where the track goes on ahead of it, and else -1.
-void drawLip(const Pen& pen, double way) {
-  constexpr int stripes = 4;
+void drawLip(const Pen& pen, double way, int sides) {
+  constexpr int stripes = 5;
   constexpr double width = size::carWidth / stripes;
+  const auto edge = [&](int i) {
+    return Vec3{(i - stripes / 2.0) * width, gauge::deck - 0.2, -0.27 * way};
+  };
+  const Paint yellow{rgb(0xffd21e), 0.6, 1};
   for (int i = 0; i < stripes; ++i)
-    pen.box({(i + 0.5 - stripes / 2.0) * width, gauge::deck - 0.14, -0.3 * way}, {width, 0.4, 0.6},
-            {rgb(i % 2 == 0 ? 0xffd21e : 0x14161f), 0.8});
+    pen.rod(edge(i), edge(i + 1), 0.27, sides, i % 2 == 0 ? yellow : Paint{rgb(0x242840), 0.5, 1});
+  for (const int end : {0, stripes})
+    pen.rod({edge(end), yellow}, {edge(end) * Vec3{1.15, 1, 1}, yellow}, 0.27, 0, sides);
 }
 
 void drawLips(const Pen& world, const Site& site, double from, double to) {
@@ -134,8 +139,8 @@ void drawLips(const Pen& world, const Site& site, double from, double to) {
       const double at = way < 0 ? hole.at : hole.at + hole.length;
       for (const int lane : everyLane) {
         if (at >= from && at < to && hole.lanes.has(lane))
-          drawLip(world.in(frameAt(site.ride.track, at)).moved({lane * size::lanePitch, 0, 0}),
-                  way);
+          drawLip(world.in(frameAt(site.ride.track, at)).moved({lane * size::lanePitch, 0, 0}), way,
+                  site.preset.perPixel() ? 10 : 5);
       }
     }
   }

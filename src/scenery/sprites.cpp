@@ -351,6 +351,9 @@ Painting paintSprites() {
     Easel easel(unit * cell.size);
     Random random(i);
     painters.at(i)(easel, random);
+    const auto sprite = static_cast<Sprite>(i);
+    if (sprite >= Sprite::Pine && sprite <= Sprite::Cactus) easel.outline(0);
+    if (cell.accent == SpriteAccent::Skin) easel.outline(1);
     easel.copyTo(sheet, unit * cell.corner);
   }
   return sheet;

@@ -72,6 +72,9 @@ void Canvas::sticker(const Vec2& at, std::string_view words, Type type, Ink top,
   const int first = list_->VtxBuffer.Size;
   for (const Vec2& way : {Vec2{-0.85, -0.8}, {0.85, -0.8}, {-0.85, 1.4}, {0.85, 1.4}})
     text(at + edge * way, words, type, ink::night, align, zoom, widest);
+  // Big letters would show the notches between those.
+  for (int side = -1; type == Type::Title && side <= 1; side += 2)
+    text(at + edge * Vec2{1.1 * side, 0.3}, words, type, ink::night, align, zoom, widest);
   const int face = list_->VtxBuffer.Size;
   text(at, words, type, ink::white, align, zoom, widest);
   shadeFrom(*list_, face, top, bottom, {0, 1});

@@ -30,14 +30,16 @@ void drawCall(const Canvas& canvas, const KeyNames& keys, const Mark& mark, cons
   const double titleWidth = canvas.widthOf(title, Type::Figure);
   const Vec2 size{titleWidth + canvas.widthOf(prompt) + 64, 46};
   const Rect panel{Vec2{canvas.centre().x, y} - size / 2.0, size};
-  canvas.plate(panel, ink::card.faded(opacity));
+  canvas.plate({panel.corner - Vec2{4, 3}, size + Vec2{8, 8}}, ink::night.faded(opacity));
+  canvas.plate(panel, Ink{mark.isCrest() ? 0x0c94b4U : 0x5428a8U, opacity},
+               Ink{mark.isCrest() ? 0x0c5c94U : 0x381c80U, opacity});
   if (holding) {
     const double held =
         std::clamp((moment.tick - mark.tick) / (mark.last - mark.tick + 1), 0.1, 1.0);
-    canvas.plate({panel.corner, {held * size.x, size.y}}, {0x5a22c0}, {0x9a4cff});
+    canvas.plate({panel.corner, {held * size.x, size.y}}, {0x8a3cf0}, {0xc070ff});
   }
-  canvas.text(panel.at(0, 0.5) + Vec2{22, 0}, title, Type::Figure,
-              (holding ? ink::white : colour).faded(opacity), Align::Left);
+  canvas.shout(panel.at(0, 0.5) + Vec2{22 + titleWidth / 2, 0}, title, Type::Figure,
+               ink::white.faded(opacity), ink::cream.faded(opacity));
   canvas.prompts(panel.at(1, 0.5) - Vec2{22 + canvas.widthOf(prompt) / 2, 0}, prompt, opacity);
   if (holding) return;
   for (const double side : {-1.0, 1.0}) {
@@ -130,7 +132,7 @@ void drawForces(const Canvas& canvas, const KeyNames& keys, const Play& play) {
   if (session.countdown() > 0) return;
   if (moment.state.nextMark < std::ssize(chart.marks))
     drawCall(canvas, keys, chart.marks[moment.state.nextMark], moment,
-             watching ? hudMargin + 20 : size.y - 48);
+             watching ? hudMargin + 20 : size.y - 36);
   drawGrade(canvas, session, moment);
 }
 
