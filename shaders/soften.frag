@@ -16,7 +16,7 @@ void main() {
   float haze = focus.y * size.y * smoothstep(1.6 * focus.x, 9.0 * focus.x, ahead);
   vec2 off = (place - 0.5) * size / size.y;
   vec2 smear = (1.0 - texelFetch(source, ivec2(middle), 0).a) * size.y * (rush.z * off - rush.xy) *
-               smoothstep(0.35, 0.9, length(off));
+               smoothstep(0.25, 0.8, length(off));
   float share = max(smoothstep(2.0, 6.0, length(smear)), smoothstep(0.5, 1.6, haze));
   if (share < 0.02) discard;
   // Neighbours take their taps at other places, or a post would show as a row of ghosts.

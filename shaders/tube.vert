@@ -1,7 +1,7 @@
 #version 330 core
 // Swells a line into a ribbon that faces the eye, which tube.frag paints to look round.
 layout(location = 0) in vec3 position;
-layout(location = 1) in vec4 shape;   // Its direction, and gloss.
+layout(location = 1) in vec4 shape;   // Its direction, and gloss: -1 for a trail of light.
 layout(location = 2) in vec4 paint;   // Linear colour, and glow.
 layout(location = 3) in vec4 traits;  // See Vertex.
 
@@ -45,7 +45,7 @@ void main() {
   // One thinner than a pixel keeps that width, and fades instead.
   float unlit = step(paint.a, 0.99);
   float radius = 0.005 * abs(traits.w);
-  float halo = (1.0 - unlit) * haloes * (1.0 - smoothstep(14.0, 26.0, length(place)));
+  float halo = (1.0 - unlit) * max(haloes, step(shape.w, -0.5)) * (1.0 - smoothstep(14.0, 26.0, length(place)));
   float blur = max(1e-5, pixel * (viewProjection * vec4(place, 1.0)).w);
   float reach = max(radius, 0.5 * blur) * (1.0 + 1.2 * halo) + 0.5 * blur;
   place += sign(traits.w) * reach * across + 0.7 * radius * normal;

@@ -46,7 +46,7 @@ void GpuMesh::upload(const Mesh& mesh, GLenum usage) {
   origin_ = mesh.origin;
   bounds_ = mesh.bounds();
   lamps_ = mesh.lamps;
-  sharp_ = mesh.sharp;
+
   banded_ = std::any_of(mesh.indices.begin(), mesh.indices.end(), [&](std::uint32_t index) {
     const Vertex& vertex = mesh.vertices[index];
     const auto grain = static_cast<Grain>(vertex.traits.x);

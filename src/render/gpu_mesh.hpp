@@ -41,7 +41,7 @@ class GpuMesh {
   const Box& bounds() const { return bounds_; }
   /// Whether it has any rock or masonry.
   bool banded() const { return banded_; }
-  bool sharp() const { return sharp_; }
+
   const std::vector<Lamp>& lamps() const { return lamps_; }
   int triangles(Batch batch) const { return rangeOf(batch).count / 3; }
   bool empty() const {
@@ -70,7 +70,7 @@ class GpuMesh {
   Box bounds_{};
   std::array<Range, 5> ranges_;
   std::vector<Lamp> lamps_;
-  bool sharp_ = false;
+
   bool banded_ = false;
 };
 

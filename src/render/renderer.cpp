@@ -199,7 +199,7 @@ struct Renderer::Parts {
                                : !theme().night && glm::length(apart) < shade->range();
       const Program& program = shaded ? ground : unshaded(*mesh, view.eye());
       program.use();
-      if (high) program.set("rushing", 1.0);
+
       draw(program, *mesh, view);
     }
   }
@@ -283,6 +283,7 @@ struct Renderer::Parts {
   void drawPark(const Shot& shot) {
     const Horizon& view = shot.horizon;
     beginSurfaces(ground, shot);
+    ground.set("rushing", 1.0);
     if (shade) shade->bind(ground, view.eye());
 
     if (banded) beginSurfaces(*banded, shot);
@@ -294,7 +295,7 @@ struct Renderer::Parts {
         const Program& program =
             high && !isPlain(*mesh, view.eye(), 110) ? ground : unshaded(*mesh, view.eye());
         program.use();
-        if (high) program.set("rushing", mesh->sharp() ? 0.0 : 1.0);
+
         draw(program, *mesh, view);
       }
     };

@@ -77,39 +77,20 @@ void drawFireworks(const Pen& world, const Scene& scene, const Theme& theme) {
 
 void drawFlame(const Pen& jet, double strength, double clock) {
   if (strength < 0.02) return;
-  // Beads in a row: red ones, then yellow within those, and a white heart.
-  constexpr std::array<std::uint32_t, 3> heat{0xff5414, 0xffc428, 0xffffe8};
+  jet.halo(0.3 * strength * zAxis, 0.75, 0.35 * std::min(1.0, strength) * rgb(0xffb040));
+  // Beads in a row: thin red ones, then yellow within those, and a white heart.
+  constexpr std::array<std::uint32_t, 3> heat{0xff7030, 0xffd840, 0xffffff};
   const int beads = 4 + static_cast<int>(9 * strength);
   for (std::size_t layer = 0; layer < heat.size(); ++layer) {
-    const double share = 1 - 0.27 * static_cast<double>(layer);
+    const double share = 1 - 0.22 * static_cast<double>(layer);
     for (int bead = 0; bead < beads; ++bead) {
       const double along = std::pow(1.0 * bead / beads, 0.7);  // Small ones must lie closer.
       const double flicker = 0.06 * along * std::sin(31 * clock - 13 * along + 5 * share);
-      jet.sprite(Sprite::Mist, {0, flicker, 0.08 + share * strength * along},
-                 0.36 * share * (1 - 0.85 * along * along), {rgb(heat.at(layer)), 1},
-                 {.opacity = std::min(1.0, 2 * strength)});
+      jet.sprite(
+          Sprite::Mist, {0, flicker, 0.08 + share * strength * along},
+          0.36 * share * (1 - 0.85 * along * along), {rgb(heat.at(layer)), 1},
+          {.opacity = std::min(1.0, 2 * strength) * (0.16 + 0.38 * static_cast<double>(layer))});
     }
-  }
-}
-
-void drawWake(const Pen& world, const Scene& scene, const Vec3& tailLamp, double lateral) {
-  const CartState cart = cartAt(scene.ride.motion, scene.moment);
-  // The player's camera is so close that they are kept for the highest speeds.
-  const double pace = 0.6 * glm::smoothstep(24.0, 36.0, cart.velocity);
-  if (pace == 0) return;
-  const Pose& pose = scene.moment.pose;
-  const Frame here = frameAt(scene.ride.track, cart.distance);
-  const Frame behind = frameAt(scene.ride.track, cart.distance - 1.5 - 5 * pace);
-  const double swerve = (pose.trail - pose.lateral) * scene.ride.width.opennessAt(cart.distance);
-  for (const double side : {-1.0, 1.0}) {
-    const double x = lateral + side * tailLamp.x;
-    const Vec3 lamp = here.offset(x, tailLamp.y, -tailLamp.z);
-    const Vec3 end = behind.offset(x + 0.6 * swerve, tailLamp.y);
-    // The front half of each lies hidden in the car.
-    drawDash(world, scene.camera.frame.position, end, glm::mix(lamp, end, -0.15), 0.1,
-             pace * rgb(0xff3c30));
-    drawDash(world, scene.camera.frame.position, glm::mix(lamp, end, 0.7),
-             glm::mix(lamp, end, -0.1), 0.035, pace * rgb(0xffd8b0));
   }
 }
 

@@ -10,10 +10,6 @@ void drawMotes(const Pen& world, const Scene& scene, const Theme& theme);
 
 void drawFireworks(const Pen& world, const Scene& scene, const Theme& theme);
 
-/// The trails of the tail lamps. `tailLamp` is the right-hand one, from the middle of a car that is
-/// `lateral` metres to the right.
-void drawWake(const Pen& world, const Scene& scene, const Vec3& tailLamp, double lateral);
-
 /// From the pen's origin towards +z, about `strength` metres long.
 void drawFlame(const Pen& jet, double strength, double clock);
 

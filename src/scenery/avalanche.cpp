@@ -10,7 +10,7 @@ namespace {
 void makeBillow(const Pen& pen, int /*variety*/) {
   const Paint shaded{rgb(0xb4c8ec), 0.35};
   const Paint lit{rgb(0xffffff), 0.55};
-  pen.vase({{0, -1, shaded}, {0.8, -0.6, shaded}, {1, 0, lit}, {0.75, 0.68, lit}, {0, 1, lit}}, 7);
+  pen.vase({{0, -1, shaded}, {0.8, -0.6, shaded}, {1, 0, lit}, {0.75, 0.68, lit}, {0, 1, lit}}, 10);
 }
 
 void drawSlide(const Pen& world, const Site& site, const Scene& scene, double from, double cart) {

@@ -46,21 +46,23 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
                          (1 - glm::smoothstep(18.0, 23.0, look.speed));
   const double sharing =
       look.posing ? 0 : std::max({leisure, arms, cheer}) * (1 - pose.crouch) * (1 - flinch);
-  RiderPose rider{.crouch = pose.crouch,
-                  .arms = {std::max(arms, thrill), std::max({arms, thrill, 0.85 * cheer})},
-                  .lean = 0.22 * swing + std::clamp(0.2 * look.sway, -0.2, 0.2) +
-                          0.13 * std::max(thrill, wave) * std::sin(2.3 * clock),
-                  .hunch = std::max(glm::smoothstep(1.4, 3.2, look.load), flinch),
-                  .afloat = 1 - glm::smoothstep(-0.2, 0.7, look.load),
-                  .glance = look.towardsLens + 0.9 * flinch + 2.2 * sharing - 0.6 * swing,
-                  .wind = glm::smoothstep(0.0, 16.0, look.speed),
-                  .clock = clock,
-                  .plain = look.plain,
-                  .kind = look.outfit.rider,
-                  .eager = free * glm::smoothstep(14.0, 24.0, look.speed) *
-                           (1 - std::max({arms, thrill, wave})),
-                  .pointing = pointing * (1 - arms),
-                  .filmed = look.filmed};
+  RiderPose rider{
+      .crouch = pose.crouch,
+      .arms = {std::max(arms, thrill), std::max({arms, thrill, 0.85 * cheer})},
+      .lean = 0.22 * swing + std::clamp(0.2 * look.sway + 0.7 * look.bend, -0.24, 0.24) +
+              0.13 * std::max(thrill, wave) * std::sin(2.3 * clock),
+      .hunch = std::max(glm::smoothstep(1.4, 3.2, look.load), flinch),
+      .afloat = 1 - glm::smoothstep(-0.2, 0.7, look.load),
+      .glance = look.towardsLens + 0.9 * flinch + 2.2 * sharing - 0.6 * swing -
+                (look.posing ? 0 : 1.3 * (1 - sharing) * std::tanh(3 * look.bend)),
+      .wind = glm::smoothstep(0.0, 16.0, look.speed),
+      .clock = clock,
+      .plain = look.plain,
+      .kind = look.outfit.rider,
+      .eager =
+          free * glm::smoothstep(14.0, 24.0, look.speed) * (1 - std::max({arms, thrill, wave})),
+      .pointing = pointing * (1 - arms),
+      .filmed = look.filmed};
   if (rider.eager > 0.5)
     rider.face = std::sin(2.1 * clock) > 0 ? RiderFace::Keen : RiderFace::Whoop;
   if (std::fmod(rider.clock, 3.7) > 3.55) rider.face = RiderFace::Blink;
@@ -147,6 +149,9 @@ CartLook cartLookOf(const Scene& scene) {
     look.towardsLens =
         -glm::dot(toLens, here.right) * (1.0 - 0.45 * glm::dot(toLens, here.forward));
   }
+  const Frame later = frameAt(scene.ride.track, cart.distance + 14);
+  look.bend =
+      glm::dot(later.forward + 0.6 * later.up, frameAt(scene.ride.track, cart.distance).right);
   // The springs answer to the last half second, and overshoot a little.
   constexpr std::array response{0.3, 0.5, 0.35, 0.0, -0.15};
   constexpr int taps = response.size();

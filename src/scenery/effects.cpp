@@ -201,13 +201,8 @@ void drawEffects(const Pen& world, const Scene& scene, const Theme& theme) {
   if (scene.view.reducedMotion) return;
   drawMotes(world, scene, theme);
   if (theme.build == Build::Lit) drawFireworks(world, scene, theme);
-  if (scene.withCart && !scene.view.frontSeat && moment.state.outcome != Outcome::OutOfLives) {
-    const Vec3 floor = place.wheels + place.floor * yAxis;
-    if (scene.rig == Rig::Chase)
-      drawWake(world, scene, carTailLamp + floor.y * yAxis, floor.x);
-    else
-      drawTrail(world, scene, theme, floor);
-  }
+  if (scene.withCart && scene.rig != Rig::Chase && moment.state.outcome != Outcome::OutOfLives)
+    drawTrail(world, scene, theme, place.wheels + place.floor * yAxis);
   if (moment.state.outcome == Outcome::Finished && moment.overFor < 4)
     drawConfetti(world.in(frameAt(scene.ride.track, cart.distance)), theme, moment.overFor);
 }

@@ -103,13 +103,18 @@ void drawTent(const Brush& b) {
 void drawStall(const Brush& b) {
   const Colour bright = b.accent();
   const Paint warm{rgb(0xffdca0), 1};
-  b.pen.lathe({{0.5, -0.25, b.theme.spine},
-               {0.5, 0.25, b.theme.spine},
-               {0.44, 0.25, warm},
-               {0.44, 0.6, warm},
-               {0.65, 0.56, {bright, 0.7}},
-               {0, 0.95, {bright, 0.2}}},
-              4);
+  const int gores = b.near ? 8 : 4;
+  for (int side = 0; side < gores; ++side) {
+    const Gore gore{b.pen, side, gores};
+    const Paint cloth{side % 2 == 0 ? 0.8 * bright : Colour{0.8, 0.7, 0.6}, 0.7};
+    gore.band({0.5, -0.25}, cloth.dimmed(0.2), {0.5, 0.25}, cloth.dimmed(0.6));
+    gore.band({0.36, 0.2}, warm, {0.36, 0.6}, warm.dimmed(0.3));
+    gore.band({0.65, 0.58}, cloth, {0, 0.98}, cloth.dimmed(0.4));
+    if (b.near) gore.scallop({0.65, 0.58}, cloth);
+    if (b.near && side % 2 == 0)
+      b.pen.tube(gore.at(0, {0.5, 0.2}, {}).position, gore.at(0, {0.5, 0.6}, {}).position, 0.06,
+                 b.theme.support);
+  }
 }
 
 void drawCarousel(const Brush& b) {

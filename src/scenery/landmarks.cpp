@@ -104,7 +104,7 @@ void drawSails(const Pen& pen, const Theme& theme, double clock) {
 }
 
 void drawArch(const Pen& pen, const Theme& theme, int variety) {
-  drawSandstoneArch(pen.scaled({0.82, 1.8, 1}), theme, -2, true, Random(variety));
+  drawBeddedArch(pen.scaled({0.82, 1.8, 1}), theme, -2, 6, Random(variety));
 }
 
 void drawMast(const Pen& pen, const Theme& theme) {

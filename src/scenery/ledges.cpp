@@ -154,8 +154,9 @@ double barenessOf(const Theme& theme, double slope) {
 Paint bedPaint(const Theme& theme, int bed) {
   constexpr std::array<double, 5> paleness{0, 0.35, 0.08, 0.62, 0.2};
   const double pale = paleness.at(std::abs(bed) % paleness.size());
-  Paint paint{theme.skyline == Skyline::Buttes ? glm::mix(theme.rock, paleRock(theme), pale)
-                                               : (0.75 + 0.3 * pale) * theme.rock,
+  Paint paint{theme.skyline == Skyline::Buttes
+                  ? glm::mix(theme.rock, paleRock(theme), pale)
+                  : glm::mix(Colour{0.62, 0.6, 0.78}, Colour{1.25}, pale) * theme.rock,
               Grain::Rock};
   paint.glow = theme.night ? 0 : 0.24;  // Light from the ground keeps its shaded side warm.
   return paint;

@@ -374,13 +374,13 @@ void drawNeedle(const Pen& pen, const Theme& theme) {
 }
 
 void drawRocket(const Pen& pen, const Theme& theme) {
-  const Paint hull{rgb(0xf0e8ff), 0.55, 0.8};
-  const Paint trim{theme.canopy, 0.8, 0.8};
+  const Paint hull{rgb(0xf0e8ff), 0.35, 0.8};
+  const Paint trim{theme.canopy, 0.45, 0.8};
   pen.vase({{0, 9, trim},
             {3.6, 9, trim},
             {5.2, 14, trim},
-            {5.2, 14, hull},
-            {6.8, 24, hull},
+            {5.2, 14, hull.dimmed(0.25)},
+            {6.8, 24, hull.dimmed(0.55)},
             {6.4, 33, hull},
             {4.8, 41, hull},
             {4.8, 41, trim},
@@ -388,6 +388,8 @@ void drawRocket(const Pen& pen, const Theme& theme) {
             {0, 53, trim}},
            12);
   pen.lathe({{0, 0, {theme.accent(3), 1}}, {3, 9, windowLight()}}, 6);
+  for (const Vec2& band : {Vec2{5.4, 14}, {7, 24}, {5, 41}})
+    drawNeonRing(pen, band.x, band.y, theme.accent(1));
   pen.halo(5.0 * yAxis, 13, 0.8 * theme.accent(3));
   for (int fin = 0; fin < 3; ++fin) {
     const Pen side = pen.turned(2.094 * fin + 0.52, yAxis);

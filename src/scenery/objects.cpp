@@ -71,11 +71,11 @@ void drawGlitter(const Pen& world, const Frame& car, const Frame& camera, double
   for (int star = 0; star < 4; ++star) {
     Frame facing = camera;
     facing.position =
-        car.offset((star % 2 == 0 ? 1 : -1) * (0.7 + random.between(0.1, 0.8) * age),
-                   random.between(0.2, 0.6) + 0.4 * age, random.between(-0.8, 0.4) - 1.8 * age);
+        car.offset((star % 2 == 0 ? 1 : -1) * (0.8 + random.between(0.3, 1.2) * age),
+                   random.between(0.5, 0.9) + 0.9 * age, random.between(-0.8, 0.4) - 1.8 * age);
     drawModel(world.in(facing)
                   .turned(5 * age + star, zAxis)
-                  .scaled(random.between(0.18, 0.32) * (1 - age * age)),
+                  .scaled(random.between(0.16, 0.28) * (1 - age)),
               ObjectKind::Star);
   }
 }

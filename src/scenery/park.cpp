@@ -129,9 +129,7 @@ Mesh Park::build(const Part& part) const {
     case Layer::Station: drawStation(penAt(pieces_.front().middle), site_, Detail::Near); break;
     case Layer::FarStation: drawStation(penAt(pieces_.front().middle), site_, Detail::Far); break;
     case Layer::Gate: drawFinishGate(penAt(pieces_.back().middle), site_); break;
-    default:
-      mesh.sharp = layer == Layer::NearTrack;
-      drawPiece(penAt(pieces_[i].middle), layer, pieces_[i]);
+    default: drawPiece(penAt(pieces_[i].middle), layer, pieces_[i]);
   }
   return mesh;
 }

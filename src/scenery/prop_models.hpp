@@ -59,7 +59,7 @@ void drawHoodoo(const Pen& pen, const Theme& theme, int sides, bool worn, Random
 /// About 1 in radius, from -1.7 up to 0.8.
 void drawSandstoneBlock(const Pen& pen, const Theme& theme, bool worn, Random& random);
 /// About 20 m wide inside and 13 high, with its feet down to the height `foot`.
-void drawSandstoneArch(const Pen& pen, const Theme& theme, double foot, bool worn, Random random);
+void drawBeddedArch(const Pen& pen, const Theme& theme, double foot, int sides, Random random);
 
 /// Round a heart about 2 wide, from its notch.
 Vec2 aroundHeart(double turns);

@@ -61,15 +61,12 @@ void makeRiderTorso(const Pen& pen, int variety) {
                 riderScarf(), riderScarf(), true);
 }
 
-enum class Hand { Plain, Fist, Open, Pointing };
+enum class Hand { Fist, Open, Pointing };
 
 /// The fingers point up, and the thumb to the right. Its cuff has the car's colour.
 void makeRiderGlove(const Pen& pen, int variety) {
   const auto hand = static_cast<Hand>(variety);
   const Paint wool = riderWool();
-  if (hand == Hand::Plain)
-    return pen.vase(
-        {{0.06, -0.12, Paint::livery()}, {0.1, 0, wool}, {0.09, 0.1, wool}, {0, 0.15, wool}}, 5);
   const bool open = hand == Hand::Open;
   drawHoop(pen.moved(-0.08 * yAxis), 0.052, 0.03, Paint::livery(), 10);
   drawEgg(pen, Vec3{0}, {0.078, 0.08, open ? 0.04 : 0.062}, wool, 10);
@@ -110,7 +107,7 @@ void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double rais
                                  {glm::mix(elbow, hand, 0.06), 0.068, jacket.dimmed(0.65)},
                                  {glm::mix(elbow, hand, 0.5), 0.08, jacket},
                                  {glm::mix(elbow, hand, 0.8), 0.052, jacket.dimmed(0.8)}}};
-  drawHose(pen, arm, pose.plain ? 4 : 5, glm::mix(yAxis, -side * zAxis, up), 1, !pose.plain);
+  drawHose(pen, arm, pose.plain ? 6 : 5, glm::mix(yAxis, -side * zAxis, up), 1, !pose.plain);
   if (pose.plain && raised < 0.05) return;
   // One hand alone punches the air.
   Hand shape = std::min(pose.arms.x, pose.arms.y) > 0.5 ? Hand::Open : Hand::Fist;
@@ -120,7 +117,7 @@ void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double rais
                    along))
       .turned(side > 0 ? pi : 0, yAxis)
       .scaled(1 + 0.1 * up)
-      .place(madeOnce(makeRiderGlove, static_cast<int>(pose.plain ? Hand::Plain : shape)), livery);
+      .place(madeOnce(makeRiderGlove, static_cast<int>(shape)), livery);
 }
 
 /// Something soft that hangs from `root`, and that the wind lifts and sends waves along.
@@ -210,11 +207,12 @@ void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery) {
 
   for (const double side : {-1.0, 1.0}) {
     const Vec2 way = aroundCircle(pose.glance / (2 * pi) + side * 0.17);
-    const Vec3 root{0.25 * way.y, -0.11, 0.25 * way.x};
-    auto bunch = streamerFrom<5>(skull + root, {0.8 * root.x + side * 0.06, 0.06, 0.48}, pose,
-                                 {0.06, 0.04, 0.095, 0.075, 0}, riderHair(1.5));
-    bunch[0].paint = bunch[1].paint = riderHair(0.7);
-    if (pose.kind == RiderKind::Daredevil) drawHose(pen, bunch, 4, yAxis, 1, !pose.plain);
+    const Vec3 root{0.26 * way.y, -0.07, 0.26 * way.x};
+    auto bunch = streamerFrom<6>(skull + root, {1.1 * root.x + side * 0.06, 0.08, 0.4}, pose,
+                                 {0.05, 0.04, 0.1, 0.11, 0.07, 0}, riderHair(2.2));
+    bunch[0].paint = bunch[1].paint = {rgb(0xffd23e), 0.3};
+    if (pose.kind == RiderKind::Daredevil)
+      drawHose(pen, bunch, pose.plain ? 6 : 4, yAxis, 1, !pose.plain);
     drawRiderArm(pen, hip + 0.46 * back + side * shoulder, side,
                  side < 0 ? pose.arms.x : pose.arms.y, pose, livery);
     if (!pose.legs) continue;

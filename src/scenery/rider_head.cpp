@@ -24,11 +24,11 @@ void drawHelmet(const Pen& pen, bool plain) {
   const Paint shell{rgb(0x08a8c0), 0.12, 1};
   const Paint cream{rgb(0xfff4e4), 0.15, 1};
   constexpr std::array across{1.0, 0.9, 0.6, 0.2, 0.2, -0.2, -0.2, -0.6, -0.9, -1.0};
-  const int sides = plain ? 7 : 9;
+  const int sides = 9;
   drawRounded(pen, !plain, across.size(), sides, [&](int row, int side) {
     const double x = across.at(row);
     // Its first corner and its last are creases.
-    const double round = plain ? side / 6.0 : std::clamp(side - 1, 0, 6) / 6.0;
+    const double round = plain ? side / 8.0 : std::clamp(side - 1, 0, 6) / 6.0;
     const Vec2 way = std::sqrt(1 - x * x) * aroundCircle(0.02 + 0.51 * round);
     return Corner{1.2 * Vec3{x, way.y, way.x},
                   row == 4 || row == 5 ? cream : shell.dimmed(0.75 + 0.25 * way.y)};

@@ -33,7 +33,8 @@ void drawSkimSpray(const Pen& world, const Site& site, const Scene& scene) {
       frameAt(scene.ride.track, cart.distance).position.y > water + 8)
     return;
   // Against dark water, white fans would flash as they passed.
-  const Paint foam{site.theme.night ? Colour{0.05, 0.22, 0.5} : Colour{0.8, 0.96, 1},
+  const Paint foam{site.theme.night ? Colour{0.05, 0.22, 0.5}
+                                    : glm::mix(site.theme.shallows, Colour{0.5, 0.85, 1}, 0.6),
                    site.theme.night ? 0.95 : 0.45};
   // Fans that stayed where they rose would flash as they flew past, so they drift back more slowly.
   const double drifted = 6 * scene.moment.clock;

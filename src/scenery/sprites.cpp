@@ -57,7 +57,7 @@ void paintBroadleaf(Easel& easel, std::span<const Vec3> clumps, Random& random) 
   paintStem(easel, {0, 0.4}, {0.01, 0.02}, {0.022, 0.036}, bark);
   for (const double x : {-0.17, 0.15}) paintStem(easel, {0, 0.22}, {x, 0.44}, {0.02, 0.012}, bark);
   for (const Vec3& clump : clumps)
-    paintClump(easel, clump, clump.z, 0.036, (Vec2(clump) - Vec2{0, 0.58}) / 0.3, random);
+    paintClump(easel, clump, clump.z - 0.003, 0.036, (Vec2(clump) - Vec2{0, 0.58}) / 0.3, random);
 }
 
 void paintOak(Easel& easel, Random& random) {
@@ -89,7 +89,7 @@ void paintConifer(Easel& easel, bool snowy, Random& random) {
   paintStem(easel, {0, 0.3}, {0, 0.02}, {0.02, 0.026}, {.tone = 0, .accent = snowy ? 0.0 : 1.0});
   for (int tier = 0; tier < tiers; ++tier) {
     const double share = 1.0 * tier / (tiers - 1);
-    const double width = std::lerp(0.285, 0.04, share);
+    const double width = std::lerp(0.275, 0.03, share);
     const Vec2 root{0, std::lerp(0.33, 0.985, share)};
     const double droop = std::lerp(0.21, 0.13, share);
     easel.add({root - Vec2{0, 0.75 * droop}, {0.62 * width, 0.06}, 0, 0.1 + 0.2 * share});
@@ -249,7 +249,8 @@ void paintSplash(Easel& easel, Random& random) {
       easel.add({.middle = at(0.7 * along) + 0.12 * std::pow(along, 4) * Vec2{0.7, -0.4},
                  .radii = Vec2{0.024 + 0.055 * std::sin(pi * std::pow(along, 0.8))} *
                           (1 + 0.12 * std::sin(0.7 * dab + finger)),
-                 .tone = 1.2 * along * along,
+                 .tone = 0.4 + 0.6 * along,
+                 .accent = glm::smoothstep(0.55, 0.9, along),
                  .bulge = 0.25,
 
                  .opacity = 0.022 + 0.6 * std::pow(along, 4)});
@@ -260,15 +261,17 @@ void paintSplash(Easel& easel, Random& random) {
           {.middle = at(flown) + Vec2{0.09 + 0.012 * drop * random.unit(), -0.04 - 0.015 * drop},
            .radii = (0.015 - 0.003 * drop) * Vec2{1.5, 1},
            .angle = std::atan2(flight.y - 0.96 * flown, flight.x),
+           .accent = 1,
            .opacity = 0.85});
     }
   }
   // It stands in a bank of foam.
-  for (int bubble = 0; bubble < 70; ++bubble) {
+  for (int bubble = 0; bubble < 36; ++bubble) {
     const double along = random.unit();
     easel.add({.middle = {0.75 * along - 0.53, 0.05 + 0.13 * std::sin(pi * along) * random.unit()},
                .radii = random.between(0.015, 0.04) * Vec2{1.5, 1},
                .tone = random.between(0.6, 1),
+               .accent = 1,
                .bulge = 0.25,
                .opacity = 0.9});
   }

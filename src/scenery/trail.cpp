@@ -28,7 +28,7 @@ void makeFlameTongue(const Pen& pen, int /*variety*/) {
 void drawSwoosh(const Pen& pen, std::span<const Vec3> points, double radius, const Colour& colour) {
   std::vector<Corner> line;
   line.reserve(points.size());
-  for (const Vec3& point : points) line.push_back({point, {colour, 1}});
+  for (const Vec3& point : points) line.push_back({point, {colour, 1, rippling}});
   pen.tube(line, radius);
   const auto drawn = std::span(pen.mesh().vertices).last(2 * points.size());
   for (std::size_t i = 0; i < drawn.size(); ++i) {
@@ -73,7 +73,8 @@ void drawTrail(const Pen& world, const Scene& scene, const Theme& theme, const V
     double nearest = HUGE_VAL;
     for (const Vec3& point : std::span(stroke).subspan(5))
       nearest = std::min(nearest, glm::distance(point, scene.camera.frame.position));
-    drawSwoosh(world, stroke, radius * pace * glm::smoothstep(0.5, 4.0, nearest), colour);
+    radius *= pace * glm::smoothstep(0.5, 4.0, nearest);
+    if (radius > tubeUnit) drawSwoosh(world, stroke, radius, colour);
   };
   const Colour plume = rgb(theme.build == Build::Lit ? 0xff3ca8 : 0xff5c70);
   draw(carJet + Vec3{0, 0.16, 0.9}, 19, 0.11, plume);

@@ -45,9 +45,16 @@ void drawBollard(const Pen& pen, const Colour& light) {
 void drawTussocks(const Pen& pen, const Site& site, Random random) {
   const Colour blades =
       site.theme.skyline == Skyline::Hills ? 0.8 * site.theme.upland : rgb(0xc89850);
-  for (int tussock = 0; tussock < 2; ++tussock)
-    pen.sprite(Sprite::Grass, {random.between(-1.4, 1.4), 0.22, random.between(-1.4, 1.4)},
-               random.between(0.5, 0.8), blades, {.mirrored = tussock == 0});
+  const bool meadow = site.theme.skyline == Skyline::Hills;
+  const Paint petals{glm::mix(site.theme.accent(random.below(60)), Colour{1}, 0.25),
+                     site.theme.night ? 0.1 : 0.6};
+  for (int tussock = 0; tussock < site.preset.sides - 3; ++tussock) {
+    const bool flowers = meadow && tussock % 2 == 0;
+    pen.sprite(flowers ? Sprite::Flowers : Sprite::Grass,
+               {random.between(-1.6, 1.6), 0.25, random.between(-1.6, 1.6)},
+               random.between(0.6, 0.9), flowers ? petals : blades,
+               {.mirrored = random.chance(0.5)});
+  }
 }
 
 }  // namespace

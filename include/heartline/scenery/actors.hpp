@@ -18,6 +18,7 @@ struct CartLook {
   bool still = false;   ///< Nothing flutters.
   bool posing = false;  ///< For a camera ahead.
   bool filmed = false;
+  double bend = 0;         ///< Radians by which the track ahead turns to the right.
   double towardsLens = 0;  ///< Radians to the left by which she turns to face it.
   bool plain = false;  ///< Seen from behind, where triangles are dear: it lacks what shows least.
   Outfit outfit{};

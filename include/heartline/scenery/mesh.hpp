@@ -45,7 +45,7 @@ struct Paint {
   }
 };
 
-/// The gloss of water.
+/// The gloss of water, and of a tube that is a trail of light.
 inline constexpr double rippling = -1;
 
 /// A picture that turns to face the eye. See paintings.hpp.
@@ -125,8 +125,6 @@ struct Mesh {
   bool instanced = false;  ///< Models go into `placements`, and are not copied in.
   std::vector<Placement> placements{};
   std::vector<std::uint32_t> sprites{};  ///< Triangles whose corners all lie at a sprite's middle.
-
-  bool sharp = false;  ///< The eye follows it, so it is not blurred as it flies past.
 
   /// Empties the mesh and keeps its memory.
   void reset(const Vec3& newOrigin);

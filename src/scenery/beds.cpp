@@ -1,4 +1,4 @@
-// Sandstone that stands by itself, in level beds like those of the cliffs.
+// Rock that stands by itself, in level beds like those of the cliffs.
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -41,15 +41,19 @@ void drawBeds(const Pen& pen, const Theme& theme, std::span<const Parting> parti
   pen.face(std::vector(below.rbegin(), below.rend()), bedPaint(theme, first).dimmed(0.6));
   for (std::size_t bed = 0; bed + 1 < partings.size(); ++bed) {
     const Paint paint = bedPaint(theme, first + static_cast<int>(bed));
-    const auto rise = [&](double up, double swell, double light) {
+    const auto rise = [&](double up, double swell, double sag, const Paint& band) {
       std::vector<Vec3> ring = ringAt(bed, up, swell);
-      pen.skin(below, ring, paint.dimmed(light));
+      for (Vec3& corner : ring)
+        corner.y -= sag * random.unit() * (partings[bed + 1].height - partings[bed].height);
+      pen.skin(below, ring, band);
       below = std::move(ring);
     };
-    const double swell = random.between(1.05, 1.14);
-    if (worn) rise(0.22, swell, 0.72);
-    if (worn) rise(0.84, swell, 1);
-    rise(1, 1, worn ? 1.15 : 1);
+    const double swell = random.between(1.06, 1.2);
+    if (worn) rise(0.3, swell, 0.15, paint.dimmed(0.7));
+    if (worn) rise(0.88, swell, 0.2, paint);
+
+    const bool covered = worn && theme.skyline == Skyline::Peaks;
+    rise(1, 1, 0, covered ? Paint{theme.upland, Grain::Soil} : paint.dimmed(worn ? 1.15 : 1));
   }
   pen.face(below, {theme.upland, Grain::Soil});
 }
@@ -78,7 +82,7 @@ void drawSandstoneBlock(const Pen& pen, const Theme& theme, bool worn, Random& r
   drawBeds(pen, theme, partings, worn ? 7 : 5, worn, random);
 }
 
-void drawSandstoneArch(const Pen& pen, const Theme& theme, double foot, bool worn, Random random) {
+void drawBeddedArch(const Pen& pen, const Theme& theme, double foot, int sides, Random random) {
   // Its height, and how far its inside and its outside are from the middle.
   constexpr std::array<Vec3, 8> outline{{{0, 10.5, 22},
                                          {3.5, 11, 19.5},
@@ -97,7 +101,7 @@ void drawSandstoneArch(const Pen& pen, const Theme& theme, double foot, bool wor
                           side * (at.y + outside) / 2,
                           {(outside - at.y) / 2, 4.6 - 0.09 * at.x + 0.4 * side}});
     }
-    drawBeds(pen, theme, partings, worn ? 10 : 6, worn, random);
+    drawBeds(pen, theme, partings, sides, true, random);
   }
 }
 
