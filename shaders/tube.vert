@@ -52,7 +52,7 @@ void main() {
   vec3 bright = normalize(toSun + vec3(0.0, 1.0, 0.0));
   float glintAt = dot(across, bright) / length(vec2(dot(across, bright), 1.0 + dot(normal, bright)));
   ribbon = vec4(sign(traits.w), reach / blur, 2.0 * radius / max(2.0 * radius, blur), 0.62 * glintAt * unlit);
-  style = vec3(max(0.15, shape.w * shape.w), unlit, halo);
+  style = vec3(max(0.15, shape.w * abs(shape.w)), unlit, halo);
 
   vec3 offCar = place - underCar;
   vec4 colour = vec4(paint.rgb * min(1.0, 0.3 + 0.35 * dot(offCar, offCar)) * indoorShare(place, traits.y), paint.a);

@@ -8,8 +8,8 @@ namespace heartline {
 namespace {
 
 void makeBillow(const Pen& pen, int /*variety*/) {
-  const Paint shaded{rgb(0xb4c8ec), 0.35};
-  const Paint lit{rgb(0xffffff), 0.55};
+  const Paint shaded{rgb(0x78a0e8), 0.3};
+  const Paint lit{rgb(0xdce8fc), 0.1};
   pen.vase({{0, -1, shaded}, {0.8, -0.6, shaded}, {1, 0, lit}, {0.75, 0.68, lit}, {0, 1, lit}}, 10);
 }
 
@@ -37,7 +37,7 @@ void drawSlide(const Pen& world, const Site& site, const Scene& scene, double fr
     world.moved(middle).turned(0.4 * churn, frame.forward).scaled(size).place(madeOnce(makeBillow));
     if (!still)
       world.halo(middle + size * worldUp, 1.7 * size,
-                 Colour{site.theme.night ? 0.05 : 0.16} * glm::smoothstep(8.0, 30.0, ahead));
+                 Colour{site.theme.night ? 0.03 : 0.07} * glm::smoothstep(8.0, 30.0, ahead));
   }
 }
 

@@ -52,7 +52,7 @@ LedgeCut ledgeCutAt(const Site& site, const Stratum& bed, const Vec2& place) {
   LedgeCut cut{{place.x, bed.top, place.y},
                -Vec3{rise.x, 0, rise.y} / slope,
                share * bed.thickness / std::max(slope, 0.75) *
-                   (random.chance(0.22) ? 0.5 : random.between(0.78, 1.05)),
+                   (random.between(0.76, 0.92) + 0.2 * noise(place, 8, 73 + bed.index)),
                0,
                random.between(0.9, 1.1),
                {}};
