@@ -49,7 +49,8 @@ void main() {
   // With the sun behind it, only its rim is lit.
   vec3 direct = sunlight * (1.0 - traits.y / 127.0) * (0.95 + 0.25 * dot(toEye, toSun));
   int accent = int(abs(traits.w)) & 3;
-  vec4 second = accent == 2 ? vec4(0.92, 0.95, 1.0, 0.0) : vec4(accent == 1 ? bark : grass, 0.0);
+  vec4 second = accent == 2 ? vec4(0.92, 0.95, 1.0, paint.a * paint.g) : vec4(accent == 1 ? bark : grass, 0.0);
+  
   if (accent == 0) second = vec4(1.0, 0.46, 0.24, 0.8);  // Skin, and hair in its shade.
   const vec4 matt = vec4(0.0, 0.0, 0.0, 1.0);
   vec3 depths = vec3(0.34, 0.4, 0.52) * ambient;

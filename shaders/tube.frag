@@ -25,7 +25,7 @@ void main() {
   shade = 0.8 * shade + 0.55 * hidden;
   glint *= 1.0 - 0.8 * hidden;
 #endif
-  float halo = max(clamp((0.44 - off) * ribbon.y + 0.5, 0.0, 1.0), 1.3 * (1.0 - off) * (1.0 - off));
+  float halo = max(clamp((0.44 - off) * ribbon.y + 0.5, 0.0, 1.0), 1.0 * (1.0 - off) * (1.0 - off));
   float line = clamp(1.9 + 0.07 * ribbon.y - inside, 0.0, 1.0);
   vec3 seen = litColour * (1.0 - (bold * style.y) * max(shade * vec3(0.17, 0.3, 0.22), line * vec3(0.72, 0.8, 0.7)));
   colour = vec4(seen + (bold * glint) * (1.0 - seen), ribbon.z * mix(min(1.0, inside), halo, style.z));

@@ -107,7 +107,7 @@ void main() {
 #endif
 #ifdef SHADED
   float gone = smoothstep(0.6 * shadeRange, shadeRange, length(place.xz));
-  shadeLoss = (1.0 - finish(colour, 0.85 * ambient, sheen, fog) / litColour) * (1.0 - gone);
+  shadeLoss = (1.0 - finish(colour, 0.7 * ambient, sheen, fog) / litColour) * (1.0 - gone);
   shadePlace = shadeOrigin + (place.xz - toSun.xz * (place.y / toSun.y)) * perShadeSpan;
 #endif
 

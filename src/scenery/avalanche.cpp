@@ -17,7 +17,8 @@ void drawSlide(const Pen& world, const Site& site, const Scene& scene, double fr
   constexpr double spacing = 2.6;
   const bool still = scene.view.reducedMotion;
   const double length = lengthOf(SetPieceKind::Avalanche);
-  for (int billow = 0; billow * spacing < length; ++billow) {
+  // The farthest first, since painted ones hide nothing that is drawn after them.
+  for (auto billow = static_cast<int>(length / spacing); billow >= 0; --billow) {
     const double at = from + billow * spacing;
     const double ahead = at - cart;
     if (ahead < -45 || ahead > 190) continue;
@@ -34,10 +35,16 @@ void drawSlide(const Pen& world, const Site& site, const Scene& scene, double fr
                radius * (0.35 + 0.5 * row + 0.25 * churn);
     const double size = radius * (1 - glm::smoothstep(140.0, 190.0, ahead));
     if (site.corridor.blockedBy(middle, middle + 0.1 * worldUp, size)) continue;
-    world.moved(middle).turned(0.4 * churn, frame.forward).scaled(size).place(madeOnce(makeBillow));
-    if (!still)
-      world.halo(middle + size * worldUp, 1.7 * size,
-                 Colour{site.theme.night ? 0.03 : 0.07} * glm::smoothstep(8.0, 30.0, ahead));
+    // Painted billows cover more pixels than a processor can spare.
+    if (site.preset.perPixel())
+      world.sprite(billow % 2 == 0 ? Sprite::Cloud : Sprite::Tower, middle + 0.2 * size * worldUp,
+                   2.3 * size, site.theme.night ? Paint{Colour{0.8}, 0.1} : Paint{Colour{1}, 0.5},
+                   {.mirrored = random.chance(0.5), .turn = 0.15 * churn, .widening = 0.8});
+    else
+      world.moved(middle)
+          .turned(0.4 * churn, frame.forward)
+          .scaled(size)
+          .place(madeOnce(makeBillow));
   }
 }
 

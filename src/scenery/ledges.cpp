@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "heartline/scenery/land.hpp"
 #include "prop_models.hpp"
 
 namespace heartline {
@@ -48,7 +49,7 @@ LedgeCut ledgeCutAt(const Site& site, const Stratum& bed, const Vec2& place) {
   const double share = barenessOf(site.theme, slope + 0.16 * noise(place, 17, 72 + bed.index)) *
                        (site.theme.skyline == Skyline::Buttes
                             ? 1
-                            : glm::smoothstep(-0.2, 0.1, noise(place, 21, 90 + bed.index)));
+                            : glm::smoothstep(-0.25, -0.05, noise(place, 34, 90 + bed.index)));
   LedgeCut cut{{place.x, bed.top, place.y},
                -Vec3{rise.x, 0, rise.y} / slope,
                share * bed.thickness / std::max(slope, 0.75) *
@@ -147,7 +148,7 @@ Vec2 riseAt(const Terrain& terrain, const Vec2& place) {
 }
 
 double barenessOf(const Theme& theme, double slope) {
-  const double gentlest = theme.skyline == Skyline::Buttes ? 0.36 : 0.48;
+  const double gentlest = theme.skyline == Skyline::Buttes ? 0.36 : 0.6;
   return glm::smoothstep(gentlest, gentlest + 0.22, slope);
 }
 

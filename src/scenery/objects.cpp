@@ -85,9 +85,11 @@ void drawHazard(const Pen& pen, const Scene& scene, const ChartObject& object, S
   stance.tall = hasJump(scene.chart.rules);
   const double secondsAway = secondsOf(object.enter - scene.leadingTick());
   if (!scene.keepPassed) stance.secondsAway = secondsAway;
-  if (traits.stretches || traits.rolls != 0) stance.facing = 1;
+  if (traits.stretches) stance.facing = 1;
   if (traits.swings) stance.swing = stance.facing * sweeperOffset(object.lanes, secondsAway);
-  drawModel(stance.facing < 0 ? pen.turned(pi, yAxis) : pen, object.kind, stance);
+  const double overhang = traits.rolls != 0 ? runawayLength - size::hazardDepth : 0;
+  drawModel(stance.facing < 0 ? pen.moved(-overhang * zAxis).turned(pi, yAxis) : pen, object.kind,
+            stance);
   if (scene.view.highContrast && stance.facing > 0) drawContrastPlate(pen, object.kind, stance);
 }
 
@@ -238,7 +240,7 @@ void drawObjects(const Pen& world, const Scene& scene, const Theme& theme, bool 
     if (age >= 1 || scene.drafting) continue;
     if (isHazard(object.kind) || object.kind == ObjectKind::Gem)
       drawBurst(aboveCar, colourOf(object.kind), age, i);
-    else
+    else if (scene.rig == Rig::Chase)
       drawGlitter(world, here, scene.camera.frame, age, i);
     if (scene.rig != Rig::Chase) continue;  // It would bleach the rider's face.
     aboveCar.halo(Vec3{0}, 0.6 + age, 0.5 * (1 - age) * (1 - age) * colourOf(object.kind).colour);

@@ -209,12 +209,7 @@ void drawPromenade(const Pen& world, const Site& site, const glm::ivec2& chunk, 
     for (int guest = 0; detail == Detail::Near && guest < site.preset.crowd; ++guest) {
       const Pen spot =
           facingTrack(random.between(-1.6, 1.6)).moved(random.between(-1.4, 1.4) * xAxis);
-      if (!random.chance(0.2 + 0.6 * bustle)) continue;
-      if (site.preset.perPixel())
-        drawGuest(spot.turned(random.between(0.5, 2.6), yAxis), site.theme, random,
-                  site.preset.sides - 1);
-      else
-        drawGuests(spot, site.theme, random);
+      if (random.chance(0.2 + 0.6 * bustle)) drawGuests(spot, site.theme, random);
     }
   });
 }

@@ -23,8 +23,6 @@ Paint soilPaint(const Site& site, const Vec3& point);
 Vec2 riseAt(const Terrain& terrain, const Vec2& place);
 /// 0 where the land is gentle enough to hold its soil, to 1 where it is all rock.
 double barenessOf(const Theme& theme, double slope);
-/// The rock that stands out of a cell's steep land.
-void drawLedges(const Pen& world, const Site& site, const glm::ivec2& cell, bool fine);
 
 /// 1 in a wood, and 0 in a clearing.
 double woodsAt(const Vec2& place);

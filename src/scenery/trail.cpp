@@ -48,7 +48,9 @@ void drawCartoonFlame(const Pen& jet, double strength, double clock) {
         .scaled({girth, size * strength * (1 + 0.12 * std::sin(31 * clock + phase)), girth})
         .place(madeOnce(makeFlameTongue), {rgb(colour), 1});
   };
-  tongue(pen, 1, 0xff5820, 0);
+  for (const double along : {0.25, 0.55})
+    jet.halo(along * strength * zAxis, 1.1 - along, 0.3 * rgb(0xffa030));
+  tongue(pen, 1, 0xff7020, 0);
   tongue(pen, 0.72, 0xffc020, 0.5);
   tongue(pen, 0.44, 0xfffce0, 1);
 }

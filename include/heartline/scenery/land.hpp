@@ -13,6 +13,9 @@ inline constexpr double chunkSize = chunkCells * Terrain::cellSize;
 /// The ground and its water.
 void drawGround(const Pen& world, const Site& site, const glm::ivec2& chunk);
 
+/// The rock that stands out of a cell's steep land. A `fine` ledge has a lip.
+void drawLedges(const Pen& world, const Site& site, const glm::ivec2& cell, bool fine);
+
 void drawPaths(const Pen& world, const Site& site, const glm::ivec2& chunk);
 
 /// Trees, rocks and crags. Far off there is no undergrowth, and the trees are plain.
