@@ -11,6 +11,7 @@ uniform vec3 rimLight;
 uniform float rimWidth;
 uniform vec3 carUp;
 uniform vec3 sky;
+uniform vec3 underglow;
 
 #ifdef PEEPHOLES
 float opacity();
@@ -32,6 +33,8 @@ void main() {
   // Chrome shows the land as a dark band, under a bright horizon.
   lit = mix(lit, past(-0.1, 0.08, rise) * (1.0 - 0.5 * rise) + 1.4 * past(-0.3, -0.7, rise) - 0.6 * past(0.0, -0.1, rise), max(0.0, surface.w - 1.0));
   vec3 seen = mix(inShade, inLight.rgb, lit);
+  // The ground, or the rails if they are lit, show in its lower edges.
+  seen = mix(seen, underglow, 0.6 * inLight.a * past(0.0, 0.25, -rise) * past(0.55, -0.2, facing));
 
   // Lacquer has a band of sky with a firm edge, and a spot of light.
   vec3 shine = (0.3 * gloss * past(0.42, 0.05, rise) * (1.0 - rise)) * (0.7 + sky);

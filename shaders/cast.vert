@@ -13,8 +13,7 @@ uniform vec3 origin;
 uniform vec3 toKeyLight;
 uniform vec3 keyLight;
 uniform vec3 fillLight;
-uniform vec3 carUp;
-uniform vec3 underglow;
+
 uniform float inkRange;
 uniform float ink;  // 1 for the line, which is the model's back, swollen. Else 0.
 
@@ -36,9 +35,7 @@ void main() {
   vec4 fog = fogAt(place);
   float range = length(place);
 
-  // The ground, or the rails if they are lit, throw their colour up at it.
-  float beneath = smoothstep(-0.25, 0.6, -dot(normal, carUp));
-  vec3 lamps = 0.25 * lampsOn(place, normal) + beneath * underglow;
+  vec3 lamps = 0.25 * lampsOn(place, normal);
   // Paint and skin deepen in colour in the shade.
   vec3 hue = colour.rgb / (max(colour.r, max(colour.g, colour.b)) + 1e-4);
   const vec4 matt = vec4(0.0, 0.0, 0.0, 1.0);
@@ -48,7 +45,7 @@ void main() {
 
   fromEye = place;
   surface = vec4(normal, (traits.x == 7.0 ? 2.0 : shape.w) * (1.0 - ink));
-  inShade = mix(shade + 0.22 * beneath * underglow * (1.0 - shade), line, ink);
+  inShade = mix(shade, line, ink);
   inLight = mix(vec4(light, (1.0 - colour.a) * (1.0 - fog.a)), vec4(line, 0.0), ink);
 
   // It is set back, so that it shows round a whole shape and not round each stud. Far off it thins

@@ -19,7 +19,7 @@ void setCartoonLight(const Program& program, const Scene& scene, const Theme& th
   program.set("toRimLight", glm::normalize(0.9 * camera.up + 0.5 * camera.forward -
                                            1.6 * glm::dot(key, camera.right) * camera.right));
   // After dark it takes the colours of the night.
-  program.set("keyLight", theme.night ? 0.58 + 0.45 * theme.sunlight
+  program.set("keyLight", theme.night ? Colour{0.46, 0.44, 0.5} + 0.7 * theme.sunlight
                                       : 1.1 * glm::mix(Colour{1}, theme.sunlight, 0.3));
   program.set("fillLight", theme.night ? 0.13 + 0.8 * theme.skylight + 0.5 * theme.groundlight
                                        : Colour{0.32, 0.24, 0.36} + 0.2 * theme.skylight);
@@ -28,8 +28,9 @@ void setCartoonLight(const Program& program, const Scene& scene, const Theme& th
   program.set("rimWidth", theme.night ? 0.1 : 0.0);
   program.set("carUp",
               frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance).up);
-  program.set("underglow",
-              theme.build == Build::Lit ? 0.8 * theme.rail : 0.2 * theme.upland * theme.sunlight);
+  program.set("underglow", theme.build == Build::Lit
+                               ? 0.85 * glm::sqrt(theme.rail)
+                               : 0.6 * glm::sqrt(theme.upland * theme.skylight));
 }
 
 void drawCartoon(const Program& program, const GpuCast& cast, const Vec3& eye, bool whole,

@@ -13,10 +13,11 @@ void drawHangings(const Pen& pen, const Theme& theme, const Vec3& from, double l
   if (theme.skyline == Skyline::Peaks)
     return pen.rod({from + 1.5 * yAxis, {snow, 0.5, 1}},
                    {from - length * yAxis, {theme.shallows, 0.8, 1}}, 0.5, 0, 5);
-  for (int leaf = 0; leaf < 1.5 * length; ++leaf)
-    pen.sprite(Sprite::Leaves, from + Vec3{0.2 * std::sin(2 * leaf), 1 - 0.6 * leaf, 0},
-               2.0 - 0.9 * leaf / length, theme.leaves[0] * (1 - 0.3 * leaf / length),
-               {.mirrored = leaf % 2 == 0, .turn = 1.0 * leaf});
+  for (int leaf = 0; leaf < 0.8 * length; ++leaf)
+    pen.sprite(Sprite::Leaves, from + Vec3{0.6 * std::sin(2 * leaf), 1.6 - 0.75 * leaf, 0},
+               3.2 - 2.4 * leaf / length,
+               theme.leaves[1 % theme.leaves.size()] * (1 - 0.5 * leaf / length),
+               {.mirrored = leaf % 2 == 0, .widening = 1.3});
 }
 
 /// A wood on top of an arch, and what hangs from it.

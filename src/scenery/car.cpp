@@ -131,7 +131,7 @@ void drawLapBar(const Pen& pen) {
 
 /// Walnut, with three dials. The front seat's camera looks down on it.
 void drawDashboard(const Pen& pen) {
-  const Pen board = pen.moved({0, 0.485, -0.38}).turned(0.95, xAxis).scaled(0.85);
+  const Pen board = pen.moved({0, 0.475, -0.355}).turned(0.95, xAxis).scaled(0.8);
   drawEgg(board, Vec3{0}, {0.36, 0.03, 0.14}, {rgb(0x9c5428), 0.3, 0.8}, 12);
   for (const double x : {-0.16, 0.0, 0.16}) {
     const Pen dial = board.moved({x, 0.02, 0}).scaled(x == 0 ? 0.075 : 0.055);
@@ -165,7 +165,7 @@ void drawWindscreen(const Pen& pen, bool plain) {
 
 /// A heart in a bright setting, facing +z.
 void drawBadge(const Pen& pen, bool plain) {
-  const Paint rose{rgb(0xe8183c), 0.3, 1};
+  const Paint rose{rgb(0xe8183c), 0.3, 0.4};
   if (!plain) drawHeartBoss(pen.scaled({1.22, 1.22, 0.5}), carChrome(), carChrome(), true);
   drawHeartBoss(pen.moved(0.1 * zAxis), rose.dimmed(0.6), rose, !plain);
 }

@@ -36,8 +36,8 @@ void drawSparks(const Pen& wheels, const Moment& moment, const CartLook& look, d
     const Vec3 wheel{side * gauge::rail, 0.02, carAxle};
     const auto at = [&](double flown) { return wheel + flown * flight; };
     if (look.filmed)
-      drawSwoosh(wheels, std::array{at(age + 0.26), at(age + 0.2), at(age)},
-                 0.026 * (1 - age * age), rgb(0xffd040));
+      drawSwoosh(wheels, std::array{at(age + 0.26), at(age + 0.2), at(age)}, 0.02 * (1 - age * age),
+                 rgb(0xfff8c0), rgb(0xffb030));
     else
       drawDash(wheels, eye, at(age + 0.22), at(age), 0.03, (1 - age * age) * rgb(0xffc850));
   }
@@ -202,7 +202,7 @@ void drawEffects(const Pen& world, const Scene& scene, const Theme& theme) {
   drawMotes(world, scene, theme);
   if (theme.build == Build::Lit) drawFireworks(world, scene, theme);
   if (scene.withCart && scene.rig != Rig::Chase && moment.state.outcome != Outcome::OutOfLives)
-    drawTrail(world, scene, theme, place.wheels + place.floor * yAxis);
+    drawTrail(world, scene, place.wheels + place.floor * yAxis);
   if (moment.state.outcome == Outcome::Finished && moment.overFor < 4)
     drawConfetti(world.in(frameAt(scene.ride.track, cart.distance)), theme, moment.overFor);
 }

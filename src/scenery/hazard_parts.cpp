@@ -180,6 +180,8 @@ void drawSign(const Pen& pen, const Stance& stance) {
     board.tube({-size::lanePitch / 2, 0, -0.1}, {size::lanePitch / 2, 0, -0.1}, 0.035, marking());
     board.place(madeOnce(makeSignBoard, static_cast<int>(stance.jumpable)), paint);
   }
+  pen.tube({-size::lanePitch / 2, gauge::deck - 0.1, 0},
+           {size::lanePitch / 2, gauge::deck - 0.1, 0}, 0.07, hazardInk());
   for (const int side : {-1, 1}) {
     constexpr int bands = 6;
     const double x = side * (size::lanePitch / 2 - 0.03);

@@ -29,13 +29,13 @@ void drawWheelLegs(const Pen& pen, const Theme& theme) {
 void makeGondola(const Pen& pen, int /*variety*/) {
   const Paint pane{rgb(0xffe8b0), 0.8};
   pen.vase({{0, -3.3, Paint::livery(0.5)},
-            {1.45, -2.7, Paint::livery()},
-            {1.5, -1.9, Paint::livery()},
-            {1.5, -1.9, pane},
+            {1.25, -3.2, Paint::livery(0.6)},
+            {1.5, -2.2, Paint::livery()},
+            {1.4, -2.2, pane},
             {1.4, -1.1, pane.dimmed(0.5)},
             {1.7, -1.1, Paint::livery()},
-            {0, -0.2, Paint::livery()}},
-           5);
+            {0, -0.5, Paint::livery()}},
+           6);
 }
 
 void drawWheel(const Pen& pen, const Theme& theme, double clock) {

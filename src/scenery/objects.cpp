@@ -142,6 +142,13 @@ double scaleOfPickup(const Scene& scene, const Vec3& place) {
   return 0.01 + 0.8 * glm::smoothstep(2.0, 5.0, glm::distance(place, scene.camera.frame.position));
 }
 
+/// Edge-on to a film's camera, it would be a sliver.
+double turnOfPickup(const Scene& scene, ObjectKind kind, const Frame& frame) {
+  if (scene.rig == Rig::Chase || kind == ObjectKind::Ring) return 0;
+  const Vec3 toLens = scene.camera.frame.position - frame.position;
+  return std::atan2(glm::dot(toLens, frame.right), -glm::dot(toLens, frame.forward));
+}
+
 /// 0 for what would block the view. It is `ahead` of the car and at `range` from the lens.
 double standingOf(const Scene& scene, ObjectKind kind, double ahead, double range) {
   if (scene.keepPassed) return 1;
@@ -187,14 +194,8 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
     double height = heightOf(object.kind, object.height);
     if (hasJump(scene.chart.rules))
       height = std::min(height, std::lerp(narrowPickupTop, height, openness));
-    // Edge-on to a film's camera, it would be a sliver.
-    const Vec3 toLens = scene.camera.frame.position - frame.position;
-    const double turn =
-        scene.rig == Rig::Chase || object.kind == ObjectKind::Ring
-            ? 0
-            : std::atan2(glm::dot(toLens, frame.right), -glm::dot(toLens, frame.forward));
-    drawPickup(pen.moved({0, height, 0}).turned(turn, yAxis), scene, object, stance,
-               at - cartDistance,
+    drawPickup(pen.moved({0, height, 0}).turned(turnOfPickup(scene, object.kind, frame), yAxis),
+               scene, object, stance, at - cartDistance,
                grown * standing *
                    scaleOfPickup(scene, frame.offset(lane * size::lanePitch * openness, height)));
     if (detailed) drawHalo(pen.moved({0, height, 0}), object.kind, theme, standing);

@@ -14,16 +14,16 @@ void drawCabin(const Brush& b) {
   constexpr std::array<Vec2, 5> gable{
       {{-0.34, -0.25}, {0.34, -0.25}, {0.34, 0.33}, {0, 0.66}, {-0.34, 0.33}}};
   constexpr std::array<Vec2, 6> roof{
-      {{0, 0.65}, {0.42, 0.24}, {0.46, 0.3}, {0, 0.77}, {-0.46, 0.3}, {-0.42, 0.24}}};
+      {{0, 0.65}, {0.42, 0.24}, {0.47, 0.35}, {0, 0.83}, {-0.47, 0.35}, {-0.42, 0.24}}};
   b.pen.slab(gable, 0.76,
              {glm::mix(b.theme.trunk, b.theme.canopy, b.random.between(0, 0.6)), Grain::Wood});
   b.pen.slab(roof, 0.9, {snow, 0.15});
   for (const double turn : {0.0, pi})
     b.pen.turned(turn, yAxis)
         .face({{-0.09, 0.38, 0.385}, {0.09, 0.38, 0.385}, {0, 0.52, 0.385}}, {rgb(0xffc060), 1});
-  if (!b.near) return;
   for (const double z : {-0.2, 0.2}) b.pen.box({0, 0.14, z}, {0.7, 0.13, 0.13}, {rgb(0xffc060), 1});
-  b.pen.box({0.17, 0.66, 0.15}, {0.1, 0.34, 0.1}, b.theme.rock);
+  b.pen.box({0.17, 0.7, 0.15}, {0.1, 0.34, 0.1}, b.theme.rock);
+  if (!b.near) return;
   for (const double x : {-0.15, 0.15}) {
     b.pen.box({x, 0.22, 0}, {0.16, 0.18, 0.775}, snow);
     for (const double pane : {-0.035, 0.035})

@@ -34,7 +34,7 @@ void drawHelmet(const Pen& pen, bool plain) {
                   row == 4 || row == 5 ? cream : shell.dimmed(0.75 + 0.25 * way.y)};
   });
   const Paint strap{rgb(0x40221c), 0.1, 0.3};
-  if (plain) return pen.vase({{1.22, 0.15, strap}, {1.18, 0.34, strap}}, 10);
+  if (plain) return pen.vase({{1.25, 0.15, strap}, {1.21, 0.34, strap}}, 12);
   pen.vase({{1.215, 0.17, strap}, {1.17, 0.38, strap}}, 28);
   drawHoop(pen.turned(-0.15, xAxis).moved(-0.02 * yAxis), 1.14, 0.085, cream, 24);
 }

@@ -25,18 +25,22 @@ void makeFlameTongue(const Pen& pen, int /*variety*/) {
 
 }  // namespace
 
-void drawSwoosh(const Pen& pen, std::span<const Vec3> points, double radius, const Colour& colour) {
+void drawSwoosh(const Pen& pen, std::span<const Vec3> points, double radius, const Colour& head,
+                const Colour& tail) {
   std::vector<Corner> line;
   line.reserve(points.size());
-  for (const Vec3& point : points) line.push_back({point, {colour, 1, rippling}});
+  const auto along = [&](std::size_t point) {
+    return static_cast<double>(point) / static_cast<double>(points.size() - 1);
+  };
+  for (std::size_t i = 0; i < points.size(); ++i)
+    line.push_back(
+        {points[i], {glm::mix(head, tail, glm::smoothstep(0.15, 0.6, along(i))), 1, rippling}});
   pen.tube(line, radius);
   const auto drawn = std::span(pen.mesh().vertices).last(2 * points.size());
   for (std::size_t i = 0; i < drawn.size(); ++i) {
-    const std::size_t point = i / 2;
-    const double along = static_cast<double>(point) / static_cast<double>(points.size() - 1);
     std::int8_t& units = drawn[i].traits.w;
     units = static_cast<std::int8_t>(
-        std::copysign(std::max(1.0, std::abs(units) * std::sin(pi * along)), units));
+        std::copysign(std::max(1.0, std::abs(units) * std::sin(pi * along(i / 2))), units));
   }
 }
 
@@ -55,12 +59,13 @@ void drawCartoonFlame(const Pen& jet, double strength, double clock) {
   tongue(pen, 0.44, 0xfffce0, 1);
 }
 
-void drawTrail(const Pen& world, const Scene& scene, const Theme& theme, const Vec3& floor) {
+void drawTrail(const Pen& world, const Scene& scene, const Vec3& floor) {
   const CartState cart = cartAt(scene.ride.motion, scene.moment);
   const double pace = glm::smoothstep(6.0, 18.0, cart.velocity);
   if (pace < 0.05) return;
   const double lagging = scene.moment.pose.trail * scene.ride.width.opennessAt(cart.distance);
-  const auto draw = [&](const Vec3& root, double length, double radius, const Colour& colour) {
+  const auto draw = [&](const Vec3& root, double length, double radius, const Colour& head,
+                        const Colour& tail) {
     std::array<Vec3, 16> stroke{};
     for (int i = 0; i < std::ssize(stroke); ++i) {
       const double share = i / (stroke.size() - 1.0);
@@ -76,13 +81,11 @@ void drawTrail(const Pen& world, const Scene& scene, const Theme& theme, const V
     for (const Vec3& point : std::span(stroke).subspan(5))
       nearest = std::min(nearest, glm::distance(point, scene.camera.frame.position));
     radius *= pace * glm::smoothstep(0.5, 4.0, nearest);
-    if (radius > tubeUnit) drawSwoosh(world, stroke, radius, colour);
+    if (radius > tubeUnit) drawSwoosh(world, stroke, radius, head, tail);
   };
-  const Colour plume = rgb(theme.build == Build::Lit ? 0xff3ca8 : 0xff5c70);
-  draw(carJet + Vec3{0, 0.16, 0.9}, 19, 0.11, plume);
-  draw(carJet + Vec3{0, -0.14, 0.9}, 13, 0.09, rgb(0xff9028));
-  draw(carJet + 0.7 * zAxis, 24, 0.12, rgb(0xffdc50));
-  for (const double side : {-1.0, 1.0}) draw({side * 0.52, 0.68, 1}, 8, 0.03, Colour{0.95});
+  draw(carJet + 0.9 * zAxis, 24, 0.17, rgb(0xffd840), rgb(0xff3880));
+  for (const double side : {-1.0, 1.0})
+    draw({side * 0.52, 0.68, 1}, 8, 0.022, Colour{1}, rgb(0x90e0ff));
 }
 
 }  // namespace heartline

@@ -6,13 +6,14 @@
 namespace heartline {
 
 /// A stroke through the points that swells to that radius, and tapers to a point at each end.
-void drawSwoosh(const Pen& pen, std::span<const Vec3> points, double radius, const Colour& colour);
+void drawSwoosh(const Pen& pen, std::span<const Vec3> points, double radius, const Colour& head,
+                const Colour& tail);
 
 /// From the pen's origin towards +z, about `strength` metres long.
 void drawCartoonFlame(const Pen& jet, double strength, double clock);
 
 /// Ribbons of light from the jet and the fins, which follow the track. The car's `floor` is in the
 /// frame under it.
-void drawTrail(const Pen& world, const Scene& scene, const Theme& theme, const Vec3& floor);
+void drawTrail(const Pen& world, const Scene& scene, const Vec3& floor);
 
 }  // namespace heartline

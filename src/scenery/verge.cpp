@@ -42,7 +42,10 @@ void drawBollard(const Pen& pen, const Colour& light) {
 }
 
 /// Too low to be in any way. They are dry, where there is sand or snow.
-void drawTussocks(const Pen& pen, const Site& site, Random random) {
+void drawTussocks(const Pen& world, const Site& site, const std::optional<Vec3>& spot,
+                  Random random) {
+  if (!spot || site.theme.build == Build::Lit) return;
+  const Pen pen = world.moved(*spot);
   const Colour blades =
       site.theme.skyline == Skyline::Hills ? 0.8 * site.theme.upland : rgb(0xc89850);
   const bool meadow = site.theme.skyline == Skyline::Hills;
@@ -72,7 +75,7 @@ void drawVerge(const Pen& world, const Site& site, double from, double to) {
       Random random = Random::at(step, side, 80);
       const auto spot =
           groundBeside(site, (step + random.unit()) * pace, side * random.between(4.4, 9.5));
-      if (spot && site.theme.build != Build::Lit) drawTussocks(world.moved(*spot), site, random);
+      drawTussocks(world, site, spot, random);
       const Prop prop = kinds.at(random.below(static_cast<int>(kinds.size())));
       const double height = heightOf(prop) * random.between(0.6, 1.1);
       if (site.theme.build == Build::Lit && (step + side) % 3 == 0) {

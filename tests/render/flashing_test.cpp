@@ -90,7 +90,7 @@ TEST_CASE("Spray, flame, fireworks and lamps flash no more than three times a se
 TEST_CASE("Nor do the lights and the walls of any place with a roof") {
   constexpr glm::ivec2 size{96, 54};
   const Window window(size, Window::Kind::Offscreen);
-  const Ride ride = loadRide(GENERATE("first-drop", "switchback", "heartline")).ride;
+  const Ride ride = loadRide(GENERATE("first-drop", "switchback", "heartline", "mother-lode")).ride;
   Renderer renderer(Quality::Low);
   renderer.show(std::make_unique<Park>(ride, themeOf(ride.course), Quality::Low), false);
   REQUIRE_FALSE(renderer.site().tunnels.empty());

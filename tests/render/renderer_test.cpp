@@ -175,6 +175,41 @@ TEST_CASE("On low, a tube keeps its weight wherever it falls among the pixels") 
 }
 
 #ifdef __linux__
+TEST_CASE("The car has a dark line round it") {
+  constexpr glm::ivec2 size{400, 400};
+  const Window window(size, Window::Kind::Offscreen);
+  const Ride ride = bake(test::straightCourse(10, 10));
+  const Chart chart;
+  Renderer renderer(Quality::Low);
+  renderer.show(std::make_unique<Park>(ride, loadTheme("meadow"), Quality::Low), false);
+  const Frame car = frameAt(ride.track, 0);
+  const auto picture = [&](bool withCart) {
+    renderer.draw({.ride = ride,
+                   .chart = chart,
+                   .moment = {},
+                   .camera = cameraLookingAt(car.offset(3, 1), car.offset(0, 1), car.up),
+                   .cartColour = Colour{1},
+                   .drafting = true,
+                   .withCart = withCart},
+                  size);
+    return readPixels(size);
+  };
+  const std::vector<std::uint8_t> without = picture(false);
+  const std::vector<std::uint8_t> with = picture(true);
+  // The first of its pixels from the top, in each column.
+  int columns = 0;
+  int dark = 0;
+  for (int x = 0; x < size.x; ++x) {
+    std::size_t red = std::size_t{3} * x;
+    while (red < with.size() && with[red] == without[red]) red += std::size_t{3} * size.x;
+    if (red >= with.size()) continue;
+    ++columns;
+    dark += static_cast<int>(with[red] < 110);
+  }
+  CHECK(columns > 150);
+  CHECK(dark > 0.8 * columns);
+}
+
 TEST_CASE("After a frame, every thread may run on every core again") {
   setenv("LP_NUM_THREADS", "2", 1);  // The other tests run without them.
 

@@ -161,6 +161,13 @@ TEST_CASE("The car sinks under heavy g and rises in airtime, on wheels that stay
   CHECK(boundsAt(4).centre.y - boundsAt(4).half.y == near(rest.centre.y - rest.half.y, 1e-4));
 }
 
+TEST_CASE("The rider leans into a bend") {
+  const double side = GENERATE(-1.0, 1.0);
+  const Mesh mesh = cartMeshOf({}, {.bend = 0.3 * side});
+  const auto lower = [](const Vertex& a, const Vertex& b) { return a.position.y < b.position.y; };
+  CHECK(side * std::ranges::max(mesh.vertices, lower).position.x > 0.1);
+}
+
 TEST_CASE("Under reduced motion nothing on the rider flutters") {
   const bool still = GENERATE(false, true);
   Moment later;

@@ -121,6 +121,27 @@ TEST_CASE("A hazard that has been passed sinks for the player, and stays up in a
   CHECK(standingThere(Rig::Trackside));
 }
 
+TEST_CASE("Only a film has a solid flame and trail, and not under reduced motion") {
+  const Ride ride = bake(test::straightCourse(300, 25));
+  const Chart chart;
+  Moment moment;
+  moment.tick = 2 * ticksPerSecond;
+  const auto solidsOf = [&](Rig rig, bool reduced) {
+    Scene scene{ride,
+                chart,
+                moment,
+                cameraOf(FreeCamera{.around = 90}, ride, moment),
+                {.reducedMotion = reduced}};
+    scene.rig = rig;
+    Mesh mesh;
+    drawEffects(Pen(mesh), scene, {});
+    return std::pair{!mesh.indices.empty(), !mesh.tubes.empty()};
+  };
+  CHECK(solidsOf(Rig::Drone, false) == std::pair{true, true});
+  CHECK(solidsOf(Rig::Drone, true) == std::pair{false, false});
+  CHECK(solidsOf(Rig::Chase, false) == std::pair{false, false});
+}
+
 TEST_CASE("Beside a menu the car stands in one place, whichever lane it is in") {
   const Ride ride = test::firstDrop();
   const Chart chart = chartOf(ride);
