@@ -57,7 +57,7 @@ std::optional<Prop> tallPropAt(const Theme& theme, const Vec2& place, double fro
   const double woods = woodsAt(place);
   const double density =
       theme.build == Build::Lit
-          ? std::lerp(1.1, 0.35, glm::smoothstep(35.0, 100.0, fromTrack))
+          ? std::lerp(1.1, 0.22, glm::smoothstep(35.0, 100.0, fromTrack))
           : std::lerp(0.1 + woods, 0.35 * woods, glm::smoothstep(60.0, Terrain::reach, fromTrack));
   const double mixing = theme.build == Build::Lit ? 0.32 : 0.2;
   const double kind =
