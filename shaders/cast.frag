@@ -34,7 +34,7 @@ void main() {
   lit = mix(lit, past(-0.1, 0.08, rise) * (1.0 - 0.5 * rise) + 1.4 * past(-0.3, -0.7, rise) - 0.6 * past(0.0, -0.1, rise), max(0.0, surface.w - 1.0));
   vec3 seen = mix(inShade, inLight.rgb, lit);
   // The ground, or the rails if they are lit, show in its lower edges.
-  seen = mix(seen, underglow, 0.6 * inLight.a * past(0.0, 0.25, -rise) * past(0.55, -0.2, facing));
+  seen = mix(seen, underglow, 0.5 * inLight.a * past(0.1, 0.25, -rise) * past(0.42, -0.15, facing));
 
   // Lacquer has a band of sky with a firm edge, and a spot of light.
   vec3 shine = (0.3 * gloss * past(0.42, 0.05, rise) * (1.0 - rise)) * (0.7 + sky);

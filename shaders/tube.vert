@@ -12,7 +12,7 @@ uniform vec3 sunlight;
 uniform vec3 skylight;
 uniform vec3 groundlight;
 uniform vec3 underCar;
-uniform float haloes;      // 1 after dark, when what shines has one.
+uniform float haloes;      // 1 to draw the haloes of what shines, and nothing else.
 uniform float overMirror;  // The height of the eye over the water, or 0 for the tube itself.
 uniform float pixel;       // Metres across one, a metre ahead.
 
@@ -45,13 +45,14 @@ void main() {
   // One thinner than a pixel keeps that width, and fades instead.
   float unlit = step(paint.a, 0.99);
   float radius = 0.005 * abs(traits.w);
-  float halo = (1.0 - unlit) * max(haloes, step(shape.w, -0.5)) * (1.0 - smoothstep(14.0, 26.0, length(place)));
+  float halo = max(haloes, step(shape.w, -0.5));
   float blur = max(1e-5, pixel * (viewProjection * vec4(place, 1.0)).w);
   float reach = max(radius, 0.5 * blur) * (1.0 + 1.2 * halo) + 0.5 * blur;
-  place += sign(traits.w) * reach * across + 0.7 * radius * normal;
+  place += (1.0 - haloes * unlit) * sign(traits.w) * reach * across + (0.7 - haloes) * radius * normal;
   vec3 bright = normalize(toSun + vec3(0.0, 1.0, 0.0));
   float glintAt = dot(across, bright) / length(vec2(dot(across, bright), 1.0 + dot(normal, bright)));
   ribbon = vec4(sign(traits.w), reach / blur, 2.0 * radius / max(2.0 * radius, blur), 0.62 * glintAt * unlit);
+  ribbon.z *= 1.0 - haloes * smoothstep(14.0, 26.0, length(place));
   style = vec3(max(0.15, shape.w * abs(shape.w)), unlit, halo);
 
   vec3 offCar = place - underCar;

@@ -19,12 +19,12 @@ void setCartoonLight(const Program& program, const Scene& scene, const Theme& th
   program.set("toRimLight", glm::normalize(0.9 * camera.up + 0.5 * camera.forward -
                                            1.6 * glm::dot(key, camera.right) * camera.right));
   // After dark it takes the colours of the night.
-  program.set("keyLight", theme.night ? Colour{0.46, 0.44, 0.5} + 0.7 * theme.sunlight
+  program.set("keyLight", theme.night ? 0.7 + 0.45 * theme.sunlight
                                       : 1.1 * glm::mix(Colour{1}, theme.sunlight, 0.3));
-  program.set("fillLight", theme.night ? 0.13 + 0.8 * theme.skylight + 0.5 * theme.groundlight
+  program.set("fillLight", theme.night ? 0.22 + 0.6 * theme.skylight + 0.5 * theme.groundlight
                                        : Colour{0.32, 0.24, 0.36} + 0.2 * theme.skylight);
   const Colour rim = theme.build == Build::Lit ? theme.accent(1) : theme.glare + theme.aurora;
-  program.set("rimLight", 0.65 * glm::sqrt(rim));
+  program.set("rimLight", 0.5 * glm::sqrt(rim));
   program.set("rimWidth", theme.night ? 0.1 : 0.0);
   program.set("carUp",
               frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance).up);

@@ -39,6 +39,7 @@ struct Shot {
 };
 
 constexpr Vec3 nowhere{1e6};
+constexpr double boldTubeRange = 26;  // Metres. As in tube.vert.
 
 double gapTo(const GpuMesh& mesh, const Vec3& eye) {
   const Box& box = mesh.bounds();
@@ -321,7 +322,7 @@ struct Renderer::Parts {
     beginSurfaces(program, shot);
     program.set("pixel", shot.frustum.pixelSize(shot.size));
     program.set("overMirror", overMirror);
-    program.set("haloes", theme().night && &program == &tubes ? 1.0 : 0.0);
+
     glEnable(GL_BLEND);
   }
 
@@ -351,6 +352,24 @@ struct Renderer::Parts {
     glDisable(GL_BLEND);
   }
 
+  /// They hide nothing, so they come after all the tubes.
+  void drawTubeHaloes(const Shot& shot) {
+    tubes.set("haloes", 1.0);
+    glDepthMask(GL_FALSE);
+    const auto close = [&](const Box& bounds) {
+      return glm::distance(bounds.centre, shot.horizon.eye()) - glm::length(bounds.half) <
+                 boldTubeRange &&
+             shot.horizon.sees(bounds);
+    };
+    for (const GpuMesh* mesh : visible.standing) {
+      if (gapTo(*mesh, shot.horizon.eye()) > boldTubeRange) continue;
+      mesh->select(Batch::Tubes, close, stretches);
+      drawSelected(tubes, *mesh, shot.horizon.eye());
+    }
+    glDepthMask(GL_TRUE);
+    tubes.set("haloes", 0.0);
+  }
+
   /// Their edges blend with what is behind, so the farthest go first.
   void drawTubes(const Shot& shot) {
     beginTubes(thinTubes, shot);
@@ -362,7 +381,7 @@ struct Renderer::Parts {
     };
     const Vec3& eye = shot.horizon.eye();
     std::for_each(visible.standing.rbegin(), visible.standing.rend(), [&](const GpuMesh* mesh) {
-      const Program& program = isPlain(*mesh, eye, 26) ? thinTubes : tubes;
+      const Program& program = isPlain(*mesh, eye, boldTubeRange) ? thinTubes : tubes;
       program.use();
       blend(!high || gapTo(*mesh, eye) < 14);
       draw(program, *mesh, shot.horizon, Batch::Tubes);
@@ -371,6 +390,7 @@ struct Renderer::Parts {
     blend(true);
     drawMarked([&] { draw(tubes, gpuActors.own(), shot.horizon, Batch::Tubes); });
     if (shot.scene.guides) draw(tubes, guides, shot.horizon, Batch::Tubes);
+    if (theme().night) drawTubeHaloes(shot);
     glDisable(GL_BLEND);
   }
 

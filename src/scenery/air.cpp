@@ -77,7 +77,7 @@ void drawFireworks(const Pen& world, const Scene& scene, const Theme& theme) {
 
 void drawFlame(const Pen& jet, double strength, double clock) {
   if (strength < 0.02) return;
-  jet.halo(0.3 * strength * zAxis, 0.75, 0.35 * std::min(1.0, strength) * rgb(0xffb040));
+  jet.halo(0.3 * strength * zAxis, 0.6, 0.2 * std::min(1.0, strength) * rgb(0xffb040));
   // Beads in a row: thin red ones, then yellow within those, and a white heart.
   constexpr std::array<std::uint32_t, 3> heat{0xff7030, 0xffd840, 0xffffff};
   const int beads = 4 + static_cast<int>(9 * strength);

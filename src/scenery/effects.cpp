@@ -50,7 +50,7 @@ void drawCarLamps(const Pen& pen) {
   pen.lamp({0, 0.6, -5}, 6, 1.6 * warm);
   pen.lamp({0, -0.5, 2.2}, 1.8, 1.2 * red);
   for (const double side : {-1.0, 1.0}) {
-    pen.halo(carTailLamp * Vec3{side, 1, 1.1}, 0.32, 0.5 * red);
+    pen.halo(carTailLamp * Vec3{side, 1, 1.1}, 0.26, 0.35 * red);
   }
 }
 

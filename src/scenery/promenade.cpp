@@ -51,6 +51,9 @@ void drawLampPost(const Pen& world, const Site& site, std::size_t index, Detail 
     const double share = flag / flags;
     return glm::mix(last, top, share) - 4 * share * (1 - share) * worldUp;
   };
+  std::array<Corner, 4> string{};
+  for (int i = 0; i < std::ssize(string); ++i) string.at(i) = {onString(3 * i), 0.6 * theme.spine};
+  world.tube(string, 0.025);
   for (int flag = 0; flag < flags; ++flag) {
     const Paint cloth{theme.accent(flag), theme.night ? 1 : 0.4};
     const Vec3 tip = onString(flag + 0.5) - 0.75 * worldUp;
