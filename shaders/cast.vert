@@ -44,7 +44,7 @@ void main() {
   vec3 line = shade * vec3(0.34, 0.22, 0.28) + vec3(0.04, 0.02, 0.08);
 
   fromEye = place;
-  surface = vec4(normal, (traits.x == 7.0 ? 2.0 : shape.w) * (1.0 - ink));
+  surface = vec4(normal, (traits.x == 4.0 ? 2.0 : shape.w) * (1.0 - ink));
   inShade = mix(shade, line, ink);
   inLight = mix(vec4(light, (1.0 - colour.a) * (1.0 - fog.a)), vec4(line, 0.0), ink);
 

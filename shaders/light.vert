@@ -9,7 +9,7 @@ uniform vec3 origin;
 uniform vec3 cameraRight;
 uniform vec3 cameraUp;
 uniform float perViewRange;
-uniform float overMirror;  // As in world.vert.
+uniform float overMirror;  // As in tube.vert.
 
 out vec2 across;
 out vec3 tint;

@@ -130,14 +130,6 @@ Speck woodAt(const Noises& noises, const Vec2& place) {
           0, -0.6 * seam};
 }
 
-/// Sprays that hang over each other.
-Speck leavesAt(const Noises& /*noises*/, const Vec2& place) {
-  Tile spray = scatteredCellAt(place, {12, 14});
-  const double out = glm::length(spray.fromMiddle);
-  return {spray.random.between(0.0, 0.5) + 0.5 * spray.fromMiddle.y - 0.7 * out * out, 0,
-          -7 * out * out};
-}
-
 Speck masonryAt(const Noises& noises, const Vec2& place) {
   Tile stone = coursedCellAt(place, {8, 16});
   const double proud = glm::smoothstep(0.0, 0.14, stone.toEdge);
@@ -206,8 +198,7 @@ GlName makeRipples(bool forProcessor) {
 }
 
 GlName makeGrains(bool forProcessor, bool soilOnly) {
-  constexpr std::array<Painter, 9> patterns{nullptr,   soilAt,  rockAt,  woodAt,      leavesAt,
-                                            masonryAt, tilesAt, nullptr, beddedRockAt};
+  constexpr std::array<Painter, 8> patterns{nullptr,   soilAt,  rockAt,  woodAt,      nullptr, masonryAt, tilesAt, beddedRockAt};
   const auto wanted = std::span(patterns).first(soilOnly ? 2 : patterns.size());
   GlName texture(GlName::Kind::Texture);
   glBindTexture(GL_TEXTURE_2D_ARRAY, texture.get());

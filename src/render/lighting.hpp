@@ -21,7 +21,7 @@ class Lamps {
   void set(const Program& program) const;
 
  private:
-  static constexpr std::size_t mostLamps = 12;  // As in world.vert.
+  static constexpr std::size_t mostLamps = 12;  // As in air.vert.
 
   std::vector<std::pair<double, const Lamp*>> ranked_;
   int count_ = 0;

@@ -29,8 +29,7 @@ void drawCushion(const Pen& pen, const Vec3& centre, const Vec3& size, double co
 }
 
 void drawRoundBaleGate(const Pen& pen) {
-  Paint straw{rgb(0xe8b838), 0.3};
-  straw.grain = Grain::Wood;
+  const Paint straw{rgb(0xe8b838), 0.3};
   for (const double y : {0.4, 1.06}) {
     drawCushion(pen, {0, y, -0.12}, {1.3, 0.68, 0.55}, 0.16, straw);
     for (const double x : {-0.36, 0.36})
@@ -43,8 +42,7 @@ void drawRoundBaleGate(const Pen& pen) {
             {root + Vec3{0.15 * root.x + random.between(-0.1, 0.1), 0.15, 0.05}, straw.dimmed(1.3)},
             0.02, 0, 3);
   }
-  Paint wood = Paint::livery(1, 0.3);
-  wood.grain = Grain::Wood;
+  const Paint wood = Paint::livery(1, 0.3);
   for (const double y : {0.3, 0.67, 1.04})
     drawCushion(pen, {0, y, 0.17}, {1.3, 0.31, 0.08}, 0.03, wood);
   for (const double x : {-0.58, 0.58})

@@ -28,8 +28,7 @@ void drawPanelLaser(const Pen& pen, const Vec3& size, const Paint& paint) {
 }
 
 void drawPanelMember(const Pen& pen, Build build, const Vec3& size, double tone) {
-  Paint wood = Paint::livery(tone);
-  wood.grain = Grain::Wood;
+  const Paint wood = Paint::livery(tone);
   switch (build) {
     case Build::Truss: return pen.box(Vec3{0}, size - 0.035 * yAxis, wood);
     case Build::Timber: return drawPanelLog(pen, size, wood);

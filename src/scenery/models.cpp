@@ -33,11 +33,9 @@ void drawBarrierHeap(const Pen& pen, int variety, double tousle) {
 
 /// A field gate, with bales of straw behind it.
 void drawBaleGate(const Pen& pen, int variety) {
-  Paint straw = hazardLoadOf(variety).dimmed(0.7);
-  straw.grain = Grain::Leaves;
+  const Paint straw = hazardLoadOf(variety).dimmed(0.7);
   pen.box(-0.05 * zAxis, barrierSize - Vec3{0.06, 0.06, 0.1}, straw);
-  Paint wood = Paint::livery();
-  wood.grain = Grain::Wood;
+  const Paint wood = Paint::livery();
   for (const double y : {-0.45, -0.07, 0.31})
     drawOblong(pen.moved({0, y, hazardFace}), barrierSize.x, 0.27, wood);
   for (const double x : {-0.58, 0.58})
@@ -142,8 +140,7 @@ void makeBeam(const Pen& pen, int variety) {
 }
 
 void makeBeamPost(const Pen& pen, int variety) {
-  Paint paint = Paint::livery(0.45);
-  paint.grain = Grain::Wood;
+  const Paint paint = Paint::livery(0.45);
   pen.lathe({{0.2, -0.2, hazardInk()},
              {0.1, 0.12, paint.dimmed(0.4)},
              {0.1, size::beamTop + 0.06, paint},

@@ -18,7 +18,7 @@
 namespace heartline {
 
 /// The fine pattern of a surface. Only the high preset shows it.
-enum class Grain { None, Soil, Rock, Wood, Leaves, Masonry, Tiles, Chrome };
+enum class Grain { None, Soil, Rock, Wood, Chrome, Masonry, Tiles };
 
 struct Paint {
   Colour colour;
@@ -88,7 +88,7 @@ struct Vertex {
   glm::i8vec4 traits{0};
 };
 
-/// The lack of sun, in a vertex's traits, of what stands under a roof. As in world.vert.
+/// The lack of sun, in a vertex's traits, of what stands under a roof. As in air.vert.
 inline constexpr std::int8_t sunlessIndoors = 127;
 
 /// Metres from the middle of a light or a sprite to its corners.
