@@ -25,8 +25,9 @@ struct RockFace {
 
 /// The right half of an outline, from the foot up.
 using HalfVault = std::array<Vec2, vaultCorners / 2>;
+/// Its floor lies well down. In a hollow or a twist a higher one would be struck, and so left out.
 constexpr HalfVault caveInside{
-    {{3.6, size::envelopeBottom - 0.15}, {4.5, 0.9}, {4.4, 3.3}, {3.2, 5.2}, {1.2, 6}}};
+    {{3.6, size::envelopeBottom - 0.55}, {4.5, 0.9}, {4.4, 3.3}, {3.2, 5.2}, {1.2, 6}}};
 constexpr HalfVault caveOutside{{{15, -3}, {12, 3.5}, {9.5, 8}, {6, 10.5}, {2.2, 11.5}}};
 constexpr HalfVault cuttingWall{{{3.6, -1.6}, {4.6, 1}, {4.9, 4}, {5.8, 7}, {7.2, 9.5}}};
 constexpr HalfVault cuttingBack{{{17, -3}, {14.5, 3.5}, {12.5, 7}, {10, 9.2}, {7.2, 9.5}}};

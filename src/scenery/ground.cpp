@@ -72,15 +72,28 @@ Paint floodlit(const Theme& theme, const Spot& spot, Paint paint) {
   return paint;
 }
 
+/// Whether a roof over the track keeps the daylight from there.
+bool isRoofed(const Site& site, const Vec2& place) {
+  if (!site.nearPlace(place)) return false;
+  return std::ranges::any_of(site.tunnels, [&](const Section& tunnel) {
+    for (int on = 6; tunnel.from + on < tunnel.to - 6; on += 6) {
+      if (glm::distance(planOf(frameAt(site.ride.track, tunnel.from + on).position), place) < 10)
+        return true;
+    }
+    return false;
+  });
+}
+
 Corner waterAbove(const Site& site, const Spot& bed) {
   const Theme& theme = site.theme;
   const double depth = site.terrain.water() - bed.position.y;
   const Colour open = glm::mix(theme.shallows, theme.depths, glm::smoothstep(0.0, 2.6, depth));
   const double foam = (theme.night ? 0.04 : 0.7) * std::max(0.0, 1 - depth / foamDepth);
-  return {bed.position + depth * worldUp,
-          floodlit(theme, bed,
-                   {glm::mix(open, Colour{1}, foam),
-                    theme.build == Build::Lit ? 0.8 : (theme.night ? 0.15 : 0.45), rippling})};
+  return {
+      bed.position + depth * worldUp,
+      floodlit(theme, bed,
+               {(isRoofed(site, planOf(bed.position)) ? 0.05 : 1) * glm::mix(open, Colour{1}, foam),
+                theme.build == Build::Lit ? 0.8 : (theme.night ? 0.15 : 0.45), rippling})};
 }
 
 Paint soilOf(const Site& site, const Spot& spot) {

@@ -60,7 +60,8 @@ LedgeCut ledgeCutAt(const Site& site, const Stratum& bed, const Vec2& place) {
   const auto edge = [&] { return cut.root + cut.tread * cut.outwards; };
   const auto inTheWay = [&] {
     const Vec3 foot = edge() - cut.tread * slope * worldUp;
-    return site.corridor.blockedBy(foot, edge(), 2.8) || site.spoilsShot(edge() - worldUp, 1, 0.5);
+    return site.nearPlace(planOf(edge())) || site.corridor.blockedBy(foot, edge(), 2.8) ||
+           site.spoilsShot(edge() - worldUp, 1, 0.5);
   };
   while (cut.tread > 0.3 && inTheWay()) cut.tread *= 0.6;
   if (cut.tread <= 0.3) cut.tread = 0;

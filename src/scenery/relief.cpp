@@ -166,6 +166,15 @@ Terrain landFor(const Ride& ride, const Theme& theme, const SightCorridor& corri
                 const std::vector<Place>& places) {
   Ceiling ceiling = ceilingOf(ride, corridor);
   const double water = ceiling.lowest() - 0.6;
+  // On a bank, a cave's floor is lower than the ride at one side, and sunlit land would show
+  // through.
+  for (const Place& place : places) {
+    for (int on = 6; isRock(place.kind) && hasRoof(place.kind) && place.from + on < place.to - 6;
+         on += 2) {
+      for (const double x : {-5.0, 0.0, 5.0})
+        ceiling.keepOpen(frameAt(ride.track, place.from + on).offset(x, -1.6) - 0.5 * worldUp);
+    }
+  }
   const auto relief = std::make_shared<const Relief>(
       Relief{theme.skyline, std::move(ceiling), water, swellsOf(ride, places, water),
              sampleCurve(ride.curve, sampleCountFor(ride.curve, 8)).points});

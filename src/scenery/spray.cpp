@@ -37,7 +37,7 @@ void drawSkimSpray(const Pen& world, const Site& site, const Scene& scene) {
                                     : glm::mix(site.theme.shallows, Colour{0.6, 0.9, 1}, 0.7),
                    site.theme.night ? 0.95 : 0.75};
   // Fans that stayed where they rose would flash as they flew past, so they drift back more slowly.
-  const double drifted = 6 * scene.moment.clock;
+  const double drifted = 4.5 * scene.moment.clock;
   const double front = cart.distance + reach - 5;
   for (auto fan = static_cast<int>(std::floor(drifted / spacing)); drifted - fan * spacing < reach;
        --fan) {
@@ -49,7 +49,7 @@ void drawSkimSpray(const Pen& world, const Site& site, const Scene& scene) {
                             glm::smoothstep(0.0, 0.6, frame.up.y) *
                             glm::smoothstep(0.0, 0.6, water - site.terrain.heightAt(planOf(root)));
     root.y = water;
-    if (strength > 0.01)
+    if (strength > 0.01 && !site.inTunnel(front - behind))
       drawSplash(world, scene.camera.frame.position, root, out, strength,
                  std::pow(behind / reach, 0.7), foam, Random::at(fan, 0, 47));
   }

@@ -39,10 +39,11 @@ TEST_CASE("A worn stone has no crack, faces outwards, and keeps to its size") {
 }
 
 TEST_CASE("Under the track in a cave lies its own floor, and not the land") {
-  const Ride ride = loadRide(GENERATE("first-drop", "switchback")).ride;
+  const Ride ride = loadRide(GENERATE("first-drop", "switchback", "mother-lode")).ride;
   const Park park(ride, themeOf(ride.course), Quality::Low);
   const auto cave = std::ranges::find_if(park.site().places, [](const Place& place) {
-    return place.kind == SetPieceKind::Cave || place.kind == SetPieceKind::IceCave;
+    return place.kind == SetPieceKind::Cave || place.kind == SetPieceKind::IceCave ||
+           place.kind == SetPieceKind::Mine;
   });
   REQUIRE(cave != park.site().places.end());
   const Frame middle = frameAt(ride.track, (cave->from + cave->to) / 2);
