@@ -198,7 +198,8 @@ GlName makeRipples(bool forProcessor) {
 }
 
 GlName makeGrains(bool forProcessor, bool soilOnly) {
-  constexpr std::array<Painter, 8> patterns{nullptr,   soilAt,  rockAt,  woodAt,      nullptr, masonryAt, tilesAt, beddedRockAt};
+  constexpr std::array<Painter, 8> patterns{nullptr, soilAt,    rockAt,  woodAt,
+                                            nullptr, masonryAt, tilesAt, beddedRockAt};
   const auto wanted = std::span(patterns).first(soilOnly ? 2 : patterns.size());
   GlName texture(GlName::Kind::Texture);
   glBindTexture(GL_TEXTURE_2D_ARRAY, texture.get());
