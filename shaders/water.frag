@@ -13,6 +13,6 @@ void main() {
   float height = dot(texel.xy, swell);
   float pool = clamp(30.0 * (height + 0.14 * waves.w) - 3.0, 0.0, 1.0);
   float lace = clamp(1.5 - 60.0 * abs(dot(texel.zw, swell.yx)), 0.0, 1.0) * clamp(-9.0 * height, 0.0, 1.0);
-  vec3 seen = mix(ownColour, mirrored, mix(0.3, 0.75 * pool + 0.9 * height + 0.9 * lace, waves.z));
+  vec3 seen = mix(ownColour, mirrored, mix(0.3, (0.7 - 0.4 * waves.w) * pool + 0.9 * height + 0.9 * lace, waves.z));
   colour = vec4(seen, 0.9);  // It is blurred a little. See lit.frag.
 }

@@ -90,7 +90,7 @@ void drawLedgeLength(const Pen& world, const Site& site, const Stratum& bed, con
   for (std::size_t i = 1; i < outline.size(); ++i) {
     const bool soil = outline[i].soil;
     Moulding upper = outline[i - 1];
-    if (upper.soil && !soil) upper.light *= outline.size() > 3 ? 0.6 : 1.1;  // Under the lip.
+    if (upper.soil && !soil) upper.light *= outline.size() > 3 ? 0.6 : 1.3;  // Under the lip.
     world.blend({cornerOf(from, upper, soil), cornerOf(to, upper, soil),
                  cornerOf(to, outline[i], soil), cornerOf(from, outline[i], soil)});
   }
@@ -100,7 +100,7 @@ void drawLedgeLength(const Pen& world, const Site& site, const Stratum& bed, con
 void drawLedge(const Pen& world, const Site& site, const Stratum& bed, const Vec2& from,
                const Vec2& to, bool fine) {
   constexpr std::array<Moulding, 3> plain{
-      {{-0.1, 0, 0.85, true}, {0.94, 0.04, 1, true}, {1.1, 1.3, 0.35, false}}};
+      {{-0.1, 0, 0.62, true}, {0.94, 0.04, 0.82, true}, {1.1, 1.3, 0.35, false}}};
   constexpr std::array<Moulding, 6> worn{{{-0.1, 0, 0.75, true},
                                           {0.84, 0.02, 1.05, true},
                                           {0.98, 0.13, 1, true},

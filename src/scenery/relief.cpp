@@ -169,8 +169,8 @@ Terrain landFor(const Ride& ride, const Theme& theme, const SightCorridor& corri
   // On a bank, a cave's floor is lower than the ride at one side, and sunlit land would show
   // through.
   for (const Place& place : places) {
-    for (int on = 6; isRock(place.kind) && hasRoof(place.kind) && place.from + on < place.to - 6;
-         on += 2) {
+    if (!isRock(place.kind) || !hasRoof(place.kind)) continue;
+    for (int on = 6; place.from + on < place.to - 6; on += 2) {
       for (const double x : {-5.0, 0.0, 5.0})
         ceiling.keepOpen(frameAt(ride.track, place.from + on).offset(x, -1.6) - 0.5 * worldUp);
     }

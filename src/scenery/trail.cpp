@@ -46,17 +46,17 @@ void drawSwoosh(const Pen& pen, std::span<const Vec3> points, double radius, con
 
 void drawCartoonFlame(const Pen& jet, double strength, double clock) {
   const Pen pen = jet.turned(pi / 2, xAxis);
-  const auto tongue = [&](const Pen& from, double size, std::uint32_t colour, double phase) {
+  const auto tongue = [&](double size, std::uint32_t colour, double phase) {
     const double girth = 0.25 * size * std::min(1.0, strength);
-    from.turned(23 * clock + phase, yAxis)
+    pen.turned(23 * clock + phase, yAxis)
         .scaled({girth, size * strength * (1 + 0.12 * std::sin(31 * clock + phase)), girth})
         .place(madeOnce(makeFlameTongue), {rgb(colour), 1});
   };
   for (const double along : {0.25, 0.55})
     jet.halo(along * strength * zAxis, 1.1 - along, 0.3 * rgb(0xffa030));
-  tongue(pen, 1, 0xff7020, 0);
-  tongue(pen, 0.72, 0xffc020, 0.5);
-  tongue(pen, 0.44, 0xfffce0, 1);
+  tongue(1, 0xff7020, 0);
+  tongue(0.72, 0xffc020, 0.5);
+  tongue(0.44, 0xfffce0, 1);
 }
 
 void drawTrail(const Pen& world, const Scene& scene, const Vec3& floor) {
