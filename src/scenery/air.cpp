@@ -75,23 +75,4 @@ void drawFireworks(const Pen& world, const Scene& scene, const Theme& theme) {
   }
 }
 
-void drawFlame(const Pen& jet, double strength, double clock) {
-  if (strength < 0.02) return;
-  jet.halo(0.3 * strength * zAxis, 0.6, 0.2 * std::min(1.0, strength) * rgb(0xffb040));
-  // Beads in a row: thin red ones, then yellow within those, and a white heart.
-  constexpr std::array<std::uint32_t, 3> heat{0xff7030, 0xffd840, 0xffffff};
-  const int beads = 4 + static_cast<int>(9 * strength);
-  for (std::size_t layer = 0; layer < heat.size(); ++layer) {
-    const double share = 1 - 0.22 * static_cast<double>(layer);
-    for (int bead = 0; bead < beads; ++bead) {
-      const double along = std::pow(1.0 * bead / beads, 0.7);  // Small ones must lie closer.
-      const double flicker = 0.06 * along * std::sin(31 * clock - 13 * along + 5 * share);
-      jet.sprite(
-          Sprite::Mist, {0, flicker, 0.08 + share * strength * along},
-          0.36 * share * (1 - 0.85 * along * along), {rgb(heat.at(layer)), 1},
-          {.opacity = std::min(1.0, 2 * strength) * (0.16 + 0.38 * static_cast<double>(layer))});
-    }
-  }
-}
-
 }  // namespace heartline

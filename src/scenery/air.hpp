@@ -11,7 +11,6 @@ void drawMotes(const Pen& world, const Scene& scene, const Theme& theme);
 void drawFireworks(const Pen& world, const Scene& scene, const Theme& theme);
 
 /// From the pen's origin towards +z, about `strength` metres long.
-void drawFlame(const Pen& jet, double strength, double clock);
 
 /// A line of light that faces the eye.
 void drawDash(const Pen& pen, const Vec3& eye, const Vec3& from, const Vec3& to, double width,

@@ -41,10 +41,10 @@ struct HullRib {
 /// A tub of level rings, from the keel out to the waist, in over the deck and down to the seat.
 void drawHull(const Pen& pen, bool plain) {
   // The right side, from tail to nose. A rib or a ring that is given twice makes a clean edge.
-  static constexpr std::array<HullRib, 10> ribs{{{{0.13, 0.18, 1}, {0.12, 0.47, 0.54}},
-                                                 {{0.13, 0.18, 1}, {0.12, 0.47, 0.54}},
-                                                 {{0.32, 0.18, 0.9}, {0.26, 0.46, 0.5}},
-                                                 {{0.45, 0.17, 0.6}, {0.36, 0.43, 0.36}},
+  static constexpr std::array<HullRib, 10> ribs{{{{0.16, 0.12, 1.04}, {0.14, 0.5, 0.62}},
+                                                 {{0.16, 0.12, 1.04}, {0.14, 0.5, 0.62}},
+                                                 {{0.36, 0.12, 0.98}, {0.28, 0.49, 0.56}},
+                                                 {{0.45, 0.14, 0.6}, {0.36, 0.45, 0.36}},
                                                  {{0.52, 0.15, 0.18}, {0.4, 0.37, 0.1}},
                                                  {{0.52, 0.13, -0.26}, {0.39, 0.4, -0.18}},
                                                  {{0.43, 0.11, -0.72}, {0.32, 0.45, -0.36}},
@@ -81,32 +81,61 @@ void drawHull(const Pen& pen, bool plain) {
   });
 }
 
-/// A wing over a wheel, which ends in a round lamp at the pen's origin. It faces +y.
-void drawWing(const Pen& pen, double length, const Paint& lens, const Paint& bulb, bool plain) {
-  drawTurned(pen, !plain,
-             {{0, -length, carLacquer(0.8)},
-              {0.165, -0.5 * length, carLacquer()},
-              {0.17, -0.2 * length, carLacquer(0.85)},
-              {0.135, -0.06, carLacquer(0.5)},
-              {0.125, -0.04, carChrome()},
-              {0.09, 0, carChrome()},
-              {0.09, 0, lens},
-              {0, 0.04, bulb}},
-             plain ? 9 : 8);
+/// A wing over a front wheel, which ends in a round lamp at the pen's origin. It faces +y.
+void drawWing(const Pen& pen) {
+  const Paint lens{rgb(0xffc860), 1};
+  drawTurned(pen, true,
+             {{0, -0.9, carLacquer(0.8)},
+              {0.165, -0.45, carLacquer()},
+              {0.175, -0.18, carLacquer(0.95)},
+              {0.15, -0.05, carLacquer(0.8)},
+              {0.15, -0.05, carChrome()},
+              {0.115, 0, carChrome()},
+              {0.115, 0, lens},
+              {0, 0.05, {rgb(0xffffff), 1}}},
+             8);
 }
 
-/// It ends at the pen's origin, and faces +y.
+/// Its nozzle is at the pen's origin, and faces +y.
 void drawJet(const Pen& pen, bool plain) {
-  const Paint ember{rgb(0xd83008), 1};
-  drawTurned(pen, !plain,
-             {{0.2, -0.4, carNavy()},
-              {0.2, -0.1, carNavy()},
-              {0.2, -0.1, carChrome()},
-              {0.165, 0, carChrome()},
-              {0.13, -0.02, carSteel()},
-              {0.13, -0.02, ember},
-              {0, -0.06, {rgb(0xffe890), 1}}},
-             8);
+  const Paint ember{rgb(0x1860f0), 1};
+  const Paint heart{rgb(0xc0ffff), 1};
+  if (plain)
+    return pen.vase({{0.19, -1.05, carCream()},
+                     {0.25, -0.62, carCream()},
+                     {0.25, -0.62, carLacquer()},
+                     {0.225, -0.2, carLacquer()},
+                     {0.225, -0.2, carNavy()},
+                     {0.2, 0, carNavy()},
+                     {0.2, 0, carChrome()},
+                     {0.155, 0, carChrome()},
+                     {0.155, 0, ember},
+                     {0, -0.03, heart}},
+                    10);
+  pen.vase({{0, -1.12, carChrome()},     {0.05, -1.05, carChrome()},
+            {0.07, -0.96, carChrome()},  {0.07, -0.96, carSteel().dimmed(0.3)},
+            {0.16, -0.96, carSteel()},   {0.16, -1.06, carSteel()},
+            {0.16, -1.06, carChrome()},  {0.185, -1.08, carChrome()},
+            {0.215, -1, carChrome()},    {0.215, -1, carCream()},
+            {0.242, -0.83, carCream()},  {0.25, -0.66, carCream()},
+            {0.25, -0.66, carNavy()},    {0.25, -0.61, carNavy()},
+            {0.25, -0.61, carLacquer()}, {0.245, -0.42, carLacquer()},
+            {0.222, -0.2, carLacquer()}, {0.222, -0.2, carNavy()},
+            {0.18, -0.17, carNavy()},    {0.2, -0.04, carNavy()},
+            {0.2, -0.04, carChrome()},   {0.205, -0.01, carChrome()},
+            {0.18, 0.01, carChrome()},   {0.155, 0, carChrome()},
+            {0.155, 0, ember},           {0, -0.03, heart}},
+           20);
+}
+
+/// A heart that glows in a dark panel, over the vanes of a diffuser.
+void drawTail(const Pen& pen, bool plain) {
+  const Pen panel = pen.moved(carTailLamp).turned(-0.42, xAxis);
+  drawEgg(panel, Vec3{0}, {0.25, 0.19, 0.05}, carNavy(), plain ? 8 : 18);
+  drawHeartBoss(panel.moved(0.045 * zAxis).scaled({0.16, 0.14, 0.1}), {rgb(0xf01040), 1},
+                {rgb(0xff7890), 1}, !plain);
+  for (int vane = -1; !plain && vane <= 1; ++vane)
+    pen.box({0.16 * vane, 0, 0.9}, {0.025, 0.2, 0.32}, carSteel());
 }
 
 void drawSeatBack(const Pen& pen, bool plain) {
@@ -164,50 +193,38 @@ void drawWindscreen(const Pen& pen, bool plain) {
 }
 
 /// A heart in a bright setting, facing +z.
-void drawBadge(const Pen& pen, bool plain) {
+void drawBadge(const Pen& pen) {
   const Paint rose{rgb(0xe8183c), 0.3, 0.4};
-  if (!plain) drawHeartBoss(pen.scaled({1.22, 1.22, 0.5}), carChrome(), carChrome(), true);
-  drawHeartBoss(pen.moved(0.1 * zAxis), rose.dimmed(0.6), rose, !plain);
+  drawHeartBoss(pen.scaled({1.22, 1.22, 0.5}), carChrome(), carChrome(), true);
+  drawHeartBoss(pen.moved(0.1 * zAxis), rose.dimmed(0.6), rose, true);
 }
 
-/// A roundel with a heart, over an exhaust pipe.
+/// A roundel with a heart.
 void drawFlank(const Pen& pen, double side) {
   const Pen roundel =
-      pen.moved({side * 0.478, 0.265, -0.06}).turned(side * pi / 2, yAxis).turned(-0.5, xAxis);
+      pen.moved({side * 0.478, 0.265, -0.16}).turned(side * pi / 2, yAxis).turned(-0.5, xAxis);
   drawEgg(roundel, Vec3{0}, {0.165, 0.125, 0.025}, carNavy(), 16);
   drawEgg(roundel, 0.012 * zAxis, {0.14, 0.105, 0.025}, carCream(), 16);
   drawHeartBoss(roundel.moved(0.03 * zAxis).scaled({0.085, 0.07, 0.04}), rgb(0xc01030),
                 {rgb(0xe8183c), 0.3, 1}, true);
-  const std::array<Knot, 4> pipe{{{{side * 0.48, 0.06, -0.62}, 0.02, carChrome()},
-                                  {{side * 0.545, 0.05, -0.35}, 0.045, carChrome()},
-                                  {{side * 0.545, 0.05, 0.25}, 0.05, carChrome()},
-                                  {{side * 0.55, 0.06, 0.42}, 0.062, carChrome()}}};
-  drawHose(pen, pipe, 4, yAxis, 1, true);
 }
 
 void makeCarBody(const Pen& pen, int variety) {
   const bool plain = variety != 0;
   drawHull(pen, plain);
   drawSeatBack(pen, plain);
-  drawJet(pen.moved(carJet).turned(pi / 2, xAxis), plain);
+  drawTail(pen, plain);
   for (const double side : {-1.0, 1.0}) {
     const Vec3 mirror{side, 1, 1};
-    drawWing(pen.moved(mirror * carTailLamp).turned(pi / 2, xAxis), 1.1, {rgb(0xb00414), 1},
-             {rgb(0xff4838), 1}, plain);
-    if (!plain)
-      drawWing(pen.moved(mirror * carHeadLamp).turned(-pi / 2, xAxis), 0.8, {rgb(0xffc860), 1},
-               {rgb(0xffffff), 1}, plain);
+    drawJet(pen.moved(mirror * carJet).turned(pi / 2, xAxis), plain);
+    if (!plain) drawWing(pen.moved(mirror * carHeadLamp).turned(-pi / 2, xAxis));
   }
-  drawEgg(pen.moved({0, 0.44, 0.77}).turned(-1.1, xAxis), Vec3{0}, {0.18, 0.17, 0.03}, carCream(),
-          plain ? 8 : 16);
-  drawBadge(pen.moved({0, 0.47, 0.785}).turned(-1.1, xAxis).scaled(0.11), plain);
   drawWindscreen(pen, plain);
   if (plain) return;
   drawLapBar(pen);
   drawDashboard(pen);
   for (const double side : {-1.0, 1.0}) drawFlank(pen, side);
-  drawBadge(pen.moved({0, 0.325, -1.115}).turned(pi, yAxis).turned(-0.85, xAxis).scaled(0.095),
-            plain);
+  drawBadge(pen.moved({0, 0.325, -1.115}).turned(pi, yAxis).turned(-0.85, xAxis).scaled(0.095));
   std::array<Knot, 11> bumper{};
   for (std::size_t i = 0; i < bumper.size(); ++i) {
     const double across = static_cast<double>(i) / 5 - 1;

@@ -8,10 +8,10 @@ namespace heartline {
 inline constexpr double carFloor = 0.34;  ///< Above the rails, at rest.
 inline constexpr double carAxle = 0.68;   ///< Ahead of the middle, and behind it.
 /// The right-hand ones, from the car's floor.
-inline constexpr Vec3 carTailLamp{0.44, 0.2, 1.04};
+inline constexpr Vec3 carJet{0.5, 0.22, 1.22};
 inline constexpr Vec3 carHeadLamp{0.31, 0.22, -1.06};
 inline constexpr Vec3 carGrip{0.2, 0.57, -0.24};
-inline constexpr Vec3 carJet{0, 0.2, 1.2};
+inline constexpr Vec3 carTailLamp{0, 0.3, 1.02};
 
 /// How the cart stands in the frame under it. Angles are in radians.
 struct CarPlace {
@@ -20,6 +20,7 @@ struct CarPlace {
   double swing;  ///< Metres by which the rider lags in a change of lane.
   double pitch;
   double roll;
+  double bank;  ///< Of the body on its springs, which leans into a bend.
 };
 
 CarPlace carPlaceOf(const Moment& moment, const CartLook& look);

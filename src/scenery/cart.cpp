@@ -191,7 +191,8 @@ CarPlace carPlaceOf(const Moment& moment, const CartLook& look) {
           std::max(floor, 0.0),
           swing,
           0.3 * (pose.lift - pose.rise) - 0.15 * look.sagging,
-          -0.2 * swing * std::max(hop, pose.lift)};
+          -0.2 * swing * std::max(hop, pose.lift),
+          -0.08 * swing - 0.17 * std::tanh(3.5 * look.bend) * (1 - pose.crouch) * look.openness};
 }
 
 Box roomOfCart(const Scene& scene) {
@@ -201,8 +202,9 @@ Box roomOfCart(const Scene& scene) {
   const RiderPose rider = riderPoseOf(scene.moment, look, place.swing);
   const double head = std::lerp(size::seatedHead + 0.25, size::raisedHands, rider.arms.y);
   const double top = head - carFloor + place.floor + 0.6 * std::max(0.0, pose.stretch);
-  const double tilt = std::abs(place.pitch) + 0.3 * std::abs(place.swing);
-  const double width = 1.7 + 5 * tilt;
+  const double tilt =
+      std::abs(place.pitch) + 0.3 * std::abs(place.swing) + 0.6 * std::abs(place.bank);
+  const double width = 1.75 + 5 * tilt;
   return boxIn(frameAt(scene.ride.track, look.distance), place.wheels.x, width,
                place.wheels.y - 0.35 - tilt, place.wheels.y + top + tilt, 2.9 + 2 * tilt);
 }
@@ -224,7 +226,7 @@ void drawGhost(const Pen& pen, const Pose& pose, double openness) {
 void drawCart(const Pen& pen, const Moment& moment, const CartLook& look) {
   const Pose& pose = moment.pose;
   const Paint livery{look.colour, 0.25};
-  const auto [wheels, floor, swing, pitch, roll] = carPlaceOf(moment, look);
+  const auto [wheels, floor, swing, pitch, roll, bank] = carPlaceOf(moment, look);
   const Pen gear = pen.moved(wheels).turned(pitch, xAxis).turned(roll, zAxis);
   drawRunningGear(gear, look.distance, floor, look.plain);
   if (moment.state.outcome == Outcome::OutOfLives)
@@ -233,7 +235,7 @@ void drawCart(const Pen& pen, const Moment& moment, const CartLook& look) {
   // It keeps its volume, and its nose follows the way that it is going.
   const double tall = 1 + 0.3 * pose.stretch * std::lerp(size::narrowJumpShare, 1.0, look.openness);
   const Pen car = gear.moved({0, floor, 0})
-                      .turned(-0.08 * swing, zAxis)
+                      .turned(bank, zAxis)
                       .turned(-0.14 * swing, yAxis)
                       .scaled({1 / std::sqrt(tall), tall, 1 / std::sqrt(tall)});
   drawCarBody(car, lacquerOf(moment, look.colour), look.plain);

@@ -49,9 +49,7 @@ void drawCarLamps(const Pen& pen) {
   const Colour red = rgb(0xff2038);
   pen.lamp({0, 0.6, -5}, 6, 1.6 * warm);
   pen.lamp({0, -0.5, 2.2}, 1.8, 1.2 * red);
-  for (const double side : {-1.0, 1.0}) {
-    pen.halo(carTailLamp * Vec3{side, 1, 1.1}, 0.26, 0.35 * red);
-  }
+  pen.halo(carTailLamp + 0.15 * zAxis, 0.4, 0.35 * red);
 }
 
 void drawConfetti(const Pen& pen, const Theme& theme, double seconds) {
@@ -182,12 +180,16 @@ void drawEffectsOfCar(const Pen& world, const Scene& scene, const Theme& theme) 
     const Pen car =
         wheels.turned(place.pitch, xAxis).turned(place.roll, zAxis).moved(place.floor * yAxis);
     if (theme.night) drawCarLamps(car);
-    const Pen jet = car.turned(-0.14 * place.swing, yAxis).moved(carJet - 0.04 * zAxis);
     const double strength =
         (glm::smoothstep(3.0, 24.0, look.speed) + 0.6 * glm::smoothstep(24.0, 42.0, look.speed)) *
         (1 + 0.6 * moment.pose.surge);
-    if (!look.still && look.filmed) drawCartoonFlame(jet, 0.4 + 1.5 * strength, moment.clock);
-    if (!look.still && !look.filmed) drawFlame(jet, 0.75 * strength, moment.clock);
+    for (const double side : {-1.0, 1.0}) {
+      if (look.still) break;
+      drawFlame(car.turned(place.bank, zAxis)
+                    .turned(-0.14 * place.swing, yAxis)
+                    .moved(carJet * Vec3{side, 1, 1}),
+                0.3 + (look.filmed ? 1.1 : 0.6) * strength, moment.clock + side);
+    }
   }
   drawCarEffects(world, scene, cart);
 }
@@ -201,7 +203,7 @@ void drawEffects(const Pen& world, const Scene& scene, const Theme& theme) {
   if (scene.view.reducedMotion) return;
   drawMotes(world, scene, theme);
   if (theme.build == Build::Lit) drawFireworks(world, scene, theme);
-  if (scene.withCart && scene.rig != Rig::Chase && moment.state.outcome != Outcome::OutOfLives)
+  if (scene.withCart && !scene.view.frontSeat && moment.state.outcome != Outcome::OutOfLives)
     drawTrail(world, scene, place.wheels + place.floor * yAxis);
   if (moment.state.outcome == Outcome::Finished && moment.overFor < 4)
     drawConfetti(world.in(frameAt(scene.ride.track, cart.distance)), theme, moment.overFor);

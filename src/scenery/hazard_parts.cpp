@@ -152,22 +152,16 @@ void drawHazardBase(const Pen& pen, int variety) {
     drawOblong(pen.moved({x, 0, 0.39}).turned(pi / 4, zAxis), 0.08, 0.08, {rgb(0xdde4f0), 0.5});
 }
 
-void drawSpikes(const Pen& pen, const Paint& paint, int variety) {
-  constexpr double foot = 0.7;
-  constexpr double lean = 0.4;
-  constexpr double head = 0.46;
-  const double length = (spikeTop - foot) / std::cos(lean) - head;
+void drawStaff(const Pen& pen, double x, const Paint& paint, int variety) {
+  constexpr double foot = 0.1;
+  constexpr double head = 0.6;
+  const double length = spikeTop - foot - head;
+  const Pen tool = pen.moved({x, foot, x == 0 ? -0.1 : 0.22}).turned(0.14 * x, zAxis);
+  if (variety == plainHazard) return tool.tube(Vec3{0}, (length + head) * yAxis, 0.05, paint);
   const bool lit = variety == static_cast<int>(Build::Lit);
-  for (const double side : {-1.0, 1.0}) {
-    const Pen tool = pen.moved({side * 0.5, foot, 0.03 * side - 0.1}).turned(side * lean, zAxis);
-    if (variety == plainHazard) {
-      tool.tube(Vec3{0}, (length + head) * yAxis, 0.05, paint);
-      continue;
-    }
-    tool.tube(Vec3{0}, length * yAxis, 0.045, {paint.colour, lit ? 1 : paint.glow, 1});
-    tool.tube((length - 0.3) * yAxis, (length - 0.12) * yAxis, 0.055, marking());
-    tool.moved({0, length, 0.05}).place(madeOnce(makeToolHead, variety), paint);
-  }
+  tool.tube(Vec3{0}, length * yAxis, 0.05, {paint.colour, lit ? 1 : paint.glow, 1});
+  tool.tube((length - 0.3) * yAxis, (length - 0.12) * yAxis, 0.06, marking());
+  tool.moved({0, length, 0.05}).scaled(head / 0.46).place(madeOnce(makeToolHead, variety), paint);
 }
 
 void drawSign(const Pen& pen, const Stance& stance) {

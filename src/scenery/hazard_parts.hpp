@@ -29,9 +29,8 @@ Paint hazardTrimOf(int variety);
 /// A plate that is bolted across a lane's rails. It darkens the foot of all that the model holds.
 void drawHazardBase(const Pen& pen, int variety);
 
-/// Two of the park's tools, crossed over a hazard to well above a jump. Being thin, they hide
-/// little.
-void drawSpikes(const Pen& pen, const Paint& paint, int variety);
+/// The park's tool, held from `x` metres aside to well above a jump. Being thin, it hides little.
+void drawStaff(const Pen& pen, double x, const Paint& paint, int variety);
 
 /// A gate to leap through, with an arrow on top. Over a hole that no jump clears, a red cross.
 void drawSign(const Pen& pen, const Stance& stance);

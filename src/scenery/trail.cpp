@@ -19,7 +19,7 @@ void makeFlameTongue(const Pen& pen, int /*variety*/) {
   pen.loft(outline.size(), 8, [&](int row, int side) {
     const Vec2& ring = outline.at(row);
     const Vec2 way = ring.x * aroundCircle(side / 8.0);
-    return Corner{{way.x + 0.5 * ring.y * std::sin(7 * ring.y), ring.y, -way.y}, fire};
+    return Corner{{way.x + 0.25 * ring.y * std::sin(7 * ring.y), ring.y, -way.y}, fire};
   });
 }
 
@@ -44,19 +44,18 @@ void drawSwoosh(const Pen& pen, std::span<const Vec3> points, double radius, con
   }
 }
 
-void drawCartoonFlame(const Pen& jet, double strength, double clock) {
+void drawFlame(const Pen& jet, double strength, double clock) {
   const Pen pen = jet.turned(pi / 2, xAxis);
   const auto tongue = [&](double size, std::uint32_t colour, double phase) {
-    const double girth = 0.25 * size * std::min(1.0, strength);
+    const double girth = 0.19 * size * std::min(1.0, strength);
     pen.turned(23 * clock + phase, yAxis)
         .scaled({girth, size * strength * (1 + 0.12 * std::sin(31 * clock + phase)), girth})
         .place(madeOnce(makeFlameTongue), {rgb(colour), 1});
   };
-  for (const double along : {0.25, 0.55})
-    jet.halo(along * strength * zAxis, 1.1 - along, 0.3 * rgb(0xffa030));
-  tongue(1, 0xff7020, 0);
-  tongue(0.72, 0xffc020, 0.5);
-  tongue(0.44, 0xfffce0, 1);
+  jet.halo(0.3 * strength * zAxis, 0.6, 0.35 * rgb(0x40a8ff));
+  tongue(1, 0x2088ff, 0);
+  tongue(0.76, 0x50e8ff, 0.5);
+  tongue(0.5, 0xffffff, 1);
 }
 
 void drawTrail(const Pen& world, const Scene& scene, const Vec3& floor) {
@@ -80,12 +79,15 @@ void drawTrail(const Pen& world, const Scene& scene, const Vec3& floor) {
     double nearest = HUGE_VAL;
     for (const Vec3& point : std::span(stroke).subspan(5))
       nearest = std::min(nearest, glm::distance(point, scene.camera.frame.position));
-    radius *= pace * glm::smoothstep(0.5, 4.0, nearest);
+    radius *= pace * (scene.rig == Rig::Chase ? 1 : glm::smoothstep(0.5, 4.0, nearest));
     if (radius > tubeUnit) drawSwoosh(world, stroke, radius, head, tail);
   };
-  draw(carJet + 0.9 * zAxis, 24, 0.17, rgb(0xffd840), rgb(0xff3880));
-  for (const double side : {-1.0, 1.0})
-    draw({side * 0.52, 0.68, 1}, 8, 0.022, Colour{1}, rgb(0x90e0ff));
+  const bool filmed = scene.rig != Rig::Chase;
+  for (const double side : {-1.0, 1.0}) {
+    draw(carJet * Vec3{side, 1, 1} + 0.3 * zAxis, filmed ? 22 : 2.2, filmed ? 0.085 : 0.06,
+         rgb(0x70f0ff), rgb(0xc060ff));
+    draw({side * 0.77, 0.83, 1.15}, filmed ? 8 : 1.1, 0.018, Colour{1}, Colour{1});
+  }
 }
 
 }  // namespace heartline

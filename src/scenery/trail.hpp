@@ -10,7 +10,7 @@ void drawSwoosh(const Pen& pen, std::span<const Vec3> points, double radius, con
                 const Colour& tail);
 
 /// From the pen's origin towards +z, about `strength` metres long.
-void drawCartoonFlame(const Pen& jet, double strength, double clock);
+void drawFlame(const Pen& jet, double strength, double clock);
 
 /// Ribbons of light from the jet and the fins, which follow the track. The car's `floor` is in the
 /// frame under it.

@@ -1,0 +1,242 @@
+#include "guards.hpp"
+
+#include <array>
+#include <cmath>
+
+#include "actor_shapes.hpp"
+#include "hazard_parts.hpp"
+
+namespace heartline {
+namespace {
+
+constexpr Vec3 guardSkull{0.46, 0.37, 0.36};
+constexpr double guardBrow = 1.06;   // The height of the middle of its head.
+constexpr double guardDepth = 0.58;  // Of its coat, as a share of the width.
+constexpr std::array<Vec2, 6> guardCoat{
+    {{0.52, 0.08}, {0.62, 0.22}, {0.64, 0.4}, {0.6, 0.58}, {0.48, 0.73}, {0.2, 0.82}}};
+
+/// How finely it is made.
+struct Carving {
+  int sides;
+
+  bool rough() const { return sides <= 6; }
+  bool fine() const { return sides > 12; }
+  /// Of a small part.
+  int few() const { return fine() ? 10 : 4; }
+};
+
+Paint guardWhite() {
+  return {rgb(0xfff8ec), 0.55, 0.3};
+}
+
+/// On the front of a head of radius 1.
+Vec3 onGuardFace(const Vec2& place, double lift) {
+  return lift * Vec3{place, std::sqrt(std::max(0.0, 1 - glm::dot(place, place)))};
+}
+
+/// An oval on the face, whose top is cut off along a line that falls by `frown` towards +x.
+void drawGuardPatch(const Pen& head, const Vec2& centre, const Vec2& half, double frown,
+                    double lift, const Paint& paint, Carving carving) {
+  const int sides = carving.rough() ? 3 : carving.sides - 2;
+  head.loft(2, sides, [&](int row, int side) {
+    Vec2 way = (1.0 - row) * aroundCircle(0.75 + 1.0 * side / sides);
+    if (frown != 0) way.y = std::min(way.y, 0.5 - frown * way.x);
+    return Corner{onGuardFace(centre + half * way, lift), paint};
+  });
+}
+
+/// It scowls.
+void drawGuardEyes(const Pen& head, const Paint& eye, Carving carving) {
+  for (const double side : {-1.0, 1.0}) {
+    const Vec2 centre{0.38 * side, 0.06};
+    drawGuardPatch(head, centre, {0.33, 0.4}, -0.5 * side, 1.03, hazardInk(), carving);
+    if (carving.rough()) continue;
+    drawGuardPatch(head, centre - Vec2{0, 0.04}, {0.26, 0.29}, -0.5 * side, 1.05, eye, carving);
+    drawGuardPatch(head, centre - Vec2{0.06 * side, 0.09}, {0.11, 0.14}, 0, 1.07, hazardInk(),
+                   carving);
+  }
+}
+
+void drawGuardTeeth(const Pen& head, const Paint& paint, Carving carving) {
+  if (carving.rough()) return;
+  drawGuardPatch(head, {0, -0.55}, {0.44, 0.17}, 0, 1.03, hazardInk(), carving);
+  for (int tooth = -1; tooth <= 1; ++tooth) {
+    const auto at = [&](double x, double y) { return onGuardFace({0.2 * tooth + x, y}, 1.06); };
+    head.face({at(-0.08, -0.44), at(-0.08, -0.59), at(0.08, -0.59), at(0.08, -0.44)}, paint);
+  }
+}
+
+/// `ribs` of 1 gives it a pumpkin's furrows.
+void drawGuardSkull(const Pen& head, const Paint& skin, double ribs, Carving carving) {
+  const int rows = carving.rough() ? 4 : carving.sides / 3 + 3;
+  const int sides = carving.fine() ? 36 : carving.sides;
+  head.loft(rows, sides, [&](int row, int side) {
+    const Vec2 up = aroundCircle(0.4 * row / (rows - 1) - 0.18);
+    const double furrow = carving.fine() && side % 3 == 0 ? ribs : 0;
+    const Vec2 way = up.x * (1 - 0.06 * furrow) * aroundCircle(0.25 + (side + 0.5) / sides);
+    return Corner{{way.x, up.y, -way.y}, skin.dimmed((0.85 + 0.15 * up.y) * (1 - 0.4 * furrow))};
+  });
+}
+
+/// Its brim turns up at the sides by `curl`.
+void drawGuardHat(const Pen& head, double brim, double curl, const Paint& felt, Carving carving) {
+  const Paint band = Paint::livery();
+  const std::array<Pen::Ring, 8> outline{{{0.5, 0.6, felt.dimmed(0.4)},
+                                          {brim, 0.66, felt},
+                                          {0.64, 0.74, felt},
+                                          {0.64, 0.74, band},
+                                          {0.62, 0.94, band},
+                                          {0.62, 0.94, felt},
+                                          {0.54, 1.3, felt},
+                                          {0, 1.36, felt}}};
+  const int rows = carving.rough() ? 4 : outline.size();
+  head.turned(-0.14, xAxis).loft(rows, carving.sides, [&](int row, int side) {
+    const Pen::Ring& ring = outline.at(carving.rough() ? std::array{1, 2, 6, 7}.at(row) : row);
+    const Vec2 way = ring.radius * aroundCircle(1.0 * side / carving.sides);
+    return Corner{
+        {way.x, ring.height + curl * std::pow(way.x / brim, 4), -std::clamp(way.y, -1.05, 1.05)},
+        ring.paint};
+  });
+}
+
+/// Points that stand out round the y axis: straw, spines or a ruff.
+void drawGuardFrill(const Pen& pen, double from, double to, double droop, int points, double girth,
+                    const Paint& paint) {
+  for (int point = 0; point < points; ++point) {
+    const Vec2 way = aroundCircle((point + 0.5) / points);
+    const Vec3 out{way.x, 0, 0.7 * way.y};
+    pen.rod({from * out, paint.dimmed(0.7)},
+            {to * out - droop * (1 + 0.4 * std::sin(7 * point)) * yAxis, paint}, girth, 0, 3);
+  }
+}
+
+void drawScarecrowHead(const Pen& head, Carving carving) {
+  const Paint straw{rgb(0xf4cc50), 0.3};
+  const Paint candle{rgb(0xfff080), 1};
+  drawGuardSkull(head, {rgb(0xff8818), 0.3, 0.4}, 1, carving);
+  drawGuardEyes(head, candle, carving);
+  drawGuardTeeth(head, candle, carving);
+  drawGuardHat(head, 1.35, -0.16, straw, carving);
+  if (!carving.rough())
+    drawGuardFrill(head.moved(-0.72 * yAxis), 0.5, 1.35, 0.2, carving.sides, 0.16, straw);
+}
+
+void drawCactusHead(const Pen& head, Carving carving) {
+  drawGuardSkull(head, {rgb(0x48b840), 0.3, 0.2}, 1, carving);
+  drawGuardEyes(head, guardWhite(), carving);
+  drawGuardTeeth(head, guardWhite(), carving);
+  drawGuardHat(head, 1.35, 0.4, {rgb(0x583020), 0.2}, carving);
+  for (int spine = 0; !carving.rough() && spine < 6; ++spine)
+    head.turned((spine % 2 == 0 ? 1 : -1) * (1.2 + 0.14 * spine), zAxis)
+        .rod({0.95 * yAxis, guardWhite()}, {1.3 * yAxis, guardWhite()}, 0.05, 0, 3);
+}
+
+void drawSnowmanHead(const Pen& head, Carving carving) {
+  const Paint carrot{rgb(0xff7818), 0.4};
+  drawGuardSkull(head, {rgb(0xe8f2ff), 0.35}, 0, carving);
+  drawGuardEyes(head, {rgb(0x80e0ff), 0.9}, carving);
+  drawGuardHat(head, 1.05, 0.1, {rgb(0x282c48), 0.2, 0.6}, carving);
+  if (carving.rough()) return;
+  head.rod({{0, -0.24, 0.9}, carrot}, {{0.25, -0.4, 1.4}, carrot}, 0.17, 0, carving.few());
+  for (int coal = -2; coal <= 2; ++coal)
+    drawGuardPatch(head, {0.19 * coal, -0.56 - 0.035 * coal * coal}, Vec2{0.075}, 0, 1.03,
+                   hazardInk(), {carving.few() + 4});
+  drawHoop(head.moved(-0.78 * yAxis).scaled({1, 1, 0.8}), 0.8, 0.2, {rgb(0x18a878), 0.3},
+           carving.sides);
+}
+
+void drawClownHead(const Pen& head, Carving carving) {
+  drawGuardSkull(head, {rgb(0xfff0f0), 0.5, 0.4}, 0, carving);
+  drawGuardEyes(head, {rgb(0xffe040), 1}, carving);
+  drawGuardTeeth(head, guardWhite(), carving);
+  const Paint hair{rgb(0x20c8ff), 0.6};
+  const Paint gold{rgb(0xffd040), 0.7, 1};
+  head.vase({{0.7, 0.62, gold},
+             {0.58, 0.82, gold},
+             {0.58, 0.82, Paint::livery()},
+             {0, 1.45, Paint::livery()}},
+            carving.rough() ? 4 : carving.sides);
+  for (const double side : {-1.0, 1.0}) {
+    drawEgg(head, {side, 0.35, -0.1}, Vec3{0.38}, hair, carving.few());
+    if (carving.fine()) drawEgg(head, {1.1 * side, -0.08, -0.1}, Vec3{0.28}, hair, carving.few());
+  }
+  if (carving.rough()) return;
+  drawEgg(head, {0, -0.24, 1}, Vec3{0.2}, Paint::livery(1, 1), carving.few());
+  drawGuardFrill(head.moved(-0.74 * yAxis), 0.5, 1.35, 0.1, carving.sides, 0.24, gold);
+}
+
+/// From one hip to the other shoulder.
+void drawGuardBelt(const Pen& pen, double side, Carving carving) {
+  if (carving.rough())
+    return drawOblong(pen.moved({0, 0.44, 0.39 + 0.005 * side}).turned(0.55 * side, zAxis), 1.05,
+                      0.16, guardWhite());
+  const auto at = [&](int step, double edge) {
+    const double across = side * (step / 2.0 - 1);
+    const Vec2& ring = guardCoat.at(step);
+    const double x = 0.85 * across * ring.x;
+    return Vec3{x, ring.y + 0.04 + edge,
+                guardDepth * std::sqrt(ring.x * ring.x - x * x) + 0.045 + 0.005 * side};
+  };
+  for (int step = 0; step < 4; ++step)
+    pen.face({at(step, -0.08 * side), at(step + 1, -0.08 * side), at(step + 1, 0.08 * side),
+              at(step, 0.08 * side)},
+             guardWhite());
+}
+
+/// One fist is round the tool, and the other hand says stop.
+void drawGuardArms(const Pen& pen, double hand, Carving carving) {
+  for (const double side : {-1.0, 1.0}) {
+    const Vec3 glove{0.64 * side, side == hand ? 0.72 : 0.92, 0.22};
+    const std::array<Knot, 3> sleeve{{{{0.38 * side, 0.62, 0}, 0.16, Paint::livery(0.8)},
+                                      {{0.63 * side, 0.56, 0.12}, 0.13, Paint::livery()},
+                                      {glove - 0.08 * yAxis, 0.09, Paint::livery()}}};
+    drawHose(pen, sleeve, 4, zAxis, 1, carving.fine());
+    drawEgg(pen, glove, {0.13, 0.13, 0.1}, guardWhite(), carving.few() + 2);
+    for (int finger = -1; carving.fine() && side != hand && finger <= 1; ++finger)
+      drawEgg(pen.moved(glove).turned(0.45 * finger, zAxis), 0.16 * yAxis, {0.042, 0.09, 0.045},
+              guardWhite(), 8);
+  }
+}
+
+/// Its variety is its park's build, plus 4 if it is left-handed, plus 8 for each of its sides.
+void makeGuard(const Pen& pen, int variety) {
+  const Carving carving{variety / 8};
+  const double hand = variety % 8 < 4 ? 1 : -1;
+  pen.loft(carving.rough() ? 3 : guardCoat.size(), carving.sides, [&](int row, int side) {
+    const Vec2& ring = guardCoat.at(carving.rough() ? 2 * row : row);
+    const Vec2 way = ring.x * aroundCircle(1.0 * side / carving.sides);
+    return Corner{{way.x, ring.y, -guardDepth * way.y}, Paint::livery(1, 0.4)};
+  });
+  for (const double side : {-1.0, 1.0}) drawGuardBelt(pen, side, carving);
+  if (!carving.rough()) {
+    drawEgg(pen, {0, 0.44, 0.42}, {0.1, 0.1, 0.035}, {rgb(0xffc830), 0.5, 1}, carving.few() + 2);
+    drawGuardArms(pen, hand, carving);
+  }
+  constexpr std::array byBuild{drawScarecrowHead, drawCactusHead, drawSnowmanHead, drawClownHead};
+  byBuild.at(variety % 4)(
+      pen.moved(guardBrow * yAxis).turned(0.07 * hand, zAxis).scaled(guardSkull), carving);
+  drawHazardBase(pen, variety % 4);
+}
+
+/// From afar only its colour and its cross can be made out.
+void makeFarGuard(const Pen& pen, int /*variety*/) {
+  pen.box(0.46 * yAxis, {size::hazardWidth, 0.76, size::hazardDepth}, Paint::livery());
+  pen.box(1.14 * yAxis, {0.9, 0.6, size::hazardDepth}, Paint::livery());
+  for (const double side : {-1.0, 1.0}) drawGuardBelt(pen, side, {0});
+}
+
+}  // namespace
+
+double handOf(const Stance& stance) {
+  return stance.lane < 0 || (stance.lane == 0 && stance.joins(1)) ? -1 : 1;
+}
+
+void drawGuard(const Pen& pen, const Stance& stance, const Paint& coat) {
+  if (!stance.detailed) return pen.place(madeOnce(makeFarGuard), coat);
+  const int sides = stance.fine ? 20 : std::array{6, 10}.at(static_cast<int>(stance.close));
+  pen.place(madeOnce(makeGuard,
+                     static_cast<int>(stance.build) + (handOf(stance) < 0 ? 4 : 0) + 8 * sides),
+            coat);
+}
+
+}  // namespace heartline
