@@ -28,6 +28,8 @@ struct Commons {
   FrameMeter meter{};
 
   /// From the player's camera. `fromOutside` overrules the front seat.
+  std::array<CarAhead, 3> passengers{};
+
   Scene sceneOf(const Ride& ride, const Session& session, bool fromOutside) const {
     const Moment moment = session.moment();
     ViewSettings view = settings.view;
@@ -39,6 +41,13 @@ struct Commons {
             .view = view,
             .cartColour = rgb(liveries.at(settings.livery).colour),
             .outfit = settings.outfit};
+  }
+
+  /// The bot's film shows a whole train, wherever it is seen from outside.
+  void fillTrain(Scene& scene, const Session& session) {
+    if (scene.rig == Rig::Chase) return;
+    passengers = passengersOf(scene, session);
+    scene.towed = passengers;
   }
 
   void enterInLogbook(const Logbook& entry) {

@@ -160,6 +160,7 @@ class RideScreen : public ScreenBase {
     if (showsResults()) return results_->photo(commons, play_, true);
     Scene scene = commons.sceneOf(play_.ride, play_.session, overlay_ || viewer_.hidesHud());
     viewer_.aim(scene, commons.stage.takes(), showsPause() ? 0.62 : 0);
+    if (!play_.replay && !viewer_.inPhotoMode()) commons.fillTrain(scene, play_.session);
     scene.boons = boonsAhead(play_);
     if (play_.bestMetres && *play_.bestMetres - play_.metresBefore < play_.ride.curve.length())
       scene.bestEndedAt = *play_.bestMetres - play_.metresBefore;

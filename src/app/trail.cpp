@@ -61,6 +61,7 @@ Scene Trail::scene() const {
   if (play.mode == Mode::Backdrop && !scene.view.reducedMotion && !commons_.stage.takes().empty())
     film(scene, place() == Screen::Challenges ? portrait : commons_.stage.takes(),
          riderAcross(place()));
+  if (place() != Screen::Challenges) commons_.fillTrain(scene, play.session);
   return scene;
 }
 

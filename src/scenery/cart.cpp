@@ -34,7 +34,8 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
   };
   const double wave = act(2.6, 4.4);
   const double pointing = act(5.6, 7.6);
-  const double thrill = act(8.8, 10.6) * glm::smoothstep(16.0, 21.0, look.speed);
+  const double thrill = look.passenger ? act(7.4, 11) + act(0, 3)
+                                       : act(8.8, 10.6) * glm::smoothstep(16.0, 21.0, look.speed);
   const double cheer =
       std::max({wave, pointing, reactionTo(moment, moment.perfectAt, 0.9) * (1 - pose.crouch)});
   const double triumph =
@@ -244,13 +245,23 @@ void drawCart(const Pen& pen, const Moment& moment, const CartLook& look) {
 }
 
 void drawTrain(const Pen& world, const Scene& scene, bool sparing) {
+  const auto penFor = [&](const CartLook& look) {
+    return world.in(frameAt(scene.ride.track, look.distance));
+  };
   const auto draw = [&](const Scene& own) {
     CartLook look = cartLookOf(own);
     look.plain = sparing && !look.posing && look.rider && !own.keepPassed;
-    drawCart(world.in(frameAt(own.ride.track, look.distance)), own.moment, look);
+    drawCart(penFor(look), own.moment, look);
   };
   draw(scene);
   for (const CarAhead& car : scene.train) draw(sceneOfCar(scene, car));
+  for (const CarAhead& car : scene.towed) {
+    CartLook look = cartLookOf(sceneOfCar(scene, car));
+    look.plain = glm::distance(frameAt(scene.ride.track, look.distance).position,
+                               scene.camera.frame.position) > (sparing ? 9 : 30);
+    look.passenger = true;
+    drawCart(penFor(look), car.moment, look);
+  }
 }
 
 }  // namespace heartline

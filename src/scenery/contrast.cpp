@@ -15,7 +15,7 @@ void makeContrastPlate(const Pen& pen, int variety) {
   const double width = spansTrack(kind) ? size::lanePitch : body.width + plateOverhang;
   const double height = body.top - body.bottom + 2 * plateOverhang;
   const Paint white{Colour{1}, 1};
-  const Pen face = pen.moved({0, body.middle(), 0.34});
+  const Pen face = pen.moved({0, body.middle(), blocksLanes(kind) ? 0.54 : 0.34});
   drawOblong(face, width, height, white);
   drawOblong(face.moved(0.02 * zAxis), width - 0.1, height - 0.1,
              {colourOf(blocks ? ObjectKind::Barrier : kind).colour, 1});

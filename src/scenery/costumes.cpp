@@ -8,48 +8,95 @@
 namespace heartline {
 namespace {
 
-/// Just inside the sphere on which a face is drawn.
-void drawSkull(const Pen& pen, const Paint& coat, const Paint& muzzle) {
-  pen.loft(9, 14, [&](int row, int side) {
-    const Vec2 up = aroundCircle(row / 16.0 - 0.25);
-    const Vec2 way = aroundCircle(side / 14.0);
-    const Vec3 point{up.x * way.y, up.y, up.x * way.x};
-    const bool pale = point.z > 0.45 && point.y < -0.1;
-    return Corner{0.985 * point, pale ? muzzle : coat.dimmed(0.85 + 0.15 * up.y)};
+/// Just inside the sphere on which a face is drawn. Its pale mask rises to a peak between the eyes.
+void drawSkull(const Pen& pen, const Paint& coat, const Paint& mask, bool plain) {
+  const int sides = plain ? 10 : 24;
+  constexpr std::array<double, 8> rows{0, 0.35, 0.7, 1, 1, 1.3, 1.65, 2};
+  pen.loft(rows.size(), sides, [&](int row, int side) {
+    const Vec2 way = aroundCircle(1.0 * side / sides);
+    const double edge =
+        std::lerp(-0.2, -0.035, glm::smoothstep(-0.7, 0.3, way.x)) + 0.02 * std::pow(way.x, 9);
+    const double share = rows.at(row);
+    const Vec2 up =
+        aroundCircle(share <= 1 ? std::lerp(-0.25, edge, share) : std::lerp(edge, 0.25, share - 1));
+    return Corner{0.985 * Vec3{up.x * way.y, up.y, up.x * way.x}, row < 4 ? mask : coat};
   });
 }
 
-void makeCostumeHead(const Pen& pen, int variety) {
-  const auto kind = static_cast<RiderKind>(variety);
-  const Paint dark{rgb(0x2c1616), 0.2, 0.8};
-  const Paint cream{rgb(0xfff0d8), 0.45};
-  const Paint coat{rgb(std::array{0xb06c30U, 0xf47420U, 0x62c838U, 0xb8c8dcU}.at(variety - 1)), 0.2,
-                   kind == RiderKind::Robot ? 1.0 : 0.0};
-  drawSkull(pen, coat, kind == RiderKind::Robot ? coat : cream);
-  if (kind == RiderKind::Bear || kind == RiderKind::Fox)
-    drawEgg(pen, {0, -0.24, 0.98}, {0.17, 0.12, 0.14}, dark, 8);
+Paint costumeCream() {
+  return {rgb(0xfff0d8), 0.45};
+}
+Paint costumeGold() {
+  return {rgb(0xffd23e), 0.5, 1};
+}
+Paint costumeNose() {
+  return {rgb(0x2c1616), 0.2, 1};
+}
+
+/// Round ears, and a cap with a propeller.
+void drawBearParts(const Pen& pen, const Paint& coat, int sides) {
+  drawEgg(pen, {0, -0.25, 0.98}, {0.19, 0.13, 0.16}, costumeNose(), sides);
   for (const double side : {-1.0, 1.0}) {
-    if (kind == RiderKind::Bear) {
-      drawEgg(pen, {0.72 * side, 0.8, 0}, {0.38, 0.38, 0.2}, coat, 8);
-      drawEgg(pen, {0.72 * side, 0.82, 0.12}, {0.22, 0.22, 0.12}, cream, 8);
-    } else if (kind == RiderKind::Fox) {
-      pen.turned(-0.55 * side, zAxis)
-          .scaled({1, 1, 0.5})
-          .vase({{0.44, 0.8, coat}, {0.24, 1.35, coat}, {0.24, 1.35, dark}, {0, 1.75, dark}}, 6);
-      pen.turned(-1.9 * side, zAxis).vase({{0.38, 0.8, cream}, {0, 1.4, cream}}, 5);
-    } else if (kind == RiderKind::Frog) {
-      drawEgg(pen, {0.5 * side, 0.86, 0.2}, Vec3{0.36}, coat, 8);
-      drawEgg(pen, {0.3 * side, 0.2, -0.9}, {0.2, 0.2, 0.1}, coat.dimmed(0.45), 8);
-    } else {
-      pen.turned(pi / 2, yAxis).moved({0, 0, side}).drum(0.36, 0.34, 10, {rgb(0x30e0ff), 0.9});
-    }
+    drawEgg(pen, {0.78 * side, 0.74, 0}, {0.38, 0.38, 0.22}, coat, sides);
+    drawEgg(pen, {0.8 * side, 0.76, 0.14}, {0.22, 0.22, 0.12}, {rgb(0xffb898), 0.4}, sides);
   }
-  const Paint gold{rgb(0xffd23e), 0.6, 1};
-  if (kind == RiderKind::Frog)
-    pen.vase({{0.2, 0.9, gold}, {0.3, 1.35, gold}, {0, 1.1, gold.dimmed(0.6)}}, 5);
-  if (kind != RiderKind::Robot) return;
-  pen.rod({0, 0.9, 0}, {0, 1.4, 0}, 0.06, 4, dark);
-  drawEgg(pen, {0, 1.48, 0}, Vec3{0.18}, {rgb(0xff3050), 1}, 8);
+  const Paint felt{rgb(0xe82c48), 0.3};
+  pen.vase({{0.62, 0.78, felt}, {0.52, 1.06, felt}, {0.25, 1.22, felt}, {0, 1.25, felt}}, sides);
+  drawEgg(pen, {0, 0.8, 0.62}, {0.45, 0.06, 0.4}, costumeGold(), sides);
+  drawEgg(pen.moved(1.32 * yAxis).turned(0.15, zAxis), Vec3{0}, {0.45, 0.06, 0.1},
+          {rgb(0x30c8f0), 0.4, 1}, sides);
+}
+
+void drawFoxParts(const Pen& pen, const Paint& coat, int sides) {
+  const Paint cream = costumeCream();
+  const Paint dark = costumeNose();
+  drawEgg(pen, {0, -0.26, 1.02}, {0.14, 0.1, 0.17}, dark, sides);
+  for (const double side : {-1.0, 1.0}) {
+    const Pen ear = pen.turned(-0.55 * side, zAxis).scaled({1, 1, 0.5});
+    ear.vase({{0.46, 0.8, coat},
+              {0.42, 1.1, coat},
+              {0.24, 1.48, coat},
+              {0.24, 1.48, dark},
+              {0, 1.8, dark}},
+             sides);
+    ear.moved(0.24 * zAxis)
+        .vase({{0.28, 0.9, cream}, {0.24, 1.12, cream}, {0, 1.5, cream}}, sides / 2);
+    for (const double tuft : {1.75, 2.1})
+      pen.turned(-tuft * side, zAxis)
+          .moved(0.15 * zAxis)
+          .vase({{0.3, 0.85, cream}, {0, 2.2 - 0.42 * tuft, cream}}, sides / 2);
+  }
+}
+
+/// A prince, with a brow over each eye.
+void drawFrogParts(const Pen& pen, const Paint& coat, int sides) {
+  for (const double side : {-1.0, 1.0}) {
+    drawEgg(pen, {0.56 * side, 0.68, 0.2}, Vec3{0.42}, coat, sides);
+    drawEgg(pen, {0.3 * side, 0.2, -0.9}, {0.2, 0.2, 0.1}, coat.dimmed(0.45), sides / 2);
+  }
+  pen.turned(-0.15, zAxis).loft(3, 10, [&](int row, int side) {
+    const Vec2 way = std::array{0.27, 0.4, 0.0}.at(row) * aroundCircle(side / 10.0);
+    return Corner{{way.x, row == 1 ? 1.3 + 0.25 * (side % 2) : 0.92, -way.y}, costumeGold()};
+  });
+}
+
+void drawRobotParts(const Pen& pen, const Paint& /*coat*/, int sides) {
+  for (const double side : {-1.0, 1.0})
+    pen.turned(pi / 2, yAxis).moved({0, 0, side}).drum(0.36, 0.34, sides, {rgb(0x30e0ff), 0.9});
+  pen.rod({0, 0.9, 0}, {0, 1.4, 0}, 0.06, 4, costumeNose());
+  drawEgg(pen, {0, 1.48, 0}, Vec3{0.18}, {rgb(0xff3050), 1}, sides);
+}
+
+/// Its variety is twice its kind, and one more if it is plain.
+void makeCostumeHead(const Pen& pen, int variety) {
+  const int costume = variety / 2 - 1;
+  const bool plain = variety % 2 != 0;
+  const bool metal = variety / 2 == static_cast<int>(RiderKind::Robot);
+  const Paint coat{rgb(std::array{0xb87434U, 0xff7c20U, 0x6cd038U, 0xb8c8dcU}.at(costume)), 0.3,
+                   metal ? 1.0 : 0.0};
+  drawSkull(pen, coat, metal ? coat.dimmed(0.7) : costumeCream(), plain);
+  constexpr std::array byKind{drawBearParts, drawFoxParts, drawFrogParts, drawRobotParts};
+  byKind.at(costume)(pen, coat, plain ? 6 : 14);
 }
 
 /// Its outline is given as metres back along the car, and up.
@@ -99,7 +146,7 @@ void drawSharkFins(const Pen& pen, const Paint& lacquer, const Paint& white) {
 void drawBoosters(const Pen& pen, const Paint& lacquer, const Paint& white) {
   const Paint steel{rgb(0x383e50), 0.15, 0.6};
   for (const double side : {-1.0, 1.0}) {
-    pen.moved({0.58 * side, 0.56, 1})
+    pen.moved({0.56 * side, 0.62, 1})
         .turned(pi / 2, xAxis)
         .vase({{0, -1.15, lacquer},
                {0.16, -0.8, lacquer},
@@ -143,8 +190,8 @@ void makeCarTrim(const Pen& pen, int variety) {
 
 }  // namespace
 
-void drawCostumeHead(const Pen& pen, RiderKind kind) {
-  pen.place(madeOnce(makeCostumeHead, static_cast<int>(kind)));
+void drawCostumeHead(const Pen& pen, RiderKind kind, bool plain) {
+  pen.place(madeOnce(makeCostumeHead, 2 * static_cast<int>(kind) + static_cast<int>(plain)));
 }
 
 void drawCarTrim(const Pen& pen, CarKind kind, const Paint& livery) {

@@ -7,7 +7,7 @@
 namespace heartline {
 
 /// Of radius 1 and facing +z, with no face. For any kind but the first.
-void drawCostumeHead(const Pen& pen, RiderKind kind);
+void drawCostumeHead(const Pen& pen, RiderKind kind, bool plain);
 
 /// What that kind adds to the plain car, from its floor up.
 void drawCarTrim(const Pen& pen, CarKind kind, const Paint& livery);

@@ -165,9 +165,7 @@ void drawCarEffects(const Pen& world, const Scene& scene, const CartState& cart)
   if (moment.pose.surge > 0.01 && moment.overFor == 0) drawSurge(world, car, scene, cart);
 }
 
-}  // namespace
-
-void drawEffectsOfCar(const Pen& world, const Scene& scene, const Theme& theme) {
+void drawTrappings(const Pen& world, const Scene& scene, const Theme& theme, bool last) {
   const Moment& moment = scene.moment;
   const CartState cart = cartAt(scene.ride.motion, moment);
   const CartLook look = cartLookOf(scene);
@@ -180,6 +178,8 @@ void drawEffectsOfCar(const Pen& world, const Scene& scene, const Theme& theme) 
     const Pen car =
         wheels.turned(place.pitch, xAxis).turned(place.roll, zAxis).moved(place.floor * yAxis);
     if (theme.night) drawCarLamps(car);
+    // Only the last car of a train has room for a flame.
+    const double reach = last ? (look.filmed ? 1.1 : 0.6) : 0;
     const double strength =
         (glm::smoothstep(3.0, 24.0, look.speed) + 0.6 * glm::smoothstep(24.0, 42.0, look.speed)) *
         (1 + 0.6 * moment.pose.surge);
@@ -188,23 +188,33 @@ void drawEffectsOfCar(const Pen& world, const Scene& scene, const Theme& theme) 
       drawFlame(car.turned(place.bank, zAxis)
                     .turned(-0.14 * place.swing, yAxis)
                     .moved(carJet * Vec3{side, 1, 1}),
-                0.3 + (look.filmed ? 1.1 : 0.6) * strength, moment.clock + side);
+                0.28 + reach * strength, moment.clock + side);
     }
   }
   drawCarEffects(world, scene, cart);
 }
 
+}  // namespace
+
+void drawEffectsOfCar(const Pen& world, const Scene& scene, const Theme& theme) {
+  drawTrappings(world, scene, theme, scene.towed.empty());
+}
+
 void drawEffects(const Pen& world, const Scene& scene, const Theme& theme) {
   const Moment& moment = scene.moment;
   const CartState cart = cartAt(scene.ride.motion, moment);
-  const CarPlace place = carPlaceOf(moment, cartLookOf(scene));
   drawEffectsOfCar(world, scene, theme);
-  for (const CarAhead& car : scene.train) drawEffectsOfCar(world, sceneOfCar(scene, car), theme);
+  for (const CarAhead& car : scene.train)
+    drawTrappings(world, sceneOfCar(scene, car), theme, false);
+  const Scene last = scene.towed.empty() ? scene : sceneOfCar(scene, scene.towed.back());
+  if (!scene.towed.empty()) drawEffectsOfCar(world, last, theme);
   if (scene.view.reducedMotion) return;
   drawMotes(world, scene, theme);
   if (theme.build == Build::Lit) drawFireworks(world, scene, theme);
-  if (scene.withCart && !scene.view.frontSeat && moment.state.outcome != Outcome::OutOfLives)
-    drawTrail(world, scene, place.wheels + place.floor * yAxis);
+  if (scene.withCart && !scene.view.frontSeat && moment.state.outcome != Outcome::OutOfLives) {
+    const CarPlace place = carPlaceOf(last.moment, cartLookOf(last));
+    drawTrail(world, last, place.wheels + place.floor * yAxis);
+  }
   if (moment.state.outcome == Outcome::Finished && moment.overFor < 4)
     drawConfetti(world.in(frameAt(scene.ride.track, cart.distance)), theme, moment.overFor);
 }

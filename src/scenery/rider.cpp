@@ -14,8 +14,9 @@ constexpr double riderCrown = 1.2 * riderHeadRadius;  // From the middle of the 
 constexpr Vec3 riderHip{0, 0.2, 0.24};
 constexpr double riderSpine = size::seatedHead - carFloor - riderHip.y - riderCrown;
 
-Paint riderJacket() {
-  return {rgb(0x0c94b4), 0.15, 0.25};
+Paint riderJacket(RiderKind kind) {
+  constexpr std::array<std::uint32_t, 5> byKind{0x0c94b4, 0x3058d0, 0x28a058, 0x8840d0, 0x506080};
+  return {rgb(byKind.at(static_cast<std::size_t>(kind))), 0.15, 0.25};
 }
 Paint riderWool() {
   return {rgb(0xfff4e4), 0.2};
@@ -27,10 +28,11 @@ Paint riderScarf() {
   return {rgb(0xf02850), 0.25};
 }
 
-/// From the hip up, with the scarf's turn round the neck.
+/// From the hip up, with the scarf's turn round the neck. Its variety is twice its kind, and one
+/// more if it is plain.
 void makeRiderTorso(const Pen& pen, int variety) {
-  const bool plain = variety != 0;
-  const Paint jacket = riderJacket();
+  const bool plain = variety % 2 != 0;
+  const Paint jacket = riderJacket(static_cast<RiderKind>(variety / 2));
   drawTurned(pen.scaled({1, 1, 0.8}), !plain,
              {{0.22, -0.1, riderTrousers()},
               {0.165, 0.15, riderTrousers()},
@@ -99,7 +101,7 @@ void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double rais
   const Vec3 elbow = glm::mix(shoulder, hand, 0.48) +
                      Vec3{side * (0.12 - 0.1 * pointing + 0.07 * std::max(pose.hunch, pose.eager)),
                           -0.05 - 0.03 * up, 0.05 + 0.1 * pose.crouch};
-  const Paint jacket = riderJacket();
+  const Paint jacket = riderJacket(pose.kind);
   // The sleeve is full at the shoulder, creases at the elbow, and gathers into a cuff.
   const std::array<Knot, 6> arm{{{shoulder - side * 0.12 * xAxis, 0.07, jacket.dimmed(0.7)},
                                  {glm::mix(shoulder, elbow, 0.2), 0.102, jacket},
@@ -144,7 +146,7 @@ std::array<Knot, Count> streamerFrom(Vec3 root, const Vec3& streaming, const Rid
 
 /// For a camera it has two long tails, with pale bands near their ends.
 void drawScarf(const Pen& pen, const Vec3& knot, const RiderPose& pose) {
-  if (!pose.filmed)
+  if (!pose.filmed || pose.kind != RiderKind::Daredevil)
     return drawHose(
         pen,
         streamerFrom<8>(knot, {0.4, 0.36, 0.95}, pose,
@@ -191,7 +193,8 @@ void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery) {
       .turned(-fold, xAxis)
       .turned(-pose.lean, zAxis)
       .turned(twist, yAxis)
-      .place(madeOnce(makeRiderTorso, static_cast<int>(pose.plain)));
+      .place(
+          madeOnce(makeRiderTorso, 2 * static_cast<int>(pose.kind) + static_cast<int>(pose.plain)));
   const Vec3 shoulder = 0.22 * Vec3{std::cos(twist), 0, -std::sin(twist)};
 
   const Vec3 skull = hip + riderSpine * back;

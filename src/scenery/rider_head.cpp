@@ -197,7 +197,8 @@ Paint riderHair(double tone) {
 void drawRiderHead(const Pen& pen, const RiderPose& pose, bool behind) {
   const int plain = static_cast<int>(pose.plain);
   const bool costumed = pose.kind != RiderKind::Daredevil;
-  costumed ? drawCostumeHead(pen, pose.kind) : pen.place(madeOnce(makeRiderHair, plain));
+  costumed ? drawCostumeHead(pen, pose.kind, pose.plain)
+           : pen.place(madeOnce(makeRiderHair, plain));
   if (behind) return;
   if (!costumed) pen.place(madeOnce(makeRiderFront, plain));
   pen.place(madeOnce(makeRiderFace, 2 * static_cast<int>(pose.face) + plain));

@@ -119,7 +119,7 @@ Scene sceneOfCar(const Scene& scene, const CarAhead& car) {
   own.moment = car.moment;
   own.cartColour = car.colour;
   own.outfit = car.outfit;
-  own.train = {};
+  own.train = own.towed = {};
   return own;
 }
 
@@ -131,6 +131,31 @@ void film(Scene& scene, std::span<const Take> takes, double aside) {
   Frame& frame = scene.camera.frame;
   const double slope = aside * std::tan(scene.camera.fieldOfView / 2);
   frame = cameraLookingAt(frame.position, frame.offset(-slope, 0, 1), frame.up).frame;
+}
+
+std::array<CarAhead, 3> passengersOf(const Scene& scene, const Session& session) {
+  constexpr double coupled = 2.62;  // Metres from one car to the next.
+  constexpr std::array<std::uint32_t, 3> colours{0xffc81f, 0xff5aa5, 0x3d8bff};
+  const Motion& motion = scene.ride.motion;
+  std::array<CarAhead, 3> cars{};
+  for (int seat = 1; seat <= std::ssize(cars); ++seat) {
+    const double distance = cartAt(motion, scene.moment).distance - seat * coupled;
+    Moment moment;
+    moment.tick = std::max(
+        0.0, scene.moment.tick - ticksPerSecond * seat * coupled /
+                                     std::max(4.0, cartAt(motion, scene.moment.tick).velocity));
+    moment.shift = distance - cartAt(motion, moment.tick).distance;
+    moment.clock = scene.moment.clock + 2.9 * seat;
+    moment.pose = session.poseAt(moment.tick);
+    moment.state.tick = static_cast<int>(moment.tick);
+    moment.state.outcome = scene.moment.state.outcome;
+    const bool taken = static_cast<RiderKind>(seat) == scene.outfit.rider;
+    cars.at(seat - 1) = {
+        moment,
+        rgb(colours.at(seat - 1)),
+        {taken ? RiderKind::Robot : static_cast<RiderKind>(seat), scene.outfit.car}};
+  }
+  return cars;
 }
 
 void lookPastCar(Scene& scene, double aside) {

@@ -27,6 +27,13 @@ Moment Session::moment() const {
           perfectAt_};
 }
 
+Pose Session::poseAt(double tick) const {
+  const auto kept = static_cast<int>(latePoses_.size());
+  const double held = std::clamp<double>(tick, std::max(0, state_.tick - kept + 1), state_.tick);
+  const auto before = static_cast<int>(held);
+  return blended(latePoses_[before % kept], latePoses_[(before + 1) % kept], held - before);
+}
+
 void Session::press(Button button) {
   latch_.press(button);
   if (paused_ || countdown_ > 0) latch_.dropPresses();
@@ -79,6 +86,7 @@ void Session::carryOn(Chart next, Boon boon) {
 
 void Session::forgetTheRun() {
   touchedAt_.assign(chart_.objects.size(), std::nullopt);
+  latePoses_.assign(2 * ticksPerSecond + 1, pose_);
   inputs_.clear();
   hits_.clear();
   log_.clear();
@@ -130,6 +138,7 @@ void Session::apply(Input input) {
       events.slammed || events.landed || events.heartbeatBegan)
     log_.push_back({state.tick, events, state.multiplier, state.chain, rings});
   previousPose_ = std::exchange(pose_, poseAfter(pose_, state, chart_.rules));
+  latePoses_[state.tick % latePoses_.size()] = pose_;
 }
 
 CartState cartAt(const Motion& motion, const Moment& moment) {

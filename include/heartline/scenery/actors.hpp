@@ -22,7 +22,8 @@ struct CartLook {
   double towardsLens = 0;  ///< Radians to the left by which she turns to face it.
   bool plain = false;  ///< Seen from behind, where triangles are dear: it lacks what shows least.
   Outfit outfit{};
-  double inverted = 0;  ///< 1 upside down, where she shows off to a camera.
+  bool passenger = false;  ///< With nothing to steer, its hands are mostly up.
+  double inverted = 0;     ///< 1 upside down, where she shows off to a camera.
 };
 
 CartLook cartLookOf(const Scene& scene);

@@ -11,7 +11,7 @@
 
 namespace heartline {
 
-/// A car of a party's train, ahead of the scene's own.
+/// Another car of the train. A party's run ahead of the scene's own.
 struct CarAhead {
   Moment moment;
   Colour colour;
@@ -36,6 +36,9 @@ struct Scene {
   std::span<const CarAhead> train{};    ///< From the back to the front.
   std::optional<BoonPair> boons{};      ///< At the end of the track.
   std::optional<double> bestEndedAt{};  ///< Metres along it.
+
+  std::span<const CarAhead>
+      towed{};  ///< Behind it, from the front to the back. Only a film has any.
 
   /// Of the first car. What swings or rolls keeps time with it, and then waits for the others.
   double leadingTick() const { return train.empty() ? moment.tick : train.back().moment.tick; }
@@ -69,6 +72,10 @@ Camera trainCamera(const Ride& ride, const Moment& lastCar, const ViewSettings& 
 /// Shows the scene as the take of its moment does. The rider is `aside` half heights of the picture
 /// to the right of its middle, clear of any menu.
 void film(Scene& scene, std::span<const Take> takes, double aside);
+
+/// Three more cars with riders in costume, each of which does as that session's did at the same
+/// place.
+std::array<CarAhead, 3> passengersOf(const Scene& scene, const Session& session);
 
 /// Turns the player's camera until the car is that far aside, whichever lane it is in.
 void lookPastCar(Scene& scene, double aside);

@@ -60,6 +60,8 @@ class Session {
   /// The score so far, by what earned it.
   const Points& earned() const { return earned_; }
   Moment moment() const;
+  /// As it was at that tick, or two seconds ago if that is later.
+  Pose poseAt(double tick) const;
   bool paused() const { return paused_; }
   bool over() const { return state_.outcome != Outcome::Riding; }
   /// Seconds until the cart moves; 0 while it does.
@@ -108,6 +110,7 @@ class Session {
   std::optional<std::vector<Input>> pilot_;
   Pose pose_;
   Pose previousPose_;
+  std::vector<Pose> latePoses_;  ///< A ring, by tick.
   std::vector<std::optional<int>> touchedAt_;
   std::vector<Input> inputs_;
   std::vector<Hit> hits_;
