@@ -59,7 +59,7 @@ struct Renderer::Parts {
   double perViewRange = 1 / (preset.viewRange - 0.4 * chunkSize);
   int samples = software ? 1 : preset.samples;
   /// They are painted while the programs compile.
-  Job<Painting> painting{paintSprites};
+  Job<Painting> painting{[fine = high && !software] { return paintSprites(fine); }};
   Program plain{glsl::worldVert, glsl::bakedFrag, "", glsl::airVert};
   Program ground = surfaces(high ? "" : "#define SHADED\n");
   Program thinTubes{glsl::tubeVert, glsl::tubeFrag, "#define THIN\n", glsl::airVert};

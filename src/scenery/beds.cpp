@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "actor_shapes.hpp"
 #include "prop_models.hpp"
 
 namespace heartline {
@@ -41,19 +42,25 @@ void drawBeds(const Pen& pen, const Theme& theme, std::span<const Parting> parti
   pen.face(std::vector(below.rbegin(), below.rend()), bedPaint(theme, first).dimmed(0.6));
   for (std::size_t bed = 0; bed + 1 < partings.size(); ++bed) {
     const Paint paint = bedPaint(theme, first + static_cast<int>(bed));
-    const auto rise = [&](double up, double swell, double sag, const Paint& band) {
-      std::vector<Vec3> ring = ringAt(bed, up, swell);
-      for (Vec3& corner : ring)
-        corner.y -= sag * random.unit() * (partings[bed + 1].height - partings[bed].height);
-      pen.skin(below, ring, band);
-      below = std::move(ring);
-    };
-    const double swell = random.between(1.06, 1.2);
-    if (worn) rise(0.3, swell, 0.15, paint.dimmed(0.7));
-    if (worn) rise(0.88, swell, 0.2, paint);
-
-    const bool covered = worn && theme.skyline == Skyline::Peaks;
-    rise(1, 1, 0, covered ? Paint{theme.upland, Grain::Soil} : paint.dimmed(worn ? 1.15 : 1));
+    const double swell = random.between(1.08, 1.22);
+    std::vector<std::vector<Vec3>> rings{below};
+    for (const double up : {0.3, 0.85}) {
+      if (!worn) break;
+      rings.push_back(ringAt(bed, up, swell));
+      for (Vec3& corner : rings.back())
+        corner.y -= 0.17 * random.unit() * (partings[bed + 1].height - partings[bed].height);
+    }
+    rings.push_back(below = ringAt(bed, 1, 1));
+    if (!worn) {
+      pen.skin(rings[0], below, paint);
+      continue;
+    }
+    const Paint top =
+        theme.skyline == Skyline::Buttes ? paint.dimmed(1.25) : Paint{theme.upland, Grain::Soil};
+    const std::array bands{paint.dimmed(0.4), paint.dimmed(0.9), paint.dimmed(1.1), top};
+    drawRounded(pen, sides > 6, bands.size(), sides, [&](int row, int side) {
+      return Corner{rings[row][side], bands.at(row)};
+    });
   }
   pen.face(below, {theme.upland, Grain::Soil});
 }

@@ -51,7 +51,7 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
       .crouch = pose.crouch,
       .arms = {std::max(arms, thrill), std::max({arms, thrill, 0.85 * cheer})},
       .lean = 0.22 * swing + std::clamp(0.2 * look.sway + 0.7 * look.bend, -0.24, 0.24) +
-              0.13 * std::max(thrill, wave) * std::sin(2.3 * clock),
+              (look.passenger ? 0.26 : 0.13 * std::max(thrill, wave)) * std::sin(2.3 * clock),
       .hunch = std::max(glm::smoothstep(1.4, 3.2, look.load), flinch),
       .afloat = 1 - glm::smoothstep(-0.2, 0.7, look.load),
       .glance = look.towardsLens + 0.9 * flinch + 2.2 * sharing - 0.6 * swing -
@@ -240,7 +240,7 @@ void drawCart(const Pen& pen, const Moment& moment, const CartLook& look) {
                       .turned(-0.14 * swing, yAxis)
                       .scaled({1 / std::sqrt(tall), tall, 1 / std::sqrt(tall)});
   drawCarBody(car, lacquerOf(moment, look.colour), look.plain);
-  drawCarTrim(car, look.outfit.car, lacquerOf(moment, look.colour));
+  if (!look.passenger) drawCarTrim(car, look.outfit.car, lacquerOf(moment, look.colour));
   if (look.rider) drawRider(car, riderPoseOf(moment, look, swing), livery);
 }
 

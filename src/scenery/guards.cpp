@@ -5,6 +5,7 @@
 
 #include "actor_shapes.hpp"
 #include "hazard_parts.hpp"
+#include "scowl.hpp"
 
 namespace heartline {
 namespace {
@@ -15,55 +16,8 @@ constexpr double guardDepth = 0.58;  // Of its coat, as a share of the width.
 constexpr std::array<Vec2, 6> guardCoat{
     {{0.52, 0.08}, {0.62, 0.22}, {0.64, 0.4}, {0.6, 0.58}, {0.48, 0.73}, {0.2, 0.82}}};
 
-/// How finely it is made.
-struct Carving {
-  int sides;
-
-  bool rough() const { return sides <= 6; }
-  bool fine() const { return sides > 12; }
-  /// Of a small part.
-  int few() const { return fine() ? 10 : 4; }
-};
-
 Paint guardWhite() {
   return {rgb(0xfff8ec), 0.55, 0.3};
-}
-
-/// On the front of a head of radius 1.
-Vec3 onGuardFace(const Vec2& place, double lift) {
-  return lift * Vec3{place, std::sqrt(std::max(0.0, 1 - glm::dot(place, place)))};
-}
-
-/// An oval on the face, whose top is cut off along a line that falls by `frown` towards +x.
-void drawGuardPatch(const Pen& head, const Vec2& centre, const Vec2& half, double frown,
-                    double lift, const Paint& paint, Carving carving) {
-  const int sides = carving.rough() ? 3 : carving.sides - 2;
-  head.loft(2, sides, [&](int row, int side) {
-    Vec2 way = (1.0 - row) * aroundCircle(0.75 + 1.0 * side / sides);
-    if (frown != 0) way.y = std::min(way.y, 0.5 - frown * way.x);
-    return Corner{onGuardFace(centre + half * way, lift), paint};
-  });
-}
-
-/// It scowls.
-void drawGuardEyes(const Pen& head, const Paint& eye, Carving carving) {
-  for (const double side : {-1.0, 1.0}) {
-    const Vec2 centre{0.38 * side, 0.06};
-    drawGuardPatch(head, centre, {0.33, 0.4}, -0.5 * side, 1.03, hazardInk(), carving);
-    if (carving.rough()) continue;
-    drawGuardPatch(head, centre - Vec2{0, 0.04}, {0.26, 0.29}, -0.5 * side, 1.05, eye, carving);
-    drawGuardPatch(head, centre - Vec2{0.06 * side, 0.09}, {0.11, 0.14}, 0, 1.07, hazardInk(),
-                   carving);
-  }
-}
-
-void drawGuardTeeth(const Pen& head, const Paint& paint, Carving carving) {
-  if (carving.rough()) return;
-  drawGuardPatch(head, {0, -0.55}, {0.44, 0.17}, 0, 1.03, hazardInk(), carving);
-  for (int tooth = -1; tooth <= 1; ++tooth) {
-    const auto at = [&](double x, double y) { return onGuardFace({0.2 * tooth + x, y}, 1.06); };
-    head.face({at(-0.08, -0.44), at(-0.08, -0.59), at(0.08, -0.59), at(0.08, -0.44)}, paint);
-  }
 }
 
 /// `ribs` of 1 gives it a pumpkin's furrows.
@@ -114,8 +68,8 @@ void drawScarecrowHead(const Pen& head, Carving carving) {
   const Paint straw{rgb(0xf4cc50), 0.3};
   const Paint candle{rgb(0xfff080), 1};
   drawGuardSkull(head, {rgb(0xff8818), 0.3, 0.4}, 1, carving);
-  drawGuardEyes(head, candle, carving);
-  drawGuardTeeth(head, candle, carving);
+  drawScowlEyes(head, candle, carving);
+  drawScowlTeeth(head, candle, carving);
   drawGuardHat(head, 1.35, -0.16, straw, carving);
   if (!carving.rough())
     drawGuardFrill(head.moved(-0.72 * yAxis), 0.5, 1.35, 0.2, carving.sides, 0.16, straw);
@@ -123,8 +77,8 @@ void drawScarecrowHead(const Pen& head, Carving carving) {
 
 void drawCactusHead(const Pen& head, Carving carving) {
   drawGuardSkull(head, {rgb(0x48b840), 0.3, 0.2}, 1, carving);
-  drawGuardEyes(head, guardWhite(), carving);
-  drawGuardTeeth(head, guardWhite(), carving);
+  drawScowlEyes(head, guardWhite(), carving);
+  drawScowlTeeth(head, guardWhite(), carving);
   drawGuardHat(head, 1.35, 0.4, {rgb(0x583020), 0.2}, carving);
   for (int spine = 0; !carving.rough() && spine < 6; ++spine)
     head.turned((spine % 2 == 0 ? 1 : -1) * (1.2 + 0.14 * spine), zAxis)
@@ -134,12 +88,12 @@ void drawCactusHead(const Pen& head, Carving carving) {
 void drawSnowmanHead(const Pen& head, Carving carving) {
   const Paint carrot{rgb(0xff7818), 0.4};
   drawGuardSkull(head, {rgb(0xe8f2ff), 0.35}, 0, carving);
-  drawGuardEyes(head, {rgb(0x80e0ff), 0.9}, carving);
+  drawScowlEyes(head, {rgb(0x80e0ff), 0.9}, carving);
   drawGuardHat(head, 1.05, 0.1, {rgb(0x282c48), 0.2, 0.6}, carving);
   if (carving.rough()) return;
   head.rod({{0, -0.24, 0.9}, carrot}, {{0.25, -0.4, 1.4}, carrot}, 0.17, 0, carving.few());
   for (int coal = -2; coal <= 2; ++coal)
-    drawGuardPatch(head, {0.19 * coal, -0.56 - 0.035 * coal * coal}, Vec2{0.075}, 0, 1.03,
+    drawScowlPatch(head, {0.19 * coal, -0.56 - 0.035 * coal * coal}, Vec2{0.075}, 0, 1.03,
                    hazardInk(), {carving.few() + 4});
   drawHoop(head.moved(-0.78 * yAxis).scaled({1, 1, 0.8}), 0.8, 0.2, {rgb(0x18a878), 0.3},
            carving.sides);
@@ -147,8 +101,8 @@ void drawSnowmanHead(const Pen& head, Carving carving) {
 
 void drawClownHead(const Pen& head, Carving carving) {
   drawGuardSkull(head, {rgb(0xfff0f0), 0.5, 0.4}, 0, carving);
-  drawGuardEyes(head, {rgb(0xffe040), 1}, carving);
-  drawGuardTeeth(head, guardWhite(), carving);
+  drawScowlEyes(head, {rgb(0xffe040), 1}, carving);
+  drawScowlTeeth(head, guardWhite(), carving);
   const Paint hair{rgb(0x20c8ff), 0.6};
   const Paint gold{rgb(0xffd040), 0.7, 1};
   head.vase({{0.7, 0.62, gold},
@@ -233,9 +187,8 @@ double handOf(const Stance& stance) {
 
 void drawGuard(const Pen& pen, const Stance& stance, const Paint& coat) {
   if (!stance.detailed) return pen.place(madeOnce(makeFarGuard), coat);
-  const int sides = stance.fine ? 20 : std::array{6, 10}.at(static_cast<int>(stance.close));
-  pen.place(madeOnce(makeGuard,
-                     static_cast<int>(stance.build) + (handOf(stance) < 0 ? 4 : 0) + 8 * sides),
+  pen.place(madeOnce(makeGuard, static_cast<int>(stance.build) + (handOf(stance) < 0 ? 4 : 0) +
+                                    8 * carvingOf(stance).sides),
             coat);
 }
 

@@ -34,14 +34,10 @@ void drawStripe(const Pen& world, const Ride& ride, double at, double point, con
   }
 }
 
-void makeArchBead(const Pen& pen, int /*variety*/) {
-  pen.gem(marking().dimmed(0.7), marking());
-}
-
-/// An arch of beads to see from far off, a white line to press on, and arrows that count up to it.
+/// An arch of bulbs to see from far off, a white line to press on, and arrows that count up to it.
 void drawMark(const Pen& world, const Scene& scene, const Mark& mark) {
   constexpr int countIn = 13;  // Ticks between two arrows.
-  constexpr int beads = 11;
+  constexpr int beads = 25;
   const Ride& ride = scene.ride;
   const auto distanceOf = [&](int tick) { return cartAt(ride.motion, tick).distance; };
   const double at = distanceOf(mark.tick);
@@ -58,10 +54,9 @@ void drawMark(const Pen& world, const Scene& scene, const Mark& mark) {
   for (int bead = 0; bead < beads; ++bead) {
     const Vec2 way = aroundCircle(0.5 * bead / (beads - 1)) * Vec2{3.1 * scale, 1.8 + 2.7 * scale};
     hoop.at(bead) = {{way, 0}, paint};
-    arch.moved({way, 0}).scaled(0.13).place(madeOnce(makeArchBead));
-    arch.halo({way, 0}, 0.6, 0.5 * paint.colour);
+    if (bead % 2 == 0) arch.halo({way, 0.15}, 0.3, glm::mix(paint.colour, Colour{1}, 0.6));
   }
-  arch.tube(hoop, 0.035);
+  arch.tube(hoop, 0.075);
   // Lamps beside the rails show how long a tuck must last.
   for (int tick = mark.tick + 8; !mark.isCrest() && tick <= mark.last; tick += 8) {
     const Pen pen = world.in(frameAt(ride.track, distanceOf(tick)));

@@ -8,14 +8,12 @@
 #include "hazard_parts.hpp"
 #include "pickup_models.hpp"
 #include "runaway.hpp"
-#include "structure.hpp"
+#include "sweeper.hpp"
 
 namespace heartline {
 namespace {
 
 constexpr double hazardFace = size::hazardDepth / 2;
-constexpr double sweeperMiddle = 0.72;
-constexpr std::array<Vec2, 4> sweeperOutline{{{0, -0.7}, {0.7, 0}, {0, 0.7}, {-0.7, 0}}};
 
 /// One lane of a bar with arrows that point down: go under.
 void makeBeam(const Pen& pen, int variety) {
@@ -45,7 +43,16 @@ void makeBeamPost(const Pen& pen, int variety) {
             4);
 }
 
-/// Its posts stand on a girder under the rails. Wires over it show that it must not be jumped.
+void makeBeamBunting(const Pen& pen, int /*variety*/) {
+  for (int flag = 0; flag < 6; ++flag) {
+    pen.moved({0.5 * (flag % 3 - 1), flag < 3 ? 3 : 2.4, 0})
+        .face({{-0.15, 0, 0}, {0, -0.3, 0}, {0.15, 0, 0}},
+              flag % 2 == 0 ? marking() : Paint::livery(1.2));
+  }
+}
+
+/// Its posts stand on a girder under the rails. Strings of flags over it show that it must not be
+/// jumped.
 void drawBeam(const Pen& pen, const Stance& stance, int variety, const Paint& paint) {
   const auto edge = [&](int side) { return side * (stance.lane == side ? 0.9 : 0.75); };
   const double left = edge(-1);
@@ -54,40 +61,15 @@ void drawBeam(const Pen& pen, const Stance& stance, int variety, const Paint& pa
       .scaled({(right - left) / size::lanePitch, 1, 1})
       .place(madeOnce(makeBeam, variety), paint);
   if (stance.detailed) pen.tube({left, -0.26, 0}, {right, -0.26, 0}, 0.09, hazardInk());
-  for (int wire = 0; stance.tall && wire < 4; ++wire)
-    pen.tube({left, 3 - 0.3 * wire, 0}, {right, 3 - 0.3 * wire, 0}, 0.03, {paint.colour, 1});
+  for (int wire = 0; stance.tall && wire < 2; ++wire)
+    pen.tube({left, 3 - 0.6 * wire, 0}, {right, 3 - 0.6 * wire, 0}, 0.03, {paint.colour, 1});
+  if (stance.tall && stance.detailed) pen.place(madeOnce(makeBeamBunting), paint);
   for (const int side : {-1, 1}) {
     if (stance.joins(side)) continue;
     const Pen post = pen.moved(edge(side) * xAxis);
     if (stance.detailed) post.place(madeOnce(makeBeamPost, variety), paint);
-    post.tube(Vec3{0}, (stance.tall ? 3.1 : size::beamUnderside) * yAxis, 0.05, paint.dimmed(0.45));
-  }
-}
-
-/// A diamond on a trolley: go round the place where it will be.
-void makeSweeper(const Pen& pen, int variety) {
-  constexpr double side = 0.98;
-  const Pen sign = pen.moved({0, sweeperMiddle, 0});
-  drawHazardPanel(sign.turned(pi / 4, zAxis), variety, {side, side, size::hazardDepth},
-                  std::array{3, 2, 1, 4, 1}.at(variety));
-  const Pen front = sign.moved((hazardFace + 0.03) * zAxis);
-  // A dark rim sets it off from sand, and the pale trim from the night.
-  drawRim(front, sweeperOutline, 0.93, 1.02, hazardInk());
-  for (const double way : {-1.0, 1.0}) {
-    drawHazardTrim(sign.turned(way * pi / 4, zAxis).moved(0.53 * yAxis), variety, 1.06, 0.48);
-    front.face({{way * 0.5, 0, 0}, {way * 0.18, way * 0.26, 0}, {way * 0.18, -way * 0.26, 0}},
-               hazardInk());
-  }
-  drawOblong(front, 0.36, 0.18, hazardInk());
-  drawHazardBase(pen, variety);
-}
-
-/// Its outline stands where the cart will meet it.
-void drawSweeperMark(const Pen& pen, const Paint& paint) {
-  for (std::size_t i = 0; i < sweeperOutline.size(); ++i) {
-    pen.moved({0, sweeperMiddle, -0.05})
-        .tube({0.94 * sweeperOutline.at(i), 0}, {0.94 * sweeperOutline.at((i + 1) % 4), 0}, 0.05,
-              {glm::mix(paint.colour, Colour{1}, 0.12), 1});
+    if (stance.tall) post.tube(3.05 * yAxis, spikeTop * yAxis, 0.1, marking());
+    post.tube(Vec3{0}, (stance.tall ? 3.1 : size::beamUnderside) * yAxis, 0.07, paint.dimmed(0.6));
   }
 }
 
@@ -127,9 +109,7 @@ void drawModel(const Pen& pen, ObjectKind kind, const Stance& stance) {
   switch (kind) {
     case ObjectKind::Barrier: return drawGuard(pen, stance, paint);
     case ObjectKind::Beam: return drawBeam(pen, stance, variety, paint);
-    case ObjectKind::Sweeper:
-      swung.place(madeOnce(makeSweeper, variety), paint);
-      return drawSweeperMark(pen, paint);
+    case ObjectKind::Sweeper: return drawSweeper(pen, stance, paint);
     case ObjectKind::Hurdle: return pen.place(madeOnce(makeHurdle, variety), paint);
     case ObjectKind::Hole:
     case ObjectKind::Gap: return drawSign(pen, stance);

@@ -291,11 +291,7 @@ void drawSnowman(const Pen& pen, const Theme& theme) {
   const Paint coal = rgb(0x242838);
   const Paint wool = masonry(theme, theme.canopy);
   for (const Vec2& ball : {Vec2{7, 12}, {22, 8.8}, {33.5, 6.4}}) {
-    pen.moved(ball.x * yAxis).scaled(ball.y).loft(8, 12, [&](int row, int side) {
-      const Vec2 latitude = aroundCircle(row / 14.0 - 0.25);
-      const Vec2 way = latitude.x * aroundCircle(side / 12.0);
-      return Corner{{way.x, latitude.y, -way.y}, white.dimmed(0.82 + 0.18 * latitude.y)};
-    });
+    drawEgg(pen, ball.x * yAxis, Vec3{ball.y}, white, 20);
   }
   pen.vase({{5, 27.2, wool}, {7, 28.6, wool}, {5, 30.6, wool}}, 10);
   pen.moved({4, 24, 7.4}).turned(-0.25, xAxis).box(Vec3{0}, {2.8, 9, 0.8}, wool);
@@ -308,8 +304,15 @@ void drawSnowman(const Pen& pen, const Theme& theme) {
              {0, 46, coal}},
             10);
   pen.rod({{0, 33.4, 5.6}, rgb(0xff7020)}, {{0, 33, 12}, rgb(0xff9030)}, 1.2, 0, 5);
-  for (const Vec3& lump : {Vec3{-2.2, 35.4, 5.5}, {2.2, 35.4, 5.5}, {0, 24, 8.4}, {0, 20, 8.5}})
-    pen.moved(lump).scaled(0.85).gem(coal, coal);
+  for (const Vec3& lump : {Vec3{-2.2, 35.4, 5.5},
+                           {2.2, 35.4, 5.5},
+                           {0, 24, 8.4},
+                           {0, 20, 8.5},
+                           {-2.8, 31.9, 5.4},
+                           {-1.1, 31.1, 5.7},
+                           {1.1, 31.1, 5.7},
+                           {2.8, 31.9, 5.4}})
+    drawEgg(pen, lump, Vec3{std::abs(lump.y - 31.5) < 1 ? 0.5 : 0.85}, coal, 6);
   for (const double side : {-1.0, 1.0}) {
     const Vec3 wrist{15 * side, 27 + 3 * side, 0};
     pen.tube({7 * side, 24, 0}, wrist, 0.6, theme.trunk);

@@ -63,6 +63,18 @@ void drawBurst(const Pen& pen, const Paint& paint, double age, std::uint64_t see
   }
 }
 
+/// What was struck cartwheels up and off to that side, clear of all that lies ahead.
+void drawKnocked(const Pen& aboveCar, ObjectKind kind, const Theme& theme, double side, double age,
+                 bool fine) {
+  if (!blocksLanes(kind)) return;
+  const double flown = 1 - (1 - age) * (1 - age);
+  drawModel(aboveCar.moved({side * (0.9 + 4.5 * flown), 0.5 + 3.2 * flown, -1.6 + 2 * age * age})
+                .turned(-side * (0.4 + 2.6 * age), zAxis)
+                .scaled(1 - glm::smoothstep(0.8, 1.01, age))
+                .moved(-0.75 * yAxis),
+            kind, {.build = theme.build, .close = true, .fine = fine});
+}
+
 /// Little stars that stream back along the car's flanks, clear of the rider's face. They face the
 /// lens.
 void drawGlitter(const Pen& world, const Frame& car, const Frame& camera, double age,
@@ -240,6 +252,8 @@ void drawObjects(const Pen& world, const Scene& scene, const Theme& theme, bool 
     if (!touchedAt || stays) continue;
     const double age = std::max(0.0, moment.secondsSince(*touchedAt)) / burstSeconds;
     if (age >= 1 || scene.drafting) continue;
+    if (!scene.view.reducedMotion)
+      drawKnocked(aboveCar, object.kind, theme, moment.pose.lateral < 0 ? -1 : 1, age, fine);
     if (isHazard(object.kind) || object.kind == ObjectKind::Gem)
       drawBurst(aboveCar, colourOf(object.kind), age, i);
     else if (scene.rig == Rig::Chase)

@@ -55,6 +55,17 @@ void drawSpray(const Brush& b, int spikes, double lean, double girth, const Pain
   }
 }
 
+/// Prisms of ice with bevelled tips.
+void drawCrystals(const Brush& b) {
+  const Paint foot{b.theme.depths, 0.4, 1};
+  const Paint tip{b.theme.night ? b.accent() : glm::mix(b.theme.shallows, snow, 0.4), 0.6, 1};
+  for (int prism = 0; prism < b.sides - 2; ++prism)
+    b.pen.turned(2.4 * prism, yAxis)
+        .turned(prism == 0 ? 0.1 : 0.4 + 0.08 * prism, xAxis)
+        .scaled(1 - 0.1 * prism)
+        .lathe({{0.09, -0.15, foot}, {0.15, 0.75, tip}, {0, 1, {snow, 0.7}}}, b.solid() ? 5 : 3);
+}
+
 /// A drift of one colour, among blades of grass.
 void drawFlowers(const Brush& b) {
   const Paint petal{glm::mix(b.accent(), Colour{1}, b.random.chance(0.35) ? 0.9 : 0.1),
@@ -91,9 +102,7 @@ void drawProp(const Pen& pen, Prop prop, const Site& site, Random random, Detail
     case Prop::Rock: return drawBoulders(b);
     case Prop::Flowers: return drawFlowers(b);
     case Prop::Agave: return drawSpray(b, 6, 0.95, 0.12, 0.6 * theme.needles, theme.leaves[0]);
-    case Prop::Crystal:
-      return drawSpray(b, 4, 0.7, 0.2, {theme.depths, 0.5, 1},
-                       {theme.night ? b.accent() : snow, 0.9});
+    case Prop::Crystal: return drawCrystals(b);
     case Prop::Stall: return drawStall(b);
     case Prop::Carousel: return drawCarousel(b);
     case Prop::Pavilion: return drawPavilion(b);

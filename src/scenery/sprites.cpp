@@ -196,41 +196,57 @@ void paintFlowers(Easel& easel, Random& random) {
   }
 }
 
-/// Somebody `height` tall. The second colour is skin, and its darkest tone is hair and trousers.
-void paintGuest(Easel& easel, double x, double height, bool waving, double tone) {
-  const auto at = [&](double across, double up) { return Vec2{x, 0} + height * Vec2{across, up}; };
-  const auto spot = [&](const Vec2& middle, const Vec2& radii, double skin) {
-    easel.add({middle, height * radii, 0, skin, 0, 1});
+enum class Headgear { Hair, Cap, Ears, Bobble };
+
+/// Somebody `height` tall, who has that many `hands` in the air. The second colour is skin, and its
+/// darkest tone is hair and trousers.
+void paintGuest(Easel& easel, double x, double height, int hands, double tone, Headgear headgear) {
+  const double sway = hands == 2 ? -0.07 : 0.05;
+  const auto at = [&](double across, double up) {
+    return Vec2{x, 0} + height * Vec2{across + sway * up * up, up};
   };
+  const auto spot = [&](const Vec2& middle, const Vec2& radii, double skin, double bulge = 0) {
+    easel.add({middle, height * radii, 0, skin, 0, 1, bulge});
+  };
+  const auto cloth = [&](const Vec2& middle, const Vec2& radii, double shade) {
+    easel.add({middle, height * radii, 0, shade, 0, 0, 0.25});
+  };
+  const double skin = 0.62 + 0.35 * tone;
   for (const double side : {-1.0, 1.0}) {
-    paintStem(easel, at(0.055 * side, 0.36), at(0.07 * side, 0.05), Vec2{0.05 * height},
-              {.tone = -0.05, .accent = 1});
-    spot(at(0.085 * side, 0.045), {0.065, 0.035}, 0);
-    const bool raised = waving && side > 0;
-    const Vec2 elbow = at(0.2 * side, raised ? 0.66 : 0.47);
-    const Vec2 hand = raised ? at(0.27, 0.88) : at(0.17 * side, 0.35);
-    paintStem(easel, at(0.1 * side, 0.58), elbow, Vec2{0.046 * height}, {.tone = 0.6 * tone});
+    paintStem(easel, at(0.05 * side, 0.28), at(0.075 * side, 0.05), height * Vec2{0.055, 0.04},
+              {.tone = -0.1, .accent = 1});
+    cloth(at(0.09 * side, 0.045), {0.07, 0.036}, 0.9);
+    const bool raised = hands > (side > 0 ? 0 : 1);
+    const Vec2 elbow = at(0.2 * side, raised ? 0.56 : 0.38);
+    const Vec2 hand = raised ? at(0.27 * side, 0.72) : at(0.13 * side, 0.3);
+    paintStem(easel, at(0.09 * side, 0.47), elbow, Vec2{0.046 * height}, {.tone = 0.6 * tone});
     paintStem(easel, elbow, hand, Vec2{0.04 * height}, {.tone = 0.7 * tone});
-    spot(hand, Vec2{0.045}, 0.9);
+    spot(hand, Vec2{0.048}, skin);
+    if (headgear == Headgear::Ears) cloth(at(0.15 * side, 0.91), Vec2{0.075}, 0.7);
   }
-  easel.add({at(0, 0.47), height * Vec2{0.135, 0.19}, 0, tone, 0, 0, 0.3});
-  spot(at(0, 0.825), Vec2{0.165}, 0.3 * (1 - tone));
-  spot(at(0, 0.765), {0.135, 0.115}, 0.55 + 0.45 * tone);
-  spot(at(0, 0.715), {0.055, 0.035}, 0.1);
-  spot(at(0, 0.742), {0.07, 0.028}, 0.55 + 0.45 * tone);  // It cuts the mouth to a smile.
-  for (const double eye : {-0.055, 0.055}) spot(at(eye, 0.79), {0.02, 0.028}, 0);
+  cloth(at(0, 0.38), {0.13, 0.16}, 0.8 * tone);
+  spot(at(0, 0.72), {0.2, 0.195}, 0.32 * (1 - tone), 0.1);
+  spot(at(0, 0.66), {0.17, 0.14}, skin, 0.1);
+  spot(at(-0.06, 0.8), {0.13, 0.06}, 0.32 * (1 - tone));
+  if (headgear == Headgear::Cap || headgear == Headgear::Bobble)
+    cloth(at(0, 0.86), {0.18, 0.085}, 0.6);
+  if (headgear == Headgear::Cap) cloth(at(0.1, 0.805), {0.17, 0.028}, 0.3);
+  if (headgear == Headgear::Bobble) cloth(at(0, 0.96), Vec2{0.05}, 1);
+  spot(at(0, 0.595), {0.06, 0.045}, 0.1);
+  spot(at(0, 0.635), {0.08, 0.028}, skin);  // It cuts the mouth to a cheer.
+  for (const double eye : {-0.07, 0.07}) spot(at(eye, 0.685), {0.022, 0.034}, 0);
 }
 
 void paintCouple(Easel& easel, Random& /*random*/) {
-  paintGuest(easel, -0.19, 0.82, false, 0.5);
-  paintGuest(easel, 0.14, 0.76, true, 0.9);
+  paintGuest(easel, -0.2, 0.86, 0, 0.45, Headgear::Cap);
+  paintGuest(easel, 0.2, 0.76, 2, 0.95, Headgear::Ears);
 }
 
 void paintFamily(Easel& easel, Random& /*random*/) {
-  paintGuest(easel, -0.17, 0.8, false, 0.85);
-  paintGuest(easel, 0.12, 0.5, true, 0.55);
-  paintStem(easel, {0.255, 0.47}, {0.3, 0.75}, Vec2{0.008}, {});
-  easel.add({{0.3, 0.84}, {0.105, 0.125}, 0, 0.85, 0, 0, 0.3});
+  paintGuest(easel, -0.18, 0.84, 2, 0.8, Headgear::Hair);
+  paintGuest(easel, 0.16, 0.54, 1, 0.55, Headgear::Bobble);
+  paintStem(easel, {0.32, 0.42}, {0.33, 0.75}, Vec2{0.006}, {});
+  easel.add({{0.33, 0.83}, {0.105, 0.125}, 0, 0.75, 0, 0, 0.3});
 }
 
 /// A sheet of water that rises from the left-hand corner, and tears into fingers and then drops.
@@ -341,22 +357,25 @@ void paintLongCloud(Easel& easel, Random& random) {
 
 }  // namespace
 
-Painting paintSprites() {
-  constexpr int unit = 16;
-  constexpr int across = unit * spriteSheetUnits;
+Painting paintSprites(bool fine) {
+  const int unit = fine ? 32 : 16;
+  const int across = unit * spriteSheetUnits;
   constexpr std::array painters{
       paintOak,    paintLime,   paintPine,      paintSnowPine,  paintPoplar,    paintCactus,
       paintLeaves, paintGrass,  paintFlowers,   paintSplash,    paintPuff,      paintMist,
       paintCouple, paintFamily, paintTallCloud, paintTallCloud, paintLongCloud, paintLongCloud};
-  Painting sheet{glm::ivec2{across}, std::vector<glm::u8vec4>(std::size_t{across} * across)};
+  Painting sheet{glm::ivec2{across},
+                 std::vector<glm::u8vec4>(static_cast<std::size_t>(across) * across)};
   for (std::size_t i = 0; i < painters.size(); ++i) {
     const SpriteCell& cell = cellOf(static_cast<Sprite>(i));
     Easel easel(unit * cell.size);
     Random random(i);
     painters.at(i)(easel, random);
     const auto sprite = static_cast<Sprite>(i);
-    if (sprite >= Sprite::Pine && sprite <= Sprite::Cactus) easel.outline(0);
-    if (cell.accent == SpriteAccent::Skin) easel.outline(1);
+    for (int pass = 0; pass < unit / 16; ++pass) {
+      if (sprite >= Sprite::Pine && sprite <= Sprite::Cactus) easel.outline(0);
+      if (cell.accent == SpriteAccent::Skin) easel.outline(1);
+    }
     easel.copyTo(sheet, unit * cell.corner);
   }
   return sheet;

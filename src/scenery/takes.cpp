@@ -29,11 +29,11 @@ Camera leadCamera(const Ride& ride, double distance, const Pose& pose, const Tak
   const double reach = ride.width.blend(distance + ahead, 0.7, 2.4);
   const double x = pose.trail * ride.width.opennessAt(distance) + 2.3 * take.offset.x;
   const Vec3 eye = frameAt(ride.track, distance + ahead)
-                       .offset(reach * std::tanh(1.3 * x / reach), 1.5 + 0.7 * pose.rise);
+                       .offset(reach * std::tanh(1.3 * x / reach), 1.95 + 0.7 * pose.rise);
   const Vec3 rider = riderAt(ride, distance, pose);
   // The rider keeps her size across the lanes, and the track behind her has the rest of the view.
   Camera camera = cameraLookingAt(
-      eye, glm::mix(rider, frameAt(ride.track, distance - 6).offset(0, 0.3), 0.17),
+      eye, glm::mix(rider, frameAt(ride.track, distance - 6).offset(0, 0.6), 0.12),
       take.level ? worldUp + 0.13 * take.offset.x * frameAt(ride.track, distance).right
                  : frameAt(ride.track, distance).up);
   camera.fieldOfView = 2 * std::atan(2.05 / glm::distance(eye, rider));
@@ -55,19 +55,19 @@ Camera droneCamera(const Ride& ride, const CartState& cart, const Moment& moment
   const double wide = take.loop ? std::pow(std::cos(pi * along), 2) : 0;
   const Vec3 centre = take.loop.value_or(line);
   const Vec3 eye = glm::mix(line, centre, 0.9 * wide) + (1 + 6 * wide) * take.offset;
-  // It leaves room ahead of the car.
-  const Vec3 aim = riderAt(ride, cart.distance + 0.6, moment.pose);
+  // It leaves room behind the car, for its trail or its train.
+  const Vec3 aim = riderAt(ride, cart.distance - 1.1, moment.pose);
   Camera camera = cameraLookingAt(eye, glm::mix(aim, centre, 0.8 * wide), worldUp);
-  camera.fieldOfView = glm::radians(48 + 18 * wide);
+  camera.fieldOfView = glm::radians(54 + 12 * wide);
   return glm::length(take.offset) > 6 ? withHorizon(camera) : camera;
 }
 
 Camera tracksideCamera(const Ride& ride, double distance, const Pose& pose, const Vec3& eye) {
-  const Vec3 aim = riderAt(ride, distance + 0.8, pose);
+  const Vec3 aim = riderAt(ride, distance - 1.2, pose);
   Camera camera = cameraLookingAt(eye, aim, worldUp);
   // It zooms only part of the way, so the car still grows as it comes.
   const double range = glm::distance(eye, aim);
-  camera.fieldOfView = 2 * std::atan((2 + 0.075 * range) / range);
+  camera.fieldOfView = 2 * std::atan((2.5 + 0.07 * range) / range);
   return withHorizon(camera);
 }
 

@@ -86,7 +86,7 @@ void drawTrail(const Pen& world, const Scene& scene, const Vec3& floor) {
   for (const double side : {-1.0, 1.0}) {
     draw(carJet * Vec3{side, 1, 1} + 0.3 * zAxis, filmed ? 22 : 2.2, filmed ? 0.085 : 0.06,
          rgb(0x70f0ff), rgb(0xc060ff));
-    draw({side * 0.77, 0.83, 1.15}, filmed ? 8 : 1.1, 0.018, Colour{1}, Colour{1});
+    if (filmed) draw({side * 0.77, 0.83, 1.15}, 8, 0.018, Colour{1}, Colour{1});
   }
 }
 

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
+
+#include "actor_shapes.hpp"
 
 namespace heartline {
 namespace {
@@ -78,26 +81,34 @@ void drawPoplar(const Brush& b) {
 }
 
 void drawCactus(const Brush& b) {
-  const Paint light = b.theme.needles * b.random.between(0.8, 1.3);
-  const Paint dark = light.dimmed(0.5);
-  if (!b.near) return b.picture(Sprite::Cactus, light.colour);
-  const int sides = b.sides;
-  b.pen.vase({{0.07, -0.1, dark}, {0.085, 0.88, light}, {0.06, 0.97, light}, {0, 1, light}}, sides);
-  for (const double side : {-1.0, 1.0}) {
-    const double elbow = b.random.between(0.32, 0.58);
-    // Where each ring of the arm lies, the way that it leans, and its radius.
-    const std::array<glm::dvec4, 5> arm{{{0, -0.04, 1.4, 0.05},
-                                         {0.2, 0, 0.8, 0.058},
-                                         {0.25, 0.1, 0, 0.06},
-                                         {0.25, 0.3, 0, 0.056},
-                                         {0.25, 0.36, 0, 0}}};
-    b.pen.turned(side > 0 ? 0 : 2.8, yAxis).loft(5, sides, [&](int row, int corner) {
-      const glm::dvec4& ring = arm.at(row);
-      const Vec2 way = ring.w * aroundCircle(1.0 * corner / sides);
-      return Corner{
-          {ring.x + way.x * std::cos(ring.z), elbow + ring.y - way.x * std::sin(ring.z), -way.y},
-          row == 0 ? dark : light};
+  const Paint light{b.theme.needles * b.random.between(1, 1.4), b.theme.night ? 0 : 0.15};
+  if (!b.solid()) return b.picture(Sprite::Cactus, light.colour);
+  using Ring = glm::dvec4;  // Where it lies, the way that it leans, and its radius.
+  const auto stem = [&](const Pen& pen, std::span<const Ring> rings) {
+    constexpr int sides = 16;
+    pen.loft(static_cast<int>(rings.size()), sides, [&](int row, int corner) {
+      const Ring& ring = rings[row];
+      const bool furrow = corner % 2 == 0;
+      const Vec2 way = ring.w * (furrow ? 0.84 : 1) * aroundCircle(1.0 * corner / sides);
+      return Corner{{ring.x + way.x * std::cos(ring.z), ring.y - way.x * std::sin(ring.z), -way.y},
+                    light.dimmed((furrow ? 0.45 : 1.15) * (row == 0 ? 0.5 : 1))};
     });
+  };
+  stem(b.pen, std::array<Ring, 5>{{{0, -0.1, 0, 0.07},
+                                   {0, 0.55, 0, 0.1},
+                                   {0, 0.9, 0, 0.092},
+                                   {0, 0.97, 0, 0.062},
+                                   {0, 1, 0, 0}}});
+  for (const double turn : {0.0, 2.8}) {
+    const Pen arm = b.pen.turned(turn, yAxis).moved(b.random.between(0.28, 0.55) * yAxis);
+    stem(arm, std::array<Ring, 7>{{{0, -0.02, 1.5, 0.05},
+                                   {0.14, -0.02, 1.4, 0.06},
+                                   {0.22, 0.02, 0.75, 0.066},
+                                   {0.25, 0.11, 0.1, 0.068},
+                                   {0.25, 0.29, 0, 0.066},
+                                   {0.25, 0.34, 0, 0.045},
+                                   {0.25, 0.36, 0, 0}}});
+    if (turn == 0) drawEgg(arm, {0.25, 0.365, 0}, {0.035, 0.022, 0.035}, {rgb(0xff5890), 0.4}, 6);
   }
 }
 

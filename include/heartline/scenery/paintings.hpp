@@ -13,8 +13,9 @@ struct Painting {
 };
 
 /// Every `Sprite`, with no colours of its own. A texel holds how much light it gets from above, how
-/// far it faces to the right, and its share of the sprite's second colour.
-Painting paintSprites();
+/// far it faces to the right, and its share of the sprite's second colour. A `fine` one has twice
+/// the texels each way.
+Painting paintSprites(bool fine = false);
 
 /// The slopes from the eye of a vista's lowest and highest rows.
 inline constexpr Vec2 vistaSlopes{-0.14, 0.38};

@@ -1,0 +1,91 @@
+#include "sweeper.hpp"
+
+#include <array>
+#include <cmath>
+
+#include "actor_shapes.hpp"
+#include "hazard_parts.hpp"
+#include "scowl.hpp"
+
+namespace heartline {
+namespace {
+
+constexpr double sweeperMiddle = 0.72;
+constexpr std::array<Vec2, 4> sweeperOutline{{{0, -0.7}, {0.7, 0}, {0, 0.7}, {-0.7, 0}}};
+
+/// A pair of horns, ears or feelers.
+void drawPestEars(const Pen& head, double spread, double girth, const Paint& foot, const Paint& tip,
+                  Carving carving) {
+  for (const double side : {-1.0, 1.0})
+    head.turned(side * spread, zAxis)
+        .rod({{0, 0.8, 0.2}, foot}, {{0, 1.6, 0.25}, tip}, girth, 0.02, carving.few());
+}
+
+void drawPestBeak(const Pen& head, double length, const Paint& paint, Carving carving) {
+  const std::array<Knot, 3> beak{{{{0, -0.25, 0.85}, 0.26, paint},
+                                  {{0, -0.32, 1.25}, 0.17, paint},
+                                  {{0, -0.32 - length, 1.35}, 0, paint.dimmed(0.6)}}};
+  drawHose(head, beak, 4, xAxis, 1, carving.fine());
+}
+
+void drawHornetParts(const Pen& head, Carving carving) {
+  drawScowlTeeth(head, marking(), carving);
+  drawPestEars(head, 0.4, 0.06, hazardInk(), hazardInk(), carving);
+  for (const double side : {-1.0, 1.0})
+    drawEgg(head.turned(0.4 * side, zAxis), {0, 1.55, 0.25}, Vec3{0.15}, hazardInk(),
+            carving.few());
+  drawHoop(head.moved(0.62 * yAxis), 0.72, 0.12, hazardInk(), carving.sides);
+}
+
+void drawVultureParts(const Pen& head, Carving carving) {
+  drawPestBeak(head, 0.55, {rgb(0xffe070), 0.4, 0.8}, carving);
+  drawPestEars(head, 0.2, 0.16, hazardInk(), hazardInk(), carving);
+  drawHoop(head.moved(-0.7 * yAxis), 0.72, 0.22, marking(), carving.sides);
+}
+
+void drawOwlParts(const Pen& head, Carving carving) {
+  for (const double side : {-1.0, 1.0})
+    drawScowlPatch(head, {0.38 * side, -0.04}, {0.48, 0.56}, 0, 1.015, marking(), carving);
+  drawPestBeak(head, 0.3, hazardInk(), carving);
+  drawPestEars(head, 0.65, 0.3, Paint::livery(), marking(), carving);
+}
+
+void drawBatParts(const Pen& head, Carving carving) {
+  drawScowlTeeth(head, marking(), carving);
+  drawPestEars(head, 0.5, 0.42, Paint::livery(), {rgb(0xff70c8), 0.9}, carving);
+}
+
+/// Its variety is its park's build, plus 4 for each of its sides.
+void makeSweeper(const Pen& pen, int variety) {
+  const Carving carving{variety / 4};
+  const Pen middle = pen.moved(sweeperMiddle * yAxis);
+  middle.slab(sweeperOutline, 0.16, Paint::livery(1, 0.5));
+  const Pen front = middle.moved(0.1 * zAxis);
+  // A dark rim sets it off from sand.
+  drawRim(front, sweeperOutline, 0.92, 1.02, hazardInk());
+  for (const double way : {-1.0, 1.0})
+    front.face(
+        {{way * 0.64, 0, 0.01}, {way * 0.42, way * 0.21, 0.01}, {way * 0.42, -way * 0.21, 0.01}},
+        marking());
+  const Pen head = middle.scaled({0.42, 0.42, 0.34});
+  drawEgg(head, Vec3{0}, Vec3{1}, Paint::livery(1.1, 0.5), carving.sides);
+  drawScowlEyes(head, {rgb(0xfff8c0), 0.9}, carving);
+  constexpr std::array byBuild{drawHornetParts, drawVultureParts, drawOwlParts, drawBatParts};
+  if (!carving.rough()) byBuild.at(variety % 4)(head, carving);
+  drawHazardBase(pen, variety % 4);
+}
+
+}  // namespace
+
+void drawSweeper(const Pen& pen, const Stance& stance, const Paint& paint) {
+  pen.moved(stance.swing * xAxis)
+      .place(madeOnce(makeSweeper, static_cast<int>(stance.build) + 4 * carvingOf(stance).sides),
+             paint);
+  for (std::size_t i = 0; i < sweeperOutline.size(); ++i) {
+    pen.moved({0, sweeperMiddle, -0.05})
+        .tube({0.94 * sweeperOutline.at(i), 0}, {0.94 * sweeperOutline.at((i + 1) % 4), 0}, 0.05,
+              {glm::mix(paint.colour, Colour{1}, 0.12), 1});
+  }
+}
+
+}  // namespace heartline
