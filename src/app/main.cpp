@@ -46,6 +46,9 @@ int runGame(int argc, char** argv) {
   addWholeNumber(app, "--players", 2, mostPlayers, options.players,
                  "Start Party for that many; with --autoplay, bots take the seats")
       ->excludes("--replay", "--endless", "--screen", "--designer", "--film");
+  app.add_flag_callback(
+         "--par", [&] { options.par = options.autoplay = true; }, "Let the bot that sets par ride")
+      ->excludes("--replay", "--endless", "--players");
   addChoice(app, "--mode", frameModes, options.trace.mode, "Frame mode");
   addChoice(app, "--quality", qualityNames, options.quality, "Picture preset for this run");
   app.add_flag("--benchmark", options.benchmark,

@@ -2,6 +2,7 @@
 
 #include "heartline/app/shelves.hpp"
 #include "heartline/files/replay_file.hpp"
+#include "heartline/proof/par.hpp"
 
 namespace heartline::route {
 namespace {
@@ -52,6 +53,13 @@ Load toFile(const std::string& file, bool designing) {
           }};
 }
 
+void handOverIfAsked(Play& play, const GameOptions& options) {
+  if (options.par)
+    play.session.setPilot(parInputs(play.session.chart()));
+  else if (options.autoplay || options.benchmark || options.film)
+    handToBot(play);
+}
+
 Load toSong(const GameOptions& options) {
   return {std::filesystem::path(*options.ride).stem().string(), [options] {
             std::optional<JobPart> part(std::in_place, 0, 0.6);
@@ -59,7 +67,7 @@ Load toSong(const GameOptions& options) {
             part.emplace(0.6, 1);
             Play play(Mode::Scored, songRide(*song, options.difficulty).ride);
             play.recordKey = keyOf(play.session.chart());
-            if (options.autoplay || options.film) handToBot(play);
+            handOverIfAsked(play, options);
             return Board{.play = std::move(play),
                          .designing = options.designer,
                          .filmed = options.film,

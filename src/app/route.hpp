@@ -58,6 +58,8 @@ using Route = std::variant<Stay, Back, Quit, Visit, Board, Load>;
 Load toFile(const std::string& file, bool designing = false);
 /// Straight on to the song that the command line names.
 Load toSong(const GameOptions& options);
+/// To the bot that the options ask for, if any.
+void handOverIfAsked(Play& play, const GameOptions& options);
 /// To the ride of its present round.
 Load toParty(const Party& party);
 /// `source` is where the ride came from.

@@ -17,6 +17,7 @@
 #include "heartline/files/output.hpp"
 #include "heartline/files/png.hpp"
 #include "heartline/files/replay_file.hpp"
+#include "route.hpp"
 
 namespace heartline {
 namespace {
@@ -107,7 +108,7 @@ Play firstPlay(const GameOptions& options) {
   if (options.replay) return {Mode::Watch, loadReplay(*options.replay)};
   Play play =
       options.endless ? endlessPlay({options.generator, *options.endless}) : namedRide(options);
-  if (options.autoplay || options.benchmark || options.film) handToBot(play);
+  route::handOverIfAsked(play, options);
   return play;
 }
 

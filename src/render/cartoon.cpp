@@ -24,7 +24,7 @@ void setCartoonLight(const Program& program, const Scene& scene, const Theme& th
   program.set("fillLight", theme.night ? 0.22 + 0.6 * theme.skylight + 0.5 * theme.groundlight
                                        : Colour{0.32, 0.24, 0.36} + 0.2 * theme.skylight);
   const Colour rim = theme.build == Build::Lit ? theme.accent(1) : theme.glare + theme.aurora;
-  program.set("rimLight", 0.5 * glm::sqrt(rim));
+  program.set("rimLight", (theme.night ? 0.75 : 0.5) * glm::sqrt(rim));
   program.set("rimWidth", theme.night ? 0.1 : 0.0);
   program.set("carUp",
               frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance).up);

@@ -1,4 +1,4 @@
-// Arches of living rock.
+// The arch that a ride threads: of living rock, or in the meadow a gatehouse.
 #include <algorithm>
 #include <cmath>
 
@@ -8,16 +8,9 @@
 namespace heartline {
 namespace {
 
-/// Ivy, or icicles.
-void drawHangings(const Pen& pen, const Theme& theme, const Vec3& from, double length) {
-  if (theme.skyline == Skyline::Peaks)
-    return pen.rod({from + 1.5 * yAxis, {snow, 0.5, 1}},
-                   {from - length * yAxis, {theme.shallows, 0.8, 1}}, 0.5, 0, 5);
-  for (int leaf = 0; leaf < 0.8 * length; ++leaf)
-    pen.sprite(Sprite::Leaves, from + Vec3{0.6 * std::sin(2 * leaf), 1.6 - 0.75 * leaf, 0},
-               3.2 - 2.4 * leaf / length,
-               theme.leaves[1 % theme.leaves.size()] * (1 - 0.5 * leaf / length),
-               {.mirrored = leaf % 2 == 0, .widening = 1.3});
+void drawIcicle(const Pen& pen, const Theme& theme, const Vec3& from, double length) {
+  pen.rod({from + 1.5 * yAxis, {snow, 0.5, 1}}, {from - length * yAxis, {theme.shallows, 0.8, 1}},
+          0.5, 0, 5);
 }
 
 /// A wood on top of an arch, and what hangs from it.
@@ -31,8 +24,7 @@ void drawOvergrowth(const Pen& pen, const Site& site, Random& random) {
   for (int i = -4; i <= 4; ++i) {
     const double x = 2.1 * i + random.between(-0.6, 0.6);
     const double length = random.between(0.5, 1) * (i % 2 == 0 ? 2.5 : 6);
-    if (theme.skyline == Skyline::Peaks || i % 3 != 0)
-      site.drawIfClear(pen, [&] { drawHangings(pen, theme, {x, 14.5, 4.2}, length); });
+    site.drawIfClear(pen, [&] { drawIcicle(pen, theme, {x, 14.5, 4.2}, length); });
     if (i % 3 == 0 && i != 0)
       grow(theme.tallProps[i > 0 ? theme.tallProps.size() - 1 : 0], {x, 17.6, 0}, 8);
     else
@@ -52,11 +44,12 @@ void drawRockArch(const Pen& world, const Site& site, const Frame& stand) {
   for (const double size : {0.85, 1.0, 1.2, 1.45}) {
     const Pen pen = world.in(stand).scaled(size);
     if (!site.drawIfClear(pen, [&] {
+          if (site.theme.skyline == Skyline::Hills)
+            return drawGatehouse(pen, site.theme, foot / size);
           drawBeddedArch(pen, site.theme, foot / size, site.preset.sides + 1, random);
         }))
       continue;
-    if (site.theme.skyline == Skyline::Hills || site.theme.skyline == Skyline::Peaks)
-      drawOvergrowth(pen, site, random);
+    if (site.theme.skyline == Skyline::Peaks) drawOvergrowth(pen, site, random);
     return;
   }
 }

@@ -153,7 +153,7 @@ void drawCarEffects(const Pen& world, const Scene& scene, const CartState& cart)
       below.moved({0, 0.9 + jumpHeightOf(moment.pose, openness), scene.view.frontSeat ? -4 : 0});
   if (moment.state.outcome == Outcome::OutOfLives)
     return drawBlast(car, scene.cartColour, std::min(moment.overFor, 10.0));
-  if (moment.state.shielded && scene.withCart && !scene.view.frontSeat) {
+  if (moment.state.shielded && scene.withCart && scene.towed.empty() && !scene.view.frontSeat) {
     const Vec3 middle =
         frameAt(scene.ride.track, cart.distance)
             .offset(moment.pose.lateral * openness, 0.8 + jumpHeightOf(moment.pose, openness));

@@ -44,7 +44,8 @@ void drawGuardHat(const Pen& head, double brim, double curl, const Paint& felt, 
                                           {0.54, 1.3, felt},
                                           {0, 1.36, felt}}};
   const int rows = carving.rough() ? 4 : outline.size();
-  head.turned(-0.14, xAxis).loft(rows, carving.sides, [&](int row, int side) {
+  const Pen hat = carving.startled ? head.moved(0.3 * yAxis).turned(0.3, zAxis) : head;
+  hat.turned(-0.14, xAxis).loft(rows, carving.sides, [&](int row, int side) {
     const Pen::Ring& ring = outline.at(carving.rough() ? std::array{1, 2, 6, 7}.at(row) : row);
     const Vec2 way = ring.radius * aroundCircle(1.0 * side / carving.sides);
     return Corner{
@@ -119,6 +120,31 @@ void drawClownHead(const Pen& head, Carving carving) {
   drawGuardFrill(head.moved(-0.74 * yAxis), 0.5, 1.35, 0.1, carving.sides, 0.24, gold);
 }
 
+/// Each park's other guard: a boar, a bull, a yeti or a lion.
+void drawBeastHead(const Pen& head, int build, Carving carving) {
+  const Paint fur{rgb(std::array{0xff9ca0U, 0x8c5030U, 0x58b0f0U, 0xffc050U}.at(build)), 0.3};
+  const Paint muzzle{rgb(std::array{0xf86c88U, 0xf0c098U, 0xd8f0ffU, 0xfff0d0U}.at(build)), 0.4};
+  const Paint mane{rgb(std::array{0x78402cU, 0x382018U, 0xffffffU, 0xc03890U}.at(build)), 0.4};
+  drawGuardSkull(head, fur, 0, carving);
+  drawEgg(head, {0, 0.95, 0}, {0.5, 0.5, 0.45}, mane, carving.few() + 2);
+  drawScowlEyes(head.turned(-0.15, xAxis), guardWhite(), carving);
+  if (carving.rough()) return;
+  drawEgg(head, {0, -0.36, 0.82}, {0.46, 0.27, 0.3}, muzzle, carving.few() + 4);
+  for (const double side : {-1.0, 1.0}) {
+    drawEgg(head, {0.16 * side, -0.3, 1.08}, {0.07, 0.09, 0.05}, hazardInk(), carving.few());
+    head.rod({{0.42 * side, -0.68, 0.72}, guardWhite()}, {{0.6 * side, -0.2, 0.95}, guardWhite()},
+             0.11, 0, carving.few());
+    const Paint horn = build == 0 ? fur : guardWhite();
+    const std::array<Knot, 3> knots{{{{0.65 * side, 0.45, 0}, build == 0 ? 0.36 : 0.24, horn},
+                                     {{1.15 * side, 0.7, 0.05}, 0.18, horn},
+                                     {{1.15 * side, 1.25, 0.1}, 0, horn}}};
+    if (build != static_cast<int>(Build::Lit)) drawHose(head, knots, 4, zAxis, 1, carving.fine());
+  }
+  if (build >= static_cast<int>(Build::Box))
+    drawGuardFrill(head.turned(pi / 2, xAxis).scaled({1, 1, 1.4}), 0.75, 1.4, 0.1, carving.sides,
+                   0.36, mane);
+}
+
 /// From one hip to the other shoulder.
 void drawGuardBelt(const Pen& pen, double side, Carving carving) {
   if (carving.rough())
@@ -137,13 +163,17 @@ void drawGuardBelt(const Pen& pen, double side, Carving carving) {
              guardWhite());
 }
 
-/// One fist is round the tool, and the other hand says stop.
-void drawGuardArms(const Pen& pen, double hand, Carving carving) {
+/// One fist is round the tool, and the other hand says stop. Boots show under the coat.
+void drawGuardLimbs(const Pen& pen, double hand, Carving carving) {
+  const double raised = carving.startled ? 1 : 0;
   for (const double side : {-1.0, 1.0}) {
-    const Vec3 glove{0.64 * side, side == hand ? 0.72 : 0.92, 0.22};
-    const std::array<Knot, 3> sleeve{{{{0.38 * side, 0.62, 0}, 0.16, Paint::livery(0.8)},
-                                      {{0.63 * side, 0.56, 0.12}, 0.13, Paint::livery()},
-                                      {glove - 0.08 * yAxis, 0.09, Paint::livery()}}};
+    drawEgg(pen, {0.26 * side, 0.14, 0.3}, {0.2, 0.12, 0.17}, {rgb(0x30283c), 0.2, 1},
+            carving.few() + 2);
+    const Vec3 glove{0.64 * side, side == hand ? 0.72 : 0.92 + 0.3 * raised, 0.22};
+    const std::array<Knot, 3> sleeve{
+        {{{0.38 * side, 0.62, 0}, 0.16, Paint::livery(0.8)},
+         {{0.63 * side, side == hand ? 0.56 : 0.56 + 0.24 * raised, 0.12}, 0.13, Paint::livery()},
+         {glove - 0.08 * yAxis, 0.09, Paint::livery()}}};
     drawHose(pen, sleeve, 4, zAxis, 1, carving.fine());
     drawEgg(pen, glove, {0.13, 0.13, 0.1}, guardWhite(), carving.few() + 2);
     for (int finger = -1; carving.fine() && side != hand && finger <= 1; ++finger)
@@ -152,9 +182,10 @@ void drawGuardArms(const Pen& pen, double hand, Carving carving) {
   }
 }
 
-/// Its variety is its park's build, plus 4 if it is left-handed, plus 8 for each of its sides.
+/// Its variety is its park's build, plus 4 if it is left-handed, plus 8 if it is startled, plus 16
+/// for each of its sides.
 void makeGuard(const Pen& pen, int variety) {
-  const Carving carving{variety / 8};
+  const Carving carving{variety / 16, variety % 16 >= 8};
   const double hand = variety % 8 < 4 ? 1 : -1;
   pen.loft(carving.rough() ? 3 : guardCoat.size(), carving.sides, [&](int row, int side) {
     const Vec2& ring = guardCoat.at(carving.rough() ? 2 * row : row);
@@ -164,11 +195,11 @@ void makeGuard(const Pen& pen, int variety) {
   for (const double side : {-1.0, 1.0}) drawGuardBelt(pen, side, carving);
   if (!carving.rough()) {
     drawEgg(pen, {0, 0.44, 0.42}, {0.1, 0.1, 0.035}, {rgb(0xffc830), 0.5, 1}, carving.few() + 2);
-    drawGuardArms(pen, hand, carving);
+    drawGuardLimbs(pen, hand, carving);
   }
   constexpr std::array byBuild{drawScarecrowHead, drawCactusHead, drawSnowmanHead, drawClownHead};
-  byBuild.at(variety % 4)(
-      pen.moved(guardBrow * yAxis).turned(0.07 * hand, zAxis).scaled(guardSkull), carving);
+  const Pen head = pen.moved(guardBrow * yAxis).turned(0.07 * hand, zAxis).scaled(guardSkull);
+  hand > 0 ? byBuild.at(variety % 4)(head, carving) : drawBeastHead(head, variety % 4, carving);
   drawHazardBase(pen, variety % 4);
 }
 
@@ -187,9 +218,13 @@ double handOf(const Stance& stance) {
 
 void drawGuard(const Pen& pen, const Stance& stance, const Paint& coat) {
   if (!stance.detailed) return pen.place(madeOnce(makeFarGuard), coat);
-  pen.place(madeOnce(makeGuard, static_cast<int>(stance.build) + (handOf(stance) < 0 ? 4 : 0) +
-                                    8 * carvingOf(stance).sides),
-            coat);
+  // It keeps its nerve until the car is upon it.
+  const bool startled = stance.close && stance.secondsAway < 0.09;
+  const int variety =
+      static_cast<int>(stance.build) + (handOf(stance) < 0 ? 4 : 0) + (startled ? 8 : 0);
+  const double breath = stance.still ? 0 : 0.03 * std::sin(7 * stance.clock + 2 * stance.lane);
+  pen.scaled({1 - breath / 2, 1 + breath, 1})
+      .place(madeOnce(makeGuard, variety + 16 * carvingOf(stance).sides), coat);
 }
 
 }  // namespace heartline

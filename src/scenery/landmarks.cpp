@@ -1,6 +1,7 @@
 #include <array>
 #include <cmath>
 
+#include "actor_shapes.hpp"
 #include "heartline/scenery/land.hpp"
 #include "prop_models.hpp"
 
@@ -22,7 +23,11 @@ void drawWheelLegs(const Pen& pen, const Theme& theme) {
     for (const double x : {-11.0, 11.0})
       pen.tube({x, -6, 6 * z}, {0, hubHeight, 1.6 * z}, 0.42, theme.support);
   }
-  pen.moved({0, hubHeight, 0}).drum(2, 4, 8, festive(theme, 0));
+  const Pen hub = pen.moved({0, hubHeight, 0});
+  hub.drum(3.4, 3.6, 16, festive(theme, 2));
+  for (const double turn : {0.0, pi})
+    drawHeartBoss(hub.turned(turn, yAxis).moved(1.85 * zAxis).scaled(2.4),
+                  festive(theme, 0).dimmed(0.5), festive(theme, 0));
 }
 
 /// It hangs from the origin.
@@ -48,8 +53,19 @@ void drawWheel(const Pen& pen, const Theme& theme, double clock) {
   for (int car = 0; car < cars; ++car) {
     // The spokes cross, like the petals of a flower.
     for (const double way : {-1.0, 1.0}) hub.tube(at(car + 3 * way, 0.1), at(car, 1), 0.1, steel);
-    hub.tube(at(car, 1), at(car + 1, 1), 0.3, festive(theme, 0));
-    hub.tube(at(car, 0.88), at(car + 1, 0.88), 0.16, festive(theme, 1));
+    const auto arc = [&](double share, double radius, const Paint& paint) {
+      hub.tube(std::array<Corner, 3>{{{at(car, share), paint},
+                                      {at(car + 0.5, share), paint},
+                                      {at(car + 1, share), paint}}},
+               radius);
+    };
+    arc(1, 0.36, festive(theme, 0));
+    arc(0.86, 0.2, festive(theme, 1));
+    hub.tube(at(car, 0.5), at(car + 1, 0.5), 0.2, festive(theme, 0));
+    hub.tube(
+        std::array<Corner, 3>{
+            {{at(car, 1), steel}, {at(car + 0.5, 0.86), steel}, {at(car + 1, 1), steel}}},
+        0.1);
     hub.moved(at(car, 1)).place(madeOnce(makeGondola), festive(theme, car % 4));
     for (const double along : {0.0, 0.5}) {
       if (theme.night) hub.halo(at(car + along, 1), 1.5, rgb(0xffd8a0));

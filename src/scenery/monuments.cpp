@@ -54,7 +54,7 @@ void drawTurret(const Pen& pen, const Theme& theme, double radius, double height
             {1.6 * radius, height, roof.dimmed(0.75)},
             {0.75 * radius, height + 1.4 * radius, roof},
             {0, tip, roof}},
-           10);
+           12);
   const Paint flag{theme.accent(1), 0.5};
   pen.tube({0, tip - 0.6, 0}, {0, tip + 2.2, 0}, 0.09, flag);
   pen.face({{0, tip + 0.8, 0}, {3, tip + 1.3, 0}, {0, tip + 2.2, 0}}, flag);
@@ -440,6 +440,32 @@ void drawPlinth(const Pen& pen, const Theme& theme) {
 }
 
 }  // namespace
+
+void drawGatehouse(const Pen& pen, const Theme& theme, double foot) {
+  constexpr int stones = 11;
+  constexpr double span = 9;
+  constexpr double parapet = 16;
+  const Paint wall = masonry(theme, rgb(0xdcbcb0), Grain::Masonry);
+  for (int stone = 0; stone < stones; ++stone) {
+    const auto at = [&](double edge, double radius) {
+      return Vec2{0, 3} + radius * aroundCircle(0.5 * (stone + edge) / stones);
+    };
+    const double outer = span + (stone % 2 == 0 ? 1.7 : 2.2);
+    pen.slab(std::array{at(0, span), at(0, outer), at(1, outer), at(1, span)}, 6,
+             masonry(theme, rgb(stone % 2 == 0 ? 0xfff0dc : 0xc89888)));
+    const Vec2 right = at(0, span + 1);
+    const Vec2 left = at(1, span + 1);
+    pen.slab(std::array{left, right, Vec2{right.x, parapet}, Vec2{left.x, parapet}}, 5, wall);
+    if (stone % 2 == 1) pen.box({1.6 * (stone - 5), parapet + 1.2, 0}, {1.9, 1.4, 6}, wall);
+  }
+  pen.box({0, parapet + 0.2, 0}, {20, 0.8, 6.2}, masonry(theme, rgb(0xfff0dc)));
+  for (const double side : {-1.0, 1.0}) {
+    drawTurret(pen.moved({12.6 * side, foot - 2, 0}), theme, 3.5, 21 - foot);
+    const Pen front = pen.turned(side < 0 ? pi : 0, yAxis);
+    drawHeartBoss(front.moved({0, 14.4, 3.15}).scaled(2), 0.6 * theme.canopy,
+                  masonry(theme, theme.canopy));
+  }
+}
 
 Vec2 aroundHeart(double turns) {
   const double t = -2 * pi * turns;

@@ -72,7 +72,7 @@ void drawKnocked(const Pen& aboveCar, ObjectKind kind, const Theme& theme, doubl
                 .turned(-side * (0.4 + 2.6 * age), zAxis)
                 .scaled(1 - glm::smoothstep(0.8, 1.01, age))
                 .moved(-0.75 * yAxis),
-            kind, {.build = theme.build, .close = true, .fine = fine});
+            kind, {.secondsAway = 0, .build = theme.build, .close = true, .fine = fine});
 }
 
 /// Little stars that stream back along the car's flanks, clear of the rider's face. They face the

@@ -273,8 +273,10 @@ void drawLane(const Pen& world, const Site& site, int lane, double from, double 
   }
   drawTies(world, site, rungsAlong(site.ride, lane, from, to, sections.bay * (near ? 1 : 2)),
            detail);
+  // Rails that shine have a halo, which makes up their girth.
+  const double girth = (theme.build == Build::Lit && near ? 0.55 : 1) * gauge::railRadius;
   for (const double side : {-gauge::rail, gauge::rail})
-    drawLine(world, path, {side, -gauge::railRadius}, gauge::railRadius, railPaint(theme));
+    drawLine(world, path, {side, -girth}, girth, railPaint(theme));
 }
 
 /// The beams that hold a wooden coaster's lanes together, and the lamps along any after dark.

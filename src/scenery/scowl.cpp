@@ -33,6 +33,13 @@ void drawScowlPatch(const Pen& head, const Vec2& centre, const Vec2& half, doubl
 void drawScowlEyes(const Pen& head, const Paint& eye, Carving carving) {
   for (const double side : {-1.0, 1.0}) {
     const Vec2 centre{0.38 * side, 0.06};
+    if (carving.startled) {
+      drawScowlPatch(head, centre + Vec2{0, 0.06}, {0.36, 0.43}, 0, 1.03, hazardInk(), carving);
+      drawScowlPatch(head, centre + Vec2{0, 0.06}, {0.3, 0.37}, 0, 1.05, marking(), carving);
+      drawScowlPatch(head, centre + Vec2{-0.05 * side, 0.02}, Vec2{0.08}, 0, 1.07, hazardInk(),
+                     carving);
+      continue;
+    }
     drawScowlPatch(head, centre, {0.33, 0.4}, -0.5 * side, 1.03, hazardInk(), carving);
     if (carving.rough()) continue;
     drawScowlPatch(head, centre - Vec2{0, 0.04}, {0.26, 0.29}, -0.5 * side, 1.05, eye, carving);
@@ -43,6 +50,8 @@ void drawScowlEyes(const Pen& head, const Paint& eye, Carving carving) {
 
 void drawScowlTeeth(const Pen& head, const Paint& paint, Carving carving) {
   if (carving.rough()) return;
+  if (carving.startled)
+    return drawScowlPatch(head, {0, -0.58}, {0.22, 0.24}, 0, 1.03, {rgb(0x5c1020), 0.5}, carving);
   drawScowlPatch(head, {0, -0.55}, {0.44, 0.17}, 0, 1.03, hazardInk(), carving);
   for (int tooth = -1; tooth <= 1; ++tooth) {
     const auto at = [&](double x, double y) { return onScowl({0.2 * tooth + x, y}, 1.06); };

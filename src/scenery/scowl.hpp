@@ -8,6 +8,7 @@ namespace heartline {
 /// How finely it is made.
 struct Carving {
   int sides;
+  bool startled = false;  ///< The car is upon it.
 
   bool rough() const { return sides <= 6; }
   bool fine() const { return sides > 12; }

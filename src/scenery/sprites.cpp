@@ -251,47 +251,37 @@ void paintFamily(Easel& easel, Random& /*random*/) {
 
 /// A sheet of water that rises from the left-hand corner, and tears into fingers and then drops.
 void paintSplash(Easel& easel, Random& random) {
-  constexpr int fingers = 11;
+  constexpr int fingers = 7;
+  constexpr int dabs = 44;
   for (int finger = 0; finger < fingers; ++finger) {
-    const double angle = std::lerp(1.42, 0.62, (finger + 0.6 * random.unit()) / fingers);
-    const Vec2 flight = (finger % 2 == 0 ? 1.22 : 1.04) * random.between(0.88, 1.05) *
-                        Vec2{0.9 * std::cos(angle), 1.25 * std::sin(angle)};
+    const double angle = std::lerp(1.36, 0.55, (finger + 0.4 * random.unit()) / fingers);
+    const Vec2 flight =
+        (finger % 2 == 0 ? 1.25 : 1.05) * Vec2{0.95 * std::cos(angle), 1.3 * std::sin(angle)};
     const auto at = [&](double flown) {
-      return Vec2{-0.52 + 0.015 * finger, 0.02 - 0.48 * flown * flown} + flown * flight;
+      return Vec2{-0.52 + 0.02 * finger, 0.02 - 0.62 * flown * flown} + flown * flight +
+             0.16 * std::pow(flown, 3) * Vec2{1, 0};
     };
-    constexpr int dabs = 50;
-    for (int dab = 0; dab < dabs; ++dab) {
-      const double along = 1.0 * dab / dabs;
-      easel.add({.middle = at(0.7 * along) + 0.12 * std::pow(along, 4) * Vec2{0.7, -0.4},
-                 .radii = Vec2{0.024 + 0.055 * std::sin(pi * std::pow(along, 0.8))} *
-                          (1 + 0.12 * std::sin(0.7 * dab + finger)),
-                 .tone = 0.4 + 0.6 * along,
-                 .accent = glm::smoothstep(0.55, 0.9, along),
-                 .bulge = 0.25,
-
-                 .opacity = 0.022 + 0.6 * std::pow(along, 4)});
+    // Each is a deep stroke, with a pale one along its back and a white crest.
+    for (const int coat : {0, 1, 2}) {
+      for (int dab = 8 * coat; dab < dabs; ++dab) {
+        const double along = 1.0 * dab / dabs;
+        const double girth = 0.008 + 0.07 * std::sin(pi * std::pow(along, 0.75));
+        easel.add({.middle = at(0.74 * along) + 0.3 * coat * girth * Vec2{-0.6, 0.8},
+                   .radii = Vec2{girth * (1 - 0.3 * coat) *
+                                 glm::smoothstep(8.0 * coat - 2, 8.0 * coat + 12, 1.0 * dab)},
+                   .tone = 0.15 + 0.42 * coat,
+                   .accent = coat == 2 ? 1.0 : 0.0});
+      }
     }
-    for (int drop = 0; drop < 5; ++drop) {
-      const double flown = 0.78 + 0.055 * drop + 0.03 * random.unit();
-      easel.add(
-          {.middle = at(flown) + Vec2{0.09 + 0.012 * drop * random.unit(), -0.04 - 0.015 * drop},
-           .radii = (0.015 - 0.003 * drop) * Vec2{1.5, 1},
-           .angle = std::atan2(flight.y - 0.96 * flown, flight.x),
-           .accent = 1,
-           .opacity = 0.85});
+    for (int drop = 0; drop < 3; ++drop) {
+      const double flown = 0.79 + 0.06 * drop + 0.02 * random.unit();
+      easel.add({.middle = at(flown),
+                 .radii = (0.017 - 0.004 * drop) * Vec2{1.8, 1},
+                 .angle = std::atan2(flight.y - 1.24 * flown, flight.x + 0.3),
+                 .accent = 1});
     }
   }
-  // It stands in a bank of foam.
-  for (int bubble = 0; bubble < 36; ++bubble) {
-    const double along = random.unit();
-    easel.add({.middle = {0.75 * along - 0.53, 0.05 + 0.13 * std::sin(pi * along) * random.unit()},
-               .radii = random.between(0.015, 0.04) * Vec2{1.5, 1},
-               .tone = random.between(0.6, 1),
-               .accent = 1,
-               .bulge = 0.25,
-               .opacity = 0.9});
-  }
-  easel.fadeDown(0.1, 0);
+  easel.fadeDown(0.2, 0);
 }
 
 /// A billow whose top and sides carry smaller ones. `whole` is the size of the cloud.

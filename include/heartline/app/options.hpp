@@ -59,6 +59,7 @@ struct GameOptions {
   bool film = false;                 ///< A ride that plays itself is seen as a film.
   int difficulty = usualDifficulty;  ///< Of the ride to a song.
   int players = 1;                   ///< More make a party.
+  bool par = false;                  ///< The bot that rides is the one that sets par.
 
   /// Whether a party sets off at once, with bots in its seats.
   bool botsParty() const { return players > 1 && (autoplay || benchmark || screenshot); }
