@@ -21,6 +21,7 @@ struct CarPlace {
   double pitch;
   double roll;
   double bank;  ///< Of the body on its springs, which leans into a bend.
+  double yaw;   ///< To the left.
 };
 
 CarPlace carPlaceOf(const Moment& moment, const CartLook& look);

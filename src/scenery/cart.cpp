@@ -54,8 +54,8 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
               (look.passenger ? 0.26 : 0.13 * std::max(thrill, wave)) * std::sin(2.3 * clock),
       .hunch = std::max(glm::smoothstep(1.4, 3.2, look.load), flinch),
       .afloat = 1 - glm::smoothstep(-0.2, 0.7, look.load),
-      .glance = look.towardsLens + 0.9 * flinch + 2.2 * sharing - 0.6 * swing -
-                (look.posing ? 0 : 1.3 * (1 - sharing) * std::tanh(3 * look.bend)),
+      .glance = look.towardsLens + 0.9 * flinch + 2.2 * sharing * std::tanh(4 * pose.lateral - 3) -
+                0.6 * swing - (look.posing ? 0 : 1.3 * (1 - sharing) * std::tanh(3 * look.bend)),
       .wind = glm::smoothstep(0.0, 16.0, look.speed),
       .clock = clock,
       .plain = look.plain,
@@ -82,7 +82,7 @@ Paint lacquerOf(const Moment& moment, const Colour& colour) {
   const bool safe = seconds < secondsOf(rules::safetyTicks);
   const double pulse = safe ? 0.5 + 0.5 * std::cos(2 * pi * seconds / 0.6) : 0;
   return {glm::mix(colour, Colour{1}, pulse),
-          std::max({0.08, 0.9 * pulse, 0.6 * moment.pose.surge})};
+          std::max({0.08, 0.9 * pulse, 0.25 * moment.pose.surge})};
 }
 
 void makeParachute(const Pen& pen, int /*variety*/) {
@@ -188,12 +188,19 @@ CarPlace carPlaceOf(const Moment& moment, const CartLook& look) {
   // The wheels tuck up in a hop, so that a ducked rider stays under a beam.
   const double floor = carFloor - size::duckDrop * pose.crouch + travel - 0.1 * hop +
                        0.14 * std::min(0.0, pose.stretch);
+  // A Perfect jump earns a flourish: the tail swings out, and shows her to the player.
+  const double flourish = look.still || look.filmed
+                              ? 0
+                              : reactionTo(moment, moment.perfectAt, 0.7) * pose.lift *
+                                    look.openness * (pose.lateral > 0.1 ? -1 : 1);
   return {{pose.lateral * look.openness, jump + 0.26 * hop - 0.4 * look.sagging, 0},
           std::max(floor, 0.0),
           swing,
           0.3 * (pose.lift - pose.rise) - 0.15 * look.sagging,
           -0.2 * swing * std::max(hop, pose.lift),
-          -0.08 * swing - 0.17 * std::tanh(3.5 * look.bend) * (1 - pose.crouch) * look.openness};
+          -0.08 * swing - 0.17 * std::tanh(3.5 * look.bend) * (1 - pose.crouch) * look.openness +
+              0.22 * flourish,
+          -0.14 * swing - 0.75 * flourish};
 }
 
 Box roomOfCart(const Scene& scene) {
@@ -205,7 +212,7 @@ Box roomOfCart(const Scene& scene) {
   const double top = head - carFloor + place.floor + 0.6 * std::max(0.0, pose.stretch);
   const double tilt =
       std::abs(place.pitch) + 0.3 * std::abs(place.swing) + 0.6 * std::abs(place.bank);
-  const double width = 1.75 + 5 * tilt;
+  const double width = 1.75 + 5 * tilt + 1.2 * std::abs(place.yaw);
   return boxIn(frameAt(scene.ride.track, look.distance), place.wheels.x, width,
                place.wheels.y - 0.35 - tilt, place.wheels.y + top + tilt, 2.9 + 2 * tilt);
 }
@@ -227,8 +234,9 @@ void drawGhost(const Pen& pen, const Pose& pose, double openness) {
 void drawCart(const Pen& pen, const Moment& moment, const CartLook& look) {
   const Pose& pose = moment.pose;
   const Paint livery{look.colour, 0.25};
-  const auto [wheels, floor, swing, pitch, roll, bank] = carPlaceOf(moment, look);
-  const Pen gear = pen.moved(wheels).turned(pitch, xAxis).turned(roll, zAxis);
+  const auto [wheels, floor, swing, pitch, roll, bank, yaw] = carPlaceOf(moment, look);
+  const Pen gear =
+      pen.moved(wheels).turned(yaw * pose.lift, yAxis).turned(pitch, xAxis).turned(roll, zAxis);
   drawRunningGear(gear, look.distance, floor, look.plain);
   if (moment.state.outcome == Outcome::OutOfLives)
     return drawWreck(gear, moment.overFor, pose.lateral < 0 ? -1 : 1, livery, look);
@@ -237,7 +245,7 @@ void drawCart(const Pen& pen, const Moment& moment, const CartLook& look) {
   const double tall = 1 + 0.3 * pose.stretch * std::lerp(size::narrowJumpShare, 1.0, look.openness);
   const Pen car = gear.moved({0, floor, 0})
                       .turned(bank, zAxis)
-                      .turned(-0.14 * swing, yAxis)
+                      .turned(yaw * (1 - pose.lift), yAxis)
                       .scaled({1 / std::sqrt(tall), tall, 1 / std::sqrt(tall)});
   drawCarBody(car, lacquerOf(moment, look.colour), look.plain);
   if (!look.passenger) drawCarTrim(car, look.outfit.car, lacquerOf(moment, look.colour));

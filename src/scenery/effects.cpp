@@ -97,26 +97,31 @@ void drawThump(const Pen& pen, double seconds) {
   }
 }
 
-/// Gold that bursts outwards from the car. It is light, and so hides nothing.
+/// Rays and stars that burst outwards from the car. The stars keep out of the middle, and so hide
+/// nothing.
 void drawPerfect(const Pen& pen, double seconds) {
-  const double age = std::max(0.0, seconds) / 0.5;
+  const double age = std::max(0.0, seconds) / 0.6;
   if (age >= 1) return;
-  const double radius = 0.8 + 3 * std::sqrt(age);
-  const Colour gold = (1 - age) * rgb(0xffd040);
-  drawRipple(pen, radius, 0.3, gold);
+  const double radius = 1.2 + 2.2 * std::sqrt(age);
+  const Colour gold = (1 - age) * rgb(0xffb020);
   for (int ray = 0; ray < 12; ++ray) {
     const Vec2 way = aroundCircle((ray + 0.5) / 12);
-    pen.streak({(radius + 0.2) * way, 0}, {(radius + 1.6) * way, 0}, 0.09 * Vec3{-way.y, way.x, 0},
+    pen.streak({(radius - 0.7) * way, 0}, {(radius + 1.1) * way, 0}, 0.07 * Vec3{-way.y, way.x, 0},
                gold);
+    if (std::abs(way.x) < 0.5) continue;
+    drawModel(pen.moved({(ray % 2 == 0 ? 1 : 0.8) * radius * way, 0})
+                  .turned(4 * age + ray, zAxis)
+                  .scaled((ray % 2 == 0 ? 0.6 : 0.4) * (1.01 - glm::smoothstep(0.6, 1.0, age))),
+              ObjectKind::Star);
   }
 }
 
-/// The car glows and trails light, and a ripple runs ahead of it with each beat.
+/// The car glows, and a ripple runs ahead of it with each beat.
 void drawSurge(const Pen& world, const Pen& car, const Scene& scene, const CartState& cart) {
   const double surge = scene.moment.pose.surge;
   const Colour rose = surge * rgb(0xff4d8d);
-  car.halo(Vec3{0}, 1.7, 0.14 * rose);
-  for (const double x : {-0.5, 0.5}) car.streak({x, -0.3, 5}, {x, -0.3, -0.6}, 0.16 * xAxis, rose);
+  car.halo(Vec3{0}, 1.7, 0.05 * rose);
+
   const double age =
       glm::fract(2 * secondsOf(rules2::heartbeatTicks - scene.moment.state.heartbeatLeft));
   if (!scene.view.reducedMotion)
@@ -175,8 +180,10 @@ void drawTrappings(const Pen& world, const Scene& scene, const Theme& theme, boo
   const Vec3 eye = glm::inverse(transformOf(here)) * glm::dvec4{scene.camera.frame.position, 1};
   drawSparks(wheels, moment, look, -cart.acceleration, eye - place.wheels);
   if (scene.withCart && moment.state.outcome != Outcome::OutOfLives) {
-    const Pen car =
-        wheels.turned(place.pitch, xAxis).turned(place.roll, zAxis).moved(place.floor * yAxis);
+    const Pen car = wheels.turned(place.yaw, yAxis)
+                        .turned(place.pitch, xAxis)
+                        .turned(place.roll, zAxis)
+                        .moved(place.floor * yAxis);
     if (theme.night) drawCarLamps(car);
     // Only the last car of a train has room for a flame.
     const double reach = last ? (look.filmed ? 1.1 : 0.6) : 0;
@@ -186,9 +193,9 @@ void drawTrappings(const Pen& world, const Scene& scene, const Theme& theme, boo
     for (const double side : {-1.0, 1.0}) {
       if (look.still) break;
       drawFlame(car.turned(place.bank, zAxis)
-                    .turned(-0.14 * place.swing, yAxis)
+
                     .moved(carJet * Vec3{side, 1, 1}),
-                0.28 + reach * strength, moment.clock + side);
+                0.28 + reach * strength, moment.clock + side, moment.pose.surge);
     }
   }
   drawCarEffects(world, scene, cart);

@@ -39,7 +39,7 @@ void drawPanelMember(const Pen& pen, Build build, const Vec3& size, double tone)
   }
 }
 
-/// A hay fork, a pick, a ski or a wand with a star. Its handle ends at the origin.
+/// A hay fork, a pick, a snow shovel or a wand with a star. Its handle ends at the origin.
 void makeToolHead(const Pen& pen, int variety) {
   const Paint steel{rgb(0xdce4f0), 0.45, 1};
   const auto blade = [&](const Vec2& root, const Vec2& tip, double girth, const Paint& paint) {
@@ -55,10 +55,11 @@ void makeToolHead(const Pen& pen, int variety) {
       for (const double x : {-0.3, 0.3}) blade({0, 0.36}, {x, 0.23}, 0.09, steel);
       return;
     case Build::Box:
-      return drawBoss(pen,
-                      std::array<Vec2, 5>{
-                          {{-0.08, -0.9}, {0.08, -0.9}, {0.11, 0.25}, {0, 0.46}, {-0.11, 0.25}}},
-                      0.06, Paint::livery(), marking());
+      return drawBoss(
+          pen,
+          std::array<Vec2, 6>{
+              {{-0.05, 0}, {0.05, 0}, {0.2, 0.1}, {0.23, 0.46}, {-0.23, 0.46}, {-0.2, 0.1}}},
+          0.05, steel.dimmed(0.45), steel);
     case Build::Lit: {
       std::array<Vec2, 10> star{};
       for (std::size_t i = 0; i < star.size(); ++i)

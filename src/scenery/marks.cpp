@@ -56,7 +56,9 @@ void drawMark(const Pen& world, const Scene& scene, const Mark& mark) {
     hoop.at(bead) = {{way, 0}, paint};
     if (bead % 2 == 0) arch.halo({way, 0.15}, 0.3, glm::mix(paint.colour, Colour{1}, 0.6));
   }
-  arch.tube(hoop, 0.075);
+  // It thins away before the lens reaches it.
+  arch.tube(hoop, 0.005 + 0.07 * glm::smoothstep(-2.0, 2.0,
+                                                 at - cartAt(ride.motion, scene.moment).distance));
   // Lamps beside the rails show how long a tuck must last.
   for (int tick = mark.tick + 8; !mark.isCrest() && tick <= mark.last; tick += 8) {
     const Pen pen = world.in(frameAt(ride.track, distanceOf(tick)));

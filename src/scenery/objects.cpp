@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "actor_shapes.hpp"
 #include "contrast.hpp"
 #include "heartline/course/dimensions.hpp"
 #include "heartline/course/random.hpp"
@@ -63,15 +64,34 @@ void drawBurst(const Pen& pen, const Paint& paint, double age, std::uint64_t see
   }
 }
 
+/// A comic's bang, of radius 1.
+void makeBang(const Pen& pen, int /*variety*/) {
+  constexpr int corners = 22;
+  constexpr std::array<std::uint32_t, 3> colours{0xff5820, 0xffd020, 0xfffbe0};
+  for (int layer = 0; layer < std::ssize(colours); ++layer) {
+    std::array<Vec2, corners> outline{};
+    for (int i = 0; i < corners; ++i)
+      outline.at(i) = (1 - 0.17 * layer) * (i % 2 == 0 ? 0.88 + 0.12 * std::sin(2.3 * i) : 0.58) *
+                      aroundCircle(1.0 * i / corners);
+    const Paint paint{rgb(colours.at(layer)), 1};
+    drawBoss(pen.moved(0.03 * layer * zAxis), outline, 0.01, paint, paint);
+  }
+}
+
 /// What was struck cartwheels up and off to that side, clear of all that lies ahead.
 void drawKnocked(const Pen& aboveCar, ObjectKind kind, const Theme& theme, double side, double age,
                  bool fine) {
   if (!blocksLanes(kind)) return;
-  const double flown = 1 - (1 - age) * (1 - age);
-  drawModel(aboveCar.moved({side * (0.9 + 4.5 * flown), 0.5 + 3.2 * flown, -1.6 + 2 * age * age})
-                .turned(-side * (0.4 + 2.6 * age), zAxis)
-                .scaled(1 - glm::smoothstep(0.8, 1.01, age))
-                .moved(-0.75 * yAxis),
+  const double flown = 1 - std::pow(1 - age, 3);
+  const Pen thrown =
+      aboveCar.moved({side * (1.6 + 1.7 * flown), 0.3 + 1.6 * flown, 0.2 + 1.5 * age});
+  thrown.moved(-0.6 * zAxis)
+      .turned(age, zAxis)
+      .scaled(1.55 * (1.01 - glm::smoothstep(0.25, 0.6, age)))
+      .place(madeOnce(makeBang));
+  drawModel(thrown.turned(-side * (0.3 + 1.6 * age), zAxis)
+                .scaled(1.01 - glm::smoothstep(0.75, 1.0, age))
+                .moved(-0.8 * yAxis),
             kind, {.secondsAway = 0, .build = theme.build, .close = true, .fine = fine});
 }
 
@@ -253,7 +273,7 @@ void drawObjects(const Pen& world, const Scene& scene, const Theme& theme, bool 
     const double age = std::max(0.0, moment.secondsSince(*touchedAt)) / burstSeconds;
     if (age >= 1 || scene.drafting) continue;
     if (!scene.view.reducedMotion)
-      drawKnocked(aboveCar, object.kind, theme, moment.pose.lateral < 0 ? -1 : 1, age, fine);
+      drawKnocked(aboveCar, object.kind, theme, moment.pose.lateral < -0.1 ? -1 : 1, age, fine);
     if (isHazard(object.kind) || object.kind == ObjectKind::Gem)
       drawBurst(aboveCar, colourOf(object.kind), age, i);
     else if (scene.rig == Rig::Chase)

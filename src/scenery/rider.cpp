@@ -95,7 +95,7 @@ void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double rais
   const double pointing = side > 0 ? pose.pointing : 0;
   const Vec3 high =
       shoulder + glm::mix(Vec3{side * (0.2 + 0.26 * wide), 0.6 - 0.3 * wide, 0.1 * wide - 0.12},
-                          Vec3{0.14, 0.34, -0.6}, pointing);
+                          Vec3{0.24, 0.52, -0.42}, pointing);
   const Vec3 hand =
       glm::mix(carGrip * Vec3{side, 1, 1}, high, up) + 0.2 * side * std::sin(pi * up) * xAxis;
   const Vec3 elbow = glm::mix(shoulder, hand, 0.48) +

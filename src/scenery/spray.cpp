@@ -34,7 +34,7 @@ void drawSkimSpray(const Pen& world, const Site& site, const Scene& scene) {
     return;
   // Against dark water, white fans would flash as they passed.
   const Paint foam{site.theme.night ? Colour{0.05, 0.22, 0.5}
-                                    : glm::mix(site.theme.shallows, Colour{0.6, 0.9, 1}, 0.7),
+                                    : glm::mix(site.theme.shallows, Colour{0.3, 0.8, 1}, 0.7),
                    site.theme.night ? 0.95 : 0.75};
   // Fans that stayed where they rose would flash as they flew past, so they drift back more slowly.
   const double drifted = 4.5 * scene.moment.clock;

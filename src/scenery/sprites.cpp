@@ -251,34 +251,30 @@ void paintFamily(Easel& easel, Random& /*random*/) {
 
 /// A sheet of water that rises from the left-hand corner, and tears into fingers and then drops.
 void paintSplash(Easel& easel, Random& random) {
-  constexpr int fingers = 7;
-  constexpr int dabs = 44;
-  for (int finger = 0; finger < fingers; ++finger) {
-    const double angle = std::lerp(1.36, 0.55, (finger + 0.4 * random.unit()) / fingers);
-    const Vec2 flight =
-        (finger % 2 == 0 ? 1.25 : 1.05) * Vec2{0.95 * std::cos(angle), 1.3 * std::sin(angle)};
-    const auto at = [&](double flown) {
-      return Vec2{-0.52 + 0.02 * finger, 0.02 - 0.62 * flown * flown} + flown * flight +
-             0.16 * std::pow(flown, 3) * Vec2{1, 0};
-    };
-    // Each is a deep stroke, with a pale one along its back and a white crest.
-    for (const int coat : {0, 1, 2}) {
-      for (int dab = 8 * coat; dab < dabs; ++dab) {
+  constexpr int fingers = 13;
+  constexpr int dabs = 36;
+  // The foam is painted first, and the water over it, a little short of its edge.
+  for (const bool foam : {true, false}) {
+    for (int finger = 0; finger < fingers; ++finger) {
+      Random own = Random::at(finger, 0, 49);
+      const double angle = std::lerp(1.4, 0.5, (finger + 0.5 * own.unit()) / fingers);
+      const Vec2 flight = own.between(0.92, 1.28) * Vec2{std::cos(angle), 1.3 * std::sin(angle)};
+      const auto at = [&](double flown) {
+        return Vec2{-0.52 + 0.015 * finger + 0.12 * flown * flown, 0.02 - 0.62 * flown * flown} +
+               flown * flight;
+      };
+      for (int dab = 0; dab < dabs; ++dab) {
         const double along = 1.0 * dab / dabs;
-        const double girth = 0.008 + 0.07 * std::sin(pi * std::pow(along, 0.75));
-        easel.add({.middle = at(0.74 * along) + 0.3 * coat * girth * Vec2{-0.6, 0.8},
-                   .radii = Vec2{girth * (1 - 0.3 * coat) *
-                                 glm::smoothstep(8.0 * coat - 2, 8.0 * coat + 12, 1.0 * dab)},
-                   .tone = 0.15 + 0.42 * coat,
-                   .accent = coat == 2 ? 1.0 : 0.0});
+        easel.add({.middle = at((foam ? 0.7 : 0.5) * along),
+                   .radii = Vec2{foam ? std::lerp(0.075, 0.016, along * along * along)
+                                      : std::lerp(0.07, 0.012, along)},
+                   .tone = foam ? 1 : 0.25 + 0.5 * along + 0.2 * (finger % 2),
+                   .accent = foam ? 1.0 : 0.0});
       }
-    }
-    for (int drop = 0; drop < 3; ++drop) {
-      const double flown = 0.79 + 0.06 * drop + 0.02 * random.unit();
-      easel.add({.middle = at(flown),
-                 .radii = (0.017 - 0.004 * drop) * Vec2{1.8, 1},
-                 .angle = std::atan2(flight.y - 1.24 * flown, flight.x + 0.3),
-                 .accent = 1});
+      for (int drop = 0; foam && drop < 3; ++drop)
+        easel.add({.middle = at(0.75 + 0.06 * drop) + 0.03 * Vec2{random.unit(), random.unit()},
+                   .radii = Vec2{0.018 - 0.005 * drop},
+                   .accent = 1});
     }
   }
   easel.fadeDown(0.2, 0);

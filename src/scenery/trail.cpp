@@ -44,23 +44,26 @@ void drawSwoosh(const Pen& pen, std::span<const Vec3> points, double radius, con
   }
 }
 
-void drawFlame(const Pen& jet, double strength, double clock) {
+void drawFlame(const Pen& jet, double strength, double clock, double surge) {
   const Pen pen = jet.turned(pi / 2, xAxis);
-  const auto tongue = [&](double size, std::uint32_t colour, double phase) {
-    const double girth = 0.19 * size * std::min(1.0, strength);
+  const auto tongue = [&](double size, std::uint32_t colour, std::uint32_t surging, double phase) {
+    const double girth = (0.19 + 0.1 * surge) * size * std::min(1.0, strength);
     pen.turned(23 * clock + phase, yAxis)
         .scaled({girth, size * strength * (1 + 0.12 * std::sin(31 * clock + phase)), girth})
-        .place(madeOnce(makeFlameTongue), {rgb(colour), 1});
+        .place(madeOnce(makeFlameTongue), {glm::mix(rgb(colour), rgb(surging), surge), 1});
   };
   jet.halo(0.3 * strength * zAxis, 0.6, 0.35 * rgb(0x40a8ff));
-  tongue(1, 0x2088ff, 0);
-  tongue(0.76, 0x50e8ff, 0.5);
-  tongue(0.5, 0xffffff, 1);
+  tongue(1, 0x2088ff, 0xff2878, 0);
+  tongue(0.76, 0x50e8ff, 0xffc030, 0.5);
+  tongue(0.5, 0xffffff, 0xffffff, 1);
 }
 
 void drawTrail(const Pen& world, const Scene& scene, const Vec3& floor) {
   const CartState cart = cartAt(scene.ride.motion, scene.moment);
-  const double pace = glm::smoothstep(6.0, 18.0, cart.velocity);
+  const bool filmed = scene.rig != Rig::Chase;
+  // In play a jump would lift it into the line of sight.
+  const double pace = glm::smoothstep(6.0, 18.0, cart.velocity) *
+                      (filmed ? 1 : 1 - glm::smoothstep(0.0, 0.3, scene.moment.pose.lift));
   if (pace < 0.05) return;
   const double lagging = scene.moment.pose.trail * scene.ride.width.opennessAt(cart.distance);
   const auto draw = [&](const Vec3& root, double length, double radius, const Colour& head,
@@ -79,10 +82,9 @@ void drawTrail(const Pen& world, const Scene& scene, const Vec3& floor) {
     double nearest = HUGE_VAL;
     for (const Vec3& point : std::span(stroke).subspan(5))
       nearest = std::min(nearest, glm::distance(point, scene.camera.frame.position));
-    radius *= pace * (scene.rig == Rig::Chase ? 1 : glm::smoothstep(0.5, 4.0, nearest));
+    radius *= pace * (filmed ? glm::smoothstep(0.5, 4.0, nearest) : 1);
     if (radius > tubeUnit) drawSwoosh(world, stroke, radius, head, tail);
   };
-  const bool filmed = scene.rig != Rig::Chase;
   for (const double side : {-1.0, 1.0}) {
     draw(carJet * Vec3{side, 1, 1} + 0.3 * zAxis, filmed ? 22 : 2.2, filmed ? 0.085 : 0.06,
          rgb(0x70f0ff), rgb(0xc060ff));

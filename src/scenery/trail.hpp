@@ -1,4 +1,5 @@
-// How a cartoon shows speed. These are solid and could hide a hazard, so only a film has them.
+// How a cartoon shows speed. These are solid, so in play they keep behind the car, where no hazard
+// is.
 #pragma once
 
 #include "heartline/scenery/actors.hpp"
@@ -9,8 +10,9 @@ namespace heartline {
 void drawSwoosh(const Pen& pen, std::span<const Vec3> points, double radius, const Colour& head,
                 const Colour& tail);
 
-/// From the pen's origin towards +z, about `strength` metres long.
-void drawFlame(const Pen& jet, double strength, double clock);
+/// From the pen's origin towards +z, about `strength` metres long. In a Heartbeat's `surge` it
+/// burns red.
+void drawFlame(const Pen& jet, double strength, double clock, double surge);
 
 /// Ribbons of light from the jet and the fins, which follow the track. The car's `floor` is in the
 /// frame under it.

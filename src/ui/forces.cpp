@@ -64,11 +64,8 @@ void drawGrade(const Canvas& canvas, const Session& session, const Moment& momen
   const Vec2 at{std::max(190.0, canvas.centre().x - 360), 0.6 * canvas.size().y};
   const double zoom = (1 + 0.5 * std::exp(-14 * age)) * (1 - glm::smoothstep(0.8, 1.0, age));
   if (events.grade == Grade::Perfect) {
-    canvas.vignette(ink::gold.faded(0.55 * (1 - age) * (1 - age)));
-    const Vec2 size = zoom * Vec2{canvas.widthOf("PERFECT", Type::Title) + 44, 64};
-    canvas.plate({at - size / 2.0 + 5 * zoom, size}, ink::night);
-    canvas.plate({at - size / 2.0, size}, {0xffe873}, {0xffa51e});
-    canvas.shout(at, "PERFECT", Type::Title, ink::night, ink::night, zoom);
+    canvas.vignette(ink::gold.faded(0.3 * (1 - age) * (1 - age)));
+    canvas.sticker(at, "PERFECT", Type::Title, ink::white, {0xffd820}, Align::Centre, 1.25 * zoom);
     return;
   }
   const std::string error =
@@ -98,7 +95,7 @@ void drawMeter(const Canvas& canvas, const KeyNames* keys, const Moment& moment,
                                          : moment.clock)
                        : 0;
   if (moment.pose.surge > 0.01)
-    canvas.vignette(rose.faded(moment.pose.surge * (0.4 + 0.25 * pulse)));
+    canvas.vignette(rose.faded(moment.pose.surge * (0.2 + 0.15 * pulse)));
 
   const Rect trace{corner, {156, 34}};
   const double share = beating ? 1.0 * state.heartbeatLeft / rules2::heartbeatTicks
@@ -110,9 +107,10 @@ void drawMeter(const Canvas& canvas, const KeyNames* keys, const Moment& moment,
   if (!beating && !ready) canvas.heart(heart, 9 + 9 * share, ink::heart, true);
   if (!beating && (!ready || keys == nullptr)) return;
   const Rect tag{corner - Vec2{2, 50}, {204, 38}};
-  canvas.plate(tag, ink::crimson, {0xa3124f});
   if (beating)
-    return canvas.text(tag.centre(), "Double score", Type::Body, ink::white, Align::Centre);
+    return canvas.sticker(tag.centre(), "Double score", Type::Figure, ink::white, {0xff8ab8},
+                          Align::Centre, 0.85 + 0.08 * pulse);
+  canvas.plate(tag, ink::crimson, {0xa3124f});
   canvas.prompts(tag.centre(),
                  std::array{Canvas::Prompt{keys->of(Action::Heartbeat), "Heartbeat"}});
 }
