@@ -1,5 +1,5 @@
 #version 330 core
-in vec2 onSheet;
+centroid in vec2 onSheet;
 out vec4 colour;
 
 uniform sampler2D sheet;  // See paintSprites.

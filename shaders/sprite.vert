@@ -10,7 +10,7 @@ layout(location = 3) in vec4 traits;
 uniform mat4 viewProjection;
 uniform vec3 origin;
 uniform vec3 toSun;
-out vec2 onSheet;
+centroid out vec2 onSheet;
 
 #ifndef CASTER
 uniform vec3 sunlight;

@@ -76,7 +76,7 @@ void main() {
 
 #ifdef PER_PIXEL
   inShade = vec4(finish(colour, ambient, sheen, fog), facing);
-  inLight = vec4(finish(colour, ambient + 1.1 * sun * sunlight, sheen, fog), (traits.x == 1.0 ? 0.075 : 0.24) * (1.0 - 1.3 * fog.a));
+  inLight = vec4(finish(colour, ambient + 1.1 * sun * sunlight, sheen, fog), (traits.x == 1.0 ? 0.095 : 0.24) * (1.0 - 1.3 * fog.a));
   fromEye = place;
   // Looking from a little off the surface keeps it from shadowing itself.
   onNearMap = (toNearMap * vec4(place + 0.07 * normal + 0.06 * toSun, 1.0)).xyz;

@@ -19,9 +19,9 @@ void setCartoonLight(const Program& program, const Scene& scene, const Theme& th
   program.set("toRimLight", glm::normalize(0.9 * camera.up + 0.5 * camera.forward -
                                            1.6 * glm::dot(key, camera.right) * camera.right));
   // After dark it takes the colours of the night.
-  program.set("keyLight", theme.night ? 0.7 + 0.45 * theme.sunlight
+  program.set("keyLight", theme.night ? Colour{0.5, 0.42, 0.42} + 0.55 * theme.sunlight
                                       : 1.1 * glm::mix(Colour{1}, theme.sunlight, 0.3));
-  program.set("fillLight", theme.night ? 0.22 + 0.6 * theme.skylight + 0.5 * theme.groundlight
+  program.set("fillLight", theme.night ? 0.07 + 0.5 * theme.skylight + 0.7 * theme.groundlight
                                        : Colour{0.32, 0.24, 0.36} + 0.2 * theme.skylight);
   const Colour rim = theme.build == Build::Lit ? theme.accent(1) : theme.glare + theme.aurora;
   program.set("rimLight", (theme.night ? 0.75 : 0.5) * glm::sqrt(rim));

@@ -14,7 +14,7 @@ Vec3 rushPast(const Scene& scene) {
       frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance).forward;
   const double lens = 0.5 / std::tan(scene.camera.fieldOfView / 2);
   const double speed = cartAt(scene.ride.motion, scene.moment).velocity;
-  return (scene.rig == Rig::Chase ? 0.06 : 0.035) * rushOf(scene) *
+  return (scene.rig == Rig::Chase ? 0.07 : 0.05) * rushOf(scene) *
          std::clamp(speed / 28, 1.0, 2.0) *
          Vec3{lens * glm::dot(way, camera.right), lens * glm::dot(way, camera.up),
               glm::dot(way, camera.forward)};

@@ -90,11 +90,16 @@ Tile coursedCellAt(const Vec2& place, const glm::ivec2& count) {
 
 Speck soilAt(const Noises& noises, const Vec2& place) {
   // Patches with an edge look painted, where plain noise would look dirty.
-  const auto patches = [](double value) { return 2 * glm::smoothstep(-0.12, 0.12, value) - 1; };
+  const auto patches = [](double value) { return 2 * glm::smoothstep(-0.05, 0.05, value) - 1; };
   const Vec3 sizes{noises.broad(place), noises.middling(place), noises.fine(place)};
   const double blots = glm::dot(sizes, {1, 0.6, 0.25});
-  return {0.3 * patches(blots - 0.35) + 0.3 * patches(blots + 0.4) + 0.22 * sizes.z, 0,
-          5 * sizes.x + 1.1 * sizes.y + 0.14 * sizes.z};
+  // Flecks lie within the patches: pebbles, or tufts.
+  const Tile fleck = scatteredCellAt(place, {48, 48});
+  const double flecked = (1 - glm::smoothstep(0.14, 0.3, glm::length(fleck.fromMiddle))) *
+                         glm::smoothstep(0.1, 0.3, std::abs(blots));
+  return {0.4 * patches(blots - 0.35) + 0.4 * patches(blots + 0.4) + 0.08 * sizes.z -
+              flecked * std::copysign(0.9, blots),
+          0, 5 * sizes.x + 0.7 * sizes.y + 0.04 * sizes.z};
 }
 
 /// Shallow hollows that meet in ridges, as if chipped; and streaks where the rain runs down.

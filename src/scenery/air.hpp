@@ -8,6 +8,9 @@ namespace heartline {
 /// Snow, dust, petals or fireflies, drawn out by the car's speed.
 void drawMotes(const Pen& world, const Scene& scene, const Theme& theme);
 
+/// Soft gusts that fly past on either side at speed, well outside the lanes.
+void drawWind(const Pen& world, const Scene& scene);
+
 void drawFireworks(const Pen& world, const Scene& scene, const Theme& theme);
 
 /// From the pen's origin towards +z, about `strength` metres long.

@@ -57,7 +57,8 @@ void drawBeds(const Pen& pen, const Theme& theme, std::span<const Parting> parti
     }
     const Paint top =
         theme.skyline == Skyline::Buttes ? paint.dimmed(1.25) : Paint{theme.upland, Grain::Soil};
-    const std::array bands{paint.dimmed(0.4), paint.dimmed(0.9), paint.dimmed(1.1), top};
+    const std::array bands{paint.dimmed(0.4), paint.dimmed(0.9),
+                           theme.skyline == Skyline::Peaks ? top : paint.dimmed(1.1), top};
     drawRounded(pen, sides > 6, bands.size(), sides, [&](int row, int side) {
       return Corner{rings[row][side], bands.at(row)};
     });

@@ -258,7 +258,9 @@ void drawTrain(const Pen& world, const Scene& scene, bool sparing) {
   };
   const auto draw = [&](const Scene& own) {
     CartLook look = cartLookOf(own);
-    look.plain = sparing && !look.posing && look.rider && !own.keepPassed;
+    // A flourish shows its side.
+    const bool turned = std::abs(carPlaceOf(own.moment, look).yaw) > 0.3;
+    look.plain = sparing && !turned && !look.posing && look.rider && !own.keepPassed;
     drawCart(penFor(look), own.moment, look);
   };
   draw(scene);
@@ -266,7 +268,7 @@ void drawTrain(const Pen& world, const Scene& scene, bool sparing) {
   for (const CarAhead& car : scene.towed) {
     CartLook look = cartLookOf(sceneOfCar(scene, car));
     look.plain = glm::distance(frameAt(scene.ride.track, look.distance).position,
-                               scene.camera.frame.position) > (sparing ? 9 : 30);
+                               scene.camera.frame.position) > (sparing ? 14 : 30);
     look.passenger = true;
     drawCart(penFor(look), car.moment, look);
   }

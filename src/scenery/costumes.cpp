@@ -104,20 +104,21 @@ void drawFin(const Pen& pen, std::span<const Vec2> outline, const Paint& paint) 
   pen.turned(-pi / 2, yAxis).slab(outline, 0.05, paint);
 }
 
-/// Swept back and out from the jets, with pale tips.
+/// Swept back and out from the jets, with dark tips.
 void drawTailFins(const Pen& pen, const Paint& lacquer, const Paint& white) {
-  const std::array<Knot, 6> fin{{{{0, 0.18, -0.55}, 0.36, lacquer.dimmed(0.9)},
-                                 {{0, 0.36, -0.38}, 0.24, lacquer},
-                                 {{0, 0.5, -0.27}, 0.18, lacquer},
-                                 {{0, 0.5, -0.27}, 0.18, white},
-                                 {{0, 0.64, -0.15}, 0.13, white},
-                                 {{0, 0.67, -0.05}, 0, white}}};
+  const Paint navy{rgb(0x1c2c58), 0.15, 1};
+  const std::array<Knot, 6> fin{{{{0, 0.2, -0.6}, 0.34, lacquer},
+                                 {{0, 0.4, -0.44}, 0.24, lacquer},
+                                 {{0, 0.6, -0.3}, 0.17, lacquer},
+                                 {{0, 0.6, -0.3}, 0.17, navy},
+                                 {{0, 0.72, -0.22}, 0.13, navy},
+                                 {{0, 0.74, -0.14}, 0, white}}};
   for (const double side : {-1.0, 1.0}) {
     pen.moved(carJet * Vec3{side, 1, 1})
-        .turned(-0.42 * side, zAxis)
+        .turned(-0.3 * side, zAxis)
         .loft(fin.size(), 6, [&](int row, int corner) {
           const Vec2 way = fin.at(row).radius * aroundCircle(corner / 6.0);
-          return Corner{fin.at(row).position + Vec3{0.2 * way.y, 0, way.x}, fin.at(row).paint};
+          return Corner{fin.at(row).position + Vec3{0.12 * way.y, 0, way.x}, fin.at(row).paint};
         });
   }
 }

@@ -149,7 +149,8 @@ std::optional<Take> loopFlightFor(const Site& site, Take take) {
   }
   if (high.y - low.y < 15) return std::nullopt;
   take.loop = (low + high) / 2.0;
-  return flightFor(site, take, 2.2, 5.3);
+  // From the side, from ahead or from behind, so that no two rides' loops look alike.
+  return flightFor(site, take, std::array{2.2, 2.75, 1.1}.at(take.from / ticksPerSecond % 3), 5.3);
 }
 
 /// On the sunny side, and level unless the track stands on end.

@@ -12,8 +12,9 @@ void Easel::add(const Dab& dab) {
   const Vec2 way{std::cos(dab.angle), std::sin(dab.angle)};
   const Vec2 reach = 1.0 + Vec2{glm::length(radii * way), glm::length(radii * Vec2{way.y, way.x})};
   // The margin keeps one sprite from bleeding into the next.
-  const glm::ivec2 low = glm::max(glm::ivec2(middle - reach), 2);
-  const glm::ivec2 high = glm::min(glm::ivec2(middle + reach), size_ - 3);
+  const int margin = std::max(2, size_.y / 40);
+  const glm::ivec2 low = glm::max(glm::ivec2(middle - reach), margin);
+  const glm::ivec2 high = glm::min(glm::ivec2(middle + reach), size_ - 1 - margin);
   const double sharpness = 1 / (dab.blur + 1.2 / std::min(radii.x, radii.y));
   const Vec2 perRadii = 1.0 / radii;
   const Vec2 perReach = 1.0 / reach;

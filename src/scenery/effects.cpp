@@ -99,19 +99,19 @@ void drawThump(const Pen& pen, double seconds) {
 
 /// Rays and stars that burst outwards from the car. The stars keep out of the middle, and so hide
 /// nothing.
-void drawPerfect(const Pen& pen, double seconds) {
+void drawPerfect(const Pen& pen, double seconds, Random random) {
   const double age = std::max(0.0, seconds) / 0.6;
   if (age >= 1) return;
   const double radius = 1.2 + 2.2 * std::sqrt(age);
   const Colour gold = (1 - age) * rgb(0xffb020);
   for (int ray = 0; ray < 12; ++ray) {
-    const Vec2 way = aroundCircle((ray + 0.5) / 12);
+    const Vec2 way = aroundCircle((ray + random.unit()) / 12);
     pen.streak({(radius - 0.7) * way, 0}, {(radius + 1.1) * way, 0}, 0.07 * Vec3{-way.y, way.x, 0},
                gold);
     if (std::abs(way.x) < 0.5) continue;
-    drawModel(pen.moved({(ray % 2 == 0 ? 1 : 0.8) * radius * way, 0})
+    drawModel(pen.moved({random.between(0.7, 1.15) * radius * way, 0})
                   .turned(4 * age + ray, zAxis)
-                  .scaled((ray % 2 == 0 ? 0.6 : 0.4) * (1.01 - glm::smoothstep(0.6, 1.0, age))),
+                  .scaled(random.between(0.25, 0.6) * (1.01 - glm::smoothstep(0.6, 1.0, age))),
               ObjectKind::Star);
   }
 }
@@ -166,7 +166,8 @@ void drawCarEffects(const Pen& world, const Scene& scene, const CartState& cart)
                                   scene.camera.frame.up)));
   }
   drawThump(below, moment.secondsSince(moment.state.landsAt));
-  if (moment.perfectAt) drawPerfect(car, moment.secondsSince(*moment.perfectAt));
+  if (moment.perfectAt)
+    drawPerfect(car, moment.secondsSince(*moment.perfectAt), Random(*moment.perfectAt));
   if (moment.pose.surge > 0.01 && moment.overFor == 0) drawSurge(world, car, scene, cart);
 }
 
@@ -186,7 +187,7 @@ void drawTrappings(const Pen& world, const Scene& scene, const Theme& theme, boo
                         .moved(place.floor * yAxis);
     if (theme.night) drawCarLamps(car);
     // Only the last car of a train has room for a flame.
-    const double reach = last ? (look.filmed ? 1.1 : 0.6) : 0;
+    const double reach = last ? (look.filmed ? 1.3 : 0.8) : 0;
     const double strength =
         (glm::smoothstep(3.0, 24.0, look.speed) + 0.6 * glm::smoothstep(24.0, 42.0, look.speed)) *
         (1 + 0.6 * moment.pose.surge);
@@ -218,7 +219,8 @@ void drawEffects(const Pen& world, const Scene& scene, const Theme& theme) {
   if (scene.view.reducedMotion) return;
   drawMotes(world, scene, theme);
   if (theme.build == Build::Lit) drawFireworks(world, scene, theme);
-  if (scene.withCart && !scene.view.frontSeat && moment.state.outcome != Outcome::OutOfLives) {
+  if (scene.rig == Rig::Chase && rushOf(scene) > 0) drawWind(world, scene);
+  if (scene.withCart && scene.rig != Rig::Chase && moment.state.outcome != Outcome::OutOfLives) {
     const CarPlace place = carPlaceOf(last.moment, cartLookOf(last));
     drawTrail(world, last, place.wheels + place.floor * yAxis);
   }

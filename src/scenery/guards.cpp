@@ -13,8 +13,19 @@ namespace {
 constexpr Vec3 guardSkull{0.46, 0.37, 0.36};
 constexpr double guardBrow = 1.06;   // The height of the middle of its head.
 constexpr double guardDepth = 0.58;  // Of its coat, as a share of the width.
-constexpr std::array<Vec2, 6> guardCoat{
-    {{0.52, 0.08}, {0.62, 0.22}, {0.64, 0.4}, {0.6, 0.58}, {0.48, 0.73}, {0.2, 0.82}}};
+
+/// The outline of its coat. The guard with its tool on the right is portly, and the other brawny.
+Vec2 guardCoatAt(int row, double hand) {
+  constexpr std::array<Vec2, 6> portly{
+      {{0.52, 0.12}, {0.62, 0.24}, {0.64, 0.4}, {0.6, 0.58}, {0.48, 0.73}, {0.2, 0.82}}};
+  constexpr std::array<Vec2, 6> brawny{
+      {{0.36, 0.2}, {0.42, 0.3}, {0.5, 0.45}, {0.58, 0.62}, {0.55, 0.78}, {0.2, 0.9}}};
+  return (hand > 0 ? portly : brawny).at(row);
+}
+
+Paint beastFur(int build) {
+  return {rgb(std::array{0xff9ca0U, 0x8c5030U, 0x58b0f0U, 0xffc050U}.at(build)), 0.3};
+}
 
 Paint guardWhite() {
   return {rgb(0xfff8ec), 0.55, 0.3};
@@ -122,7 +133,7 @@ void drawClownHead(const Pen& head, Carving carving) {
 
 /// Each park's other guard: a boar, a bull, a yeti or a lion.
 void drawBeastHead(const Pen& head, int build, Carving carving) {
-  const Paint fur{rgb(std::array{0xff9ca0U, 0x8c5030U, 0x58b0f0U, 0xffc050U}.at(build)), 0.3};
+  const Paint fur = beastFur(build);
   const Paint muzzle{rgb(std::array{0xf86c88U, 0xf0c098U, 0xd8f0ffU, 0xfff0d0U}.at(build)), 0.4};
   const Paint mane{rgb(std::array{0x78402cU, 0x382018U, 0xffffffU, 0xc03890U}.at(build)), 0.4};
   drawGuardSkull(head, fur, 0, carving);
@@ -146,13 +157,13 @@ void drawBeastHead(const Pen& head, int build, Carving carving) {
 }
 
 /// From one hip to the other shoulder.
-void drawGuardBelt(const Pen& pen, double side, Carving carving) {
+void drawGuardBelt(const Pen& pen, double side, double hand, Carving carving) {
   if (carving.rough())
     return drawOblong(pen.moved({0, 0.44, 0.39 + 0.005 * side}).turned(0.55 * side, zAxis), 1.05,
                       0.16, guardWhite());
   const auto at = [&](int step, double edge) {
     const double across = side * (step / 2.0 - 1);
-    const Vec2& ring = guardCoat.at(step);
+    const Vec2 ring = guardCoatAt(step, hand);
     const double x = 0.85 * across * ring.x;
     return Vec3{x, ring.y + 0.04 + edge,
                 guardDepth * std::sqrt(ring.x * ring.x - x * x) + 0.045 + 0.005 * side};
@@ -163,20 +174,24 @@ void drawGuardBelt(const Pen& pen, double side, Carving carving) {
              guardWhite());
 }
 
-/// One fist is round the tool, and the other hand says stop. Boots show under the coat.
-void drawGuardLimbs(const Pen& pen, double hand, Carving carving) {
-  const double raised = carving.startled ? 1 : 0;
+/// One fist is round the tool. The portly guard's other hand says stop, and the brawny one's is
+/// clenched.
+void drawGuardLimbs(const Pen& pen, int build, double hand, Carving carving) {
+  const bool brawny = hand < 0;
+  const Paint arm = brawny ? beastFur(build) : Paint::livery();
+  const double free = carving.startled ? 1.15 : std::array{0.92, 0.45}.at(static_cast<int>(brawny));
   for (const double side : {-1.0, 1.0}) {
-    drawEgg(pen, {0.26 * side, 0.14, 0.3}, {0.2, 0.12, 0.17}, {rgb(0x30283c), 0.2, 1},
-            carving.few() + 2);
-    const Vec3 glove{0.64 * side, side == hand ? 0.72 : 0.92 + 0.3 * raised, 0.22};
+    drawEgg(pen, {0.3 * side, 0.17, brawny ? 0.14 : 0.3}, {0.2, 0.12, 0.19},
+            {rgb(0x30283c), 0.2, 1}, carving.few() + 2);
+    const Vec3 glove{0.62 * side, side == hand ? 0.72 : free, 0.26};
     const std::array<Knot, 3> sleeve{
-        {{{0.38 * side, 0.62, 0}, 0.16, Paint::livery(0.8)},
-         {{0.63 * side, side == hand ? 0.56 : 0.56 + 0.24 * raised, 0.12}, 0.13, Paint::livery()},
-         {glove - 0.08 * yAxis, 0.09, Paint::livery()}}};
+        {{{0.4 * side, brawny ? 0.76 : 0.62, 0}, brawny ? 0.22 : 0.16, arm},
+         {{0.63 * side, 0.3 + 0.45 * glove.y, 0.1}, brawny ? 0.17 : 0.13, arm},
+         {glove - 0.06 * zAxis, 0.1, arm}}};
     drawHose(pen, sleeve, 4, zAxis, 1, carving.fine());
-    drawEgg(pen, glove, {0.13, 0.13, 0.1}, guardWhite(), carving.few() + 2);
-    for (int finger = -1; carving.fine() && side != hand && finger <= 1; ++finger)
+    drawEgg(pen, glove, Vec3{brawny ? 0.17 : 0.12}, brawny ? Paint::livery(1, 1) : guardWhite(),
+            carving.few() + 2);
+    for (int finger = -1; carving.fine() && !brawny && side != hand && finger <= 1; ++finger)
       drawEgg(pen.moved(glove).turned(0.45 * finger, zAxis), 0.16 * yAxis, {0.042, 0.09, 0.045},
               guardWhite(), 8);
   }
@@ -187,27 +202,41 @@ void drawGuardLimbs(const Pen& pen, double hand, Carving carving) {
 void makeGuard(const Pen& pen, int variety) {
   const Carving carving{variety / 16, variety % 16 >= 8};
   const double hand = variety % 8 < 4 ? 1 : -1;
-  pen.loft(carving.rough() ? 3 : guardCoat.size(), carving.sides, [&](int row, int side) {
-    const Vec2& ring = guardCoat.at(carving.rough() ? 2 * row : row);
+  pen.loft(carving.rough() ? 3 : 6, carving.sides, [&](int row, int side) {
+    const Vec2 ring = guardCoatAt(carving.rough() ? 2 * row : row, hand);
     const Vec2 way = ring.x * aroundCircle(1.0 * side / carving.sides);
     return Corner{{way.x, ring.y, -guardDepth * way.y}, Paint::livery(1, 0.4)};
   });
-  for (const double side : {-1.0, 1.0}) drawGuardBelt(pen, side, carving);
+  for (const double side : {-1.0, 1.0}) drawGuardBelt(pen, side, hand, carving);
   if (!carving.rough()) {
-    drawEgg(pen, {0, 0.44, 0.42}, {0.1, 0.1, 0.035}, {rgb(0xffc830), 0.5, 1}, carving.few() + 2);
-    drawGuardLimbs(pen, hand, carving);
+    drawEgg(pen, {0, 0.46, 0.05 + guardDepth * guardCoatAt(2, hand).x}, {0.1, 0.1, 0.035},
+            {rgb(0xffc830), 0.5, 1}, carving.few() + 2);
+    drawGuardLimbs(pen, variety % 4, hand, carving);
   }
   constexpr std::array byBuild{drawScarecrowHead, drawCactusHead, drawSnowmanHead, drawClownHead};
   const Pen head = pen.moved(guardBrow * yAxis).turned(0.07 * hand, zAxis).scaled(guardSkull);
   hand > 0 ? byBuild.at(variety % 4)(head, carving) : drawBeastHead(head, variety % 4, carving);
-  drawHazardBase(pen, variety % 4);
+}
+
+/// Straw, logs, snow or a ring of lights. Its variety is its park's build.
+void makeGuardStand(const Pen& pen, int variety) {
+  const auto build = static_cast<Build>(variety);
+  const Paint top{rgb(std::array{0xf0c448U, 0xc08048U, 0xf0f6ffU, 0x482890U}.at(variety)), 0.3};
+  const Paint edge{rgb(std::array{0xb07820U, 0x583018U, 0x58b8f0U, 0xffd040U}.at(variety)),
+                   build == Build::Lit ? 1 : 0.3};
+  pen.scaled({1, 1, 0.6})
+      .lathe({{0.6, -0.14, edge.dimmed(0.6)},
+              {0.7, 0.04, edge},
+              {0.7, 0.04, top},
+              {0, 0.12, top.dimmed(0.3)}},
+             8);
 }
 
 /// From afar only its colour and its cross can be made out.
 void makeFarGuard(const Pen& pen, int /*variety*/) {
   pen.box(0.46 * yAxis, {size::hazardWidth, 0.76, size::hazardDepth}, Paint::livery());
   pen.box(1.14 * yAxis, {0.9, 0.6, size::hazardDepth}, Paint::livery());
-  for (const double side : {-1.0, 1.0}) drawGuardBelt(pen, side, {0});
+  for (const double side : {-1.0, 1.0}) drawGuardBelt(pen, side, 1, {0});
 }
 
 }  // namespace
@@ -218,11 +247,12 @@ double handOf(const Stance& stance) {
 
 void drawGuard(const Pen& pen, const Stance& stance, const Paint& coat) {
   if (!stance.detailed) return pen.place(madeOnce(makeFarGuard), coat);
-  // It keeps its nerve until the car is upon it.
-  const bool startled = stance.close && stance.secondsAway < 0.09;
+  // It keeps its nerve until the car is upon it, and the brawny one for longer.
+  const bool startled = stance.close && stance.secondsAway < (handOf(stance) > 0 ? 0.09 : -0.25);
   const int variety =
       static_cast<int>(stance.build) + (handOf(stance) < 0 ? 4 : 0) + (startled ? 8 : 0);
   const double breath = stance.still ? 0 : 0.03 * std::sin(7 * stance.clock + 2 * stance.lane);
+  if (!stance.loose) pen.place(madeOnce(makeGuardStand, static_cast<int>(stance.build)));
   pen.scaled({1 - breath / 2, 1 + breath, 1})
       .place(madeOnce(makeGuard, variety + 16 * carvingOf(stance).sides), coat);
 }

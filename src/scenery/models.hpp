@@ -21,6 +21,7 @@ struct Stance {
   double secondsAway = HUGE_VAL;  ///< Until the cart reaches a hazard.
   Build build = Build::Truss;
   bool still = false;  ///< Nothing rattles or glints.
+  bool loose = false;  ///< It has been knocked off its stand.
   bool close = false;  ///< Its face can be read.
   bool fine = false;   ///< It is close, and triangles are cheap.
   int facing = 1;      ///< -1 if it is drawn turned about, with its right on the track's left.

@@ -424,12 +424,18 @@ void drawHeartSign(const Pen& pen, const Theme& theme) {
 void drawPlinth(const Pen& pen, const Theme& theme) {
   const Paint rock{theme.rock, Grain::Rock};
   const Paint top{theme.upland, Grain::Soil};
+  const Paint paving = masonry(theme, glm::mix(theme.shore, theme.rock, 0.5), Grain::Masonry);
   pen.lathe({{landmarkRadius, -22, rock.dimmed(0.5)},
              {21.5, -1, rock},
-             {21.5, -1, top},
-             {20, 0, top},
-             {0, 0, top}},
-            9);
+             {21.5, -1, paving},
+             {21.5, 0.8, paving},
+             {20.6, 0.8, paving},
+             {20.6, 0, paving.dimmed(0.5)},
+             {20.6, 0, top.dimmed(0.6)},
+             {17.5, 0, top.dimmed(0.8)},
+             {17.5, 0, paving},
+             {0, 0, paving}},
+            14);
   // Crags break up its sides.
   Random random(66);
   for (int crag = 0; crag < 13; ++crag) {

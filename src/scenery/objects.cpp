@@ -92,7 +92,8 @@ void drawKnocked(const Pen& aboveCar, ObjectKind kind, const Theme& theme, doubl
   drawModel(thrown.turned(-side * (0.3 + 1.6 * age), zAxis)
                 .scaled(1.01 - glm::smoothstep(0.75, 1.0, age))
                 .moved(-0.8 * yAxis),
-            kind, {.secondsAway = 0, .build = theme.build, .close = true, .fine = fine});
+            kind,
+            {.secondsAway = 0, .build = theme.build, .loose = true, .close = true, .fine = fine});
 }
 
 /// Little stars that stream back along the car's flanks, clear of the rider's face. They face the
@@ -217,8 +218,9 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
     stance.lane = lane;
     const Pen pen = world.in(frame).moved({lane * size::lanePitch * openness, 0, 0});
     if (hazard) {
-      const double girth =
-          scene.rig == Rig::Chase ? 1 : standing;  // A film would show it squashed.
+      const double girth = scene.rig == Rig::Chase || spansTrack(object.kind)
+                               ? 1
+                               : standing;  // A film would show it squashed.
       drawHazard(pen.scaled({girth, grown * standing, girth}), scene, object, stance);
       if (detailed && standing == 1 && scene.rig == Rig::Chase)
         drawApproach(world, scene.ride.track, at, lane, paint, theme);

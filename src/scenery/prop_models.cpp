@@ -4,30 +4,43 @@
 #include <array>
 #include <cmath>
 
+#include "actor_shapes.hpp"
 #include "fairground.hpp"
 #include "trees.hpp"
 
 namespace heartline {
 namespace {
 
+/// A chalet under a thick quilt of snow, with lit windows at both ends.
 void drawCabin(const Brush& b) {
   constexpr std::array<Vec2, 5> gable{
       {{-0.34, -0.25}, {0.34, -0.25}, {0.34, 0.33}, {0, 0.66}, {-0.34, 0.33}}};
   constexpr std::array<Vec2, 6> roof{
       {{0, 0.65}, {0.42, 0.24}, {0.47, 0.35}, {0, 0.83}, {-0.47, 0.35}, {-0.42, 0.24}}};
-  b.pen.slab(gable, 0.76,
-             {glm::mix(b.theme.trunk, b.theme.canopy, b.random.between(0, 0.6)), Grain::Wood});
+  Paint logs{glm::mix(1.8 * b.theme.trunk, b.theme.canopy, b.random.between(0, 0.5)),
+             Grain::Masonry};
+  logs.glow = b.theme.night ? 0.1 : 0.3;
+  const Paint lit{rgb(0xffc060), 1};
+  const Paint frame{snow, 0.4};
+  b.pen.slab(gable, 0.76, logs);
   b.pen.slab(roof, 0.9, {snow, 0.15});
-  for (const double turn : {0.0, pi})
-    b.pen.turned(turn, yAxis)
-        .face({{-0.09, 0.38, 0.385}, {0.09, 0.38, 0.385}, {0, 0.52, 0.385}}, {rgb(0xffc060), 1});
-  for (const double z : {-0.2, 0.2}) b.pen.box({0, 0.14, z}, {0.7, 0.13, 0.13}, {rgb(0xffc060), 1});
   b.pen.box({0.17, 0.7, 0.15}, {0.1, 0.34, 0.1}, b.theme.rock);
-  if (!b.near) return;
-  for (const double x : {-0.15, 0.15}) {
-    b.pen.box({x, 0.22, 0}, {0.16, 0.18, 0.775}, snow);
-    for (const double pane : {-0.035, 0.035})
-      b.pen.box({x + pane, 0.22, 0}, {0.055, 0.14, 0.79}, {rgb(0xffc060), 1});
+  const auto window = [&](const Pen& wall) {
+    drawOblong(wall.moved(0.008 * zAxis), 0.12, 0.13, lit);
+    if (!b.near) return;
+    drawOblong(wall.moved(0.002 * zAxis), 0.25, 0.15, {b.theme.needles, 0.4});
+    drawOblong(wall.moved(0.012 * zAxis), 0.014, 0.13, frame);
+    drawOblong(wall.moved(0.012 * zAxis), 0.12, 0.014, frame);
+    drawOblong(wall.moved({0, -0.075, 0.012}), 0.18, 0.03, frame);
+  };
+  for (const double turn : {0.0, pi}) {
+    const Pen end = b.pen.turned(turn, yAxis);
+    window(end.moved({0, 0.42, 0.382}));
+    for (const double x : {-0.17, 0.17}) {
+      window(end.moved({x, 0.15, 0.382}));
+      window(end.turned(pi / 2, yAxis).moved({x, 0.13, 0.342}));
+      if (b.near) end.tube({0, 0.65, 0.45}, {2.5 * x, 0.24, 0.45}, 0.14, b.theme.canopy);
+    }
   }
 }
 

@@ -15,7 +15,7 @@ constexpr Vec3 riderHip{0, 0.2, 0.24};
 constexpr double riderSpine = size::seatedHead - carFloor - riderHip.y - riderCrown;
 
 Paint riderJacket(RiderKind kind) {
-  constexpr std::array<std::uint32_t, 5> byKind{0x0c94b4, 0x3058d0, 0x28a058, 0x8840d0, 0x506080};
+  constexpr std::array<std::uint32_t, 5> byKind{0x0c88ac, 0x3058d0, 0x28a058, 0x8840d0, 0x506080};
   return {rgb(byKind.at(static_cast<std::size_t>(kind))), 0.15, 0.25};
 }
 Paint riderWool() {
@@ -101,7 +101,7 @@ void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double rais
   const Vec3 elbow = glm::mix(shoulder, hand, 0.48) +
                      Vec3{side * (0.12 - 0.1 * pointing + 0.07 * std::max(pose.hunch, pose.eager)),
                           -0.05 - 0.03 * up, 0.05 + 0.1 * pose.crouch};
-  const Paint jacket = riderJacket(pose.kind);
+  const Paint jacket = riderJacket(pose.kind).dimmed(1.25);
   // The sleeve is full at the shoulder, creases at the elbow, and gathers into a cuff.
   const std::array<Knot, 6> arm{{{shoulder - side * 0.12 * xAxis, 0.07, jacket.dimmed(0.7)},
                                  {glm::mix(shoulder, elbow, 0.2), 0.102, jacket},
@@ -158,9 +158,9 @@ void drawScarf(const Pen& pen, const Vec3& knot, const RiderPose& pose) {
     for (std::size_t i = 0; i < links; ++i) {
       const double along = static_cast<double>(i) / (links - 1);
       const double wave = 17 * pose.clock - (10 + side) * along + side;
-      const Vec3 blown = (1.55 + 0.25 * side) * along *
-                             Vec3{0.2 * side + 0.25 - pose.lean, 0.15 + 0.05 * side, 1} +
-                         0.13 * along * Vec3{0.6 * std::cos(0.8 * wave), std::sin(wave), 0};
+      const Vec3 blown =
+          (1.1 + 0.2 * side) * along * Vec3{0.2 * side + 0.25 - pose.lean, 0.15 + 0.05 * side, 1} +
+          0.13 * along * Vec3{0.6 * std::cos(0.8 * wave), std::sin(wave), 0};
       const Vec3 draped{0.3 * side * along, -0.25 * along * along, 0.7 * along};
       tail.at(i) = {knot + Vec3{-0.1, 0, 0.03} + glm::mix(draped, blown, pose.wind),
                     i + 1 == links ? 0.07 : 0.04 + 0.065 * std::sqrt(along),
@@ -204,7 +204,7 @@ void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery) {
           .turned(pi + pose.glance, yAxis)
           .turned(seated * (0.2 * pose.hunch - 0.25 * raised - 0.12 * std::abs(pose.glance)), xAxis)
           .scaled(riderHeadRadius);
-  drawRiderHead(head, pose, pose.plain && std::abs(pose.glance) <= 0.35);
+  drawRiderHead(head, pose, pose.plain && !pose.filmed && std::abs(pose.glance) <= 0.35);
 
   drawScarf(pen, hip + 0.6 * back + Vec3{0.1, 0, 0.1}, pose);
 

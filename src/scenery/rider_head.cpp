@@ -137,7 +137,7 @@ void makeRiderFace(const Pen& pen, int variety) {
   const bool plain = variety % 2 != 0;
   // Each patch lies on those before it in its list.
   const auto draw = [&](std::initializer_list<FacePatch> patches) {
-    double lift = plain ? 1.01 : 0.992;
+    double lift = plain ? 1.03 : 0.992;
     for (const FacePatch& patch : patches) {
       lift += plain ? 0.008 : 0.004;
       for (int side = patch.centre.x == 0 ? 1 : -1; side <= 1; side += 2) {

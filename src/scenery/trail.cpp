@@ -11,15 +11,15 @@ namespace heartline {
 namespace {
 
 /// A tongue a metre long, towards +y. It is inside out, so that the smaller ones within it show.
-void makeFlameTongue(const Pen& pen, int /*variety*/) {
-  constexpr std::array<Vec2, 6> outline{
-      {{0, 1}, {0.25, 0.68}, {0.7, 0.4}, {1, 0.2}, {0.8, 0.06}, {0.4, 0}}};
+void makeFlameTongue(const Pen& pen, int sides) {
   Paint fire = Paint::livery();
   fire.glow = 1;
-  pen.loft(outline.size(), 8, [&](int row, int side) {
-    const Vec2& ring = outline.at(row);
-    const Vec2 way = ring.x * aroundCircle(side / 8.0);
-    return Corner{{way.x + 0.25 * ring.y * std::sin(7 * ring.y), ring.y, -way.y}, fire};
+  const int rows = sides / 2 + 2;
+  pen.loft(rows, sides, [&](int row, int side) {
+    const double along = std::pow(1 - row / (rows - 1.0), 1.7);
+    const Vec2 way = (0.6 + 2.3 * std::sqrt(along)) * std::pow(1 - along, 1.7) *
+                     aroundCircle(1.0 * side / sides);
+    return Corner{{way.x + 0.2 * along * std::sin(7 * along), along, -way.y}, fire};
   });
 }
 
@@ -47,23 +47,21 @@ void drawSwoosh(const Pen& pen, std::span<const Vec3> points, double radius, con
 void drawFlame(const Pen& jet, double strength, double clock, double surge) {
   const Pen pen = jet.turned(pi / 2, xAxis);
   const auto tongue = [&](double size, std::uint32_t colour, std::uint32_t surging, double phase) {
-    const double girth = (0.19 + 0.1 * surge) * size * std::min(1.0, strength);
+    const double girth = (0.16 + 0.04 * surge) * size * std::min(1.0, strength);
     pen.turned(23 * clock + phase, yAxis)
         .scaled({girth, size * strength * (1 + 0.12 * std::sin(31 * clock + phase)), girth})
-        .place(madeOnce(makeFlameTongue), {glm::mix(rgb(colour), rgb(surging), surge), 1});
+        .place(madeOnce(makeFlameTongue, size == 1 ? 14 : 10),
+               {glm::mix(rgb(colour), rgb(surging), surge), 1});
   };
   jet.halo(0.3 * strength * zAxis, 0.6, 0.35 * rgb(0x40a8ff));
-  tongue(1, 0x2088ff, 0xff2878, 0);
-  tongue(0.76, 0x50e8ff, 0xffc030, 0.5);
+  tongue(1, 0x2088ff, 0xff6020, 0);
+  tongue(0.76, 0x50e8ff, 0xffd030, 0.5);
   tongue(0.5, 0xffffff, 0xffffff, 1);
 }
 
 void drawTrail(const Pen& world, const Scene& scene, const Vec3& floor) {
   const CartState cart = cartAt(scene.ride.motion, scene.moment);
-  const bool filmed = scene.rig != Rig::Chase;
-  // In play a jump would lift it into the line of sight.
-  const double pace = glm::smoothstep(6.0, 18.0, cart.velocity) *
-                      (filmed ? 1 : 1 - glm::smoothstep(0.0, 0.3, scene.moment.pose.lift));
+  const double pace = glm::smoothstep(6.0, 18.0, cart.velocity);
   if (pace < 0.05) return;
   const double lagging = scene.moment.pose.trail * scene.ride.width.opennessAt(cart.distance);
   const auto draw = [&](const Vec3& root, double length, double radius, const Colour& head,
@@ -82,13 +80,12 @@ void drawTrail(const Pen& world, const Scene& scene, const Vec3& floor) {
     double nearest = HUGE_VAL;
     for (const Vec3& point : std::span(stroke).subspan(5))
       nearest = std::min(nearest, glm::distance(point, scene.camera.frame.position));
-    radius *= pace * (filmed ? glm::smoothstep(0.5, 4.0, nearest) : 1);
+    radius *= pace * glm::smoothstep(0.5, 4.0, nearest);
     if (radius > tubeUnit) drawSwoosh(world, stroke, radius, head, tail);
   };
   for (const double side : {-1.0, 1.0}) {
-    draw(carJet * Vec3{side, 1, 1} + 0.3 * zAxis, filmed ? 22 : 2.2, filmed ? 0.085 : 0.06,
-         rgb(0x70f0ff), rgb(0xc060ff));
-    if (filmed) draw({side * 0.77, 0.83, 1.15}, 8, 0.018, Colour{1}, Colour{1});
+    draw(carJet * Vec3{side, 1, 1} + 0.9 * zAxis, 22, 0.085, rgb(0x70f0ff), rgb(0xc060ff));
+    draw({side * 0.77, 0.83, 1.15}, 8, 0.018, Colour{1}, Colour{1});
   }
 }
 

@@ -14,8 +14,8 @@ void drawSwoosh(const Pen& pen, std::span<const Vec3> points, double radius, con
 /// burns red.
 void drawFlame(const Pen& jet, double strength, double clock, double surge);
 
-/// Ribbons of light from the jet and the fins, which follow the track. The car's `floor` is in the
-/// frame under it.
+/// For a film: ribbons of light from the jets and the fins, which follow the track. The car's
+/// `floor` is in the frame under it.
 void drawTrail(const Pen& world, const Scene& scene, const Vec3& floor);
 
 }  // namespace heartline

@@ -46,36 +46,36 @@ std::optional<Flash> flashFor(const PartyCar& car) {
   return std::nullopt;
 }
 
+/// It reads inwards from its own corner of the picture.
 void drawMemberCard(const Canvas& canvas, const Rect& card, const PartyCar& car, bool leads) {
   const RunState& state = car.session.state();
-  canvas.panel(card, ink::card, 0);
-  const Rect band{card.corner, {card.size.x, 26}};
-  canvas.panel(band, inkOf(car.member), 0);
-  canvas.text(band.at(0, 0.5) + Vec2{10, 0}, car.member.name, Type::Body, ink::night, Align::Left,
-              0.9, card.size.x - 70);
-  canvas.text(band.at(1, 0.5) - Vec2{10, 0}, fmt::format("×{}", state.multiplier), Type::Body,
-              ink::night, Align::Right, 0.9);
-  const Vec2 line = card.at(0, 0) + Vec2{0, 47};
+  const double inwards = card.corner.x < canvas.centre().x ? 1 : -1;
+  const Align align = inwards > 0 ? Align::Left : Align::Right;
+  const auto at = [&](double across, double down) {
+    return card.at(0.5 - inwards / 2, 0) + Vec2{inwards * across, down};
+  };
+  const Ink colour = inkOf(car.member);
+  // The multiplier, in the car's colour, and round it the Heartbeat's meter.
+  canvas.disc(at(34, 36), 34, ink::night);
+  canvas.disc(at(34, 36), 24, colour);
+  canvas.arc(at(34, 36), 29, 0, 2 * pi * state.meter / rules2::fullMeter, 5, ink::heart);
+  canvas.text(at(34, 36), fmt::format("×{}", state.multiplier), Type::Figure, ink::night,
+              Align::Centre, 0.72);
+  canvas.sticker(at(78, 8), car.member.name, Type::Figure, ink::white, colour, align, 0.6,
+                 card.size.x - 78);
+  canvas.sticker(at(78, 36), withCommas(partyScoreOf(car.session)), Type::Figure, ink::white,
+                 leads ? ink::gold : ink::white, align, 1.05, card.size.x - 78);
   for (int life = 0; state.lives > 0 && life < rules::lives; ++life)
-    canvas.heart(line + Vec2{18 + 22 * life, 0}, 9, life < state.lives ? ink::heart : Ink{0x3a4570},
-                 true);
-  if (state.lives == 0)
-    canvas.text(line + Vec2{10, 0}, "Half points", Type::Small, ink::mist, Align::Left, 1, 76);
-  canvas.text(line + Vec2{card.size.x - 10, 0}, withCommas(partyScoreOf(car.session)), Type::Figure,
-              leads ? ink::gold : ink::white, Align::Right, 0.9, card.size.x - 100);
-  if (state.meter > 0)
-    canvas.panel({card.at(0, 1) - Vec2{0, 4}, {card.size.x * state.meter / rules2::fullMeter, 4}},
-                 ink::heart, 0);
+    drawHeartIcon(canvas, at(88 + 24 * life, 65), 9, life < state.lives);
+  if (state.lives == 0) canvas.label(at(78, 65), "Half points", Type::Small, ink::white, align);
   const std::optional<Flash> flash = flashFor(car);
   if (!flash || car.session.over()) return;
-  const bool onTop = card.corner.y < canvas.centre().y;
-  const Rect tag{card.corner + Vec2{0, onTop ? card.size.y + 3 : -31}, {card.size.x, 28}};
-  const bool full = flash->filled == 1;
-  if (!full) canvas.panel(tag, ink::card, 0);
-  canvas.panel({tag.corner, tag.size * Vec2{flash->filled, 1}},
-               flash->colour.faded(full ? 1 : 0.55), 0);
-  canvas.text(tag.centre(), flash->words, Type::Body, full ? ink::night : ink::white, Align::Centre,
-              0.9, card.size.x - 12);
+  const double line = card.corner.y < canvas.centre().y ? 102 : -38;
+  canvas.sticker(at(4, line), flash->words, Type::Figure, ink::white, flash->colour, align, 0.8,
+                 card.size.x);
+  if (flash->filled == 1) return;
+  canvas.line(at(2, line + 21), at(164, line + 21), 10, ink::night);
+  canvas.line(at(4, line + 21), at(4 + 158 * flash->filled, line + 21), 6, flash->colour);
 }
 
 /// Names stand over the cars only while the train waits, since they would cover hazards.
