@@ -44,7 +44,7 @@ void drawCartoon(const Program& program, const GpuCast& cast, const Vec3& eye, b
       cast.own().draw(Batch::Solids);
       counts.add(cast.own().triangles(Batch::Solids));
     }
-    cast.drawModels(counts, ink ? inkRange : HUGE_VAL);
+    cast.drawModels(counts, ink ? std::optional(inkRange) : std::nullopt);
   }
   glCullFace(GL_BACK);
 }

@@ -148,6 +148,13 @@ void placeNothing() {
   glVertexAttrib4f(firstPlacementAttribute + 3, 1, 1, 1, 0);
 }
 
+GpuCast::Model::Model(const Mesh& shape)
+    : mesh(shape), shines(std::ranges::all_of(shape.vertices, [](const Vertex& vertex) {
+        return vertex.paint.a == UINT16_MAX;
+      })) {
+  mesh.placeFrom(placements);
+}
+
 void GpuCast::upload(Mesh& mesh, const Vec3& eye) {
   own_.upload(mesh, GL_STREAM_DRAW);
   std::vector<Placement>& placements = mesh.placements;
@@ -165,8 +172,8 @@ void GpuCast::upload(Mesh& mesh, const Vec3& eye) {
     const auto last =
         std::find_if(first, placements.end(), [&](auto& next) { return next.model != shape; });
     const Model& model = models_.try_emplace(shape, *shape).first->second;
-    runs_.push_back({&model.mesh, static_cast<int>(first - placements.begin()),
-                     static_cast<int>(last - first)});
+    runs_.push_back(
+        {&model, static_cast<int>(first - placements.begin()), static_cast<int>(last - first)});
     glBindBuffer(GL_ARRAY_BUFFER, model.placements.get());
     glBufferData(GL_ARRAY_BUFFER, (last - first) * GLsizeiptr{sizeof(Placement)}, &*first,
                  GL_STREAM_DRAW);
@@ -174,13 +181,14 @@ void GpuCast::upload(Mesh& mesh, const Vec3& eye) {
   }
 }
 
-void GpuCast::drawModels(DrawCounts& counts, double range) const {
+void GpuCast::drawModels(DrawCounts& counts, std::optional<double> inkRange) const {
   for (const auto& [model, first, all] : runs_) {
     const auto nearest = ranges_.begin() + first;
-    const auto count = static_cast<int>(std::lower_bound(nearest, nearest + all, range) - nearest);
-    if (count == 0) continue;
-    model->drawPlaced(count);
-    counts.add(count * model->triangles(Batch::Solids));
+    const auto count = static_cast<int>(
+        std::lower_bound(nearest, nearest + all, inkRange.value_or(HUGE_VAL)) - nearest);
+    if (count == 0 || (inkRange && model->shines)) continue;
+    model->mesh.drawPlaced(count);
+    counts.add(count * model->mesh.triangles(Batch::Solids));
   }
   placeNothing();  // Drawing from an array may spoil those values.
 }

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <functional>
+#include <optional>
 #include <span>
 #include <unordered_map>
 #include <vector>
@@ -83,20 +84,22 @@ class GpuCast {
   /// Sorts the mesh's placements by model, and then from the eye outwards.
   void upload(Mesh& mesh, const Vec3& eye);
   const GpuMesh& own() const { return own_; }
-  /// Those within `range` of the eye, in one call for each model. The program in use has the origin
-  /// of `own`.
-  void drawModels(DrawCounts& counts, double range = HUGE_VAL) const;
+  /// In one call for each model. The program in use has the origin of `own`. With an `inkRange`,
+  /// only those
+  /// that have a line: they are that near the eye, and do not shine.
+  void drawModels(DrawCounts& counts, std::optional<double> inkRange = {}) const;
 
  private:
   /// Each has a buffer of its own. Mesa compiles a program afresh, in mid-ride, for a layout that
   /// keeps changing.
   struct Model {
-    explicit Model(const Mesh& shape) : mesh(shape) { mesh.placeFrom(placements); }
+    explicit Model(const Mesh& shape);
     GpuMesh mesh;
     GlName placements{GlName::Kind::Buffer};
+    bool shines;  ///< All over, as a flame does.
   };
   struct Run {
-    const GpuMesh* model;
+    const Model* model;
     int first;
     int count;
   };

@@ -111,7 +111,7 @@ void drawJet(const Pen& pen, bool plain) {
                      {0.155, 0, carChrome()},
                      {0.155, 0, ember},
                      {0, -0.03, heart}},
-                    12);
+                    10);
   pen.vase({{0, -1.12, carChrome()},
             {0.05, -1.05, carChrome()},
             {0.07, -0.96, carChrome()},

@@ -50,6 +50,8 @@ void drawCarLamps(const Pen& pen) {
   pen.lamp({0, 0.6, -5}, 6, 1.6 * warm);
   pen.lamp({0, -0.5, 2.2}, 1.8, 1.2 * red);
   pen.halo(carTailLamp + 0.15 * zAxis, 0.4, 0.35 * red);
+  for (const double side : {-1.0, 1.0})
+    pen.halo(carJet * Vec3{side, 1, 1.2}, 0.5, 0.35 * rgb(0x40a8ff));
 }
 
 void drawConfetti(const Pen& pen, const Theme& theme, double seconds) {
@@ -192,7 +194,7 @@ void drawTrappings(const Pen& world, const Scene& scene, const Theme& theme, boo
         (glm::smoothstep(3.0, 24.0, look.speed) + 0.6 * glm::smoothstep(24.0, 42.0, look.speed)) *
         (1 + 0.6 * moment.pose.surge);
     for (const double side : {-1.0, 1.0}) {
-      if (look.still) break;
+      if (look.still || scene.view.frontSeat) break;
       drawFlame(car.turned(place.bank, zAxis)
 
                     .moved(carJet * Vec3{side, 1, 1}),

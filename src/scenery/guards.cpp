@@ -224,10 +224,10 @@ void makeGuardStand(const Pen& pen, int variety) {
   const Paint top{rgb(std::array{0xf0c448U, 0xc08048U, 0xf0f6ffU, 0x482890U}.at(variety)), 0.3};
   const Paint edge{rgb(std::array{0xb07820U, 0x583018U, 0x58b8f0U, 0xffd040U}.at(variety)),
                    build == Build::Lit ? 1 : 0.3};
-  pen.scaled({1, 1, 0.6})
-      .lathe({{0.6, -0.14, edge.dimmed(0.6)},
-              {0.7, 0.04, edge},
-              {0.7, 0.04, top},
+  pen.scaled({1, 1, 0.64})
+      .lathe({{0.7, -0.14, edge.dimmed(0.6)},
+              {0.8, 0.04, edge},
+              {0.8, 0.04, top},
               {0, 0.12, top.dimmed(0.3)}},
              8);
 }

@@ -157,7 +157,7 @@ void drawStaff(const Pen& pen, double x, const Paint& paint, int variety) {
   constexpr double foot = 0.1;
   constexpr double head = 0.6;
   const double length = spikeTop - foot - head;
-  const Pen tool = pen.moved({x, foot, x == 0 ? -0.1 : 0.22}).turned(0.14 * x, zAxis);
+  const Pen tool = pen.moved({x, foot, x == 0 ? -0.1 : 0.22}).turned(0.18 * x, zAxis);
   if (variety == plainHazard) return tool.tube(Vec3{0}, (length + head) * yAxis, 0.05, paint);
   const bool lit = variety == static_cast<int>(Build::Lit);
   tool.tube(Vec3{0}, length * yAxis, 0.05, {paint.colour, lit ? 1 : paint.glow, 1});

@@ -141,9 +141,11 @@ std::array<CarAhead, 3> passengersOf(const Scene& scene, const Session& session)
   for (int seat = 1; seat <= std::ssize(cars); ++seat) {
     const double distance = cartAt(motion, scene.moment).distance - seat * coupled;
     Moment moment;
-    moment.tick = std::max(
-        0.0, scene.moment.tick - ticksPerSecond * seat * coupled /
-                                     std::max(4.0, cartAt(motion, scene.moment.tick).velocity));
+    const int about = tickAt(motion, distance);
+    const CartState then = cartAt(motion, about);
+    moment.tick = std::clamp(
+        about + ticksPerSecond * (distance - then.distance) / std::max(0.5, then.velocity), 0.0,
+        scene.moment.tick);
     moment.shift = distance - cartAt(motion, moment.tick).distance;
     moment.clock = scene.moment.clock + 2.9 * seat;
     moment.pose = session.poseAt(moment.tick);

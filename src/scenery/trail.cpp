@@ -50,10 +50,10 @@ void drawFlame(const Pen& jet, double strength, double clock, double surge) {
     const double girth = (0.16 + 0.04 * surge) * size * std::min(1.0, strength);
     pen.turned(23 * clock + phase, yAxis)
         .scaled({girth, size * strength * (1 + 0.12 * std::sin(31 * clock + phase)), girth})
-        .place(madeOnce(makeFlameTongue, size == 1 ? 14 : 10),
+        .place(madeOnce(makeFlameTongue, size == 1 ? 10 : 6),
                {glm::mix(rgb(colour), rgb(surging), surge), 1});
   };
-  jet.halo(0.3 * strength * zAxis, 0.6, 0.35 * rgb(0x40a8ff));
+
   tongue(1, 0x2088ff, 0xff6020, 0);
   tongue(0.76, 0x50e8ff, 0xffd030, 0.5);
   tongue(0.5, 0xffffff, 0xffffff, 1);

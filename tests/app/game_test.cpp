@@ -33,7 +33,7 @@ constexpr auto escape = SDL_SCANCODE_ESCAPE;
 constexpr auto down = SDL_SCANCODE_DOWN;
 constexpr auto rightKey = SDL_SCANCODE_RIGHT;
 
-/// The mean colour of a patch on the left of the picture, that share of the way down.
+/// The mean colour of a patch on the right of the picture, that share of the way down.
 Vec3 colourAt(Driver& app, double share) {
   constexpr glm::ivec2 pixels{640, 360};
   glDisable(GL_RASTERIZER_DISCARD);
@@ -42,7 +42,7 @@ Vec3 colourAt(Driver& app, double share) {
   Vec3 sum{0};
   const auto top = static_cast<std::size_t>(share * pixels.y);
   for (std::size_t y = top; y < top + 36; ++y) {
-    for (std::size_t x = 100; x < 200; ++x) {
+    for (std::size_t x = 490; x < 590; ++x) {
       const std::size_t i = 3 * (y * pixels.x + x);
       sum += Vec3{rgb[i], rgb[i + 1], rgb[i + 2]};
     }

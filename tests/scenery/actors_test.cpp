@@ -168,12 +168,47 @@ TEST_CASE("The rider leans into a bend") {
   CHECK(side * std::ranges::max(mesh.vertices, lower).position.x > 0.1);
 }
 
+TEST_CASE("A Perfect jump swings the car round, within its room, but not under reduced motion") {
+  const Ride ride = bake(test::straightCourse(100, 20));
+  const Chart chart;
+  const bool still = GENERATE(false, true);
+  const double lane = GENERATE(-size::lanePitch, 0.0, size::lanePitch);
+  Moment moment{.tick = 130,
+                .pose = {.lateral = lane, .trail = lane, .lift = 1},
+                .hurtAt = {},
+                .touchedAt = {},
+                .perfectAt = 100};
+  const Scene scene{ride, chart, moment, {}, {.reducedMotion = still}};
+  const Box drawn = cartMeshOf(moment, cartLookOf(scene)).bounds();
+  CHECK((drawn.half.x > 1) != still);
+  CHECK(std::abs(drawn.centre.x - lane) + drawn.half.x <= roomOfCart(scene).half.x);
+}
+
+TEST_CASE("A guard that is struck flies off clear of the lane, unless motion is reduced") {
+  const Ride ride = bake(test::jumpCourse(100, {{ObjectKind::Barrier, 30}}));
+  const Chart chart = chartOf(ride);
+  const bool still = GENERATE(false, true);
+  const std::vector<std::optional<int>> struck{chart.objects[0].enter};
+  Moment moment;
+  moment.touchedAt = struck;
+  moment.tick = chart.objects[0].enter + 30;
+  const Frame car = frameAt(ride.track, cartAt(ride.motion, moment).distance);
+  Mesh mesh{car.position};
+  drawObjects(Pen(mesh),
+              {ride, chart, moment, playerCamera(ride, moment), {.reducedMotion = still}}, {});
+  const auto aside = std::ranges::count_if(mesh.vertices, [&](const Vertex& vertex) {
+    return std::abs(glm::dot(Vec3(vertex.position), car.right)) > 2.5;
+  });
+  CHECK((aside > 200) != still);
+}
+
 TEST_CASE("Under reduced motion nothing on the rider flutters") {
   const bool still = GENERATE(false, true);
   Moment later;
   later.clock = 0.1;
   const CartLook look{.speed = 25, .still = still};
-  CHECK((cartMeshOf({}, look).bounds().centre == cartMeshOf(later, look).bounds().centre) == still);
+  CHECK(std::ranges::equal(cartMeshOf({}, look).vertices, cartMeshOf(later, look).vertices, {},
+                           &Vertex::position, &Vertex::position) == still);
 }
 
 TEST_CASE("The cart's room holds all that is drawn of it, through a whole ride") {

@@ -1,6 +1,7 @@
 #include "heartline/scenery/takes.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "heartline/design/generate.hpp"
@@ -121,7 +122,7 @@ TEST_CASE("A hazard that has been passed sinks for the player, and stays up in a
   CHECK(standingThere(Rig::Trackside));
 }
 
-TEST_CASE("Only a film has a solid flame and trail, and not under reduced motion") {
+TEST_CASE("Only a film has a trail, and reduced motion has no flame either") {
   const Ride ride = bake(test::straightCourse(300, 25));
   const Chart chart;
   Moment moment;
@@ -139,7 +140,49 @@ TEST_CASE("Only a film has a solid flame and trail, and not under reduced motion
   };
   CHECK(solidsOf(Rig::Drone, false) == std::pair{true, true});
   CHECK(solidsOf(Rig::Drone, true) == std::pair{false, false});
-  CHECK(solidsOf(Rig::Chase, false) == std::pair{false, false});
+  CHECK(solidsOf(Rig::Chase, false) == std::pair{true, false});
+}
+
+TEST_CASE("In play the flames stay behind the rider and below her, at any speed") {
+  const Ride ride = bake(test::straightCourse(300, GENERATE(10, 45)));
+  const Chart chart;
+  Moment moment;
+  moment.tick = 2 * ticksPerSecond;
+  moment.pose.surge = GENERATE(0.0, 1.0);
+  const Frame car = frameAt(ride.track, cartAt(ride.motion, moment).distance);
+  Mesh mesh{car.position};
+  drawEffects(Pen(mesh), {ride, chart, moment, playerCamera(ride, moment)}, {});
+  REQUIRE_FALSE(mesh.indices.empty());
+  for (const std::uint32_t index : mesh.indices) {
+    const Vec3 offset = mesh.vertices[index].position;
+    REQUIRE(glm::dot(offset, car.forward) < -1);
+    REQUIRE(glm::dot(offset, car.up) < 1);
+  }
+}
+
+TEST_CASE("Passengers stay coupled, and each changes lane where the first car did") {
+  const Ride ride = generateRide(GENERATE(1, 2), 3, 2);
+  Session session(chartOf(ride));
+  session.setPilot(perfectInputs(session.chart()));
+  std::map<double, double> laterals;
+  int swerves = 0;
+  for (session.resume(0); !session.over(); session.advance(secondsOf(1))) {
+    Scene scene{ride, session.chart(), session.moment(), {}};
+    scene.outfit.rider = RiderKind::Fox;
+    const CartState first = cartAt(ride.motion, scene.moment);
+    laterals[first.distance] = scene.moment.pose.lateral;
+    if (first.distance < 30 || session.state().tick % 7 != 0) continue;
+    double ahead = first.distance;
+    for (const CarAhead& car : passengersOf(scene, session)) {
+      const double distance = cartAt(ride.motion, car.moment).distance;
+      REQUIRE(std::exchange(ahead, distance) - distance == near(2.62, 1e-6));
+      REQUIRE(car.moment.pose.lateral == near(laterals.lower_bound(distance)->second, 0.15));
+      REQUIRE(car.outfit.rider != scene.outfit.rider);
+      swerves +=
+          static_cast<int>(std::abs(car.moment.pose.lateral - scene.moment.pose.lateral) > 1);
+    }
+  }
+  CHECK(swerves > 10);
 }
 
 TEST_CASE("Beside a menu the car stands in one place, whichever lane it is in") {
