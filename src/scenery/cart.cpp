@@ -189,7 +189,7 @@ CarPlace carPlaceOf(const Moment& moment, const CartLook& look) {
   const double floor = carFloor - size::duckDrop * pose.crouch + travel - 0.1 * hop +
                        0.14 * std::min(0.0, pose.stretch);
   // A Perfect jump earns a flourish: the tail swings out, and shows her to the player.
-  const double flourish = look.still || look.filmed
+  const double flourish = look.still || look.filmed || !look.rider
                               ? 0
                               : reactionTo(moment, moment.perfectAt, 0.7) * pose.lift *
                                     look.openness * (pose.lateral > 0.1 ? -1 : 1);

@@ -188,7 +188,7 @@ std::optional<Take> takeInTurn(const Site& site, Take take, std::size_t turn, bo
   if (const auto stand = take.rig == Trackside ? standFor(site, take) : std::nullopt) return stand;
   if (const auto wide = turn % order.size() == 6 ? flightFor(site, take, 2.1, 11) : std::nullopt)
     return wide;
-  const double bearing = turn % order.size() == 4 ? 2.35 : 0.7;
+  const double bearing = turn % order.size() == 4 ? 2.35 : 1.9;
   const std::optional<Take> flight =
       flightFor(site, take, bearing, turn % order.size() == 4 ? 4.8 : 6.8);
   return flight ? flight : flightFor(site, take, pi - bearing, 4.8);

@@ -28,8 +28,13 @@ Camera leadCamera(const Ride& ride, double distance, const Pose& pose, const Tak
   // It keeps beside her lane, or the other lanes' rails would fill the foreground.
   const double reach = ride.width.blend(distance + ahead, 0.7, 2.4);
   const double x = pose.trail * ride.width.opennessAt(distance) + 2.3 * take.offset.x;
-  const Vec3 eye = frameAt(ride.track, distance + ahead)
-                       .offset(reach * std::tanh(1.3 * x / reach), 1.95 + 0.7 * pose.rise);
+  const double aside = reach * std::tanh(1.3 * x / reach);
+  // Where there is no room beside her, it rises to see the cars behind.
+  const double cramped = 1 - glm::smoothstep(0.6, 2.2, std::abs(aside - pose.trail));
+  const Vec3 eye =
+      frameAt(ride.track, distance + ahead)
+          .offset(aside,
+                  1.6 + 1.2 * cramped * ride.width.opennessAt(distance + ahead) + 0.7 * pose.rise);
   const Vec3 rider = riderAt(ride, distance, pose);
   // The rider keeps her size across the lanes, and the track behind her has the rest of the view.
   Camera camera = cameraLookingAt(
