@@ -13,13 +13,16 @@ in vec2 shadePlace;
 vec3 surface() { return litColour; }
 #else
 in vec4 bands;
-// Wavering beds, each of its own tone, with a broken line under the next.
+// Wavering beds, each of its own tone, with a broken line under the next; or courses of stones.
 vec3 surface() {
-  float across = bands.x + 0.9 * abs(fract(bands.y) - 0.5) + 0.3 * abs(fract(5.0 * bands.y) - 0.5);
+  bool built = bands.w < 0.0;
+  float across = bands.x + (built ? 0.0 : 0.9 * abs(fract(bands.y) - 0.5) + 0.3 * abs(fract(5.0 * bands.y) - 0.5));
   float up = fract(across);
-  float tone = fract(0.375 * (across - up));
-  float broken = abs(fract(2.0 * bands.y + 2.7 * tone) - 0.5);
-  float crack = clamp(1.2 - bands.w * (min(up, 1.0 - up) + 0.2 * broken), 0.0, 1.0);
+  float stones = bands.y + 0.5 * (across - up);
+  float tone = fract(0.375 * (across - up) + (built ? 0.625 * floor(stones) : 0.0));
+  float gap = built ? min(min(up, 1.0 - up), 1.5 * fract(stones))
+                    : min(up, 1.0 - up) + 0.2 * abs(fract(2.0 * bands.y + 2.7 * tone) - 0.5);
+  float crack = clamp(1.2 - abs(bands.w) * gap, 0.0, 1.0);
   return litColour * (1.0 + bands.z * (1.1 * tone - 0.5 * up * up - 0.25 - 1.3 * crack) * vec3(0.8, 1.0, 0.9));
 }
 #endif

@@ -35,7 +35,7 @@ out vec3 litColour;
 #endif
 
 #ifdef BANDED
-out vec4 bands;  // Across them, along them, how strong they are, and how fine a crack is.
+out vec4 bands;  // Across them, along them, how strong they are, and how fine a crack is: negative if they are built.
 #endif
 
 #ifdef SHADED
@@ -100,10 +100,10 @@ void main() {
   vec3 at = place + eyeInGrain;
   float away = length(place);
   if (traits.x == 5.0 || traits.x == 6.0)
-    bands.xyz = vec3(vec2(normal.y > 0.62 ? at.x : at.y, 0.0) / 0.75, 0.16 * (1.0 - smoothstep(15.0, 90.0, away)));
+    bands.xyz = vec3(normal.y > 0.9 ? at.xz / 1.5 : vec2(at.y, 0.5 * (at.x + at.z)) / 0.75, 0.15 * (1.0 - smoothstep(15.0, 90.0, away)));
   else
     bands.xyz = vec3(at.y / (bedded ? 1.5 : 3.0), (at.x + at.z) / 24.0, float(traits.x == 2.0) * (bedded ? 0.26 : 0.18) * (1.0 - smoothstep(70.0, 115.0, away)));
-  bands.w = (traits.x == 2.0 ? (bedded ? 1.0 : 2.0) : 0.5) / (0.03 + 0.0016 * away);
+  bands.w = (traits.x == 2.0 ? (bedded ? 1.0 : 2.0) : -0.8) / (0.03 + 0.0016 * away);
 #endif
 #ifdef SHADED
   float gone = smoothstep(0.6 * shadeRange, shadeRange, length(place.xz));

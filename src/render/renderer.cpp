@@ -188,8 +188,13 @@ struct Renderer::Parts {
     setCartoonLight(program, shot.scene, theme());
   }
 
+  /// A film's lens is longer.
+  double inkRangeFor(const Shot& shot) const {
+    return (shot.scene.rig == Rig::Chase ? 1 : 2) * preset.inkRange;
+  }
+
   void drawCart(const Program& program, const Shot& shot) {
-    drawCartoon(program, gpuCart, shot.frustum.eye(), true, preset.inkRange, counts);
+    drawCartoon(program, gpuCart, shot.frustum.eye(), true, inkRangeFor(shot), counts);
   }
 
   void drawGround(const Horizon& view) {
@@ -272,7 +277,7 @@ struct Renderer::Parts {
   void drawCast(const Shot& shot) {
     beginCartoon(models, shot);
     drawMarked([&] {
-      drawCartoon(models, gpuActors, shot.frustum.eye(), false, preset.inkRange, counts);
+      drawCartoon(models, gpuActors, shot.frustum.eye(), false, inkRangeFor(shot), counts);
     });
     if (!needsGlass()) drawCart(models, shot);
     beginSurfaces(standing, shot);

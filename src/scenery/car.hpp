@@ -52,9 +52,10 @@ struct RiderPose {
   bool plain = false;  ///< As in CartLook.
   bool legs = false;   ///< They show only outside the car.
   RiderKind kind = RiderKind::Daredevil;
-  double eager = 0;     ///< Bent over the bar, into the wind.
-  double pointing = 0;  ///< Her right arm, if it is raised, points ahead.
-  bool filmed = false;  ///< Nobody plays from this view, so her scarf may fly free.
+  double eager = 0;       ///< Bent over the bar, into the wind.
+  double pointing = 0;    ///< Her right arm, if it is raised, points ahead.
+  bool faceless = false;  ///< Only the back of her head can be seen.
+  bool filmed = false;    ///< Nobody plays from this view, so her scarf may fly free.
 };
 
 Paint riderHair(double tone = 1);

@@ -25,7 +25,7 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
   const double flinch = reactionTo(moment, moment.hurtAt, 0.8);
   // For a camera she goes round her repertoire, whenever the ride lets her.
   const double free =
-      look.filmed ? (1 - glm::smoothstep(2.0, 2.8, look.load)) * (1 - pose.crouch) * (1 - flinch)
+      look.filmed ? (1 - glm::smoothstep(2.6, 3.6, look.load)) * (1 - pose.crouch) * (1 - flinch)
                   : 0;
   const auto act = [&](double from, double to) {
     const double turn = std::fmod(moment.clock, 11.0);
@@ -63,7 +63,8 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
       .eager =
           free * glm::smoothstep(14.0, 24.0, look.speed) * (1 - std::max({arms, thrill, wave})),
       .pointing = pointing * (1 - arms),
-      .filmed = look.filmed};
+      .filmed = look.filmed && !look.towing};
+  rider.faceless = look.plain && !look.filmed && std::abs(rider.glance) <= 0.35;
   if (rider.eager > 0.5)
     rider.face = std::sin(2.1 * clock) > 0 ? RiderFace::Keen : RiderFace::Whoop;
   if (std::fmod(rider.clock, 3.7) > 3.55) rider.face = RiderFace::Blink;
@@ -226,7 +227,8 @@ void drawGhost(const Pen& pen, const Pose& pose, double openness) {
                  carFloor - size::duckDrop * pose.crouch + jumpHeightOf(pose, openness) + 0.05, 0})
           .scaled(0.93);
   drawCarBody(car, {}, true);
-  drawRider(car, {.crouch = pose.crouch, .arms = Vec2{pose.arms}, .plain = true}, {});
+  drawRider(car, {.crouch = pose.crouch, .arms = Vec2{pose.arms}, .plain = true, .faceless = true},
+            {});
   pen.mesh().ghostFrom(start, {0.05, 0.15, 0.2});
   pen.mesh().instanced = instanced;
 }
@@ -248,7 +250,7 @@ void drawCart(const Pen& pen, const Moment& moment, const CartLook& look) {
                       .turned(yaw * (1 - pose.lift), yAxis)
                       .scaled({1 / std::sqrt(tall), tall, 1 / std::sqrt(tall)});
   drawCarBody(car, lacquerOf(moment, look.colour), look.plain);
-  if (!look.passenger) drawCarTrim(car, look.outfit.car, lacquerOf(moment, look.colour));
+  if (!look.towing) drawCarTrim(car, look.outfit.car, lacquerOf(moment, look.colour));
   if (look.rider) drawRider(car, riderPoseOf(moment, look, swing), livery);
 }
 
@@ -258,6 +260,7 @@ void drawTrain(const Pen& world, const Scene& scene, bool sparing) {
   };
   const auto draw = [&](const Scene& own) {
     CartLook look = cartLookOf(own);
+    look.towing = !own.towed.empty();
     // A flourish shows its side.
     const bool turned = std::abs(carPlaceOf(own.moment, look).yaw) > 0.3;
     look.plain = sparing && !turned && !look.posing && look.rider && !own.keepPassed;
@@ -270,6 +273,7 @@ void drawTrain(const Pen& world, const Scene& scene, bool sparing) {
     look.plain = glm::distance(frameAt(scene.ride.track, look.distance).position,
                                scene.camera.frame.position) > (sparing ? 14 : 30);
     look.passenger = true;
+    look.towing = &car != &scene.towed.back();
     drawCart(penFor(look), car.moment, look);
   }
 }

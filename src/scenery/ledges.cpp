@@ -46,10 +46,7 @@ LedgeCut ledgeCutAt(const Site& site, const Stratum& bed, const Vec2& place) {
   const double slope = glm::length(rise) + 1e-6;
   const glm::ivec2 key = glm::round(3.0 * place);
   Random random = Random::at(key.x, key.y, 71);
-  const double share = barenessOf(site.theme, slope + 0.16 * noise(place, 17, 72 + bed.index)) *
-                       (site.theme.skyline == Skyline::Buttes
-                            ? 1
-                            : glm::smoothstep(-0.25, -0.05, noise(place, 34, 90 + bed.index)));
+  const double share = barenessOf(site.theme, slope + 0.16 * noise(place, 17, 72 + bed.index));
   LedgeCut cut{{place.x, bed.top, place.y},
                -Vec3{rise.x, 0, rise.y} / slope,
                share * bed.thickness / std::max(slope, 0.75) *

@@ -458,7 +458,7 @@ void drawGatehouse(const Pen& pen, const Theme& theme, double foot) {
     };
     const double outer = span + (stone % 2 == 0 ? 1.7 : 2.2);
     pen.slab(std::array{at(0, span), at(0, outer), at(1, outer), at(1, span)}, 6,
-             masonry(theme, rgb(stone % 2 == 0 ? 0xfff0dc : 0xc89888)));
+             masonry(theme, rgb(stone % 2 == 0 ? 0xfff0dc : 0xe8c0a8), Grain::Rock));
     const Vec2 right = at(0, span + 1);
     const Vec2 left = at(1, span + 1);
     pen.slab(std::array{left, right, Vec2{right.x, parapet}, Vec2{left.x, parapet}}, 5, wall);

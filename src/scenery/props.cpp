@@ -94,7 +94,8 @@ void plant(const Pen& world, const Site& site, const Vec2& place, Prop prop, dou
            Random random, Detail detail) {
   const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
   const double height = heightOf(prop) * random.between(0.7, 1.3) * (1 + fromTrack / 500);
-  if (!isFreeGround(site, base) || (prop == Prop::Cabin && fromTrack < 24) ||
+  if (!isFreeGround(site, base) ||
+      (prop == Prop::Cabin && (fromTrack < 24 || slopeAt(site, base) > 0.35)) ||
       (isAttraction(prop) && slopeAt(site, base) > 0.2))
     return;
   const double reach = reachOf(prop) * height + 0.3;
@@ -200,6 +201,29 @@ Vec2 somewhereIn(const glm::ivec2& cell, Random& random) {
          (Vec2(cell) + Vec2{random.between(0.05, 0.95), random.between(0.05, 0.95)});
 }
 
+/// Boulders that break through the turf or the snow, where the land is steep.
+void drawOutcrop(const Pen& world, const Site& site, const glm::ivec2& cell, bool fine) {
+  Random random = Random::at(cell.x, cell.y, 74);
+  const Vec2 middle = somewhereIn(cell, random);
+  if (!random.chance(0.8 * barenessOf(site.theme, glm::length(riseAt(site.terrain, middle)))))
+    return;
+  const double largest = random.between(2.2, 4.2);
+  for (int stone = 0; stone < site.preset.sides - 3; ++stone) {
+    const double radius = largest / (1 + 0.45 * stone);
+    const Vec2 place = middle + (stone == 0 ? 0 : 1.1 * largest) * aroundCircle(random.unit());
+    const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
+    if (base.y < site.terrain.water() || site.nearPlace(place) ||
+        site.spoilsShot(base, radius, radius) ||
+        site.corridor.blockedBy(base - radius * worldUp, base + 0.3 * radius * worldUp,
+                                1.4 * radius))
+      continue;
+    drawStone(world.moved(base)
+                  .turned(random.between(0, 2 * pi), yAxis)
+                  .scaled(radius * Vec3{1.15, 0.8, 0.95}),
+              stoneOf(site.theme, base.y, random, fine), random);
+  }
+}
+
 void plantTallProps(const Pen& world, const Site& site, const glm::ivec2& cell, double fromTrack,
                     Detail detail) {
   const Vec2 middle = (Vec2(cell) + 0.5) * Terrain::cellSize;
@@ -221,8 +245,10 @@ void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
               std::span<const Crag> crags, Detail detail) {
   const Vec2 middle = (Vec2(cell) + 0.5) * Terrain::cellSize;
   const double fromTrack = site.terrain.distanceToTrack(middle);
-  if (fromTrack < 1.3 * site.preset.detailStrip)
-    drawLedges(world, site, cell, detail == Detail::Near && site.preset.perPixel());
+  if (fromTrack < 1.3 * site.preset.detailStrip) {
+    const auto drawRock = site.theme.skyline == Skyline::Buttes ? drawLedges : drawOutcrop;
+    drawRock(world, site, cell, detail == Detail::Near && site.preset.perPixel());
+  }
   const auto covers = [&](const Crag& crag) {
     return glm::distance(planOf(crag.base), middle) < crag.radius + 3;
   };

@@ -204,7 +204,7 @@ void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery) {
           .turned(pi + pose.glance, yAxis)
           .turned(seated * (0.2 * pose.hunch - 0.25 * raised - 0.12 * std::abs(pose.glance)), xAxis)
           .scaled(riderHeadRadius);
-  drawRiderHead(head, pose, pose.plain && !pose.filmed && std::abs(pose.glance) <= 0.35);
+  drawRiderHead(head, pose, pose.faceless);
 
   drawScarf(pen, hip + 0.6 * back + Vec3{0.1, 0, 0.1}, pose);
 

@@ -16,9 +16,12 @@ void drawSun(const Pen& pen, const Theme& theme) {
   for (std::size_t i = 0; i < disc.size(); ++i)
     disc[i] = {radius * aroundCircle(static_cast<double>(i) / disc.size()), 0};
   const Pen facing = pen.in(frameFrom({0.93 * skyRadius * way, way}, worldUp));
+  // Unlike a disc, a halo's bulb stays round at the edge of a wide view. A low one is the sun at
+  // any hour.
+  if (!theme.night || theme.sunElevation < 0.2)
+    return facing.halo(Vec3{0}, 4 * radius, theme.sun * glm::sqrt(theme.sunlight));
   facing.face(disc, {theme.sun, 1});
   facing.halo(Vec3{0}, 3.2 * radius, 0.45 * theme.sun * theme.sunlight);
-  if (!theme.night || theme.sunElevation < 0.2) return;  // A low disc is the sun.
   for (const Vec3& crater :
        {Vec3{-0.3, 0.35, 0.24}, Vec3{0.35, -0.1, 0.17}, Vec3{-0.1, -0.5, 0.13}}) {
     facing.moved({radius * Vec2(crater), 20}).drum(radius * crater.z, 1, 9, {0.7 * theme.sun, 1});

@@ -13,8 +13,9 @@ void drawSplash(const Pen& world, const Vec3& eye, const Vec3& root, const Vec3&
   const double side = glm::dot(out, right) < 0 ? -1 : 1;
   // One close to the lens would be a great blot, and would flash as it passed.
   const double height = strength * random.between(4.2, 5.8) * (0.2 + 0.8 * flown) *
-                        glm::smoothstep(0.0, 10.0, glm::distance(eye, root));
-  const double opacity = glm::smoothstep(0.0, 0.2, flown) * (1 - glm::smoothstep(0.75, 1.0, flown));
+                        glm::smoothstep(0.0, 10.0, glm::distance(eye, root)) *
+                        (1 - 0.7 * glm::smoothstep(0.8, 1.0, flown));
+  const double opacity = glm::smoothstep(0.0, 0.2, flown) * (1 - glm::smoothstep(0.9, 1.0, flown));
   if (opacity < 0.02 || height < 0.2) return;
   world.sprite(
       Sprite::Splash, root + height * (0.52 * out + 0.45 * worldUp), height, foam,

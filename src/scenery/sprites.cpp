@@ -257,10 +257,11 @@ void paintSplash(Easel& easel, Random& random) {
   for (const bool foam : {true, false}) {
     for (int finger = 0; finger < fingers; ++finger) {
       Random own = Random::at(finger, 0, 49);
-      const double angle = std::lerp(1.4, 0.5, (finger + 0.5 * own.unit()) / fingers);
+      const double angle = std::lerp(1.36, 0.5, (finger + 0.5 * own.unit()) / fingers);
       const Vec2 flight = own.between(0.92, 1.28) * Vec2{std::cos(angle), 1.3 * std::sin(angle)};
       const auto at = [&](double flown) {
-        return Vec2{-0.52 + 0.015 * finger + 0.12 * flown * flown, 0.02 - 0.62 * flown * flown} +
+        return Vec2{-0.5 + 0.008 * finger - 0.22 * flown * (1 - 2 * flown),
+                    0.02 - 0.62 * flown * flown} +
                flown * flight;
       };
       for (int dab = 0; dab < dabs; ++dab) {

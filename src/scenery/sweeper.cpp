@@ -55,24 +55,33 @@ void drawBatParts(const Pen& head, Carving carving) {
   drawPestEars(head, 0.5, 0.42, Paint::livery(), {rgb(0xff70c8), 0.9}, carving);
 }
 
+/// Towards +x: three feathers with white tips, of which the longest is the diamond's point.
+void drawPestWing(const Pen& pen, Carving carving) {
+  if (carving.rough()) return pen.face({{0.2, -0.42, 0}, {0.72, 0, 0}, {0.2, 0.42, 0}}, marking());
+  for (const double spread : {-0.5, 0.0, 0.5}) {
+    const double tip = spread == 0 ? 0.76 : 0.68;
+    const std::array<Knot, 5> feather{{{0.2 * xAxis, 0.2, Paint::livery(0.6)},
+                                       {0.72 * tip * xAxis, 0.16, Paint::livery()},
+                                       {0.73 * tip * xAxis, 0.16, marking()},
+                                       {0.9 * tip * xAxis, 0.09, marking()},
+                                       {tip * xAxis, 0, marking()}}};
+    drawHose(pen.turned(spread, zAxis), feather, 4, yAxis, 0.35, carving.fine());
+  }
+}
+
 /// Its variety is its park's build, plus 4 for each of its sides.
 void makeSweeper(const Pen& pen, int variety) {
   const Carving carving{variety / 4};
   const Pen middle = pen.moved(sweeperMiddle * yAxis);
-  middle.slab(sweeperOutline, 0.16, Paint::livery(1, 0.5));
-  const Pen front = middle.moved(0.1 * zAxis);
-  // A dark rim sets it off from sand.
-  drawRim(front, sweeperOutline, 0.92, 1.02, hazardInk());
-  for (const double way : {-1.0, 1.0})
-    front.face(
-        {{way * 0.64, 0, 0.01}, {way * 0.42, way * 0.21, 0.01}, {way * 0.42, -way * 0.21, 0.01}},
-        marking());
-  const Pen head = middle.scaled({0.42, 0.42, 0.34});
+  for (const double turn : {0.0, pi}) drawPestWing(middle.turned(turn, zAxis), carving);
+  const Pen head = middle.scaled({0.37, 0.42, 0.34});
   drawEgg(head, Vec3{0}, Vec3{1}, Paint::livery(1.1, 0.5), carving.sides);
   drawScowlEyes(head, {rgb(0xfff8c0), 0.9}, carving);
   constexpr std::array byBuild{drawHornetParts, drawVultureParts, drawOwlParts, drawBatParts};
   if (!carving.rough()) byBuild.at(variety % 4)(head, carving);
-  drawHazardBase(pen, variety % 4);
+  // It spins on a point, like a top.
+  pen.vase({{0, 0.02, hazardInk()}, {0.1, 0.2, hazardInk()}, {0.3, 0.4, Paint::livery(0.6)}},
+           carving.few());
 }
 
 }  // namespace
@@ -81,7 +90,7 @@ void drawSweeper(const Pen& pen, const Stance& stance, const Paint& paint) {
   pen.moved(stance.swing * xAxis)
       .place(madeOnce(makeSweeper, static_cast<int>(stance.build) + 4 * carvingOf(stance).sides),
              paint);
-  for (std::size_t i = 0; i < sweeperOutline.size(); ++i) {
+  for (std::size_t i = 0; std::abs(stance.swing) > 0.05 && i < sweeperOutline.size(); ++i) {
     pen.moved({0, sweeperMiddle, -0.05})
         .tube({0.94 * sweeperOutline.at(i), 0}, {0.94 * sweeperOutline.at((i + 1) % 4), 0}, 0.05,
               {glm::mix(paint.colour, Colour{1}, 0.12), 1});

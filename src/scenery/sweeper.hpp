@@ -1,4 +1,4 @@
-// A sweeper is a winged pest of its park, on a trolley. Its wings make a diamond, and point both
+// A sweeper is a winged pest of its park. Its wings make a diamond, and point both
 // ways.
 #pragma once
 

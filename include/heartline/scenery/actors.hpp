@@ -23,6 +23,7 @@ struct CartLook {
   bool plain = false;  ///< Seen from behind, where triangles are dear: it lacks what shows least.
   Outfit outfit{};
   bool passenger = false;  ///< With nothing to steer, its hands are mostly up.
+  bool towing = false;     ///< No fin or long scarf may hide the rider behind.
   double inverted = 0;     ///< 1 upside down, where she shows off to a camera.
 };
 

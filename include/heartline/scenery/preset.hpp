@@ -32,7 +32,7 @@ struct Preset {
 
 constexpr Preset presetOf(Quality quality) {
   constexpr std::array<Preset, 3> presets{
-      {{250, 32, 15, 36, 10, 1.1, 2, 0, 1, 5, 3072, 8, 3, 1, 60, 128, 0},
+      {{250, 32, 15, 36, 10, 1.1, 2, 0, 1, 5, 4096, 8, 3, 1, 60, 128, 0},
        {380, 50, 26, 64, 7.5, 1.2, 3, 0, 1, 6, 4096, 9, 8, 4, 96, 256, 0},
        {460, 80, 45, 110, 5.5, 2.6, 6, 5, 2, 8, 5120, 18, 12, 4, 0, 0, 1536}}};
   return presets.at(static_cast<std::size_t>(quality));
