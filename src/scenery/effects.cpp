@@ -168,8 +168,13 @@ void drawCarEffects(const Pen& world, const Scene& scene, const CartState& cart)
                                   scene.camera.frame.up)));
   }
   drawThump(below, moment.secondsSince(moment.state.landsAt));
+  Frame facing = scene.camera.frame;
+  facing.position =
+      frameAt(scene.ride.track, cart.distance)
+          .offset(moment.pose.lateral * openness, 0.9 + jumpHeightOf(moment.pose, openness));
   if (moment.perfectAt)
-    drawPerfect(car, moment.secondsSince(*moment.perfectAt), Random(*moment.perfectAt));
+    drawPerfect(scene.rig == Rig::Chase ? car : world.in(facing).scaled(0.6),
+                moment.secondsSince(*moment.perfectAt), Random(*moment.perfectAt));
   if (moment.pose.surge > 0.01 && moment.overFor == 0) drawSurge(world, car, scene, cart);
 }
 

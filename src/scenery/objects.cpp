@@ -248,7 +248,12 @@ void drawObjects(const Pen& world, const Scene& scene, const Theme& theme, bool 
   here.position = here.offset(moment.pose.lateral,
                               jumpHeightOf(moment.pose, scene.ride.width.opennessAt(cart.distance)),
                               scene.view.frontSeat ? 2.9 : 0);
-  const Pen aboveCar = world.in(here).moved({0, 1.3, -0.6});
+  Frame facing = scene.rig == Rig::Chase ? here : scene.camera.frame;
+  facing.position = here.offset(0, 1.3, scene.rig == Rig::Chase ? 0.6 : 0);
+  const Pen aboveCar = world.in(facing).scaled(scene.rig == Rig::Chase ? 1 : 0.75);
+  // What is struck flies off the nearer edge of the track, or in a film the way that the car goes.
+  const double away =
+      scene.rig == Rig::Chase ? moment.pose.lateral + 0.1 : glm::dot(here.forward, facing.right);
   // Only a stretch of the chart is visited, so that a long ride costs no more.
   const double ahead = scene.keepPassed ? 2000 : objectRange;
   const int firstTick = tickAt(scene.ride.motion, cart.distance - (scene.keepPassed ? ahead : 40));
@@ -275,12 +280,13 @@ void drawObjects(const Pen& world, const Scene& scene, const Theme& theme, bool 
     const double age = std::max(0.0, moment.secondsSince(*touchedAt)) / burstSeconds;
     if (age >= 1 || scene.drafting) continue;
     if (!scene.view.reducedMotion)
-      drawKnocked(aboveCar, object.kind, theme, moment.pose.lateral < -0.1 ? -1 : 1, age, fine);
+      drawKnocked(aboveCar, object.kind, theme, std::copysign(1.0, away), age, fine);
+    if (scene.rig != Rig::Chase) continue;  // The rest would hide the rider's face.
     if (isHazard(object.kind) || object.kind == ObjectKind::Gem)
       drawBurst(aboveCar, colourOf(object.kind), age, i);
-    else if (scene.rig == Rig::Chase)
+    else
       drawGlitter(world, here, scene.camera.frame, age, i);
-    if (scene.rig != Rig::Chase) continue;  // It would bleach the rider's face.
+
     aboveCar.halo(Vec3{0}, 0.6 + age, 0.5 * (1 - age) * (1 - age) * colourOf(object.kind).colour);
   }
 }

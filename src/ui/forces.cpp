@@ -64,7 +64,6 @@ void drawGrade(const Canvas& canvas, const Session& session, const Moment& momen
   const Vec2 at{std::max(190.0, canvas.centre().x - 360), 0.6 * canvas.size().y};
   const double zoom = (1 + 0.5 * std::exp(-14 * age)) * (1 - glm::smoothstep(0.8, 1.0, age));
   if (events.grade == Grade::Perfect) {
-    canvas.vignette(ink::gold.faded(0.3 * (1 - age) * (1 - age)));
     canvas.sticker(at, "PERFECT", Type::Title, ink::white, {0xffd820}, Align::Centre, 1.25 * zoom);
     return;
   }
