@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "masonry.hpp"
 #include "prop_models.hpp"
 #include "set_pieces.hpp"
 

@@ -53,7 +53,7 @@ struct RiderPose {
   bool legs = false;   ///< They show only outside the car.
   RiderKind kind = RiderKind::Daredevil;
   double eager = 0;       ///< Bent over the bar, into the wind.
-  double pointing = 0;    ///< Her right arm, if it is raised, points ahead.
+  double reaching = 0;    ///< Her right arm, if it is raised, reaches out into the wind.
   bool faceless = false;  ///< Only the back of her head can be seen.
   bool filmed = false;    ///< Nobody plays from this view, so her scarf may fly free.
 };

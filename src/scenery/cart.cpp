@@ -33,11 +33,11 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
            (1 - glm::smoothstep(to - 0.4, to, turn));
   };
   const double wave = act(2.6, 4.4);
-  const double pointing = act(5.6, 7.6);
+  const double reaching = act(5.6, 7.6);
   const double thrill = look.passenger ? act(7.4, 11) + act(0, 3)
                                        : act(8.8, 10.6) * glm::smoothstep(16.0, 21.0, look.speed);
   const double cheer =
-      std::max({wave, pointing, reactionTo(moment, moment.perfectAt, 0.9) * (1 - pose.crouch)});
+      std::max({wave, reaching, reactionTo(moment, moment.perfectAt, 0.9) * (1 - pose.crouch)});
   const double triumph =
       moment.state.outcome == Outcome::Finished ? glm::smoothstep(0.0, 0.3, moment.overFor) : 0;
   const double arms = std::max(pose.arms, std::max(triumph, look.inverted) * (1 - pose.crouch));
@@ -62,7 +62,7 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
       .kind = look.outfit.rider,
       .eager =
           free * glm::smoothstep(14.0, 24.0, look.speed) * (1 - std::max({arms, thrill, wave})),
-      .pointing = pointing * (1 - arms),
+      .reaching = reaching * (1 - arms),
       .filmed = look.filmed && !look.towing};
   rider.faceless = look.plain && !look.filmed && std::abs(rider.glance) <= 0.35;
   if (rider.eager > 0.5)

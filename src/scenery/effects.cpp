@@ -118,11 +118,10 @@ void drawPerfect(const Pen& pen, double seconds, Random random) {
   }
 }
 
-/// The car glows, and a ripple runs ahead of it with each beat.
-void drawSurge(const Pen& world, const Pen& car, const Scene& scene, const CartState& cart) {
+/// A ripple runs ahead of the car with each beat.
+void drawSurge(const Pen& world, const Scene& scene, const CartState& cart) {
   const double surge = scene.moment.pose.surge;
   const Colour rose = surge * rgb(0xff4d8d);
-  car.halo(Vec3{0}, 1.7, 0.05 * rose);
 
   const double age =
       glm::fract(2 * secondsOf(rules2::heartbeatTicks - scene.moment.state.heartbeatLeft));
@@ -175,10 +174,12 @@ void drawCarEffects(const Pen& world, const Scene& scene, const CartState& cart)
   if (moment.perfectAt)
     drawPerfect(scene.rig == Rig::Chase ? car : world.in(facing).scaled(0.6),
                 moment.secondsSince(*moment.perfectAt), Random(*moment.perfectAt));
-  if (moment.pose.surge > 0.01 && moment.overFor == 0) drawSurge(world, car, scene, cart);
+  if (moment.pose.surge > 0.01 && moment.overFor == 0) drawSurge(world, scene, cart);
 }
 
-void drawTrappings(const Pen& world, const Scene& scene, const Theme& theme, bool last) {
+/// Its jets burn `flame` metres long at speed.
+void drawTrappings(const Pen& world, const Scene& scene, const Theme& theme, double flame,
+                   bool lamps) {
   const Moment& moment = scene.moment;
   const CartState cart = cartAt(scene.ride.motion, moment);
   const CartLook look = cartLookOf(scene);
@@ -192,9 +193,7 @@ void drawTrappings(const Pen& world, const Scene& scene, const Theme& theme, boo
                         .turned(place.pitch, xAxis)
                         .turned(place.roll, zAxis)
                         .moved(place.floor * yAxis);
-    if (theme.night) drawCarLamps(car);
-    // Only the last car of a train has room for a flame.
-    const double reach = last ? (look.filmed ? 1.3 : 0.8) : 0;
+    if (theme.night && lamps) drawCarLamps(car);
     const double strength =
         (glm::smoothstep(3.0, 24.0, look.speed) + 0.6 * glm::smoothstep(24.0, 42.0, look.speed)) *
         (1 + 0.6 * moment.pose.surge);
@@ -202,8 +201,9 @@ void drawTrappings(const Pen& world, const Scene& scene, const Theme& theme, boo
       if (look.still || scene.view.frontSeat) break;
       drawFlame(car.turned(place.bank, zAxis)
 
-                    .moved(carJet * Vec3{side, 1, 1}),
-                0.28 + reach * strength, moment.clock + side, moment.pose.surge);
+                    .moved(carJet * Vec3{side, 1, 1})
+                    .turned(look.filmed ? 0.2 * side : 0, yAxis),
+                0.28 + flame * strength, moment.clock + side, moment.pose.surge);
     }
   }
   drawCarEffects(world, scene, cart);
@@ -212,22 +212,26 @@ void drawTrappings(const Pen& world, const Scene& scene, const Theme& theme, boo
 }  // namespace
 
 void drawEffectsOfCar(const Pen& world, const Scene& scene, const Theme& theme) {
-  drawTrappings(world, scene, theme, scene.towed.empty());
+  drawTrappings(world, scene, theme, scene.rig != Rig::Chase && scene.towed.empty() ? 1.3 : 0.8,
+                true);
 }
 
 void drawEffects(const Pen& world, const Scene& scene, const Theme& theme) {
   const Moment& moment = scene.moment;
   const CartState cart = cartAt(scene.ride.motion, moment);
   drawEffectsOfCar(world, scene, theme);
+  // A flame from a car ahead would stand in the line of sight.
   for (const CarAhead& car : scene.train)
-    drawTrappings(world, sceneOfCar(scene, car), theme, false);
-  const Scene last = scene.towed.empty() ? scene : sceneOfCar(scene, scene.towed.back());
-  if (!scene.towed.empty()) drawEffectsOfCar(world, last, theme);
+    drawTrappings(world, sceneOfCar(scene, car), theme, 0, true);
+  for (const CarAhead& car : scene.towed)
+    drawTrappings(world, sceneOfCar(scene, car), theme, 0.8, false);
+
   if (scene.view.reducedMotion) return;
   drawMotes(world, scene, theme);
   if (theme.build == Build::Lit) drawFireworks(world, scene, theme);
   if (scene.rig == Rig::Chase && rushOf(scene) > 0) drawWind(world, scene);
   if (scene.withCart && scene.rig != Rig::Chase && moment.state.outcome != Outcome::OutOfLives) {
+    const Scene last = scene.towed.empty() ? scene : sceneOfCar(scene, scene.towed.back());
     const CarPlace place = carPlaceOf(last.moment, cartLookOf(last));
     drawTrail(world, last, place.wheels + place.floor * yAxis);
   }

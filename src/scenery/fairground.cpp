@@ -51,13 +51,13 @@ void drawHorse(const Pen& pen, const Colour& saddle) {
         radius);
   };
   const Paint trim{saddle, 0.9};
-  limb({-0.45, -0.1}, {-0.7, -0.5}, {-0.95, -0.8}, 0.075, trim);
-  limb({0.35, -0.15}, {0.8, -0.3}, {0.72, -0.7}, 0.07, trim);
-  limb({-0.55, 0.12}, {-0.85, 0.15}, {-1, -0.3}, 0.07, trim);
-  limb({0.35, 0}, {0.58, 0.7}, {0.98, 0.42}, 0.14, coat);
+  limb({-0.45, -0.1}, {-0.7, -0.5}, {-0.95, -0.8}, 0.11, trim);
+  limb({0.35, -0.15}, {0.8, -0.3}, {0.72, -0.7}, 0.1, trim);
+  limb({-0.55, 0.12}, {-0.85, 0.15}, {-1, -0.3}, 0.12, trim);
+  limb({0.35, 0}, {0.58, 0.7}, {0.98, 0.42}, 0.22, coat);
   pen.tube(
       std::array<Corner, 3>{{{-0.62 * zAxis, coat}, {-0.05 * yAxis, trim}, {0.52 * zAxis, coat}}},
-      0.25);
+      0.36);
 }
 
 /// Round a figure about 2 wide: a heart, a star, or a bolt of lightning.

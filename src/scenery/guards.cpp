@@ -72,7 +72,8 @@ void drawGuardFrill(const Pen& pen, double from, double to, double droop, int po
     const Vec2 way = aroundCircle((point + 0.5) / points);
     const Vec3 out{way.x, 0, 0.7 * way.y};
     pen.rod({from * out, paint.dimmed(0.7)},
-            {to * out - droop * (1 + 0.4 * std::sin(7 * point)) * yAxis, paint}, girth, 0, 3);
+            {to * out - droop * (1 + 0.4 * std::sin(7 * point)) * yAxis, paint}, girth, 0,
+            points > 12 ? 7 : 3);
   }
 }
 

@@ -138,7 +138,7 @@ void drawMast(const Pen& pen, const Theme& theme) {
             8);
 }
 
-/// Chairs on chains, flung out round the top of the mast.
+/// Cars on chains, flung out round the top of the mast.
 void drawFlyer(const Pen& pen, const Theme& theme, double clock) {
   constexpr int chairs = 8;
   const Pen top = pen.moved({0, towerHeight, 0}).turned(0.6 * clock, yAxis);
@@ -152,7 +152,7 @@ void drawFlyer(const Pen& pen, const Theme& theme, double clock) {
     const Pen arm = top.turned(2 * pi * chair / chairs, yAxis);
     const Paint paint = festive(theme, chair);
     arm.tube({6.8, -1, 0}, {13, -10, 0}, 0.084, {theme.support, 0.4});
-    arm.moved({13, -10.4, 0}).lathe({{0, -0.9, paint}, {0.9, 0, paint}, {0, 0.9, paint}}, 3);
+    arm.moved({12.7, -9.6, 0}).turned(0.6, zAxis).scaled(0.75).place(madeOnce(makeGondola), paint);
     if (theme.night) arm.halo({13, -10.4, 0}, 2.5, 0.4 * paint.colour);
   }
 }

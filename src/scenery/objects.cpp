@@ -1,14 +1,12 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "actor_shapes.hpp"
+#include "bursts.hpp"
 #include "contrast.hpp"
 #include "heartline/course/dimensions.hpp"
-#include "heartline/course/random.hpp"
 #include "heartline/course/sight.hpp"
 #include "heartline/scenery/actors.hpp"
 #include "marks.hpp"
@@ -20,7 +18,7 @@ namespace {
 
 constexpr double objectRange = 140;
 constexpr double detailRange = 56;
-constexpr double burstSeconds = 0.45;
+
 constexpr double narrowPickupTop =
     1.9;  // A narrow section draws the jump low, and so what it takes.
 
@@ -43,74 +41,6 @@ void drawApproach(const Pen& world, const Track& track, double at, int lane, con
                 paint.dimmed(0.6));
   }
   for (const auto& rail : rails) world.tube(rail, gauge::railRadius + 0.01);
-}
-
-void makeShard(const Pen& pen, int /*variety*/) {
-  pen.lathe({{0, -1, Paint::livery()}, {0.7, 0, Paint::livery()}, {0, 1, Paint::livery()}}, 3);
-}
-
-/// Shards that fly out from the pen's origin. `age` runs from 0 to 1.
-void drawBurst(const Pen& pen, const Paint& paint, double age, std::uint64_t seed) {
-  constexpr double reach = 2.4;
-  Random random(seed);
-  const double flown = 1 - (1 - age) * (1 - age);
-  for (int shard = 0; shard < 12; ++shard) {
-    const Vec2 way = aroundCircle((shard + random.unit()) / 12) * random.between(0.6, 1);
-    const Paint tint{shard % 3 == 0 ? Colour{1} : paint.colour, 0.9};
-    pen.moved(reach * Vec3{way.x * flown, (way.y + 0.4) * flown - 0.5 * age * age, 0})
-        .turned(9 * age + shard, glm::normalize(Vec3{way, 1}))
-        .scaled(0.11 * reach * (1 - age))
-        .place(madeOnce(makeShard), tint);
-  }
-}
-
-/// A comic's bang, of radius 1.
-void makeBang(const Pen& pen, int /*variety*/) {
-  constexpr int corners = 22;
-  constexpr std::array<std::uint32_t, 3> colours{0xff5820, 0xffd020, 0xfffbe0};
-  for (int layer = 0; layer < std::ssize(colours); ++layer) {
-    std::array<Vec2, corners> outline{};
-    for (int i = 0; i < corners; ++i)
-      outline.at(i) = (1 - 0.17 * layer) * (i % 2 == 0 ? 0.88 + 0.12 * std::sin(2.3 * i) : 0.58) *
-                      aroundCircle(1.0 * i / corners);
-    const Paint paint{rgb(colours.at(layer)), 1};
-    drawBoss(pen.moved(0.03 * layer * zAxis), outline, 0.01, paint, paint);
-  }
-}
-
-/// What was struck cartwheels up and off to that side, clear of all that lies ahead.
-void drawKnocked(const Pen& aboveCar, ObjectKind kind, const Theme& theme, double side, double age,
-                 bool fine) {
-  if (!blocksLanes(kind)) return;
-  const double flown = 1 - std::pow(1 - age, 3);
-  const Pen thrown =
-      aboveCar.moved({side * (1.6 + 1.7 * flown), 0.3 + 1.6 * flown, 0.2 + 1.5 * age});
-  thrown.moved(-0.6 * zAxis)
-      .turned(age, zAxis)
-      .scaled(1.55 * (1.01 - glm::smoothstep(0.25, 0.6, age)))
-      .place(madeOnce(makeBang));
-  drawModel(thrown.turned(-side * (0.3 + 1.6 * age), zAxis)
-                .scaled(1.01 - glm::smoothstep(0.75, 1.0, age))
-                .moved(-0.8 * yAxis),
-            kind,
-            {.secondsAway = 0, .build = theme.build, .loose = true, .close = true, .fine = fine});
-}
-
-/// Little stars that stream back along the car's flanks, clear of the rider's face. They face the
-/// lens.
-void drawGlitter(const Pen& world, const Frame& car, const Frame& camera, double age,
-                 std::uint64_t seed) {
-  Random random(seed);
-  for (int star = 0; star < 4; ++star) {
-    Frame facing = camera;
-    facing.position =
-        car.offset((star % 2 == 0 ? 1 : -1) * (0.8 + random.between(0.3, 1.2) * age),
-                   random.between(0.5, 0.9) + 0.9 * age, random.between(-0.8, 0.4) - 1.8 * age);
-    drawModel(world.in(facing)
-                  .turned(5 * age + star, zAxis)
-                  .scaled(random.between(0.16, 0.28) * (1 - age)),
-              ObjectKind::Star);
-  }
 }
 
 void drawHazard(const Pen& pen, const Scene& scene, const ChartObject& object, Stance stance) {
@@ -244,16 +174,6 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
 void drawObjects(const Pen& world, const Scene& scene, const Theme& theme, bool fine) {
   const Moment& moment = scene.moment;
   const CartState cart = cartAt(scene.ride.motion, moment);
-  Frame here = frameAt(scene.ride.track, cart.distance);
-  here.position = here.offset(moment.pose.lateral,
-                              jumpHeightOf(moment.pose, scene.ride.width.opennessAt(cart.distance)),
-                              scene.view.frontSeat ? 2.9 : 0);
-  Frame facing = scene.rig == Rig::Chase ? here : scene.camera.frame;
-  facing.position = here.offset(0, 1.3, scene.rig == Rig::Chase ? 0.6 : 0);
-  const Pen aboveCar = world.in(facing).scaled(scene.rig == Rig::Chase ? 1 : 0.75);
-  // What is struck flies off the nearer edge of the track, or in a film the way that the car goes.
-  const double away =
-      scene.rig == Rig::Chase ? moment.pose.lateral + 0.1 : glm::dot(here.forward, facing.right);
   // Only a stretch of the chart is visited, so that a long ride costs no more.
   const double ahead = scene.keepPassed ? 2000 : objectRange;
   const int firstTick = tickAt(scene.ride.motion, cart.distance - (scene.keepPassed ? ahead : 40));
@@ -276,18 +196,7 @@ void drawObjects(const Pen& world, const Scene& scene, const Theme& theme, bool 
     const bool stays = traitsOf(object.kind).stretches;
     if (!touchedAt || stays || scene.keepPassed)
       drawStanding(world, scene, theme, object, cart.distance, fine);
-    if (!touchedAt || stays) continue;
-    const double age = std::max(0.0, moment.secondsSince(*touchedAt)) / burstSeconds;
-    if (age >= 1 || scene.drafting) continue;
-    if (!scene.view.reducedMotion)
-      drawKnocked(aboveCar, object.kind, theme, std::copysign(1.0, away), age, fine);
-    if (scene.rig != Rig::Chase) continue;  // The rest would hide the rider's face.
-    if (isHazard(object.kind) || object.kind == ObjectKind::Gem)
-      drawBurst(aboveCar, colourOf(object.kind), age, i);
-    else
-      drawGlitter(world, here, scene.camera.frame, age, i);
-
-    aboveCar.halo(Vec3{0}, 0.6 + age, 0.5 * (1 - age) * (1 - age) * colourOf(object.kind).colour);
+    if (touchedAt && !stays) drawTouched(world, scene, theme, i, fine);
   }
 }
 

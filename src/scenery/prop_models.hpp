@@ -59,9 +59,6 @@ void drawSandstoneBlock(const Pen& pen, const Theme& theme, bool worn, Random& r
 /// About 20 m wide inside and 13 high, with its feet down to the height `foot`.
 void drawBeddedArch(const Pen& pen, const Theme& theme, double foot, int sides, Random random);
 
-/// A castle's gate between two turrets, of about the same size.
-void drawGatehouse(const Pen& pen, const Theme& theme, double foot);
-
 /// Round a heart about 2 wide, from its notch.
 Vec2 aroundHeart(double turns);
 /// For the kinds from `Castle` on. It keeps within `landmarkRadius`.

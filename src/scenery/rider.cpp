@@ -63,19 +63,17 @@ void makeRiderTorso(const Pen& pen, int variety) {
                 riderScarf(), riderScarf(), true);
 }
 
-enum class Hand { Fist, Open, Pointing };
-
-/// The fingers point up, and the thumb to the right. Its cuff has the car's colour.
+/// A fist, or for variety 1 an open hand. The fingers point up, and the thumb to the right. Its
+/// cuff has the car's colour.
 void makeRiderGlove(const Pen& pen, int variety) {
-  const auto hand = static_cast<Hand>(variety);
   const Paint wool = riderWool();
-  const bool open = hand == Hand::Open;
+  const bool open = variety != 0;
   drawHoop(pen.moved(-0.08 * yAxis), 0.052, 0.03, Paint::livery(), 10);
   drawEgg(pen, Vec3{0}, {0.078, 0.08, open ? 0.04 : 0.062}, wool, 10);
   // The thumb is first. Each is given as the way that it points, and its length.
   for (const Vec2& finger : {Vec2{-1.2, 0.135}, {-0.36, 0.18}, {0.04, 0.19}, {0.46, 0.165}}) {
     const Pen knuckle = pen.turned(finger.x, zAxis);
-    if (!open && !(hand == Hand::Pointing && finger.y == 0.18)) {
+    if (!open) {
       drawEgg(knuckle, {0, 0.052, -0.025}, {0.028, 0.04, 0.046}, wool, 8);
       continue;
     }
@@ -92,14 +90,14 @@ void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double rais
   const double up = glm::smoothstep(0.0, 1.0, raised);
   // Now one arm reaches for the sky while the other is flung wide, and now the other way about.
   const double wide = 0.5 + 0.5 * side * std::sin(2.3 * pose.clock);
-  const double pointing = side > 0 ? pose.pointing : 0;
+  const double reaching = side > 0 ? pose.reaching : 0;
   const Vec3 high =
-      shoulder + glm::mix(Vec3{side * (0.2 + 0.26 * wide), 0.6 - 0.3 * wide, 0.1 * wide - 0.12},
-                          Vec3{0.24, 0.52, -0.42}, pointing);
+      shoulder + glm::mix(Vec3{side * (0.28 + 0.2 * wide), 0.6 - 0.3 * wide, 0.1 * wide - 0.12},
+                          Vec3{0.5, 0.3, -0.25}, reaching);
   const Vec3 hand =
       glm::mix(carGrip * Vec3{side, 1, 1}, high, up) + 0.2 * side * std::sin(pi * up) * xAxis;
   const Vec3 elbow = glm::mix(shoulder, hand, 0.48) +
-                     Vec3{side * (0.12 - 0.1 * pointing + 0.07 * std::max(pose.hunch, pose.eager)),
+                     Vec3{side * (0.12 - 0.1 * reaching + 0.07 * std::max(pose.hunch, pose.eager)),
                           -0.05 - 0.03 * up, 0.05 + 0.1 * pose.crouch};
   const Paint jacket = riderJacket(pose.kind).dimmed(1.25);
   // The sleeve is full at the shoulder, creases at the elbow, and gathers into a cuff.
@@ -112,14 +110,13 @@ void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double rais
   drawHose(pen, arm, pose.plain ? 6 : 5, glm::mix(yAxis, -side * zAxis, up), 1, !pose.plain);
   if (pose.plain && raised < 0.05) return;
   // One hand alone punches the air.
-  Hand shape = std::min(pose.arms.x, pose.arms.y) > 0.5 ? Hand::Open : Hand::Fist;
-  if (pointing > 0.5) shape = Hand::Pointing;
+  const bool open = std::min(pose.arms.x, pose.arms.y) > 0.5 || reaching > 0.5;
   const Vec3 along = glm::normalize(hand - elbow);
   pen.in(frameFrom({hand, directionAcross(glm::mix(-yAxis, -zAxis, up), along).value_or(xAxis)},
                    along))
       .turned(side > 0 ? pi : 0, yAxis)
       .scaled(1 + 0.1 * up)
-      .place(madeOnce(makeRiderGlove, static_cast<int>(shape)), livery);
+      .place(madeOnce(makeRiderGlove, static_cast<int>(open)), livery);
 }
 
 /// Something soft that hangs from `root`, and that the wind lifts and sends waves along.

@@ -151,6 +151,7 @@ std::array<CarAhead, 3> passengersOf(const Scene& scene, const Session& session)
     moment.pose = session.poseAt(moment.tick);
     moment.state.tick = static_cast<int>(moment.tick);
     moment.state.outcome = scene.moment.state.outcome;
+    moment.pose.surge = 0;
     const bool taken = static_cast<RiderKind>(seat) == scene.outfit.rider;
     cars.at(seat - 1) = {
         moment,

@@ -36,12 +36,14 @@ Camera leadCamera(const Ride& ride, double distance, const Pose& pose, const Tak
           .offset(aside,
                   1.6 + 1.2 * cramped * ride.width.opennessAt(distance + ahead) + 0.7 * pose.rise);
   const Vec3 rider = riderAt(ride, distance, pose);
-  // The rider keeps her size across the lanes, and the track behind her has the rest of the view.
+  // The rider keeps her size across the lanes, and the train behind her has the rest of the view.
   Camera camera = cameraLookingAt(
-      eye, glm::mix(rider, frameAt(ride.track, distance - 6).offset(0, 0.6), 0.12),
-      take.level ? worldUp + 0.13 * take.offset.x * frameAt(ride.track, distance).right
+      eye,
+      glm::mix(rider, riderAt(ride, distance - 6, pose), 0.08) -
+          0.2 * frameAt(ride.track, distance).up,
+      take.level ? worldUp + 0.2 * take.offset.x * frameAt(ride.track, distance).right
                  : frameAt(ride.track, distance).up);
-  camera.fieldOfView = 2 * std::atan(2.05 / glm::distance(eye, rider));
+  camera.fieldOfView = 2 * std::atan(1.9 / glm::distance(eye, rider));
   return camera;
 }
 
