@@ -5,6 +5,7 @@ uniform vec3 sky;
 uniform vec3 horizon;
 uniform vec3 glare;
 uniform float perViewRange;
+uniform float calm;  // 1 under reduced motion.
 uniform float overWater;  // The eye's height.
 
 const int mostLamps = 12;
@@ -44,9 +45,12 @@ float sinkAt(vec3 place) {
   return 800.0 * beyond * beyond;
 }
 
-// Indoors, what is close flies past too fast for the eye, and would flash if it were bright.
-float indoorShare(vec3 place, float sunless) {
-  return sunless == 127.0 ? mix(0.22, 1.0, smoothstep(6.0, 26.0, length(place))) : 1.0;
+// What is close flies past too fast for the eye, and would flash if it were bright. Outdoors it
+// keeps the `least` share of its light, in play and under reduced motion.
+float nearShare(vec3 place, float sunless, vec2 least) {
+  float range = length(place);
+  return sunless == 127.0 ? mix(0.22, 1.0, smoothstep(6.0, 26.0, range))
+                          : mix(mix(least.x, least.y, calm), 1.0, smoothstep(8.0, 40.0, range));
 }
 
 vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog) {

@@ -29,7 +29,7 @@ out vec3 onMap;
 vec3 lampsOn(vec3 place, vec3 normal);
 vec4 fogAt(vec3 place);
 float sinkAt(vec3 place);
-float indoorShare(vec3 place, float sunless);
+float nearShare(vec3 place, float sunless, vec2 least);
 vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog);
 
 void main() {
@@ -56,7 +56,7 @@ void main() {
   style = vec3(max(0.15, shape.w * abs(shape.w)), unlit, halo);
 
   vec3 offCar = place - underCar;
-  vec4 colour = vec4(paint.rgb * min(1.0, 0.3 + 0.35 * dot(offCar, offCar)) * indoorShare(place, traits.y), paint.a);
+  vec4 colour = vec4(paint.rgb * min(1.0, 0.3 + 0.35 * dot(offCar, offCar)) * nearShare(place, traits.y, vec2(1.0, 0.55)), paint.a);
   // That of its brighter side.
   normal = normalize(normal + glintAt * across);
   vec3 light = 0.82 * mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + lampsOn(place, normal) +

@@ -50,7 +50,7 @@ out vec2 shadePlace;
 vec3 lampsOn(vec3 place, vec3 normal);
 vec4 fogAt(vec3 place);
 float sinkAt(vec3 place);
-float indoorShare(vec3 place, float sunless);
+float nearShare(vec3 place, float sunless, vec2 least);
 vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog);
 
 void main() {
@@ -59,7 +59,8 @@ void main() {
   vec3 toEye = -normalize(place);
   vec4 fog = fogAt(place);
   vec3 offCar = place - underCar;
-  vec4 colour = vec4(paint.rgb * min(1.0, 0.4 + 0.3 * dot(offCar, offCar)) * indoorShare(place, traits.y), paint.a);
+  // What is dimmed turns blue, or snow would look dirty.
+  vec4 colour = vec4(paint.rgb * min(1.0, 0.4 + 0.3 * dot(offCar, offCar)) * pow(vec3(nearShare(place, traits.y, vec2(0.68, 0.2))), vec3(1.1, 1.0, 0.65)), paint.a);
 
   // Shade is lit by the sky, and by what the surface's own kind throws back into it.
   vec3 hue = paint.rgb / (max(paint.r, max(paint.g, paint.b)) + 1e-4);

@@ -161,6 +161,7 @@ struct Renderer::Parts {
 
     program.set("eyeInGrain", glm::mod(shot.frustum.eye(), grainSpan));
     program.set("clock", shot.scene.moment.clock);
+    program.set("calm", shot.scene.view.reducedMotion && !shot.scene.drafting ? 1.0 : 0.0);
     program.setWhole("bedded", static_cast<int>(theme().skyline == Skyline::Buttes));
     if (!high) return;
     shadows->bind(program, shot.frustum.eye());

@@ -70,7 +70,7 @@ void drawWind(const Pen& world, const Scene& scene) {
       return frameAt(scene.ride.track, cart.distance + ahead - 6 * age).offset(x, y);
     };
     drawDash(world, scene.camera.frame.position, at(2.5), at(6), 0.07,
-             Colour{0.55 * pace * std::sin(pi * age)});
+             Colour{0.3 * pace * std::sin(pi * age)});
   }
 }
 

@@ -35,7 +35,7 @@ void drawBurst(const Pen& pen, const Paint& paint, double age, std::uint64_t see
 /// A comic's bang, of radius 1.
 void makeBang(const Pen& pen, int /*variety*/) {
   constexpr int corners = 22;
-  constexpr std::array<std::uint32_t, 3> colours{0xff5820, 0xffd020, 0xfffbe0};
+  constexpr std::array<std::uint32_t, 3> colours{0xf04020, 0xff9820, 0xffd040};
   for (int layer = 0; layer < std::ssize(colours); ++layer) {
     std::array<Vec2, corners> outline{};
     for (int i = 0; i < corners; ++i)
@@ -47,8 +47,8 @@ void makeBang(const Pen& pen, int /*variety*/) {
 }
 
 /// What was struck cartwheels up and off to that side, clear of all that lies ahead.
-void drawKnocked(const Pen& aboveCar, ObjectKind kind, const Theme& theme, double side, double age,
-                 bool fine) {
+void drawKnocked(const Pen& aboveCar, ObjectKind kind, const Stance& stance, double side,
+                 double age) {
   if (!blocksLanes(kind)) return;
   const double flown = 1 - std::pow(1 - age, 3);
   const Pen thrown = aboveCar.moved({side * (1.2 + 2 * flown), 0.1 + 1.7 * flown, 0.2 + 1.5 * age});
@@ -65,8 +65,7 @@ void drawKnocked(const Pen& aboveCar, ObjectKind kind, const Theme& theme, doubl
   drawModel(thrown.turned(-side * (0.3 + 1.6 * age), zAxis)
                 .scaled(1.01 - glm::smoothstep(0.75, 1.0, age))
                 .moved(-0.8 * yAxis),
-            kind,
-            {.secondsAway = 0, .build = theme.build, .loose = true, .close = true, .fine = fine});
+            kind, stance);
 }
 
 /// Little stars that stream back along the car's flanks, clear of the rider's face. They face the
@@ -107,14 +106,22 @@ void drawTouched(const Pen& world, const Scene& scene, const Theme& theme, std::
   const double away =
       scene.rig == Rig::Chase ? moment.pose.lateral + 0.1 : glm::dot(here.forward, facing.right);
   if (!scene.view.reducedMotion)
-    drawKnocked(aboveCar, object.kind, theme, std::copysign(1.0, away), age, fine);
+    drawKnocked(aboveCar, object.kind,
+                {.lanes = object.lanes,
+                 .lane = static_cast<int>(std::lround(moment.pose.lateral / size::lanePitch)),
+                 .secondsAway = -1,
+                 .build = theme.build,
+                 .loose = true,
+                 .close = true,
+                 .fine = fine},
+                std::copysign(1.0, away), age);
   if (scene.rig != Rig::Chase) return;  // The rest would hide the rider's face.
   if (isHazard(object.kind) || object.kind == ObjectKind::Gem)
     drawBurst(aboveCar, colourOf(object.kind), age, index);
   else
     drawGlitter(world, here, scene.camera.frame, age, index);
 
-  aboveCar.halo(Vec3{0}, 0.6 + age, 0.5 * (1 - age) * (1 - age) * colourOf(object.kind).colour);
+  aboveCar.halo(Vec3{0}, 0.6 + age, 0.3 * (1 - age) * (1 - age) * colourOf(object.kind).colour);
 }
 
 }  // namespace heartline

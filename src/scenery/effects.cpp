@@ -127,7 +127,7 @@ void drawSurge(const Pen& world, const Scene& scene, const CartState& cart) {
       glm::fract(2 * secondsOf(rules2::heartbeatTicks - scene.moment.state.heartbeatLeft));
   if (!scene.view.reducedMotion)
     drawRipple(world.in(frameAt(scene.ride.track, cart.distance + 22 * age)).moved({0, 1.3, 0}),
-               3.4, 0.4, (1 - age) * rose);
+               3.4, 0.4, 0.4 * (1 - age) * rose);
 }
 
 /// Fire, smoke and flying parts.

@@ -18,6 +18,7 @@
 #include "heartline/files/replay_file.hpp"
 #include "heartline/platform/disk.hpp"
 #include "heartline/proof/bots.hpp"
+#include "heartline/proof/par.hpp"
 #include "support/catch.hpp"
 #include "support/driver.hpp"
 #include "support/parks.hpp"
@@ -67,6 +68,14 @@ TEST_CASE("The picture has the sky above on the straight and below in the loop")
   app.game.jumpTo(18.85);
   CHECK(isLand(colourAt(app, 0.25)));
   CHECK(isSky(colourAt(app, 0.7)));
+}
+
+TEST_CASE("With --par the bot that rides makes par, and the usual one does not") {
+  const bool par = GENERATE(false, true);
+  Driver app({}, {.autoplay = true, .par = par});
+  app.game.jumpTo(45);
+  const Session& session = app.game.play().session;
+  CHECK((session.state().score == parOf(session.chart())) == par);
 }
 
 TEST_CASE("By keys and with no sound device: title, ride, results, restart, relaunch, ghost") {

@@ -42,15 +42,16 @@ int mostFlashesInASecond(const Luminances& frames) {
 
 /// In the patch of the picture that flashes most, between two distances along the ride.
 int mostFlashesAlong(Renderer& renderer, const Ride& ride, const Vec2& stretch,
-                     const glm::ivec2& size) {
+                     const glm::ivec2& size, const ViewSettings& view = {}) {
   Session session(chartOf(ride));
   session.setPilot(perfectInputs(session.chart()));
   const auto distance = [&] { return cartAt(ride.motion, session.moment()).distance; };
   while (distance() < stretch.x) session.advance(0.1);
   std::array<Luminances, std::size_t{patchesAcross} * patchesAcross> patches{};
   for (; distance() < stretch.y; session.advance(1.0 / 60)) {
-    renderer.draw({ride, session.chart(), session.moment(), playerCamera(ride, session.moment())},
-                  size);
+    renderer.draw(
+        {ride, session.chart(), session.moment(), playerCamera(ride, session.moment(), view), view},
+        size);
     const std::vector<std::uint8_t> pixels = readPixels(size);
     for (Luminances& patch : patches) patch.push_back(0);
     for (int i = 0; i < size.x * size.y; ++i) {
@@ -85,6 +86,19 @@ TEST_CASE("Spray, flame, fireworks and lamps flash no more than three times a se
     CAPTURE(theme);
     CHECK(mostFlashesAlong(renderer, ride, {205, 275}, size) <= 3);  // The lake.
   }
+}
+
+TEST_CASE("Under reduced motion nor do shadows and trees that fly past on sunlit snow") {
+  constexpr glm::ivec2 size{96, 54};
+  const Window window(size, Window::Kind::Offscreen);
+  const Ride ride = loadRide("ski-jump").ride;
+  Renderer renderer(Quality::Low);
+  renderer.show(std::make_unique<Park>(ride, themeOf(ride.course), Quality::Low), false);
+  const auto reached = [&](int seconds) {
+    return cartAt(ride.motion, seconds * ticksPerSecond).distance;
+  };
+  CHECK(mostFlashesAlong(renderer, ride, {reached(35), reached(37)}, size,
+                         {.reducedMotion = true}) <= 3);
 }
 
 TEST_CASE("Nor do the lights and the walls of any place with a roof") {
