@@ -28,17 +28,18 @@ std::unique_ptr<Park> parkFor(Ride ride, Quality quality, int threads) {
 }  // namespace
 
 Stage::Stage(Quality quality, bool withSound, bool still)
-    : quality_(quality), orchestra_(withSound) {
-  if (still && quality != Quality::Low)
-    renderer_.emplace(quality, false);
-  else
-    renderer_.emplace(quality);
+    : quality_(quality), still_(still), orchestra_(withSound) {}
+
+Renderer& Stage::renderer() {
+  if (renderer_) return *renderer_;
+  return still_ && quality_ != Quality::Low ? renderer_.emplace(quality_, false)
+                                            : renderer_.emplace(quality_);
 }
 
 void Stage::setQuality(Quality quality) {
   if (std::exchange(quality_, quality) == quality) return;
   const bool wasPreparing = preparing();
-  renderer_.emplace(quality);
+  renderer_.reset();
   if (shown_) put(parkFor(bake(*shown_), quality, threadsFor(Haste::Awaited)));
   if (wasPreparing) startBuilding();
 }
@@ -54,13 +55,13 @@ void Stage::show(const Ride& ride) {
 }
 
 std::span<const Take> Stage::takes() const {
-  if (!shown_) return {};
+  if (!shown_ || !renderer_) return {};
   return renderer_->site().takes;
 }
 
 void Stage::reframe(const Ride& ride) {
   shown_ = ride.course;
-  renderer_->reframe(ride);
+  renderer().reframe(ride);
 }
 
 void Stage::prepare(std::function<Ride()> make) {
@@ -77,12 +78,13 @@ bool Stage::readyFor(const Ride& ride, Haste haste, double patience) {
     order_ = {[ride] { return ride; }, ride.course, haste};
     startBuilding();
   }
+  renderer();
   const bool hasSong = orchestra_.readyFor(ride.course, patience);
   return (shows(ride) || next_.ready(patience)) && hasSong;
 }
 
 void Stage::startBuilding() {
-  renderer_->queue(nullptr);
+  if (renderer_) renderer_->queue(nullptr);
   next_ = Job<std::unique_ptr<Park>>(
       [make = order_.make, quality = quality_, threads = threadsFor(order_.haste)] {
         return parkFor(make(), quality, threads);
@@ -90,7 +92,7 @@ void Stage::startBuilding() {
 }
 
 void Stage::cancel() {
-  renderer_->queue(nullptr);
+  if (renderer_) renderer_->queue(nullptr);
   next_ = {};
   order_ = {};
 }
@@ -98,8 +100,8 @@ void Stage::cancel() {
 DrawCounts Stage::draw(const Scene& scene, const glm::ivec2& size,
                        const std::function<void()>& drawOver) {
   // A park that `prepare` ordered is sure to be shown.
-  if (!order_.course && next_.pending() && next_.ready()) renderer_->queue(next_.take());
-  if (shown_) return renderer_->draw(scene, size, drawOver);
+  if (!order_.course && next_.pending() && next_.ready()) renderer().queue(next_.take());
+  if (shown_) return renderer().draw(scene, size, drawOver);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glClearColor(0.05F, 0.06F, 0.11F, 1);
   glClear(GL_COLOR_BUFFER_BIT);
@@ -108,20 +110,20 @@ DrawCounts Stage::draw(const Scene& scene, const glm::ivec2& size,
 }
 
 Ride Stage::showPrepared() {
-  if (!renderer_->hasQueued()) renderer_->queue(next_.take());
+  if (!hasQueued()) renderer().queue(next_.take());
   order_ = {};
-  renderer_->showQueued();
+  renderer().showQueued();
   noteShown();
-  return renderer_->site().ride;
+  return renderer().site().ride;
 }
 
 void Stage::put(std::unique_ptr<Park> park) {
-  renderer_->show(std::move(park), true);
+  renderer().show(std::move(park), true);
   noteShown();
 }
 
 void Stage::noteShown() {
-  const Site& site = renderer_->site();
+  const Site& site = renderer().site();
   shown_ = site.ride.course;
   orchestra_.show(site.ride, site.theme.tune);
 }

@@ -124,7 +124,7 @@ class CountryPainter {
   }
 
   void paint() {
-    const int rings = vista_.size.x / 14;
+    const int rings = std::min(240, vista_.size.x / 14);
     for (int ring = 0; ring <= rings; ++ring) {
       checkpoint();
       const float range = std::pow(lastRing, static_cast<float>(ring) / static_cast<float>(rings));
@@ -169,8 +169,8 @@ class CountryPainter {
     const int sun = static_cast<int>(glm::fract(theme_.sunBearing / (2 * pi)) * columns);
     for (const int way : {1, columns - 1}) {
       float shadow = 0;
-      for (int step = 0; step <= columns / 2; ++step) {
-        const int column = (sun + step * way) % columns;
+      for (int step = 0, column = sun; step <= columns / 2; ++step, column += way) {
+        if (column >= columns) column -= columns;
         const glm::vec3& toSun = outlooks_[column].toSun;
         shadow = std::max(acres_[column].height,
                           shadow - width() * toSun.y / (std::abs(toSun.x) + 0.01F));

@@ -37,8 +37,8 @@ class Stage {
   /// Whether the ride's park and song can be shown without a wait, once `patience` seconds are up
   /// at the latest. Starts to prepare it if need be.
   bool readyFor(const Ride& ride, Haste haste, double patience);
-  bool preparing() const { return next_.pending() || renderer_->hasQueued(); }
-  bool prepared() const { return renderer_->hasQueued() || next_.ready(); }
+  bool preparing() const { return next_.pending() || hasQueued(); }
+  bool prepared() const { return hasQueued() || next_.ready(); }
   double progress() const { return next_.progress(); }
   void cancel();
   /// Waits for them if need be.
@@ -56,11 +56,15 @@ class Stage {
                   const std::function<void()>& drawOver = {});
 
  private:
+  /// It is made when it is first needed, so at launch that is while the park is being built.
+  Renderer& renderer();
+  bool hasQueued() const { return renderer_ && renderer_->hasQueued(); }
   void startBuilding();
   void put(std::unique_ptr<Park> park);
   void noteShown();
 
   Quality quality_;
+  bool still_;
   std::optional<Renderer> renderer_;
   std::optional<Course> shown_;
   /// What `next_` was asked for.
