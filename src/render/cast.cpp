@@ -16,8 +16,7 @@ void drawActors(Mesh& car, Mesh& mesh, const Scene& scene, const Site& site,
   car.reset(cart.position);
   if (scene.withCart) drawTrain(Pen(car), scene, !site.preset.perPixel());
   if (scene.ghost && !scene.view.frontSeat) drawGhost(world.in(cart), *scene.ghost, openness);
-  if (!scene.bare)
-    drawObjects(world, scene, site.theme, site.preset.perPixel() || scene.rig != Rig::Chase);
+  if (!scene.bare) drawObjects(world, scene, site.theme, site.preset.perPixel());
   if (scene.drafting) return;
   drawEffects(world, scene, site.theme);
   drawSkimSpray(world, site, scene);

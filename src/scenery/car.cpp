@@ -82,9 +82,9 @@ void drawHull(const Pen& pen, bool plain) {
 }
 
 /// A wing over a front wheel, which ends in a round lamp at the pen's origin. It faces +y.
-void drawWing(const Pen& pen) {
+void drawWing(const Pen& pen, bool plain) {
   const Paint lens{rgb(0xffc860), 1};
-  drawTurned(pen, true,
+  drawTurned(pen, !plain,
              {{0, -0.9, carLacquer(0.8)},
               {0.165, -0.45, carLacquer()},
               {0.175, -0.18, carLacquer(0.95)},
@@ -224,13 +224,14 @@ void drawFlank(const Pen& pen, double side) {
 
 void makeCarBody(const Pen& pen, int variety) {
   const bool plain = variety != 0;
+  const bool rear = static_cast<CarDetail>(variety) == CarDetail::Rear;
   drawHull(pen, plain);
   drawSeatBack(pen, plain);
   drawTail(pen, plain);
   for (const double side : {-1.0, 1.0}) {
     const Vec3 mirror{side, 1, 1};
     drawJet(pen.moved(mirror * carJet).turned(pi / 2, xAxis), plain);
-    if (!plain) drawWing(pen.moved(mirror * carHeadLamp).turned(-pi / 2, xAxis));
+    if (!rear) drawWing(pen.moved(mirror * carHeadLamp).turned(-pi / 2, xAxis), plain);
   }
   drawWindscreen(pen, plain);
   if (plain) return;
@@ -287,7 +288,7 @@ void makeChassis(const Pen& pen, int variety) {
   constexpr double hub = runningWheelRadius;
   const bool plain = variety != 0;
   for (const double z : {-carAxle, carAxle}) {
-    if (plain && z < 0) continue;
+    if (static_cast<CarDetail>(variety) == CarDetail::Rear && z < 0) continue;
     pen.box({0, hub + 0.05, z}, {2 * gauge::rail, 0.14, 0.14}, carSteel());
     for (const double side : {-1.0, 1.0})
       drawBogie(pen.moved({side * (gauge::rail + 0.1), 0, z}).turned(side < 0 ? pi : 0, yAxis),
@@ -310,14 +311,16 @@ void makeCarSpring(const Pen& pen, int /*variety*/) {
 
 }  // namespace
 
-void drawCarBody(const Pen& pen, const Paint& livery, bool plain) {
-  pen.place(madeOnce(makeCarBody, static_cast<int>(plain)), livery);
+void drawCarBody(const Pen& pen, const Paint& livery, CarDetail detail) {
+  pen.place(madeOnce(makeCarBody, static_cast<int>(detail)), livery);
 }
 
-void drawRunningGear(const Pen& pen, double distance, double floor, bool plain) {
+void drawRunningGear(const Pen& pen, double distance, double floor, CarDetail detail) {
+  const bool plain = detail != CarDetail::Fine;
+  const bool rear = detail == CarDetail::Rear;
   constexpr double upstop = 0.075;
   const double turn = 2.2 * distance;  // At its true rate a wheel would seem to run backwards.
-  pen.place(madeOnce(makeChassis, static_cast<int>(plain)));
+  pen.place(madeOnce(makeChassis, static_cast<int>(detail)));
   for (const double side : {-1.0, 1.0}) {
     for (const double z : {-carAxle, carAxle}) {
       // Two ride on the rail, and a small one under it holds the car down.
@@ -328,10 +331,10 @@ void drawRunningGear(const Pen& pen, double distance, double floor, bool plain) 
             .scaled(radius)
             .place(madeOnce(makeCarWheel, sides));
       };
-      if (plain && z < 0) continue;
-      wheel(runningWheelRadius, 0.16, runningWheelRadius, plain ? 6 : 12);
-      if (!plain) wheel(runningWheelRadius, -0.16, runningWheelRadius, 12);
-      wheel(-2 * gauge::railRadius - upstop, 0, upstop, plain ? 5 : 12);
+      if (rear && z < 0) continue;
+      wheel(runningWheelRadius, 0.16, runningWheelRadius, rear ? 6 : 10);
+      if (!rear) wheel(runningWheelRadius, -0.16, runningWheelRadius, 10);
+      wheel(-2 * gauge::railRadius - upstop, 0, upstop, plain ? 5 : 10);
     }
     if (plain) continue;
     pen.moved({side * 0.12, 0.2, carAxle})

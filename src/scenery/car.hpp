@@ -29,12 +29,15 @@ CarPlace carPlaceOf(const Moment& moment, const CartLook& look);
 /// 0 on a lane's rails, and 1 midway between two lanes.
 double hopOf(const Pose& pose);
 
+/// `Rear` is plain, and lacks what does not show from behind.
+enum class CarDetail { Fine, Plain, Rear };
+
 /// From its floor up.
-void drawCarBody(const Pen& pen, const Paint& livery, bool plain = false);
+void drawCarBody(const Pen& pen, const Paint& livery, CarDetail detail = CarDetail::Fine);
 
 /// The wheels on a lane's rails, `distance` metres along, and the springs up to a `floor` that
 /// high.
-void drawRunningGear(const Pen& pen, double distance, double floor, bool plain);
+void drawRunningGear(const Pen& pen, double distance, double floor, CarDetail detail);
 
 enum class RiderFace { Grin, Blink, Whoop, Brace, Flinch, Laugh, Wink, Keen };
 

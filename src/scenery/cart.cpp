@@ -226,7 +226,7 @@ void drawGhost(const Pen& pen, const Pose& pose, double openness) {
       pen.moved({pose.lateral * openness,
                  carFloor - size::duckDrop * pose.crouch + jumpHeightOf(pose, openness) + 0.05, 0})
           .scaled(0.93);
-  drawCarBody(car, {}, true);
+  drawCarBody(car, {}, CarDetail::Rear);
   drawRider(car, {.crouch = pose.crouch, .arms = Vec2{pose.arms}, .plain = true, .faceless = true},
             {});
   pen.mesh().ghostFrom(start, {0.05, 0.15, 0.2});
@@ -239,7 +239,10 @@ void drawCart(const Pen& pen, const Moment& moment, const CartLook& look) {
   const auto [wheels, floor, swing, pitch, roll, bank, yaw] = carPlaceOf(moment, look);
   const Pen gear =
       pen.moved(wheels).turned(yaw * pose.lift, yAxis).turned(pitch, xAxis).turned(roll, zAxis);
-  drawRunningGear(gear, look.distance, floor, look.plain);
+  // A film or a flourish shows more than its back.
+  const CarDetail shown = look.filmed || pose.lift > 0 ? CarDetail::Plain : CarDetail::Rear;
+  const CarDetail detail = look.plain ? shown : CarDetail::Fine;
+  drawRunningGear(gear, look.distance, floor, detail);
   if (moment.state.outcome == Outcome::OutOfLives)
     return drawWreck(gear, moment.overFor, pose.lateral < 0 ? -1 : 1, livery, look);
 
@@ -249,33 +252,26 @@ void drawCart(const Pen& pen, const Moment& moment, const CartLook& look) {
                       .turned(bank, zAxis)
                       .turned(yaw * (1 - pose.lift), yAxis)
                       .scaled({1 / std::sqrt(tall), tall, 1 / std::sqrt(tall)});
-  drawCarBody(car, lacquerOf(moment, look.colour), look.plain);
+  drawCarBody(car, lacquerOf(moment, look.colour), detail);
   if (!look.towing) drawCarTrim(car, look.outfit.car, lacquerOf(moment, look.colour));
   if (look.rider) drawRider(car, riderPoseOf(moment, look, swing), livery);
 }
 
 void drawTrain(const Pen& world, const Scene& scene, bool sparing) {
-  const auto penFor = [&](const CartLook& look) {
-    return world.in(frameAt(scene.ride.track, look.distance));
-  };
-  const auto draw = [&](const Scene& own) {
+  const auto draw = [&](const Scene& own, bool passenger, bool towing) {
     CartLook look = cartLookOf(own);
-    look.towing = !own.towed.empty();
-    // A flourish shows its side.
-    const bool turned = std::abs(carPlaceOf(own.moment, look).yaw) > 0.3;
-    look.plain = sparing && !turned && !look.posing && look.rider && !own.keepPassed;
-    drawCart(penFor(look), own.moment, look);
+    const Frame frame = frameAt(own.ride.track, look.distance);
+    const double range = glm::distance(frame.position, own.camera.frame.position);
+    const bool close = range < (passenger ? 7.5 : 12);
+    look.plain = sparing && (look.filmed ? !close : !look.posing && look.rider && !own.keepPassed);
+    look.passenger = passenger;
+    look.towing = towing;
+    drawCart(world.in(frame), own.moment, look);
   };
-  draw(scene);
-  for (const CarAhead& car : scene.train) draw(sceneOfCar(scene, car));
-  for (const CarAhead& car : scene.towed) {
-    CartLook look = cartLookOf(sceneOfCar(scene, car));
-    look.plain = glm::distance(frameAt(scene.ride.track, look.distance).position,
-                               scene.camera.frame.position) > (sparing ? 14 : 30);
-    look.passenger = true;
-    look.towing = &car != &scene.towed.back();
-    drawCart(penFor(look), car.moment, look);
-  }
+  draw(scene, false, !scene.towed.empty());
+  for (const CarAhead& car : scene.train) draw(sceneOfCar(scene, car), false, false);
+  for (const CarAhead& car : scene.towed)
+    draw(sceneOfCar(scene, car), true, &car != &scene.towed.back());
 }
 
 }  // namespace heartline

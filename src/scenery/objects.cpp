@@ -94,7 +94,7 @@ Stance stanceOf(const Scene& scene, const Theme& theme, const ChartObject& objec
       .clock = hazard ? scene.moment.clock : 4 * scene.moment.clock + 0.3 * at,
       .build = theme.build,
       .still = scene.view.reducedMotion,
-      .close = range < 17,
+      .close = range < (scene.rig == Rig::Chase ? 17 : 26),
       .fine = fine && range < (hazard ? 30 : 16),
       // A film's camera beyond it would see only its blank back.
       .facing = scene.rig != Rig::Chase && glm::dot(toLens, frame.forward) > 0 ? -1 : 1};

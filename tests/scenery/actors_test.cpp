@@ -4,6 +4,7 @@
 #include "heartline/course/random.hpp"
 #include "heartline/design/generate.hpp"
 #include "heartline/proof/bots.hpp"
+#include "heartline/proof/par.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
 
@@ -182,6 +183,17 @@ TEST_CASE("A Perfect jump swings the car round, within its room, but not under r
   const Box drawn = cartMeshOf(moment, cartLookOf(scene)).bounds();
   CHECK((drawn.half.x > 1) != still);
   CHECK(std::abs(drawn.centre.x - lane) + drawn.half.x <= roomOfCart(scene).half.x);
+}
+
+TEST_CASE("Where triangles are dear the player's car stays plain, whatever it does") {
+  const Ride ride = generateRide(3, 3, 2);
+  Session session(chartOf(ride));
+  session.setPilot(parInputs(session.chart()));
+  for (; !session.over(); session.advance(0.13)) {
+    Mesh mesh;
+    drawTrain(Pen(mesh), {ride, session.chart(), session.moment(), {}}, true);
+    REQUIRE(mesh.indices.size() / 3 < 4500);
+  }
 }
 
 TEST_CASE("A guard that is struck flies off clear of the lane, unless motion is reduced") {

@@ -35,7 +35,8 @@ Box roomOfCart(const Scene& scene);
 /// The car and its rider, in the space of the frame under them.
 void drawCart(const Pen& pen, const Moment& moment, const CartLook& look = {});
 
-/// The scene's car and any ahead of it. `sparing` makes them plain where they are seen from behind.
+/// The scene's car and the rest of its train. `sparing` makes them plain where they are seen from
+/// behind, or from far off.
 void drawTrain(const Pen& world, const Scene& scene, bool sparing);
 
 /// A car and rider made of light, in the same space.
