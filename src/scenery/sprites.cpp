@@ -249,34 +249,40 @@ void paintFamily(Easel& easel, Random& /*random*/) {
   easel.add({{0.33, 0.83}, {0.105, 0.125}, 0, 0.75, 0, 0, 0.3});
 }
 
-/// A sheet of water that rises from the left-hand corner, and tears into fingers and then drops.
-void paintSplash(Easel& easel, Random& random) {
-  constexpr int fingers = 13;
+/// One jet of a splash, from the upright one at a `share` of 0 to the flattest at 1. Its `foam`
+/// reaches farther than its water, and throws off drops.
+void paintSplashJet(Easel& easel, double share, bool foam, Random random) {
   constexpr int dabs = 36;
-  // The foam is painted first, and the water over it, a little short of its edge.
+  const double angle = std::lerp(1.36, 0.5, share + 0.04 * random.unit());
+  const Vec2 flight = random.between(0.92, 1.28) * Vec2{std::cos(angle), 1.3 * std::sin(angle)};
+  const double paleness = random.between(0.25, 0.45);
+  const auto at = [&](double flown) {
+    return Vec2{-0.5 + 0.1 * share - 0.22 * flown * (1 - 2 * flown), 0.02 - 0.62 * flown * flown} +
+           flown * flight;
+  };
+  for (int dab = 0; dab < dabs; ++dab) {
+    const double along = 1.0 * dab / dabs;
+    if (foam)
+      easel.add({.middle = at(0.7 * along),
+                 .radii = Vec2{std::lerp(0.075, 0.016, along * along * along)},
+                 .accent = 1});
+    else
+      easel.add({.middle = at(0.5 * along),
+                 .radii = Vec2{std::lerp(0.07, 0.012, along)},
+                 .tone = paleness + 0.5 * along});
+  }
+  for (int drop = 0; foam && drop < 3; ++drop)
+    easel.add({.middle = at(0.75 + 0.06 * drop) + 0.03 * Vec2{random.unit(), random.unit()},
+               .radii = Vec2{0.018 - 0.005 * drop},
+               .accent = 1});
+}
+
+/// A sheet of water that rises from the left-hand corner, and tears into fingers and then drops.
+void paintSplash(Easel& easel, Random& /*random*/) {
+  constexpr int jets = 13;
   for (const bool foam : {true, false}) {
-    for (int finger = 0; finger < fingers; ++finger) {
-      Random own = Random::at(finger, 0, 49);
-      const double angle = std::lerp(1.36, 0.5, (finger + 0.5 * own.unit()) / fingers);
-      const Vec2 flight = own.between(0.92, 1.28) * Vec2{std::cos(angle), 1.3 * std::sin(angle)};
-      const auto at = [&](double flown) {
-        return Vec2{-0.5 + 0.008 * finger - 0.22 * flown * (1 - 2 * flown),
-                    0.02 - 0.62 * flown * flown} +
-               flown * flight;
-      };
-      for (int dab = 0; dab < dabs; ++dab) {
-        const double along = 1.0 * dab / dabs;
-        easel.add({.middle = at((foam ? 0.7 : 0.5) * along),
-                   .radii = Vec2{foam ? std::lerp(0.075, 0.016, along * along * along)
-                                      : std::lerp(0.07, 0.012, along)},
-                   .tone = foam ? 1 : 0.25 + 0.5 * along + 0.2 * (finger % 2),
-                   .accent = foam ? 1.0 : 0.0});
-      }
-      for (int drop = 0; foam && drop < 3; ++drop)
-        easel.add({.middle = at(0.75 + 0.06 * drop) + 0.03 * Vec2{random.unit(), random.unit()},
-                   .radii = Vec2{0.018 - 0.005 * drop},
-                   .accent = 1});
-    }
+    for (int jet = 0; jet < jets; ++jet)
+      paintSplashJet(easel, 1.0 * jet / jets, foam, Random::at(jet, 0, 49));
   }
   easel.fadeDown(0.2, 0);
 }
