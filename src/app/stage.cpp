@@ -78,7 +78,7 @@ bool Stage::readyFor(const Ride& ride, Haste haste, double patience) {
     order_ = {[ride] { return ride; }, ride.course, haste};
     startBuilding();
   }
-  renderer();
+  renderer();  // While the job runs.
   const bool hasSong = orchestra_.readyFor(ride.course, patience);
   return (shows(ride) || next_.ready(patience)) && hasSong;
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "air.hpp"
 #include "car.hpp"
@@ -99,8 +100,7 @@ void drawThump(const Pen& pen, double seconds) {
   }
 }
 
-/// Rays and stars that burst outwards from the car. The stars keep out of the middle, and so hide
-/// nothing.
+/// Rays and stars that burst outwards from the car.
 void drawPerfect(const Pen& pen, double seconds, Random random) {
   const double age = std::max(0.0, seconds) / 0.6;
   if (age >= 1) return;
@@ -116,6 +116,26 @@ void drawPerfect(const Pen& pen, double seconds, Random random) {
                   .scaled(random.between(0.25, 0.6) * (1.01 - glm::smoothstep(0.6, 1.0, age))),
               ObjectKind::Star);
   }
+}
+
+/// In play only its stars show, as light, which hides no hazard. In a film it is solid, and faces
+/// the lens.
+void drawPerfectOf(const Pen& world, const Pen& car, const Scene& scene, int tick) {
+  const double seconds = scene.moment.secondsSince(tick);
+  if (scene.rig != Rig::Chase) {
+    Frame facing = scene.camera.frame;
+    const double distance = cartAt(scene.ride.motion, scene.moment).distance;
+    const double openness = scene.ride.width.opennessAt(distance);
+    facing.position = frameAt(scene.ride.track, distance)
+                          .offset(scene.moment.pose.lateral * openness,
+                                  0.9 + jumpHeightOf(scene.moment.pose, openness));
+    return drawPerfect(world.in(facing).scaled(0.6), seconds, Random(tick));
+  }
+  const Mesh::Mark start = car.mesh().mark();
+  const bool instanced = std::exchange(car.mesh().instanced, false);  // Light is not instanced.
+  drawPerfect(car, seconds, Random(tick));
+  car.mesh().ghostFrom(start, {0.9, 0.5, 0.03});
+  car.mesh().instanced = instanced;
 }
 
 /// A ripple runs ahead of the car with each beat.
@@ -167,13 +187,7 @@ void drawCarEffects(const Pen& world, const Scene& scene, const CartState& cart)
                                   scene.camera.frame.up)));
   }
   drawThump(below, moment.secondsSince(moment.state.landsAt));
-  Frame facing = scene.camera.frame;
-  facing.position =
-      frameAt(scene.ride.track, cart.distance)
-          .offset(moment.pose.lateral * openness, 0.9 + jumpHeightOf(moment.pose, openness));
-  if (moment.perfectAt)
-    drawPerfect(scene.rig == Rig::Chase ? car : world.in(facing).scaled(0.6),
-                moment.secondsSince(*moment.perfectAt), Random(*moment.perfectAt));
+  if (moment.perfectAt) drawPerfectOf(world, car, scene, *moment.perfectAt);
   if (moment.pose.surge > 0.01 && moment.overFor == 0) drawSurge(world, scene, cart);
 }
 
@@ -200,7 +214,6 @@ void drawTrappings(const Pen& world, const Scene& scene, const Theme& theme, dou
     for (const double side : {-1.0, 1.0}) {
       if (look.still || scene.view.frontSeat) break;
       drawFlame(car.turned(place.bank, zAxis)
-
                     .moved(carJet * Vec3{side, 1, 1})
                     .turned(look.filmed ? 0.2 * side : 0, yAxis),
                 0.28 + flame * strength, moment.clock + side, moment.pose.surge);

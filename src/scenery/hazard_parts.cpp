@@ -117,19 +117,18 @@ void drawHazardTrim(const Pen& pen, int variety, double length, double depth) {
   const auto build = static_cast<Build>(variety);
   pen.box({0, -0.015, 0}, {length, 0.07, depth}, paint);
   const Pen front = pen.moved({0, -0.05, depth / 2 + 0.02});
-  if (build == Build::Box) drawHazardFringe(front, length, 0, paint);
+  if (build == Build::Box) drawHazardFringe(front, length, paint);
   if (build == Build::Lit) drawOblong(front.moved(0.035 * yAxis), length, 0.06, marking());
   for (int rivet = -1; build == Build::Timber && rivet <= 1; ++rivet)
     drawOblong(front.moved({0.38 * rivet * length, 0.035, 0}), 0.05, 0.05, hazardInk());
 }
 
-void drawHazardFringe(const Pen& pen, double length, double tousle, const Paint& paint) {
+void drawHazardFringe(const Pen& pen, double length, const Paint& paint) {
   constexpr int points = 7;
   const Vec3 half = length / (2 * points) * xAxis;
   for (int i = 0; i < points; ++i) {
     pen.moved((2.0 * i + 1 - points) * half)
-        .face({-half, {tousle * std::sin(5 * i), -0.1 + 0.05 * std::sin(8 * i), 0}, half},
-              paint.dimmed(0.85));
+        .face({-half, {0, -0.1 + 0.05 * std::sin(8 * i), 0}, half}, paint.dimmed(0.85));
   }
 }
 

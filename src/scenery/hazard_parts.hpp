@@ -20,8 +20,8 @@ void drawHazardPanel(const Pen& pen, int variety, const Vec3& size, int members)
 /// What lies along a top edge, under the pen's x axis: a white rail, an iron strap, snow or neon.
 void drawHazardTrim(const Pen& pen, int variety, double length, double depth);
 
-/// Icicles under the pen's x axis, or wisps if their tips stray by `tousle` metres.
-void drawHazardFringe(const Pen& pen, double length, double tousle, const Paint& paint);
+/// Icicles under the pen's x axis.
+void drawHazardFringe(const Pen& pen, double length, const Paint& paint);
 
 /// The paint of the trim.
 Paint hazardTrimOf(int variety);

@@ -121,7 +121,10 @@ double standingOf(const Scene& scene, ObjectKind kind, double ahead, double rang
   const double behind =
       stays ? (1 - glm::smoothstep(30.0, 38.0, -ahead)) * glm::smoothstep(2.0, 3.2, range)
             : 1 - glm::smoothstep(0.8, 3.2, -ahead);
-  return scene.rig == Rig::Lead ? behind * (1 - glm::smoothstep(0.6, 2.2, ahead)) : behind;
+  const double shown =
+      scene.rig == Rig::Lead ? behind * (1 - glm::smoothstep(0.6, 2.2, ahead)) : behind;
+  // Half shrunk, a beam would lie across the rider's face.
+  return scene.rig != Rig::Chase && spansTrack(kind) ? std::floor(shown) : shown;
 }
 
 void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
@@ -148,9 +151,8 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
     stance.lane = lane;
     const Pen pen = world.in(frame).moved({lane * size::lanePitch * openness, 0, 0});
     if (hazard) {
-      const double girth = scene.rig == Rig::Chase || spansTrack(object.kind)
-                               ? 1
-                               : standing;  // A film would show it squashed.
+      const double girth =
+          scene.rig == Rig::Chase ? 1 : standing;  // A film would show it squashed.
       drawHazard(pen.scaled({girth, grown * standing, girth}), scene, object, stance);
       if (detailed && standing == 1 && scene.rig == Rig::Chase)
         drawApproach(world, scene.ride.track, at, lane, paint, theme);

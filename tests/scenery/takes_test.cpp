@@ -143,12 +143,13 @@ TEST_CASE("Only a film has a trail, and reduced motion has no flame either") {
   CHECK(solidsOf(Rig::Chase, false) == std::pair{true, false});
 }
 
-TEST_CASE("In play the flames stay behind the rider and below her, at any speed") {
+TEST_CASE("In play the flames stay behind the rider and below her, and a Perfect is only light") {
   const Ride ride = bake(test::straightCourse(300, GENERATE(10, 45)));
   const Chart chart;
   Moment moment;
   moment.tick = 2 * ticksPerSecond;
   moment.pose.surge = GENERATE(0.0, 1.0);
+  moment.perfectAt = 2 * ticksPerSecond - 20;
   const Frame car = frameAt(ride.track, cartAt(ride.motion, moment).distance);
   Mesh mesh{car.position};
   drawEffects(Pen(mesh), {ride, chart, moment, playerCamera(ride, moment)}, {});
