@@ -31,6 +31,20 @@ void drawActors(Mesh& car, Mesh& mesh, const Scene& scene, const Site& site,
   });
 }
 
+void drawVisitor(Mesh& giant, Mesh& mesh, const Scene& scene, const Site& site,
+                 const Horizon& horizon) {
+  giant.reset(mesh.origin);
+  const Visit* visit = visitAt(site.visits, scene.moment.tick);
+  if (visit == nullptr || scene.drafting || scene.view.reducedMotion) return;
+  const GiantPose pose = giantPoseOf(*visit, site.ride, site.theme.build, scene.moment.tick);
+  const auto shows = [&](const Ball& ball) {
+    return horizon.sees(uprightBox(ball.middle, Vec3{ball.radius + 3}));
+  };
+  // Its shadow goes before it.
+  if (site.preset.perPixel() || std::ranges::any_of(roomOfGiant(pose, site.theme.build), shows))
+    drawGiant(giant, Pen(mesh), site, pose, scene.moment.clock);
+}
+
 Vec3 underCarOf(const Scene& scene) {
   const double distance = cartAt(scene.ride.motion, scene.moment).distance;
   const Pose& pose = scene.moment.pose;

@@ -11,6 +11,11 @@ namespace heartline {
 void drawActors(Mesh& car, Mesh& mesh, const Scene& scene, const Site& site,
                 const Horizon& horizon);
 
+/// The park's giant, if it is there, goes into `giant`, which is emptied first. Its breath is added
+/// to `mesh`.
+void drawVisitor(Mesh& giant, Mesh& mesh, const Scene& scene, const Site& site,
+                 const Horizon& horizon);
+
 /// A little below the rails, where the car's shade is deepest. It sinks away as the car jumps.
 Vec3 underCarOf(const Scene& scene);
 

@@ -95,9 +95,11 @@ struct Renderer::Parts {
   GpuMesh gpuHaze{};
   Mesh cart{.instanced = true};
   Mesh actors{.instanced = true};
-  std::array<GpuCast, 2> casts{};
+  Mesh giant{.instanced = true};
+  std::array<GpuCast, 3> casts{};
   GpuCast& gpuCart = casts[0];
   GpuCast& gpuActors = casts[1];
+  GpuCast& gpuGiant = casts[2];
   std::vector<Peephole> peepholes{};
 
   GpuMesh guides{};
@@ -281,6 +283,8 @@ struct Renderer::Parts {
       drawCartoon(models, gpuActors, shot.frustum.eye(), false, inkRangeFor(shot), counts);
     });
     if (!needsGlass()) drawCart(models, shot);
+    if (!giant.indices.empty())
+      drawCartoon(models, gpuGiant, shot.frustum.eye(), true, 6 * preset.inkRange, counts);
     beginSurfaces(standing, shot);
     drawMarked([&] { draw(standing, gpuActors.own(), shot.horizon); });
   }
@@ -433,6 +437,8 @@ struct Renderer::Parts {
     const Scene& scene = shot.scene;
     const Horizon& horizon = shot.horizon;
     drawActors(cart, actors, scene, world->site(), horizon);
+    drawVisitor(giant, actors, scene, world->site(), horizon);
+    gpuGiant.upload(giant, horizon.eye());
     gpuCart.upload(cart, horizon.eye());
     findPeepholes(scene, shot.frustum, peepholes);
     gpuActors.upload(actors, horizon.eye());

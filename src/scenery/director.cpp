@@ -15,6 +15,8 @@ constexpr int shortestTake = 2 * ticksPerSecond;
 constexpr int usualTake = 7 * ticksPerSecond / 2;
 constexpr double dronesReach = 3000;  // Metres of track. Each drone's flight takes a search.
 
+constexpr double ruinous = 100;  // A fault that rules a take out.
+
 Frame frameOn(const Ride& ride, int tick) {
   return frameAt(ride.track, cartAt(ride.motion, tick).distance);
 }
@@ -24,7 +26,7 @@ void rehearse(const Ride& ride, const Take& take, int steps, auto visit) {
   for (int step = 0; step <= steps; ++step) {
     Moment moment;
     moment.tick = take.from + (take.to - take.from) * step / static_cast<double>(steps);
-    visit(cameraOf(take, ride, moment), frameOn(ride, static_cast<int>(moment.tick)));
+    visit(cameraOf(take, ride, moment), frameOn(ride, static_cast<int>(moment.tick)), moment.tick);
   }
 }
 
@@ -40,7 +42,6 @@ bool isBuiltOn(const Site& site, const Vec3& point) {
 
 /// 0 for a clear, well lit view of the rider with a landmark behind her.
 double faultOf(const Site& site, const Camera& camera, const Frame& car) {
-  constexpr double ruinous = 100;
   const Vec3& eye = camera.frame.position;
   const Vec3 rider = car.offset(0, 1.2);
   const auto above = [&](const Vec3& point) {
@@ -74,6 +75,23 @@ double faultOf(const Site& site, const Camera& camera, const Frame& car) {
          (std::any_of(site.landmarks.begin(), site.landmarks.end(), shows) ? 0 : 0.45);
 }
 
+/// Ruinous if a giant is there, and comes between the lens and the rider.
+double faultOfGiant(const Site& site, const Camera& camera, const Frame& car, double tick) {
+  const Visit* visit = visitAt(site.visits, tick);
+  if (visit == nullptr) return 0;
+  const Vec3& eye = camera.frame.position;
+  const Vec3 way = car.offset(0, 1.2) - eye;
+  const auto hides = [&](const Ball& ball) {
+    const double share =
+        std::clamp(glm::dot(ball.middle - eye, way) / glm::dot(way, way), 0.0, 1.0);
+    return glm::distance(eye + share * way, ball.middle) < ball.radius + 0.5;
+  };
+  const Build build = site.theme.build;
+  return std::ranges::any_of(roomOfGiant(giantPoseOf(*visit, site.ride, build, tick), build), hides)
+             ? ruinous
+             : 0;
+}
+
 /// Whether a building, other track or its supports may stand between a far camera and the rider.
 bool looksPastTrack(const Site& site, const Vec3& eye, const Vec3& rider) {
   const int steps = static_cast<int>(glm::distance(eye, rider) / 4);
@@ -102,9 +120,9 @@ std::optional<Take> flightFor(const Site& site, Take take, double bearing, doubl
     take.offset = range * glm::normalize(Vec3{round.x, rise + (take.loop ? -0.12 : 0.22), round.y});
     double fault =
         1.5 * std::abs(std::acos(0.999 * glm::dot(-round, planOf(way))) - bearing) + rise;
-    rehearse(site.ride, take, steps, [&](const Camera& camera, const Frame& car) {
+    rehearse(site.ride, take, steps, [&](const Camera& camera, const Frame& car, double tick) {
       if (fault >= least) return;
-      fault += faultOf(site, camera, car) / steps;
+      fault += (faultOf(site, camera, car) + faultOfGiant(site, camera, car, tick)) / steps;
       if (range > 10 && looksPastTrack(site, camera.frame.position, car.offset(0, 1.3)))
         fault += 6.0 / steps;
     });
@@ -126,9 +144,9 @@ std::optional<Take> standFor(const Site& site, Take take) {
     for (const Vec2& place : {Vec2{5.5, 2}, {-5.5, 2}, {8, 3.5}, {-8, 3.5}, {12, 7}, {-12, 7}}) {
       take.offset = passed.position + place.x * levelRightOf(passed) + place.y * worldUp;
       double fault = place.y / 12;
-      rehearse(site.ride, take, steps, [&](const Camera& camera, const Frame& car) {
+      rehearse(site.ride, take, steps, [&](const Camera& camera, const Frame& car, double tick) {
         if (fault >= least) return;
-        fault += faultOf(site, camera, car) / steps;
+        fault += (faultOf(site, camera, car) + faultOfGiant(site, camera, car, tick)) / steps;
         if (looksPastTrack(site, camera.frame.position, car.offset(0, 1.3))) fault += 12.0 / steps;
       });
       if (fault >= least) continue;
@@ -151,6 +169,62 @@ std::optional<Take> loopFlightFor(const Site& site, Take take) {
   take.loop = (low + high) / 2.0;
   // From the side, from ahead or from behind, so that no two rides' loops look alike.
   return flightFor(site, take, std::array{2.2, 2.75, 1.1}.at(take.from / ticksPerSecond % 3), 5.3);
+}
+
+/// A flight that has the rider in front and the giant beyond her, if any is clear.
+std::optional<Take> twoShotFor(const Site& site, const Visit& visit, Take take) {
+  constexpr int steps = 10;
+  const auto headAt = [&](double tick) {
+    return visit.line[static_cast<int>(tick - visit.from) / Visit::stride];
+  };
+  const auto fromCar = [&](int tick) { return headAt(tick) - frameOn(site.ride, tick).position; };
+  const int middle = (take.from + take.to) / 2;
+  const Vec3 toGiant = fromCar(middle);
+  const Vec3 drift = (fromCar(take.to) - fromCar(take.from)) / 2.0;
+  take.giant = {toGiant - drift, toGiant + drift};
+  std::optional<Take> best;
+  double least = 4;
+  take.rig = Rig::Drone;
+  for (const double rise : {0.15, 0.35, 0.6}) {
+    for (const double turn : {0.55, -0.55, 0.9, -0.9, 0.2, -0.2}) {
+      const Vec3 back = rolled(directionAcross(-toGiant, worldUp).value_or(xAxis), worldUp, turn);
+      take.offset = 5.8 * glm::normalize(back + rise * worldUp);
+      // From ahead of the car, her face shows.
+      double fault = rise + 0.5 * (1 - glm::dot(back, frameOn(site.ride, middle).forward));
+      rehearse(site.ride, take, steps, [&](const Camera& camera, const Frame& car, double tick) {
+        if (fault >= least) return;
+        const Vec2 place = Frustum(camera, {16, 9}).placeOf(headAt(tick)).value_or(Vec2{9});
+        fault += (faultOf(site, camera, car) + faultOfGiant(site, camera, car, tick) +
+                  8 * std::clamp(glm::length(place - 0.5) - 0.3, 0.0, 0.5)) /
+                 steps;
+      });
+      if (fault >= least) continue;
+      least = fault;
+      best = take;
+    }
+  }
+  return best;
+}
+
+/// While a giant is close, it is in the picture. The take ends when the giant draws level, or
+/// leaves.
+std::optional<Take> giantTakeFor(const Site& site, int from) {
+  const Visit* visit = visitAt(site.visits, from);
+  if (visit == nullptr) return std::nullopt;
+  for (const int until : {7 * ticksPerSecond / 2, 15 * ticksPerSecond / 2}) {
+    const Take take{from, visit->from + until};
+    if (take.to - take.from >= shortestTake) return twoShotFor(site, *visit, take).value_or(take);
+  }
+  return std::nullopt;
+}
+
+/// The usual end of a take, or else when a giant comes close, if that is about then.
+int cutAfter(const Site& site, int from) {
+  for (const Visit& visit : site.visits) {
+    const int close = visit.from + 3 * ticksPerSecond / 2;
+    if (close >= from + shortestTake && close < from + usualTake + shortestTake) return close;
+  }
+  return from + usualTake;
 }
 
 /// On the sunny side, and level unless the track stands on end.
@@ -203,10 +277,14 @@ std::vector<Take> takesOf(const Site& site) {
   std::size_t turn = 0;
   for (int from = 0; from < end - shortestTake; from = takes.back().to) {
     checkpoint();
+    if (const auto withGiant = giantTakeFor(site, from)) {
+      takes.push_back(*withGiant);
+      continue;
+    }
     const bool flies = cartAt(ride.motion, from).distance < dronesReach;
     const std::optional<Take> inversion =
         flies ? inversionAfter(ride, from, from + usualTake + shortestTake) : std::nullopt;
-    Take take{from, from + usualTake};
+    Take take{from, cutAfter(site, from)};
     if (inversion) take.to = inversion->from == from ? inversion->to : inversion->from;
     if (inversion && inversion->from == from) {
       takes.push_back(loopFlightFor(site, take).value_or(leadFor(site, take)));
@@ -222,11 +300,11 @@ std::vector<Take> takesOf(const Site& site) {
   return takes;
 }
 
-std::vector<Vec3> shotPointsOf(const Ride& ride, const std::vector<Take>& takes) {
-  std::vector<Vec3> points;
-  for (const Take& take : takes) {
+std::vector<Vec3> shotPointsOf(const Site& site) {
+  std::vector<Vec3> points = airspaceOf(site);
+  for (const Take& take : site.takes) {
     if (take.rig != Rig::Drone && take.rig != Rig::Trackside) continue;
-    rehearse(ride, take, 30, [&](const Camera& camera, const Frame& car) {
+    rehearse(site.ride, take, 30, [&](const Camera& camera, const Frame& car, double /*tick*/) {
       const Vec3& eye = camera.frame.position;
       const int steps = static_cast<int>(glm::distance(eye, car.position) / 3) + 1;
       for (int i = 0; i < steps; ++i)

@@ -47,15 +47,16 @@ void drawPlaceBay(const Pen& world, const Site& site, const Place& place, int in
 
 void drawFlyThroughs(const Pen& world, const Site& site, double from, double to, Detail detail) {
   constexpr int baysBetweenRuns = 63;
+  constexpr int baysBetweenHoops = 5;  // Any closer, and they would flash at speed.
   for (auto bay = static_cast<int>(std::ceil(from / bayLength)); bay * bayLength < to; ++bay) {
     const double distance = bay * bayLength;
     const int inRun = (bay + 20) % baysBetweenRuns;
     if (const Place* place = site.placeAt(distance + bayLength / 2)) {
       drawPlaceBay(world, site, *place, bay, detail);
-    } else if (site.theme.build == Build::Lit && inRun < 12 && inRun % 3 == 0 &&
-               distance < site.ride.curve.length() - 40 && !site.inGap(distance) &&
-               site.placeAt(distance, 20) == nullptr) {
-      drawHoop(world, site, frameAt(site.ride.track, distance), bay / 3, detail);
+    } else if (site.theme.build == Build::Lit && inRun < 3 * baysBetweenHoops &&
+               inRun % baysBetweenHoops == 0 && distance < site.ride.curve.length() - 40 &&
+               !site.inGap(distance) && site.placeAt(distance, 20) == nullptr) {
+      drawHoop(world, site, frameAt(site.ride.track, distance), bay / baysBetweenHoops, detail);
     }
   }
 }

@@ -156,6 +156,7 @@ void Park::prepare(int threads) {
   inParallel(threads, [&](int thread) {
     const Park& park = thread == 0 ? *this : copies[thread - 1];
     if (thread == 0) vista_ = takeVista();
+    if (thread == threads - 1) prepareGiant(park.site_);
     for (std::size_t i = next++; i < parts.size(); i = next++) {
       checkpoint(static_cast<double>(i) / static_cast<double>(parts.size()));
       meshes[i] = park.build(parts[i]);

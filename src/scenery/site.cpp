@@ -51,8 +51,9 @@ Site::Site(Ride forRide, Theme inTheme, Quality atQuality)
                           return Vec3{pace.place.x, 0, pace.place.y};
                         })),
       placeGrid(gridAlong(ride, places)),
+      visits(visitsOf(*this)),
       takes(takesOf(*this)),
-      shotGrid(shotPointsOf(ride, takes), 24) {}
+      shotGrid(shotPointsOf(*this), 24) {}
 
 bool Site::spoilsShot(const Vec3& base, double height, double reach) const {
   const double half = reach + 1.5;

@@ -22,10 +22,15 @@ std::vector<Landmark> landmarksOf(const Ride& ride, const Theme& theme, const Te
 /// Footpaths beside the ride, wherever the ground is dry and gentle.
 std::vector<Pace> pathsOf(const Ride& ride, const Terrain& terrain);
 
+/// None, one or two, in the first 3 km. It needs all that comes before `visits` in the site.
+std::vector<Visit> visitsOf(const Site& site);
+/// Points a few metres apart, all over the underside of the space that they sweep.
+std::vector<Vec3> airspaceOf(const Site& site);
+
 /// The whole ride, in order. It needs all that comes before `takes` in the site.
 std::vector<Take> takesOf(const Site& site);
-/// Points about 3 m apart on the drones' lines of sight to the car.
-std::vector<Vec3> shotPointsOf(const Ride& ride, const std::vector<Take>& takes);
+/// Points about 3 m apart on the drones' lines of sight to the car, and the giant's airspace.
+std::vector<Vec3> shotPointsOf(const Site& site);
 
 template <typename Item, typename PointOf>
 PlanGrid gridOver(const std::vector<Item>& items, PointOf pointOf) {

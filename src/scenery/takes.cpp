@@ -47,6 +47,17 @@ Camera leadCamera(const Ride& ride, double distance, const Pose& pose, const Tak
   return camera;
 }
 
+Camera twoShotCamera(const Vec3& eye, const Vec3& rider, const Vec3& giant) {
+  const Vec3 toRider = glm::normalize(rider - eye);
+  const Vec3 toGiant = glm::normalize(giant - eye);
+  Camera camera = cameraLookingAt(eye, eye + toRider + toGiant, worldUp);
+  const Vec3 apart = toGiant - toRider;
+  camera.fieldOfView =
+      std::min(1.3, 0.62 + glm::length(Vec2{0.5 * glm::dot(apart, camera.frame.right),
+                                            glm::dot(apart, camera.frame.up)}));
+  return camera;
+}
+
 Camera droneCamera(const Ride& ride, const CartState& cart, const Moment& moment,
                    const Take& take) {
   // It flies a smoother line than the track's.
@@ -64,6 +75,8 @@ Camera droneCamera(const Ride& ride, const CartState& cart, const Moment& moment
   const Vec3 eye = glm::mix(line, centre, 0.9 * wide) + (1 + 6 * wide) * take.offset;
   // It leaves room behind the car, for its trail or its train.
   const Vec3 aim = riderAt(ride, cart.distance - 1.1, moment.pose);
+  if (take.giant)
+    return twoShotCamera(eye, aim, line + glm::mix(take.giant->front(), take.giant->back(), along));
   Camera camera = cameraLookingAt(eye, glm::mix(aim, centre, 0.8 * wide), worldUp);
   camera.fieldOfView = glm::radians(54 + 12 * wide);
   return glm::length(take.offset) > 6 ? withHorizon(camera) : camera;

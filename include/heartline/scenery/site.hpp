@@ -10,6 +10,7 @@
 #include "heartline/scenery/mesh.hpp"
 #include "heartline/scenery/preset.hpp"
 #include "heartline/scenery/takes.hpp"
+#include "heartline/scenery/visit.hpp"
 
 namespace heartline {
 
@@ -57,7 +58,8 @@ struct Site {
   /// Under any roof.
   bool inTunnel(double distance) const;
   bool inGap(double distance) const;
-  /// Whether something of that size, standing there, would hide the car from a drone.
+  /// Whether something of that size, standing there, would hide the car from a drone or be in a
+  /// giant's way.
   bool spoilsShot(const Vec3& base, double height, double reach) const;
 
   Ride ride;
@@ -74,6 +76,7 @@ struct Site {
   std::vector<Pace> paths;
   PlanGrid pathGrid;
   PlanGrid placeGrid;  ///< Of points along the places.
+  std::vector<Visit> visits;
   std::vector<Take> takes;
   PlanGrid shotGrid;
 };

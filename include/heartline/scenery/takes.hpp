@@ -1,6 +1,7 @@
 // The ride as a film: the cameras that show it from outside, in replays and behind the menus.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 
@@ -29,6 +30,8 @@ struct Take {
   /// The middle of a loop. The drone shows all of it at first and last, and swoops in at the top.
   std::optional<Vec3> loop{};
   bool level = false;  ///< A lead keeps the horizon nearly level, and lets the car roll.
+  /// From the car to a giant's head, as the take begins and as it ends. A drone takes in both.
+  std::optional<std::array<Vec3, 2>> giant{};
 };
 
 Camera cameraOf(const Take& take, const Ride& ride, const Moment& moment);

@@ -1,0 +1,281 @@
+// The meadow's dragon, and the fair's, which is a string of lanterns.
+#include <array>
+#include <cmath>
+
+#include "giant_parts.hpp"
+
+namespace heartline {
+namespace {
+
+struct DragonColours {
+  Paint hide;
+  Paint belly;
+  Paint frill;
+  Paint frillTip;
+  Paint horn;
+  Colour iris;
+};
+
+DragonColours meadowColours() {
+  return {{rgb(0x18b890), 0.2, 0.55}, {rgb(0xffe9a0), 0.35},      {rgb(0xff5a3c), 0.4},
+          {rgb(0xffc030), 0.5},       {rgb(0xfff4d8), 0.35, 0.6}, rgb(0xffa818)};
+}
+
+DragonColours lanternColours() {
+  return {{rgb(0xf01848), 0.42, 0.7}, {rgb(0xffd050), 0.55},   {rgb(0x00a8e8), 0.7},
+          {rgb(0x70f0ff), 0.9},       {rgb(0xffc020), 0.6, 1}, rgb(0x30e8ff)};
+}
+
+void drawDragonJaws(const Pen& pen, const DragonColours& colours, bool fine) {
+  const Paint& hide = colours.hide;
+  const Paint pale{glm::mix(hide.colour, colours.belly.colour, 0.07), hide.glow, hide.gloss};
+  const Paint gum{rgb(0x701030), 0.6};
+  const Paint white{Colour{1}, 0.6};
+  const std::array<Knot, 6> snout{{{{0, -0.2, 0.3}, 0.9, hide},
+                                   {{0, -0.22, 0.95}, 0.68, hide},
+                                   {{0, -0.14, 1.45}, 0.72, pale},
+                                   {{0, -0.08, 1.85}, 0.66, pale},
+                                   {{0, -0.08, 2.08}, 0.38, pale},
+                                   {{0, -0.08, 2.16}, 0, pale}}};
+  drawHose(pen, snout, fine ? 10 : 6, xAxis, 0.62, fine);
+  const Pen jaw = pen.moved({0, -0.55, 0.1}).turned(0.42, xAxis);
+  const std::array<Knot, 4> chin{{{{0, -0.05, -0.3}, 0.75, colours.belly},
+                                  {{0, -0.05, 0.8}, 0.62, colours.belly},
+                                  {{0, 0, 1.5}, 0.5, colours.belly},
+                                  {{0, 0, 1.78}, 0, colours.belly}}};
+  drawHose(jaw, chin, fine ? 8 : 6, xAxis, 0.42, fine);
+  drawEgg(jaw, {0, 0.16, 0.7}, {0.5, 0.16, 0.9}, gum, fine ? 14 : 6);
+  drawEgg(pen, {0, -0.62, 0.5}, {0.62, 0.36, 0.55}, gum, fine ? 12 : 6);
+  drawEgg(jaw, {0, 0.27, 1.05}, {0.28, 0.11, 0.5}, {rgb(0xff7090), 0.5, 0.8}, fine ? 12 : 4);
+  drawBothSides(pen, [&] {
+    drawTusk(pen, {{0.48, -0.3, 1.7}, white}, {{0.48, -0.78, 1.72}, white}, {}, 0.14, false);
+    if (!fine) return;
+    drawEgg(pen, {0.33, 0.22, 1.76}, Vec3{0.23}, pale, 12);
+    drawEgg(pen, {0.36, 0.27, 1.92}, {0.11, 0.11, 0.08}, hide.dimmed(0.08), 8);
+    for (const double z : {1.05, 1.35})
+      drawTusk(pen, {{0.55, -0.38, z}, white}, {{0.55, -0.68, z}, white}, {}, 0.1, false);
+    drawTusk(jaw, {{0.36, 0.1, 1.4}, white}, {{0.38, 0.45, 1.42}, white}, {}, 0.1, false);
+  });
+}
+
+void drawDragonFace(const Pen& pen, const DragonColours& colours, bool fine) {
+  drawEgg(pen, Vec3{0}, {1.02, 0.95, 1.05}, colours.hide, fine ? 22 : 8);
+  drawDragonJaws(pen, colours, fine);
+  drawBothSides(pen, [&] {
+    drawGiantEye(pen.moved({0.5, 0.52, 0.55})
+                     .turned(0.3, yAxis)
+                     .turned(-0.15, zAxis)
+                     .scaled({0.46, 0.55, 0.42}),
+                 colours.iris, colours.hide.dimmed(0.7), 0.95, fine);
+    if (fine) drawEgg(pen, {0.76, -0.3, 0.42}, {0.34, 0.3, 0.38}, colours.hide, 14);
+    for (int ray = 0; ray < 3; ++ray) {
+      const Vec2 way = aroundCircle(0.09 * ray - 0.06);
+      drawPlume(pen, {{0.75, -0.1, -0.2}, colours.frill},
+                {{0.9 + 1.05 * way.x, 1.25 * way.y, -0.85}, colours.frillTip}, colours.frill,
+                {-way.y, way.x, 0}, 0.26, fine);
+    }
+  });
+}
+
+void makeDragonHead(const Pen& pen, int variety) {
+  const bool fine = variety != 0;
+  const DragonColours colours = meadowColours();
+  drawDragonFace(pen, colours, fine);
+  drawBothSides(pen, [&] {
+    drawTusk(pen, {{0.5, 0.65, -0.25}, {rgb(0xe0a860), 0.3, 0.6}}, {{0.85, 2, -1.1}, colours.horn},
+             {0.15, -0.15, -0.25}, 0.28, fine);
+  });
+  for (int tuft = 0; tuft < 3; ++tuft) {
+    const Vec2 way = aroundCircle(0.23 + 0.085 * tuft);
+    drawTusk(pen, {0.8 * Vec3{0, way.y, way.x}, colours.frill},
+             {1.5 * Vec3{0, way.y, way.x - 0.2}, colours.frillTip}, {0, 0.05, 0.1}, 0.22, fine);
+  }
+}
+
+/// Tucked up under the body, with its hip at the pen's origin.
+void drawDragonLeg(const Pen& pen, const DragonColours& colours, bool fine) {
+  const Paint& hide = colours.hide;
+  const std::array<Knot, 6> leg{{{{0, 0.5, -0.2}, 0, hide},
+                                 {{0.1, 0, 0}, 0.62, hide},
+                                 {{0.25, -0.8, 0.45}, 0.42, hide},
+                                 {{0.2, -1.3, 0.1}, 0.32, hide},
+                                 {{0.2, -1.5, -0.3}, 0.42, hide},
+                                 {{0.2, -1.6, -0.65}, 0, hide}}};
+  drawHose(pen, leg, fine ? 6 : 4, xAxis, 1, fine);
+  for (int toe = -1; fine && toe <= 1; ++toe)
+    drawTusk(pen, {{0.2 + 0.24 * toe, -1.55, -0.45}, colours.horn},
+             {{0.2 + 0.32 * toe, -1.95, -0.85}, colours.horn}, {0, 0.08, -0.08}, 0.14, false);
+}
+
+void drawDragonWing(const Pen& pen, const DragonColours& colours, bool fine) {
+  constexpr Vec3 wrist{5.4, 1.3, 3.9};
+  constexpr std::array<Vec3, 5> tips{
+      {{10.2, 0.9, 4.6}, {9.2, 0.4, 7.8}, {6.9, 0.2, 9.6}, {4.2, 0.2, 9.9}, {1.2, 0.2, 9.4}}};
+  const Paint& hide = colours.hide;
+  const std::array<Knot, 5> arm{{{{1, 0.3, 5.6}, 0.75, hide},
+                                 {{2.4, 0.8, 5.4}, 0.48, hide},
+                                 {{3.6, 1, 5.1}, 0.36, hide},
+                                 {wrist, 0.36, hide},
+                                 {wrist + Vec3{0.4, 0, -0.2}, 0, hide}}};
+  drawHose(pen, arm, fine ? 6 : 4, yAxis, 1, fine);
+  drawTusk(pen, {wrist, colours.horn}, {wrist + Vec3{0.1, 0.2, -1.1}, colours.horn}, {}, 0.22,
+           fine);
+  for (std::size_t finger = 0; finger + 1 < tips.size(); ++finger) {
+    const Vec3& tip = tips.at(finger);
+    const Vec3& next = tips.at(finger + 1);
+    const bool last = finger + 2 == tips.size();
+    drawTusk(pen, {wrist, hide}, {glm::mix(wrist, tip, 1.06), hide}, {}, 0.24, fine);
+    drawVane(
+        pen, fine ? 9 : 3,
+        [&](double share) {
+          return Corner{last ? glm::mix(wrist, arm[0].position, share) : wrist,
+                        colours.frill.dimmed(0.8)};
+        },
+        [&](double share) {
+          const double slack = 4 * share * (1 - share);
+          return Corner{
+              glm::mix(glm::mix(tip, next, share), wrist, 0.2 * slack),
+              {glm::mix(colours.frill.colour, colours.frillTip.colour, 0.25 + 0.6 * slack), 0.6}};
+        });
+  }
+}
+
+void drawDragonCrest(const Pen& pen, std::span<const Girth> trunk, const DragonColours& colours,
+                     int plates, bool fine) {
+  for (int plate = 0; plate < plates; ++plate) {
+    const double z = trunk.back().z * (plate + 0.8) / (plates + 0.8);
+    const double size = 0.5 + 0.5 * girthAt(trunk, z).tall;
+    const Vec3 root = onHide(trunk, z, 0) - 0.2 * yAxis;
+    drawTusk(pen.scaled({0.4, 1, 1}), {root, colours.frill},
+             {root + size * Vec3{0, 1.1, 0.6}, colours.frillTip}, {0, 0.05, -0.15}, 0.5 * size,
+             fine);
+  }
+}
+
+void makeDragonBody(const Pen& pen, int variety) {
+  const bool fine = variety != 0;
+  const DragonColours colours = meadowColours();
+  constexpr std::array<Girth, 9> trunk{{{0, 1.05, 1.05},
+                                        {2, 1, 1.05, -0.1},
+                                        {4, 1.35, 1.45, -0.4},
+                                        {6, 1.85, 1.95, -0.7},
+                                        {8.5, 1.8, 1.9, -0.7},
+                                        {11, 1.25, 1.3, -0.35},
+                                        {14, 0.75, 0.8},
+                                        {17, 0.42, 0.45},
+                                        {20, 0.12, 0.12}}};
+  drawHide(pen, trunk, fine ? 32 : 10, 0.34, fine, [&](const HidePlace& place) {
+    if (place.belly) return colours.belly.dimmed(1 - 0.35 * place.along);
+    return colours.hide.dimmed(0.55 + 2 * place.round);
+  });
+  drawDragonCrest(pen, trunk, colours, fine ? 14 : 7, fine);
+  drawBothSides(pen, [&] {
+    drawDragonWing(pen, colours, fine);
+    drawDragonLeg(pen.moved({1.3, -1.3, 5}).scaled(0.85), colours, fine);
+    drawDragonLeg(pen.moved({1.2, -0.9, 10}).turned(-0.7, xAxis).scaled(1.2), colours, fine);
+    for (int spot = 0; fine && spot < 26; ++spot) {
+      const double z = 1.2 + 0.58 * spot;
+      drawEgg(pen, onHide(trunk, z, 0.07 + 0.17 * glm::fract(0.618 * spot)) * Vec3{0.93, 0.95, 1},
+              (0.1 + 0.1 * girthAt(trunk, z).wide) * Vec3{1, 1, 1.6}, {rgb(0x70e0a0), 0.3}, 6);
+    }
+  });
+  for (const double spread : {-0.9, 0.0, 0.9})
+    drawPlume(pen, {19.0 * zAxis, colours.frill},
+              {{0, 1.3 * spread, 22 - std::abs(spread)}, colours.frillTip}, colours.frill, yAxis,
+              0.5, fine);
+}
+
+void makeLanternHead(const Pen& pen, int variety) {
+  const bool fine = variety != 0;
+  const DragonColours colours = lanternColours();
+  const Paint& gold = colours.horn;
+  drawDragonFace(pen, colours, fine);
+  drawEgg(pen, {0, 0.88, 0.42}, Vec3{0.22}, {Colour{1}, 1}, fine ? 12 : 4);
+  drawTusk(pen, {{0, -1.1, 1.1}, colours.frill}, {{0, -1.9, 0.5}, colours.frillTip},
+           {0, -0.1, 0.15}, 0.26, fine);
+  drawBothSides(pen, [&] {
+    drawTusk(pen, {{0.4, 0.7, -0.2}, gold}, {{0.95, 2.1, -1.3}, gold}, {0.1, 0.1, 0.2}, 0.18, fine);
+    drawTusk(pen, {{0.72, 1.4, -0.5}, gold}, {{0.6, 2.1, -0.2}, gold}, {}, 0.12, fine);
+    drawTusk(pen, {{0.55, -0.05, 1.8}, gold}, {{2, 0.4, 0.6}, gold}, {0.2, -0.45, 0.4}, 0.08, fine);
+    drawTusk(pen, {{0.2, 0.9, 0.75}, colours.frillTip}, {{1.15, 1.25, 0.3}, colours.frillTip},
+             {0, 0.1, 0.1}, 0.15, fine);
+    for (int lock = 0; lock < (fine ? 6 : 3); ++lock) {
+      const Vec2 way = aroundCircle(0.21 - (fine ? 0.08 : 0.18) * lock);
+      drawPlume(pen, {{0.6 * way, -0.5}, colours.belly}, {{1.9 * way, -1.4}, {rgb(0xff7010), 0.7}},
+                colours.belly, {-way.y, way.x, 0}, 0.42, fine);
+    }
+  });
+}
+
+void makeLanternBody(const Pen& pen, int variety) {
+  constexpr int lanterns = 17;
+  constexpr double pitch = 2;
+  const bool fine = variety != 0;
+  const DragonColours colours = lanternColours();
+  constexpr std::array<Girth, 4> trunk{
+      {{0, 1.15, 1.15}, {8, 1.45, 1.45}, {22, 1.2, 1.2}, {lanterns * pitch, 0.5, 0.5}}};
+  for (int lantern = 0; lantern < lanterns; ++lantern) {
+    const double z = pitch * (lantern + 0.5);
+    const double radius = girthAt(trunk, z).wide;
+    // The candle shows through the paper.
+    const Paint edge{rgb(lantern % 2 == 0 ? 0xb80c48 : 0xd83808), 0.7};
+    const Paint glowing{rgb(lantern % 2 == 0 ? 0xff6088 : 0xffc040), 0.9};
+    const Pen own = pen.moved(z * zAxis).turned(pi / 2, xAxis).scaled({radius, pitch / 2, radius});
+    if (!fine) {
+      own.vase({{0.6, -1, edge}, {1.05, 0, glowing}, {0.6, 1, edge}}, 6);
+      continue;
+    }
+    own.vase({{0.62, -1, edge},
+              {0.86, -0.62, edge},
+              {1, 0, glowing},
+              {0.86, 0.62, edge},
+              {0.62, 1, edge}},
+             16);
+    drawHoop(pen.moved((z + pitch / 2) * zAxis).turned(pi / 2, xAxis), 0.66 * radius, 0.16,
+             colours.horn, 12);
+  }
+  drawDragonCrest(pen, trunk, colours, fine ? 24 : 12, fine);
+  drawBothSides(pen, [&] {
+    for (const double z : {7.0, 21.0}) drawDragonLeg(pen.moved({1, -0.5, z}), colours, fine);
+  });
+  for (int ray = -2; ray <= 2; ++ray)
+    drawPlume(pen, {33.5 * zAxis, colours.frill},
+              {{0, 0.8 * ray, 37.5 - 0.2 * ray * ray}, colours.frillTip}, colours.belly, yAxis,
+              0.45, fine);
+}
+
+}  // namespace
+
+Giant dragon() {
+  return {.makeBody = makeDragonBody,
+          .makeHead = makeDragonHead,
+          .headSize = 1.75,
+          .length = 22,
+          .girth = 3.4,
+          .wingsAt = 7,
+          .shoulder = 2.3,
+          .span = 10.5,
+          .beats = 0.8,
+          .wriggle = 0.8,
+          .neck = 5,
+          .neckTurn = 0.9,
+          .headTurn = 1.25};
+}
+
+Giant lanternDragon() {
+  return {.makeBody = makeLanternBody,
+          .makeHead = makeLanternHead,
+          .headSize = 1.8,
+          .length = 38,
+          .girth = 2.6,
+          .wingsAt = 7,
+          .shoulder = 3,
+          .span = 3,
+          .beats = 0.55,
+          .wriggle = 1.8,
+          .neck = 6,
+          .neckTurn = 1,
+          .headTurn = 1.15};
+}
+
+}  // namespace heartline

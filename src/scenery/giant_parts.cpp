@@ -1,0 +1,151 @@
+#include "giant_parts.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#define GLM_ENABLE_EXPERIMENTAL
+#include <glm/gtx/spline.hpp>
+
+namespace heartline {
+
+Giant giantOf(Build build) {
+  return std::array{dragon, thunderbird, narwhal, lanternDragon}.at(static_cast<int>(build))();
+}
+
+void drawBothSides(const Pen& pen, const std::function<void()>& draw) {
+  Mesh& mesh = pen.mesh();
+  const Mesh::Mark start = mesh.mark();
+  draw();
+  const Mesh::Mark end = mesh.mark();
+  for (std::size_t i = start.vertices; i < end.vertices; ++i) {
+    Vertex twin = mesh.vertices[i];
+    twin.position.x = -twin.position.x;
+    twin.normal.x = static_cast<std::int8_t>(-twin.normal.x);
+    mesh.vertices.push_back(twin);
+  }
+  // Backwards, which winds each triangle the other way.
+  for (std::size_t i = end.indices; i > start.indices; --i)
+    mesh.indices.push_back(mesh.indices[i - 1] +
+                           static_cast<std::uint32_t>(end.vertices - start.vertices));
+}
+
+Girth girthAt(std::span<const Girth> slices, double z) {
+  const auto last = std::ssize(slices) - 1;
+  const auto next = std::partition_point(slices.begin() + 1, slices.end() - 1,
+                                         [&](const Girth& slice) { return slice.z < z; }) -
+                    slices.begin();
+  const auto at = [&](std::ptrdiff_t step) {
+    const Girth& slice = slices[std::clamp<std::ptrdiff_t>(next + step, 0, last)];
+    return Vec3{slice.wide, slice.tall, slice.rise};
+  };
+  const double share = (z - slices[next - 1].z) / (slices[next].z - slices[next - 1].z);
+  const Vec3 sizes = glm::catmullRom(at(-2), at(-1), at(0), at(1), share);
+  return {z, std::max(0.0, sizes.x), std::max(0.0, sizes.y), sizes.z};
+}
+
+Vec3 onHide(std::span<const Girth> slices, double z, double round) {
+  const Girth slice = girthAt(slices, z);
+  const Vec2 way = aroundCircle(round);
+  return {slice.wide * way.y, slice.rise + slice.tall * way.x, z};
+}
+
+void drawHide(const Pen& pen, std::span<const Girth> slices, int bands, double bellyFrom, bool fine,
+              const std::function<Paint(const HidePlace&)>& paintAt) {
+  const int flank = fine ? 8 : 2;  // Faces on each side.
+  const int belly = fine ? 4 : 1;
+  const int half = flank + belly + 1;
+  pen.loft(2 * bands, 2 * half, [&](int row, int side) {
+    const int step = std::min(side, 2 * half - side);
+    const bool under = step > flank;
+    const double round =
+        under ? std::lerp(bellyFrom, 0.5, (step - flank - 1.0) / belly) : bellyFrom * step / flank;
+    const HidePlace place{row / 2, 1.0 * (row % 2), round, under};
+    const double z =
+        std::lerp(slices.front().z, slices.back().z, (place.band + place.along) / bands);
+    return Corner{onHide(slices, z, side > half ? round : -round), paintAt(place)};
+  });
+}
+
+void drawGiantEye(const Pen& pen, const Colour& iris, const Paint& lid, double open, bool fine) {
+  const int sides = fine ? 20 : 7;
+  const Paint white{Colour{1}, 0.75};
+  const Paint ink{rgb(0x1c1030), 0.9};
+  const Paint deep{0.35 * iris, 0.9};
+  const Paint bright{iris, 0.9};
+  const Pen ball = pen.turned(pi / 2, xAxis);
+  ball.vase({{0.95, -0.4, white},
+             {1, 0.1, white},
+             {0.85, 0.55, white},
+             {0.66, 0.76, white},
+             {0.66, 0.76, deep},
+             {0.42, 0.92, bright},
+             {0.42, 0.92, ink},
+             {0, 1.02, ink}},
+            sides);
+  drawEgg(pen, {0.22, 0.26, 0.93}, {0.2, 0.2, 0.08}, {Colour{1}, 1}, fine ? 12 : 4);
+  if (fine) drawEgg(pen, {-0.26, -0.3, 0.91}, {0.09, 0.09, 0.05}, {Colour{1}, 1}, 8);
+  pen.turned(-1.1 * open, xAxis)
+      .vase({{1.0, -0.1, ink},
+             {1.14, 0.06, ink},
+             {1.14, 0.06, lid},
+             {1.0, 0.55, lid},
+             {0.6, 0.98, lid},
+             {0, 1.13, lid}},
+            sides);
+}
+
+void drawTusk(const Pen& pen, const Corner& root, const Corner& tip, const Vec3& bow, double radius,
+              bool fine) {
+  std::array<Knot, 7> knots{};
+  const int count = fine ? 7 : 3;
+  for (int i = 0; i < count; ++i) {
+    const double along = i / (count - 1.0);
+    Paint paint = root.paint;
+    paint.colour = glm::mix(paint.colour, tip.paint.colour, along);
+    knots.at(i) = {glm::mix(root.position, tip.position, along) + 4 * along * (1 - along) * bow,
+                   radius * std::pow(1 - along, 0.65), paint};
+  }
+  drawHose(pen, std::span(knots).first(count), fine ? 8 : 3,
+           anyDirectionAcross(glm::normalize(tip.position - root.position)));
+}
+
+void drawPlume(const Pen& pen, const Corner& root, const Corner& tip, const Paint& bar,
+               const Vec3& across, double halfWidth, bool fine) {
+  const auto knot = [&](double along, double width, const Paint& paint) {
+    return Knot{glm::mix(root.position, tip.position, along), width * halfWidth, paint};
+  };
+  if (!fine) {
+    const std::array knots{knot(0, 0.6, root.paint), knot(0.7, 1, root.paint),
+                           knot(0.7, 1, tip.paint), knot(1, 0.1, tip.paint)};
+    return drawHose(pen, knots, 4, across, 0.16);
+  }
+  const std::array knots{knot(0, 0.5, root.paint.dimmed(0.55)),
+                         knot(0.56, 1, root.paint),
+                         knot(0.56, 1, bar),
+                         knot(0.7, 1, bar),
+                         knot(0.7, 1, tip.paint),
+                         knot(0.86, 0.8, tip.paint),
+                         knot(0.96, 0.4, tip.paint),
+                         knot(1, 0, tip.paint)};
+  drawHose(pen, knots, 4, across, 0.16);
+}
+
+void drawVane(const Pen& pen, int rows, const std::function<Corner(double)>& rootAt,
+              const std::function<Corner(double)>& edgeAt) {
+  pen.loft(rows, 4, [&](int row, int side) {
+    const double share = row / (rows - 1.0);
+    if (side % 2 == 0) return side == 0 ? rootAt(share) : edgeAt(share);
+    const auto middleAt = [&](double at) {
+      return (rootAt(at).position + edgeAt(at).position) / 2.0;
+    };
+    const Vec3 out = glm::cross(edgeAt(share).position - rootAt(share).position,
+                                middleAt(share + 0.01) - middleAt(share - 0.01));
+    Corner corner{middleAt(share) + (side == 1 ? 0.06 : -0.06) * glm::normalize(out + 1e-9),
+                  edgeAt(share).paint};
+    corner.paint.colour = (corner.paint.colour + rootAt(share).paint.colour) / 2.0;
+    return corner;
+  });
+}
+
+}  // namespace heartline

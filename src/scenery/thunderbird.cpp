@@ -1,0 +1,146 @@
+// The canyon's giant.
+#include <array>
+#include <cmath>
+
+#include "giant_parts.hpp"
+
+namespace heartline {
+namespace {
+
+struct Plumage {
+  Paint blue{rgb(0x1858c8), 0.25};
+  Paint turquoise{rgb(0x14c8d0), 0.35};
+  Paint white{rgb(0xfff6e8), 0.4};
+  Paint gold{rgb(0xffc020), 0.4, 0.8};
+  Paint coral{rgb(0xff5040), 0.45};
+};
+
+void drawThunderbirdBeak(const Pen& pen, bool fine) {
+  const Paint gold = Plumage{}.gold;
+  const Paint hook{rgb(0xff8818), 0.4, 0.8};
+  const std::array<Knot, 6> upper{{{{0, -0.08, 0.55}, 0.6, gold},
+                                   {{0, -0.02, 1.1}, 0.52, gold},
+                                   {{0, -0.08, 1.55}, 0.42, gold},
+                                   {{0, -0.3, 1.88}, 0.28, gold},
+                                   {{0, -0.62, 1.98}, 0.13, hook},
+                                   {{0, -0.85, 1.9}, 0, hook}}};
+  drawHose(pen, upper, fine ? 8 : 5, xAxis, 0.85, fine);
+  const Pen jaw = pen.moved({0, -0.45, 0.45}).turned(0.5, xAxis);
+  const std::array<Knot, 3> lower{
+      {{Vec3{0}, 0.52, hook}, {0.7 * zAxis, 0.38, hook}, {1.25 * zAxis, 0, hook}}};
+  drawHose(jaw, lower, fine ? 8 : 4, xAxis, 0.45, fine);
+  drawEgg(jaw, {0, 0.2, 0.4}, {0.36, 0.18, 0.55}, {rgb(0xa01838), 0.6}, fine ? 10 : 4);
+}
+
+void makeThunderbirdHead(const Pen& pen, int variety) {
+  const bool fine = variety != 0;
+  const Plumage p;
+  drawEgg(pen, Vec3{0}, {1, 1, 1.08}, p.white, fine ? 22 : 8);
+  drawThunderbirdBeak(pen, fine);
+  drawBothSides(pen, [&] {
+    const Pen socket = pen.moved({0.52, 0.3, 0.6}).turned(0.42, yAxis);
+    if (fine) drawEgg(socket, {0.06, -0.02, -0.04}, {0.52, 0.56, 0.3}, p.turquoise, 16);
+    drawGiantEye(socket.turned(0.12, zAxis).scaled({0.37, 0.44, 0.36}), rgb(0xff9010), p.blue, 0.75,
+                 fine);
+    drawTusk(pen, {{0.2, 0.68, 0.82}, p.blue}, {{1.35, 1.2, 0}, p.turquoise}, {0.1, 0.06, 0.2},
+             0.17, fine);
+    for (int tuft = 0; tuft < (fine ? 4 : 2); ++tuft) {
+      const Vec2 way = aroundCircle(0.02 - (fine ? 0.065 : 0.13) * tuft);
+      drawPlume(pen, {{0.75 * way, 0.2}, p.white}, {{1.55 * way, -0.8}, p.white}, p.white,
+                {-way.y, way.x, 0}, 0.34, fine);
+    }
+  });
+  for (int plume = -2; plume <= 2; ++plume)
+    drawPlume(
+        pen, {{0.1 * plume, 0.75, 0}, p.coral},
+        {{0.55 * plume, 2.45 - 0.13 * plume * plume, -0.9 - 0.08 * std::abs(plume)}, p.turquoise},
+        p.gold, xAxis, 0.27, fine);
+}
+
+void drawThunderbirdWing(const Pen& pen, bool fine) {
+  const Plumage p;
+  const auto onArm = [](double share) {
+    return Vec3{1.2 + 5.6 * share, 0.3 + 0.9 * std::sin(2 * share),
+                4.2 - 1.5 * std::sin(2.2 * share)};
+  };
+  std::array<Knot, 6> arm{};
+  for (int knot = 0; knot < std::ssize(arm); ++knot)
+    arm.at(knot) = {onArm(0.21 * knot), knot == 5 ? 0 : 0.85 - 0.1 * knot, p.blue};
+  drawHose(pen, arm, fine ? 6 : 4, zAxis, 0.5, fine);
+  // The feathers fan out from straight back at the body to straight out at the tip.
+  const auto drawRow = [&](int count, double length, double lift, const Paint& own,
+                           const Paint& bar, const Paint& tip) {
+    for (int feather = 0; feather < count; ++feather) {
+      const double share = feather / (count - 1.0);
+      const Vec2 way = aroundCircle(0.25 * (1 - 1.02 * share * share));
+      const Vec3 root = onArm(std::min(1.0, 1.25 * share)) + lift * yAxis;
+      drawPlume(pen, {root, own},
+                {root + length * (1 + 0.12 * std::sin(pi * share * share)) *
+                            Vec3{way.x, 0.1 * share - 0.06, way.y},
+                 tip},
+                bar, {way.y, 0.14, -way.x}, 7.6 / count, fine);
+    }
+  };
+  drawRow(fine ? 13 : 8, 4.4, 0, p.turquoise, p.white, p.coral);
+  for (const double lift : {-0.16, 0.16}) {
+    if (fine) drawRow(13, 2.3, lift, p.blue, p.blue, p.gold);
+  }
+}
+
+void makeThunderbirdBody(const Pen& pen, int variety) {
+  const bool fine = variety != 0;
+  const Plumage p;
+  constexpr std::array<Girth, 6> trunk{{{0, 1.1, 1.1},
+                                        {2, 1.35, 1.4, -0.2},
+                                        {4, 1.85, 1.9, -0.6},
+                                        {6, 1.7, 1.7, -0.55},
+                                        {8, 1.1, 1, -0.2},
+                                        {10, 0.2, 0.2}}};
+  drawHide(pen, trunk, fine ? 16 : 5, 0.3, fine, [&](const HidePlace& place) {
+    return place.belly ? p.gold.dimmed(0.55 + 0.9 * place.round)
+                       : p.blue.dimmed(0.7 + 2 * place.round);
+  });
+  drawBothSides(pen, [&] {
+    drawThunderbirdWing(pen, fine);
+    for (int lock = 0; fine && lock < 12; ++lock) {
+      const double z = lock < 6 ? 0.2 : 1.3;
+      const double round = (lock % 6 + 0.5) / 12;
+      const Vec2 way = aroundCircle(round);
+      const Paint& own = lock < 6 ? p.white : p.turquoise;
+      drawPlume(pen, {onHide(trunk, z, round), own},
+                {onHide(trunk, z + 2, round) * Vec3{1.16, 1.16, 1}, lock < 6 ? own : p.gold}, own,
+                {way.x, -way.y, 0}, 0.42, fine);
+    }
+    drawTusk(pen, {{0.8, -1.5, 6.4}, p.gold}, {{0.8, -2.6, 8.6}, p.gold}, {0, -0.3, 0}, 0.4, fine);
+    for (int toe = -1; fine && toe <= 1; ++toe)
+      drawTusk(pen, {{0.8, -2.5, 8}, p.gold}, {{0.8 + 0.5 * toe, -3, 9}, p.blue}, {0, 0.2, 0.1},
+               0.2, fine);
+  });
+  for (int plume = -2; plume <= 2; ++plume) {
+    const bool streamer = plume % 2 == 0;
+    drawPlume(pen, {{0.2 * plume, 0.1 * std::abs(plume), 8.6}, streamer ? p.turquoise : p.blue},
+              {{1.0 * plume, 0.5 * std::abs(plume), 18 - 1.6 * std::abs(plume)},
+               streamer ? p.coral : p.gold},
+              p.white, {1, 0.3 * plume, 0}, 0.7, fine);
+  }
+}
+
+}  // namespace
+
+Giant thunderbird() {
+  return {.makeBody = makeThunderbirdBody,
+          .makeHead = makeThunderbirdHead,
+          .headSize = 1.7,
+          .length = 18,
+          .girth = 3.2,
+          .wingsAt = 5,
+          .shoulder = 2.4,
+          .span = 11.4,
+          .beats = 0.7,
+          .wriggle = 0.5,
+          .neck = 3,
+          .neckTurn = 0.6,
+          .headTurn = 1.55};
+}
+
+}  // namespace heartline
