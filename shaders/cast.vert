@@ -15,6 +15,7 @@ uniform vec3 keyLight;
 uniform vec3 fillLight;
 
 uniform float inkRange;
+uniform float inkWeight;
 uniform float ink;  // 1 for the line, which is the model's back, swollen. Else 0.
 
 centroid out vec3 fromEye;
@@ -50,7 +51,7 @@ void main() {
 
   // It is set back, so that it shows round a whole shape and not round each stud. Far off it thins
   // to nothing, and what shines has none.
-  float width = ink * min(0.0042 * range, 0.013 + 0.0012 * range) * (1.0 - smoothstep(0.7 * inkRange, inkRange, range)) ;
+  float width = ink * inkWeight * min(0.0042 * range, 0.013 + 0.0012 * range) * (1.0 - smoothstep(0.7 * inkRange, inkRange, range));
   place += paint.a > 0.99 ? ink * place : width * (normal + 3.0 * place / range);
   place.y -= sinkAt(place);
   gl_Position = viewProjection * vec4(place, 1.0);

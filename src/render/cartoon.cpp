@@ -15,6 +15,7 @@ void setCartoonLight(const Program& program, const Scene& scene, const Theme& th
   const double sunward = 1.4 * glm::dot(theme.toSun(), camera.right);
   const Vec3 key = glm::normalize(0.7 * camera.up - 0.62 * camera.forward +
                                   0.65 * std::tanh(3 * sunward - 0.6) * camera.right);
+  program.set("inkWeight", 1.0);
   program.set("toKeyLight", key);
   program.set("toRimLight", glm::normalize(0.9 * camera.up + 0.5 * camera.forward -
                                            1.6 * glm::dot(key, camera.right) * camera.right));

@@ -19,6 +19,7 @@ void drawActors(Mesh& car, Mesh& mesh, const Scene& scene, const Site& site,
   if (!scene.bare) drawObjects(world, scene, site.theme, site.preset.perPixel());
   if (scene.drafting) return;
   drawEffects(world, scene, site.theme);
+
   drawSkimSpray(world, site, scene);
   drawAvalanches(world, site, scene);
   const double range = site.preset.viewRange;
@@ -34,6 +35,7 @@ void drawActors(Mesh& car, Mesh& mesh, const Scene& scene, const Site& site,
 void drawVisitor(Mesh& giant, Mesh& mesh, const Scene& scene, const Site& site,
                  const Horizon& horizon) {
   giant.reset(mesh.origin);
+
   const Visit* visit = visitAt(site.visits, scene.moment.tick);
   if (visit == nullptr || scene.drafting || scene.view.reducedMotion) return;
   const GiantPose pose = giantPoseOf(*visit, site.ride, site.theme.build, scene.moment.tick);
@@ -42,7 +44,7 @@ void drawVisitor(Mesh& giant, Mesh& mesh, const Scene& scene, const Site& site,
   };
   // Its shadow goes before it.
   if (site.preset.perPixel() || std::ranges::any_of(roomOfGiant(pose, site.theme.build), shows))
-    drawGiant(giant, Pen(mesh), site, pose, scene.moment.clock);
+    drawGiant(giant, Pen(mesh), site, pose, scene);
 }
 
 Vec3 underCarOf(const Scene& scene) {

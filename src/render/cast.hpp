@@ -11,8 +11,7 @@ namespace heartline {
 void drawActors(Mesh& car, Mesh& mesh, const Scene& scene, const Site& site,
                 const Horizon& horizon);
 
-/// The park's giant, if it is there, goes into `giant`, which is emptied first. Its breath is added
-/// to `mesh`.
+/// The park's giant, if it is there. `giant` is emptied first, and its lamps are added to `mesh`.
 void drawVisitor(Mesh& giant, Mesh& mesh, const Scene& scene, const Site& site,
                  const Horizon& horizon);
 

@@ -283,8 +283,12 @@ struct Renderer::Parts {
       drawCartoon(models, gpuActors, shot.frustum.eye(), false, inkRangeFor(shot), counts);
     });
     if (!needsGlass()) drawCart(models, shot);
-    if (!giant.indices.empty())
-      drawCartoon(models, gpuGiant, shot.frustum.eye(), true, 6 * preset.inkRange, counts);
+    if (!giant.indices.empty()) {
+      models.set("inkWeight", 1.7);
+      drawAroundMarks([&] {
+        drawCartoon(models, gpuGiant, shot.frustum.eye(), true, 5 * preset.inkRange, counts);
+      });
+    }
     beginSurfaces(standing, shot);
     drawMarked([&] { draw(standing, gpuActors.own(), shot.horizon); });
   }

@@ -7,10 +7,26 @@
 namespace heartline {
 namespace {
 
-void makeBillow(const Pen& pen, int /*variety*/) {
-  const Paint shaded{rgb(0x78a0e8), 0.3};
-  const Paint lit{rgb(0xdce8fc), 0.1};
-  pen.vase({{0, -1, shaded}, {0.8, -0.6, shaded}, {1, 0, lit}, {0.75, 0.68, lit}, {0, 1, lit}}, 10);
+/// One that is `near` is rounder, and has smaller ones on its shoulders.
+void makeBillow(const Pen& pen, int near) {
+  const Paint shaded{rgb(0x88b0f0), 0.5};
+  const Paint lit{rgb(0xf0f6ff), 0.4};
+  if (near == 0)
+    return pen.vase({{0.6, -0.8, shaded}, {1, 0, lit}, {0.72, 0.7, lit}, {0, 1, lit}}, 8);
+  const auto drawRound = [&](const Pen& at, int sides) {
+    at.vase({{0.6, -0.8, shaded},
+             {0.95, -0.3, shaded},
+             {0.97, 0.22, lit},
+             {0.76, 0.65, lit},
+             {0.4, 0.92, lit},
+             {0, 1, lit}},
+            sides);
+  };
+  drawRound(pen.scaled(0.8), 12);
+  for (int bud = 0; bud < 3; ++bud)
+    drawRound(
+        pen.turned(2.1 * bud, yAxis).moved({0.5, 0.12 + 0.14 * bud, 0}).scaled(0.46 - 0.05 * bud),
+        7);
 }
 
 void drawSlide(const Pen& world, const Site& site, const Scene& scene, double from, double cart) {
@@ -44,7 +60,7 @@ void drawSlide(const Pen& world, const Site& site, const Scene& scene, double fr
       world.moved(middle)
           .turned(0.4 * churn, frame.forward)
           .scaled(size)
-          .place(madeOnce(makeBillow));
+          .place(madeOnce(makeBillow, static_cast<int>(std::abs(ahead) < 36)));
   }
 }
 

@@ -206,16 +206,16 @@ std::optional<Take> twoShotFor(const Site& site, const Visit& visit, Take take) 
   return best;
 }
 
-/// While a giant is close, it is in the picture. The take ends when the giant draws level, or
-/// leaves.
+/// A giant is seen to catch up and to pass, and then from the chase to leave.
 std::optional<Take> giantTakeFor(const Site& site, int from) {
   const Visit* visit = visitAt(site.visits, from);
   if (visit == nullptr) return std::nullopt;
-  for (const int until : {7 * ticksPerSecond / 2, 15 * ticksPerSecond / 2}) {
+  for (const int until : {7 * ticksPerSecond / 2, 6 * ticksPerSecond}) {
     const Take take{from, visit->from + until};
     if (take.to - take.from >= shortestTake) return twoShotFor(site, *visit, take).value_or(take);
   }
-  return std::nullopt;
+  const Take farewell{from, visit->from + 17 * ticksPerSecond / 2};
+  return farewell.to - farewell.from >= shortestTake ? std::optional(farewell) : std::nullopt;
 }
 
 /// The usual end of a take, or else when a giant comes close, if that is about then.

@@ -53,10 +53,10 @@ const Visit* visitAt(std::span<const Visit> visits, double tick) {
 GiantPose giantPoseOf(const Visit& visit, const Ride& ride, Build build, double tick) {
   const Giant giant = giantOf(build);
   const double seconds = secondsOf(tick - visit.from);
-  GiantPose pose{
-      .size = during(seconds, {0, 0.7, Visit::seconds - 1.5, Visit::seconds}),
-      .beat = 2 * pi * giant.beats * seconds,
-      .roar = std::max(during(seconds, {1.7, 2.1, 2.8, 3.2}), during(seconds, {6.3, 6.7, 7.6, 8}))};
+  GiantPose pose{.size = during(seconds, {0, 0.7, Visit::seconds - 1.5, Visit::seconds}),
+                 .beat = 2 * pi * giant.beats * seconds,
+                 .roar = std::max(during(seconds, {1.7, 2.1, 2.8, 3.2}),
+                                  during(seconds, {5.7, 6.1, 6.9, 7.3}))};
   const double place = (tick - visit.from) / Visit::stride;
   const auto point = std::min(static_cast<std::size_t>(place), visit.flown.size() - 2);
   const double flown =
@@ -80,7 +80,7 @@ GiantPose giantPoseOf(const Visit& visit, const Ride& ride, Build build, double 
   // It watches the track just ahead of the rider, so that she sees its face from the side. It looks
   // away to roar.
   const Vec3 watched = frameAt(ride.track, cartAt(ride.motion, tick).distance + 4).offset(0, -0.5);
-  const double watching = during(seconds, {0.5, 1.5, 6.6, 8.2}) * (1 - 0.3 * pose.roar);
+  const double watching = during(seconds, {0.5, 1.5, 6.6, 8.2}) * (1 - 0.35 * pose.roar);
   const Frame& nape = pose.spine[0];
   const Vec3 gaze = glm::normalize(watched - nape.position);
   const auto neck = static_cast<int>(giant.neck / GiantPose::joint);
@@ -95,7 +95,7 @@ GiantPose giantPoseOf(const Visit& visit, const Ride& ride, Build build, double 
   }
   const Frame head = turnedTowards(nape, gaze, watching, watching * giant.headTurn);
   pose.head = frameFrom(
-      {nape.position, glm::normalize(head.forward + 0.22 * giant.headTurn * pose.roar * worldUp)},
+      {nape.position, glm::normalize(head.forward + 0.26 * giant.headTurn * pose.roar * worldUp)},
       nape.up + worldUp);
   return pose;
 }

@@ -46,18 +46,35 @@ void drawBentBody(Mesh& mesh, const Mesh& body, const Giant& giant, const GiantP
   for (const std::uint32_t index : body.indices) mesh.indices.push_back(first + index);
 }
 
-/// Billows that swell as they leave the pen's origin along `way`, and turn from one paint to
-/// another.
-void drawBreath(const Pen& pen, const Vec3& way, double strength, double clock, const Colour& young,
-                const Colour& old, int billows) {
+/// It is inside out, so that the smaller ones within it show, and all of one colour run together.
+void makeBreathBillow(const Pen& pen, int sides) {
+  Paint shining = Paint::livery();
+  shining.glow = 1;
+  const int rows = sides / 2 + 3;
+  pen.loft(rows, sides, [&](int row, int side) {
+    // It ends in a lick.
+    const double along = 1 - row / (rows - 1.0);
+    const Vec2 way = std::sin(pi * std::pow(along, 0.62)) * (1 - 0.4 * along * along) *
+                     aroundCircle(1.0 * side / sides);
+    return Corner{{way.x + 0.5 * std::pow(along, 4), 2.7 * along * std::sqrt(along) - 0.95, -way.y},
+                  shining};
+  });
+}
+
+/// A jet along the pen's y axis, about 5 long. Each `layer`, from 0 to 2, is thinner than the last.
+void drawBreath(const Pen& pen, double strength, double clock, int layer, const Colour& colour,
+                bool fine) {
+  const int billows = fine ? 20 : 8;
+  const double lives = 1.4 * clock * billows;
   for (int i = 0; strength > 0.02 && i < billows; ++i) {
-    const double lives = 1.3 * clock * billows;
-    const double age = 1 - (i + 1 - glm::fract(lives)) / billows;
-    Random random = Random::at(static_cast<int>(lives) + i, 0, 51);
-    const Vec3 stray{random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)};
-    pen.sprite(Sprite::Puff, strength * age * (way + 0.5 * age * stray),
-               strength * (0.35 + 1.5 * age) * (1.01 - glm::smoothstep(0.75, 1.0, age)),
-               {glm::mix(young, old, age), 1}, {.turn = 3 * stray.x + 2 * age});
+    const double age = (i + glm::fract(lives)) / billows;
+    Random random = Random::at(static_cast<int>(lives) - i, 0, 51);
+    const double size = strength * (0.2 + 0.8 * age) * (1.01 - glm::smoothstep(0.7, 1.0, age));
+    const Pen own = pen.turned(random.between(0, 2 * pi), yAxis)
+                        .turned(-0.22 * age * random.unit(), zAxis)
+                        .moved(4.6 * strength * age * yAxis);
+    own.scaled(size * (1 - layer * (0.17 + 0.32 * age)) + 1e-3)
+        .place(madeOnce(makeBreathBillow, fine ? 12 : 6), {colour, 1});
   }
 }
 
@@ -70,7 +87,7 @@ void prepareGiant(const Site& site) {
 }
 
 void drawGiant(Mesh& solids, const Pen& world, const Site& site, const GiantPose& pose,
-               double clock) {
+               const Scene& scene) {
   const Build build = site.theme.build;
   const Giant giant = giantOf(build);
   const int fine = static_cast<int>(site.preset.perPixel());
@@ -80,13 +97,21 @@ void drawGiant(Mesh& solids, const Pen& world, const Site& site, const GiantPose
   onHead(Pen(solids)).place(madeOnce(giant.makeHead, fine));
   drawBentBody(solids, madeOnce(giant.makeBody, fine), giant, pose);
 
-  const int billows = fine != 0 ? 22 : 8;
-  if (build == Build::Truss)
-    drawBreath(onHead(world).moved({0, -0.7, 1.7}), {0, 1, 4.5}, pose.roar, clock, rgb(0xfff8a0),
-               rgb(0xff5010), billows);
-  if (build == Build::Box)
-    drawBreath(onHead(world).moved({0, 0.95, -0.2}).scaled(0.6), {0, 3.4, -1}, pose.roar, clock,
-               rgb(0x80e0ff), Colour{1}, billows);
+  constexpr std::array fire{0xff4818U, 0xffa820U, 0xfff8b0U};
+  constexpr std::array spout{0xffffffU, 0xa8f0ffU, 0x58c8ffU};
+  const Vec3& eye = scene.camera.frame.position;
+  for (int layer = 0; layer < 3; ++layer) {
+    // It is drawn in towards the eye, which puts it in front of the last and changes nothing else.
+    const Pen head = onHead(Pen(solids).moved(eye).scaled(1 - 0.05 * layer).moved(-eye));
+    if (build == Build::Truss)
+      drawBreath(head.moved({0, -0.72, 1.7}).turned(1.62, xAxis), pose.roar, scene.moment.clock,
+                 layer, rgb(fire.at(layer)), fine != 0);
+    if (build == Build::Box)
+      drawBreath(head.moved({0, 0.9, -0.3}).turned(-0.4, xAxis).scaled(0.42), pose.roar,
+                 scene.moment.clock, layer, rgb(spout.at(layer)), fine != 0);
+  }
+  if (build == Build::Truss && pose.roar > 0)
+    onHead(world).lamp({0, -0.5, 3.5}, 12, 4 * pose.roar * rgb(0xff9030));
   if (build != Build::Lit) return;
   for (std::size_t i = 0; i < 32 && site.theme.night; i += 6)
     world.lamp(pose.spine.at(i).position, 16, 0.7 * pose.size * rgb(0xff8060));

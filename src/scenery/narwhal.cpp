@@ -68,6 +68,8 @@ void makeNarwhalHead(const Pen& pen, int variety) {
   drawEgg(jaw, {0, 0.06, 0.92}, {0.36, 0.12, 0.34}, {rgb(0xff7898), 0.5, 0.8}, fine ? 12 : 4);
   drawNarwhalTusk(pen.moved({0, 0.58, 0.72}).turned(0.8, xAxis), fine);
   drawBothSides(pen, [&] {
+    const Vec3 corner{0.8, -0.26, 0.04};  // Of its mouth.
+    drawEgg(pen, corner, {0.27, 0.3, 0.42}, narwhalHideAt({0, 0, 0.27, false}), fine ? 16 : 6);
     drawGiantEye(pen.moved({0.58, 0.3, 0.64})
                      .turned(0.65, yAxis)
                      .turned(-0.2, zAxis)

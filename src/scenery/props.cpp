@@ -9,6 +9,7 @@
 #include "fairground.hpp"
 #include "heartline/scenery/land.hpp"
 #include "prop_models.hpp"
+#include "trail.hpp"
 
 namespace heartline {
 namespace {
@@ -171,12 +172,19 @@ void drawLakeLights(const Pen& world, const Site& site, const glm::ivec2& cell) 
       site.corridor.blockedBy(jet, jet + 8.0 * worldUp, 7))
     return;
   const Colour light = site.theme.accent(std::abs(cell.x) % 3);
-  for (int drop = 0; drop < 30; ++drop) {
-    const double flown = (drop + 2) / 32.0;
-    const Vec2 out = 4.6 * flown * aroundCircle(0.382 * drop);
-    world.halo(jet + Vec3{out.x, 30 * flown * (1 - flown), out.y}, 1.1 - 0.6 * flown,
-               glm::mix(Colour{1}, light, std::min(1.0, 0.4 + flown)));
-  }
+  const auto drawJet = [&](const Vec2& reach, double height) {
+    std::array<Vec3, 8> arc{};
+    for (int point = 0; point < std::ssize(arc); ++point) {
+      const double flown = point / 7.6;
+      arc.at(point) =
+          jet + Vec3{flown * reach.x, 4 * height * flown * (1 - flown), flown * reach.y};
+    }
+    drawSwoosh(world, arc, 0.13, glm::mix(light, Colour{1}, 0.7), light);
+  };
+  const int jets = site.preset.sides + 1;
+  for (int i = 0; i < jets; ++i) drawJet(5.2 * aroundCircle(1.0 * i / jets), 3.6);
+  for (int i = 0; i < jets / 2; ++i) drawJet(2.4 * aroundCircle((2 * i + 0.5) / jets), 7.4);
+  world.halo(jet + 1.5 * worldUp, 4, 0.5 * light);
   world.moved(jet + 0.15 * worldUp).streak(-7.0 * xAxis, 7.0 * xAxis, 7.0 * zAxis, 0.4 * light);
 }
 

@@ -202,7 +202,9 @@ Vec3 drawRib(const Pen& world, const Site& site, const Rung& rung, int lane, Det
       [&](double, double) { out = size::lanePitch * site.ride.width.opennessAt(rung.distance); });
   const double end = out + gauge::rail;
   const Vec3 tip = rung.frame.offset(lane * end, -0.16);
-  const Paint steel = steelPaint(site.theme, site.theme.spine);
+  // Dark ribs would flash as they flew past over snow.
+  const bool snowy = site.theme.skyline == Skyline::Peaks && !site.theme.night;
+  const Paint steel = steelPaint(site.theme, snowy ? site.theme.skylight : site.theme.spine);
   if (detail == Detail::Near && site.preset.perPixel()) {
     const std::array<Vec2, 5> plate{{{0.6 * out, -0.3},
                                      {0, gauge::spine + 0.13},

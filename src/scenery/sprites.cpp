@@ -249,41 +249,46 @@ void paintFamily(Easel& easel, Random& /*random*/) {
   easel.add({{0.33, 0.83}, {0.105, 0.125}, 0, 0.75, 0, 0, 0.3});
 }
 
-/// One jet of a splash, from the upright one at a `share` of 0 to the flattest at 1. Its `foam`
-/// reaches farther than its water, and throws off drops.
-void paintSplashJet(Easel& easel, double share, bool foam, Random random) {
-  constexpr int dabs = 36;
+/// One jet of a splash, from the upright one at a `share` of 0 to the flattest at 1. It swells into
+/// a head of foam, which throws off drops.
+void paintSplashJet(Easel& easel, double share, Random random) {
+  constexpr int dabs = 40;
   const double angle = std::lerp(1.36, 0.5, share + 0.04 * random.unit());
-  const Vec2 flight = random.between(0.92, 1.28) * Vec2{std::cos(angle), 1.3 * std::sin(angle)};
-  const double paleness = random.between(0.25, 0.45);
+  const Vec2 flight = random.between(0.78, 1.24) * Vec2{std::cos(angle), 1.3 * std::sin(angle)};
   const auto at = [&](double flown) {
     return Vec2{-0.5 + 0.1 * share - 0.22 * flown * (1 - 2 * flown), 0.02 - 0.62 * flown * flown} +
            flown * flight;
   };
+  const double paleness = random.between(0.15, 0.5);
   for (int dab = 0; dab < dabs; ++dab) {
     const double along = 1.0 * dab / dabs;
-    if (foam)
-      easel.add({.middle = at(0.7 * along),
-                 .radii = Vec2{std::lerp(0.075, 0.016, along * along * along)},
-                 .accent = 1});
-    else
-      easel.add({.middle = at(0.5 * along),
-                 .radii = Vec2{std::lerp(0.07, 0.012, along)},
-                 .tone = paleness + 0.5 * along});
+    easel.add({.middle = at(0.6 * along),
+               .radii = Vec2{0.045 - 0.012 * along},
+               .tone = paleness + 0.6 * along,
+               .opacity = 0.3});
   }
-  for (int drop = 0; foam && drop < 3; ++drop)
-    easel.add({.middle = at(0.75 + 0.06 * drop) + 0.03 * Vec2{random.unit(), random.unit()},
-               .radii = Vec2{0.018 - 0.005 * drop},
+  for (int dab = 0; dab < dabs; ++dab) {
+    const double along = 1.0 * dab / dabs;
+    easel.add({.middle = at(0.2 + 0.4 * along),
+               .radii = Vec2{0.002 + 0.016 * along * along},
                .accent = 1});
+  }
+  for (int bubble = 0; bubble < 34; ++bubble) {
+    const double along = bubble / 34.0;
+    easel.add({.middle = at(0.5 + 0.36 * along) +
+                         (0.03 + 0.04 * along) * random.unit() * aroundCircle(random.unit()),
+               .radii = Vec2{random.between(0.5, 1) * (0.006 + 0.045 * std::pow(1 - along, 3.5))},
+               .tone = 0.85,
+               .accent = 1,
+               .bulge = 0.4});
+  }
 }
 
-/// A sheet of water that rises from the left-hand corner, and tears into fingers and then drops.
+/// A sheet of water that rises from the left-hand corner, and tears into foam and then drops.
 void paintSplash(Easel& easel, Random& /*random*/) {
-  constexpr int jets = 13;
-  for (const bool foam : {true, false}) {
-    for (int jet = 0; jet < jets; ++jet)
-      paintSplashJet(easel, 1.0 * jet / jets, foam, Random::at(jet, 0, 49));
-  }
+  constexpr int jets = 15;
+  for (int jet = 0; jet < jets; ++jet)
+    paintSplashJet(easel, 1.0 * jet / jets, Random::at(jet, 0, 49));
   easel.fadeDown(0.2, 0);
 }
 

@@ -10,26 +10,28 @@
 namespace heartline {
 namespace {
 
-/// A skirt of boughs, each of which sweeps out and droops to a point.
-void drawBoughs(const Pen& pen, double radius, double foot, double top, int points,
-                const Paint& tips, const Paint& heart) {
-  pen.loft(2, 2 * points, [&](int row, int side) {
-    const bool notch = side % 2 == 1;
-    const Vec2 way = (1 - row) * radius * (notch ? 0.7 : 1 + 0.1 * std::sin(2.1 * side)) *
-                     aroundCircle(0.5 * side / points);
-    return Corner{{way.x, row == 1 ? top : std::lerp(foot, top, notch ? 0.14 : 0), -way.y},
-                  row == 1 ? heart : tips.dimmed(notch ? 0.5 : 1)};
-  });
-}
-
-/// A pillow of snow on such a skirt, with a lobe on each bough.
-void drawSnowLoad(const Pen& pen, double radius, double foot, double top, int points) {
-  pen.loft(3, 2 * points, [&](int row, int side) {
-    const double out = std::array{1.0, 0.9, 0.0}.at(row) * (side % 2 == 1 ? 0.6 : 0.8);
-    const Vec2 way = out * radius * aroundCircle(0.5 * side / points);
-    return Corner{
-        {way.x, std::lerp(top, foot, out) + std::array{-0.012, 0.014, 0.015}.at(row), -way.y},
-        {row == 0 ? Colour{0.6, 0.74, 1} : snow, 0.12}};
+/// It sweeps out along +x from the trunk, and droops to a point `length` away.
+void drawBough(const Pen& pen, double length, double half, double droop, const Paint& green,
+               bool snowy) {
+  const double glow = 1.6 * green.glow;
+  const auto at = [&](double out, double across, double lift) {
+    return Vec3{out * length, lift - droop * (out * (1.35 - 0.35 * out) + 0.16 * std::abs(across)),
+                across * half};
+  };
+  const Corner root{at(0, 0, 0), green.dimmed(0.22)};
+  const Corner tip{at(1, 0, 0), green.dimmed(1.35)};
+  pen.blend({root, {at(0.74, 1, 0), green.dimmed(0.8)}, tip});
+  pen.blend({root, tip, {at(0.74, -1, 0), green.dimmed(0.8)}});
+  if (!snowy) return;
+  const Paint lit{snow, glow};
+  const Paint shaded{Colour{0.6, 0.76, 1}, glow};
+  const std::array<Corner, 5> edge{{{at(0.1, 0, 0.004), shaded},
+                                    {at(0.62, 0.8, 0.006), lit},
+                                    {at(0.8, 0.33, 0.006), lit},
+                                    {at(0.8, -0.33, 0.006), lit},
+                                    {at(0.62, -0.8, 0.006), lit}}};
+  pen.loft(2, edge.size(), [&](int row, int side) {
+    return row == 0 ? edge.at(side) : Corner{at(0.62, 0, 0.022), lit};
   });
 }
 
@@ -38,20 +40,21 @@ void drawSnowLoad(const Pen& pen, double radius, double foot, double top, int po
 void drawPine(const Brush& b, const Colour& needles, bool snowy) {
   const Paint green{needles * b.random.between(0.8, 1.5), b.theme.night ? 0 : 0.2};
 
-  const Paint dark = green.dimmed(0.4);
   if (!b.solid()) return b.picture(snowy ? Sprite::SnowPine : Sprite::Pine, 1.25 * green.colour);
   // From the top down, as the rider sees it, so that the depth test spares what is covered.
-  const int tiers = b.sides - 2;
+  const int tiers = b.sides;
   for (int tier = tiers - 1; tier >= 0; --tier) {
-    const double share = 1.0 * tier / tiers;
-    const double radius = 0.3 * (1 - 0.82 * share);
-    const double foot = 0.12 + 0.82 * share;
-    const double top = std::min(1.0, foot + 2.0 / tiers);
-    const Pen pen = b.pen.turned(b.random.between(0, pi), yAxis);
-    const int points = std::max(4, b.sides + 1 - tier);
-    if (snowy) drawSnowLoad(pen, radius, foot, top, points);
-    drawBoughs(pen, radius, foot, top, points, green.dimmed(1.3 + 0.6 * share), dark);
+    const double share = tier / (tiers - 1.0);
+    const int boughs = std::max(4, b.sides + 2 - tier);
+    const double length = std::lerp(0.31, 0.06, share);
+    const Pen pen =
+        b.pen.moved(std::lerp(0.32, 1.0, share) * yAxis).turned(b.random.between(0, pi), yAxis);
+    for (int bough = 0; bough < boughs; ++bough)
+      drawBough(pen.turned(2 * pi * bough / boughs, yAxis), length * b.random.between(0.85, 1.1),
+                3.1 * length / boughs, std::lerp(0.22, 0.14, share) * b.random.between(0.88, 1.1),
+                green.dimmed(1.35 + 0.6 * share), snowy);
   }
+  b.pen.vase({{0.17, 0.14, green.dimmed(0.2)}, {0, 0.9, green.dimmed(0.3)}}, 5);
   b.trunk(0.25);
 }
 

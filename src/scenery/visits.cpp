@@ -17,13 +17,13 @@ constexpr int visitTicks = static_cast<int>(Visit::seconds) * ticksPerSecond;
 /// After the last of these it flies straight on.
 constexpr std::array<Vec3, 9> escortPlaces{{{30, 24, -44},
                                             {15, 9, -23},
-                                            {9.5, 5, -12},
-                                            {10, 4.5, -5},
-                                            {11.5, 4, 7},
-                                            {11.5, 4, 11},
-                                            {11.5, 4.5, 15},
-                                            {8.5, 7.5, 21},
-                                            {-1, 12.5, 30}}};
+                                            {9.5, 4.5, -12},
+                                            {10.5, 3.5, -4},
+                                            {12.5, 2, 9},
+                                            {12.5, 1.5, 13},
+                                            {12.5, 2, 17},
+                                            {10, 5.5, 23},
+                                            {0, 11.5, 32}}};
 
 Visit visitFrom(const Ride& ride, int from, double side) {
   Visit visit{from, side};
@@ -52,15 +52,29 @@ Visit visitFrom(const Ride& ride, int from, double side) {
   return visit;
 }
 
-/// Lifts the whole line by as many metres as it needs, and returns them.
+/// Lifts the line gently over any land that comes near it, and returns the most, in metres.
 double raiseOverLand(const Site& site, Visit& visit) {
-  constexpr double headroom = 5.5;
-  double raise = 0;
-  for (const Vec3& point : visit.line)
-    raise = std::max(raise, std::max(site.terrain.water(), site.terrain.heightAt(planOf(point))) +
-                                headroom - point.y);
-  for (Vec3& point : visit.line) point.y += raise;
-  return raise;
+  constexpr double headroom = 6;
+  std::vector<double> raises(visit.line.size());
+  for (std::size_t i = 0; i < raises.size(); ++i) {
+    const Vec3& point = visit.line[i];
+    const double needed =
+        std::max(site.terrain.water(), site.terrain.heightAt(planOf(point))) + headroom - point.y;
+    for (std::size_t j = 0; needed > 0 && j < raises.size(); ++j) {
+      const double apart = (visit.flown[j] - visit.flown[i]) / 60;
+      raises[j] = std::max(raises[j], needed / (1 + apart * apart));
+    }
+  }
+  for (std::size_t i = 0; i < raises.size(); ++i) visit.line[i].y += raises[i];
+  return std::ranges::max(raises);
+}
+
+bool meetsAvalanche(const Ride& ride, int from) {
+  return std::ranges::any_of(ride.course.setPieces, [&](const SetPiece& piece) {
+    return piece.kind == SetPieceKind::Avalanche &&
+           cartAt(ride.motion, from).distance < piece.at + lengthOf(piece.kind) &&
+           cartAt(ride.motion, from + visitTicks).distance > piece.at;
+  });
 }
 
 /// 0 if the player has a good view of it throughout. It is endless if the flight is no good.
@@ -79,7 +93,7 @@ double blemishOf(const Site& site, const Visit& visit) {
     const Vec2 place = view.placeOf(visit.line[tick / Visit::stride]).value_or(Vec2{9});
     const double distance = cartAt(site.ride.motion, moment).distance;
     blemish +=
-        4 * std::clamp(std::max(std::abs(place.x - 0.5) - 0.28, std::abs(place.y - 0.38) - 0.12),
+        4 * std::clamp(std::max(std::abs(place.x - 0.5) - 0.28, std::abs(place.y - 0.42) - 0.1),
                        0.0, 0.25) +
         (site.placeAt(distance) != nullptr ? 1.5 : 0);
   }
@@ -134,6 +148,7 @@ std::vector<Visit> visitsOf(const Site& site) {
   std::vector<std::pair<double, Visit>> offers;
   for (int from = earliest; from < last; from += ticksPerSecond) {
     checkpoint();
+    if (meetsAvalanche(ride, from)) continue;
     for (const double side : {1, -1}) {
       Visit visit = visitFrom(ride, from, side);
       const double raise = raiseOverLand(site, visit);
@@ -150,9 +165,9 @@ std::vector<Visit> visitsOf(const Site& site) {
       return std::abs(other.from - from) < apart;
     };
     if (visits.size() == 2 || std::any_of(visits.begin(), visits.end(), crowds)) continue;
-    for (int attempt = 0; attempt < 3 && !offer.line.empty(); ++attempt) {
+    for (int attempt = 0; attempt < 4 && !offer.line.empty(); ++attempt) {
       if (isClearFor(site, offer)) visits.push_back(std::exchange(offer, {}));
-      for (Vec3& point : offer.line) point.y += 2;
+      for (Vec3& point : offer.line) point.y += 1.5;
     }
   }
   return visits;

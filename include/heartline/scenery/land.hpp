@@ -28,9 +28,9 @@ void drawAvalanches(const Pen& world, const Site& site, const Scene& scene);
 
 /// Makes the models of the park's giant, which would otherwise hold up a frame.
 void prepareGiant(const Site& site);
-/// The giant itself goes into `solids`, and its fire, its spout or its light into the `world`.
+/// The giant and its breath go into `solids`, and its lamps into the `world`.
 void drawGiant(Mesh& solids, const Pen& world, const Site& site, const GiantPose& pose,
-               double clock);
+               const Scene& scene);
 
 // The sky is round the origin. It travels with the camera and lights itself. Its parts are in the
 // order of painting, and need no depth test.
