@@ -15,7 +15,8 @@ constexpr int shortestTake = 2 * ticksPerSecond;
 constexpr int usualTake = 7 * ticksPerSecond / 2;
 constexpr double dronesReach = 3000;  // Metres of track. Each drone's flight takes a search.
 
-constexpr double ruinous = 100;  // A fault that rules a take out.
+constexpr std::size_t closeDroneTurn = 4;  // See takeInTurn.
+constexpr double ruinous = 100;            // A fault that rules a take out.
 
 Frame frameOn(const Ride& ride, int tick) {
   return frameAt(ride.track, cartAt(ride.motion, tick).distance);
@@ -262,9 +263,9 @@ std::optional<Take> takeInTurn(const Site& site, Take take, std::size_t turn, bo
   if (const auto stand = take.rig == Trackside ? standFor(site, take) : std::nullopt) return stand;
   if (const auto wide = turn % order.size() == 6 ? flightFor(site, take, 2.1, 11) : std::nullopt)
     return wide;
-  const double bearing = turn % order.size() == 4 ? 2.35 : 1.9;
+  const double bearing = turn % order.size() == closeDroneTurn ? 2.35 : 1.9;
   const std::optional<Take> flight =
-      flightFor(site, take, bearing, turn % order.size() == 4 ? 4.8 : 6.8);
+      flightFor(site, take, bearing, turn % order.size() == closeDroneTurn ? 4.8 : 6.8);
   return flight ? flight : flightFor(site, take, pi - bearing, 4.8);
 }
 
@@ -279,6 +280,7 @@ std::vector<Take> takesOf(const Site& site) {
     checkpoint();
     if (const auto withGiant = giantTakeFor(site, from)) {
       takes.push_back(*withGiant);
+      turn = closeDroneTurn;
       continue;
     }
     const bool flies = cartAt(ride.motion, from).distance < dronesReach;
