@@ -41,7 +41,7 @@ void drawCartoon(const Program& program, const GpuCast& cast, const Vec3& eye, b
   for (const bool ink : {false, true}) {
     program.set("ink", ink ? 1.0 : 0.0);
     glCullFace(ink ? GL_FRONT : GL_BACK);
-    if (whole) {
+    if (whole && cast.own().triangles(Batch::Solids) > 0) {
       cast.own().draw(Batch::Solids);
       counts.add(cast.own().triangles(Batch::Solids));
     }

@@ -1,27 +1,16 @@
 #include "cast.hpp"
 
+#include <algorithm>
+
 #include "heartline/scenery/actors.hpp"
 #include "heartline/scenery/land.hpp"
 
 namespace heartline {
 
-void drawActors(Mesh& car, Mesh& mesh, const Scene& scene, const Site& site,
-                const Horizon& horizon) {
-  const double distance = cartAt(scene.ride.motion, scene.moment).distance;
-  const double openness = scene.ride.width.opennessAt(distance);
-  const Frame cart = frameAt(scene.ride.track, distance);
-  mesh.reset(cart.position);
-  const Pen world(mesh);
+namespace {
 
-  car.reset(cart.position);
-  if (scene.withCart) drawTrain(Pen(car), scene, !site.preset.perPixel());
-  if (scene.ghost && !scene.view.frontSeat) drawGhost(world.in(cart), *scene.ghost, openness);
-  if (!scene.bare) drawObjects(world, scene, site.theme, site.preset.perPixel());
-  if (scene.drafting) return;
-  drawEffects(world, scene, site.theme);
-
-  drawSkimSpray(world, site, scene);
-  drawAvalanches(world, site, scene);
+void drawLandmarksInView(const Pen& world, const Scene& scene, const Site& site,
+                         const Horizon& horizon) {
   const double range = site.preset.viewRange;
   const Vec2 eye = planOf(scene.camera.frame.position);
   site.landmarkGrid.forEachNear(eye, range, [&](std::size_t i) {
@@ -32,19 +21,44 @@ void drawActors(Mesh& car, Mesh& mesh, const Scene& scene, const Site& site,
   });
 }
 
-void drawVisitor(Mesh& giant, Mesh& mesh, const Scene& scene, const Site& site,
-                 const Horizon& horizon) {
-  giant.reset(mesh.origin);
-
-  const Visit* visit = visitAt(site.visits, scene.moment.tick);
-  if (visit == nullptr || scene.drafting || scene.view.reducedMotion) return;
-  const GiantPose pose = giantPoseOf(*visit, site.ride, site.theme.build, scene.moment.tick);
+void drawGiantInView(Mesh& solids, const Pen& world, const Scene& scene, const Site& site,
+                     const Horizon& horizon) {
+  const std::optional<GiantPose> pose = giantIn(scene, site);
+  if (!pose) return;
   const auto shows = [&](const Ball& ball) {
     return horizon.sees(uprightBox(ball.middle, Vec3{ball.radius + 3}));
   };
-  // Its shadow goes before it.
-  if (site.preset.perPixel() || std::ranges::any_of(roomOfGiant(pose, site.theme.build), shows))
-    drawGiant(giant, Pen(mesh), site, pose, scene);
+  // Its shadow may be in view before it is.
+  if (site.preset.perPixel() || std::ranges::any_of(roomOfGiant(*pose, site.theme.build), shows))
+    drawGiant(solids, world, site, *pose, scene);
+}
+
+}  // namespace
+
+Cast::Cast() {
+  for (Mesh& each : meshes_) each.instanced = true;
+  mesh(Role::Objects).vertices.reserve(40'000);
+  mesh(Role::Objects).indices.reserve(60'000);
+}
+
+void Cast::update(const Scene& scene, const Site& site, const Horizon& horizon) {
+  const double distance = cartAt(scene.ride.motion, scene.moment).distance;
+  const Frame cart = frameAt(scene.ride.track, distance);
+  for (Mesh& each : meshes_) each.reset(cart.position);
+  const Pen world(mesh(Role::Objects));
+
+  if (scene.withCart) drawTrain(Pen(mesh(Role::Train)), scene, !site.preset.perPixel());
+  if (scene.ghost && !scene.view.frontSeat)
+    drawGhost(world.in(cart), *scene.ghost, scene.ride.width.opennessAt(distance));
+  if (!scene.bare) drawObjects(world, scene, site.theme, site.preset.perPixel());
+  if (!scene.drafting) {
+    drawEffects(world, scene, site.theme);
+    drawSkimSpray(world, site, scene);
+    drawAvalanches(world, site, scene);
+    drawLandmarksInView(Pen(mesh(Role::Landmarks)), scene, site, horizon);
+    drawGiantInView(mesh(Role::Giant), world, scene, site, horizon);
+  }
+  for (std::size_t i = 0; i < meshes_.size(); ++i) sent_.at(i).upload(meshes_.at(i), horizon.eye());
 }
 
 Vec3 underCarOf(const Scene& scene) {

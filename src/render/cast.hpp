@@ -1,19 +1,35 @@
 // All that moves in one frame, as meshes.
 #pragma once
 
+#include <array>
+#include <span>
+
+#include "gpu_mesh.hpp"
 #include "heartline/scenery/scene.hpp"
 #include "heartline/scenery/site.hpp"
 #include "horizon.hpp"
 
 namespace heartline {
 
-/// The train goes into `car`, and the rest into `mesh`. Both are emptied first.
-void drawActors(Mesh& car, Mesh& mesh, const Scene& scene, const Site& site,
-                const Horizon& horizon);
+/// Objects are the hazards, the pick-ups and the effects. Landmarks are their moving parts.
+enum class Role { Train, Objects, Landmarks, Giant };
 
-/// The park's giant, if it is there. `giant` is emptied first, and its lamps are added to `mesh`.
-void drawVisitor(Mesh& giant, Mesh& mesh, const Scene& scene, const Site& site,
-                 const Horizon& horizon);
+class Cast {
+ public:
+  Cast();
+
+  /// Draws it all afresh, and sends it to the card.
+  void update(const Scene& scene, const Site& site, const Horizon& horizon);
+
+  const GpuCast& gpu(Role role) const { return sent_.at(static_cast<std::size_t>(role)); }
+  std::span<const GpuCast> all() const { return sent_; }
+
+ private:
+  Mesh& mesh(Role role) { return meshes_.at(static_cast<std::size_t>(role)); }
+
+  std::array<Mesh, 4> meshes_{};
+  std::array<GpuCast, 4> sent_{};
+};
 
 /// A little below the rails, where the car's shade is deepest. It sinks away as the car jumps.
 Vec3 underCarOf(const Scene& scene);

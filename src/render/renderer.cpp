@@ -19,39 +19,14 @@
 #include "heartline/platform/memory.hpp"
 #include "heartline/scenery/frustum.hpp"
 #include "heartline/scenery/land.hpp"
-#include "horizon.hpp"
-#include "lighting.hpp"
 #include "shade.hpp"
-#include "shadows.hpp"
 #include "sprite_sheet.hpp"
 #include "surroundings.hpp"
+#include "tubes.hpp"
 
 namespace heartline {
-namespace {
 
-/// One frame's view of the scene.
-struct Shot {
-  const Scene& scene;
-  glm::ivec2 size;
-  Frustum frustum;
-  Horizon horizon;
-  double perViewRange;
-};
-
-constexpr Vec3 nowhere{1e6};
-constexpr double boldTubeRange = 26;  // Metres. As in tube.vert.
-
-double gapTo(const GpuMesh& mesh, const Vec3& eye) {
-  const Box& box = mesh.bounds();
-  return glm::length(glm::max(glm::abs(box.centre - eye) - box.half, 0.0));
-}
-
-}  // namespace
-
-struct Renderer::Parts {
-  Preset preset;
-  bool software;
-  bool high = preset.perPixel();
+struct Renderer::Parts : Painter {
   bool sparing = software && !high;
   /// A driver finishes compiling at a program's first use, which must not be in mid-ride.
   bool glassIsCold = true;
@@ -62,8 +37,7 @@ struct Renderer::Parts {
   Job<Painting> painting{[fine = high && !software] { return paintSprites(fine); }};
   Program plain{glsl::worldVert, glsl::bakedFrag, "", glsl::airVert};
   Program ground = surfaces(high ? "" : "#define SHADED\n");
-  Program thinTubes{glsl::tubeVert, glsl::tubeFrag, "#define THIN\n", glsl::airVert};
-  Program tubes{glsl::tubeVert, glsl::tubeFrag, high ? "#define SHADOWED\n" : "", glsl::airVert};
+  Tubes tubes{high};
   Program glass = cartoonProgram(true);
   Program models = cartoonProgram(false);
   /// For the meshes that have rock or masonry.
@@ -81,47 +55,27 @@ struct Renderer::Parts {
   /// Not with shadow maps: this thread waits for them in mid-frame, and its core would go to waste.
   std::optional<FillThreads> fillThreads{};
   std::optional<Shade> shade{};
-  std::optional<Shadows> shadows{};
   std::optional<Surroundings> surroundings{};
   std::optional<Film> film{};
   std::optional<SmoothTarget> target{};
 
-  std::unique_ptr<World> world{};
   /// The next park and the last. A little of each is sent or freed with every frame.
   std::unique_ptr<World> queued{};
   std::unique_ptr<World> retired{};
 
   Mesh haze{};
   GpuMesh gpuHaze{};
-  Mesh cart{.instanced = true};
-  Mesh actors{.instanced = true};
-  Mesh giant{.instanced = true};
-  std::array<GpuCast, 3> casts{};
-  GpuCast& gpuCart = casts[0];
-  GpuCast& gpuActors = casts[1];
-  GpuCast& gpuGiant = casts[2];
+  Cast cast{};
   std::vector<Peephole> peepholes{};
 
   GpuMesh guides{};
-  WorldMeshes visible{};
   std::vector<const GpuMesh*> glowing{};  ///< All that may hold lights and lamps.
-  Lamps lamps{};
-  Stretches stretches{};
-  DrawCounts counts{};
 
   Program surfaces(std::string defines) const {
     if (high)
       defines +=
           software ? "#define PER_PIXEL\n#define TAPS 1\n" : "#define PER_PIXEL\n#define TAPS 4\n";
     return {glsl::worldVert, high ? glsl::litFrag : glsl::bakedFrag, defines, glsl::airVert};
-  }
-
-  const Theme& theme() const { return world->site().theme; }
-
-  /// A software renderer pays dearly for thin triangles, so far ones get the plain light on any
-  /// preset.
-  bool isPlain(const GpuMesh& mesh, const Vec3& eye, double beyond) const {
-    return software && gapTo(mesh, eye) > beyond;
   }
 
   /// For what the sun's shadows do not fall on.
@@ -148,43 +102,6 @@ struct Renderer::Parts {
     if (software) glFlush();
   }
 
-  void begin(const Program& program, const Shot& shot, double fog) const {
-    program.use();
-    program.set("viewProjection", shot.frustum.viewProjection());
-    setDaylight(program, theme(), fog);
-    program.set("overWater", shot.frustum.eye().y - world->site().terrain.water());
-  }
-
-  void beginSurfaces(const Program& program, const Shot& shot) const {
-    begin(program, shot, shot.perViewRange);
-    lamps.set(program);
-    program.set("underCar",
-                shot.scene.withCart ? underCarOf(shot.scene) - shot.frustum.eye() : nowhere);
-
-    program.set("eyeInGrain", glm::mod(shot.frustum.eye(), grainSpan));
-    program.set("clock", shot.scene.moment.clock);
-    program.set("calm", shot.scene.view.reducedMotion && !shot.scene.drafting ? 1.0 : 0.0);
-    program.setWhole("bedded", static_cast<int>(theme().skyline == Skyline::Buttes));
-    if (!high) return;
-    shadows->bind(program, shot.frustum.eye());
-    program.setUnit("grains", grainUnit);
-    program.set("rushing", 0.0);
-  }
-
-  void draw(const Program& program, const GpuMesh& mesh, const Horizon& view,
-            Batch batch = Batch::Solids) {
-    mesh.select(
-        batch, [&](const Box& bounds) { return view.sees(bounds); }, stretches);
-    drawSelected(program, mesh, view.eye());
-  }
-
-  void drawSelected(const Program& program, const GpuMesh& mesh, const Vec3& eye) {
-    if (stretches.triangles == 0) return;
-    program.set("origin", mesh.origin() - eye);
-    mesh.draw(stretches);
-    counts.add(stretches.triangles);
-  }
-
   void beginCartoon(const Program& program, const Shot& shot) const {
     begin(program, shot, shot.perViewRange);
     lamps.set(program);
@@ -197,7 +114,8 @@ struct Renderer::Parts {
   }
 
   void drawCart(const Program& program, const Shot& shot) {
-    drawCartoon(program, gpuCart, shot.frustum.eye(), true, inkRangeFor(shot), counts);
+    drawCartoon(program, cast.gpu(Role::Train), shot.frustum.eye(), true, inkRangeFor(shot),
+                counts);
   }
 
   void drawGround(const Horizon& view) {
@@ -263,8 +181,10 @@ struct Renderer::Parts {
 
   /// Spray, flame and smoke. They never cover a hazard or a pick-up.
   void drawVapours(const Shot& shot) {
-    drawAroundMarks(
-        [&] { drawSprites(shot, SpriteUse::Vapours, std::array{&gpuActors.own()}, shot.horizon); });
+    drawAroundMarks([&] {
+      drawSprites(shot, SpriteUse::Vapours, std::array{&cast.gpu(Role::Objects).own()},
+                  shot.horizon);
+    });
   }
 
   bool needsGlass() const { return !peepholes.empty(); }
@@ -278,19 +198,18 @@ struct Renderer::Parts {
   }
 
   void drawCast(const Shot& shot) {
+    const Vec3& eye = shot.frustum.eye();
+    const GpuCast& objects = cast.gpu(Role::Objects);
+    const GpuCast& landmarks = cast.gpu(Role::Landmarks);
     beginCartoon(models, shot);
-    drawMarked([&] {
-      drawCartoon(models, gpuActors, shot.frustum.eye(), false, inkRangeFor(shot), counts);
-    });
+    drawMarked([&] { drawCartoon(models, objects, eye, false, inkRangeFor(shot), counts); });
     if (!needsGlass()) drawCart(models, shot);
-    if (!giant.indices.empty()) {
-      models.set("inkWeight", 1.7);
-      drawAroundMarks([&] {
-        drawCartoon(models, gpuGiant, shot.frustum.eye(), true, 5 * preset.inkRange, counts);
-      });
-    }
+    drawCartoon(models, landmarks, eye, false, inkRangeFor(shot), counts);
+    models.set("inkWeight", 1.7);
+    drawCartoon(models, cast.gpu(Role::Giant), eye, true, 5 * preset.inkRange, counts);
     beginSurfaces(standing, shot);
-    drawMarked([&] { draw(standing, gpuActors.own(), shot.horizon); });
+    draw(standing, landmarks.own(), shot.horizon);
+    drawMarked([&] { draw(standing, objects.own(), shot.horizon); });
   }
 
   /// What fills most pixels goes first, front to back so that few hidden ones are shaded. A
@@ -332,80 +251,22 @@ struct Renderer::Parts {
     drawCast(shot);
   }
 
-  void beginTubes(const Program& program, const Shot& shot, double overMirror = 0) const {
-    beginSurfaces(program, shot);
-    program.set("pixel", shot.frustum.pixelSize(shot.size));
-    program.set("overMirror", overMirror);
-
-    glEnable(GL_BLEND);
-  }
-
-  /// The track and the lamps in the water. They are too thin to be found in the picture.
+  /// The track and the lamps in the water.
   void drawReflections(const Shot& shot) {
     const Vec3& eye = shot.frustum.eye();
     const double water = world->site().terrain.water();
     if (eye.y <= water) return;
     if (theme().night)
       drawLights(shot, visible.standing, eye, (sparing ? 1.6 : 1) * perViewRange, eye.y - water);
-    if (!high) return;
-    beginTubes(thinTubes, shot, eye.y - water);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    glDepthMask(GL_FALSE);
-    const auto mirrored = [&](const Box& bounds) {
-      const Vec3 middle{bounds.centre.x, 2 * water - bounds.centre.y, bounds.centre.z};
-      const Vec3 onWater =
-          glm::mix(eye, middle, (eye.y - water) / std::max(eye.y - middle.y, 1e-3));
-      return shot.frustum.sees(uprightBox(middle, bounds.half)) &&
-             world->site().terrain.heightAt(planOf(onWater)) < water + 2;
-    };
-    for (const GpuMesh* mesh : visible.standing) {
-      mesh->select(Batch::Tubes, mirrored, stretches);
-      drawSelected(thinTubes, *mesh, eye);
-    }
-    glDepthMask(GL_TRUE);
-    glDisable(GL_BLEND);
+    if (high) tubes.drawMirrored(*this, shot);
   }
 
-  /// They hide nothing, so they come after all the tubes.
-  void drawTubeHaloes(const Shot& shot) {
-    tubes.set("haloes", 1.0);
-    glDepthMask(GL_FALSE);
-    const auto close = [&](const Box& bounds) {
-      return glm::distance(bounds.centre, shot.horizon.eye()) - glm::length(bounds.half) <
-                 boldTubeRange &&
-             shot.horizon.sees(bounds);
-    };
-    for (const GpuMesh* mesh : visible.standing) {
-      if (gapTo(*mesh, shot.horizon.eye()) > boldTubeRange) continue;
-      mesh->select(Batch::Tubes, close, stretches);
-      drawSelected(tubes, *mesh, shot.horizon.eye());
-    }
-    glDepthMask(GL_TRUE);
-    tubes.set("haloes", 0.0);
-  }
-
-  /// Their edges blend with what is behind, so the farthest go first.
   void drawTubes(const Shot& shot) {
-    beginTubes(thinTubes, shot);
-    beginTubes(tubes, shot);
-    // Near ones are marked as sharp. The others blur with what is behind them.
-    const auto blend = [&](bool sharp) {
-      glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, sharp ? GL_ONE : GL_ZERO,
-                          sharp ? GL_ONE_MINUS_SRC_ALPHA : GL_ONE);
-    };
-    const Vec3& eye = shot.horizon.eye();
-    std::for_each(visible.standing.rbegin(), visible.standing.rend(), [&](const GpuMesh* mesh) {
-      const Program& program = isPlain(*mesh, eye, boldTubeRange) ? thinTubes : tubes;
-      program.use();
-      blend(!high || gapTo(*mesh, eye) < 14);
-      draw(program, *mesh, shot.horizon, Batch::Tubes);
+    tubes.draw(*this, shot, [&](const Program& program) {
+      draw(program, cast.gpu(Role::Landmarks).own(), shot.horizon, Batch::Tubes);
+      drawMarked([&] { draw(program, cast.gpu(Role::Objects).own(), shot.horizon, Batch::Tubes); });
+      if (shot.scene.guides) draw(program, guides, shot.horizon, Batch::Tubes);
     });
-    tubes.use();
-    blend(true);
-    drawMarked([&] { draw(tubes, gpuActors.own(), shot.horizon, Batch::Tubes); });
-    if (shot.scene.guides) draw(tubes, guides, shot.horizon, Batch::Tubes);
-    if (theme().night) drawTubeHaloes(shot);
-    glDisable(GL_BLEND);
   }
 
   void drawLights(const Shot& shot, std::span<const GpuMesh* const> meshes, const Vec3& eye,
@@ -440,16 +301,12 @@ struct Renderer::Parts {
   void gather(const Shot& shot) {
     const Scene& scene = shot.scene;
     const Horizon& horizon = shot.horizon;
-    drawActors(cart, actors, scene, world->site(), horizon);
-    drawVisitor(giant, actors, scene, world->site(), horizon);
-    gpuGiant.upload(giant, horizon.eye());
-    gpuCart.upload(cart, horizon.eye());
+    cast.update(scene, world->site(), horizon);
     findPeepholes(scene, shot.frustum, peepholes);
-    gpuActors.upload(actors, horizon.eye());
     if (scene.guides) guides.upload(*scene.guides, GL_STREAM_DRAW);
     world->trim(horizon.eye());
     if (high)
-      shadows->update(scene.drafting ? nullptr : &*world, casts, scene.camera, theme().toSun(),
+      shadows->update(scene.drafting ? nullptr : &*world, cast.all(), scene.camera, theme().toSun(),
                       counts);
     visible.ground.clear();
     visible.standing.clear();
@@ -463,7 +320,8 @@ struct Renderer::Parts {
           visible);
     }
     glowing = visible.standing;
-    glowing.push_back(&gpuActors.own());
+    for (const Role role : {Role::Objects, Role::Landmarks})
+      glowing.push_back(&cast.gpu(role).own());
     lamps.choose(glowing, scene.camera.frame, preset.lamps);
   }
 };
@@ -472,7 +330,7 @@ Renderer::Renderer(Quality quality)
     : Renderer(quality, qualityFor(rendererName()) == Quality::Low) {}
 
 Renderer::Renderer(Quality quality, bool software)
-    : parts_(new Parts{presetOf(quality), software}) {
+    : parts_(new Parts{{presetOf(quality), software}}) {
   if (parts_->high) {
     parts_->shadows.emplace(parts_->preset.shadowTexels * (parts_->software ? 2 : 3) / 3);
     parts_->surroundings.emplace(parts_->software ? 4 : 2);
@@ -482,8 +340,6 @@ Renderer::Renderer(Quality quality, bool software)
     parts_->fillThreads.emplace();
   }
   parts_->peepholes.reserve(64);
-  parts_->actors.vertices.reserve(40'000);
-  parts_->actors.indices.reserve(60'000);
 }
 
 Renderer::~Renderer() = default;

@@ -38,7 +38,7 @@ void drawDragonJaws(const Pen& pen, const DragonColours& colours, bool fine) {
                                    {{0, -0.08, 2.08}, 0.38, pale},
                                    {{0, -0.08, 2.16}, 0, pale}}};
   drawHose(pen, snout, fine ? 10 : 6, xAxis, 0.62, fine);
-  const Pen jaw = pen.moved({0, -0.55, 0.1}).turned(0.42, xAxis);
+  const Pen jaw = pen.moved({0, -0.55, 0.1}).turned(0.5, xAxis);
   const std::array<Knot, 4> chin{{{{0, -0.05, -0.3}, 0.75, colours.belly},
                                   {{0, -0.05, 0.8}, 0.62, colours.belly},
                                   {{0, 0, 1.5}, 0.5, colours.belly},
@@ -48,13 +48,13 @@ void drawDragonJaws(const Pen& pen, const DragonColours& colours, bool fine) {
   drawEgg(pen, {0, -0.62, 0.5}, {0.62, 0.36, 0.55}, gum, fine ? 12 : 6);
   drawEgg(jaw, {0, 0.27, 1.05}, {0.28, 0.11, 0.5}, {rgb(0xff7090), 0.5, 0.8}, fine ? 12 : 4);
   drawBothSides(pen, [&] {
-    drawTusk(pen, {{0.48, -0.3, 1.7}, white}, {{0.48, -0.78, 1.72}, white}, {}, 0.14, false);
+    drawTusk(pen, {{0.38, -0.28, 1.72}, white}, {{0.42, -0.72, 1.74}, white}, {0, 0, 0.03}, 0.14,
+             fine);
     if (!fine) return;
     drawEgg(pen, {0.33, 0.22, 1.76}, Vec3{0.23}, pale, 12);
     drawEgg(pen, {0.36, 0.27, 1.92}, {0.11, 0.11, 0.08}, hide.dimmed(0.08), 8);
     for (const double z : {1.05, 1.35})
-      drawTusk(pen, {{0.55, -0.38, z}, white}, {{0.55, -0.68, z}, white}, {}, 0.1, false);
-    drawTusk(jaw, {{0.36, 0.1, 1.4}, white}, {{0.38, 0.45, 1.42}, white}, {}, 0.1, false);
+      drawEgg(pen, {0.47, -0.48, z}, {0.08, 0.14, 0.11}, white, 8);
   });
 }
 
@@ -255,6 +255,7 @@ Giant dragon() {
           .wingsAt = 7,
           .shoulder = 2.3,
           .span = 10.5,
+          .flap = 0.4,
           .beats = 0.8,
           .wriggle = 0.8,
           .neck = 5,
@@ -271,6 +272,7 @@ Giant lanternDragon() {
           .wingsAt = 7,
           .shoulder = 3,
           .span = 3,
+          .flap = 0.4,
           .beats = 0.55,
           .wriggle = 1.8,
           .neck = 6,

@@ -13,6 +13,8 @@
 namespace heartline {
 namespace {
 
+constexpr double towingFlame = 0.2;  // Metres. A longer one would touch the next car.
+
 /// From the wheels: at speed, under heavy g or hard braking, in a change of lane, and just after a
 /// hit. `eye` is in the pen's space.
 void drawSparks(const Pen& wheels, const Moment& moment, const CartLook& look, double braking,
@@ -225,8 +227,9 @@ void drawTrappings(const Pen& world, const Scene& scene, const Theme& theme, dou
 }  // namespace
 
 void drawEffectsOfCar(const Pen& world, const Scene& scene, const Theme& theme) {
-  drawTrappings(world, scene, theme, scene.rig != Rig::Chase && scene.towed.empty() ? 1.3 : 0.8,
-                true);
+  const double filmed = scene.towed.empty() ? 1.3 : towingFlame;
+  const double flame = scene.rig == Rig::Chase ? 0.8 : filmed;
+  drawTrappings(world, scene, theme, flame, true);
 }
 
 void drawEffects(const Pen& world, const Scene& scene, const Theme& theme) {
@@ -237,7 +240,8 @@ void drawEffects(const Pen& world, const Scene& scene, const Theme& theme) {
   for (const CarAhead& car : scene.train)
     drawTrappings(world, sceneOfCar(scene, car), theme, 0, true);
   for (const CarAhead& car : scene.towed)
-    drawTrappings(world, sceneOfCar(scene, car), theme, 0.8, false);
+    drawTrappings(world, sceneOfCar(scene, car), theme,
+                  &car == &scene.towed.back() ? 1.3 : towingFlame, false);
 
   if (scene.view.reducedMotion) return;
   drawMotes(world, scene, theme);

@@ -68,7 +68,7 @@ void drawHide(const Pen& pen, std::span<const Girth> slices, int bands, double b
 }
 
 void drawGiantEye(const Pen& pen, const Colour& iris, const Paint& lid, double open, bool fine) {
-  const int sides = fine ? 20 : 7;
+  const int sides = fine ? 20 : 10;
   const Paint white{Colour{1}, 0.75};
   const Paint ink{rgb(0x1c1030), 0.9};
   const Paint deep{0.35 * iris, 0.9};
@@ -133,17 +133,18 @@ void drawPlume(const Pen& pen, const Corner& root, const Corner& tip, const Pain
 
 void drawVane(const Pen& pen, int rows, const std::function<Corner(double)>& rootAt,
               const std::function<Corner(double)>& edgeAt) {
-  pen.loft(rows, 4, [&](int row, int side) {
+  const int steps = rows / 2 + 1;  // From the root to the edge.
+  pen.loft(rows, 2 * steps, [&](int row, int side) {
     const double share = row / (rows - 1.0);
-    if (side % 2 == 0) return side == 0 ? rootAt(share) : edgeAt(share);
-    const auto middleAt = [&](double at) {
-      return (rootAt(at).position + edgeAt(at).position) / 2.0;
-    };
-    const Vec3 out = glm::cross(edgeAt(share).position - rootAt(share).position,
-                                middleAt(share + 0.01) - middleAt(share - 0.01));
-    Corner corner{middleAt(share) + (side == 1 ? 0.06 : -0.06) * glm::normalize(out + 1e-9),
-                  edgeAt(share).paint};
-    corner.paint.colour = (corner.paint.colour + rootAt(share).paint.colour) / 2.0;
+    const double out = 1.0 * std::min(side, 2 * steps - side) / steps;
+    const Corner root = rootAt(share);
+    const Corner edge = edgeAt(share);
+    const Vec3 face =
+        glm::cross(edge.position - root.position, edgeAt(share + 0.01).position - edge.position);
+    Corner corner{glm::mix(root.position, edge.position, out) +
+                      0.05 * std::sin(pi * side / steps) * glm::normalize(face + 1e-9),
+                  edge.paint};
+    corner.paint.colour = glm::mix(root.paint.colour, edge.paint.colour, out);
     return corner;
   });
 }

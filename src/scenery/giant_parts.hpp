@@ -16,6 +16,7 @@ struct Giant {
   double wingsAt;   ///< Behind the nape.
   double shoulder;  ///< From the spine. All beyond it beats.
   double span;      ///< From the spine to the tip of a wing.
+  double flap;      ///< Radians, each way.
   double beats;     ///< A second.
   double wriggle;   ///< Of its tail, up and down.
   double neck;      ///< The length that bends as it looks round.

@@ -5,6 +5,7 @@
 #include "giant_parts.hpp"
 #include "heartline/course/random.hpp"
 #include "heartline/scenery/land.hpp"
+#include "trail.hpp"
 
 namespace heartline {
 namespace {
@@ -14,7 +15,8 @@ void beatWing(const Giant& giant, double beat, glm::vec3& position, glm::vec3& n
   const double beyond = std::abs(position.x) - giant.shoulder;
   if (beyond <= 0) return;
   const double side = std::copysign(1.0, position.x);
-  const double angle = side * (0.12 + 0.4 * std::sin(beat - 0.16 * beyond)) * std::min(1.0, beyond);
+  const double angle =
+      side * giant.flap * (0.3 + std::sin(beat - 0.16 * beyond)) * std::min(1.0, beyond);
   const glm::vec2 way = aroundCircle(angle / (2 * pi));
   const glm::mat2 turn{way, {-way.y, way.x}};
   const glm::vec2 hinge{side * giant.shoulder, 0};
@@ -46,35 +48,54 @@ void drawBentBody(Mesh& mesh, const Mesh& body, const Giant& giant, const GiantP
   for (const std::uint32_t index : body.indices) mesh.indices.push_back(first + index);
 }
 
-/// It is inside out, so that the smaller ones within it show, and all of one colour run together.
-void makeBreathBillow(const Pen& pen, int sides) {
-  Paint shining = Paint::livery();
-  shining.glow = 1;
-  const int rows = sides / 2 + 3;
-  pen.loft(rows, sides, [&](int row, int side) {
-    // It ends in a lick.
-    const double along = 1 - row / (rows - 1.0);
-    const Vec2 way = std::sin(pi * std::pow(along, 0.62)) * (1 - 0.4 * along * along) *
-                     aroundCircle(1.0 * side / sides);
-    return Corner{{way.x + 0.5 * std::pow(along, 4), 2.7 * along * std::sqrt(along) - 0.95, -way.y},
-                  shining};
-  });
+/// From the mouth along +z, in flames that swell and cool as they go, and embers.
+void drawDragonFire(const Pen& mouth, double strength, double clock, bool fine) {
+  const int flames = fine ? 26 : 14;
+  const double lives = 1.4 * clock * flames;
+  constexpr std::array layers{0xf03010U, 0xff8818U, 0xffd840U, 0xfffce0U};
+  for (int layer = fine ? 0 : 1; layer < (fine ? 4 : 3); ++layer) {
+    for (int i = flames - 1; i >= 0; --i) {
+      const double age = (i + glm::fract(lives)) / flames;
+      Random random = Random::at(static_cast<int>(lives) - i, 0, 51);
+      const Vec2 stray = 0.75 * age * random.unit() * aroundCircle(random.unit());
+      const double heat = 1 - layer * (0.12 + 0.27 * age);
+      if (heat < 0.1) continue;
+      mouth.sprite(Sprite::Flame, strength * Vec3{stray.x, stray.y + 0.9 * age * age, 4.8 * age},
+                   strength * heat * (0.55 + 1.9 * age), {rgb(layers.at(layer)), 1},
+                   {.mirrored = random.chance(0.5),
+                    .turn = random.between(-3, 3) + 2 * age,
+                    .opacity = 1 - glm::smoothstep(0.7, 1.0, age)});
+    }
+  }
+  for (int ember = 0; fine && ember < 14; ++ember) {
+    const double age = glm::fract(1.1 * clock + 0.382 * ember);
+    const Vec3 flight = strength * Vec3{1.9 * aroundCircle(0.27 * ember) + Vec2{0, 0.6}, 5.6};
+    drawSwoosh(mouth, std::array{age * flight, (age - 0.03) * flight, (age - 0.1) * flight},
+               0.07 * strength * std::sin(pi * age), rgb(0xfff8c0), rgb(0xffa020));
+  }
+  mouth.halo(2.0 * strength * zAxis, 5, 0.4 * strength * rgb(0xff8020));
+  mouth.lamp(1.5 * zAxis, 12, 5 * strength * rgb(0xff9030));
 }
 
-/// A jet along the pen's y axis, about 5 long. Each `layer`, from 0 to 2, is thinner than the last.
-void drawBreath(const Pen& pen, double strength, double clock, int layer, const Colour& colour,
-                bool fine) {
-  const int billows = fine ? 20 : 8;
-  const double lives = 1.4 * clock * billows;
-  for (int i = 0; strength > 0.02 && i < billows; ++i) {
-    const double age = (i + glm::fract(lives)) / billows;
-    Random random = Random::at(static_cast<int>(lives) - i, 0, 51);
-    const double size = strength * (0.2 + 0.8 * age) * (1.01 - glm::smoothstep(0.7, 1.0, age));
-    const Pen own = pen.turned(random.between(0, 2 * pi), yAxis)
-                        .turned(-0.22 * age * random.unit(), zAxis)
-                        .moved(4.6 * strength * age * yAxis);
-    own.scaled(size * (1 - layer * (0.17 + 0.32 * age)) + 1e-3)
-        .place(madeOnce(makeBreathBillow, fine ? 12 : 6), {colour, 1});
+/// Jets that rise along +y, and fall away to each side in foam.
+void drawSpout(const Pen& hole, double strength, double clock, bool fine) {
+  const int jets = fine ? 9 : 4;
+  for (int jet = 0; jet < jets; ++jet) {
+    const Vec2 way = (0.45 + 0.4 * glm::fract(0.618 * jet)) * aroundCircle(1.0 * jet / jets);
+    const auto at = [&](double flown) {
+      const Vec2 out = flown * flown * way;
+      return strength *
+             Vec3{out.x, (3.9 - 0.9 * glm::length(way)) * flown * (1 - 0.68 * flown), out.y};
+    };
+    std::array<Vec3, 9> arc{};
+    for (int point = 0; point < std::ssize(arc); ++point) arc.at(point) = at(point / 7.5 - 0.06);
+    drawSwoosh(hole, arc, 0.13 * strength, rgb(0x50d0ff), rgb(0xe8fcff));
+    for (int drop = 0; drop < (fine ? 4 : 1); ++drop) {
+      const double age = glm::fract(0.9 * clock + 0.25 * drop + 0.382 * jet);
+      hole.sprite(Sprite::Puff, at(0.6 + 0.62 * age),
+                  0.01 + 0.4 * strength * std::sin(pi * std::sqrt(age)), {Colour{1}, 0.9},
+                  {.turn = jet + age});
+    }
   }
 }
 
@@ -84,6 +105,12 @@ void prepareGiant(const Site& site) {
   const Giant giant = giantOf(site.theme.build);
   for (const auto make : {giant.makeBody, giant.makeHead})
     madeOnce(make, static_cast<int>(site.preset.perPixel()));
+}
+
+std::optional<GiantPose> giantIn(const Scene& scene, const Site& site) {
+  const Visit* visit = visitAt(site.visits, scene.moment.tick);
+  if (visit == nullptr || scene.view.reducedMotion) return std::nullopt;
+  return giantPoseOf(*visit, site.ride, site.theme.build, scene.moment.tick);
 }
 
 void drawGiant(Mesh& solids, const Pen& world, const Site& site, const GiantPose& pose,
@@ -97,24 +124,17 @@ void drawGiant(Mesh& solids, const Pen& world, const Site& site, const GiantPose
   onHead(Pen(solids)).place(madeOnce(giant.makeHead, fine));
   drawBentBody(solids, madeOnce(giant.makeBody, fine), giant, pose);
 
-  constexpr std::array fire{0xff4818U, 0xffa820U, 0xfff8b0U};
-  constexpr std::array spout{0xffffffU, 0xa8f0ffU, 0x58c8ffU};
-  const Vec3& eye = scene.camera.frame.position;
-  for (int layer = 0; layer < 3; ++layer) {
-    // It is drawn in towards the eye, which puts it in front of the last and changes nothing else.
-    const Pen head = onHead(Pen(solids).moved(eye).scaled(1 - 0.05 * layer).moved(-eye));
-    if (build == Build::Truss)
-      drawBreath(head.moved({0, -0.72, 1.7}).turned(1.62, xAxis), pose.roar, scene.moment.clock,
-                 layer, rgb(fire.at(layer)), fine != 0);
-    if (build == Build::Box)
-      drawBreath(head.moved({0, 0.9, -0.3}).turned(-0.4, xAxis).scaled(0.42), pose.roar,
-                 scene.moment.clock, layer, rgb(spout.at(layer)), fine != 0);
-  }
-  if (build == Build::Truss && pose.roar > 0)
-    onHead(world).lamp({0, -0.5, 3.5}, 12, 4 * pose.roar * rgb(0xff9030));
+  if (build == Build::Truss && pose.roar > 0.02)
+    drawDragonFire(onHead(world).moved({0, -0.72, 1.8}), pose.roar, scene.moment.clock, fine != 0);
+  if (build == Build::Box && pose.roar > 0.02)
+    drawSpout(onHead(world).moved({0, 0.92, -0.3}).turned(-0.3, xAxis), pose.roar,
+              scene.moment.clock, fine != 0);
   if (build != Build::Lit) return;
-  for (std::size_t i = 0; i < 32 && site.theme.night; i += 6)
-    world.lamp(pose.spine.at(i).position, 16, 0.7 * pose.size * rgb(0xff8060));
+  for (std::size_t i = 3; i < 32 && site.theme.night; i += 4) {
+    const Vec3& lantern = pose.spine.at(i).position;
+    if (fine != 0) world.halo(lantern, 4.5, 0.09 * pose.size * rgb(0xff9060));
+    if (i % 8 == 3) world.lamp(lantern, 20, 1.2 * pose.size * rgb(0xff8060));
+  }
 }
 
 }  // namespace heartline

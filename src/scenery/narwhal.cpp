@@ -12,7 +12,7 @@ Paint narwhalBlue() {
 }
 
 Paint narwhalBelly() {
-  return {rgb(0xfff8f0), 0.55};
+  return {rgb(0xe8f8ff), 0.6};
 }
 
 Paint narwhalHideAt(const HidePlace& place) {
@@ -54,11 +54,12 @@ void makeNarwhalHead(const Pen& pen, int variety) {
   };
   pen.loft(rows, sides, [&](int row, int side) {
     const Vec3 point = onSkull(row, side);
-    const double lip = -0.2 - 0.14 * point.z + 0.1 * point.x * point.x;
+    const double lip = -0.3 - 0.05 * point.z + 0.14 * point.x * point.x -
+                       0.5 * glm::smoothstep(0.45, -0.1, point.z);
     return Corner{{point.x, std::max(point.y, lip), point.z},
-                  narwhalHideAt({0, 0, std::min(0.3, std::acos(point.y) / (2 * pi)), false})};
+                  narwhalHideAt({0, 0, std::min(0.33, std::acos(point.y) / (2 * pi)), false})};
   });
-  const Pen jaw = pen.moved({0, -0.2, -0.2}).turned(0.3, xAxis);
+  const Pen jaw = pen.moved({0, -0.2, -0.2}).turned(0.32, xAxis).scaled({0.93, 1, 1});
   jaw.loft(rows, sides, [&](int row, int side) {
     const Vec3 point = onSkull(row, side);
     return Corner{{point.x, 0.78 * std::min(point.y, 0.0), point.z + 0.16},
@@ -68,14 +69,13 @@ void makeNarwhalHead(const Pen& pen, int variety) {
   drawEgg(jaw, {0, 0.06, 0.92}, {0.36, 0.12, 0.34}, {rgb(0xff7898), 0.5, 0.8}, fine ? 12 : 4);
   drawNarwhalTusk(pen.moved({0, 0.58, 0.72}).turned(0.8, xAxis), fine);
   drawBothSides(pen, [&] {
-    const Vec3 corner{0.8, -0.26, 0.04};  // Of its mouth.
-    drawEgg(pen, corner, {0.27, 0.3, 0.42}, narwhalHideAt({0, 0, 0.27, false}), fine ? 16 : 6);
-    drawGiantEye(pen.moved({0.58, 0.3, 0.64})
-                     .turned(0.65, yAxis)
+    drawGiantEye(pen.moved({0.56, 0.32, 0.69})
+                     .turned(0.62, yAxis)
+                     .turned(-0.28, xAxis)
                      .turned(-0.2, zAxis)
                      .scaled({0.33, 0.38, 0.22}),
-                 rgb(0x20d8e0), narwhalBlue(), 0.9, fine);
-    drawEgg(pen.moved({0.88, -0.04, 0.42}).turned(1.15, yAxis), Vec3{0}, {0.2, 0.11, 0.08},
+                 rgb(0x20d8e0), narwhalBlue(), 1.15, fine);
+    drawEgg(pen.moved({0.84, -0.03, 0.55}).turned(1.05, yAxis), Vec3{0}, {0.2, 0.11, 0.08},
             {rgb(0xff90c0), 0.55}, fine ? 12 : 4);
   });
 }
@@ -88,7 +88,7 @@ void drawNarwhalFin(const Pen& pen, const Vec3& root, const Vec3& tip, double ha
   const std::array fin{knot(0, 0.7, narwhalBlue()), knot(0.35, 1, narwhalBlue()),
                        knot(0.68, 0.8, {rgb(0x88b0ff), 0.3, 0.9}), knot(0.92, 0.4, narwhalBelly()),
                        knot(1, 0, narwhalBelly())};
-  drawHose(pen, fin, fine ? 8 : 4, zAxis, 0.22, fine);
+  drawHose(pen, fin, fine ? 8 : 4, zAxis, 0.3, fine);
 }
 
 void makeNarwhalBody(const Pen& pen, int variety) {
@@ -102,7 +102,7 @@ void makeNarwhalBody(const Pen& pen, int variety) {
                                         {17, 0.1, 0.1, 0.9}}};
   drawHide(pen, trunk, fine ? 22 : 7, 0.33, fine, narwhalHideAt);
   drawBothSides(pen, [&] {
-    drawNarwhalFin(pen, {2.5, -1.1, 3.4}, {7.6, -1.2, 6.6}, 1.25, fine);
+    drawNarwhalFin(pen, {2.2, -1.0, 3}, {6.2, -3, 6.4}, 1.5, fine);
     drawNarwhalFin(pen, {0, 0.8, 16}, {3.9, 1.5, 19.4}, 1.15, fine);
     for (int spot = 0; spot < (fine ? 36 : 6); ++spot) {
       const double z = 1.4 + (fine ? 0.33 : 1.8) * spot;
@@ -110,7 +110,7 @@ void makeNarwhalBody(const Pen& pen, int variety) {
       const double size =
           (0.1 + 0.1 * girthAt(trunk, z).wide) * (0.5 + 0.7 * glm::fract(0.27 * spot));
       drawEgg(pen.moved(onHide(trunk, z, round)).turned(-2 * pi * round, zAxis), Vec3{0},
-              size * Vec3{1, 0.25, 1.4}, {rgb(0xd8f4ff), 0.7}, fine ? 8 : 4);
+              size * Vec3{1, 0.12, 1.4}, {rgb(0xd8f4ff), 0.7}, fine ? 8 : 4);
     }
   });
 }
@@ -125,7 +125,8 @@ Giant narwhal() {
           .girth = 3.6,
           .wingsAt = 5,
           .shoulder = 3.3,
-          .span = 7.8,
+          .span = 7,
+          .flap = 0.22,
           .beats = 0.5,
           .wriggle = 1.2,
           .neck = 9,

@@ -321,8 +321,19 @@ void paintPuff(Easel& easel, Random& random) {
     paintBillows(easel, billow, {0.5, 0.7}, random);
 }
 
-void paintMist(Easel& easel, Random& /*random*/) {
-  easel.add({.middle = {0, 0.5}, .radii = Vec2{0.48}, .blur = 0.06});
+/// A soft ball with licks that curl round it.
+void paintFlame(Easel& easel, Random& random) {
+  const Vec2 middle{0, 0.5};
+  easel.add({.middle = middle, .radii = Vec2{0.33}, .blur = 0.45, .opacity = 0.9});
+  for (int lick = 0; lick < 7; ++lick) {
+    const double turns = (lick + 0.5 * random.unit()) / 7;
+    easel.add({.middle = middle + 0.22 * aroundCircle(turns),
+               .radii = random.between(0.8, 1) * Vec2{0.26, 0.11},
+               .angle = 2 * pi * turns + 0.7,
+               .pointed = 1,
+               .blur = 0.2,
+               .opacity = 0.75});
+  }
 }
 
 /// Rows of billows over a flat base, the highest first.
@@ -360,7 +371,7 @@ Painting paintSprites(bool fine) {
   const int across = unit * spriteSheetUnits;
   constexpr std::array painters{
       paintOak,    paintLime,   paintPine,      paintSnowPine,  paintPoplar,    paintCactus,
-      paintLeaves, paintGrass,  paintFlowers,   paintSplash,    paintPuff,      paintMist,
+      paintLeaves, paintGrass,  paintFlowers,   paintSplash,    paintPuff,      paintFlame,
       paintCouple, paintFamily, paintTallCloud, paintTallCloud, paintLongCloud, paintLongCloud};
   Painting sheet{glm::ivec2{across},
                  std::vector<glm::u8vec4>(static_cast<std::size_t>(across) * across)};

@@ -136,6 +136,7 @@ Giant thunderbird() {
           .wingsAt = 5,
           .shoulder = 2.4,
           .span = 11.4,
+          .flap = 0.4,
           .beats = 0.7,
           .wriggle = 0.5,
           .neck = 3,

@@ -28,7 +28,9 @@ void drawAvalanches(const Pen& world, const Site& site, const Scene& scene);
 
 /// Makes the models of the park's giant, which would otherwise hold up a frame.
 void prepareGiant(const Site& site);
-/// The giant and its breath go into `solids`, and its lamps into the `world`.
+/// None between its visits, or under reduced motion.
+std::optional<GiantPose> giantIn(const Scene& scene, const Site& site);
+/// The giant itself goes into `solids`, and its breath and its lamps into the `world`.
 void drawGiant(Mesh& solids, const Pen& world, const Site& site, const GiantPose& pose,
                const Scene& scene);
 

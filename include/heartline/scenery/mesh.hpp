@@ -61,7 +61,7 @@ enum class Sprite {
   Flowers,
   Splash,
   Puff,
-  Mist,
+  Flame,
   Couple,
   Family,
   Cloud,

@@ -1,0 +1,49 @@
+#include "painter.hpp"
+
+#include "cast.hpp"
+#include "grains.hpp"
+
+namespace heartline {
+
+double gapTo(const GpuMesh& mesh, const Vec3& eye) {
+  const Box& box = mesh.bounds();
+  return glm::length(glm::max(glm::abs(box.centre - eye) - box.half, 0.0));
+}
+
+void Painter::begin(const Program& program, const Shot& shot, double fog) const {
+  program.use();
+  program.set("viewProjection", shot.frustum.viewProjection());
+  setDaylight(program, theme(), fog);
+  program.set("overWater", shot.frustum.eye().y - world->site().terrain.water());
+}
+
+void Painter::beginSurfaces(const Program& program, const Shot& shot) const {
+  begin(program, shot, shot.perViewRange);
+  lamps.set(program);
+  program.set("underCar",
+              shot.scene.withCart ? underCarOf(shot.scene) - shot.frustum.eye() : nowhere);
+
+  program.set("eyeInGrain", glm::mod(shot.frustum.eye(), grainSpan));
+  program.set("clock", shot.scene.moment.clock);
+  program.set("calm", shot.scene.view.reducedMotion && !shot.scene.drafting ? 1.0 : 0.0);
+  program.setWhole("bedded", static_cast<int>(theme().skyline == Skyline::Buttes));
+  if (!high) return;
+  shadows->bind(program, shot.frustum.eye());
+  program.setUnit("grains", grainUnit);
+  program.set("rushing", 0.0);
+}
+
+void Painter::draw(const Program& program, const GpuMesh& mesh, const Horizon& view, Batch batch) {
+  mesh.select(
+      batch, [&](const Box& bounds) { return view.sees(bounds); }, stretches);
+  drawSelected(program, mesh, view.eye());
+}
+
+void Painter::drawSelected(const Program& program, const GpuMesh& mesh, const Vec3& eye) {
+  if (stretches.triangles == 0) return;
+  program.set("origin", mesh.origin() - eye);
+  mesh.draw(stretches);
+  counts.add(stretches.triangles);
+}
+
+}  // namespace heartline

@@ -1,0 +1,91 @@
+#include "tubes.hpp"
+
+#include <algorithm>
+
+#include <glsl.h>
+
+namespace heartline {
+namespace {
+
+constexpr double boldTubeRange = 26;  // Metres. As in tube.vert.
+
+void beginTubes(const Painter& painter, const Program& program, const Shot& shot,
+                double overMirror = 0) {
+  painter.beginSurfaces(program, shot);
+  program.set("pixel", shot.frustum.pixelSize(shot.size));
+  program.set("overMirror", overMirror);
+  glEnable(GL_BLEND);
+}
+
+/// One that is not `sharp` blurs with what is behind it. See lit.frag.
+void blendTubes(bool sharp) {
+  glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, sharp ? GL_ONE : GL_ZERO,
+                      sharp ? GL_ONE_MINUS_SRC_ALPHA : GL_ONE);
+}
+
+}  // namespace
+
+Tubes::Tubes(bool shadowed)
+    : thin_(glsl::tubeVert, glsl::tubeFrag, "#define THIN\n", glsl::airVert),
+      bold_(glsl::tubeVert, glsl::tubeFrag, shadowed ? "#define SHADOWED\n" : "", glsl::airVert) {}
+
+void Tubes::drawMirrored(Painter& painter, const Shot& shot) const {
+  const Vec3& eye = shot.frustum.eye();
+  const Terrain& terrain = painter.world->site().terrain;
+  const double water = terrain.water();
+  beginTubes(painter, thin_, shot, eye.y - water);
+  blendTubes(false);
+  glDepthMask(GL_FALSE);
+  const auto mirrored = [&](const Box& bounds) {
+    const Vec3 middle{bounds.centre.x, 2 * water - bounds.centre.y, bounds.centre.z};
+    const Vec3 onWater = glm::mix(eye, middle, (eye.y - water) / std::max(eye.y - middle.y, 1e-3));
+    return shot.frustum.sees(uprightBox(middle, bounds.half)) &&
+           terrain.heightAt(planOf(onWater)) < water + 2;
+  };
+  for (const GpuMesh* mesh : painter.visible.standing) {
+    mesh->select(Batch::Tubes, mirrored, painter.stretches);
+    painter.drawSelected(thin_, *mesh, eye);
+  }
+  glDepthMask(GL_TRUE);
+  glDisable(GL_BLEND);
+}
+
+void Tubes::drawHaloes(Painter& painter, const Shot& shot) const {
+  const Vec3& eye = shot.horizon.eye();
+  bold_.set("haloes", 1.0);
+  glDepthMask(GL_FALSE);
+  const auto close = [&](const Box& bounds) {
+    return glm::distance(bounds.centre, eye) - glm::length(bounds.half) < boldTubeRange &&
+           shot.horizon.sees(bounds);
+  };
+  for (const GpuMesh* mesh : painter.visible.standing) {
+    if (gapTo(*mesh, eye) > boldTubeRange) continue;
+    mesh->select(Batch::Tubes, close, painter.stretches);
+    painter.drawSelected(bold_, *mesh, eye);
+  }
+  glDepthMask(GL_TRUE);
+  bold_.set("haloes", 0.0);
+}
+
+void Tubes::draw(Painter& painter, const Shot& shot,
+                 const std::function<void(const Program&)>& drawMore) const {
+  beginTubes(painter, thin_, shot);
+  beginTubes(painter, bold_, shot);
+  const Vec3& eye = shot.horizon.eye();
+  // Their edges blend with what is behind, so the farthest go first.
+  std::for_each(
+      painter.visible.standing.rbegin(), painter.visible.standing.rend(), [&](const GpuMesh* mesh) {
+        const Program& program = painter.isPlain(*mesh, eye, boldTubeRange) ? thin_ : bold_;
+        program.use();
+        blendTubes(!painter.high || gapTo(*mesh, eye) < 14);
+        painter.draw(program, *mesh, shot.horizon, Batch::Tubes);
+      });
+  bold_.use();
+  blendTubes(true);
+  drawMore(bold_);
+  // Haloes hide nothing, so they come after all the tubes.
+  if (painter.theme().night) drawHaloes(painter, shot);
+  glDisable(GL_BLEND);
+}
+
+}  // namespace heartline
