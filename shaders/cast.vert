@@ -16,6 +16,7 @@ uniform vec3 fillLight;
 
 uniform float inkRange;
 uniform float inkWeight;
+uniform float ownLight;  // The share of its glow that is kept by all but a lamp.
 uniform float ink;  // 1 for the line, which is the model's back, swollen. Else 0.
 
 centroid out vec3 fromEye;
@@ -33,6 +34,7 @@ void main() {
   vec3 place = vec4(position, 1.0) * placement + origin;
   vec3 normal = normalize(vec4(shape.xyz, 0.0) * placement + 1e-6);
   vec4 colour = mix(paint, vec4(paint.rgb * livery.rgb, max(paint.a, livery.a)), traits.z);
+  colour.a *= colour.a < 0.6 ? ownLight : 1.0;
   vec4 fog = fogAt(place);
   float range = length(place);
 

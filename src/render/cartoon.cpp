@@ -16,12 +16,14 @@ void setCartoonLight(const Program& program, const Scene& scene, const Theme& th
   const Vec3 key = glm::normalize(0.7 * camera.up - 0.62 * camera.forward +
                                   0.65 * std::tanh(3 * sunward - 0.6) * camera.right);
   program.set("inkWeight", 1.0);
+  program.set("ownLight", 1.0);
   program.set("toKeyLight", key);
   program.set("toRimLight", glm::normalize(0.9 * camera.up + 0.5 * camera.forward -
                                            1.6 * glm::dot(key, camera.right) * camera.right));
   // After dark it takes the colours of the night.
-  program.set("keyLight", theme.night ? Colour{0.5, 0.42, 0.42} + 0.55 * theme.sunlight
-                                      : 1.1 * glm::mix(Colour{1}, theme.sunlight, 0.3));
+  program.set("keyLight", theme.night
+                              ? Colour{0.42, 0.3, 0.3} + 0.55 * theme.sunlight + 0.35 * theme.glare
+                              : 1.1 * glm::mix(Colour{1}, theme.sunlight, 0.3));
   program.set("fillLight", theme.night ? 0.07 + 0.5 * theme.skylight + 0.7 * theme.groundlight
                                        : Colour{0.32, 0.24, 0.36} + 0.2 * theme.skylight);
   const Colour rim = theme.build == Build::Lit ? theme.accent(1) : theme.glare + theme.aurora;

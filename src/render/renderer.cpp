@@ -114,8 +114,11 @@ struct Renderer::Parts : Painter {
   }
 
   void drawCart(const Program& program, const Shot& shot) {
+    // Hazards must read at any hour, but the train may take on the night.
+    program.set("ownLight", theme().night ? 0.25 : 1.0);
     drawCartoon(program, cast.gpu(Role::Train), shot.frustum.eye(), true, inkRangeFor(shot),
                 counts);
+    program.set("ownLight", 1.0);
   }
 
   void drawGround(const Horizon& view) {

@@ -9,11 +9,16 @@ namespace {
 
 constexpr double boldTubeRange = 26;  // Metres. As in tube.vert.
 
+Vec3 travelOf(const Scene& scene) {
+  return frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance).forward;
+}
+
 void beginTubes(const Painter& painter, const Program& program, const Shot& shot,
                 double overMirror = 0) {
   painter.beginSurfaces(program, shot);
   program.set("pixel", shot.frustum.pixelSize(shot.size));
   program.set("overMirror", overMirror);
+  program.set("travel", travelOf(shot.scene));
   glEnable(GL_BLEND);
 }
 
@@ -82,7 +87,9 @@ void Tubes::draw(Painter& painter, const Shot& shot,
       });
   bold_.use();
   blendTubes(true);
+  bold_.set("travel", Vec3{0});
   drawMore(bold_);
+  bold_.set("travel", travelOf(shot.scene));
   // Haloes hide nothing, so they come after all the tubes.
   if (painter.theme().night) drawHaloes(painter, shot);
   glDisable(GL_BLEND);

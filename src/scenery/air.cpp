@@ -57,23 +57,6 @@ void drawMotes(const Pen& world, const Scene& scene, const Theme& theme) {
   }
 }
 
-void drawWind(const Pen& world, const Scene& scene) {
-  const CartState cart = cartAt(scene.ride.motion, scene.moment);
-  const double pace = glm::smoothstep(24.0, 36.0, cart.velocity) + 0.4 * scene.moment.pose.surge;
-  for (int gust = 0; pace > 0.05 && gust < 10; ++gust) {
-    const double lives = 2.2 * scene.moment.clock + 0.382 * gust;
-    const double age = glm::fract(lives);
-    Random random = Random::at(gust, static_cast<int>(lives), 42);
-    const double x = (gust % 2 == 0 ? 1 : -1) * random.between(3, 4.6);
-    const double y = random.between(-0.5, 4.5);
-    const auto at = [&](double ahead) {
-      return frameAt(scene.ride.track, cart.distance + ahead - 6 * age).offset(x, y);
-    };
-    drawDash(world, scene.camera.frame.position, at(2.5), at(6), 0.07,
-             Colour{0.3 * pace * std::sin(pi * age)});
-  }
-}
-
 void drawFireworks(const Pen& world, const Scene& scene, const Theme& theme) {
   constexpr double apart = 42;
   const double distance = cartAt(scene.ride.motion, scene.moment).distance;

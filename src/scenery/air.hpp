@@ -8,12 +8,7 @@ namespace heartline {
 /// Snow, dust, petals or fireflies, drawn out by the car's speed.
 void drawMotes(const Pen& world, const Scene& scene, const Theme& theme);
 
-/// Soft gusts that fly past on either side at speed, well outside the lanes.
-void drawWind(const Pen& world, const Scene& scene);
-
 void drawFireworks(const Pen& world, const Scene& scene, const Theme& theme);
-
-/// From the pen's origin towards +z, about `strength` metres long.
 
 /// A line of light that faces the eye.
 void drawDash(const Pen& pen, const Vec3& eye, const Vec3& from, const Vec3& to, double width,

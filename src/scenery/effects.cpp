@@ -246,7 +246,7 @@ void drawEffects(const Pen& world, const Scene& scene, const Theme& theme) {
   if (scene.view.reducedMotion) return;
   drawMotes(world, scene, theme);
   if (theme.build == Build::Lit) drawFireworks(world, scene, theme);
-  if (scene.rig == Rig::Chase && rushOf(scene) > 0) drawWind(world, scene);
+
   if (scene.withCart && scene.rig != Rig::Chase && moment.state.outcome != Outcome::OutOfLives) {
     const Scene last = scene.towed.empty() ? scene : sceneOfCar(scene, scene.towed.back());
     const CarPlace place = carPlaceOf(last.moment, cartLookOf(last));

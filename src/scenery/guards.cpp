@@ -113,7 +113,7 @@ void drawSnowmanHead(const Pen& head, Carving carving) {
 }
 
 void drawClownHead(const Pen& head, Carving carving) {
-  drawGuardSkull(head, {rgb(0xfff0f0), 0.5, 0.4}, 0, carving);
+  drawGuardSkull(head, {rgb(0xf4d8d8), 0.25, 0.4}, 0, carving);
   drawScowlEyes(head, {rgb(0xffe040), 1}, carving);
   drawScowlTeeth(head, guardWhite(), carving);
   const Paint hair{rgb(0x20c8ff), 0.6};
@@ -129,7 +129,7 @@ void drawClownHead(const Pen& head, Carving carving) {
   }
   if (carving.rough()) return;
   drawEgg(head, {0, -0.24, 1}, Vec3{0.2}, Paint::livery(1, 1), carving.few());
-  drawGuardFrill(head.moved(-0.74 * yAxis), 0.5, 1.35, 0.1, carving.sides, 0.24, gold);
+  drawGuardFrill(head.moved(-0.8 * yAxis), 0.5, 1.35, 0.1, carving.sides, 0.24, gold);
 }
 
 /// Each park's other guard: a boar, a bull, a yeti or a lion.
@@ -243,7 +243,7 @@ void makeFarGuard(const Pen& pen, int /*variety*/) {
 }  // namespace
 
 double handOf(const Stance& stance) {
-  return stance.lane < 0 || (stance.lane == 0 && stance.joins(1)) ? -1 : 1;
+  return stance.lane < 0 || (stance.lane == 0 && stance.lanes.has(1)) ? -1 : 1;
 }
 
 void drawGuard(const Pen& pen, const Stance& stance, const Paint& coat) {

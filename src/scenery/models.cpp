@@ -102,7 +102,7 @@ Paint colourOf(ObjectKind kind) {
 
 void drawModel(const Pen& pen, ObjectKind kind, const Stance& stance) {
   const int variety = stance.detailed ? static_cast<int>(stance.build) : plainHazard;
-  const Paint paint{colourOf(kind).colour, stance.build == Build::Lit ? 0.45 : 0.25};
+  const Paint paint{colourOf(kind).colour, stance.build == Build::Lit ? 0.32 : 0.25};
   const Pen swung = pen.moved({stance.swing, 0, 0});
   if (stance.tall && blocksLanes(kind))
     drawStaff(swung, kind == ObjectKind::Barrier ? 0.7 * handOf(stance) : 0, paint, variety);

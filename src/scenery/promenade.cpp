@@ -128,41 +128,6 @@ std::vector<Pace> pathsOf(const Ride& ride, const Terrain& terrain) {
   return paces;
 }
 
-void drawGuest(const Pen& pen, const Theme& theme, Random& random, int sides) {
-  constexpr std::array<std::uint32_t, 4> skins{0xf4cfae, 0xd9a279, 0xa8714a, 0x6e4630};
-  constexpr std::array<std::uint32_t, 4> hairs{0x2c2026, 0x5c3820, 0xe0b050, 0xa84820};
-  const Paint coat{theme.accent(random.below(8)), 0.3};
-  const Paint legs = rgb(0x38405c);
-  const Paint skin{rgb(skins.at(random.below(skins.size()))), 0.3};
-  const Paint hair{rgb(hairs.at(random.below(hairs.size()))), 0.3};
-  const Pen guest = pen.scaled(random.between(0.8, 1.1));
-  guest.vase({{0.27, 0.5, coat.dimmed(0.7)}, {0.23, 1.05, coat}, {0, 1.24, coat}}, sides);
-  // Her hair hangs lower behind.
-  const Pen head = guest.moved(1.44 * yAxis).turned(-0.6, zAxis);
-  if (sides > 5)
-    head.vase({{0, -0.28, skin},
-               {0.21, -0.19, skin},
-               {0.27, 0.02, skin},
-               {0.3, 0.02, hair},
-               {0.22, 0.21, hair},
-               {0, 0.3, hair}},
-              sides);
-  else
-    head.vase({{0, -0.28, skin}, {0.27, -0.08, skin}, {0.27, 0.1, hair}, {0, 0.3, hair}}, sides);
-  const bool waving = random.below(2) == 0;
-  for (const double side : {-1.0, 1.0}) {
-    guest.tube({0, -0.1, 0.12 * side}, {0, 0.7, 0.1 * side}, 0.09, legs);
-    const Vec3 hand = waving && side > 0 ? Vec3{-0.1, 1.8, 0.5} : Vec3{-0.05, 0.66, 0.38 * side};
-    guest.tube(std::array<Corner, 2>{{{{0, 1.03, 0.2 * side}, coat}, {hand, skin}}}, 0.065);
-  }
-  if (!waving || !random.chance(0.35)) return;
-  const Paint balloon{theme.accent(random.below(8)), 0.5, 1};
-  guest.tube({-0.1, 1.8, 0.5}, {0, 2.6, 0.6}, 0.01, Colour{1});
-  guest.moved({0, 2.6, 0.6})
-      .vase({{0, 0, balloon}, {0.3, 0.35, balloon}, {0.22, 0.62, balloon}, {0, 0.72, balloon}},
-            sides);
-}
-
 void drawGuests(const Pen& pen, const Theme& theme, Random& random) {
   pen.sprite(random.chance(0.6) ? Sprite::Couple : Sprite::Family, 1.05 * yAxis, 2.2,
              {theme.accent(random.below(8)), theme.night ? 0.45 : 0.1},

@@ -159,9 +159,9 @@ void drawLakeLights(const Pen& world, const Site& site, const glm::ivec2& cell) 
     if ((from.y < water) != (to.y < water))
       shore.push_back(glm::mix(from, to, (water - from.y) / (to.y - from.y)) + 1.2 * worldUp);
   }
-  if (shore.size() == 2 && !site.corridor.blockedBy(shore[0], shore[1], 1)) {
+  if (shore.size() == 2 && !site.corridor.blockedBy(shore[0], shore[1], 6)) {
     const Colour warm = rgb(0xffc870);
-    world.tube(shore[0], shore[1], 0.1, {warm, 1});
+    world.tube(shore[0], shore[1], 0.07, {warm, 1});
     const int bulbs = 1 + static_cast<int>(glm::distance(shore[0], shore[1]) / 5);
     for (int bulb = 0; bulb < bulbs; ++bulb)
       world.halo(glm::mix(shore[0], shore[1], (bulb + 0.5) / bulbs), 1.5, warm);

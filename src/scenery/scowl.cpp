@@ -51,7 +51,7 @@ void drawScowlEyes(const Pen& head, const Paint& eye, Carving carving) {
 void drawScowlTeeth(const Pen& head, const Paint& paint, Carving carving) {
   if (carving.rough()) return;
   if (carving.startled)
-    return drawScowlPatch(head, {0, -0.58}, {0.22, 0.24}, 0, 1.03, {rgb(0x5c1020), 0.5}, carving);
+    return drawScowlPatch(head, {0, -0.52}, {0.22, 0.18}, 0, 1.03, {rgb(0x5c1020), 0.5}, carving);
   drawScowlPatch(head, {0, -0.55}, {0.44, 0.17}, 0, 1.03, hazardInk(), carving);
   for (int tooth = -1; tooth <= 1; ++tooth) {
     const auto at = [&](double x, double y) { return onScowl({0.2 * tooth + x, y}, 1.06); };

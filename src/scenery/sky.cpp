@@ -78,6 +78,27 @@ void drawAurora(const Pen& pen, const Theme& theme) {
   }
 }
 
+/// Across from the sun. It stands higher than a real one would, so that the hills do not hide it.
+void drawRainbow(const Pen& pen, const Theme& theme) {
+  constexpr int lengths = 28;
+  constexpr std::array<std::uint32_t, 7> hues{0xa070ff, 0xa070ff, 0x50c0ff, 0x70f080,
+                                              0xfff060, 0xff7070, 0xff7070};
+  const Frame bow = frameFrom({Vec3{0}, -theme.towardsSun(0.14)}, worldUp);
+  const auto corner = [&](int length, std::size_t band) {
+    const Vec2 round = aroundCircle(0.02 + 0.46 * length / lengths);
+    const Vec2 off = (0.66 + 0.019 * static_cast<double>(band)) * round;
+    const Vec3 way = glm::normalize(bow.offset(off.x, off.y, 1));
+    const double strength = band % (hues.size() - 1) == 0 ? 0 : 0.62 - 0.3 * round.y * round.y;
+    return Corner{0.95 * skyRadius * way,
+                  {glm::mix(skyColour(theme, way), rgb(hues.at(band)), strength), 1}};
+  };
+  for (int length = 0; length < lengths; ++length) {
+    for (std::size_t band = 1; band < hues.size(); ++band)
+      pen.blend({corner(length, band - 1), corner(length, band), corner(length + 1, band),
+                 corner(length + 1, band - 1)});
+  }
+}
+
 }  // namespace
 
 Vec3 towards(double turns, double elevation) {
@@ -107,6 +128,7 @@ Colour skyColour(const Theme& theme, const Vec3& way) {
 
 void drawSkyLights(const Pen& pen, const Theme& theme) {
   if (theme.aurora != Colour{0}) drawAurora(pen, theme);
+  if (theme.skyline == Skyline::Hills && !theme.night) drawRainbow(pen, theme);
   drawSun(pen, theme);
 
   if (theme.skyline == Skyline::City) drawSearchlights(pen, theme);

@@ -48,7 +48,8 @@ void drawBay(const Pen& pen, const Theme& theme, Detail detail) {
   constexpr int stripes = 4;
   constexpr double width = bay / stripes;
   for (int stripe = 0; stripe < stripes; ++stripe) {
-    const Paint cloth{stripe % 2 == 0 ? theme.canopy : theme.support, 0.45};
+    // Any narrower, and they would flash as the car set off.
+    const Paint cloth{stripe < stripes / 2 ? theme.canopy : theme.support, 0.45};
     const double z = stripe * width - bay / 2;
     pen.skin(gableAt(z), gableAt(z + width), cloth);
     for (const double turn : {-pi / 2, pi / 2}) {
@@ -122,8 +123,8 @@ void drawStation(const Pen& world, const Site& site, Detail detail) {
       if (!site.drawIfClear(world, drawBent)) continue;
       const double across = random.between(4, 5.4);
       if (detail == Detail::Near)
-        drawGuest(pen.moved({across, 0.1, random.between(-1.5, 1.5)}), site.theme, random,
-                  site.preset.sides);
+        drawGuest(pen.moved({across, 0.1, random.between(-1.5, 1.5)}).turned(0.75 * side, yAxis),
+                  site.theme, random, site.preset.sides);
       if (site.theme.night) pen.halo({3.6, 2.8, 0}, 0.9, 0.5 * site.theme.accent(2));
       drawStilt(world, site, frame.offset(side * 5, -0.2));
     }
