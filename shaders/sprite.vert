@@ -27,6 +27,7 @@ flat out vec3 secondLight;
 // From air.vert.
 vec3 lampsOn(vec3 place, vec3 normal);
 vec4 fogAt(vec3 place);
+float nearShare(vec3 place, float sunless, vec2 least);
 float sinkAt(vec3 place);
 vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog);
 #endif
@@ -58,6 +59,9 @@ void main() {
   light = vec4(finish(paint, ambient + direct * vec3(1.25, 1.15, 0.9), matt, fog), sign(traits.w) * clamp(1.6 * dot(right, toSun), -1.0, 1.0));
   secondDark = finish(accent == 0 ? vec4(0.035, 0.008, 0.008, 1.0) : second, accent == 2 ? 0.7 * ambient : depths, matt, fog);
   secondLight = finish(second, ambient + direct, matt, fog);
+  float kept = sqrt(nearShare(place, 0.0, vec2(1.0, 0.25)));
+  light.rgb *= kept;
+  secondLight *= kept;
   if (firmness > 99.0) dark.a = 1.0 - clamp(7.0 / length(place), 0.02, 1.0);  // It does not blend. See lit.frag.
   place.y -= sinkAt(place);
 #endif

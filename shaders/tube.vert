@@ -15,6 +15,7 @@ uniform vec3 underCar;
 uniform float haloes;      // 1 to draw the haloes of what shines, and nothing else.
 uniform float overMirror;  // The height of the eye over the water, or 0 for the tube itself.
 uniform vec3 travel;       // The way that the car is going, or 0 for tubes that must never fade.
+uniform float calm;        // See air.vert.
 uniform float pixel;       // Metres across one, a metre ahead.
 
 out vec3 litColour;
@@ -54,13 +55,13 @@ void main() {
   float glintAt = dot(across, bright) / length(vec2(dot(across, bright), 1.0 + dot(normal, bright)));
   ribbon = vec4(sign(traits.w), reach / blur, 2.0 * radius / max(2.0 * radius, blur), 0.62 * glintAt * unlit);
   ribbon.z *= 1.0 - haloes * smoothstep(14.0, 26.0, length(place));
-  // A bright hoop would flash as it swept past the lens.
-  float crosses = (1.0 - unlit) * smoothstep(0.8, 0.95, length(cross(along, travel)));
+  // A bright hoop would flash as it swept past the lens. Under reduced motion ties and posts fade too.
+  float crosses = max(1.0 - unlit, 0.75 * calm) * smoothstep(0.8, 0.95, length(cross(along, travel)));
   ribbon.z *= 1.0 - 0.88 * crosses * (1.0 - smoothstep(5.5, 10.5, length(place)));
   style = vec3(max(0.15, shape.w * abs(shape.w)), unlit, halo);
 
   vec3 offCar = place - underCar;
-  vec4 colour = vec4(paint.rgb * min(1.0, 0.3 + 0.35 * dot(offCar, offCar)) * nearShare(place, traits.y, vec2(1.0, 0.55)), paint.a);
+  vec4 colour = vec4(paint.rgb * min(1.0, 0.3 + 0.35 * dot(offCar, offCar)) * nearShare(place, traits.y, vec2(1.0, 0.42)), paint.a);
   // That of its brighter side.
   normal = normalize(normal + glintAt * across);
   vec3 light = 0.82 * mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + lampsOn(place, normal) +

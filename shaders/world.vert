@@ -60,7 +60,7 @@ void main() {
   vec4 fog = fogAt(place);
   vec3 offCar = place - underCar;
   // What is dimmed turns blue, or snow would look dirty.
-  vec4 colour = vec4(paint.rgb * min(1.0, 0.4 + 0.3 * dot(offCar, offCar)) * pow(vec3(nearShare(place, traits.y, vec2(0.68, 0.2))), vec3(1.1, 1.0, 0.65)), paint.a);
+  vec4 colour = vec4(paint.rgb * min(1.0, 0.4 + 0.3 * dot(offCar, offCar)) * pow(vec3(nearShare(place, traits.y, vec2(0.68, 0.15))), vec3(1.1, 1.0, 0.65)), paint.a);
 
   // Shade is lit by the sky, and by what the surface's own kind throws back into it.
   vec3 hue = paint.rgb / (max(paint.r, max(paint.g, paint.b)) + 1e-4);

@@ -14,6 +14,7 @@ void Painter::begin(const Program& program, const Shot& shot, double fog) const 
   program.use();
   program.set("viewProjection", shot.frustum.viewProjection());
   setDaylight(program, theme(), fog);
+  program.set("calm", shot.scene.view.reducedMotion && !shot.scene.drafting ? 1.0 : 0.0);
   program.set("overWater", shot.frustum.eye().y - world->site().terrain.water());
 }
 
@@ -25,7 +26,7 @@ void Painter::beginSurfaces(const Program& program, const Shot& shot) const {
 
   program.set("eyeInGrain", glm::mod(shot.frustum.eye(), grainSpan));
   program.set("clock", shot.scene.moment.clock);
-  program.set("calm", shot.scene.view.reducedMotion && !shot.scene.drafting ? 1.0 : 0.0);
+
   program.setWhole("bedded", static_cast<int>(theme().skyline == Skyline::Buttes));
   if (!high) return;
   shadows->bind(program, shot.frustum.eye());

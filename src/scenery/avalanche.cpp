@@ -9,8 +9,9 @@ namespace {
 
 /// One that is `near` is rounder, and has smaller ones on its shoulders.
 void makeBillow(const Pen& pen, int near) {
-  const Paint shaded{rgb(0x88b0f0), 0.5};
-  const Paint lit{rgb(0xf0f6ff), 0.4};
+  Paint shaded{rgb(0x88b0f0), 0.5};
+  Paint lit{rgb(0xf0f6ff), 0.4};
+  shaded.liveried = lit.liveried = true;
   if (near == 0)
     return pen.vase({{0.6, -0.8, shaded}, {1, 0, lit}, {0.72, 0.7, lit}, {0, 1, lit}}, 8);
   const auto drawRound = [&](const Pen& at, int sides) {
@@ -60,7 +61,8 @@ void drawSlide(const Pen& world, const Site& site, const Scene& scene, double fr
       world.moved(middle)
           .turned(0.4 * churn, frame.forward)
           .scaled(size)
-          .place(madeOnce(makeBillow, static_cast<int>(std::abs(ahead) < 36)));
+          .place(madeOnce(makeBillow, static_cast<int>(std::abs(ahead) < 36)),
+                 Colour{still ? glm::mix(0.2, 1.0, glm::smoothstep(8.0, 55.0, ahead)) : 1});
   }
 }
 

@@ -25,7 +25,8 @@ constexpr std::array<Vec3, 9> escortPlaces{{{30, 24, -44},
                                             {10, 5.5, 23},
                                             {0, 11.5, 32}}};
 
-Visit visitFrom(const Ride& ride, int from, double side) {
+/// `aloofness` is 0 for its usual places, and 1 for those about twice as far off.
+Visit visitFrom(const Ride& ride, int from, double side, double aloofness) {
   Visit visit{from, side};
   std::vector<Vec3>& line = visit.line;
   for (int tick = 0; tick <= visitTicks + 2 * Visit::stride; tick += Visit::stride) {
@@ -34,8 +35,9 @@ Visit visitFrom(const Ride& ride, int from, double side) {
       line.push_back(2.0 * line.back() - line[line.size() - 2] + 0.012 * worldUp);
       continue;
     }
-    const Vec3 place =
-        glm::mix(escortPlaces.at(second), escortPlaces.at(second + 1), glm::fract(secondsOf(tick)));
+    const Vec3 place = glm::mix(escortPlaces.at(second), escortPlaces.at(second + 1),
+                                glm::fract(secondsOf(tick))) +
+                       aloofness * Vec3{7, 12, 16};
     const Frame frame = frameAt(ride.track, cartAt(ride.motion, from + tick).distance + place.z);
     const Vec3 right = glm::cross(directionAcross(frame.forward, worldUp).value_or(xAxis), worldUp);
     line.push_back(frame.position + side * place.x * right + place.y * worldUp);
@@ -137,9 +139,7 @@ bool isClearFor(const Site& site, const Visit& visit) {
   return clear;
 }
 
-}  // namespace
-
-std::vector<Visit> visitsOf(const Site& site) {
+std::vector<Visit> bestVisitsOf(const Site& site, double aloofness) {
   constexpr int earliest = 2 * ticksPerSecond;
   constexpr int apart = 28 * ticksPerSecond;
   constexpr double worstBlemish = 9;
@@ -150,10 +150,10 @@ std::vector<Visit> visitsOf(const Site& site) {
     checkpoint();
     if (meetsAvalanche(ride, from)) continue;
     for (const double side : {1, -1}) {
-      Visit visit = visitFrom(ride, from, side);
+      Visit visit = visitFrom(ride, from, side, aloofness);
       const double raise = raiseOverLand(site, visit);
       const double blemish = blemishOf(site, visit) + 0.4 * raise;
-      if (blemish < worstBlemish) offers.emplace_back(blemish, std::move(visit));
+      if (blemish < worstBlemish + 3 * aloofness) offers.emplace_back(blemish, std::move(visit));
     }
   }
   std::stable_sort(offers.begin(), offers.end(),
@@ -171,6 +171,15 @@ std::vector<Visit> visitsOf(const Site& site) {
     }
   }
   return visits;
+}
+
+}  // namespace
+
+std::vector<Visit> visitsOf(const Site& site) {
+  for (const double aloofness : {0.0, 0.5, 1.0}) {
+    if (auto visits = bestVisitsOf(site, aloofness); !visits.empty()) return visits;
+  }
+  return {};
 }
 
 std::vector<Vec3> airspaceOf(const Site& site) {

@@ -88,6 +88,23 @@ TEST_CASE("Spray, flame, fireworks and lamps flash no more than three times a se
   }
 }
 
+TEST_CASE("Nor do the station's awnings, a dragon's fire, the fair's hoops, or ribs over snow") {
+  constexpr glm::ivec2 size{96, 54};
+  const Window window(size, Window::Kind::Offscreen);
+  const auto [name, seconds] =
+      GENERATE(std::pair{"first-drop", Vec2{0.5, 2}}, std::pair{"first-drop", Vec2{8.5, 10.5}},
+               std::pair{"heartline", Vec2{19, 21}}, std::pair{"snowball", Vec2{20, 22}});
+  const Ride ride = loadRide(name).ride;
+  Renderer renderer(Quality::Low);
+  renderer.show(std::make_unique<Park>(ride, themeOf(ride.course), Quality::Low), false);
+  const Vec2 ticks = seconds * double{ticksPerSecond};
+  CAPTURE(name, seconds.x);
+  CHECK(mostFlashesAlong(
+            renderer, ride,
+            {cartAt(ride.motion, ticks.x).distance, cartAt(ride.motion, ticks.y).distance},
+            size) <= 3);
+}
+
 TEST_CASE("Under reduced motion nor do shadows and trees that fly past on sunlit snow") {
   constexpr glm::ivec2 size{96, 54};
   const Window window(size, Window::Kind::Offscreen);

@@ -1,0 +1,126 @@
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "heartline/design/generate.hpp"
+#include "heartline/files/player_files.hpp"
+#include "heartline/files/rides.hpp"
+#include "heartline/files/theme_file.hpp"
+#include "heartline/scenery/land.hpp"
+#include "support/catch.hpp"
+#include "support/solids.hpp"
+#include "support/support.hpp"
+
+namespace heartline {
+namespace {
+
+Scene sceneAt(const Ride& ride, const Chart& chart, double tick, const ViewSettings& view = {}) {
+  Moment moment;
+  moment.tick = tick;
+  moment.clock = secondsOf(tick);
+  return {ride, chart, moment, playerCamera(ride, moment, view), view};
+}
+
+/// Calls `look` with the scene, the giant's pose and its triangles, five times a second.
+void watchGiant(const Site& site, const Chart& chart, auto look) {
+  for (int tick = 0; tick < site.ride.motion.lastTick(); tick += ticksPerSecond / 5) {
+    const Scene scene = sceneAt(site.ride, chart, tick);
+    const std::optional<GiantPose> pose = giantIn(scene, site);
+    if (!pose) continue;
+    Mesh solids;
+    Mesh breath;
+    drawGiant(solids, Pen(breath), site, *pose, scene);
+    std::vector<test::Triangle> triangles(solids.indices.size() / 3);
+    for (std::size_t i = 0; i < solids.indices.size(); ++i)
+      triangles[i / 3].at(i % 3) = solids.vertices[solids.indices[i]].position;
+    CAPTURE(site.ride.course.name, tick);
+    look(scene, *pose, triangles);
+  }
+}
+
+bool anyPierced(const std::vector<test::Triangle>& triangles, const Vec3& from, const Vec3& to) {
+  return std::ranges::any_of(triangles,
+                             [&](const test::Triangle& t) { return test::pierces(from, to, t); });
+}
+
+/// Metres from the nearest corner to the rider's head, anywhere on the track.
+double clearanceOf(const std::vector<test::Triangle>& triangles, const Ride& ride,
+                   const Vec3& middle) {
+  double least = HUGE_VAL;
+  for (int at = 0; at < ride.curve.length(); at += 2) {
+    const Vec3 head = frameAt(ride.track, at).offset(0, 1.7);
+    if (glm::distance(head, middle) > 40) continue;
+    for (const test::Triangle& t : triangles) least = std::min(least, glm::distance(head, t[0]));
+  }
+  return least;
+}
+
+int hazardsHiddenBy(const std::vector<test::Triangle>& triangles, const Scene& scene) {
+  int hidden = 0;
+  for (const ChartObject& object : scene.chart.objects) {
+    const double warning = secondsOf(object.enter - scene.moment.tick);
+    if (!isHazard(object.kind) || warning < 0 || warning > 1.3) continue;
+    const Frame frame = frameAt(scene.ride.track, objectAt(scene.ride.course, object.source).at);
+    for (const int lane : everyLane)
+      hidden += static_cast<int>(
+          anyPierced(triangles, scene.camera.frame.position, frame.offset(1.5 * lane, 1)));
+  }
+  return hidden;
+}
+
+}  // namespace
+
+TEST_CASE(
+    "Each ride of the Tour has a giant, which the player sees close by and which blocks nothing") {
+  for (const TourRide& card : loadTour()) {
+    CAPTURE(card.id);
+    const Ride ride = loadRide(card.id).ride;
+    const Site site(ride, themeOf(ride.course), Quality::Low);
+    int seen = 0;
+    watchGiant(
+        site, chartOf(ride), [&](const Scene& scene, const GiantPose& pose, const auto& triangles) {
+          const Vec3& head = pose.head.position;
+          seen +=
+              static_cast<int>(glm::distance(head, scene.camera.frame.position) < 40 &&
+                               Frustum(scene.camera, {16, 9}).sees(uprightBox(head, Vec3{0.5})));
+          CHECK(hazardsHiddenBy(triangles, scene) == 0);
+          CHECK(clearanceOf(triangles, ride, head) > 2.8);
+        });
+    CHECK(seen >= 12);
+  }
+}
+
+TEST_CASE("A giant flies through no land, tree or building") {
+  const int index = GENERATE(0, 1, 2, 3);
+  const Ride ride = index == 0 ? test::firstDrop() : generateRide(index, index + 1, 2);
+  Park park(ride, loadTheme(themeNames.at(index)), Quality::Low);
+  park.prepare();
+  test::Solids solids(park.takePrepared(), ride.curve);
+  REQUIRE_FALSE(park.site().visits.empty());
+  watchGiant(park.site(), chartOf(ride),
+             [&](const Scene&, const GiantPose& pose, const auto& triangles) {
+               int struck = 0;
+               for (std::size_t i = 0; i < triangles.size(); i += 17)
+                 struck += static_cast<int>(solids.block(pose.spine[5].position, triangles[i][0]));
+               CHECK(struck == 0);
+             });
+}
+
+TEST_CASE("A giant moves with no jerk, and stays away under reduced motion") {
+  const Ride ride = loadRide(GENERATE("first-drop", "sidewinder", "ski-jump", "heartline")).ride;
+  const Chart chart = chartOf(ride);
+  const Site site(ride, themeOf(ride.course), Quality::Low);
+  const int from = site.visits.at(0).from;
+  const auto snoutAt = [&](int tick) {
+    return giantPoseOf(site.visits[0], ride, site.theme.build, tick).head.offset(0, 0, 3);
+  };
+  for (int tick = from + ticksPerSecond; tick < from + 11 * ticksPerSecond; tick += 2) {
+    CAPTURE(ride.course.name, tick - from);
+    REQUIRE(glm::length(snoutAt(tick - 2) - 2.0 * snoutAt(tick) + snoutAt(tick + 2)) < 0.1);
+  }
+  const int close = from + 5 * ticksPerSecond;
+  CHECK(giantIn(sceneAt(ride, chart, close), site).has_value());
+  CHECK_FALSE(giantIn(sceneAt(ride, chart, close, {.reducedMotion = true}), site).has_value());
+}
+
+}  // namespace heartline
