@@ -77,7 +77,7 @@ void main() {
   // A reflection is brought along its line of sight to the surface, so that the land hides it.
   if (overMirror > 0.0) {
     place *= 0.995 * overMirror / max(-place.y, overMirror);
-    ribbon.yz = vec2(1.0, ribbon.z * (0.2 + 0.35 * paint.a));
+    ribbon.yz = vec2(1.0, ribbon.z * (0.2 + 0.35 * paint.a) * (1.0 - 0.85 * halo));
   }
   gl_Position = viewProjection * vec4(place, 1.0);
 }

@@ -21,16 +21,10 @@ void drawLandmarksInView(const Pen& world, const Scene& scene, const Site& site,
   });
 }
 
-void drawGiantInView(Mesh& solids, const Pen& world, const Scene& scene, const Site& site,
-                     const Horizon& horizon) {
-  const std::optional<GiantPose> pose = giantIn(scene, site);
-  if (!pose) return;
-  const auto shows = [&](const Ball& ball) {
+bool isInView(const GiantPose& pose, Build build, const Horizon& horizon) {
+  return std::ranges::any_of(roomOfGiant(pose, build), [&](const Ball& ball) {
     return horizon.sees(uprightBox(ball.middle, Vec3{ball.radius + 3}));
-  };
-  // Its shadow may be in view before it is.
-  if (site.preset.perPixel() || std::ranges::any_of(roomOfGiant(*pose, site.theme.build), shows))
-    drawGiant(solids, world, site, *pose, scene);
+  });
 }
 
 }  // namespace
@@ -47,7 +41,10 @@ void Cast::update(const Scene& scene, const Site& site, const Horizon& horizon) 
   for (Mesh& each : meshes_) each.reset(cart.position);
   const Pen world(mesh(Role::Objects));
 
-  if (scene.withCart) drawTrain(Pen(mesh(Role::Train)), scene, !site.preset.perPixel());
+  const std::optional<GiantPose> giant = giantIn(scene, site);
+  if (scene.withCart)
+    drawTrain(Pen(mesh(Role::Train)), scene, !site.preset.perPixel(),
+              giant ? std::optional(giant->head.position) : std::nullopt);
   if (scene.ghost && !scene.view.frontSeat)
     drawGhost(world.in(cart), *scene.ghost, scene.ride.width.opennessAt(distance));
   if (!scene.bare) drawObjects(world, scene, site.theme, site.preset.perPixel());
@@ -56,7 +53,9 @@ void Cast::update(const Scene& scene, const Site& site, const Horizon& horizon) 
     drawSkimSpray(world, site, scene);
     drawAvalanches(world, site, scene);
     drawLandmarksInView(Pen(mesh(Role::Landmarks)), scene, site, horizon);
-    drawGiantInView(mesh(Role::Giant), world, scene, site, horizon);
+    // Its shadow may be in view before it is.
+    if (giant && (site.preset.perPixel() || isInView(*giant, site.theme.build, horizon)))
+      drawGiant(mesh(Role::Giant), world, site, *giant, scene);
   }
   for (std::size_t i = 0; i < meshes_.size(); ++i) sent_.at(i).upload(meshes_.at(i), horizon.eye());
 }

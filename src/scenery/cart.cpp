@@ -34,8 +34,10 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
   };
   const double wave = act(2.6, 4.4);
   const double reaching = act(5.6, 7.6);
-  const double thrill = look.passenger ? act(7.4, 11) + act(0, 3)
-                                       : act(8.8, 10.6) * glm::smoothstep(16.0, 21.0, look.speed);
+  const double thrill =
+      std::max(free * std::abs(look.awe),
+               look.passenger ? act(7.4, 11) + act(0, 3)
+                              : act(8.8, 10.6) * glm::smoothstep(16.0, 21.0, look.speed));
   const double cheer =
       std::max({wave, reaching, reactionTo(moment, moment.perfectAt, 0.9) * (1 - pose.crouch)});
   const double triumph =
@@ -64,12 +66,15 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
           free * glm::smoothstep(14.0, 24.0, look.speed) * (1 - std::max({arms, thrill, wave})),
       .reaching = reaching * (1 - arms),
       .filmed = look.filmed && !look.towing};
+  // In play she only turns to look, as raised arms could hide a hazard.
+  if (!look.posing)
+    rider.glance = std::lerp(rider.glance, -1.5 * look.awe, std::abs(look.awe) * (1 - pose.crouch));
   rider.faceless = look.plain && !look.filmed && std::abs(rider.glance) <= 0.35;
   if (rider.eager > 0.5)
     rider.face = std::sin(2.1 * clock) > 0 ? RiderFace::Keen : RiderFace::Whoop;
   if (std::fmod(rider.clock, 3.7) > 3.55) rider.face = RiderFace::Blink;
   if (std::max(rider.hunch, pose.crouch) > 0.5) rider.face = RiderFace::Brace;
-  if (std::max({arms, cheer, thrill, rider.afloat, pose.surge}) > 0.4)
+  if (std::max({arms, cheer, thrill, rider.afloat, pose.surge, std::abs(look.awe)}) > 0.4)
     rider.face = std::sin(1.9 * clock) > 0.7 ? RiderFace::Laugh : RiderFace::Whoop;
   if (cheer > 0.4 && rider.arms.x < 0.4 && std::sin(0.9 * clock) > 0.3)
     rider.face = RiderFace::Wink;
@@ -257,7 +262,8 @@ void drawCart(const Pen& pen, const Moment& moment, const CartLook& look) {
   if (look.rider) drawRider(car, riderPoseOf(moment, look, swing), livery);
 }
 
-void drawTrain(const Pen& world, const Scene& scene, bool sparing) {
+void drawTrain(const Pen& world, const Scene& scene, bool sparing,
+               const std::optional<Vec3>& giant) {
   const auto draw = [&](const Scene& own, bool passenger, bool towing) {
     CartLook look = cartLookOf(own);
     const Frame frame = frameAt(own.ride.track, look.distance);
@@ -266,6 +272,9 @@ void drawTrain(const Pen& world, const Scene& scene, bool sparing) {
     look.plain = sparing && (look.filmed ? !close : !look.posing && look.rider && !own.keepPassed);
     look.passenger = passenger;
     look.towing = towing;
+    const Vec3 toGiant = giant.value_or(frame.offset(0, 100)) - frame.position;
+    look.awe = std::tanh(0.3 * glm::dot(toGiant, frame.right)) *
+               (1 - glm::smoothstep(19.0, 26.0, glm::length(toGiant)));
     drawCart(world.in(frame), own.moment, look);
   };
   draw(scene, false, !scene.towed.empty());

@@ -48,13 +48,13 @@ void drawDragonJaws(const Pen& pen, const DragonColours& colours, bool fine) {
   drawEgg(pen, {0, -0.62, 0.5}, {0.62, 0.36, 0.55}, gum, fine ? 12 : 6);
   drawEgg(jaw, {0, 0.27, 1.05}, {0.28, 0.11, 0.5}, {rgb(0xff7090), 0.5, 0.8}, fine ? 12 : 4);
   drawBothSides(pen, [&] {
-    drawTusk(pen, {{0.38, -0.28, 1.72}, white}, {{0.42, -0.72, 1.74}, white}, {0, 0, 0.03}, 0.14,
+    drawTusk(pen, {{0.3, -0.34, 1.72}, white}, {{0.34, -0.76, 1.74}, white}, {0, 0, 0.03}, 0.14,
              fine);
     if (!fine) return;
     drawEgg(pen, {0.33, 0.22, 1.76}, Vec3{0.23}, pale, 12);
     drawEgg(pen, {0.36, 0.27, 1.92}, {0.11, 0.11, 0.08}, hide.dimmed(0.08), 8);
     for (const double z : {1.05, 1.35})
-      drawEgg(pen, {0.47, -0.48, z}, {0.08, 0.14, 0.11}, white, 8);
+      drawEgg(pen, {0.36, -0.56, z}, {0.08, 0.13, 0.11}, white, 8);
   });
 }
 

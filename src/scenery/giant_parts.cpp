@@ -68,7 +68,7 @@ void drawHide(const Pen& pen, std::span<const Girth> slices, int bands, double b
 }
 
 void drawGiantEye(const Pen& pen, const Colour& iris, const Paint& lid, double open, bool fine) {
-  const int sides = fine ? 20 : 10;
+  const int sides = fine ? 28 : 10;
   const Paint white{Colour{1}, 0.75};
   const Paint ink{rgb(0x1c1030), 0.9};
   const Paint deep{0.35 * iris, 0.9};

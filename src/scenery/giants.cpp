@@ -109,7 +109,7 @@ void prepareGiant(const Site& site) {
 
 std::optional<GiantPose> giantIn(const Scene& scene, const Site& site) {
   const Visit* visit = visitAt(site.visits, scene.moment.tick);
-  if (visit == nullptr || scene.view.reducedMotion) return std::nullopt;
+  if (visit == nullptr || scene.view.reducedMotion || scene.drafting) return std::nullopt;
   return giantPoseOf(*visit, site.ride, site.theme.build, scene.moment.tick);
 }
 
@@ -132,7 +132,7 @@ void drawGiant(Mesh& solids, const Pen& world, const Site& site, const GiantPose
   if (build != Build::Lit) return;
   for (std::size_t i = 3; i < 32 && site.theme.night; i += 4) {
     const Vec3& lantern = pose.spine.at(i).position;
-    if (fine != 0) world.halo(lantern, 4.5, 0.09 * pose.size * rgb(0xff9060));
+    if (fine != 0) world.halo(lantern, 4.5, 0.05 * pose.size * rgb(0xff9060));
     if (i % 8 == 3) world.lamp(lantern, 20, 1.2 * pose.size * rgb(0xff8060));
   }
 }

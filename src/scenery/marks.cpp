@@ -48,17 +48,17 @@ void drawMark(const Pen& world, const Scene& scene, const Mark& mark) {
     drawStripe(world, ride, distanceOf(mark.tick - arrow * countIn) - 0.6, mark.isCrest() ? 1 : -1,
                paint);
 
+  // It thins away before the lens reaches it.
+  const double shown = glm::smoothstep(-2.0, 2.0, at - cartAt(ride.motion, scene.moment).distance);
   const double scale = ride.width.blend(at, 0.4, 1);
   const Pen arch = world.in(frameAt(ride.track, at));
   std::array<Corner, beads> hoop{};
   for (int bead = 0; bead < beads; ++bead) {
     const Vec2 way = aroundCircle(0.5 * bead / (beads - 1)) * Vec2{3.1 * scale, 1.8 + 2.7 * scale};
     hoop.at(bead) = {{way, 0}, paint};
-    if (bead % 2 == 0) arch.halo({way, 0.15}, 0.3, glm::mix(paint.colour, Colour{1}, 0.6));
+    if (bead % 2 == 0) arch.halo({way, 0.15}, 0.3, shown * glm::mix(paint.colour, Colour{1}, 0.6));
   }
-  // It thins away before the lens reaches it.
-  arch.tube(hoop, 0.005 + 0.07 * glm::smoothstep(-2.0, 2.0,
-                                                 at - cartAt(ride.motion, scene.moment).distance));
+  if (shown > 0) arch.tube(hoop, 0.075 * shown);
   // Lamps beside the rails show how long a tuck must last.
   for (int tick = mark.tick + 8; !mark.isCrest() && tick <= mark.last; tick += 8) {
     const Pen pen = world.in(frameAt(ride.track, distanceOf(tick)));

@@ -46,8 +46,8 @@ void makeNarwhalHead(const Pen& pen, int variety) {
                                     {0.9, 0.7, 0.66, 0.02},
                                     {1.1, 0.38, 0.36},
                                     {1.18, 0, 0}}};
-  const int rows = fine ? 16 : 7;
-  const int sides = fine ? 24 : 10;
+  const int rows = fine ? 26 : 7;
+  const int sides = fine ? 36 : 10;
   const auto onSkull = [&](int row, int side) {
     const double z = 0.09 - 1.09 * std::cos(pi * row / (rows - 1));
     return onHide(skull, z, -1.0 * side / sides);
@@ -62,21 +62,20 @@ void makeNarwhalHead(const Pen& pen, int variety) {
   const Pen jaw = pen.moved({0, -0.2, -0.2}).turned(0.32, xAxis).scaled({0.93, 1, 1});
   jaw.loft(rows, sides, [&](int row, int side) {
     const Vec3 point = onSkull(row, side);
-    return Corner{{point.x, 0.78 * std::min(point.y, 0.0), point.z + 0.16},
-                  narwhalHideAt({0, 0, 1.0 * side / sides + 0.025, true})};
+    return Corner{{point.x, 0.78 * std::min(point.y, 0.0), point.z + 0.16}, narwhalBelly()};
   });
   drawEgg(jaw, {0, 0.02, 0.45}, {0.88, 0.22, 0.78}, gum, fine ? 18 : 6);
   drawEgg(jaw, {0, 0.06, 0.92}, {0.36, 0.12, 0.34}, {rgb(0xff7898), 0.5, 0.8}, fine ? 12 : 4);
   drawNarwhalTusk(pen.moved({0, 0.58, 0.72}).turned(0.8, xAxis), fine);
   drawBothSides(pen, [&] {
-    drawGiantEye(pen.moved({0.56, 0.32, 0.69})
+    drawGiantEye(pen.moved({0.575, 0.33, 0.71})
                      .turned(0.62, yAxis)
                      .turned(-0.28, xAxis)
                      .turned(-0.2, zAxis)
                      .scaled({0.33, 0.38, 0.22}),
                  rgb(0x20d8e0), narwhalBlue(), 1.15, fine);
-    drawEgg(pen.moved({0.84, -0.03, 0.55}).turned(1.05, yAxis), Vec3{0}, {0.2, 0.11, 0.08},
-            {rgb(0xff90c0), 0.55}, fine ? 12 : 4);
+    drawEgg(pen.moved({0.87, -0.05, 0.57}).turned(1.05, yAxis), Vec3{0}, {0.17, 0.1, 0.05},
+            {rgb(0xff90c0), 0.55}, fine ? 16 : 6);
   });
 }
 

@@ -173,17 +173,22 @@ void drawLakeLights(const Pen& world, const Site& site, const glm::ivec2& cell) 
     return;
   const Colour light = site.theme.accent(std::abs(cell.x) % 3);
   const auto drawJet = [&](const Vec2& reach, double height) {
-    std::array<Vec3, 8> arc{};
+    std::array<Vec3, 11> arc{};
     for (int point = 0; point < std::ssize(arc); ++point) {
-      const double flown = point / 7.6;
+      const double flown = point / 10.6;
       arc.at(point) =
           jet + Vec3{flown * reach.x, 4 * height * flown * (1 - flown), flown * reach.y};
     }
-    drawSwoosh(world, arc, 0.13, glm::mix(light, Colour{1}, 0.7), light);
+    drawSwoosh(world, arc, 0.19, glm::mix(light, Colour{1}, 0.7), light);
   };
   const int jets = site.preset.sides + 1;
-  for (int i = 0; i < jets; ++i) drawJet(5.2 * aroundCircle(1.0 * i / jets), 3.6);
-  for (int i = 0; i < jets / 2; ++i) drawJet(2.4 * aroundCircle((2 * i + 0.5) / jets), 7.4);
+  for (int i = 0; i < jets; ++i)
+    drawJet((i % 2 == 0 ? 4.6 : 2.6) * aroundCircle(1.0 * i / jets), i % 2 == 0 ? 4.4 : 7.2);
+  for (int puff = 0; site.preset.perPixel() && puff < 7; ++puff) {
+    const Vec2 out = 3.8 * aroundCircle(puff / 7.0);
+    world.sprite(Sprite::Puff, jet + Vec3{out.x, 0.7, out.y}, 2.2,
+                 {glm::mix(light, Colour{1}, 0.4), 0.9});
+  }
   world.halo(jet + 1.5 * worldUp, 4, 0.5 * light);
   world.moved(jet + 0.15 * worldUp).streak(-7.0 * xAxis, 7.0 * xAxis, 7.0 * zAxis, 0.4 * light);
 }

@@ -25,6 +25,7 @@ struct CartLook {
   bool passenger = false;  ///< With nothing to steer, its hands are mostly up.
   bool towing = false;     ///< No fin or long scarf may hide the rider behind.
   double inverted = 0;     ///< 1 upside down, where she shows off to a camera.
+  double awe = 0;          ///< 1 with a giant close by on the right, and -1 on the left.
 };
 
 CartLook cartLookOf(const Scene& scene);
@@ -36,8 +37,9 @@ Box roomOfCart(const Scene& scene);
 void drawCart(const Pen& pen, const Moment& moment, const CartLook& look = {});
 
 /// The scene's car and the rest of its train. `sparing` makes them plain where they are seen from
-/// behind, or from far off.
-void drawTrain(const Pen& world, const Scene& scene, bool sparing);
+/// behind, or from far off. Their riders greet a giant whose head is close.
+void drawTrain(const Pen& world, const Scene& scene, bool sparing,
+               const std::optional<Vec3>& giant = std::nullopt);
 
 /// A car and rider made of light, in the same space.
 void drawGhost(const Pen& pen, const Pose& pose, double openness);

@@ -28,7 +28,7 @@ void drawAvalanches(const Pen& world, const Site& site, const Scene& scene);
 
 /// Makes the models of the park's giant, which would otherwise hold up a frame.
 void prepareGiant(const Site& site);
-/// None between its visits, or under reduced motion.
+/// None between its visits, under reduced motion, or in a draft.
 std::optional<GiantPose> giantIn(const Scene& scene, const Site& site);
 /// The giant itself goes into `solids`, and its breath and its lamps into the `world`.
 void drawGiant(Mesh& solids, const Pen& world, const Site& site, const GiantPose& pose,
