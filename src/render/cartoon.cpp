@@ -22,7 +22,7 @@ void setCartoonLight(const Program& program, const Scene& scene, const Theme& th
                                            1.6 * glm::dot(key, camera.right) * camera.right));
   // After dark it takes the colours of the night.
   program.set("keyLight", theme.night
-                              ? Colour{0.42, 0.3, 0.3} + 0.55 * theme.sunlight + 0.35 * theme.glare
+                              ? Colour{0.5, 0.46, 0.4} + 0.55 * theme.sunlight + 0.2 * theme.glare
                               : 1.1 * glm::mix(Colour{1}, theme.sunlight, 0.3));
   program.set("fillLight", theme.night ? 0.07 + 0.5 * theme.skylight + 0.7 * theme.groundlight
                                        : Colour{0.32, 0.24, 0.36} + 0.2 * theme.skylight);

@@ -115,7 +115,7 @@ struct Renderer::Parts : Painter {
 
   void drawCart(const Program& program, const Shot& shot) {
     // Hazards must read at any hour, but the train may take on the night.
-    program.set("ownLight", theme().night ? 0.25 : 1.0);
+    program.set("ownLight", theme().night ? 0.5 : 1.0);
     drawCartoon(program, cast.gpu(Role::Train), shot.frustum.eye(), true, inkRangeFor(shot),
                 counts);
     program.set("ownLight", 1.0);

@@ -131,7 +131,7 @@ void drawBarnBay(const Hall& hall, const Bay& bay) {
 void drawBigTopBay(const Hall& hall, const Bay& bay) {
   const Theme& theme = hall.site.theme;
   const Gable gable{{{10, hall.foot(10)}, {10, 4.5}, {5.5, 7}, {2, 10.5}, {0, 14.5}}};
-  const Colour cream = rgb(0xffcc90);
+  const Colour cream = rgb(0xffe0d0);
   for (int i = 0; i < hallPanels; ++i) {
     for (const int stripe : {0, 1}) {
       const Colour cloth = stripe == 0 ? theme.canopy : cream;

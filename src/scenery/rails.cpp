@@ -88,6 +88,11 @@ Paint steelPaint(const Theme& theme, const Colour& colour) {
   return paint;
 }
 
+/// Of the spine. A dark one would be lost against the fair's night, and leave the rails hanging.
+Colour backboneOf(const Theme& theme) {
+  return theme.build == Build::Lit ? theme.lane : theme.spine;
+}
+
 /// Whether it is of square timbers. Round ones are far cheaper.
 bool isSawn(const Site& site, Detail detail) {
   return site.theme.build == Build::Timber && detail == Detail::Near && site.preset.perPixel();
@@ -204,7 +209,7 @@ Vec3 drawRib(const Pen& world, const Site& site, const Rung& rung, int lane, Det
   const Vec3 tip = rung.frame.offset(lane * end, -0.16);
   // Dark ribs would flash as they flew past over snow.
   const bool snowy = site.theme.skyline == Skyline::Peaks && !site.theme.night;
-  const Paint steel = steelPaint(site.theme, snowy ? site.theme.skylight : site.theme.spine);
+  const Paint steel = steelPaint(site.theme, snowy ? site.theme.skylight : backboneOf(site.theme));
   if (detail == Detail::Near && site.preset.perPixel()) {
     const std::array<Vec2, 5> plate{{{0.6 * out, -0.3},
                                      {0, gauge::spine + 0.13},
@@ -230,7 +235,7 @@ void drawFlange(const Pen& pen, double radius, const Paint& steel) {
 /// One spine, whose ribs carry all three lanes. Three spines would look like a heap of pipes.
 void drawBackbone(const Pen& world, const Site& site, double from, double to, Detail detail) {
   const Sections& sections = sectionsOf(site.theme.build);
-  const Paint steel = steelPaint(site.theme, site.theme.spine);
+  const Paint steel = steelPaint(site.theme, backboneOf(site.theme));
   const bool near = detail == Detail::Near;
   drawLine(world, rungsAlong(site.ride, 0, from, to, near ? 3 : 15, near ? 0.06 : 0.2),
            {0, gauge::spine}, sections.spine, steel);
@@ -276,7 +281,7 @@ void drawLane(const Pen& world, const Site& site, int lane, double from, double 
   drawTies(world, site, rungsAlong(site.ride, lane, from, to, sections.bay * (near ? 1 : 2)),
            detail);
   // Rails that shine have a halo, which makes up their girth.
-  const double girth = (theme.build == Build::Lit && near ? 0.55 : 1) * gauge::railRadius;
+  const double girth = (theme.build == Build::Lit && near ? 0.75 : 1) * gauge::railRadius;
   for (const double side : {-gauge::rail, gauge::rail})
     drawLine(world, path, {side, -girth}, girth, railPaint(theme));
 }
