@@ -24,7 +24,7 @@ void attachShader(GLuint program, GLenum stage, std::string_view source, std::st
   Log log{};
   glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
   glAttachShader(program, shader);
-  glDeleteShader(shader);  // It lives on until the program is deleted.
+  glDeleteShader(shader);  // It lives on until it is detached.
   if (compiled == 0)
     throw std::runtime_error(std::string("OpenGL refused a shader: ") + log.data());
 }
@@ -74,6 +74,12 @@ Program::Program(std::string_view vertex, std::string_view fragment, std::string
   if (!fragmentLibrary.empty())
     attachShader(name_.get(), GL_FRAGMENT_SHADER, fragmentLibrary, defines);
   glLinkProgram(name_.get());
+  // Mesa would keep each one's syntax tree, which comes to several MiB in all.
+  std::array<GLuint, 4> shaders{};
+  GLsizei attached = 0;
+  glGetAttachedShaders(name_.get(), shaders.size(), &attached, shaders.data());
+  for (const GLuint shader : std::span(shaders).first(attached))
+    glDetachShader(name_.get(), shader);
   GLint linked = 0;
   glGetProgramiv(name_.get(), GL_LINK_STATUS, &linked);
   if (linked != 0) return;

@@ -343,6 +343,7 @@ Renderer::Renderer(Quality quality, bool software)
     parts_->fillThreads.emplace();
   }
   parts_->peepholes.reserve(64);
+  if (GLAD_GL_ARB_ES2_compatibility != 0) glReleaseShaderCompiler();
 }
 
 Renderer::~Renderer() = default;

@@ -319,6 +319,7 @@ void drawRunningGear(const Pen& pen, double distance, double floor, CarDetail de
   const bool plain = detail != CarDetail::Fine;
   const bool rear = detail == CarDetail::Rear;
   constexpr double upstop = 0.075;
+  const int round = plain ? 10 : 18;
   const double turn = 2.2 * distance;  // At its true rate a wheel would seem to run backwards.
   pen.place(madeOnce(makeChassis, static_cast<int>(detail)));
   for (const double side : {-1.0, 1.0}) {
@@ -332,9 +333,9 @@ void drawRunningGear(const Pen& pen, double distance, double floor, CarDetail de
             .place(madeOnce(makeCarWheel, sides));
       };
       if (rear && z < 0) continue;
-      wheel(runningWheelRadius, 0.16, runningWheelRadius, rear ? 6 : 10);
-      if (!rear) wheel(runningWheelRadius, -0.16, runningWheelRadius, 10);
-      wheel(-2 * gauge::railRadius - upstop, 0, upstop, plain ? 5 : 10);
+      wheel(runningWheelRadius, 0.16, runningWheelRadius, rear ? 6 : round);
+      if (!rear) wheel(runningWheelRadius, -0.16, runningWheelRadius, round);
+      wheel(-2 * gauge::railRadius - upstop, 0, upstop, plain ? 5 : 14);
     }
     if (plain) continue;
     pen.moved({side * 0.12, 0.2, carAxle})

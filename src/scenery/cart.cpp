@@ -70,6 +70,9 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
   if (!look.posing)
     rider.glance = std::lerp(rider.glance, -1.5 * look.awe, std::abs(look.awe) * (1 - pose.crouch));
   rider.faceless = look.plain && !look.filmed && std::abs(rider.glance) <= 0.35;
+  // From the side, the nearer arm would cover her face.
+  (look.towardsLens > 0 ? rider.arms.x : rider.arms.y) *=
+      1 - glm::smoothstep(0.72, 0.92, std::abs(look.towardsLens));
   if (rider.eager > 0.5)
     rider.face = std::sin(2.1 * clock) > 0 ? RiderFace::Keen : RiderFace::Whoop;
   if (std::fmod(rider.clock, 3.7) > 3.55) rider.face = RiderFace::Blink;

@@ -145,7 +145,7 @@ void drawDragonCrest(const Pen& pen, std::span<const Girth> trunk, const DragonC
   for (int plate = 0; plate < plates; ++plate) {
     const double z = trunk.back().z * (plate + 0.8) / (plates + 0.8);
     const double size = 0.5 + 0.5 * girthAt(trunk, z).tall;
-    const Vec3 root = onHide(trunk, z, 0) - 0.2 * yAxis;
+    const Vec3 root = onHide(trunk, z, 0) - 0.35 * yAxis;
     drawTusk(pen.scaled({0.4, 1, 1}), {root, colours.frill},
              {root + size * Vec3{0, 1.1, 0.6}, colours.frillTip}, {0, 0.05, -0.15}, 0.5 * size,
              fine);
@@ -222,7 +222,8 @@ void makeLanternBody(const Pen& pen, int variety) {
     const Paint glowing{rgb(lantern % 2 == 0 ? 0xff6088 : 0xffc040), 0.9};
     const Pen own = pen.moved(z * zAxis).turned(pi / 2, xAxis).scaled({radius, pitch / 2, radius});
     if (!fine) {
-      own.vase({{0.6, -1, edge}, {1.05, 0, glowing}, {0.6, 1, edge}}, 6);
+      own.vase({{0.66, -1, edge}, {0.98, -0.38, glowing}, {0.98, 0.38, glowing}, {0.66, 1, edge}},
+               8);
       continue;
     }
     own.vase({{0.62, -1, edge},

@@ -103,8 +103,8 @@ void drawSpout(const Pen& hole, double strength, double clock, bool fine) {
 
 void prepareGiant(const Site& site) {
   const Giant giant = giantOf(site.theme.build);
-  for (const auto make : {giant.makeBody, giant.makeHead})
-    madeOnce(make, static_cast<int>(site.preset.perPixel()));
+  madeOnce(giant.makeBody, static_cast<int>(site.preset.perPixel()));
+  for (const int fine : {0, 1}) madeOnce(giant.makeHead, fine);
 }
 
 std::optional<GiantPose> giantIn(const Scene& scene, const Site& site) {
@@ -121,14 +121,16 @@ void drawGiant(Mesh& solids, const Pen& world, const Site& site, const GiantPose
   const auto onHead = [&](const Pen& pen) {
     return pen.in(pose.head).turned(pi, yAxis).scaled(pose.size * giant.headSize);
   };
-  onHead(Pen(solids)).place(madeOnce(giant.makeHead, fine));
+  // A film shows its face close up.
+  const bool fineHead = fine != 0 || scene.rig != Rig::Chase;
+  onHead(Pen(solids)).place(madeOnce(giant.makeHead, static_cast<int>(fineHead)));
   drawBentBody(solids, madeOnce(giant.makeBody, fine), giant, pose);
 
   if (build == Build::Truss && pose.roar > 0.02)
     drawDragonFire(onHead(world).moved({0, -0.72, 1.8}), pose.roar, scene.moment.clock, fine != 0);
   if (build == Build::Box && pose.roar > 0.02)
     drawSpout(onHead(world).moved({0, 0.92, -0.3}).turned(-0.3, xAxis), pose.roar,
-              scene.moment.clock, fine != 0);
+              scene.moment.clock, fineHead);
   if (build != Build::Lit) return;
   for (std::size_t i = 3; i < 32 && site.theme.night; i += 4) {
     const Vec3& lantern = pose.spine.at(i).position;

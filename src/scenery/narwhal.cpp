@@ -97,8 +97,8 @@ void makeNarwhalBody(const Pen& pen, int variety) {
                                         {6, 2.8, 2.65, -0.1},
                                         {9, 2.05, 2},
                                         {12, 1.2, 1.25, 0.3},
-                                        {15, 0.6, 0.62, 0.7},
-                                        {17, 0.1, 0.1, 0.9}}};
+                                        {15, 0.85, 0.72, 0.7},
+                                        {17.6, 0.1, 0.1, 0.95}}};
   drawHide(pen, trunk, fine ? 22 : 7, 0.33, fine, narwhalHideAt);
   drawBothSides(pen, [&] {
     drawNarwhalFin(pen, {2.2, -1.0, 3}, {6.2, -3, 6.4}, 1.5, fine);

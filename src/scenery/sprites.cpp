@@ -324,15 +324,15 @@ void paintPuff(Easel& easel, Random& random) {
 /// A soft ball with licks that curl round it.
 void paintFlame(Easel& easel, Random& random) {
   const Vec2 middle{0, 0.5};
-  easel.add({.middle = middle, .radii = Vec2{0.33}, .blur = 0.45, .opacity = 0.9});
+  easel.add({.middle = middle, .radii = Vec2{0.42}, .blur = 0.45, .opacity = 0.9});
   for (int lick = 0; lick < 7; ++lick) {
     const double turns = (lick + 0.5 * random.unit()) / 7;
     easel.add({.middle = middle + 0.22 * aroundCircle(turns),
                .radii = random.between(0.8, 1) * Vec2{0.26, 0.11},
                .angle = 2 * pi * turns + 0.7,
                .pointed = 1,
-               .blur = 0.2,
-               .opacity = 0.75});
+               .blur = 0.35,
+               .opacity = 0.6});
   }
 }
 
