@@ -52,12 +52,12 @@ void drawBentBody(Mesh& mesh, const Mesh& body, const Giant& giant, const GiantP
 void drawDragonFire(const Pen& mouth, double strength, double clock, bool fine) {
   const int flames = fine ? 26 : 14;
   const double lives = 1.4 * clock * flames;
-  constexpr std::array layers{0xf03010U, 0xff8818U, 0xffd840U, 0xfffce0U};
-  for (int layer = fine ? 0 : 1; layer < (fine ? 4 : 3); ++layer) {
+  constexpr std::array layers{0xf84810U, 0xff8818U, 0xffd840U, 0xfffce0U};
+  for (int layer = 0; layer < std::ssize(layers); layer += fine ? 1 : 2) {
     for (int i = flames - 1; i >= 0; --i) {
       const double age = (i + glm::fract(lives)) / flames;
       Random random = Random::at(static_cast<int>(lives) - i, 0, 51);
-      const Vec2 stray = 0.75 * age * random.unit() * aroundCircle(random.unit());
+      const Vec2 stray = (fine ? 0.75 : 0.3) * age * random.unit() * aroundCircle(random.unit());
       const double heat = 1 - layer * (0.12 + 0.27 * age);
       if (heat < 0.1) continue;
       mouth.sprite(Sprite::Flame, strength * Vec3{stray.x, stray.y + 0.9 * age * age, 4.8 * age},
