@@ -26,7 +26,7 @@
 
 namespace heartline {
 
-struct Renderer::Parts : Painter {
+struct Renderer::Parts : Workbench {
   bool sparing = software && !high;
   /// A driver finishes compiling at a program's first use, which must not be in mid-ride.
   bool glassIsCold = true;

@@ -13,9 +13,9 @@ Vec3 travelOf(const Scene& scene) {
   return frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance).forward;
 }
 
-void beginTubes(const Painter& painter, const Program& program, const Shot& shot,
+void beginTubes(const Workbench& bench, const Program& program, const Shot& shot,
                 double overMirror = 0) {
-  painter.beginSurfaces(program, shot);
+  bench.beginSurfaces(program, shot);
   program.set("pixel", shot.frustum.pixelSize(shot.size));
   program.set("overMirror", overMirror);
   program.set("travel", travelOf(shot.scene));
@@ -34,11 +34,11 @@ Tubes::Tubes(bool shadowed)
     : thin_(glsl::tubeVert, glsl::tubeFrag, "#define THIN\n", glsl::airVert),
       bold_(glsl::tubeVert, glsl::tubeFrag, shadowed ? "#define SHADOWED\n" : "", glsl::airVert) {}
 
-void Tubes::drawMirrored(Painter& painter, const Shot& shot) const {
+void Tubes::drawMirrored(Workbench& bench, const Shot& shot) const {
   const Vec3& eye = shot.frustum.eye();
-  const Terrain& terrain = painter.world->site().terrain;
+  const Terrain& terrain = bench.world->site().terrain;
   const double water = terrain.water();
-  beginTubes(painter, thin_, shot, eye.y - water);
+  beginTubes(bench, thin_, shot, eye.y - water);
   blendTubes(false);
   glDepthMask(GL_FALSE);
   const auto mirrored = [&](const Box& bounds) {
@@ -47,15 +47,15 @@ void Tubes::drawMirrored(Painter& painter, const Shot& shot) const {
     return shot.frustum.sees(uprightBox(middle, bounds.half)) &&
            terrain.heightAt(planOf(onWater)) < water + 2;
   };
-  for (const GpuMesh* mesh : painter.visible.standing) {
-    mesh->select(Batch::Tubes, mirrored, painter.stretches);
-    painter.drawSelected(thin_, *mesh, eye);
+  for (const GpuMesh* mesh : bench.visible.standing) {
+    mesh->select(Batch::Tubes, mirrored, bench.stretches);
+    bench.drawSelected(thin_, *mesh, eye);
   }
   glDepthMask(GL_TRUE);
   glDisable(GL_BLEND);
 }
 
-void Tubes::drawHaloes(Painter& painter, const Shot& shot) const {
+void Tubes::drawHaloes(Workbench& bench, const Shot& shot) const {
   const Vec3& eye = shot.horizon.eye();
   bold_.set("haloes", 1.0);
   glDepthMask(GL_FALSE);
@@ -63,35 +63,35 @@ void Tubes::drawHaloes(Painter& painter, const Shot& shot) const {
     return glm::distance(bounds.centre, eye) - glm::length(bounds.half) < boldTubeRange &&
            shot.horizon.sees(bounds);
   };
-  for (const GpuMesh* mesh : painter.visible.standing) {
+  for (const GpuMesh* mesh : bench.visible.standing) {
     if (gapTo(*mesh, eye) > boldTubeRange) continue;
-    mesh->select(Batch::Tubes, close, painter.stretches);
-    painter.drawSelected(bold_, *mesh, eye);
+    mesh->select(Batch::Tubes, close, bench.stretches);
+    bench.drawSelected(bold_, *mesh, eye);
   }
   glDepthMask(GL_TRUE);
   bold_.set("haloes", 0.0);
 }
 
-void Tubes::draw(Painter& painter, const Shot& shot,
+void Tubes::draw(Workbench& bench, const Shot& shot,
                  const std::function<void(const Program&)>& drawMore) const {
-  beginTubes(painter, thin_, shot);
-  beginTubes(painter, bold_, shot);
+  beginTubes(bench, thin_, shot);
+  beginTubes(bench, bold_, shot);
   const Vec3& eye = shot.horizon.eye();
   // Their edges blend with what is behind, so the farthest go first.
-  std::for_each(
-      painter.visible.standing.rbegin(), painter.visible.standing.rend(), [&](const GpuMesh* mesh) {
-        const Program& program = painter.isPlain(*mesh, eye, boldTubeRange) ? thin_ : bold_;
-        program.use();
-        blendTubes(!painter.high || gapTo(*mesh, eye) < 14);
-        painter.draw(program, *mesh, shot.horizon, Batch::Tubes);
-      });
+  std::for_each(bench.visible.standing.rbegin(), bench.visible.standing.rend(),
+                [&](const GpuMesh* mesh) {
+                  const Program& program = bench.isPlain(*mesh, eye, boldTubeRange) ? thin_ : bold_;
+                  program.use();
+                  blendTubes(!bench.high || gapTo(*mesh, eye) < 14);
+                  bench.draw(program, *mesh, shot.horizon, Batch::Tubes);
+                });
   bold_.use();
   blendTubes(true);
   bold_.set("travel", Vec3{0});
   drawMore(bold_);
   bold_.set("travel", travelOf(shot.scene));
   // Haloes hide nothing, so they come after all the tubes.
-  if (painter.theme().night) drawHaloes(painter, shot);
+  if (bench.theme().night) drawHaloes(bench, shot);
   glDisable(GL_BLEND);
 }
 

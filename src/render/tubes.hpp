@@ -1,7 +1,7 @@
 // Rails, struts and supports, with their haloes and their reflections.
 #pragma once
 
-#include "painter.hpp"
+#include "workbench.hpp"
 
 namespace heartline {
 
@@ -10,13 +10,13 @@ class Tubes {
   explicit Tubes(bool shadowed);
 
   /// The park's, in the water. They are too thin to be found in the picture.
-  void drawMirrored(Painter& painter, const Shot& shot) const;
+  void drawMirrored(Workbench& bench, const Shot& shot) const;
   /// The park's, and then those that `drawMore` draws with the program that it is given.
-  void draw(Painter& painter, const Shot& shot,
+  void draw(Workbench& bench, const Shot& shot,
             const std::function<void(const Program&)>& drawMore) const;
 
  private:
-  void drawHaloes(Painter& painter, const Shot& shot) const;
+  void drawHaloes(Workbench& bench, const Shot& shot) const;
 
   Program thin_;
   Program bold_;

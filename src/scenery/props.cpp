@@ -184,11 +184,6 @@ void drawLakeLights(const Pen& world, const Site& site, const glm::ivec2& cell) 
   const int jets = site.preset.sides + 1;
   for (int i = 0; i < jets; ++i)
     drawJet((i % 2 == 0 ? 4.6 : 2.6) * aroundCircle(1.0 * i / jets), i % 2 == 0 ? 4.4 : 7.2);
-  for (int puff = 0; site.preset.perPixel() && puff < 7; ++puff) {
-    const Vec2 out = 3.8 * aroundCircle(puff / 7.0);
-    world.sprite(Sprite::Puff, jet + Vec3{out.x, 0.7, out.y}, 2.2,
-                 {glm::mix(light, Colour{1}, 0.4), 0.9});
-  }
   world.halo(jet + 1.5 * worldUp, 4, 0.5 * light);
   world.moved(jet + 0.15 * worldUp).streak(-7.0 * xAxis, 7.0 * xAxis, 7.0 * zAxis, 0.4 * light);
 }

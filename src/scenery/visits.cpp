@@ -104,7 +104,8 @@ double blemishOf(const Site& site, const Visit& visit) {
 
 /// Of the land, the buildings, any track and its supports, and the lines of sight.
 bool isClearFor(const Site& site, const Ball& ball) {
-  const auto& [middle, radius] = ball;
+  const Vec3& middle = ball.middle;
+  const double radius = ball.radius;
   const auto holds = [&](const Landmark& landmark) {
     return glm::distance(planOf(landmark.base.position), planOf(middle)) <
                landmarkRadius + radius &&

@@ -1,4 +1,4 @@
-#include "painter.hpp"
+#include "workbench.hpp"
 
 #include "cast.hpp"
 #include "grains.hpp"
@@ -10,7 +10,7 @@ double gapTo(const GpuMesh& mesh, const Vec3& eye) {
   return glm::length(glm::max(glm::abs(box.centre - eye) - box.half, 0.0));
 }
 
-void Painter::begin(const Program& program, const Shot& shot, double fog) const {
+void Workbench::begin(const Program& program, const Shot& shot, double fog) const {
   program.use();
   program.set("viewProjection", shot.frustum.viewProjection());
   setDaylight(program, theme(), fog);
@@ -18,7 +18,7 @@ void Painter::begin(const Program& program, const Shot& shot, double fog) const 
   program.set("overWater", shot.frustum.eye().y - world->site().terrain.water());
 }
 
-void Painter::beginSurfaces(const Program& program, const Shot& shot) const {
+void Workbench::beginSurfaces(const Program& program, const Shot& shot) const {
   begin(program, shot, shot.perViewRange);
   lamps.set(program);
   program.set("underCar",
@@ -34,13 +34,14 @@ void Painter::beginSurfaces(const Program& program, const Shot& shot) const {
   program.set("rushing", 0.0);
 }
 
-void Painter::draw(const Program& program, const GpuMesh& mesh, const Horizon& view, Batch batch) {
+void Workbench::draw(const Program& program, const GpuMesh& mesh, const Horizon& view,
+                     Batch batch) {
   mesh.select(
       batch, [&](const Box& bounds) { return view.sees(bounds); }, stretches);
   drawSelected(program, mesh, view.eye());
 }
 
-void Painter::drawSelected(const Program& program, const GpuMesh& mesh, const Vec3& eye) {
+void Workbench::drawSelected(const Program& program, const GpuMesh& mesh, const Vec3& eye) {
   if (stretches.triangles == 0) return;
   program.set("origin", mesh.origin() - eye);
   mesh.draw(stretches);

@@ -25,7 +25,7 @@ inline constexpr Vec3 nowhere{1e6};
 
 double gapTo(const GpuMesh& mesh, const Vec3& eye);
 
-struct Painter {
+struct Workbench {
   Preset preset;
   bool software;
   bool high = preset.perPixel();
