@@ -41,8 +41,23 @@ bool isBuiltOn(const Site& site, const Vec3& point) {
          glm::distance(point, site.ride.curve.at(0).position) < 24;
 }
 
+/// Whether a giant is there at that tick, and comes between the two.
+bool isBehindGiant(const Site& site, const Vec3& eye, const Vec3& rider, double tick) {
+  const Visit* visit = visitAt(site.visits, tick);
+  if (visit == nullptr) return false;
+  const Vec3 way = rider - eye;
+  const auto hides = [&](const Ball& ball) {
+    const double share =
+        std::clamp(glm::dot(ball.middle - eye, way) / glm::dot(way, way), 0.0, 1.0);
+    return glm::distance(eye + share * way, ball.middle) < ball.radius + 0.5;
+  };
+  const Build build = site.theme.build;
+  return std::ranges::any_of(roomOfGiant(giantPoseOf(*visit, site.ride, build, tick), build),
+                             hides);
+}
+
 /// 0 for a clear, well lit view of the rider with a landmark behind her.
-double faultOf(const Site& site, const Camera& camera, const Frame& car) {
+double faultOf(const Site& site, const Camera& camera, const Frame& car, double tick) {
   const Vec3& eye = camera.frame.position;
   const Vec3 rider = car.offset(0, 1.2);
   const auto above = [&](const Vec3& point) {
@@ -64,7 +79,7 @@ double faultOf(const Site& site, const Camera& camera, const Frame& car) {
     const Vec3 middle = landmark.base.offset(0, 22);
     return glm::distance(middle, eye) < 170 && view.sees(uprightBox(middle, Vec3{1}));
   };
-  if (glm::dot(toEye, car.up) < -0.17) return ruinous;
+  if (glm::dot(toEye, car.up) < -0.17 || isBehindGiant(site, eye, rider, tick)) return ruinous;
   // From beneath, the track hides the car; and supports stand below any track.
   return 6 * std::max(0.0, 0.12 - glm::dot(toEye, car.up)) +
          (view.sees(uprightBox(rider, Vec3{0.1})) ? 0 : ruinous) +
@@ -74,23 +89,6 @@ double faultOf(const Site& site, const Camera& camera, const Frame& car) {
          (site.corridor.blockedBy(eye, glm::mix(eye, rider, 0.3), 0.1) ? 1 : 0) +
          0.3 * (1 - glm::dot(toEye, site.theme.towardsSun(0))) +
          (std::any_of(site.landmarks.begin(), site.landmarks.end(), shows) ? 0 : 0.45);
-}
-
-/// Ruinous if a giant is there, and comes between the lens and the rider.
-double faultOfGiant(const Site& site, const Camera& camera, const Frame& car, double tick) {
-  const Visit* visit = visitAt(site.visits, tick);
-  if (visit == nullptr) return 0;
-  const Vec3& eye = camera.frame.position;
-  const Vec3 way = car.offset(0, 1.2) - eye;
-  const auto hides = [&](const Ball& ball) {
-    const double share =
-        std::clamp(glm::dot(ball.middle - eye, way) / glm::dot(way, way), 0.0, 1.0);
-    return glm::distance(eye + share * way, ball.middle) < ball.radius + 0.5;
-  };
-  const Build build = site.theme.build;
-  return std::ranges::any_of(roomOfGiant(giantPoseOf(*visit, site.ride, build, tick), build), hides)
-             ? ruinous
-             : 0;
 }
 
 /// Whether a building, other track or its supports may stand between a far camera and the rider.
@@ -123,7 +121,7 @@ std::optional<Take> flightFor(const Site& site, Take take, double bearing, doubl
         1.5 * std::abs(std::acos(0.999 * glm::dot(-round, planOf(way))) - bearing) + rise;
     rehearse(site.ride, take, steps, [&](const Camera& camera, const Frame& car, double tick) {
       if (fault >= least) return;
-      fault += (faultOf(site, camera, car) + faultOfGiant(site, camera, car, tick)) / steps;
+      fault += faultOf(site, camera, car, tick) / steps;
       if (range > 10 && looksPastTrack(site, camera.frame.position, car.offset(0, 1.3)))
         fault += 6.0 / steps;
     });
@@ -147,7 +145,7 @@ std::optional<Take> standFor(const Site& site, Take take) {
       double fault = place.y / 12;
       rehearse(site.ride, take, steps, [&](const Camera& camera, const Frame& car, double tick) {
         if (fault >= least) return;
-        fault += (faultOf(site, camera, car) + faultOfGiant(site, camera, car, tick)) / steps;
+        fault += faultOf(site, camera, car, tick) / steps;
         if (looksPastTrack(site, camera.frame.position, car.offset(0, 1.3))) fault += 12.0 / steps;
       });
       if (fault >= least) continue;
@@ -195,7 +193,7 @@ std::optional<Take> twoShotFor(const Site& site, const Visit& visit, Take take) 
       rehearse(site.ride, take, steps, [&](const Camera& camera, const Frame& car, double tick) {
         if (fault >= least) return;
         const Vec2 place = Frustum(camera, {16, 9}).placeOf(headAt(tick)).value_or(Vec2{9});
-        fault += (faultOf(site, camera, car) + faultOfGiant(site, camera, car, tick) +
+        fault += (faultOf(site, camera, car, tick) +
                   8 * std::clamp(glm::length(place - 0.5) - 0.3, 0.0, 0.5)) /
                  steps;
       });

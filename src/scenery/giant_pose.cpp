@@ -68,7 +68,7 @@ GiantPose giantPoseOf(const Visit& visit, const Ride& ride, Build build, double 
   };
   // Its nearer wing is the higher, which keeps it clear of the track and shows it to the rider.
   const double bank = 0.05 * giant.span * visit.side *
-                      (during(seconds, {0, 1, 7, 9}) - 0.5 * during(seconds, {8, 10, 99, 100}));
+                      (during(seconds, {0, 1, 7, 9}) - 0.5 * glm::smoothstep(8.0, 10.0, seconds));
   for (int i = 0; i < std::ssize(pose.spine); ++i) {
     const double metres = i * GiantPose::joint;
     const Vec3 way = glm::normalize(behind(metres - 1) - behind(metres + 1));

@@ -59,6 +59,9 @@ void drawMark(const Pen& world, const Scene& scene, const Mark& mark) {
     if (bead % 2 == 0) arch.halo({way, 0.15}, 0.3, shown * glm::mix(paint.colour, Colour{1}, 0.6));
   }
   if (shown > 0) arch.tube(hoop, 0.075 * shown);
+  for (const Corner& foot : {hoop.front(), hoop.back()}) {
+    if (shown > 0) arch.tube(foot.position, gauge::spine * yAxis, 0.06 * shown, 0.3 * paint.colour);
+  }
   // Lamps beside the rails show how long a tuck must last.
   for (int tick = mark.tick + 8; !mark.isCrest() && tick <= mark.last; tick += 8) {
     const Pen pen = world.in(frameAt(ride.track, distanceOf(tick)));

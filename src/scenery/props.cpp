@@ -175,11 +175,13 @@ void drawLakeLights(const Pen& world, const Site& site, const glm::ivec2& cell) 
   const auto drawJet = [&](const Vec2& reach, double height) {
     std::array<Vec3, 11> arc{};
     for (int point = 0; point < std::ssize(arc); ++point) {
-      const double flown = point / 10.6;
+      const double flown = point / 13.5;
       arc.at(point) =
           jet + Vec3{flown * reach.x, 4 * height * flown * (1 - flown), flown * reach.y};
     }
     drawSwoosh(world, arc, 0.19, glm::mix(light, Colour{1}, 0.7), light);
+    // It breaks into drops as it falls.
+    world.halo(2.0 * arc.back() - arc[9], 0.6, light);
   };
   const int jets = site.preset.sides + 1;
   for (int i = 0; i < jets; ++i)

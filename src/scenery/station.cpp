@@ -98,7 +98,7 @@ void drawGate(const Pen& pen, const Theme& theme) {
   const double post = columns * square / 2 + 0.16;
   pen.box({0, gauge::spine - 0.42, 0}, {2 * post, 0.3, 0.25}, theme.spine);
   for (const double x : {-post, post}) {
-    pen.box({x, 2.15, 0}, {0.24, 6.7, 0.24}, theme.spine);
+    pen.tube({x, -1.2, 0}, {x, 5.5, 0}, 0.13, {theme.spine, 0.2, 0.8});
     pen.moved({x, 5.7, 0}).scaled(0.3).ball({rgb(0xffd23e), 0.4});
   }
   pen.moved({0, banner + 2 * square + 1, 0})
