@@ -61,11 +61,11 @@ void drawScore(const Canvas& canvas, const Play& play, const Moment& moment) {
   const Tally tally = tallyOf(session.log(), moment);
   const Vec2 ring{canvas.size().x - hudMargin - 24, topLine};
   const Vec2 end = ring - Vec2{38, 0};
-  canvas.sticker(end, withCommas(tally.banked), Type::Title, ink::white, ink::cream, Align::Right,
+  canvas.sticker(end, withCommas(tally.rolling), Type::Title, ink::white, ink::cream, Align::Right,
                  0.92, 280);
   drawMultiplier(canvas, ring, moment.state, session.chart().chainLength);
-  if (tally.gathered == 0) return;
-  const std::string sum = fmt::format("+{}", withCommas(tally.gathered));
+  if (tally.streak == 0) return;
+  const std::string sum = fmt::format("+{}", withCommas(tally.streak));
   drawFigureTag(canvas, end + Vec2{-6, 44}, tally.cause, sum, {0xffa514}, 0.9);
 }
 

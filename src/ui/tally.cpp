@@ -8,7 +8,7 @@ namespace {
 
 constexpr int gatherTicks = 96;  ///< Points this close together are of one streak.
 constexpr int longestStreak = 4 * ticksPerSecond;
-constexpr double drainSeconds = 0.45;
+constexpr double rollSeconds = 0.25;
 constexpr int causeTicks = 60;  ///< For this long a cause gives way only to a richer one.
 
 std::string_view causeOf(const Events& events) {
@@ -27,39 +27,34 @@ std::string_view causeOf(const Events& events) {
 }  // namespace
 
 Tally tallyOf(std::span<const Happening> log, const Moment& moment) {
-  // All that came before a lull has drained, so a long ride's log is not read from its start.
-  constexpr double lull = secondsOf(gatherTicks) + drainSeconds;
+  // Nothing before a lull still shows, so a long ride's log is not read from its start.
   std::size_t first = log.size();
-  for (double later = moment.tick; first > 0 && secondsOf(later - log[first - 1].tick) < lull;)
+  for (double later = moment.tick; first > 0 && later - log[first - 1].tick <= gatherTicks;)
     later = log[--first].tick;
 
-  Tally tally;
-  std::int64_t streak = 0;
-  int began = 0;
-  int ends = -1;
-  const auto undrained = [&] {
-    const double drained = glm::smoothstep(0.0, drainSeconds, moment.secondsSince(ends));
-    return std::llround(static_cast<double>(streak) * (1 - drained));
-  };
+  Tally tally{.rolling = moment.state.score};
+  int began = longAgo;
+  int latest = longAgo;
   int namedAt = longAgo;
   int namedWorth = 0;
   for (const Happening& entry : log.subspan(first)) {
     const int won = entry.events.points.total();
     if (won == 0) continue;
-    if (entry.tick > ends) {
-      tally.gathered += undrained();
-      streak = 0;
+    if (entry.tick > std::min(latest + gatherTicks, began + longestStreak)) {
+      tally.streak = 0;
       began = entry.tick;
     }
-    streak += won;
-    ends = std::min(entry.tick + gatherTicks, began + longestStreak);
+    latest = entry.tick;
+    const std::int64_t rolled =
+        std::llround(won * std::clamp(moment.secondsSince(entry.tick) / rollSeconds, 0.0, 1.0));
+    tally.rolling -= won - rolled;
+    tally.streak += rolled;
     if (won < namedWorth && entry.tick < namedAt + causeTicks) continue;
     tally.cause = causeOf(entry.events);
     namedAt = entry.tick;
     namedWorth = won;
   }
-  tally.gathered += undrained();
-  tally.banked = moment.state.score - tally.gathered;
+  if (moment.secondsSince(latest) > secondsOf(gatherTicks)) tally.streak = 0;
   return tally;
 }
 

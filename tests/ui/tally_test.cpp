@@ -35,36 +35,37 @@ TEST_CASE("The rolling score only rises, never passes the true one, and always r
     const double rate = random.chance(0.3) ? 0.003 : 0.04;
     for (int ticks = random.below(400); ticks > 0; --ticks) {
       const Tally tally = run.next({.coins = random.chance(rate) ? 1 + random.below(900) : 0});
-      honest = honest && shown <= tally.banked && tally.gathered >= 0 &&
-               tally.banked + tally.gathered == run.moment.state.score;
-      shown = tally.banked;
+      honest = honest && shown <= tally.rolling && tally.rolling <= run.moment.state.score &&
+               tally.streak >= 0 && tally.streak <= tally.rolling - 5000;
+      shown = tally.rolling;
     }
   }
   CHECK(honest);
   run.next({.lives = 3000});
   run.moment.overFor = 1.3;
-  CHECK(tallyOf(run.log, run.moment).banked == run.moment.state.score);
+  CHECK(tallyOf(run.log, run.moment).rolling == run.moment.state.score);
 }
 
-TEST_CASE("Points gather while they keep coming, and then drain a little at a time") {
+TEST_CASE("Points roll into the score at once, and their streak shows until a lull") {
   Scoring run;
-  for (int tick = 0; tick < 240; ++tick) run.next({.coins = tick % 60 == 0 ? 250 : 0});
-  std::int64_t left = run.next().gathered;
-  CHECK(left == 1000);
+  std::int64_t shown = 0;
   std::int64_t biggestStep = 0;
   for (int tick = 0; tick < 240; ++tick) {
-    const std::int64_t now = run.next().gathered;
-    biggestStep = std::max(biggestStep, left - now);
-    left = now;
+    const std::int64_t now = run.next({.coins = tick % 60 == 0 ? 250 : 0}).rolling;
+    biggestStep = std::max(biggestStep, now - shown);
+    shown = now;
   }
-  CHECK(left == 0);
-  CHECK(biggestStep < 50);
+  CHECK(biggestStep < 10);
+  CHECK(shown == 1000);
+  CHECK(run.next().streak == 1000);
+  for (int tick = 0; tick < 40; ++tick) run.next();
+  CHECK(run.next().streak == 0);
 }
 
-TEST_CASE("Points that never stop are still banked, and do not hide a richer cause") {
+TEST_CASE("Points that never stop make new streaks, and do not hide a richer cause") {
   Scoring run;
   for (int tick = 0; tick < 5 * ticksPerSecond; ++tick) run.next({.thrills = 1});
-  CHECK(run.next({.stars = 250}).banked > 400);
+  CHECK(run.next({.stars = 250}).streak < 130);
   for (int tick = 0; tick < 40; ++tick) run.next({.thrills = 1});
   CHECK(run.next({.thrills = 1}).cause == "Star");
   for (int tick = 0; tick < 40; ++tick) run.next({.thrills = 1});

@@ -1,4 +1,4 @@
-// The score as the HUD shows it: points gather beside it while they keep coming, then drain in.
+// The score as the HUD shows it: one number that rolls, and under it what the last streak has won.
 #pragma once
 
 #include <cstdint>
@@ -10,8 +10,8 @@
 namespace heartline {
 
 struct Tally {
-  std::int64_t banked = 0;
-  std::int64_t gathered = 0;  ///< With `banked`, always the true score.
+  std::int64_t rolling = 0;  ///< It catches up with the true score within a quarter of a second.
+  std::int64_t streak = 0;   ///< The part of `rolling` that has come with no pause. 0 after a lull.
   std::string_view cause{};
 };
 
