@@ -7,6 +7,7 @@ namespace heartline {
 void Backdrop::takeOver(const Ride& ride) {
   play_ = Play(Mode::Scored, ride);
   play_.session.pause();
+  slowMotion_.stop();
   wanted_ = ride;
   finding_ = {};
   found_.reset();
@@ -41,13 +42,17 @@ void Backdrop::settle(Stage& stage, double patience) {
     stage.showPrepared();
   }
   play_ = *std::exchange(found_, std::nullopt);
+  slowMotion_.stop();
   wanted_.reset();
 }
 
-void Backdrop::advance(double seconds, bool running) {
+void Backdrop::advance(double seconds, bool running, std::span<const Take> takes) {
   if (play_.mode != Mode::Backdrop) return;
   running ? play_.session.resume(0) : play_.session.pause();
   heartline::advance(play_, seconds);
+  if (takes.empty()) return slowMotion_.stop();
+  slowMotion_.follow(play_.ride, play_.session, takeAt(takes, play_.session.moment().tick),
+                     seconds);
 }
 
 void Backdrop::jumpTo(double seconds) {

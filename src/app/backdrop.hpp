@@ -5,6 +5,7 @@
 
 #include "heartline/app/stage.hpp"
 #include "heartline/modes/play.hpp"
+#include "heartline/scenery/slow_motion.hpp"
 
 namespace heartline {
 
@@ -13,6 +14,8 @@ class Backdrop {
   explicit Backdrop(const Ride& ride) : play_(Mode::Scored, ride) { takeOver(ride); }
 
   const Play& play() const { return play_; }
+  /// As the film shows it.
+  const Session& shown() const { return slowMotion_.shownFor(play_.session); }
 
   /// At once. The cart waits in the station until the bot has found its line.
   void takeOver(const Ride& ride);
@@ -21,7 +24,8 @@ class Backdrop {
 
   /// Moves on any change, which is the only time that it uses the stage.
   void settle(Stage& stage, double patience);
-  void advance(double seconds, bool running);
+  /// It is filmed in those takes, if there are any.
+  void advance(double seconds, bool running, std::span<const Take> takes = {});
   void jumpTo(double seconds);
 
  private:
@@ -29,6 +33,7 @@ class Backdrop {
   std::optional<Ride> wanted_;  ///< Until it is riding.
   Job<Play> finding_;
   std::optional<Play> found_;
+  SlowMotion slowMotion_;
 };
 
 }  // namespace heartline

@@ -105,7 +105,7 @@ void Game::advance(double seconds) {
   trail.follow(trail.top().advance(seconds));
   const bool backdrop = trail.rider() == nullptr;
   if (backdrop && trail.place() != Screen::Loading) commons.backdrop.settle(commons.stage, 0);
-  if (backdrop) commons.backdrop.advance(seconds, trail.place() != Screen::Studio);
+  if (backdrop) commons.backdrop.advance(seconds, trail.place() != Screen::Studio, trail.takes());
   if (!trail.top().makesItsOwnSound())
     commons.stage.hear(play().ride, play().session, commons.settings.volumes, backdrop,
                        {1, commons.settings.latency});

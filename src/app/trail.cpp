@@ -1,6 +1,8 @@
 #include "trail.hpp"
 
 #include <algorithm>
+#include <array>
+#include <climits>
 #include <utility>
 
 namespace heartline {
@@ -54,15 +56,20 @@ Scene Trail::scene() const {
   for (std::size_t i = places_.size(); i-- > 0;) {
     if (const std::optional<Scene> own = screens_.at(places_[i])->scene()) return *own;
   }
-  const Play& play = commons_.backdrop.play();
-  Scene scene = commons_.sceneOf(play.ride, play.session, true);
-  // The garage is there, so the rider and the car stay in view.
-  const std::array portrait{Take{0, play.ride.motion.lastTick(), Rig::Lead, xAxis}};
-  if (play.mode == Mode::Backdrop && !scene.view.reducedMotion && !commons_.stage.takes().empty())
-    film(scene, place() == Screen::Challenges ? portrait : commons_.stage.takes(),
-         riderAcross(place()));
-  if (place() != Screen::Challenges) commons_.fillTrain(scene, play.session);
+  const Session& shown = commons_.backdrop.shown();
+  Scene scene = commons_.sceneOf(commons_.backdrop.play().ride, shown, true);
+  if (!takes().empty()) film(scene, takes(), riderAcross(place()));
+  if (place() != Screen::Challenges) commons_.fillTrain(scene, shown);
   return scene;
+}
+
+std::span<const Take> Trail::takes() const {
+  // The garage is there, so the rider and the car stay in view.
+  static const std::array portrait{Take{0, INT_MAX, Rig::Lead, xAxis}};
+  if (commons_.backdrop.play().mode != Mode::Backdrop || commons_.settings.view.reducedMotion ||
+      commons_.stage.takes().empty())
+    return {};
+  return place() == Screen::Challenges ? portrait : commons_.stage.takes();
 }
 
 void Trail::follow(Route next, double patience) {

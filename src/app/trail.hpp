@@ -19,6 +19,8 @@ class Trail {
   /// The screen with the ride under way, if there is one.
   ScreenBase* rider() const;
   Scene scene() const;
+  /// In which the ride behind the menus is filmed. None, if the player's camera shows it.
+  std::span<const Take> takes() const;
 
   /// A job on the way is waited for that long at the most.
   void follow(Route next, double patience);

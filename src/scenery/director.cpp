@@ -15,8 +15,25 @@ constexpr int shortestTake = 2 * ticksPerSecond;
 constexpr int usualTake = 7 * ticksPerSecond / 2;
 constexpr double dronesReach = 3000;  // Metres of track. Each drone's flight takes a search.
 
-constexpr std::size_t closeDroneTurn = 4;  // See takeInTurn.
-constexpr double ruinous = 100;            // A fault that rules a take out.
+constexpr double ruinous = 100;  // A fault that rules a take out.
+
+enum class Framing {
+  Flight,
+  CloseFlight,
+  FarFlight,
+  Stand,
+  Lead,
+  Nose,
+  Shoulder,
+  Chase,
+  FrontSeat
+};
+
+/// Views from outside, of the face and from on board come in turn.
+constexpr std::array framings{Framing::Flight,    Framing::Lead,        Framing::Nose,
+                              Framing::Shoulder,  Framing::Stand,       Framing::Nose,
+                              Framing::FrontSeat, Framing::CloseFlight, Framing::Chase,
+                              Framing::FarFlight, Framing::Lead,        Framing::Stand};
 
 Frame frameOn(const Ride& ride, int tick) {
   return frameAt(ride.track, cartAt(ride.motion, tick).distance);
@@ -249,21 +266,25 @@ std::optional<Take> inversionAfter(const Ride& ride, int from, int until) {
   return Take{first - lead < from + shortestTake ? from : first - lead, last + lead};
 }
 
-/// Views from outside, of the face and from on board come in turn.
-std::optional<Take> takeInTurn(const Site& site, Take take, std::size_t turn, bool flies) {
-  using enum Rig;
-  constexpr std::array order{Drone, Lead,  Trackside, FrontSeat, Drone,
-                             Chase, Drone, Trackside, Lead};
-  take.rig = order.at(turn % order.size());
-  if (take.rig == Lead) return leadFor(site, take);
-  if (take.rig == Chase || take.rig == FrontSeat) return take;
+std::optional<Take> takeOf(const Site& site, Take take, Framing framing, bool flies) {
+  using enum Framing;
+  if (framing == Chase || framing == FrontSeat) {
+    take.rig = framing == Chase ? Rig::Chase : Rig::FrontSeat;
+    return take;
+  }
+  if (framing == Lead || framing == Nose || framing == Shoulder) {
+    take = leadFor(site, take);
+    take.close = framing == Nose;
+    if (framing == Shoulder) take.rig = Rig::Shoulder;
+    return take;
+  }
   if (!flies) return std::nullopt;
-  if (const auto stand = take.rig == Trackside ? standFor(site, take) : std::nullopt) return stand;
-  if (const auto wide = turn % order.size() == 6 ? flightFor(site, take, 2.1, 11) : std::nullopt)
+  if (const auto stand = framing == Stand ? standFor(site, take) : std::nullopt) return stand;
+  if (const auto wide = framing == FarFlight ? flightFor(site, take, 2.1, 11) : std::nullopt)
     return wide;
-  const double bearing = turn % order.size() == closeDroneTurn ? 2.35 : 1.9;
+  const double bearing = framing == CloseFlight ? 2.35 : 1.9;
   const std::optional<Take> flight =
-      flightFor(site, take, bearing, turn % order.size() == closeDroneTurn ? 4.8 : 6.8);
+      flightFor(site, take, bearing, framing == CloseFlight ? 4.8 : 6.8);
   return flight ? flight : flightFor(site, take, pi - bearing, 4.8);
 }
 
@@ -278,7 +299,7 @@ std::vector<Take> takesOf(const Site& site) {
     checkpoint();
     if (const auto withGiant = giantTakeFor(site, from)) {
       takes.push_back(*withGiant);
-      turn = closeDroneTurn;
+
       continue;
     }
     const bool flies = cartAt(ride.motion, from).distance < dronesReach;
@@ -292,7 +313,7 @@ std::vector<Take> takesOf(const Site& site) {
     }
     std::optional<Take> found;
     while (!found || (!takes.empty() && found->rig == takes.back().rig))
-      found = takeInTurn(site, take, turn++, flies);
+      found = takeOf(site, take, framings.at(turn++ % framings.size()), flies);
     takes.push_back(*found);
   }
   // It ends on the rider's face.

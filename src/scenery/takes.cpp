@@ -22,13 +22,18 @@ Camera withHorizon(Camera camera) {
   return camera;
 }
 
-/// Inside the envelope, so that it strikes no scenery.
+/// Metres from the middle of the track to a lens that is `wanted` from it. It stays inside the
+/// envelope, so that it strikes no scenery.
+double asideAt(const Ride& ride, double distance, double wanted) {
+  const double reach = ride.width.blend(distance, 0.7, 2.4);
+  return reach * std::tanh(1.3 * wanted / reach);
+}
+
 Camera leadCamera(const Ride& ride, double distance, const Pose& pose, const Take& take) {
   constexpr double ahead = 3.1;
   // It keeps beside her lane, or the other lanes' rails would fill the foreground.
-  const double reach = ride.width.blend(distance + ahead, 0.7, 2.4);
-  const double x = pose.trail * ride.width.opennessAt(distance) + 2.3 * take.offset.x;
-  const double aside = reach * std::tanh(1.3 * x / reach);
+  const double aside = asideAt(ride, distance + ahead,
+                               pose.trail * ride.width.opennessAt(distance) + 2.3 * take.offset.x);
   // Where there is no room beside her, it rises to see the cars behind.
   const double cramped = 1 - glm::smoothstep(0.6, 2.2, std::abs(aside - pose.trail));
   const Vec3 eye =
@@ -44,6 +49,34 @@ Camera leadCamera(const Ride& ride, double distance, const Pose& pose, const Tak
       take.level ? worldUp + 0.2 * take.offset.x * frameAt(ride.track, distance).right
                  : frameAt(ride.track, distance).up);
   camera.fieldOfView = 2 * std::atan(1.9 / glm::distance(eye, rider));
+  return camera;
+}
+
+/// Her face fills a third of the picture, and the world wheels behind it.
+Camera noseCamera(const Ride& ride, double distance, const Pose& pose, const Take& take) {
+  const double openness = ride.width.opennessAt(distance);
+  const Frame car = frameAt(ride.track, distance);
+  const double x = pose.lateral * openness;
+  const double lift = jumpHeightOf(pose, openness);
+  const Vec3 eye = car.offset(asideAt(ride, distance, x + take.offset.x), 1.55 + lift, 1.45);
+  Camera camera = cameraLookingAt(eye, car.offset(x + 0.15 * take.offset.x, 1.2 + lift, -0.6),
+                                  car.up + 0.22 * take.offset.x * car.right);
+  camera.fieldOfView = glm::radians(64.0);
+  return camera;
+}
+
+Camera shoulderCamera(const Ride& ride, double distance, const Pose& pose, const Take& take) {
+  constexpr double behind = 5.4;
+  const Frame seat = frameAt(ride.track, distance - behind);
+  const double x = pose.trail * ride.width.opennessAt(distance);
+  const double aside = asideAt(ride, distance - behind, x + 1.9 * take.offset.x);
+  const double cramped = 1 - glm::smoothstep(0.6, 1.8, std::abs(aside - x));
+  const Vec3 eye = seat.offset(aside, 2.3 + 0.8 * cramped + 0.8 * pose.rise);
+  const Vec3 toRider = glm::normalize(riderAt(ride, distance, pose) - eye);
+  const Vec3 onward = glm::normalize(frameAt(ride.track, distance + 16).position - eye);
+  Camera camera = cameraLookingAt(eye, eye + toRider + 0.7 * onward,
+                                  seat.up + 0.15 * take.offset.x * seat.right);
+  camera.fieldOfView = glm::radians(66.0);
   return camera;
 }
 
@@ -108,7 +141,9 @@ Camera cameraOf(const FreeCamera& free, const Ride& ride, const Moment& moment) 
 
 Camera cameraOf(const Take& take, const Ride& ride, const Moment& moment) {
   const CartState cart = cartAt(ride.motion, moment);
-  if (take.rig == Rig::Lead) return leadCamera(ride, cart.distance, moment.pose, take);
+  if (take.rig == Rig::Lead)
+    return (take.close ? noseCamera : leadCamera)(ride, cart.distance, moment.pose, take);
+  if (take.rig == Rig::Shoulder) return shoulderCamera(ride, cart.distance, moment.pose, take);
   if (take.rig == Rig::Trackside)
     return tracksideCamera(ride, cart.distance, moment.pose, take.offset);
   return take.rig == Rig::Drone

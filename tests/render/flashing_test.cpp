@@ -2,6 +2,7 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <utility>
@@ -12,6 +13,7 @@
 #include "heartline/files/theme_file.hpp"
 #include "heartline/proof/bots.hpp"
 #include "heartline/render/renderer.hpp"
+#include "heartline/scenery/slow_motion.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
 
@@ -40,18 +42,11 @@ int mostFlashesInASecond(const Luminances& frames) {
   return static_cast<int>(most / 2);
 }
 
-/// In the patch of the picture that flashes most, between two distances along the ride.
-int mostFlashesAlong(Renderer& renderer, const Ride& ride, const Vec2& stretch,
-                     const glm::ivec2& size, const ViewSettings& view = {}) {
-  Session session(chartOf(ride));
-  session.setPilot(perfectInputs(session.chart()));
-  const auto distance = [&] { return cartAt(ride.motion, session.moment()).distance; };
-  while (distance() < stretch.x) session.advance(0.1);
+/// In the patch of the picture that flashes most. `drawNext` draws a sixtieth of a second on, or
+/// returns false.
+int mostFlashesOf(const glm::ivec2& size, const std::function<bool()>& drawNext) {
   std::array<Luminances, std::size_t{patchesAcross} * patchesAcross> patches{};
-  for (; distance() < stretch.y; session.advance(1.0 / 60)) {
-    renderer.draw(
-        {ride, session.chart(), session.moment(), playerCamera(ride, session.moment(), view), view},
-        size);
+  while (drawNext()) {
     const std::vector<std::uint8_t> pixels = readPixels(size);
     for (Luminances& patch : patches) patch.push_back(0);
     for (int i = 0; i < size.x * size.y; ++i) {
@@ -67,6 +62,23 @@ int mostFlashesAlong(Renderer& renderer, const Ride& ride, const Vec2& stretch,
   int most = 0;
   for (const Luminances& patch : patches) most = std::max(most, mostFlashesInASecond(patch));
   return most;
+}
+
+/// Between two distances along the ride.
+int mostFlashesAlong(Renderer& renderer, const Ride& ride, const Vec2& stretch,
+                     const glm::ivec2& size, const ViewSettings& view = {}) {
+  Session session(chartOf(ride));
+  session.setPilot(perfectInputs(session.chart()));
+  const auto distance = [&] { return cartAt(ride.motion, session.moment()).distance; };
+  while (distance() < stretch.x) session.advance(0.1);
+  return mostFlashesOf(size, [&] {
+    if (distance() >= stretch.y) return false;
+    renderer.draw(
+        {ride, session.chart(), session.moment(), playerCamera(ride, session.moment(), view), view},
+        size);
+    session.advance(1.0 / 60);
+    return true;
+  });
 }
 
 }  // namespace
@@ -103,6 +115,31 @@ TEST_CASE("Nor do a dragon's fire, the fair's hoops, or ribs over snow") {
             renderer, ride,
             {cartAt(ride.motion, ticks.x).distance, cartAt(ride.motion, ticks.y).distance},
             size) <= 3);
+}
+
+TEST_CASE("Nor do the ribs in a close-up behind the menus, which is slowed for that reason") {
+  constexpr glm::ivec2 size{96, 54};
+  const Window window(size, Window::Kind::Offscreen);
+  const Ride ride = test::firstDrop();
+  Renderer renderer(Quality::Low);
+  renderer.show(std::make_unique<Park>(ride, themeOf(ride.course), Quality::Low), false);
+  const std::array takes{Take{13 * ticksPerSecond, 29 * ticksPerSecond / 2, Rig::Lead, -xAxis}};
+  const auto flashes = [&](bool slowed) {
+    Session session(chartOf(ride));
+    session.setPilot(perfectInputs(session.chart()));
+    while (session.state().tick < takes[0].from) session.advance(0.1);
+    SlowMotion slowMotion;
+    return mostFlashesOf(size, [&] {
+      session.advance(1.0 / 60);
+      if (slowed) slowMotion.follow(ride, session, takes[0], 1.0 / 60);
+      Scene scene{ride, session.chart(), slowMotion.shownFor(session).moment(), {}};
+      film(scene, takes, 0);
+      renderer.draw(scene, size);
+      return session.state().tick < takes[0].to;
+    });
+  };
+  CHECK(flashes(false) > 3);
+  CHECK(flashes(true) <= 3);
 }
 
 TEST_CASE("Under reduced motion nor do shadows and trees that fly past on sunlit snow") {

@@ -12,6 +12,7 @@
 #include "heartline/scenery/frustum.hpp"
 #include "heartline/scenery/scene.hpp"
 #include "heartline/scenery/site.hpp"
+#include "heartline/scenery/slow_motion.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
 
@@ -100,6 +101,27 @@ TEST_CASE("A loop is filmed from a level drone that is nearest at its top") {
   CHECK(rangeAt((loop->from + loop->to) / 2) < atFirst / 2);
   CHECK(frameAt(ride.track, cartAt(ride.motion, moment).distance).up.y < -0.8);
   CHECK(cameraOf(*loop, ride, moment).frame.right.y == near(0, 1e-9));
+}
+
+TEST_CASE("A slowed close-up stays in its take, never runs back, and is caught up at the cut") {
+  const Ride ride = generateRide(GENERATE(1, 2), 3, 2);
+  const Site site(ride, themeOf(ride.course), Quality::Low);
+  Session session(chartOf(ride));
+  session.setPilot(perfectInputs(session.chart()));
+  SlowMotion slowMotion;
+  double before = 0;
+  double mostLag = 0;
+  for (session.resume(0); !session.over(); session.advance(0.02)) {
+    const double tick = session.moment().tick;
+    const Take& take = takeAt(site.takes, tick);
+    slowMotion.follow(ride, session, take, 0.02);
+    const double shown = slowMotion.shownFor(session).moment().tick;
+    REQUIRE(&takeAt(site.takes, shown) == &take);
+    REQUIRE(std::exchange(before, shown) <= shown);
+    if (take.rig != Rig::Lead) REQUIRE(shown == tick);
+    mostLag = std::max(mostLag, tick - shown);
+  }
+  CHECK(mostLag > ticksPerSecond);
 }
 
 TEST_CASE("A hazard that has been passed sinks for the player, and stays up in a film") {
