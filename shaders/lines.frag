@@ -21,5 +21,5 @@ void main() {
   float proud = 4.0 - around / nearness;
   float line = (0.22 * smoothstep(0.0008, 0.003, proud) + 0.52 * smoothstep(0.008, 0.04, proud)) *
                smoothstep(0.25 / 220.0, 0.25 / 45.0, nearness);
-  colour = mix(textureLod(source, place + shift, 0.0), vec4(shade, 0.15), line);
+  colour = mix(textureLod(source, place + shift, 0.0), vec4(0.7 * shade, 0.3), line);
 }

@@ -81,6 +81,8 @@ void main() {
   // With several samples, the depth is that of a spot up to half a pixel away.
   bool water = abs(dot(point, up) + overWater) < 0.02 + point.z * lens.y / size.y;
   vec4 mirrored = mirroredAt(point, at, water, turn);
-  vec4 change = water ? mirrored : vec4(shade, closenessAt(point, at, turn));
+  // A corner's own colour bounces round in it, so it deepens and does not turn grey.
+  vec3 own = texelFetch(picture, ivec2(at * size), 0).rgb;
+  vec4 change = water ? mirrored : vec4(0.6 * shade + own * own * own * vec3(0.5, 0.52, 0.68), closenessAt(point, at, turn));
   colour = vec4(change.rgb * change.a, 1.0 - change.a);
 }

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "heartline/course/dimensions.hpp"
+#include "ice.hpp"
 #include "prop_models.hpp"
 #include "set_pieces.hpp"
 
@@ -94,12 +95,65 @@ void drawCrust(const Pen& world, const Site& site, const std::array<Vec3, 3>& co
 /// Of the inside, darker the deeper it lies. `tone` runs from 0 to 1.
 Paint liningOf(const Theme& theme, SetPieceKind kind, double height, double depth, double tone) {
   Paint paint = rockPaint(theme, 2 * height).dimmed((1 - 0.9 * depth) * (0.65 + 0.7 * tone));
-  // Daylight comes through the ice, most where it is thin.
-  if (kind == SetPieceKind::IceCave)
-    paint = {glm::mix(rgb(0x082c74), rgb(0x48c0f0), tone * tone * (1 - 0.45 * depth)), 0.6, 1};
   paint.sunless = kind == SetPieceKind::Cutting ? 0 : 1;
   paint.grain = Grain::Rock;
   return paint;
+}
+
+/// From that corner to the next: four facets round a dent. Daylight comes through the roof, and
+/// changes little along the cave, or it would flash.
+void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, int corner,
+                  int bay) {
+  constexpr std::array<std::uint32_t, vaultCorners / 2> byRow{0x1450c0, 0x1874e0, 0x189cec,
+                                                              0x30c0f4, 0x68e0f8};
+  const auto lightAt = [&](int at) { return rgb(byRow.at(std::min(at, vaultCorners - 1 - at))); };
+  const int next = (corner + 1) % vaultCorners;
+  const std::array rim{near.inside.at(corner), near.inside.at(next), far.inside.at(next),
+                       far.inside.at(corner)};
+  Random random = Random::at(bay, corner, 71);
+  const double along = random.between(0.3, 0.7);
+  const Vec3 dent = glm::mix(glm::mix(rim[0], rim[3], along), glm::mix(rim[1], rim[2], along),
+                             random.between(0.3, 0.7));
+  for (std::size_t i = 0; i < rim.size(); ++i) {
+    const double tone = random.between(0.78, 1.04);
+    const auto on = [&](std::size_t point) {
+      return Corner{rim.at(point % 4),
+                    icePaint(tone * lightAt(point % 4 % 3 == 0 ? corner : next))};
+    };
+    world.blend(
+        {on(i), on(i + 1), {dent, icePaint(0.36 * tone * (lightAt(corner) + lightAt(next)))}});
+  }
+}
+
+/// Sheaves of crystals that grow from the foot of the walls, and icicles that fringe the roof.
+void drawIceGrowth(const Pen& world, const Site& site, const RockFace& face, int bay) {
+  Random random = Random::at(bay, 0, 70);
+  const int sheaf = site.preset.perPixel() ? 4 : 2;
+  for (const int corner : {0, 1, vaultCorners - 2, vaultCorners - 1}) {
+    const double side = corner < 2 ? 1 : -1;
+    const bool violet = (bay + corner) % 3 == 0;
+    const Pen root = world.in(frameFrom(
+        {glm::mix(face.inside.at(corner), side > 0 ? face.inside.front() : face.inside.back(), 0.5),
+         face.frame.forward},
+        face.frame.up));
+    for (int i = 0; i < sheaf; ++i) {
+      const Pen crystal = root.moved({0, 0, random.between(-1.2, 1.2)})
+                              .turned(side * random.between(-0.1, 0.5), zAxis)
+                              .turned(random.between(-0.5, 0.5), xAxis);
+      const double length = random.between(0.8, 1.15) * (2.9 - 0.5 * i);
+      site.drawIfClear(world, [&] { drawIceCrystal(crystal, length, bay + i, violet); });
+    }
+  }
+  for (int i = 0; i < 5 * sheaf; ++i) {
+    const double round = 2 + 5 * (i + random.unit()) / (5 * sheaf);
+    const auto corner = static_cast<int>(round);
+    const Vec3 root = glm::mix(face.inside.at(corner), face.inside.at(corner + 1), round - corner);
+    const double length = random.between(0.5, i % 3 == 0 ? 2.2 : 1.2);
+    site.drawIfClear(world, [&] {
+      world.rod({root + 0.4 * worldUp, icePaint(rgb(0x1880e0))},
+                {root - length * worldUp, icePaint(rgb(0xe0fcff))}, 0.2 + 0.1 * length, 0, 4);
+    });
+  }
 }
 
 /// Blocks that jut from the walls, and hide where they meet the floor.
@@ -121,8 +175,8 @@ void drawWallBlocks(const Pen& world, const Site& site, SetPieceKind kind, const
                           inwards))
             .scaled({random.between(1.3, 1.9), random.between(0.7, 1.1), 2.2})
             .turned(random.between(0, 2 * pi), yAxis);
-    Paint paint = liningOf(site.theme, kind, root.y, 0.9 * face.depth, random.between(0.3, 1));
-    paint.glow *= 0.6;
+    const Paint paint =
+        liningOf(site.theme, kind, root.y, 0.9 * face.depth, random.between(0.3, 1));
     site.drawIfClear(world, [&] { drawStone(block, {paint, paint, fine, false}, random); });
   }
 }
@@ -139,9 +193,8 @@ void drawPitProps(const Pen& pen, double swell) {
   }
 }
 
-/// Or stalactites.
-void drawIcicles(const Pen& world, const RockFace& face, int bay, const Paint& base,
-                 const Paint& tip) {
+void drawStalactites(const Pen& world, const RockFace& face, int bay, const Paint& base,
+                     const Paint& tip) {
   Random random = Random::at(bay, 0, 62);
   for (int corner = 2; corner < vaultCorners - 2; ++corner) {
     const Vec3 root =
@@ -206,13 +259,9 @@ void drawCaveFittings(const Pen& world, const Site& site, SetPieceKind kind, con
   const Pen pen = world.in(face.frame);
   if (kind == SetPieceKind::Mine && bay % 2 == 0)
     site.drawIfClear(world, [&] { drawPitProps(pen, face.swell); });
-  if (kind == SetPieceKind::IceCave)
-    site.drawIfClear(world, [&] {
-      drawIcicles(world, face, bay, {rgb(0x68c0f0), 0.6, 1}, {snow, 0.9, 1});
-    });
   if (kind == SetPieceKind::Cave)
     site.drawIfClear(world, [&] {
-      drawIcicles(world, face, bay, 0.15 * site.theme.rock, 0.5 * site.theme.rock);
+      drawStalactites(world, face, bay, 0.15 * site.theme.rock, 0.5 * site.theme.rock);
     });
   if (kind != SetPieceKind::Cutting) {
     const Pen foot = pen.moved({(bay % 2 == 0 ? 3.7 : -3.7) * face.swell, -0.4, 0});
@@ -220,12 +269,12 @@ void drawCaveFittings(const Pen& world, const Site& site, SetPieceKind kind, con
         world, [&] { drawGeode(foot, rgb(kind == SetPieceKind::Mine ? 0xffc020 : 0x30d8ff)); });
   }
   if (kind == SetPieceKind::Cutting || bay % 2 != 0) return;
-  const Colour light = rgb(kind == SetPieceKind::IceCave ? 0x70e8ff : 0xffb860);
+  const Colour light = rgb(0xffb860);
   const Vec3 lantern{(bay % 4 == 0 ? 3.5 : -3.5) * face.swell, 3.3, 0.4};
   site.drawIfClear(world, [&] {
     pen.moved(lantern).scaled({0.16, 0.24, 0.16}).gem({light, 1}, {Colour{1}, 1});
     pen.halo(lantern, 1.2, 0.6 * light);
-    pen.lamp(lantern, 8, (kind == SetPieceKind::IceCave ? 0.8 : 3.5) * light);
+    pen.lamp(lantern, 8, 3.5 * light);
   });
 }
 
@@ -251,6 +300,7 @@ void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
     const bool floor = next == 0;
     if (kind == SetPieceKind::Cutting && (floor || next == vaultCorners / 2)) continue;
     site.drawIfClear(world, [&] {
+      if (kind == SetPieceKind::IceCave) return drawIcePanel(world, near, far, i, bay.index);
       world.blend({wall(near, 0, i), wall(near, 0, next), wall(far, 1, next)});
       world.blend({wall(near, 0, i), wall(far, 1, next), wall(far, 1, i)});
     });
@@ -266,7 +316,9 @@ void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
   if (bay.last && !bay.blind && bay.detail == Detail::Near)
     drawPortal(world.in(far.frame).turned(pi, yAxis), site, kind, far.swell);
   if (bay.detail != Detail::Near && !bay.first) return;
-  if (!bay.first) {
+  if (!bay.first && kind == SetPieceKind::IceCave) {
+    drawIceGrowth(world, site, near, bay.index);
+  } else if (!bay.first) {
     kind == SetPieceKind::Cutting ? drawCuttingStacks(world, site, near, bay.index)
                                   : drawWallBlocks(world, site, kind, near, bay.index);
     const std::size_t first = world.mesh().vertices.size();

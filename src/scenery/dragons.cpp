@@ -164,7 +164,7 @@ void makeDragonBody(const Pen& pen, int variety) {
                                         {14, 0.75, 0.8},
                                         {17, 0.42, 0.45},
                                         {20, 0.12, 0.12}}};
-  drawHide(pen, trunk, fine ? 32 : 10, 0.34, fine, [&](const HidePlace& place) {
+  drawHide(pen, trunk, fine ? 32 : 14, 0.34, fine, [&](const HidePlace& place) {
     if (place.belly) return colours.belly.dimmed(1 - 0.35 * place.along);
     return colours.hide.dimmed(0.55 + 2 * place.round);
   });
@@ -222,8 +222,12 @@ void makeLanternBody(const Pen& pen, int variety) {
     const Paint glowing{rgb(lantern % 2 == 0 ? 0xff6088 : 0xffc040), 0.9};
     const Pen own = pen.moved(z * zAxis).turned(pi / 2, xAxis).scaled({radius, pitch / 2, radius});
     if (!fine) {
-      own.vase({{0.66, -1, edge}, {0.98, -0.38, glowing}, {0.98, 0.38, glowing}, {0.66, 1, edge}},
-               8);
+      own.vase({{0.62, -1, edge},
+                {0.9, -0.55, edge},
+                {1, 0, glowing},
+                {0.9, 0.55, edge},
+                {0.62, 1, edge}},
+               10);
       continue;
     }
     own.vase({{0.62, -1, edge},

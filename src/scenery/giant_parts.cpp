@@ -52,8 +52,8 @@ Vec3 onHide(std::span<const Girth> slices, double z, double round) {
 
 void drawHide(const Pen& pen, std::span<const Girth> slices, int bands, double bellyFrom, bool fine,
               const std::function<Paint(const HidePlace&)>& paintAt) {
-  const int flank = fine ? 8 : 2;  // Faces on each side.
-  const int belly = fine ? 4 : 1;
+  const int flank = fine ? 8 : 4;  // Faces on each side.
+  const int belly = fine ? 4 : 2;
   const int half = flank + belly + 1;
   pen.loft(2 * bands, 2 * half, [&](int row, int side) {
     const int step = std::min(side, 2 * half - side);

@@ -127,7 +127,7 @@ void drawGiant(Mesh& solids, const Pen& world, const Site& site, const GiantPose
   drawBentBody(solids, madeOnce(giant.makeBody, fine), giant, pose);
 
   if (build == Build::Truss && pose.roar > 0.02)
-    drawDragonFire(onHead(world).moved({0, -0.72, 1.8}), pose.roar, scene.moment.clock, fine != 0);
+    drawDragonFire(onHead(world).moved({0, -0.72, 1.8}), pose.roar, scene.moment.clock, fineHead);
   if (build == Build::Box && pose.roar > 0.02)
     drawSpout(onHead(world).moved({0, 0.92, -0.3}).turned(-0.3, xAxis), pose.roar,
               scene.moment.clock, fineHead);

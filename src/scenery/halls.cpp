@@ -166,7 +166,8 @@ void drawLightTunnelBay(const Hall& hall, const Bay& bay) {
     const Vec2 from = cornerOf(gable, i);
     const Vec2 to = cornerOf(gable, (i + 1) % (hallPanels + 1));
     const Colour wall = rgb(0x100c30) + (i % 2 == 0 ? 0.035 : 0.015) * theme.spine + 0.012 * light;
-    hall.panel(from, to, {0, 1}, {wall, 0.8, 1}, {theme.spine, 0.2, 0.6});
+    hall.panel(from, to, {0, 1}, {wall, 0.8, 1},
+               {(bay.index % 2 == 0 ? 0.5 : 0.3) * theme.spine, 0.2, 0.6});
     // Lines of light run its whole length, and draw the eye to the far end.
     if (i % hallPanels != 0)
       hall.site.drawIfClear(hall.world, [&] {
@@ -176,8 +177,10 @@ void drawLightTunnelBay(const Hall& hall, const Bay& bay) {
             0.035);
       });
     // One ring in three, or at speed they would flicker.
-    if ((bay.first || bay.index % 3 == 0) && i < hallPanels)
-      hall.beam(0.97 * from, 0.97 * to, 0, 0.1, {light, 1});
+    if ((bay.first || bay.index % 3 == 0) && i < hallPanels) {
+      for (const double swell : {0.97, 1.06})
+        hall.beam(swell * from, swell * to, 0, 0.1, {light, 1});
+    }
     end.at(i) = hall.at(from, 1);
   }
   if (bay.index % 3 == 0) hall.world.lamp(hall.at({0, 3}, 0), 9, 0.8 * light);

@@ -9,7 +9,7 @@ namespace heartline {
 namespace {
 
 void drawTurret(const Pen& pen, const Theme& theme, double radius, double height) {
-  const Paint wall = masonry(theme, rgb(0xe8ccc0), Grain::Masonry);
+  const Paint wall = masonry(theme, rgb(0xffe8d4), Grain::Masonry);
   const Paint roof = masonry(theme, 0.7 * theme.canopy, Grain::Tiles);
   const double tip = height + 4.4 * radius;
   pen.vase({{1.12 * radius, 0, wall.dimmed(0.6)},
@@ -32,6 +32,20 @@ void drawTurret(const Pen& pen, const Theme& theme, double radius, double height
              theme.night ? windowLight() : Paint{0.4 * theme.spine});
 }
 
+/// It hangs from the origin, and ends in a swallow's tail.
+void drawBanner(const Pen& pen, const Theme& theme) {
+  const Paint gold{rgb(0xffc840), 0.5};
+  const auto cloth = [&](double half, double drop, double z, const Paint& paint) {
+    pen.moved(z * zAxis).face(
+        {{0, 1.2 - drop, 0}, {half, -drop, 0}, {half, 0, 0}, {-half, 0, 0}, {-half, -drop, 0}},
+        paint);
+  };
+  cloth(1.3, 6.5, 0, gold);
+  cloth(1.05, 6.1, 0.05, {theme.canopy, 0.45});
+  drawHeartBoss(pen.moved({0, -2.3, 0.1}).scaled(0.75), gold, gold);
+  pen.tube({-1.7, 0, 0.1}, {1.7, 0, 0.1}, 0.13, gold);
+}
+
 }  // namespace
 
 Paint windowLight() {
@@ -39,7 +53,7 @@ Paint windowLight() {
 }
 
 Paint masonry(const Theme& theme, const Colour& colour, Grain grain) {
-  Paint paint{colour, theme.night ? 0.45 : 0.12};
+  Paint paint{colour, theme.night ? 0.45 : 0.2};
   paint.grain = grain;
   return paint;
 }
@@ -62,7 +76,7 @@ void drawPane(const Pen& pen, const Vec3& foot, const Vec2& size, const Paint& p
 }
 
 void drawCastle(const Pen& pen, const Theme& theme) {
-  const Paint wall = masonry(theme, rgb(0xdcbcb0), Grain::Masonry);
+  const Paint wall = masonry(theme, rgb(0xf4d8c4), Grain::Masonry);
   pen.box({0, 4, 0}, {23, 9, 19}, wall);
   pen.box({0, 13, 0}, {13, 12, 11}, wall);
   pen.moved(19.0 * yAxis)
@@ -93,14 +107,19 @@ void drawGatehouse(const Pen& pen, const Theme& theme, double foot) {
   constexpr int stones = 11;
   constexpr double span = 9;
   constexpr double parapet = 16;
-  const Paint wall = masonry(theme, rgb(0xdcbcb0), Grain::Masonry);
+  const Paint wall = masonry(theme, rgb(0xf4d8c4), Grain::Masonry);
   for (int stone = 0; stone < stones; ++stone) {
     const auto at = [&](double edge, double radius) {
       return Vec2{0, 3} + radius * aroundCircle(0.5 * (stone + edge) / stones);
     };
     const double outer = span + (stone % 2 == 0 ? 1.7 : 2.2);
-    pen.slab(std::array{at(0, span), at(0, outer), at(1, outer), at(1, span)}, 6,
-             masonry(theme, rgb(stone % 2 == 0 ? 0xfff0dc : 0xe8c0a8), Grain::Rock));
+    const Paint dressed = masonry(theme, rgb(stone % 2 == 0 ? 0xfff8e8 : 0xffe4c8), Grain::Rock);
+    const Vec2 middle = at(0.5, (span + outer) / 2);
+    const std::array outline{at(0.02, span) - middle, at(0.02, outer) - middle,
+                             at(0.98, outer) - middle, at(0.98, span) - middle};
+    for (const double turn : {0.0, pi})
+      drawBevelled(pen.turned(turn, yAxis).moved({middle, 1.6}), outline, 3.2, 0.22,
+                   dressed.dimmed(0.6), dressed);
     const Vec2 right = at(0, span + 1);
     const Vec2 left = at(1, span + 1);
     pen.slab(std::array{left, right, Vec2{right.x, parapet}, Vec2{left.x, parapet}}, 5, wall);
@@ -110,8 +129,11 @@ void drawGatehouse(const Pen& pen, const Theme& theme, double foot) {
   for (const double side : {-1.0, 1.0}) {
     drawTurret(pen.moved({12.6 * side, foot - 2, 0}), theme, 3.5, 21 - foot);
     const Pen front = pen.turned(side < 0 ? pi : 0, yAxis);
-    drawHeartBoss(front.moved({0, 14.4, 3.15}).scaled(2), 0.6 * theme.canopy,
-                  masonry(theme, theme.canopy));
+    drawHeartBoss(front.moved({0, 14.4, 3.3}).scaled(2.3), {rgb(0xffb020), 0.5},
+                  {rgb(0xffe080), 0.6}, true);
+    drawHeartBoss(front.moved({0, 14.4, 3.6}).scaled(1.85), {0.6 * theme.canopy, 0.5},
+                  {theme.canopy, 0.7}, true);
+    for (const double x : {-12.6, 12.6}) drawBanner(front.moved({x, 11.5, 3.85}), theme);
   }
 }
 

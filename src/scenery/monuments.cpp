@@ -45,7 +45,8 @@ void drawGreatTree(const Pen& pen, const Theme& theme) {
   pen.lathe({{9, -1, bark.dimmed(0.5)}, {4.4, 3.5, bark}, {3.2, 12, bark}, {4, 22, bark}}, 7);
   for (int bough = 0; bough < 5; ++bough)
     pen.turned(1.26 * bough, yAxis).rod({{1, 14, 0}, bark}, {{13, 28, 0}, bark}, 2.2, 0.8, 4);
-  drawFoliage({pen, theme, random, true, 6}, 33.0 * yAxis, {24, 14, 24}, 24, theme.leaves.back());
+  drawFoliage({pen, theme, random, true, 6}, 33.0 * yAxis, {24, 14, 24}, 24,
+              theme.leaves.back() * theme.leaves.back());
   const Paint boards = masonry(theme, 2.0 * theme.trunk);
   pen.lathe({{3, 9, bark},
              {8.5, 11.5, boards},

@@ -87,7 +87,7 @@ void drawNarwhalFin(const Pen& pen, const Vec3& root, const Vec3& tip, double ha
   const std::array fin{knot(0, 0.7, narwhalBlue()), knot(0.35, 1, narwhalBlue()),
                        knot(0.68, 0.8, {rgb(0x88b0ff), 0.3, 0.9}), knot(0.92, 0.4, narwhalBelly()),
                        knot(1, 0, narwhalBelly())};
-  drawHose(pen, fin, fine ? 8 : 4, zAxis, 0.3, fine);
+  drawHose(pen, fin, fine ? 8 : 4, zAxis, 0.3, true);
 }
 
 void makeNarwhalBody(const Pen& pen, int variety) {
@@ -99,7 +99,7 @@ void makeNarwhalBody(const Pen& pen, int variety) {
                                         {12, 1.2, 1.25, 0.3},
                                         {15, 0.85, 0.72, 0.7},
                                         {17.6, 0.1, 0.1, 0.95}}};
-  drawHide(pen, trunk, fine ? 22 : 7, 0.33, fine, narwhalHideAt);
+  drawHide(pen, trunk, fine ? 22 : 11, 0.33, fine, narwhalHideAt);
   drawBothSides(pen, [&] {
     drawNarwhalFin(pen, {2.2, -1.0, 3}, {6.2, -3, 6.4}, 1.5, fine);
     drawNarwhalFin(pen, {0, 0.8, 16}, {3.9, 1.5, 19.4}, 1.15, fine);

@@ -2,6 +2,7 @@
 #include <array>
 #include <cmath>
 
+#include "ice.hpp"
 #include "prop_models.hpp"
 #include "set_pieces.hpp"
 
@@ -34,27 +35,13 @@ void drawIceCrown(const Pen& pen, const Site& site, double swell) {
   for (int i = 0; i < crystals; ++i) {
     const double turns = std::lerp(-0.06, 0.56, i / (crystals - 1.0));
     const double length = std::array{6.0, 2.6, 4.0}.at(i % 3) * random.between(0.7, 1.25);
-    const double girth = 0.15 * length + 0.12;
+
     const Pen crystal =
         pen.moved({4.9 * swell * aroundCircle(turns) + Vec2{0, springLine}, 0.6})
             .turned(2 * pi * (0.25 - turns) * -0.7 + random.between(-0.3, 0.3), zAxis)
             .turned(random.between(0.1, 0.4) + 0.25 * (i % 3), xAxis);
     site.drawIfClear(pen, [&] {
-      // Light that has come through it makes each face unlike the next.
-      for (int face = 0; face < 5; ++face) {
-        const Colour body = rgb(
-            std::array{0x30b8ffU, 0xc0f4ffU, 0x5878f0U, 0x78e8f8U, 0xe8f8ffU}.at((face + i) % 5));
-        const auto at = [&](int edge, double radius, double height, const Colour& colour) {
-          const Vec2 way = radius * aroundCircle((face + edge) / 5.0);
-          return Corner{{way.x, height, -way.y}, {colour, 0.6, 1}};
-        };
-        const Corner left = at(0, girth, 0.74 * length, body);
-        const Corner right = at(1, girth, 0.74 * length, 0.6 * body);
-        crystal.blend({at(0, 0.6 * girth, -0.3, rgb(0x1040b0)),
-                       at(1, 0.6 * girth, -0.3, rgb(0x20a0e0)), right, left});
-        crystal.face({left.position, right.position, length * yAxis},
-                     {glm::mix(body, Colour{1}, 0.55), 0.6, 1});
-      }
+      drawIceCrystal(crystal, length, i);
       if (i % 3 == 0) crystal.halo(length * yAxis, 0.7, Colour{0.8});
     });
   }

@@ -7,9 +7,10 @@
 #include <vector>
 
 #include "fairground.hpp"
+#include "fields.hpp"
 #include "heartline/scenery/land.hpp"
+#include "night_lights.hpp"
 #include "prop_models.hpp"
-#include "trail.hpp"
 
 namespace heartline {
 namespace {
@@ -142,54 +143,6 @@ void drawShore(const Pen& world, const Site& site, const Vec2& place, Random ran
           5);
 }
 
-/// After dark a string of lamps runs round each lake, and the deep water has fountains.
-void drawLakeLights(const Pen& world, const Site& site, const glm::ivec2& cell) {
-  const double water = site.terrain.water();
-  std::vector<Vec3> shore;
-  double highest = -HUGE_VAL;
-  const auto cornerAt = [&](int i) {
-    const glm::ivec2 corner = cell + glm::ivec2{(i + 1) / 2 % 2, i / 2 % 2};
-    return Vec3{corner.x * Terrain::cellSize, site.terrain.cornerHeight(corner.x, corner.y),
-                corner.y * Terrain::cellSize};
-  };
-  for (int i = 0; i < 4; ++i) {
-    const Vec3 from = cornerAt(i);
-    const Vec3 to = cornerAt(i + 1);
-    highest = std::max(highest, from.y);
-    if ((from.y < water) != (to.y < water))
-      shore.push_back(glm::mix(from, to, (water - from.y) / (to.y - from.y)) + 1.2 * worldUp);
-  }
-  if (shore.size() == 2 && !site.corridor.blockedBy(shore[0], shore[1], 6)) {
-    const Colour warm = rgb(0xffc870);
-    world.tube(shore[0], shore[1], 0.07, {warm, 1});
-    const int bulbs = 1 + static_cast<int>(glm::distance(shore[0], shore[1]) / 5);
-    for (int bulb = 0; bulb < bulbs; ++bulb)
-      world.halo(glm::mix(shore[0], shore[1], (bulb + 0.5) / bulbs), 1.5, warm);
-  }
-  const Vec3 jet{cornerAt(0).x + 6, water, cornerAt(0).z + 6};
-  if (site.theme.build != Build::Lit || highest > water - 0.5 || (cell.x + 3 * cell.y) % 7 != 0 ||
-      site.terrain.distanceToTrack(planOf(jet)) > 45 ||
-      site.corridor.blockedBy(jet, jet + 8.0 * worldUp, 7))
-    return;
-  const Colour light = site.theme.accent(std::abs(cell.x) % 3);
-  const auto drawJet = [&](const Vec2& reach, double height) {
-    std::array<Vec3, 11> arc{};
-    for (int point = 0; point < std::ssize(arc); ++point) {
-      const double flown = point / 13.5;
-      arc.at(point) =
-          jet + Vec3{flown * reach.x, 4 * height * flown * (1 - flown), flown * reach.y};
-    }
-    drawSwoosh(world, arc, 0.19, glm::mix(light, Colour{1}, 0.7), light);
-    // It breaks into drops as it falls.
-    world.halo(2.0 * arc.back() - arc[9], 0.6, light);
-  };
-  const int jets = site.preset.sides + 1;
-  for (int i = 0; i < jets; ++i)
-    drawJet((i % 2 == 0 ? 4.6 : 2.6) * aroundCircle(1.0 * i / jets), i % 2 == 0 ? 4.4 : 7.2);
-  world.halo(jet + 1.5 * worldUp, 4, 0.5 * light);
-  world.moved(jet + 0.15 * worldUp).streak(-7.0 * xAxis, 7.0 * xAxis, 7.0 * zAxis, 0.4 * light);
-}
-
 /// Blades of grass, too low to be in any way.
 void drawTuft(const Pen& world, const Site& site, const Vec2& place, Random random) {
   const Theme& theme = site.theme;
@@ -251,6 +204,13 @@ void plantTallProps(const Pen& world, const Site& site, const glm::ivec2& cell, 
   }
 }
 
+bool isTaken(const Site& site, std::span<const Crag> crags, const Vec2& place) {
+  const auto covers = [&](const Crag& crag) {
+    return glm::distance(planOf(crag.base), place) < crag.radius + 3;
+  };
+  return std::ranges::any_of(crags, covers) || nearLandmark(site, place, landmarkRadius);
+}
+
 void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
               std::span<const Crag> crags, Detail detail) {
   const Vec2 middle = (Vec2(cell) + 0.5) * Terrain::cellSize;
@@ -259,14 +219,11 @@ void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
     const auto drawRock = site.theme.skyline == Skyline::Buttes ? drawLedges : drawOutcrop;
     drawRock(world, site, cell, detail == Detail::Near && site.preset.perPixel());
   }
-  const auto covers = [&](const Crag& crag) {
-    return glm::distance(planOf(crag.base), middle) < crag.radius + 3;
-  };
-  if (std::any_of(crags.begin(), crags.end(), covers) || nearLandmark(site, middle, landmarkRadius))
-    return;
+  if (isTaken(site, crags, middle)) return;
 
   if (site.theme.night && fromTrack < std::min(110.0, 1.6 * site.preset.detailStrip))
     drawLakeLights(world, site, cell);
+  if (site.theme.build == Build::Lit) drawSkyLanterns(world, site, cell, detail);
 
   plantTallProps(world, site, cell, fromTrack, detail);
   const std::vector<Prop>& kinds = site.theme.lowProps;
@@ -302,9 +259,18 @@ void drawProps(const Pen& world, const Site& site, const glm::ivec2& chunk, Deta
     const Pen pen = world.moved(crag->base).turned(random.between(0, 2 * pi), yAxis);
     drawCrag(pen.scaled({crag->radius, crag->height, crag->radius}), site, random);
   }
-  for (int i = 0; i < chunkCells * chunkCells; ++i)
-    fillCell(world, site, chunk * chunkCells + glm::ivec2{i % chunkCells, i / chunkCells}, crags,
-             detail);
+  const auto isOpen = [&](const Vec3& spot) {
+    const Vec2 place = planOf(spot);
+    return site.terrain.distanceToTrack(place) > 11 && isFreeGround(site, spot) &&
+           slopeAt(site, spot) < 0.45 && !isTaken(site, crags, place);
+  };
+  const std::optional<FlowerField> field = flowerFieldIn(site, chunk);
+  if (field) drawFlowerField(world, site, *field, detail, isOpen);
+  for (int i = 0; i < chunkCells * chunkCells; ++i) {
+    const glm::ivec2 cell = chunk * chunkCells + glm::ivec2{i % chunkCells, i / chunkCells};
+    if (!field || !field->holds((Vec2(cell) + 0.5) * Terrain::cellSize, 1))
+      fillCell(world, site, cell, crags, detail);
+  }
   drawPromenade(world, site, chunk, detail);
 }
 

@@ -249,46 +249,73 @@ void paintFamily(Easel& easel, Random& /*random*/) {
   easel.add({{0.33, 0.83}, {0.105, 0.125}, 0, 0.75, 0, 0, 0.3});
 }
 
-/// One jet of a splash, from the upright one at a `share` of 0 to the flattest at 1. It swells into
-/// a head of foam, which throws off drops.
-void paintSplashJet(Easel& easel, double share, Random random) {
-  constexpr int dabs = 40;
-  const double angle = std::lerp(1.36, 0.5, share + 0.04 * random.unit());
-  const Vec2 flight = random.between(0.78, 1.24) * Vec2{std::cos(angle), 1.3 * std::sin(angle)};
-  const auto at = [&](double flown) {
-    return Vec2{-0.5 + 0.1 * share - 0.22 * flown * (1 - 2 * flown), 0.02 - 0.62 * flown * flown} +
-           flown * flight;
-  };
-  const double paleness = random.between(0.15, 0.5);
-  for (int dab = 0; dab < dabs; ++dab) {
-    const double along = 1.0 * dab / dabs;
-    easel.add({.middle = at(0.6 * along),
-               .radii = Vec2{0.045 - 0.012 * along},
-               .tone = paleness + 0.6 * along,
-               .opacity = 0.3});
-  }
-  for (int dab = 0; dab < dabs; ++dab) {
-    const double along = 1.0 * dab / dabs;
-    easel.add({.middle = at(0.2 + 0.4 * along),
-               .radii = Vec2{0.002 + 0.016 * along * along},
-               .accent = 1});
-  }
-  for (int bubble = 0; bubble < 34; ++bubble) {
-    const double along = bubble / 34.0;
-    easel.add({.middle = at(0.5 + 0.36 * along) +
-                         (0.03 + 0.04 * along) * random.unit() * aroundCircle(random.unit()),
-               .radii = Vec2{random.between(0.5, 1) * (0.006 + 0.045 * std::pow(1 - along, 3.5))},
-               .tone = 0.85,
-               .accent = 1,
-               .bulge = 0.4});
-  }
+/// Along one jet of a splash, from the upright one at a `share` of 0 to the flattest at 1.
+Vec2 onSplash(double share, double flown) {
+  const double angle = std::lerp(1.38, 0.5, share);
+  const double reach = 1.02 + 0.13 * std::sin(19 * share) + 0.06 * std::sin(47 * share);
+  return Vec2{-0.5 + 0.1 * share - 0.22 * flown * (1 - 2 * flown), 0.02 - 0.62 * flown * flown} +
+         flown * reach * Vec2{std::cos(angle), 1.3 * std::sin(angle)};
 }
 
-/// A sheet of water that rises from the left-hand corner, and tears into foam and then drops.
-void paintSplash(Easel& easel, Random& /*random*/) {
-  constexpr int jets = 15;
-  for (int jet = 0; jet < jets; ++jet)
-    paintSplashJet(easel, 1.0 * jet / jets, Random::at(jet, 0, 49));
+/// It is drawn out along its flight, and is blue underneath, where the water shows through.
+void paintFroth(Easel& easel, double share, double flown, double radius) {
+  const Vec2 middle = onSplash(share, flown);
+  const Vec2 way = onSplash(share, flown + 0.01) - middle;
+  const double angle = std::atan2(way.y, way.x);
+  const Vec2 radii = radius * Vec2{1.9, 0.8};
+  easel.add({.middle = middle, .radii = radii, .angle = angle, .accent = 0.55, .blur = 0.5});
+  easel.add({.middle = middle + Vec2{0, 0.25 * radius},
+             .radii = 0.8 * radii,
+             .angle = angle,
+             .accent = 1,
+             .blur = 0.3});
+}
+
+/// A sheet of water that rises from the left-hand corner, swells into foam, and throws off drops.
+void paintSplash(Easel& easel, Random& random) {
+  constexpr int jets = 22;
+  constexpr int dabs = 30;
+  const auto forEachJet = [&](auto paint) {
+    for (int jet = 0; jet < jets; ++jet) paint(jet / (jets - 1.0), jet);
+  };
+  forEachJet([&](double share, int /*jet*/) {
+    easel.add({.middle = onSplash(share, 0.62),
+               .radii = Vec2{0.15},
+               .accent = 0.8,
+               .blur = 1,
+               .opacity = 0.2});
+    const double paleness = random.between(0.05, 0.45);
+    for (int dab = 0; dab < dabs; ++dab) {
+      const double along = 1.0 * dab / dabs;
+      easel.add({.middle = onSplash(share, 0.56 * along),
+                 .radii = Vec2{0.03},
+                 .tone = paleness + 0.6 * along,
+                 .accent = 0.4 * along * along,
+                 .opacity = 0.3});
+    }
+  });
+  forEachJet([&](double share, int jet) {
+    const double from = random.between(0.15, 0.4);
+    for (int dab = 0; jet % 2 == 0 && dab < dabs; ++dab) {
+      const double along = 1.0 * dab / dabs;
+      easel.add({.middle = onSplash(share, std::lerp(from, 0.55, along)),
+                 .radii = Vec2{0.001 + 0.012 * along * along},
+                 .accent = 0.9});
+    }
+    for (int drop = 0; drop < 9; ++drop) {
+      const double along = (drop + random.unit()) / 9;
+      easel.add(
+          {.middle = onSplash(share, 0.62 + 0.26 * along) + 0.035 * aroundCircle(random.unit()),
+           .radii = Vec2{random.between(0.5, 1) * (0.014 - 0.008 * along)},
+           .accent = 1});
+    }
+  });
+  for (const Vec2& row : {Vec2{0.63, 0.022}, {0.56, 0.046}, {0.49, 0.028}}) {
+    forEachJet([&](double share, int /*jet*/) {
+      paintFroth(easel, share, row.x + random.between(-0.03, 0.03),
+                 row.y * random.between(0.6, 1.2));
+    });
+  }
   easel.fadeDown(0.2, 0);
 }
 

@@ -96,7 +96,7 @@ void makeThunderbirdBody(const Pen& pen, int variety) {
                                         {6, 1.7, 1.7, -0.55},
                                         {8, 1.1, 1, -0.2},
                                         {10, 0.2, 0.2}}};
-  drawHide(pen, trunk, fine ? 16 : 5, 0.3, fine, [&](const HidePlace& place) {
+  drawHide(pen, trunk, fine ? 16 : 8, 0.3, fine, [&](const HidePlace& place) {
     return place.belly ? p.gold.dimmed(0.55 + 0.9 * place.round)
                        : p.blue.dimmed(0.7 + 2 * place.round);
   });
