@@ -191,18 +191,21 @@ void drawWindscreen(const Pen& pen, bool plain) {
   const auto at = [&](int pane, double share) {
     const Vec2 way = aroundCircle(0.25 + (pane / (panes - 1.0) - 0.5) * 0.46);
     const double rise = share * 0.18 * std::sqrt(way.y - 0.12);
-    return Vec3{0.43 * way.x * (1 - 0.5 * rise), 0.4 + 0.05 * way.y + rise,
-                -0.23 - 0.36 * way.y + 0.7 * rise};
+    return Vec3{0.45 * way.x * (1 - 0.4 * rise), 0.39 + 0.06 * way.y + rise,
+                -0.23 - 0.4 * way.y + 0.55 * rise};
   };
   pen.loft(2, 2 * panes, [&](int row, int side) {
     // Out and back along one line, so that it has two faces.
     return Corner{at(side < panes ? side : 2 * panes - 1 - side, row),
-                  {rgb(row == 0 ? 0x082850 : 0x48a8d8), 0.3, 1}};
+                  {rgb(row == 0 ? 0x0c3c80 : 0x70d8ff), 0.45, 1}};
   });
   if (plain) return;
   std::vector<Knot> frame(panes);
-  for (int pane = 0; pane < panes; ++pane) frame[pane] = {at(pane, 1), 0.016, carChrome()};
-  drawHose(pen, frame, 5, yAxis);
+  for (const double share : {0.06, 1.0}) {
+    for (int pane = 0; pane < panes; ++pane)
+      frame[pane] = {at(pane, share), 0.022 - 0.008 * share, carChrome()};
+    drawHose(pen, frame, 6, yAxis);
+  }
 }
 
 /// A heart in a bright setting, facing +z.

@@ -33,10 +33,10 @@ Paint guardWhite() {
 
 /// `ribs` of 1 gives it a pumpkin's furrows.
 void drawGuardSkull(const Pen& head, const Paint& skin, double ribs, Carving carving) {
-  const int rows = carving.rough() ? 4 : carving.sides / 3 + 3;
+  const int rows = carving.rough() ? 4 : 2 * carving.sides / 3;
   const int sides = carving.fine() ? 36 : carving.sides;
   head.loft(rows, sides, [&](int row, int side) {
-    const Vec2 up = aroundCircle(0.4 * row / (rows - 1) - 0.18);
+    const Vec2 up = aroundCircle((carving.fine() ? 0.43 : 0.4) * row / (rows - 1) - 0.18);
     const double furrow = carving.fine() && side % 3 == 0 ? ribs : 0;
     const Vec2 way = up.x * (1 - 0.06 * furrow) * aroundCircle(0.25 + (side + 0.5) / sides);
     return Corner{{way.x, up.y, -way.y}, skin.dimmed((0.85 + 0.15 * up.y) * (1 - 0.4 * furrow))};
@@ -90,7 +90,7 @@ void drawScarecrowHead(const Pen& head, Carving carving) {
 
 void drawCactusHead(const Pen& head, Carving carving) {
   drawGuardSkull(head, {rgb(0x48b840), 0.3, 0.2}, 1, carving);
-  drawScowlEyes(head, guardWhite(), carving);
+  drawScowlEyes(head, rgb(0xff9020), carving);
   drawScowlTeeth(head, guardWhite(), carving);
   drawGuardHat(head, 1.35, 0.4, {rgb(0x583020), 0.2}, carving);
   for (int spine = 0; !carving.rough() && spine < 6; ++spine)
@@ -132,25 +132,44 @@ void drawClownHead(const Pen& head, Carving carving) {
   drawGuardFrill(head.moved(-0.8 * yAxis), 0.5, 1.35, 0.1, carving.sides, 0.24, gold);
 }
 
+/// Locks of hair, swept back from the forehead.
+void drawBeastCrest(const Pen& head, const Paint& mane, Carving carving) {
+  if (!carving.fine()) return drawEgg(head, {0, 0.95, 0}, {0.5, 0.5, 0.45}, mane, 6);
+  for (int lock = -2; lock <= 2; ++lock) {
+    const double tall = 1.55 - 0.13 * std::abs(lock);
+    const std::array<Knot, 4> knots{{{{0, 0.6, 0.35}, 0.16, mane.dimmed(0.5)},
+                                     {{0, 1, 0.35}, 0.22, mane},
+                                     {{-0.04, tall - 0.25, 0.2}, 0.14, mane},
+                                     {{0.1, tall, -0.1}, 0, mane}}};
+    drawHose(head.turned(0.2 * lock, zAxis).moved(-0.1 * std::abs(lock) * zAxis), knots, 5, xAxis,
+             1, true);
+  }
+}
+
 /// Each park's other guard: a boar, a bull, a yeti or a lion.
 void drawBeastHead(const Pen& head, int build, Carving carving) {
   const Paint fur = beastFur(build);
   const Paint muzzle{rgb(std::array{0xf86c88U, 0xf0c098U, 0xd8f0ffU, 0xfff0d0U}.at(build)), 0.4};
   const Paint mane{rgb(std::array{0x78402cU, 0x382018U, 0xffffffU, 0xc03890U}.at(build)), 0.4};
   drawGuardSkull(head, fur, 0, carving);
-  drawEgg(head, {0, 0.95, 0}, {0.5, 0.5, 0.45}, mane, carving.few() + 2);
-  drawScowlEyes(head.turned(-0.15, xAxis), guardWhite(), carving);
+  drawBeastCrest(head, mane, carving);
+  drawScowlEyes(head.turned(-0.15, xAxis), rgb(0xffa020), carving);
   if (carving.rough()) return;
-  drawEgg(head, {0, -0.36, 0.82}, {0.46, 0.27, 0.3}, muzzle, carving.few() + 4);
+  drawEgg(head, {0, -0.3, 0.88}, {0.4, 0.25, 0.3}, muzzle, carving.sides - 2);
+  if (carving.fine())
+    drawEgg(head, {0, -0.62, 0.5}, {0.68, 0.26, 0.42}, fur.dimmed(0.8), carving.sides);
   for (const double side : {-1.0, 1.0}) {
-    drawEgg(head, {0.16 * side, -0.3, 1.08}, {0.07, 0.09, 0.05}, hazardInk(), carving.few());
-    head.rod({{0.42 * side, -0.68, 0.72}, guardWhite()}, {{0.6 * side, -0.2, 0.95}, guardWhite()},
-             0.11, 0, carving.few());
+    drawEgg(head, {0.15 * side, -0.27, 1.15}, {0.07, 0.09, 0.05}, hazardInk(), carving.few());
+    const std::array<Knot, 3> tusk{{{{0.42 * side, -0.58, 0.76}, 0.11, guardWhite().dimmed(0.6)},
+                                    {{0.58 * side, -0.4, 0.9}, 0.09, guardWhite()},
+                                    {{0.6 * side, -0.12, 0.92}, 0, guardWhite()}}};
+    drawHose(head, tusk, 4, zAxis, 1, carving.fine());
     const Paint horn = build == 0 ? fur : guardWhite();
     const std::array<Knot, 3> knots{{{{0.65 * side, 0.45, 0}, build == 0 ? 0.36 : 0.24, horn},
                                      {{1.15 * side, 0.7, 0.05}, 0.18, horn},
                                      {{1.15 * side, 1.25, 0.1}, 0, horn}}};
-    if (build != static_cast<int>(Build::Lit)) drawHose(head, knots, 4, zAxis, 1, carving.fine());
+    if (build != static_cast<int>(Build::Lit))
+      drawHose(head, knots, carving.fine() ? 6 : 4, zAxis, 1, carving.fine());
   }
   if (build >= static_cast<int>(Build::Box))
     drawGuardFrill(head.turned(pi / 2, xAxis).scaled({1, 1, 1.4}), 0.75, 1.4, 0.1, carving.sides,
@@ -169,10 +188,30 @@ void drawGuardBelt(const Pen& pen, double side, double hand, Carving carving) {
     return Vec3{x, ring.y + 0.04 + edge,
                 guardDepth * std::sqrt(ring.x * ring.x - x * x) + 0.045 + 0.005 * side};
   };
+  if (carving.fine()) {
+    std::array<Knot, 6> strap{};
+    for (int step = 0; step < 5; ++step)
+      strap.at(step) = {at(step, 0) - 0.025 * zAxis, 0.07, guardWhite()};
+    strap[5] = {strap[4].position * Vec3{1, 1.08, -0.3}, 0.07, guardWhite()};
+    return drawHose(pen, strap, 6, {-0.6 * side, 1, 0}, 0.3, true);
+  }
   for (int step = 0; step < 4; ++step)
     pen.face({at(step, -0.08 * side), at(step + 1, -0.08 * side), at(step + 1, 0.08 * side),
               at(step, 0.08 * side)},
              guardWhite());
+}
+
+Paint guardBraid() {
+  return {rgb(0xffc020), 0.4, 1};
+}
+
+/// On a shoulder of radius 1.
+void drawEpaulette(const Pen& pen) {
+  drawEgg(pen, 0.85 * yAxis, {1.05, 0.32, 1.05}, guardBraid(), 14);
+  for (int tassel = 0; tassel < 10; ++tassel) {
+    const Vec2 way = aroundCircle(tassel / 10.0);
+    drawEgg(pen, {way.x, 0.55, way.y}, {0.2, 0.36, 0.2}, guardBraid().dimmed(0.7), 6);
+  }
 }
 
 /// One fist is round the tool. The portly guard's other hand says stop, and the brawny one's is
@@ -189,9 +228,13 @@ void drawGuardLimbs(const Pen& pen, int build, double hand, Carving carving) {
         {{{0.4 * side, brawny ? 0.76 : 0.62, 0}, brawny ? 0.22 : 0.16, arm},
          {{0.63 * side, 0.3 + 0.45 * glove.y, 0.1}, brawny ? 0.17 : 0.13, arm},
          {glove - 0.06 * zAxis, 0.1, arm}}};
-    drawHose(pen, sleeve, 4, zAxis, 1, carving.fine());
+    drawHose(pen, sleeve, carving.fine() ? 8 : 5, zAxis, 1, carving.fine());
+    if (carving.fine())
+      drawEpaulette(pen.moved(sleeve[0].position + Vec3{0.07 * side, sleeve[0].radius - 0.16, 0.03})
+                        .turned(-0.6 * side, zAxis)
+                        .scaled(0.16));
     drawEgg(pen, glove, Vec3{brawny ? 0.17 : 0.12}, brawny ? Paint::livery(1, 1) : guardWhite(),
-            carving.few() + 2);
+            carving.fine() ? 16 : 6);
     for (int finger = -1; carving.fine() && !brawny && side != hand && finger <= 1; ++finger)
       drawEgg(pen.moved(glove).turned(0.45 * finger, zAxis), 0.16 * yAxis, {0.042, 0.09, 0.045},
               guardWhite(), 8);
@@ -203,15 +246,22 @@ void drawGuardLimbs(const Pen& pen, int build, double hand, Carving carving) {
 void makeGuard(const Pen& pen, int variety) {
   const Carving carving{variety / 16, variety % 16 >= 8};
   const double hand = variety % 8 < 4 ? 1 : -1;
-  pen.loft(carving.rough() ? 3 : 6, carving.sides, [&](int row, int side) {
-    const Vec2 ring = guardCoatAt(carving.rough() ? 2 * row : row, hand);
-    const Vec2 way = ring.x * aroundCircle(1.0 * side / carving.sides);
-    return Corner{{way.x, ring.y, -guardDepth * way.y}, Paint::livery(1, 0.4)};
-  });
+  drawRounded(pen, carving.fine(), carving.rough() ? 3 : 6, carving.fine() ? 14 : carving.sides,
+              [&](int row, int side) {
+                const Vec2 ring = guardCoatAt(carving.rough() ? 2 * row : row, hand);
+                const Vec2 way =
+                    ring.x * aroundCircle(1.0 * side / (carving.fine() ? 14 : carving.sides));
+                // Its hem and its chin shade it.
+                const double tone =
+                    carving.rough() ? 1 : std::array{0.4, 0.75, 1.0, 1.0, 0.85, 0.3}.at(row);
+                return Corner{{way.x, ring.y, -guardDepth * way.y}, Paint::livery(tone, 0.7)};
+              });
   for (const double side : {-1.0, 1.0}) drawGuardBelt(pen, side, hand, carving);
   if (!carving.rough()) {
-    drawEgg(pen, {0, 0.46, 0.05 + guardDepth * guardCoatAt(2, hand).x}, {0.1, 0.1, 0.035},
-            {rgb(0xffc830), 0.5, 1}, carving.few() + 2);
+    const Pen buckle = pen.moved({0, 0.47, 0.05 + guardDepth * guardCoatAt(2, hand).x});
+    drawEgg(buckle, Vec3{0}, {0.1, 0.1, 0.035}, guardBraid(), carving.few() + 2);
+    if (carving.fine())
+      drawHoop(buckle.turned(pi / 2, xAxis), 0.11, 0.025, guardBraid().dimmed(0.7), 16);
     drawGuardLimbs(pen, variety % 4, hand, carving);
   }
   constexpr std::array byBuild{drawScarecrowHead, drawCactusHead, drawSnowmanHead, drawClownHead};
@@ -219,12 +269,24 @@ void makeGuard(const Pen& pen, int variety) {
   hand > 0 ? byBuild.at(variety % 4)(head, carving) : drawBeastHead(head, variety % 4, carving);
 }
 
-/// Straw, logs, snow or a ring of lights. Its variety is its park's build.
-void makeGuardStand(const Pen& pen, int variety) {
+/// Straw, logs, snow or a ring of lights. Its variety is its park's build, plus 4 if it is fine.
+void makeGuardStand(const Pen& pen, int kind) {
+  const int variety = kind % 4;
   const auto build = static_cast<Build>(variety);
   const Paint top{rgb(std::array{0xf0c448U, 0xc08048U, 0xf0f6ffU, 0x482890U}.at(variety)), 0.3};
   const Paint edge{rgb(std::array{0xb07820U, 0x583018U, 0x58b8f0U, 0xffd040U}.at(variety)),
                    build == Build::Lit ? 1 : 0.3};
+  if (kind >= 4)
+    return pen.scaled({1, 1, 0.64})
+        .vase({{0, -0.14, edge.dimmed(0.3)},
+               {0.7, -0.14, edge.dimmed(0.5)},
+               {0.79, -0.05, edge},
+               {0.78, 0.04, edge},
+               {0.72, 0.07, edge},
+               {0.72, 0.07, top},
+               {0.55, 0.08, top.dimmed(0.5)},
+               {0, 0.1, top.dimmed(0.1)}},
+              28);
   pen.scaled({1, 1, 0.64})
       .lathe({{0.7, -0.14, edge.dimmed(0.6)},
               {0.8, 0.04, edge},
@@ -253,7 +315,8 @@ void drawGuard(const Pen& pen, const Stance& stance, const Paint& coat) {
   const int variety =
       static_cast<int>(stance.build) + (handOf(stance) < 0 ? 4 : 0) + (startled ? 8 : 0);
   const double breath = stance.still ? 0 : 0.03 * std::sin(7 * stance.clock + 2 * stance.lane);
-  if (!stance.loose) pen.place(madeOnce(makeGuardStand, static_cast<int>(stance.build)));
+  if (!stance.loose)
+    pen.place(madeOnce(makeGuardStand, static_cast<int>(stance.build) + (stance.fine ? 4 : 0)));
   pen.scaled({1 - breath / 2, 1 + breath, 1})
       .place(madeOnce(makeGuard, variety + 16 * carvingOf(stance).sides), coat);
 }

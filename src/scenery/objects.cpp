@@ -94,8 +94,8 @@ Stance stanceOf(const Scene& scene, const Theme& theme, const ChartObject& objec
       .clock = hazard ? scene.moment.clock : 4 * scene.moment.clock + 0.3 * at,
       .build = theme.build,
       .still = scene.view.reducedMotion,
-      .close = range < (scene.rig == Rig::Chase ? 17 : 26),
-      .fine = fine && range < (hazard ? 30 : 16),
+      .close = range < (scene.rig == Rig::Chase && !fine ? 17 : 30),
+      .fine = range < (fine ? 17 : 8) && (fine || scene.rig != Rig::Chase),
       // A film's camera beyond it would see only its blank back.
       .facing = scene.rig != Rig::Chase && glm::dot(toLens, frame.forward) > 0 ? -1 : 1};
 }
@@ -116,8 +116,9 @@ double turnOfPickup(const Scene& scene, ObjectKind kind, const Frame& frame) {
 /// 0 for what would block the view. It is `ahead` of the car and at `range` from the lens.
 double standingOf(const Scene& scene, ObjectKind kind, double ahead, double range) {
   if (scene.keepPassed) return 1;
-  // For a film's cameras, hazards stay up behind the car.
-  const bool stays = scene.rig != Rig::Chase && isHazard(kind) && traitsOf(kind).rolls == 0;
+  // For a film's cameras that can look back, hazards stay up behind the car.
+  const bool stays = scene.rig != Rig::Chase && scene.rig != Rig::Shoulder && isHazard(kind) &&
+                     traitsOf(kind).rolls == 0;
   const double behind =
       stays ? (1 - glm::smoothstep(30.0, 38.0, -ahead)) * glm::smoothstep(2.0, 3.2, range)
             : 1 - glm::smoothstep(0.8, 3.2, -ahead);

@@ -21,7 +21,7 @@ Carving carvingOf(const Stance& stance);
 /// An oval, whose top is cut off along a line that falls by `frown` towards +x.
 void drawScowlPatch(const Pen& head, const Vec2& centre, const Vec2& half, double frown,
                     double lift, const Paint& paint, Carving carving);
-void drawScowlEyes(const Pen& head, const Paint& eye, Carving carving);
+void drawScowlEyes(const Pen& head, const Paint& iris, Carving carving);
 void drawScowlTeeth(const Pen& head, const Paint& paint, Carving carving);
 
 }  // namespace heartline

@@ -57,7 +57,7 @@ Camera noseCamera(const Ride& ride, double distance, const Pose& pose, const Tak
   const double openness = ride.width.opennessAt(distance);
   const Frame car = frameAt(ride.track, distance);
   const double x = pose.lateral * openness;
-  const double lift = jumpHeightOf(pose, openness);
+  const double lift = jumpHeightOf(pose, openness) - 0.35 * pose.crouch;
   const Vec3 eye = car.offset(asideAt(ride, distance, x + take.offset.x), 1.55 + lift, 1.45);
   Camera camera = cameraLookingAt(eye, car.offset(x + 0.15 * take.offset.x, 1.2 + lift, -0.6),
                                   car.up + 0.22 * take.offset.x * car.right);
