@@ -11,24 +11,31 @@ Program cartoonProgram(bool peepholes) {
 
 void setCartoonLight(const Program& program, const Scene& scene, const Theme& theme) {
   const Frame& camera = scene.camera.frame;
-  // The key stands beside the camera, towards the sun. The rim light is across from it.
+  // The key stands beside the camera, towards the sun. The rim light is across from it. In a film
+  // the key swings round after a sun that is ahead, and the rim widens.
   const double sunward = 1.4 * glm::dot(theme.toSun(), camera.right);
-  const Vec3 key = glm::normalize(0.7 * camera.up - 0.62 * camera.forward +
-                                  0.65 * std::tanh(3 * sunward - 0.6) * camera.right);
+  const double filmed = scene.rig == Rig::Chase ? 0 : 1;
+  const double backlit = glm::smoothstep(0.0, 0.8, glm::dot(theme.toSun(), camera.forward));
+
+  const Vec3 key =
+      glm::normalize(0.7 * camera.up - (0.55 - filmed * (0.1 + 0.14 * backlit)) * camera.forward +
+                     (0.7 + 0.1 * filmed) * std::tanh(4 * sunward - 0.8) * camera.right);
   program.set("inkWeight", 1.0);
   program.set("ownLight", 1.0);
   program.set("toKeyLight", key);
   program.set("toRimLight", glm::normalize(0.9 * camera.up + 0.5 * camera.forward -
                                            1.6 * glm::dot(key, camera.right) * camera.right));
   // After dark it takes the colours of the night.
+  const Colour dark = glm::mix(Colour{0.5, 0.46, 0.4}, Colour{0.42, 0.3, 0.26}, filmed);
   program.set("keyLight", theme.night
-                              ? Colour{0.5, 0.46, 0.4} + 0.55 * theme.sunlight + 0.2 * theme.glare
-                              : 1.1 * glm::mix(Colour{1}, theme.sunlight, 0.3));
-  program.set("fillLight", theme.night ? 0.07 + 0.5 * theme.skylight + 0.7 * theme.groundlight
-                                       : Colour{0.32, 0.24, 0.36} + 0.2 * theme.skylight);
+                              ? dark + 0.55 * theme.sunlight + 0.2 * theme.glare
+                              : 1.1 * glm::mix(Colour{1}, theme.sunlight, 0.4 + 0.2 * filmed));
+  program.set("fillLight", (1 - 0.15 * filmed) *
+                               (theme.night ? 0.07 + 0.5 * theme.skylight + 0.7 * theme.groundlight
+                                            : Colour{0.36, 0.22, 0.36} + 0.22 * theme.skylight));
   const Colour rim = theme.build == Build::Lit ? theme.accent(1) : theme.glare + theme.aurora;
-  program.set("rimLight", (theme.night ? 0.75 : 0.5) * glm::sqrt(rim));
-  program.set("rimWidth", theme.night ? 0.1 : 0.0);
+  program.set("rimLight", (theme.night ? 0.85 : 0.55 + 0.35 * backlit) * glm::sqrt(rim));
+  program.set("rimWidth", theme.night ? 0.1 + 0.04 * filmed : 0.06 + 0.14 * backlit);
   program.set("carUp",
               frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance).up);
   program.set("underglow", theme.build == Build::Lit

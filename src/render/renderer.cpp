@@ -260,8 +260,8 @@ struct Renderer::Parts : Workbench {
     const double water = world->site().terrain.water();
     if (eye.y <= water) return;
     if (theme().night)
-      drawLights(shot, visible.standing, eye, (sparing ? 1.6 : 1) * perViewRange, eye.y - water);
-    if (high) tubes.drawMirrored(*this, shot);
+      drawLights(shot, glowing, eye, (sparing ? 1.6 : 1) * perViewRange, eye.y - water);
+    if (high) tubes.drawMirrored(*this, shot, glowing);
   }
 
   void drawTubes(const Shot& shot) {

@@ -34,7 +34,8 @@ Tubes::Tubes(bool shadowed)
     : thin_(glsl::tubeVert, glsl::tubeFrag, "#define THIN\n", glsl::airVert),
       bold_(glsl::tubeVert, glsl::tubeFrag, shadowed ? "#define SHADOWED\n" : "", glsl::airVert) {}
 
-void Tubes::drawMirrored(Workbench& bench, const Shot& shot) const {
+void Tubes::drawMirrored(Workbench& bench, const Shot& shot,
+                         std::span<const GpuMesh* const> meshes) const {
   const Vec3& eye = shot.frustum.eye();
   const Terrain& terrain = bench.world->site().terrain;
   const double water = terrain.water();
@@ -47,7 +48,7 @@ void Tubes::drawMirrored(Workbench& bench, const Shot& shot) const {
     return shot.frustum.sees(uprightBox(middle, bounds.half)) &&
            terrain.heightAt(planOf(onWater)) < water + 2;
   };
-  for (const GpuMesh* mesh : bench.visible.standing) {
+  for (const GpuMesh* mesh : meshes) {
     mesh->select(Batch::Tubes, mirrored, bench.stretches);
     bench.drawSelected(thin_, *mesh, eye);
   }

@@ -10,7 +10,8 @@ class Tubes {
   explicit Tubes(bool shadowed);
 
   /// The park's, in the water. They are too thin to be found in the picture.
-  void drawMirrored(Workbench& bench, const Shot& shot) const;
+  void drawMirrored(Workbench& bench, const Shot& shot,
+                    std::span<const GpuMesh* const> meshes) const;
   /// The park's, and then those that `drawMore` draws with the program that it is given.
   void draw(Workbench& bench, const Shot& shot,
             const std::function<void(const Program&)>& drawMore) const;

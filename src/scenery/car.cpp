@@ -168,7 +168,7 @@ void drawLapBar(const Pen& pen) {
                                  {{-0.28, carGrip.y - 0.02, carGrip.z}, 0.035, foam},
                                  {{0.28, carGrip.y - 0.02, carGrip.z}, 0.035, foam},
                                  {{0.36, 0.38, -0.22}, 0.025, carChrome()}}};
-  drawHose(pen, bar, 6, zAxis);
+  drawHose(pen, bar, 5, zAxis, 1, true);
 }
 
 /// Walnut, with three dials. The front seat's camera looks down on it.

@@ -50,21 +50,20 @@ void drawBentBody(Mesh& mesh, const Mesh& body, const Giant& giant, const GiantP
 
 /// From the mouth along +z, in flames that swell and cool as they go, and embers.
 void drawDragonFire(const Pen& mouth, double strength, double clock, bool fine) {
-  const int flames = fine ? 26 : 14;
+  const int flames = fine ? 22 : 13;
   const double lives = 1.4 * clock * flames;
   constexpr std::array layers{0xf84810U, 0xff8818U, 0xffd840U, 0xfffce0U};
   for (int layer = 0; layer < std::ssize(layers); layer += fine ? 1 : 2) {
     for (int i = flames - 1; i >= 0; --i) {
       const double age = (i + glm::fract(lives)) / flames;
       Random random = Random::at(static_cast<int>(lives) - i, 0, 51);
-      const Vec2 stray = (fine ? 0.75 : 0.3) * age * random.unit() * aroundCircle(random.unit());
+      const Vec2 stray = 0.45 * age * random.unit() * aroundCircle(random.unit());
       const double heat = 1 - layer * (0.12 + 0.27 * age);
       if (heat < 0.1) continue;
-      mouth.sprite(Sprite::Flame, strength * Vec3{stray.x, stray.y + 0.9 * age * age, 4.8 * age},
-                   strength * heat * (0.55 + 1.9 * age), {rgb(layers.at(layer)), 1},
-                   {.mirrored = random.chance(0.5),
-                    .turn = random.between(-3, 3) + 2 * age,
-                    .opacity = 1 - glm::smoothstep(0.7, 1.0, age)});
+      mouth.sprite(Sprite::Flame, strength * Vec3{stray.x, stray.y + 0.9 * age * age, 5.8 * age},
+                   strength * heat * (0.55 + 2 * age) * (1.01 - glm::smoothstep(0.72, 1.0, age)),
+                   {rgb(layers.at(layer)), 1},
+                   {.mirrored = random.chance(0.5), .turn = random.between(-3, 3) + 2 * age});
     }
   }
   for (int ember = 0; fine && ember < 14; ++ember) {

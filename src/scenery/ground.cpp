@@ -157,6 +157,7 @@ void drawFacet(const Pen& world, const Site& site, const Facet& facet) {
 /// How many times longer the edge is, on the map, than it should be.
 double excessOf(const Site& site, const Spot& from, const Spot& to) {
   if (std::max(from.position.y, to.position.y) < site.terrain.water()) return 0;
+
   const double away = (from.fromTrack + to.fromTrack) / 2;
   return glm::distance(planOf(from.position), planOf(to.position)) /
          (site.preset.facetSize * std::max(1.0, away / 16));
@@ -168,6 +169,13 @@ Spot splitOf(const Site& site, Spot from, Spot to) {
     std::swap(from, to);
   Random random = randomAt(from.position + to.position);
   Spot split = between(from, to, random.between(0.36, 0.64));
+  // At a shore it is bowed to fit both ends' slopes, or a lake would have corners.
+  const Vec3 edge = to.position - from.position;
+  const double bow =
+      glm::dot(to.normal / to.normal.y - from.normal / from.normal.y, Vec3{edge.x, 0, edge.z}) / 8;
+  split.position.y +=
+      std::clamp(bow, -0.5, 0.5) *
+      (1 - glm::smoothstep(1.5, 3.0, std::abs(split.position.y - site.terrain.water())));
   split.colour = glm::mix(split.colour, site.theme.patches,
                           0.6 * glm::smoothstep(0.1, 0.5, noise(planOf(split.position), 9, 13)));
   return split;

@@ -75,15 +75,19 @@ void drawWheel(const Pen& pen, const Theme& theme, double clock) {
 
 void makeBalloon(const Pen& pen, int /*variety*/) {
   constexpr int gores = 12;
-  constexpr std::array<Vec2, 7> outline{
-      {{1.2, 3}, {4.6, 7.6}, {6.6, 11.2}, {6.8, 13.8}, {5.7, 16.6}, {3.3, 18.5}, {0, 19.2}}};
+  constexpr int rows = 12;
+  // A ball, which tapers to a neck.
+  const auto outlineAt = [](int row) {
+    if (row < 3) return Vec2{1.2 + 1.45 * row, 3 + 1.9 * row};
+    return Vec2{0, 12.5} + 6.8 * aroundCircle(std::lerp(-0.095, 0.25, (row - 3.0) / (rows - 4)));
+  };
   for (int gore = 0; gore < gores; ++gore) {
     const Paint cloth = gore % 2 == 0 ? Paint::livery(1, 0.3) : Paint{{1, 0.93, 0.8}, 0.4};
     // Each gore bellies out between its seams.
-    pen.loft(outline.size(), 3, [&](int row, int edge) {
+    pen.loft(rows, 3, [&](int row, int edge) {
       const Vec2 way =
-          outline.at(row).x * (edge == 1 ? 1.03 : 1) * aroundCircle((gore + edge / 2.0) / gores);
-      return Corner{{way.x, outline.at(row).y, -way.y}, cloth.dimmed(0.7 + 0.05 * row)};
+          outlineAt(row).x * (edge == 1 ? 1.03 : 1) * aroundCircle((gore + edge / 2.0) / gores);
+      return Corner{{way.x, outlineAt(row).y, -way.y}, cloth.dimmed(0.7 + 0.03 * row)};
     });
   }
   const Paint wicker = rgb(0x9c6a3c);

@@ -343,11 +343,12 @@ void drawHeartSign(const Pen& pen, const Theme& theme) {
 
 /// A terrace, so that it stands level on any ground.
 void drawPlinth(const Pen& pen, const Theme& theme) {
-  const Paint rock{theme.rock, Grain::Rock};
   const Paint top{theme.upland, Grain::Soil};
   const Paint paving = masonry(theme, glm::mix(theme.shore, theme.rock, 0.5), Grain::Masonry);
-  pen.lathe({{landmarkRadius, -22, rock.dimmed(0.5)},
-             {21.5, -1, rock},
+  pen.lathe({{20.8, -22, paving.dimmed(0.3)},
+             {20.2, -2.2, paving.dimmed(0.8)},
+             {20.2, -2.2, paving.dimmed(0.25)},
+             {21.5, -1, paving.dimmed(0.45)},
              {21.5, -1, paving},
              {21.5, 0.8, paving},
              {20.6, 0.8, paving},
@@ -360,9 +361,11 @@ void drawPlinth(const Pen& pen, const Theme& theme) {
   // Crags break up its sides.
   Random random(66);
   for (int crag = 0; crag < 13; ++crag) {
-    const Vec2 way = 18.4 * aroundCircle(crag / 13.0);
-    const double drop = random.between(0.5, 6);
-    drawButtress(pen.moved({way.x, -5.6 - drop, way.y}).scaled({4, 7, 4}), theme, 3 * drop, random);
+    const Vec2 way = 19.4 * aroundCircle(crag / 13.0);
+    const double drop = random.between(2, 9);
+    drawButtress(pen.moved({way.x, -5.6 - drop, way.y}).scaled({4.4, 6, 4.4}), theme, 3 * drop,
+                 random, true);
+    pen.turned(2 * pi * crag / 13, yAxis).box({0, 1.3, 20.6}, {4, 1.2, 0.9}, paving);
   }
 }
 

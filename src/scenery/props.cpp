@@ -117,6 +117,25 @@ void plant(const Pen& world, const Site& site, const Vec2& place, Prop prop, dou
     drawPlaza(world, site, place, height, detail, random);
 }
 
+/// Notched pads, of which the largest has a flower.
+void drawLilies(const Pen& pen, const Theme& theme, int sides, Random& random) {
+  for (int pad = 0; pad < sides - 4; ++pad) {
+    std::vector<Vec3> outline{Vec3{0}};
+    for (int side = 0; side <= sides + 2; ++side) {
+      const Vec2 way = aroundCircle(0.9 * side / (sides + 2));
+      outline.emplace_back(way.x, 0, -way.y);
+    }
+    pen.turned(2.1 * pad, yAxis)
+        .moved({pad == 0 ? 0 : 1.5, 0.06, 0})
+        .scaled(pad == 0 ? 0.8 : random.between(0.35, 0.6))
+        .face(outline, {theme.leaves.at(pad % theme.leaves.size()), 0.2});
+  }
+  pen.lathe({{0.05, 0.06, {theme.accent(3), 0.5}},
+             {0.3, 0.32, {Colour{1}, 0.6}},
+             {0, 0.2, {theme.accent(1), 0.7}}},
+            sides);
+}
+
 /// Stones along the water's edge; and out on it, lily pads, ice floes, or lanterns after dark.
 void drawShore(const Pen& world, const Site& site, const Vec2& place, Random random) {
   const Theme& theme = site.theme;
@@ -136,11 +155,10 @@ void drawShore(const Pen& world, const Site& site, const Vec2& place, Random ran
   }
   const bool ice = theme.skyline == Skyline::Peaks;
   if (!random.chance(ice ? 0.3 : (depth < 2 && !theme.night ? 0.5 : 0))) return;
-  const Paint top = ice ? snow : theme.leaves[0];
-  pen.scaled({ice ? random.between(1, 2.6) : 0.8, 1, ice ? 1.4 : 0.8})
-      .lathe(
-          {{1.05, -0.1, top.dimmed(0.6)}, {1, ice ? 0.25 : 0.08, top}, {0, ice ? 0.25 : 0.08, top}},
-          5);
+  if (!ice) return drawLilies(pen, theme, site.preset.sides, random);
+  pen.scaled({random.between(1, 2.6), 1, 1.4})
+      .lathe({{1.05, -0.1, 0.7 * theme.shallows}, {1, 0.25, snow}, {0, 0.25, snow}},
+             site.preset.sides);
 }
 
 /// Blades of grass, too low to be in any way.
@@ -149,14 +167,18 @@ void drawTuft(const Pen& world, const Site& site, const Vec2& place, Random rand
   const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
   if (theme.build == Build::Lit || theme.skyline == Skyline::Peaks || !isFreeGround(site, base))
     return;
-  const Colour green = theme.skyline == Skyline::Buttes
-                           ? theme.leaves[0]
-                           : glm::mix(theme.lowland, theme.upland, random.unit());
-  Paint paint = glm::mix(green, theme.patches, 0.3);
+  const bool meadow = theme.skyline == Skyline::Hills;
+  // Flowers grow in drifts of one colour.
+  const double drift = noise(place, 14, 28);
+  const bool flowers = meadow && std::abs(drift) > 0.15 && random.chance(0.6);
+  Paint paint = glm::mix(meadow ? 1.25 * theme.upland : theme.leaves[0], theme.patches,
+                         random.between(0.2, 0.6));
+  paint.glow = theme.night ? 0 : 0.25;
+  if (flowers) paint = {drift > 0 ? Colour{1} : theme.accent(1), theme.night ? 0.1 : 0.6};
   paint.sunless = sunlessAt(site, base);
   const double height = random.between(0.5, 0.9);
-  world.sprite(Sprite::Grass, base + 0.42 * height * worldUp, height, paint,
-               {.mirrored = random.chance(0.5)});
+  world.sprite(flowers ? Sprite::Flowers : Sprite::Grass, base + 0.42 * height * worldUp, height,
+               paint, {.mirrored = random.chance(0.5)});
 }
 
 Vec2 somewhereIn(const glm::ivec2& cell, Random& random) {

@@ -53,7 +53,7 @@ void makeRiderTorso(const Pen& pen, int variety) {
                                     {{0.16, 0.54, 0.04}, 0.06, riderWool()},
                                     {{0.13, 0.5, -0.13}, 0.06, riderWool()},
                                     {{0.02, 0.4, -0.2}, 0.015, riderWool()}}};
-  drawHose(pen, collar, 4, yAxis, 1, true);
+  drawHose(pen, collar, 6, yAxis, 1, true);
   const Paint brass{rgb(0xffc850), 0.3, 1};
   const std::array<Knot, 3> zip{{{{0, 0.2, -0.15}, 0.013, brass},
                                  {{0, 0.3, -0.19}, 0.013, brass},
@@ -69,12 +69,12 @@ void makeRiderGlove(const Pen& pen, int variety) {
   const Paint wool = riderWool();
   const bool open = variety != 0;
   drawHoop(pen.moved(-0.08 * yAxis), 0.052, 0.03, Paint::livery(), 10);
-  drawEgg(pen, Vec3{0}, {0.078, 0.08, open ? 0.04 : 0.062}, wool, 10);
+  drawEgg(pen, Vec3{0}, {0.078, 0.08, open ? 0.04 : 0.062}, wool, 14);
   // The thumb is first. Each is given as the way that it points, and its length.
   for (const Vec2& finger : {Vec2{-1.2, 0.135}, {-0.36, 0.18}, {0.04, 0.19}, {0.46, 0.165}}) {
     const Pen knuckle = pen.turned(finger.x, zAxis);
     if (!open) {
-      drawEgg(knuckle, {0, 0.052, -0.025}, {0.028, 0.04, 0.046}, wool, 8);
+      drawEgg(knuckle, {0, 0.058, -0.025}, {0.025, 0.046, 0.05}, wool.dimmed(0.92), 10);
       continue;
     }
     knuckle.vase({{0.027, 0.03, wool.dimmed(0.85)},
@@ -168,6 +168,27 @@ void drawScarf(const Pen& pen, const Vec3& knot, const RiderPose& pose) {
   }
 }
 
+/// A ribbon, and locks that fan out from it.
+void drawPigtail(const Pen& pen, const Vec3& skull, double side, const RiderPose& pose) {
+  const Vec2 way = aroundCircle(pose.glance / (2 * pi) + side * 0.2);
+  const Vec3 root{0.27 * way.y, -0.08, 0.27 * way.x};
+  const int locks = pose.plain ? 2 : 3;
+  for (int lock = 0; lock < locks; ++lock) {
+    RiderPose blown = pose;
+    blown.clock += 0.05 * lock;
+    Paint hair = riderHair(2.3 - 0.55 * lock);
+    hair.gloss = 0.25;
+    const double girth = pose.plain ? 1.25 : 1;
+    auto knots =
+        streamerFrom<6>(skull + root,
+                        {(1.15 - 0.2 * lock) * root.x + side * 0.06, 0.17 - 0.13 * lock * girth,
+                         0.33 - 0.02 * lock},
+                        blown, {0.05, 0.035, 0.062 * girth, 0.066 * girth, 0.04 * girth, 0}, hair);
+    knots[0].paint = knots[1].paint = {rgb(0xffd23e), 0.3};
+    drawHose(pen, knots, pose.plain ? 5 : 4, yAxis, 1, !pose.plain);
+  }
+}
+
 }  // namespace
 
 void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery) {
@@ -206,13 +227,7 @@ void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery) {
   drawScarf(pen, hip + 0.6 * back + Vec3{0.1, 0, 0.1}, pose);
 
   for (const double side : {-1.0, 1.0}) {
-    const Vec2 way = aroundCircle(pose.glance / (2 * pi) + side * 0.17);
-    const Vec3 root{0.26 * way.y, -0.07, 0.26 * way.x};
-    auto bunch = streamerFrom<6>(skull + root, {1.1 * root.x + side * 0.06, 0.08, 0.4}, pose,
-                                 {0.05, 0.04, 0.1, 0.11, 0.07, 0}, riderHair(2.2));
-    bunch[0].paint = bunch[1].paint = {rgb(0xffd23e), 0.3};
-    if (pose.kind == RiderKind::Daredevil)
-      drawHose(pen, bunch, pose.plain ? 6 : 4, yAxis, 1, !pose.plain);
+    if (pose.kind == RiderKind::Daredevil) drawPigtail(pen, skull, side, pose);
     drawRiderArm(pen, hip + 0.46 * back + side * shoulder, side,
                  side < 0 ? pose.arms.x : pose.arms.y, pose, livery);
     if (!pose.legs) continue;

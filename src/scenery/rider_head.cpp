@@ -19,6 +19,24 @@ Vec3 onRiderHead(double turns, double rise) {
   return {up.x * way.y, up.y, up.x * way.x};
 }
 
+/// They give her an outline from behind, which is how the player mostly sees her.
+void drawHelmetWings(const Pen& pen, bool plain) {
+  const Paint white{rgb(0xfff8ec), 0.35};
+  const Paint gold{rgb(0xffc030), 0.35, 0.8};
+  for (const double side : {-1.0, 1.0}) {
+    const Vec3 root{1.08 * side, 0.3, 0};
+    for (int feather = 0; feather < (plain ? 2 : 3); ++feather) {
+      const Vec3 reach =
+          Vec3{side * (0.42 + 0.2 * feather), 0.85 - 0.36 * feather, -0.15 - 0.08 * feather};
+      const std::array<Knot, 4> knots{{{root, 0.15, gold},
+                                       {root + 0.45 * reach, 0.19, white},
+                                       {root + 0.82 * reach, 0.13, white},
+                                       {root + reach, 0, white}}};
+      drawHose(pen, knots, 4, {side * reach.y, -std::abs(reach.x), -0.4}, 0.45, !plain);
+    }
+  }
+}
+
 /// Teal, which stands out from timber, red rock and barriers, with a stripe from brow to nape.
 void drawHelmet(const Pen& pen, bool plain) {
   const Paint shell{rgb(0x08a8c0), 0.12, 1};
@@ -33,10 +51,11 @@ void drawHelmet(const Pen& pen, bool plain) {
     return Corner{1.2 * Vec3{x, way.y, way.x},
                   row == 4 || row == 5 ? cream : shell.dimmed(0.75 + 0.25 * way.y)};
   });
+  drawHelmetWings(pen, plain);
   const Paint strap{rgb(0x40221c), 0.1, 0.3};
   if (plain) return pen.vase({{1.25, 0.15, strap}, {1.21, 0.34, strap}}, 12);
   pen.vase({{1.215, 0.17, strap}, {1.17, 0.38, strap}}, 28);
-  drawHoop(pen.turned(-0.15, xAxis).moved(-0.02 * yAxis), 1.14, 0.085, cream, 24);
+  drawHoop(pen.turned(-0.15, xAxis).moved(-0.02 * yAxis), 1.14, 0.085, cream, 36);
 }
 
 void drawGoggles(const Pen& pen, bool plain) {
@@ -50,7 +69,7 @@ void drawGoggles(const Pen& pen, bool plain) {
                 {0.235, 1.29, brass},
                 {0.235, 1.29, glass},
                 {0, 1.33, {rgb(0x90e4ff), 0.5, 1}}},
-               6);
+               plain ? 6 : 9);
   }
 }
 

@@ -348,18 +348,19 @@ void paintPuff(Easel& easel, Random& random) {
     paintBillows(easel, billow, {0.5, 0.7}, random);
 }
 
-/// A soft ball with licks that curl round it.
+/// A ball with licks that curl round it, as a cartoonist draws fire.
 void paintFlame(Easel& easel, Random& random) {
   const Vec2 middle{0, 0.5};
-  easel.add({.middle = middle, .radii = Vec2{0.42}, .blur = 0.45, .opacity = 0.9});
-  for (int lick = 0; lick < 7; ++lick) {
-    const double turns = (lick + 0.5 * random.unit()) / 7;
-    easel.add({.middle = middle + 0.22 * aroundCircle(turns),
-               .radii = random.between(0.8, 1) * Vec2{0.26, 0.11},
-               .angle = 2 * pi * turns + 0.7,
-               .pointed = 1,
-               .blur = 0.35,
-               .opacity = 0.6});
+  constexpr int dabs = 16;
+  easel.add({.middle = middle, .radii = Vec2{0.27}});
+  for (int lick = 0; lick < 4; ++lick) {
+    const double turns = (lick + 0.4 * random.unit()) / 4;
+    for (int dab = 0; dab < dabs; ++dab) {
+      const double along = 1.0 * dab / dabs;
+      easel.add({.middle = middle +
+                           (0.16 + 0.3 * along) * aroundCircle(turns + 0.2 * along * (2 - along)),
+                 .radii = Vec2{0.15 * (1.02 - along)}});
+    }
   }
 }
 

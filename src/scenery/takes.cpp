@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "heartline/course/dimensions.hpp"
 #include "heartline/scenery/scene.hpp"
 
 namespace heartline {
@@ -58,9 +59,13 @@ Camera noseCamera(const Ride& ride, double distance, const Pose& pose, const Tak
   const Frame car = frameAt(ride.track, distance);
   const double x = pose.lateral * openness;
   const double lift = jumpHeightOf(pose, openness) - 0.35 * pose.crouch;
-  const Vec3 eye = car.offset(asideAt(ride, distance, x + take.offset.x), 1.55 + lift, 1.45);
-  Camera camera = cameraLookingAt(eye, car.offset(x + 0.15 * take.offset.x, 1.2 + lift, -0.6),
-                                  car.up + 0.22 * take.offset.x * car.right);
+  // When she takes the lane on its own side, it swings across to her other one.
+  const double side =
+      take.offset.x *
+      std::cos(pi * std::clamp(take.offset.x * pose.trail * openness / size::lanePitch, 0.0, 1.0));
+  const Vec3 eye = car.offset(asideAt(ride, distance, x + side), 1.55 + lift, 1.45);
+  Camera camera = cameraLookingAt(eye, car.offset(x + 0.15 * side, 1.2 + lift, -0.6),
+                                  car.up + 0.22 * side * car.right);
   camera.fieldOfView = glm::radians(64.0);
   return camera;
 }
