@@ -16,10 +16,6 @@ const void* offsetPointer(std::size_t bytes) {
   return reinterpret_cast<const void*>(bytes);
 }
 
-const void* indexPointer(int index) {
-  return offsetPointer(index * sizeof(std::uint32_t));
-}
-
 void describeAttribute(GLuint index, GLint size, GLenum type, GLboolean share, std::size_t offset) {
   glEnableVertexAttribArray(index);
   glVertexAttribPointer(index, size, type, share, sizeof(Vertex), offsetPointer(offset));
@@ -85,13 +81,22 @@ void GpuMesh::upload(const Mesh& mesh, GLenum usage) {
   glBindVertexArray(layout_.get());
   glBindBuffer(GL_ARRAY_BUFFER, vertices_.get());
   glBufferData(GL_ARRAY_BUFFER, bytesIn(mesh.vertices), mesh.vertices.data(), usage);
-  glBufferData(GL_ELEMENT_ARRAY_BUFFER, bytesIn(joined), joined.data(), usage);
+  indexType_ = mesh.vertices.size() <= UINT16_MAX ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT;
+  const auto send = [&](const auto& all) {
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, bytesIn(all), all.data(), usage);
+  };
+  indexType_ == GL_UNSIGNED_INT ? send(joined)
+                                : send(std::vector<std::uint16_t>(joined.begin(), joined.end()));
+}
+
+const void* GpuMesh::indexPointer(int index) const {
+  return offsetPointer(index * (indexType_ == GL_UNSIGNED_INT ? sizeof(GLuint) : sizeof(GLushort)));
 }
 
 void GpuMesh::draw(Batch batch) const {
   const Range& range = rangeOf(batch);
   glBindVertexArray(layout_.get());
-  glDrawElements(GL_TRIANGLES, range.count, GL_UNSIGNED_INT, indexPointer(range.first));
+  glDrawElements(GL_TRIANGLES, range.count, indexType_, indexPointer(range.first));
 }
 
 void GpuMesh::select(Batch batch, const std::function<bool(const Box&)>& wanted,
@@ -119,8 +124,8 @@ void GpuMesh::select(Batch batch, const std::function<bool(const Box&)>& wanted,
 
 void GpuMesh::draw(const Stretches& stretches) const {
   glBindVertexArray(layout_.get());
-  glMultiDrawElements(GL_TRIANGLES, stretches.lengths.data(), GL_UNSIGNED_INT,
-                      stretches.starts.data(), static_cast<GLsizei>(stretches.starts.size()));
+  glMultiDrawElements(GL_TRIANGLES, stretches.lengths.data(), indexType_, stretches.starts.data(),
+                      static_cast<GLsizei>(stretches.starts.size()));
 }
 
 void GpuMesh::placeFrom(const GlName& placements) const {
@@ -137,8 +142,7 @@ void GpuMesh::placeFrom(const GlName& placements) const {
 
 void GpuMesh::drawPlaced(int count) const {
   glBindVertexArray(layout_.get());
-  glDrawElementsInstanced(GL_TRIANGLES, rangeOf(Batch::Solids).count, GL_UNSIGNED_INT, nullptr,
-                          count);
+  glDrawElementsInstanced(GL_TRIANGLES, rangeOf(Batch::Solids).count, indexType_, nullptr, count);
 }
 
 void placeNothing() {

@@ -64,9 +64,12 @@ class GpuMesh {
   };
   const Range& rangeOf(Batch batch) const { return ranges_.at(static_cast<std::size_t>(batch)); }
 
+  const void* indexPointer(int index) const;
+
   GlName layout_{GlName::Kind::VertexArray};
   GlName vertices_{GlName::Kind::Buffer};
   GlName indices_{GlName::Kind::Buffer};
+  GLenum indexType_ = GL_UNSIGNED_INT;
   Vec3 origin_{0};
   Box bounds_{};
   std::array<Range, 5> ranges_;
@@ -85,8 +88,7 @@ class GpuCast {
   void upload(Mesh& mesh, const Vec3& eye);
   const GpuMesh& own() const { return own_; }
   /// In one call for each model. The program in use has the origin of `own`. With an `inkRange`,
-  /// only those
-  /// that have a line: they are that near the eye, and do not shine.
+  /// only those that have a line: they are that near the eye, and do not shine.
   void drawModels(DrawCounts& counts, std::optional<double> inkRange = {}) const;
 
  private:

@@ -169,12 +169,12 @@ Spot splitOf(const Site& site, Spot from, Spot to) {
     std::swap(from, to);
   Random random = randomAt(from.position + to.position);
   Spot split = between(from, to, random.between(0.36, 0.64));
-  // At a shore it is bowed to fit both ends' slopes, or a lake would have corners.
+  // At a shore it sinks to fit both ends' slopes, or a lake would have corners.
   const Vec3 edge = to.position - from.position;
   const double bow =
       glm::dot(to.normal / to.normal.y - from.normal / from.normal.y, Vec3{edge.x, 0, edge.z}) / 8;
   split.position.y +=
-      std::clamp(bow, -0.5, 0.5) *
+      std::clamp(bow, -0.5, 0.0) *
       (1 - glm::smoothstep(1.5, 3.0, std::abs(split.position.y - site.terrain.water())));
   split.colour = glm::mix(split.colour, site.theme.patches,
                           0.6 * glm::smoothstep(0.1, 0.5, noise(planOf(split.position), 9, 13)));

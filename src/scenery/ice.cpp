@@ -1,6 +1,7 @@
 #include "ice.hpp"
 
 #include <array>
+#include <cstdlib>
 
 namespace heartline {
 
@@ -20,7 +21,7 @@ void drawIceCrystal(const Pen& pen, double length, int variety, bool violet) {
   const double girth = 0.13 * length + 0.1;
   // Light that has come through it makes each face unlike the next.
   for (int face = 0; face < faces; ++face) {
-    const Colour body = rgb((violet ? violets : blues).at((face + variety) % faces));
+    const Colour body = rgb((violet ? violets : blues).at(std::abs(face + variety) % faces));
     const auto at = [&](int edge, double radius, double height, const Colour& colour) {
       const Vec2 way = radius * aroundCircle(1.0 * (face + edge) / faces);
       return Corner{{way.x, height, -way.y}, icePaint(colour)};

@@ -364,7 +364,7 @@ void drawPlinth(const Pen& pen, const Theme& theme) {
     const Vec2 way = 19.4 * aroundCircle(crag / 13.0);
     const double drop = random.between(2, 9);
     drawButtress(pen.moved({way.x, -5.6 - drop, way.y}).scaled({4.4, 6, 4.4}), theme, 3 * drop,
-                 random, true);
+                 random);
     pen.turned(2 * pi * crag / 13, yAxis).box({0, 1.3, 20.6}, {4, 1.2, 0.9}, paving);
   }
 }

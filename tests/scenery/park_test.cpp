@@ -121,6 +121,15 @@ TEST_CASE("Nor does any set piece, wherever a course puts it") {
   checkNothingIsInTheWay(ride, "canyon");
 }
 
+TEST_CASE("Each park's tunnel can begin before the track does, as a leg of Endless has it") {
+  Course course = test::straightCourse(200, 20);
+  course.sections.push_back({SectionKind::Tunnel, 0, 60});
+  const Park park(bake(course), loadTheme(GENERATE("meadow", "canyon", "peaks", "neon")),
+                  Quality::Low);
+  REQUIRE(park.site().places.front().from < 0);
+  CHECK_FALSE(park.build({Layer::FlyThroughs, 0}).indices.empty());
+}
+
 TEST_CASE("A ride that names no set pieces gets places, paths, and land that comes up to it") {
   Ride ride = loadRide(GENERATE("first-drop", "sidewinder", "switchback", "live-wire")).ride;
   ride.course.setPieces.clear();
