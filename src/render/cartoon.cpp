@@ -26,12 +26,13 @@ void setCartoonLight(const Program& program, const Scene& scene, const Theme& th
   program.set("toRimLight", glm::normalize(0.9 * camera.up + 0.5 * camera.forward -
                                            1.6 * glm::dot(key, camera.right) * camera.right));
   // After dark it takes the colours of the night.
-  const Colour dark = glm::mix(Colour{0.5, 0.46, 0.4}, Colour{0.42, 0.3, 0.26}, filmed);
+
   program.set("keyLight", theme.night
-                              ? dark + 0.55 * theme.sunlight + 0.2 * theme.glare
+                              ? Colour{0.62, 0.5, 0.4} + 0.55 * theme.sunlight + 0.2 * theme.glare
                               : 1.1 * glm::mix(Colour{1}, theme.sunlight, 0.4 + 0.2 * filmed));
   program.set("fillLight", (1 - 0.15 * filmed) *
-                               (theme.night ? 0.07 + 0.5 * theme.skylight + 0.7 * theme.groundlight
+                               (theme.night ? Colour{0.16, 0.09, 0.1} + 0.5 * theme.skylight +
+                                                  0.7 * theme.groundlight
                                             : Colour{0.36, 0.22, 0.36} + 0.22 * theme.skylight));
   const Colour rim = theme.build == Build::Lit ? theme.accent(1) : theme.glare + theme.aurora;
   program.set("rimLight", (theme.night ? 0.85 : 0.55 + 0.35 * backlit) * glm::sqrt(rim));

@@ -31,9 +31,9 @@ void drawRidge(const Pen& world, const Vec3& from, const Vec3& to, const Vec3& a
 void drawBlooms(const Pen& world, const Vec3& from, const Vec3& to, int count, const Paint& petals,
                 Random& random) {
   for (int bloom = 0; bloom < count; ++bloom) {
-    const Vec3 stray{random.between(-0.35, 0.35), 0.65, random.between(-0.35, 0.35)};
-    world.sprite(Sprite::Flowers, glm::mix(from, to, (bloom + random.unit()) / count) + stray,
-                 random.between(1.1, 1.4), petals, {.mirrored = random.chance(0.5)});
+    const Vec3 stray{random.between(-0.2, 0.2), 0.5, random.between(-0.2, 0.2)};
+    world.sprite(Sprite::Leaves, glm::mix(from, to, (bloom + random.unit()) / count) + stray,
+                 random.between(1.3, 1.7), petals, {.mirrored = random.chance(0.5)});
   }
 }
 
@@ -76,12 +76,12 @@ void drawFlowerField(const Pen& world, const Site& site, const FlowerField& fiel
     const Vec3 from = onField(site, field, along, row * rowsApart - field.half.y);
     const Vec3 to = onField(site, field, along + ridgeLength, row * rowsApart - field.half.y);
     if (!isFree(from) || !isFree(to)) continue;
-    Paint petals{theme.accent(firstColour + row / 3), 0.25};
+    Paint petals{theme.accent(firstColour + row / 3), theme.night ? 0.05 : 0.25};
     petals.sunless = sunlessAt(site, from);
     Paint leaves = petals;
     leaves.colour = glm::mix(0.5 * theme.lowland, petals.colour, near ? 0.2 : 0.45);
     drawRidge(world, from, to, aside, petals, leaves);
-    petals.glow = 0.5;
+    petals.glow = theme.night ? 0.1 : 0.4;
     if (near) drawBlooms(world, from, to, site.preset.tufts, petals, random);
   }
 }

@@ -131,7 +131,7 @@ void drawBarnBay(const Hall& hall, const Bay& bay) {
 void drawBigTopBay(const Hall& hall, const Bay& bay) {
   const Theme& theme = hall.site.theme;
   const Gable gable{{{10, hall.foot(10)}, {10, 4.5}, {5.5, 7}, {2, 10.5}, {0, 14.5}}};
-  const Colour cream = rgb(0xffe0d0);
+  const Colour cream = rgb(0xffc8a0);
   for (int i = 0; i < hallPanels; ++i) {
     for (const int stripe : {0, 1}) {
       const Colour cloth = stripe == 0 ? theme.canopy : cream;
@@ -150,8 +150,12 @@ void drawBigTopBay(const Hall& hall, const Bay& bay) {
     for (const Gable& edge : {door, gable})
       hall.beam(cornerOf(edge, i), cornerOf(edge, i + 1), along, 0.12, {rgb(0xffd23e), 1});
   }
-  const Paint sawdust{rgb(0xb07848), 0.4};
-  hall.panel({-10, -1}, {10, -1}, {0, 1}, sawdust, sawdust);
+  const Paint carpet{rgb(0x8c2090), 0.6};
+  hall.panel({-10, -1}, {10, -1}, {0, 1}, carpet, carpet);
+  for (const double x : {-4.6, 4.6})
+    hall.site.drawIfClear(hall.world, [&] {
+      hall.world.tube(hall.at({x, -0.8}, 0), hall.at({x, -0.8}, 1), 0.12, {rgb(0xffd23e), 1});
+    });
   if (bay.index % 2 == 0)
     hall.world.lamp(hall.at({0, 5}, 0.5), 14, 1.8 * theme.accent(bay.index / 2 + 400));
 }

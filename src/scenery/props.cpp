@@ -174,7 +174,7 @@ void drawTuft(const Pen& world, const Site& site, const Vec2& place, Random rand
   Paint paint = glm::mix(meadow ? 1.25 * theme.upland : theme.leaves[0], theme.patches,
                          random.between(0.2, 0.6));
   paint.glow = theme.night ? 0 : 0.25;
-  if (flowers) paint = {drift > 0 ? Colour{1} : theme.accent(1), theme.night ? 0.1 : 0.6};
+  if (flowers) paint = {theme.accent(drift > 0 ? 3 : 1), theme.night ? 0.1 : 0.8};
   paint.sunless = sunlessAt(site, base);
   const double height = random.between(0.5, 0.9);
   world.sprite(flowers ? Sprite::Flowers : Sprite::Grass, base + 0.42 * height * worldUp, height,
