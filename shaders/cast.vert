@@ -49,7 +49,7 @@ void main() {
   fromEye = place;
   surface = vec4(normal, (traits.x == 4.0 ? 2.0 : shape.w) * (1.0 - ink));
   inShade = mix(shade, line, ink);
-  inLight = mix(vec4(light, (1.0 - colour.a) * (1.0 - fog.a)), vec4(line, 0.0), ink);
+  inLight = mix(vec4(light, (1.0 - colour.a) * (1.0 - fog.a) * min(1.0, 0.2 + dot(light, light))), vec4(line, 0.0), ink);
 
   // It is set back, so that it shows round a whole shape and not round each stud. Far off it thins
   // to nothing, and what shines has none.

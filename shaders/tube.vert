@@ -56,8 +56,8 @@ void main() {
   ribbon = vec4(sign(traits.w), reach / blur, 2.0 * radius / max(2.0 * radius, blur), 0.62 * glintAt * unlit);
   ribbon.z *= 1.0 - haloes * smoothstep(14.0, 26.0, length(place));
   // A bright hoop would flash as it swept past the lens. Under reduced motion ties and posts fade too.
-  float crosses = max(1.0 - unlit, 0.75 * calm) * smoothstep(0.8, 0.95, length(cross(along, travel)));
-  ribbon.z *= 1.0 - 0.88 * crosses * (1.0 - smoothstep(5.5, 10.5, length(place)));
+  float crosses = max(1.0 - unlit, 0.66 * calm) * smoothstep(0.8, 0.95, length(cross(along, travel)));
+  ribbon.z *= 1.0 - crosses * (1.0 - smoothstep(5.5, 10.5, length(place)));
   style = vec3(max(0.15, shape.w * abs(shape.w)), unlit, halo);
 
   vec3 offCar = place - underCar;

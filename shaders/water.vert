@@ -38,8 +38,12 @@ void main() {
   ownColour = finish(paint, light, vec4(mirror * heavens, 1.0 - mirror), fog);
   mirrored = finish(paint, 1.5 * light, vec4((0.14 + mirror + 0.4 * sunward) * heavens, 1.0 - mirror), fog);
   waves = vec4((place + eyeInGrain).xz / 16.0 + 0.02 * clock, 1.0 - smoothstep(25.0, 110.0, range), sunward);
-  // After dark it lies still, so that the lamps show in it.
-  waves.z *= mix(0.3, 1.0, smoothstep(0.2, 0.6, sunlight.r));
+  // After dark the ripples near by catch the ride's own light, and the rest lies still for the lamps.
+  float night = 1.0 - smoothstep(0.2, 0.6, sunlight.r);
+  float glow = night * (1.0 - smoothstep(6.0, 60.0, range));
+  waves.z *= 1.0 - 0.7 * (night - glow);
+  ownColour += glow * vec3(0.0, 0.07, 0.12);
+  mirrored += glow * vec3(0.0, 0.26, 0.3);
   place.y -= sinkAt(place);
   gl_Position = viewProjection * vec4(place, 1.0);
 }

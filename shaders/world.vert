@@ -59,8 +59,8 @@ void main() {
   vec3 toEye = -normalize(place);
   vec4 fog = fogAt(place);
   vec3 offCar = place - underCar;
-  // What is dimmed turns blue, or in the canyon red, or it would look dirty.
-  vec4 colour = vec4(paint.rgb * min(1.0, 0.4 + 0.3 * dot(offCar, offCar)) * pow(vec3(nearShare(place, traits.y, vec2(0.68, 0.15))), bedded ? vec3(0.9, 1.0, 0.8) : vec3(1.25, 0.92, 0.35)), paint.a);
+  // Grass and snow turn blue as they are dimmed, or they would look dirty.
+  vec4 colour = vec4(paint.rgb * min(1.0, 0.4 + 0.3 * dot(offCar, offCar)) * pow(vec3(nearShare(place, traits.y, vec2(0.68, 0.15))), bedded || traits.y == 127.0 ? vec3(0.95, 1.0, 0.8) : vec3(1.25, 1.0, 0.45)), paint.a);
 
   // Shade is lit by the sky, and by what the surface's own kind throws back into it.
   vec3 hue = paint.rgb / (max(paint.r, max(paint.g, paint.b)) + 1e-4);

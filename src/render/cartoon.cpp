@@ -11,8 +11,8 @@ Program cartoonProgram(bool peepholes) {
 
 void setCartoonLight(const Program& program, const Scene& scene, const Theme& theme) {
   const Frame& camera = scene.camera.frame;
-  // The key stands beside the camera, towards the sun. The rim light is across from it. In a film
-  // the key swings round after a sun that is ahead, and the rim widens.
+  // The key stands beside the camera, towards the sun. The rim light is across from it, and widens
+  // when the sun is ahead. A film's key stands farther round, for a bolder shape.
   const double sunward = 1.4 * glm::dot(theme.toSun(), camera.right);
   const double filmed = scene.rig == Rig::Chase ? 0 : 1;
   const double backlit = glm::smoothstep(0.0, 0.8, glm::dot(theme.toSun(), camera.forward));

@@ -59,6 +59,7 @@ struct RiderPose {
   double reaching = 0;    ///< Her right arm, if it is raised, reaches out into the wind.
   bool faceless = false;  ///< Only the back of her head can be seen.
   bool filmed = false;    ///< Nobody plays from this view, so her scarf may fly free.
+  double dread = 0;       ///< Raised hands go to the cheeks.
 };
 
 Paint riderHair(double tone = 1);

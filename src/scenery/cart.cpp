@@ -20,6 +20,17 @@ double reactionTo(const Moment& moment, std::optional<int> tick, double seconds)
   return glm::smoothstep(0.0, 0.12, since) * (1 - glm::smoothstep(0.6 * seconds, seconds, since));
 }
 
+/// The bear is aghast at all that thrills the rest, and the frog never lets go with both hands.
+RiderPose inCharacter(RiderPose rider) {
+  if (rider.kind == RiderKind::Bear) {
+    rider.dread = 1;
+    rider.arms = Vec2{std::max(rider.arms.x, rider.arms.y)};
+    if (rider.arms.x > 0.4) rider.face = RiderFace::Brace;
+  }
+  if (rider.kind == RiderKind::Frog) rider.arms.x = 0;
+  return rider;
+}
+
 RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) {
   const Pose& pose = moment.pose;
   const double flinch = reactionTo(moment, moment.hurtAt, 0.8);
@@ -82,7 +93,7 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
   if (cheer > 0.4 && rider.arms.x < 0.4 && std::sin(0.9 * clock) > 0.3)
     rider.face = RiderFace::Wink;
   if (flinch > 0.1) rider.face = RiderFace::Flinch;
-  return rider;
+  return look.passenger ? inCharacter(rider) : rider;
 }
 
 /// While it is safe the car pulses white, too slowly to count as flashing.

@@ -102,8 +102,8 @@ Paint liningOf(const Theme& theme, SetPieceKind kind, double height, double dept
 
 /// From that corner to the next: four facets round a dent. Daylight comes through the roof, and
 /// changes little along the cave, or it would flash.
-void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, int corner,
-                  int bay) {
+void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, int corner, int bay,
+                  bool veined) {
   constexpr std::array<std::uint32_t, vaultCorners / 2> byRow{0x1450c0, 0x1874e0, 0x189cec,
                                                               0x30c0f4, 0x68e0f8};
   const auto lightAt = [&](int at) { return rgb(byRow.at(std::min(at, vaultCorners - 1 - at))); };
@@ -123,6 +123,13 @@ void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, i
     world.blend(
         {on(i), on(i + 1), {dent, icePaint(0.36 * tone * (lightAt(corner) + lightAt(next)))}});
   }
+  if (!veined) return;
+  // A seam of light runs along each ridge, and draws the eye to the far end.
+  const auto inside = [&](const RockFace& face) {
+    return Corner{glm::mix(face.inside.at(corner), face.frame.offset(0, 1.9), 0.015),
+                  {rgb(0x78f0ff), 1, rippling}};
+  };
+  world.tube(std::array{inside(near), inside(far)}, 0.03);
 }
 
 /// Sheaves of crystals that grow from the foot of the walls, and icicles that fringe the roof.
@@ -141,7 +148,10 @@ void drawIceGrowth(const Pen& world, const Site& site, const RockFace& face, int
                               .turned(side * random.between(-0.1, 0.5), zAxis)
                               .turned(random.between(-0.5, 0.5), xAxis);
       const double length = random.between(0.8, 1.15) * (2.9 - 0.5 * i);
-      site.drawIfClear(world, [&] { drawIceCrystal(crystal, length, bay + i, violet); });
+      site.drawIfClear(world, [&] {
+        drawIceCrystal(crystal, length, bay + i, violet);
+        if (i == 0) crystal.halo(length * yAxis, 0.45, rgb(violet ? 0xff90ff : 0x90f0ff));
+      });
     }
   }
   for (int i = 0; i < 5 * sheaf; ++i) {
@@ -300,7 +310,9 @@ void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
     const bool floor = next == 0;
     if (kind == SetPieceKind::Cutting && (floor || next == vaultCorners / 2)) continue;
     site.drawIfClear(world, [&] {
-      if (kind == SetPieceKind::IceCave) return drawIcePanel(world, near, far, i, bay.index);
+      if (kind == SetPieceKind::IceCave)
+        return drawIcePanel(world, near, far, i, bay.index,
+                            bay.detail == Detail::Near && i > 0 && !floor);
       world.blend({wall(near, 0, i), wall(near, 0, next), wall(far, 1, next)});
       world.blend({wall(near, 0, i), wall(far, 1, next), wall(far, 1, i)});
     });

@@ -1,4 +1,4 @@
-// The meadow's dragon, and the fair's, which is a string of lanterns.
+// The meadow's dragon, and the fair's, which is a long lantern.
 #include <array>
 #include <cmath>
 
@@ -207,39 +207,43 @@ void makeLanternHead(const Pen& pen, int variety) {
   });
 }
 
+/// Paper scales, each brightest at its edge, where the light gets out.
+void drawLanternScales(const Pen& pen, std::span<const Girth> trunk) {
+  constexpr int rows = 30;
+  const Paint root{rgb(0xc00c48), 0.7};
+  for (int i = 0; i < 3 * rows; ++i) {
+    const int row = i / 3;
+    const double z = 0.4 + row * (trunk.back().z - 3) / rows;
+    const double round = 0.03 + 0.09 * (i % 3 + 0.5 * (row % 2));
+    const Vec2 way = aroundCircle(round);
+    const Vec3 out{way.y, way.x, 0};
+    const Paint edge{rgb(row / 2 % 3 == 0 ? 0xffc040 : 0xff5878), 0.9};
+    const double half = 0.36 * girthAt(trunk, z).wide;
+    const auto at = [&](double along, double lift) {
+      return onHide(trunk, z + along, round) + lift * out;
+    };
+    const std::array<Knot, 4> scale{{{at(0, -0.05), half, root},
+                                     {at(1.1, 0.06), half, root},
+                                     {at(1.55, 0.11), 0.65 * half, edge},
+                                     {at(1.8, 0.13), 0, edge}}};
+    drawHose(pen, scale, 4, {way.x, -way.y, 0}, 0.25);
+  }
+}
+
 void makeLanternBody(const Pen& pen, int variety) {
-  constexpr int lanterns = 17;
-  constexpr double pitch = 2;
   const bool fine = variety != 0;
   const DragonColours colours = lanternColours();
-  constexpr std::array<Girth, 4> trunk{
-      {{0, 1.15, 1.15}, {8, 1.45, 1.45}, {22, 1.2, 1.2}, {lanterns * pitch, 0.5, 0.5}}};
-  for (int lantern = 0; lantern < lanterns; ++lantern) {
-    const double z = pitch * (lantern + 0.5);
-    const double radius = girthAt(trunk, z).wide;
-    // The candle shows through the paper.
-    const Paint edge{rgb(lantern % 2 == 0 ? 0xb80c48 : 0xd83808), 0.7};
-    const Paint glowing{rgb(lantern % 2 == 0 ? 0xff6088 : 0xffc040), 0.9};
-    const Pen own = pen.moved(z * zAxis).turned(pi / 2, xAxis).scaled({radius, pitch / 2, radius});
-    if (!fine) {
-      own.vase({{0.62, -1, edge},
-                {0.9, -0.55, edge},
-                {1, 0, glowing},
-                {0.9, 0.55, edge},
-                {0.62, 1, edge}},
-               10);
-      continue;
-    }
-    own.vase({{0.62, -1, edge},
-              {0.86, -0.62, edge},
-              {1, 0, glowing},
-              {0.86, 0.62, edge},
-              {0.62, 1, edge}},
-             16);
-    drawHoop(pen.moved((z + pitch / 2) * zAxis).turned(pi / 2, xAxis), 0.66 * radius, 0.16,
-             colours.horn, 12);
-  }
-  drawDragonCrest(pen, trunk, colours, fine ? 24 : 12, fine);
+  constexpr std::array<Girth, 5> trunk{
+      {{0, 1.15, 1.15}, {8, 1.45, 1.45}, {20, 1.25, 1.25}, {29, 0.75, 0.75}, {34.5, 0.25, 0.25}}};
+  // The candles show through the paper, between its hoops.
+  drawHide(pen, trunk, fine ? 40 : 26, 0.32, fine, [&](const HidePlace& place) {
+    if (place.belly) return Paint{glm::mix(rgb(0xffe890), rgb(0xff9830), place.along), 0.9};
+    return Paint{glm::mix(rgb(0xd01048), rgb(place.band % 3 == 0 ? 0xffa040 : 0xff5070),
+                          fine ? 0 : place.along),
+                 0.75};
+  });
+  if (fine) drawBothSides(pen, [&] { drawLanternScales(pen, trunk); });
+  drawDragonCrest(pen, trunk, colours, fine ? 24 : 14, fine);
   drawBothSides(pen, [&] {
     for (const double z : {7.0, 21.0}) drawDragonLeg(pen.moved({1, -0.5, z}), colours, fine);
   });

@@ -82,7 +82,7 @@ void drawFlowerField(const Pen& world, const Site& site, const FlowerField& fiel
     leaves.colour = glm::mix(0.5 * theme.lowland, petals.colour, near ? 0.2 : 0.45);
     drawRidge(world, from, to, aside, petals, leaves);
     petals.glow = theme.night ? 0.1 : 0.4;
-    if (near) drawBlooms(world, from, to, site.preset.tufts, petals, random);
+    if (near) drawBlooms(world, from, to, site.preset.sides - 2, petals, random);
   }
 }
 

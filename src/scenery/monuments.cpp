@@ -345,7 +345,8 @@ void drawHeartSign(const Pen& pen, const Theme& theme) {
 void drawPlinth(const Pen& pen, const Theme& theme) {
   const Paint top{theme.upland, Grain::Soil};
   const Paint paving = masonry(theme, glm::mix(theme.shore, theme.rock, 0.5), Grain::Masonry);
-  pen.lathe({{20.8, -22, paving.dimmed(0.3)},
+  pen.lathe({{landmarkRadius, -22, paving.dimmed(0.3)},
+             {20.6, -15, paving.dimmed(0.45)},
              {20.2, -2.2, paving.dimmed(0.8)},
              {20.2, -2.2, paving.dimmed(0.25)},
              {21.5, -1, paving.dimmed(0.45)},
@@ -361,10 +362,9 @@ void drawPlinth(const Pen& pen, const Theme& theme) {
   // Crags break up its sides.
   Random random(66);
   for (int crag = 0; crag < 13; ++crag) {
-    const Vec2 way = 19.4 * aroundCircle(crag / 13.0);
+    const Vec2 way = 18.6 * aroundCircle(crag / 13.0);
     const double drop = random.between(2, 9);
-    drawButtress(pen.moved({way.x, -5.6 - drop, way.y}).scaled({4.4, 6, 4.4}), theme, 3 * drop,
-                 random);
+    drawButtress(pen.moved({way.x, -5.6 - drop, way.y}).scaled({4, 6, 4}), theme, 3 * drop, random);
     pen.turned(2 * pi * crag / 13, yAxis).box({0, 1.3, 20.6}, {4, 1.2, 0.9}, paving);
   }
 }

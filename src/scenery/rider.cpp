@@ -19,7 +19,7 @@ Paint riderJacket(RiderKind kind) {
   return {rgb(byKind.at(static_cast<std::size_t>(kind))), 0.15, 0.25};
 }
 Paint riderWool() {
-  return {rgb(0xfff4e4), 0.2};
+  return {rgb(0xfff8f0), 0.42};
 }
 Paint riderTrousers() {
   return {rgb(0x24345c), 0.1};
@@ -91,14 +91,15 @@ void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double rais
   // Now one arm reaches for the sky while the other is flung wide, and now the other way about.
   const double wide = 0.5 + 0.5 * side * std::sin(2.3 * pose.clock);
   const double reaching = side > 0 ? pose.reaching : 0;
-  const Vec3 high =
-      shoulder + glm::mix(Vec3{side * (0.28 + 0.2 * wide), 0.6 - 0.3 * wide, 0.1 * wide - 0.12},
-                          Vec3{0.5, 0.3, -0.25}, reaching);
+  const Vec3 flung = glm::mix(Vec3{side * (0.28 + 0.2 * wide), 0.6 - 0.3 * wide, 0.1 * wide - 0.12},
+                              Vec3{0.5, 0.3, -0.25}, reaching);
+  const Vec3 high = shoulder + glm::mix(flung, Vec3{0.07 * side, 0.22, -0.16}, pose.dread);
   const Vec3 hand =
       glm::mix(carGrip * Vec3{side, 1, 1}, high, up) + 0.2 * side * std::sin(pi * up) * xAxis;
   const Vec3 elbow = glm::mix(shoulder, hand, 0.48) +
                      Vec3{side * (0.12 - 0.1 * reaching + 0.07 * std::max(pose.hunch, pose.eager)),
-                          -0.05 - 0.03 * up, 0.05 + 0.1 * pose.crouch};
+                          -0.05 - 0.03 * up - 0.2 * up * pose.dread,
+                          0.05 + 0.1 * pose.crouch - 0.2 * up * pose.dread};
   const Paint jacket = riderJacket(pose.kind).dimmed(1.25);
   // The sleeve is full at the shoulder, creases at the elbow, and gathers into a cuff.
   const std::array<Knot, 6> arm{{{shoulder - side * 0.12 * xAxis, 0.07, jacket.dimmed(0.7)},

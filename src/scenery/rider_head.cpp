@@ -27,7 +27,7 @@ void drawHelmetWings(const Pen& pen, bool plain) {
     const Vec3 root{1.08 * side, 0.3, 0};
     for (int feather = 0; feather < (plain ? 2 : 3); ++feather) {
       const Vec3 reach =
-          Vec3{side * (0.42 + 0.2 * feather), 0.85 - 0.36 * feather, -0.15 - 0.08 * feather};
+          Vec3{side * (0.55 + 0.12 * feather), 0.55 - 0.3 * feather, -0.15 - 0.08 * feather};
       const std::array<Knot, 4> knots{{{root, 0.15, gold},
                                        {root + 0.45 * reach, 0.19, white},
                                        {root + 0.82 * reach, 0.13, white},

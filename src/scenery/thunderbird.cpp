@@ -29,7 +29,7 @@ void drawThunderbirdBeak(const Pen& pen, bool fine) {
   const std::array<Knot, 3> lower{
       {{Vec3{0}, 0.52, hook}, {0.7 * zAxis, 0.38, hook}, {1.25 * zAxis, 0, hook}}};
   drawHose(jaw, lower, fine ? 8 : 4, xAxis, 0.45, fine);
-  drawEgg(jaw, {0, 0.2, 0.4}, {0.36, 0.18, 0.55}, {rgb(0xa01838), 0.6}, fine ? 10 : 4);
+  drawEgg(jaw, {0, 0.2, 0.4}, {0.3, 0.14, 0.45}, {rgb(0x481020), 0.6}, fine ? 10 : 4);
 }
 
 void makeThunderbirdHead(const Pen& pen, int variety) {
