@@ -13,6 +13,8 @@ uniform vec3 origin;
 uniform vec3 toKeyLight;
 uniform vec3 keyLight;
 uniform vec3 fillLight;
+uniform vec3 carUp;
+uniform vec3 railLight;
 
 uniform float inkRange;
 uniform float inkWeight;
@@ -44,6 +46,10 @@ void main() {
   const vec4 matt = vec4(0.0, 0.0, 0.0, 1.0);
   vec3 shade = finish(colour, fillLight * (0.5 + 0.75 * hue * hue) + lamps, matt, fog);
   vec3 light = finish(colour, keyLight * (0.76 + 0.3 * dot(normal, toKeyLight)) + lamps, matt, fog);
+  // Lit rails shine up at it, on whatever colour it has.
+  vec3 uplight = railLight * (smoothstep(0.05, 0.9, -dot(normal, carUp)) * (1.0 - colour.a));
+  shade += uplight * (1.0 - shade);
+  light += uplight * (1.0 - light);
   vec3 line = shade * vec3(0.34, 0.22, 0.28) + vec3(0.04, 0.02, 0.08);
 
   fromEye = place;

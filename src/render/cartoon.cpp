@@ -28,17 +28,19 @@ void setCartoonLight(const Program& program, const Scene& scene, const Theme& th
   // After dark it takes the colours of the night.
 
   program.set("keyLight", theme.night
-                              ? Colour{0.62, 0.5, 0.4} + 0.55 * theme.sunlight + 0.2 * theme.glare
+                              ? Colour{0.5, 0.4, 0.3} * (1 + 0.25 * filmed) +
+                                    0.55 * theme.sunlight + 0.2 * theme.glare
                               : 1.1 * glm::mix(Colour{1}, theme.sunlight, 0.4 + 0.2 * filmed));
   program.set("fillLight", (1 - 0.15 * filmed) *
                                (theme.night ? Colour{0.16, 0.09, 0.1} + 0.5 * theme.skylight +
                                                   0.7 * theme.groundlight
                                             : Colour{0.36, 0.22, 0.36} + 0.22 * theme.skylight));
   const Colour rim = theme.build == Build::Lit ? theme.accent(1) : theme.glare + theme.aurora;
-  program.set("rimLight", (theme.night ? 0.85 : 0.55 + 0.35 * backlit) * glm::sqrt(rim));
+  program.set("rimLight", (theme.night ? 0.7 : 0.55 + 0.35 * backlit) * glm::sqrt(rim));
   program.set("rimWidth", theme.night ? 0.1 + 0.04 * filmed : 0.06 + 0.14 * backlit);
   program.set("carUp",
               frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance).up);
+  program.set("railLight", theme.build == Build::Lit ? 0.45 * glm::sqrt(theme.rail) : Colour{0});
   program.set("underglow", theme.build == Build::Lit
                                ? 0.85 * glm::sqrt(theme.rail)
                                : 0.6 * glm::sqrt(theme.upland * theme.skylight));

@@ -20,12 +20,12 @@ double reactionTo(const Moment& moment, std::optional<int> tick, double seconds)
   return glm::smoothstep(0.0, 0.12, since) * (1 - glm::smoothstep(0.6 * seconds, seconds, since));
 }
 
-/// The bear is aghast at all that thrills the rest, and the frog never lets go with both hands.
+/// The bear is often aghast at what thrills the rest, and the frog never lets go with both hands.
 RiderPose inCharacter(RiderPose rider) {
   if (rider.kind == RiderKind::Bear) {
-    rider.dread = 1;
+    rider.dread = glm::smoothstep(0.0, 0.4, std::sin(0.8 * rider.clock));
     rider.arms = Vec2{std::max(rider.arms.x, rider.arms.y)};
-    if (rider.arms.x > 0.4) rider.face = RiderFace::Brace;
+    if (rider.arms.x * rider.dread > 0.4) rider.face = RiderFace::Brace;
   }
   if (rider.kind == RiderKind::Frog) rider.arms.x = 0;
   return rider;

@@ -121,7 +121,7 @@ void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, i
                     icePaint(tone * lightAt(point % 4 % 3 == 0 ? corner : next))};
     };
     world.blend(
-        {on(i), on(i + 1), {dent, icePaint(0.36 * tone * (lightAt(corner) + lightAt(next)))}});
+        {on(i), on(i + 1), {dent, icePaint(0.2 * tone * (lightAt(corner) + lightAt(next)))}});
   }
   if (!veined) return;
   // A seam of light runs along each ridge, and draws the eye to the far end.
@@ -130,6 +130,22 @@ void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, i
                   {rgb(0x78f0ff), 1, rippling}};
   };
   world.tube(std::array{inside(near), inside(far)}, 0.03);
+}
+
+/// An icicle that has met the floor, by the wall on that side.
+void drawIceColumn(const Pen& world, const Site& site, const RockFace& face, double side) {
+  const Pen foot = world.in(face.frame).moved({4.05 * side * face.swell, caveInside[0].y, 1.5});
+  const Paint deep = icePaint(rgb(0x1870e0));
+  const Paint pale = icePaint(rgb(0x58d0ff));
+  site.drawIfClear(world, [&] {
+    foot.scaled({1, face.swell, 1})
+        .lathe({{0.8, -0.2, deep},
+                {0.38, 1.4, pale.dimmed(0.6)},
+                {0.18, 3.2, pale},
+                {0.42, 5, pale},
+                {1.1, 7, deep}},
+               5);
+  });
 }
 
 /// Sheaves of crystals that grow from the foot of the walls, and icicles that fringe the roof.
@@ -148,12 +164,15 @@ void drawIceGrowth(const Pen& world, const Site& site, const RockFace& face, int
                               .turned(side * random.between(-0.1, 0.5), zAxis)
                               .turned(random.between(-0.5, 0.5), xAxis);
       const double length = random.between(0.8, 1.15) * (2.9 - 0.5 * i);
-      site.drawIfClear(world, [&] {
-        drawIceCrystal(crystal, length, bay + i, violet);
-        if (i == 0) crystal.halo(length * yAxis, 0.45, rgb(violet ? 0xff90ff : 0x90f0ff));
-      });
+      site.drawIfClear(world, [&] { drawIceCrystal(crystal, length, bay + i, violet); });
     }
+    // It shines in the floor.
+    if (corner % (vaultCorners - 1) == 0)
+      world.in(face.frame)
+          .moved({2.9 * side * face.swell, caveInside[0].y + 0.15, 0})
+          .streak(-1.8 * xAxis, 1.8 * xAxis, 2.4 * zAxis, 0.22 * rgb(violet ? 0xff40ff : 0x30e0ff));
   }
+  if (bay % 2 == 0) drawIceColumn(world, site, face, bay % 4 == 0 ? 1 : -1);
   for (int i = 0; i < 5 * sheaf; ++i) {
     const double round = 2 + 5 * (i + random.unit()) / (5 * sheaf);
     const auto corner = static_cast<int>(round);

@@ -30,8 +30,9 @@ void drawIceCrystal(const Pen& pen, double length, int variety, bool violet) {
     const Corner right = at(1, girth, 0.74 * length, 0.6 * body);
     pen.blend({at(0, 0.6 * girth, -0.3, rgb(0x1040b0)), at(1, 0.6 * girth, -0.3, rgb(0x2080e0)),
                right, left});
-    pen.face({left.position, right.position, length * yAxis},
-             icePaint(glm::mix(0.8 * body, Colour{1}, 0.06)));
+    pen.blend({{left.position, icePaint(0.8 * body)},
+               {right.position, icePaint(0.8 * body)},
+               {length * yAxis, icePaint(glm::mix(body, Colour{1}, 0.6))}});
   }
 }
 

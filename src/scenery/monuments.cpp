@@ -328,9 +328,9 @@ void drawRocket(const Pen& pen, const Theme& theme) {
 void drawHeartSign(const Pen& pen, const Theme& theme) {
   for (int heart = 0; heart < 4; ++heart) {
     std::vector<Corner> outline;
-    for (int i = 0; i <= 32; ++i)
+    for (int i = 0; i <= 64; ++i)
       outline.push_back(
-          {Vec3{(20 - 4.2 * heart) * aroundHeart(i / 32.0), 1.5 * heart} + 34.0 * yAxis,
+          {Vec3{(20 - 4.2 * heart) * aroundHeart(i / 64.0), 1.5 * heart} + 34.0 * yAxis,
            {theme.accent(heart % 2 == 0 ? 0 : 2), 1}});
     pen.tube(outline, 0.6);
   }

@@ -90,7 +90,12 @@ Paint steelPaint(const Theme& theme, const Colour& colour) {
 
 /// Of the spine. A dark one would be lost against the fair's night, and leave the rails hanging.
 Colour backboneOf(const Theme& theme) {
-  return theme.build == Build::Lit ? theme.lane : theme.spine;
+  return theme.build == Build::Lit ? 0.7 * theme.lane : theme.spine;
+}
+
+/// At the fair they catch the rails' light, which pairs six bright lines off into three lanes.
+Colour tieColourOf(const Theme& theme) {
+  return theme.build == Build::Lit ? 0.75 * glm::mix(theme.rail, theme.accent(1), 0.5) : theme.lane;
 }
 
 /// Whether it is of square timbers. Round ones are far cheaper.
@@ -181,8 +186,8 @@ void drawTies(const Pen& world, const Site& site, std::span<const Rung> ties, De
     const auto& [frame, distance, merged] = ties[i];
     if (merged) continue;
     // No two timbers have weathered alike.
-    const Paint paint =
-        steelPaint(theme, theme.lane).dimmed(timber ? 1 + 0.25 * std::sin(7 * distance) : 1);
+    const Paint paint = steelPaint(theme, tieColourOf(theme))
+                            .dimmed(timber ? 1 + 0.25 * std::sin(7 * distance) : 1);
     if (isSawn(site, detail))
       drawBevelled(world.in(frame).moved(y * yAxis).turned(-pi / 2, xAxis),
                    oblongOf(2 * x + 0.1, 0.3), 0.16, 0.025, paint.dimmed(1.5), paint);

@@ -352,14 +352,16 @@ void paintPuff(Easel& easel, Random& random) {
 void paintFlame(Easel& easel, Random& random) {
   const Vec2 middle{0, 0.5};
   constexpr int dabs = 16;
-  easel.add({.middle = middle, .radii = Vec2{0.27}});
+  easel.add({.middle = middle, .radii = Vec2{0.45}, .blur = 0.9, .opacity = 0.55});
   for (int lick = 0; lick < 4; ++lick) {
     const double turns = (lick + 0.4 * random.unit()) / 4;
     for (int dab = 0; dab < dabs; ++dab) {
       const double along = 1.0 * dab / dabs;
       easel.add({.middle = middle +
                            (0.16 + 0.3 * along) * aroundCircle(turns + 0.2 * along * (2 - along)),
-                 .radii = Vec2{0.15 * (1.02 - along)}});
+                 .radii = Vec2{0.15 * (1.02 - along)},
+                 .blur = 0.3,
+                 .opacity = 0.5});
     }
   }
 }
