@@ -79,7 +79,7 @@ void drawPlaza(const Pen& world, const Site& site, const Vec2& middle, double he
         world.blend({at(ray, from, inner), at(ray, to, outer), at(ray + 1, to, outer),
                      at(ray + 1, from, inner)});
       };
-      band(0.3, own + 0.5 * bulbLight, 0.95, 0.3 * own + 0.15 * site.theme.spine);
+      band(0.3, own + 0.8 * bulbLight, 0.95, 0.5 * own + 0.08 * bulbLight + 0.1 * site.theme.spine);
     }
   });
   const double door = random.between(0, rays);

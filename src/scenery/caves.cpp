@@ -4,31 +4,17 @@
 #include <cmath>
 #include <span>
 
-#include "heartline/course/dimensions.hpp"
 #include "ice.hpp"
 #include "prop_models.hpp"
+#include "rock_face.hpp"
 #include "set_pieces.hpp"
 
 namespace heartline {
 namespace {
 
-constexpr int vaultCorners = 10;
-using Vault = std::array<Vec3, vaultCorners>;
-
-/// One end of a bay. Both outlines run anticlockwise as the rider sees them, from the right foot.
-struct RockFace {
-  Frame frame;
-  Vault inside;
-  Vault outside;
-  double swell;  ///< How much wider than usual a line of sight makes it.
-  double depth;  ///< 0 at a mouth, to 1 where no daylight comes.
-};
-
 /// The right half of an outline, from the foot up.
 using HalfVault = std::array<Vec2, vaultCorners / 2>;
-/// Its floor lies well down. In a hollow or a twist a higher one would be struck, and so left out.
-constexpr HalfVault caveInside{
-    {{3.6, size::envelopeBottom - 0.55}, {4.5, 0.9}, {4.4, 3.3}, {3.2, 5.2}, {1.2, 6}}};
+constexpr HalfVault caveInside{{{3.6, caveFloor}, {4.5, 0.9}, {4.4, 3.3}, {3.2, 5.2}, {1.2, 6}}};
 constexpr HalfVault caveOutside{{{15, -3}, {12, 3.5}, {9.5, 8}, {6, 10.5}, {2.2, 11.5}}};
 constexpr HalfVault cuttingWall{{{3.6, -1.6}, {4.6, 1}, {4.9, 4}, {5.8, 7}, {7.2, 9.5}}};
 constexpr HalfVault cuttingBack{{{17, -3}, {14.5, 3.5}, {12.5, 7}, {10, 9.2}, {7.2, 9.5}}};
@@ -98,91 +84,6 @@ Paint liningOf(const Theme& theme, SetPieceKind kind, double height, double dept
   paint.sunless = kind == SetPieceKind::Cutting ? 0 : 1;
   paint.grain = Grain::Rock;
   return paint;
-}
-
-/// From that corner to the next: four facets round a dent. Daylight comes through the roof, and
-/// changes little along the cave, or it would flash.
-void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, int corner, int bay,
-                  bool veined) {
-  constexpr std::array<std::uint32_t, vaultCorners / 2> byRow{0x1450c0, 0x1874e0, 0x189cec,
-                                                              0x30c0f4, 0x68e0f8};
-  const auto lightAt = [&](int at) { return rgb(byRow.at(std::min(at, vaultCorners - 1 - at))); };
-  const int next = (corner + 1) % vaultCorners;
-  const std::array rim{near.inside.at(corner), near.inside.at(next), far.inside.at(next),
-                       far.inside.at(corner)};
-  Random random = Random::at(bay, corner, 71);
-  const double along = random.between(0.3, 0.7);
-  const Vec3 dent = glm::mix(glm::mix(rim[0], rim[3], along), glm::mix(rim[1], rim[2], along),
-                             random.between(0.3, 0.7));
-  for (std::size_t i = 0; i < rim.size(); ++i) {
-    const double tone = random.between(0.78, 1.04);
-    const auto on = [&](std::size_t point) {
-      return Corner{rim.at(point % 4),
-                    icePaint(tone * lightAt(point % 4 % 3 == 0 ? corner : next))};
-    };
-    world.blend(
-        {on(i), on(i + 1), {dent, icePaint(0.2 * tone * (lightAt(corner) + lightAt(next)))}});
-  }
-  if (!veined) return;
-  // A seam of light runs along each ridge, and draws the eye to the far end.
-  const auto inside = [&](const RockFace& face) {
-    return Corner{glm::mix(face.inside.at(corner), face.frame.offset(0, 1.9), 0.015),
-                  {rgb(0x78f0ff), 1, rippling}};
-  };
-  world.tube(std::array{inside(near), inside(far)}, 0.03);
-}
-
-/// An icicle that has met the floor, by the wall on that side.
-void drawIceColumn(const Pen& world, const Site& site, const RockFace& face, double side) {
-  const Pen foot = world.in(face.frame).moved({4.05 * side * face.swell, caveInside[0].y, 1.5});
-  const Paint deep = icePaint(rgb(0x1870e0));
-  const Paint pale = icePaint(rgb(0x58d0ff));
-  site.drawIfClear(world, [&] {
-    foot.scaled({1, face.swell, 1})
-        .lathe({{0.8, -0.2, deep},
-                {0.38, 1.4, pale.dimmed(0.6)},
-                {0.18, 3.2, pale},
-                {0.42, 5, pale},
-                {1.1, 7, deep}},
-               5);
-  });
-}
-
-/// Sheaves of crystals that grow from the foot of the walls, and icicles that fringe the roof.
-void drawIceGrowth(const Pen& world, const Site& site, const RockFace& face, int bay) {
-  Random random = Random::at(bay, 0, 70);
-  const int sheaf = site.preset.perPixel() ? 4 : 2;
-  for (const int corner : {0, 1, vaultCorners - 2, vaultCorners - 1}) {
-    const double side = corner < 2 ? 1 : -1;
-    const bool violet = (bay + corner) % 3 == 0;
-    const Pen root = world.in(frameFrom(
-        {glm::mix(face.inside.at(corner), side > 0 ? face.inside.front() : face.inside.back(), 0.5),
-         face.frame.forward},
-        face.frame.up));
-    for (int i = 0; i < sheaf; ++i) {
-      const Pen crystal = root.moved({0, 0, random.between(-1.2, 1.2)})
-                              .turned(side * random.between(-0.1, 0.5), zAxis)
-                              .turned(random.between(-0.5, 0.5), xAxis);
-      const double length = random.between(0.8, 1.15) * (2.9 - 0.5 * i);
-      site.drawIfClear(world, [&] { drawIceCrystal(crystal, length, bay + i, violet); });
-    }
-    // It shines in the floor.
-    if (corner % (vaultCorners - 1) == 0)
-      world.in(face.frame)
-          .moved({2.9 * side * face.swell, caveInside[0].y + 0.15, 0})
-          .streak(-1.8 * xAxis, 1.8 * xAxis, 2.4 * zAxis, 0.22 * rgb(violet ? 0xff40ff : 0x30e0ff));
-  }
-  if (bay % 2 == 0) drawIceColumn(world, site, face, bay % 4 == 0 ? 1 : -1);
-  for (int i = 0; i < 5 * sheaf; ++i) {
-    const double round = 2 + 5 * (i + random.unit()) / (5 * sheaf);
-    const auto corner = static_cast<int>(round);
-    const Vec3 root = glm::mix(face.inside.at(corner), face.inside.at(corner + 1), round - corner);
-    const double length = random.between(0.5, i % 3 == 0 ? 2.2 : 1.2);
-    site.drawIfClear(world, [&] {
-      world.rod({root + 0.4 * worldUp, icePaint(rgb(0x1880e0))},
-                {root - length * worldUp, icePaint(rgb(0xe0fcff))}, 0.2 + 0.1 * length, 0, 4);
-    });
-  }
 }
 
 /// Blocks that jut from the walls, and hide where they meet the floor.

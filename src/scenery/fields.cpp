@@ -76,7 +76,8 @@ void drawFlowerField(const Pen& world, const Site& site, const FlowerField& fiel
     const Vec3 from = onField(site, field, along, row * rowsApart - field.half.y);
     const Vec3 to = onField(site, field, along + ridgeLength, row * rowsApart - field.half.y);
     if (!isFree(from) || !isFree(to)) continue;
-    Paint petals{theme.accent(firstColour + row / 3), theme.night ? 0.05 : 0.25};
+    Paint petals{random.between(0.72, 1) * theme.accent(firstColour + row / 3),
+                 theme.night ? 0.05 : 0.25};
     petals.sunless = sunlessAt(site, from);
     Paint leaves = petals;
     leaves.colour = glm::mix(0.5 * theme.lowland, petals.colour, near ? 0.2 : 0.45);

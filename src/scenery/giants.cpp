@@ -48,8 +48,9 @@ void drawBentBody(Mesh& mesh, const Mesh& body, const Giant& giant, const GiantP
   for (const std::uint32_t index : body.indices) mesh.indices.push_back(first + index);
 }
 
-/// From the mouth along +z, in flames that swell and cool as they go, and embers.
-void drawDragonFire(const Pen& mouth, double strength, double clock, bool fine) {
+/// From the mouth along +z, in flames that swell and cool as they go, and embers. They
+/// `lean` that many radians from upright, as the eye sees them.
+void drawDragonFire(const Pen& mouth, double strength, double lean, double clock, bool fine) {
   const int flames = fine ? 22 : 13;
   const double lives = 1.4 * clock * flames;
   constexpr std::array layers{0xf84810U, 0xff8818U, 0xffd840U, 0xfffce0U};
@@ -61,9 +62,10 @@ void drawDragonFire(const Pen& mouth, double strength, double clock, bool fine) 
       const double heat = 1 - layer * (0.12 + 0.27 * age);
       if (heat < 0.1) continue;
       mouth.sprite(Sprite::Flame, strength * Vec3{stray.x, stray.y + 0.9 * age * age, 5.8 * age},
-                   strength * heat * (0.55 + 2 * age) * (1.01 - glm::smoothstep(0.72, 1.0, age)),
+                   strength * heat * (0.85 + 2.5 * age) * (1.01 - glm::smoothstep(0.72, 1.0, age)),
                    {rgb(layers.at(layer)), 1},
-                   {.mirrored = random.chance(0.5), .turn = random.between(-3, 3) + 2 * age});
+                   {.mirrored = random.chance(0.5),
+                    .turn = (1 - 2 * age) * random.between(-0.9, 0.9) + lean});
     }
   }
   for (int ember = 0; fine && ember < 14; ++ember) {
@@ -126,7 +128,9 @@ void drawGiant(Mesh& solids, const Pen& world, const Site& site, const GiantPose
   drawBentBody(solids, madeOnce(giant.makeBody, fine), giant, pose);
 
   if (build == Build::Truss && pose.roar > 0.02)
-    drawDragonFire(onHead(world).moved({0, -0.72, 1.8}), pose.roar, scene.moment.clock, fineHead);
+    drawDragonFire(onHead(world).moved({0, -0.72, 1.8}), pose.roar,
+                   -1.4 * glm::dot(pose.head.forward, scene.camera.frame.right), scene.moment.clock,
+                   fineHead);
   if (build == Build::Box && pose.roar > 0.02)
     drawSpout(onHead(world).moved({0, 0.92, -0.3}).turned(-0.3, xAxis), pose.roar,
               scene.moment.clock, fineHead);

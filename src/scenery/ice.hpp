@@ -1,14 +1,20 @@
-// Ice with the daylight behind it.
+// The inside of an ice cave, with the daylight behind it.
 #pragma once
 
-#include "heartline/scenery/mesh.hpp"
+#include "heartline/scenery/site.hpp"
+#include "rock_face.hpp"
 
 namespace heartline {
 
-/// It keeps its own light, even close to the eye.
-Paint icePaint(const Colour& colour);
-
 /// From the origin along +y. A `violet` one stands out from the blue round it.
 void drawIceCrystal(const Pen& pen, double length, int variety, bool violet = false);
+
+/// From that corner to the next: four facets round a dent. Daylight comes through the roof, and
+/// changes little along the cave, or it would flash.
+void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, int corner, int bay,
+                  bool veined);
+
+/// Sheaves of crystals that grow from the foot of the walls, and icicles that fringe the roof.
+void drawIceGrowth(const Pen& world, const Site& site, const RockFace& face, int bay);
 
 }  // namespace heartline

@@ -363,8 +363,9 @@ void drawPlinth(const Pen& pen, const Theme& theme) {
   Random random(66);
   for (int crag = 0; crag < 13; ++crag) {
     const Vec2 way = 18.6 * aroundCircle(crag / 13.0);
-    const double drop = random.between(2, 9);
-    drawButtress(pen.moved({way.x, -5.6 - drop, way.y}).scaled({4, 6, 4}), theme, 3 * drop, random);
+    const double drop = random.between(4, 10);
+    drawButtress(pen.moved({way.x, -5.6 - drop, way.y}).scaled({4, 4.2, 4}), theme, 3 * drop,
+                 random);
     pen.turned(2 * pi * crag / 13, yAxis).box({0, 1.3, 20.6}, {4, 1.2, 0.9}, paving);
   }
 }

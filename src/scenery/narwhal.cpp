@@ -40,7 +40,7 @@ void makeNarwhalHead(const Pen& pen, int variety) {
   const Paint gum{rgb(0x701040), 0.6};
   // Its mouth is the gap between two halves.
   const std::array<Girth, 7> skull{{{-1, 0, 0},
-                                    {-0.75, 0.8, 0.76},
+                                    {-0.75, 0.93, 0.88},
                                     {0, 1.04, 0.98},
                                     {0.5, 0.96, 0.9, 0.02},
                                     {0.9, 0.7, 0.66, 0.02},
@@ -68,7 +68,7 @@ void makeNarwhalHead(const Pen& pen, int variety) {
   drawEgg(jaw, {0, 0.06, 0.92}, {0.36, 0.12, 0.34}, {rgb(0xff7898), 0.5, 0.8}, fine ? 12 : 4);
   drawNarwhalTusk(pen.moved({0, 0.58, 0.72}).turned(0.8, xAxis), fine);
   drawBothSides(pen, [&] {
-    drawGiantEye(pen.moved({0.575, 0.33, 0.71})
+    drawGiantEye(pen.moved({0.595, 0.34, 0.735})
                      .turned(0.62, yAxis)
                      .turned(-0.28, xAxis)
                      .turned(-0.2, zAxis)
@@ -92,8 +92,8 @@ void drawNarwhalFin(const Pen& pen, const Vec3& root, const Vec3& tip, double ha
 
 void makeNarwhalBody(const Pen& pen, int variety) {
   const bool fine = variety != 0;
-  constexpr std::array<Girth, 7> trunk{{{0, 2.95, 2.75},
-                                        {3, 3.15, 2.95, -0.1},
+  constexpr std::array<Girth, 7> trunk{{{0, 2.55, 2.4},
+                                        {3, 3.1, 2.9, -0.1},
                                         {6, 2.8, 2.65, -0.1},
                                         {9, 2.05, 2},
                                         {12, 1.2, 1.25, 0.3},

@@ -348,20 +348,23 @@ void paintPuff(Easel& easel, Random& random) {
     paintBillows(easel, billow, {0.5, 0.7}, random);
 }
 
-/// A ball with licks that curl round it, as a cartoonist draws fire.
+/// Three tongues in a glow, as a cartoonist draws fire.
 void paintFlame(Easel& easel, Random& random) {
   const Vec2 middle{0, 0.5};
   constexpr int dabs = 16;
   easel.add({.middle = middle, .radii = Vec2{0.45}, .blur = 0.9, .opacity = 0.55});
-  for (int lick = 0; lick < 4; ++lick) {
-    const double turns = (lick + 0.4 * random.unit()) / 4;
+  for (int lick = 0; lick < 3; ++lick) {
+    const double turns = 0.14 + 0.11 * lick;
+    const double reach = lick == 1 ? 0.58 : random.between(0.4, 0.5);
     for (int dab = 0; dab < dabs; ++dab) {
       const double along = 1.0 * dab / dabs;
-      easel.add({.middle = middle +
-                           (0.16 + 0.3 * along) * aroundCircle(turns + 0.2 * along * (2 - along)),
-                 .radii = Vec2{0.15 * (1.02 - along)},
-                 .blur = 0.3,
-                 .opacity = 0.5});
+      easel.add(
+          {.middle = middle - Vec2{0, 0.13} +
+                     reach * along * aroundCircle(turns + 0.035 * std::sin(6 * along + lick)) +
+                     0.12 * (1 - along) * aroundCircle(turns),
+           .radii = Vec2{0.2 * (1.02 - along)},
+           .blur = 0.3,
+           .opacity = 0.5});
     }
   }
 }

@@ -63,7 +63,7 @@ Camera noseCamera(const Ride& ride, double distance, const Pose& pose, const Tak
   const double side =
       take.offset.x *
       std::cos(pi * std::clamp(take.offset.x * pose.trail * openness / size::lanePitch, 0.0, 1.0));
-  const Vec3 eye = car.offset(asideAt(ride, distance, x + side), 1.55 + lift, 1.45);
+  const Vec3 eye = car.offset(asideAt(ride, distance, x + side), 1.68 + lift, 1.5);
   Camera camera = cameraLookingAt(eye, car.offset(x + 0.15 * side, 1.2 + lift, -0.6),
                                   car.up + 0.22 * side * car.right);
   camera.fieldOfView = glm::radians(64.0);

@@ -87,6 +87,29 @@ void drawThunderbirdWing(const Pen& pen, bool fine) {
   }
 }
 
+/// It trails from a feathered thigh at the pen's origin, and its toes are curled.
+void drawThunderbirdLeg(const Pen& pen, bool fine) {
+  const Plumage p;
+  const Paint scaly{rgb(0xff8818), 0.4, 0.6};
+  constexpr Vec3 ankle{0, -1, 2};
+  const std::array<Knot, 5> leg{{{{0, 0.4, -0.6}, 0.3, p.white},
+                                 {{0, -0.2, 0.3}, 0.72, p.white},
+                                 {{0, -0.7, 1.1}, 0.36, p.white},
+                                 {{0, -0.72, 1.15}, 0.24, scaly},
+                                 {ankle, 0.26, scaly}}};
+  drawHose(pen, leg, fine ? 6 : 5, xAxis, 1, fine);
+  for (int toe = -1; toe <= 1; ++toe) {
+    const auto at = [&](double out, double down, double back) {
+      return ankle + Vec3{out * toe, -down, back};
+    };
+    const std::array<Knot, 4> knots{{{at(0, 0, -0.1), 0.2, scaly},
+                                     {at(0.36, 0.05, 0.5), 0.19, scaly},
+                                     {at(0.45, 0.4, 0.72), 0.15, scaly},
+                                     {at(0.42, 0.75, 0.5), 0, p.blue}}};
+    drawHose(pen, knots, 4, xAxis, 1, fine);
+  }
+}
+
 void makeThunderbirdBody(const Pen& pen, int variety) {
   const bool fine = variety != 0;
   const Plumage p;
@@ -111,10 +134,16 @@ void makeThunderbirdBody(const Pen& pen, int variety) {
                 {onHide(trunk, z + 2, round) * Vec3{1.16, 1.16, 1}, lock < 6 ? own : p.gold}, own,
                 {way.x, -way.y, 0}, 0.42, fine);
     }
-    drawTusk(pen, {{0.8, -1.5, 6.4}, p.gold}, {{0.8, -2.6, 8.6}, p.gold}, {0, -0.3, 0}, 0.4, fine);
-    for (int toe = -1; fine && toe <= 1; ++toe)
-      drawTusk(pen, {{0.8, -2.5, 8}, p.gold}, {{0.8 + 0.5 * toe, -3, 9}, p.blue}, {0, 0.2, 0.1},
-               0.2, fine);
+    for (int lock = 0; fine && lock < 9; ++lock) {
+      const int row = lock / 3;
+      const double z = 2.6 + 1.1 * row;
+      const double round = 0.3 + 0.07 * (lock % 3 + 0.5 * (row % 2));
+      const Vec2 way = aroundCircle(round);
+      drawPlume(pen, {onHide(trunk, z, round), p.gold.dimmed(0.7)},
+                {onHide(trunk, z + 1.7, round) + 0.16 * Vec3{way.y, way.x, 0}, p.gold}, p.gold,
+                {way.x, -way.y, 0}, 0.42, fine);
+    }
+    drawThunderbirdLeg(pen.moved({0.85, -1.5, 6.4}), fine);
   });
   for (int plume = -2; plume <= 2; ++plume) {
     const bool streamer = plume % 2 == 0;
