@@ -46,20 +46,25 @@ void setCartoonLight(const Program& program, const Scene& scene, const Theme& th
                                : 0.6 * glm::sqrt(theme.upland * theme.skylight));
 }
 
-void drawCartoon(const Program& program, const GpuCast& cast, const Vec3& eye, bool whole,
-                 double inkRange, DrawCounts& counts) {
+void drawCoat(const Program& program, const GpuCast& cast, const Vec3& eye, bool whole,
+              double inkRange, DrawCounts& counts, Coat coat) {
+  const bool ink = coat == Coat::Ink;
   program.set("inkRange", inkRange);
   program.set("origin", cast.own().origin() - eye);
-  for (const bool ink : {false, true}) {
-    program.set("ink", ink ? 1.0 : 0.0);
-    glCullFace(ink ? GL_FRONT : GL_BACK);
-    if (whole && cast.own().triangles(Batch::Solids) > 0) {
-      cast.own().draw(Batch::Solids);
-      counts.add(cast.own().triangles(Batch::Solids));
-    }
-    cast.drawModels(counts, ink ? std::optional(inkRange) : std::nullopt);
+  program.set("ink", ink ? 1.0 : 0.0);
+  glCullFace(ink ? GL_FRONT : GL_BACK);
+  if (whole && cast.own().triangles(Batch::Solids) > 0) {
+    cast.own().draw(Batch::Solids);
+    counts.add(cast.own().triangles(Batch::Solids));
   }
+  cast.drawModels(counts, ink ? std::optional(inkRange) : std::nullopt);
   glCullFace(GL_BACK);
+}
+
+void drawCartoon(const Program& program, const GpuCast& cast, const Vec3& eye, bool whole,
+                 double inkRange, DrawCounts& counts) {
+  for (const Coat coat : {Coat::Paint, Coat::Ink})
+    drawCoat(program, cast, eye, whole, inkRange, counts, coat);
 }
 
 }  // namespace heartline

@@ -12,6 +12,12 @@ Program cartoonProgram(bool peepholes);
 /// Sets the lamps of that program, which is in use.
 void setCartoonLight(const Program& program, const Scene& scene, const Theme& theme);
 
+enum class Coat { Paint, Ink };
+
+/// One of the two coats of `drawCartoon`.
+void drawCoat(const Program& program, const GpuCast& cast, const Vec3& eye, bool whole,
+              double inkRange, DrawCounts& counts, Coat coat);
+
 /// Its models, and its own mesh too if it is `whole`. The line thins to nothing at `inkRange`.
 void drawCartoon(const Program& program, const GpuCast& cast, const Vec3& eye, bool whole,
                  double inkRange, DrawCounts& counts);

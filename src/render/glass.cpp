@@ -6,7 +6,8 @@
 namespace heartline {
 
 void drawThroughGlass(const Program& program, std::span<const Peephole> peepholes,
-                      const glm::ivec2& size, const std::function<void()>& draw) {
+                      const glm::ivec2& size, const std::function<void()>& draw,
+                      const std::function<void()>& drawLine) {
   constexpr std::size_t most = 16;  // As in peepholes.frag.
   std::array<glm::vec4, most> places{};
   std::array<float, most> clearness{};
@@ -53,6 +54,7 @@ void drawThroughGlass(const Program& program, std::span<const Peephole> peephole
   glDepthFunc(GL_LESS);
   program.setWhole("peepholeCount", 0);
   draw();
+  drawAroundMarks(drawLine);
 }
 
 void drawMarked(const std::function<void()>& draw) {

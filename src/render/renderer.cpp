@@ -113,11 +113,11 @@ struct Renderer::Parts : Workbench {
     return (shot.scene.rig == Rig::Chase ? 1 : 2) * preset.inkRange;
   }
 
-  void drawCart(const Program& program, const Shot& shot) {
+  void drawCart(const Program& program, const Shot& shot, Coat coat) {
     // Hazards must read at any hour, but the train may take on the night.
     program.set("ownLight", theme().night ? 0.5 : 1.0);
-    drawCartoon(program, cast.gpu(Role::Train), shot.frustum.eye(), true, inkRangeFor(shot),
-                counts);
+    drawCoat(program, cast.gpu(Role::Train), shot.frustum.eye(), true, inkRangeFor(shot), counts,
+             coat);
     program.set("ownLight", 1.0);
   }
 
@@ -196,7 +196,9 @@ struct Renderer::Parts : Workbench {
     if (!needsGlass() && !glassIsCold) return;
     beginCartoon(glass, shot);
     // With nothing to see through, the cart is there already, and this only warms the program up.
-    drawThroughGlass(glass, peepholes, shot.size, [&] { drawCart(glass, shot); });
+    drawThroughGlass(
+        glass, peepholes, shot.size, [&] { drawCart(glass, shot, Coat::Paint); },
+        [&] { drawCart(glass, shot, Coat::Ink); });
     glassIsCold = false;
   }
 
@@ -206,7 +208,9 @@ struct Renderer::Parts : Workbench {
     const GpuCast& landmarks = cast.gpu(Role::Landmarks);
     beginCartoon(models, shot);
     drawMarked([&] { drawCartoon(models, objects, eye, false, inkRangeFor(shot), counts); });
-    if (!needsGlass()) drawCart(models, shot);
+    for (const Coat coat : {Coat::Paint, Coat::Ink}) {
+      if (!needsGlass()) drawCart(models, shot, coat);
+    }
     drawCartoon(models, landmarks, eye, false, inkRangeFor(shot), counts);
     models.set("inkWeight", 1.7);
     drawCartoon(models, cast.gpu(Role::Giant), eye, true, 5 * preset.inkRange, counts);

@@ -17,30 +17,14 @@ Paint icePaint(const Colour& colour) {
   return paint;
 }
 
-/// An icicle that has met the floor, by the wall on that side.
-void drawIceColumn(const Pen& world, const Site& site, const RockFace& face, double side) {
-  const Pen foot = world.in(face.frame).moved({4.05 * side * face.swell, caveFloor, 1.5});
-  const Paint deep = icePaint(rgb(0x1870e0));
-  const Paint pale = icePaint(rgb(0x58d0ff));
-  site.drawIfClear(world, [&] {
-    foot.scaled({1, face.swell, 1})
-        .lathe({{0.8, -0.2, deep},
-                {0.38, 1.4, pale.dimmed(0.6)},
-                {0.18, 3.2, pale},
-                {0.42, 5, pale},
-                {1.1, 7, deep}},
-               5);
-  });
-}
-
 }  // namespace
 
 void drawIceCrystal(const Pen& pen, double length, int variety, bool violet) {
   constexpr int faces = 5;
-  constexpr std::array<std::uint32_t, faces> blues{0x1080f0, 0x20b0ff, 0x3050e8, 0x10a0e0,
-                                                   0x40c0ff};
-  constexpr std::array<std::uint32_t, faces> violets{0x9840f8, 0xe850f8, 0x6030e0, 0xc040f0,
-                                                     0xf868f0};
+  constexpr std::array<std::uint32_t, faces> blues{0x1080f0, 0x20a4ff, 0x3868f0, 0x1098e0,
+                                                   0x30acff};
+  constexpr std::array<std::uint32_t, faces> violets{0xa050f8, 0xe048f8, 0x8048f0, 0xc048f0,
+                                                     0xe858f0};
   // They are about as bright as a cave's walls, or they would flash as they passed.
   const double girth = 0.13 * length + 0.1;
   // Light that has come through it makes each face unlike the next.
@@ -51,12 +35,12 @@ void drawIceCrystal(const Pen& pen, double length, int variety, bool violet) {
       return Corner{{way.x, height, -way.y}, icePaint(colour)};
     };
     const Corner left = at(0, girth, 0.74 * length, body);
-    const Corner right = at(1, girth, 0.74 * length, 0.6 * body);
-    pen.blend({at(0, 0.6 * girth, -0.3, rgb(0x1040b0)), at(1, 0.6 * girth, -0.3, rgb(0x2080e0)),
+    const Corner right = at(1, girth, 0.74 * length, 0.7 * body);
+    pen.blend({at(0, 0.6 * girth, -0.3, rgb(0x1868e0)), at(1, 0.6 * girth, -0.3, rgb(0x2080e0)),
                right, left});
     pen.blend({{left.position, icePaint(0.8 * body)},
                {right.position, icePaint(0.8 * body)},
-               {length * yAxis, icePaint(glm::mix(body, Colour{1}, 0.6))}});
+               {length * yAxis, icePaint(glm::mix(body, Colour{1}, 0.2))}});
   }
 }
 
@@ -79,7 +63,7 @@ void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, i
                     icePaint(tone * lightAt(point % 4 % 3 == 0 ? corner : next))};
     };
     world.blend(
-        {on(i), on(i + 1), {dent, icePaint(0.2 * tone * (lightAt(corner) + lightAt(next)))}});
+        {on(i), on(i + 1), {dent, icePaint(0.28 * tone * (lightAt(corner) + lightAt(next)))}});
   }
   if (!veined) return;
   // A seam of light runs along each ridge, and draws the eye to the far end.
@@ -111,9 +95,9 @@ void drawIceGrowth(const Pen& world, const Site& site, const RockFace& face, int
     if (corner % (vaultCorners - 1) == 0)
       world.in(face.frame)
           .moved({2.9 * side * face.swell, caveFloor + 0.15, 0})
-          .streak(-1.8 * xAxis, 1.8 * xAxis, 2.4 * zAxis, 0.22 * rgb(violet ? 0xff40ff : 0x30e0ff));
+          .streak(-1.8 * xAxis, 1.8 * xAxis, 2.4 * zAxis, 0.16 * rgb(violet ? 0xff40ff : 0x30b0ff));
   }
-  if (bay % 2 == 0) drawIceColumn(world, site, face, bay % 4 == 0 ? 1 : -1);
+
   for (int i = 0; i < 5 * sheaf; ++i) {
     const double round = 2 + 5 * (i + random.unit()) / (5 * sheaf);
     const auto corner = static_cast<int>(round);

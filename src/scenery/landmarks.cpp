@@ -75,21 +75,21 @@ void drawWheel(const Pen& pen, const Theme& theme, double clock) {
 
 void makeBalloon(const Pen& pen, int /*variety*/) {
   constexpr int gores = 12;
-  constexpr int rows = 12;
+  constexpr int rows = 10;
   // A ball, which tapers to a neck.
   const auto outlineAt = [](int row) {
-    if (row < 3) return Vec2{1.2 + 1.45 * row, 3 + 1.9 * row};
-    return Vec2{0, 12.5} + 6.8 * aroundCircle(std::lerp(-0.095, 0.25, (row - 3.0) / (rows - 4)));
+    if (row == 0) return Vec2{1.2, 3};
+    return Vec2{0, 12.5} + 6.8 * aroundCircle(std::lerp(-0.095, 0.25, (row - 1.0) / (rows - 2)));
   };
-  for (int gore = 0; gore < gores; ++gore) {
+  pen.loft(rows, 3 * gores, [&](int row, int side) {
+    const int gore = side / 3;
+    const int edge = side % 3;
     const Paint cloth = gore % 2 == 0 ? Paint::livery(1, 0.3) : Paint{{1, 0.93, 0.8}, 0.4};
     // Each gore bellies out between its seams.
-    pen.loft(rows, 3, [&](int row, int edge) {
-      const Vec2 way =
-          outlineAt(row).x * (edge == 1 ? 1.03 : 1) * aroundCircle((gore + edge / 2.0) / gores);
-      return Corner{{way.x, outlineAt(row).y, -way.y}, cloth.dimmed(0.7 + 0.03 * row)};
-    });
-  }
+    const Vec2 way =
+        outlineAt(row).x * (edge == 1 ? 1.03 : 1) * aroundCircle((gore + edge / 2.0) / gores);
+    return Corner{{way.x, outlineAt(row).y, -way.y}, cloth.dimmed(0.7 + 0.03 * row)};
+  });
   const Paint wicker = rgb(0x9c6a3c);
   pen.lathe({{0, 0, wicker}, {1.1, 0, wicker}, {1.2, 1.3, wicker}, {0, 1.3, wicker}}, 4);
 }
