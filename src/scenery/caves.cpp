@@ -208,6 +208,17 @@ void drawCaveFittings(const Pen& world, const Site& site, SetPieceKind kind, con
   });
 }
 
+void drawInterior(const Pen& world, const Site& site, SetPieceKind kind, const RockFace& face,
+                  int bay) {
+  if (kind == SetPieceKind::IceCave) return drawIceGrowth(world, site, face, bay);
+  kind == SetPieceKind::Cutting ? drawCuttingStacks(world, site, face, bay)
+                                : drawWallBlocks(world, site, kind, face, bay);
+  const std::size_t first = world.mesh().vertices.size();
+  drawCaveFittings(world, site, kind, face, bay);
+  for (Vertex& vertex : std::span(world.mesh().vertices).subspan(first))
+    vertex.traits.y = sunlessIndoors;
+}
+
 }  // namespace
 
 void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
@@ -248,16 +259,7 @@ void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
   if (bay.last && !bay.blind && bay.detail == Detail::Near)
     drawPortal(world.in(far.frame).turned(pi, yAxis), site, kind, far.swell);
   if (bay.detail != Detail::Near && !bay.first) return;
-  if (!bay.first && kind == SetPieceKind::IceCave) {
-    drawIceGrowth(world, site, near, bay.index);
-  } else if (!bay.first) {
-    kind == SetPieceKind::Cutting ? drawCuttingStacks(world, site, near, bay.index)
-                                  : drawWallBlocks(world, site, kind, near, bay.index);
-    const std::size_t first = world.mesh().vertices.size();
-    drawCaveFittings(world, site, kind, near, bay.index);
-    for (Vertex& vertex : std::span(world.mesh().vertices).subspan(first))
-      vertex.traits.y = sunlessIndoors;
-  }
+  if (!bay.first) drawInterior(world, site, kind, near, bay.index);
   drawRubble(world, site, bay.last ? far : near, bay.index, bay.first || bay.last,
              kind == SetPieceKind::Cutting);
 }

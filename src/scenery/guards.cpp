@@ -214,6 +214,15 @@ void drawEpaulette(const Pen& pen) {
   }
 }
 
+/// A `brawny` guard's is a boxing glove, and the other's `free` one is spread.
+void drawGuardHand(const Pen& pen, bool brawny, bool free, Carving carving) {
+  const int sides = carving.fine() ? 16 : 6;
+  if (brawny) return drawEgg(pen, Vec3{0}, Vec3{0.17}, Paint::livery(1, 1), sides);
+  drawEgg(pen, Vec3{0}, Vec3{0.12}, guardWhite(), sides);
+  for (int finger = -1; carving.fine() && free && finger <= 1; ++finger)
+    drawEgg(pen.turned(0.45 * finger, zAxis), 0.16 * yAxis, {0.042, 0.09, 0.045}, guardWhite(), 8);
+}
+
 /// One fist is round the tool. The portly guard's other hand says stop, and the brawny one's is
 /// clenched.
 void drawGuardLimbs(const Pen& pen, int build, double hand, Carving carving) {
@@ -233,11 +242,7 @@ void drawGuardLimbs(const Pen& pen, int build, double hand, Carving carving) {
       drawEpaulette(pen.moved(sleeve[0].position + Vec3{0.07 * side, sleeve[0].radius - 0.16, 0.03})
                         .turned(-0.6 * side, zAxis)
                         .scaled(0.16));
-    drawEgg(pen, glove, Vec3{brawny ? 0.17 : 0.12}, brawny ? Paint::livery(1, 1) : guardWhite(),
-            carving.fine() ? 16 : 6);
-    for (int finger = -1; carving.fine() && !brawny && side != hand && finger <= 1; ++finger)
-      drawEgg(pen.moved(glove).turned(0.45 * finger, zAxis), 0.16 * yAxis, {0.042, 0.09, 0.045},
-              guardWhite(), 8);
+    drawGuardHand(pen.moved(glove), brawny, side != hand, carving);
   }
 }
 
