@@ -81,12 +81,13 @@ void GpuMesh::upload(const Mesh& mesh, GLenum usage) {
   glBindVertexArray(layout_.get());
   glBindBuffer(GL_ARRAY_BUFFER, vertices_.get());
   glBufferData(GL_ARRAY_BUFFER, bytesIn(mesh.vertices), mesh.vertices.data(), usage);
-  indexType_ = mesh.vertices.size() <= UINT16_MAX ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT;
+  // Short ones save memory, which is not worth a copy of what is sent afresh each frame.
+  const bool shortened = usage == GL_STATIC_DRAW && mesh.vertices.size() <= UINT16_MAX;
+  indexType_ = shortened ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT;
   const auto send = [&](const auto& all) {
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, bytesIn(all), all.data(), usage);
   };
-  indexType_ == GL_UNSIGNED_INT ? send(joined)
-                                : send(std::vector<std::uint16_t>(joined.begin(), joined.end()));
+  shortened ? send(std::vector<std::uint16_t>(joined.begin(), joined.end())) : send(joined);
 }
 
 const void* GpuMesh::indexPointer(int index) const {

@@ -208,8 +208,9 @@ struct Renderer::Parts : Workbench {
     const GpuCast& landmarks = cast.gpu(Role::Landmarks);
     beginCartoon(models, shot);
     drawMarked([&] { drawCartoon(models, objects, eye, false, inkRangeFor(shot), counts); });
-    for (const Coat coat : {Coat::Paint, Coat::Ink}) {
-      if (!needsGlass()) drawCart(models, shot, coat);
+    if (!needsGlass()) {
+      drawCart(models, shot, Coat::Paint);
+      drawCart(models, shot, Coat::Ink);
     }
     drawCartoon(models, landmarks, eye, false, inkRangeFor(shot), counts);
     models.set("inkWeight", 1.7);

@@ -218,7 +218,7 @@ void drawBadge(const Pen& pen) {
 /// A roundel with a heart.
 void drawFlank(const Pen& pen, double side) {
   const Pen roundel =
-      pen.moved({side * 0.497, 0.27, -0.16}).turned(side * pi / 2, yAxis).turned(-0.5, xAxis);
+      pen.moved({side * 0.484, 0.267, -0.16}).turned(side * pi / 2, yAxis).turned(-0.5, xAxis);
   drawEgg(roundel, Vec3{0}, {0.165, 0.125, 0.025}, carNavy(), 16);
   drawEgg(roundel, 0.012 * zAxis, {0.14, 0.105, 0.025}, carCream(), 16);
   drawHeartBoss(roundel.moved(0.03 * zAxis).scaled({0.085, 0.07, 0.04}), rgb(0xc01030),

@@ -64,9 +64,9 @@ std::optional<FlowerField> flowerFieldIn(const Site& site, const glm::ivec2& chu
 void drawFlowerField(const Pen& world, const Site& site, const FlowerField& field, Detail detail,
                      const std::function<bool(const Vec3&)>& isFree) {
   const Theme& theme = site.theme;
-  Random random =
-      Random::at(static_cast<int>(field.middle.x), static_cast<int>(field.middle.y), 82);
-  const int firstColour = random.below(60);
+  const std::uint64_t salt =
+      Random::at(static_cast<int>(field.middle.x), static_cast<int>(field.middle.y), 82).next();
+  const int firstColour = Random(salt).below(60);
   const bool near = detail == Detail::Near;
   const Vec3 aside = (near ? 0.42 : 0.5) * rowsApart * Vec3{-field.along.y, 0, field.along.x};
   const int ridges = static_cast<int>(2 * field.half.x / ridgeLength);
@@ -76,6 +76,7 @@ void drawFlowerField(const Pen& world, const Site& site, const FlowerField& fiel
     const Vec3 from = onField(site, field, along, row * rowsApart - field.half.y);
     const Vec3 to = onField(site, field, along + ridgeLength, row * rowsApart - field.half.y);
     if (!isFree(from) || !isFree(to)) continue;
+    Random random = Random::at(i, 0, salt);  // Its own, so that it keeps its tone as it comes near.
     Paint petals{random.between(0.72, 1) * theme.accent(firstColour + row / 3),
                  theme.night ? 0.05 : 0.25};
     petals.sunless = sunlessAt(site, from);
