@@ -11,8 +11,11 @@ uniform vec3 cameraUp;
 uniform float perViewRange;
 uniform float overMirror;  // As in tube.vert.
 
+uniform vec2 focus;        // A Focus, but with its blur in radians.
+
 out vec2 across;
 out vec3 tint;
+flat out float disc;   // How far out of focus a bulb is, from 0 to 1.
 flat out float heart;  // Of a halo: its bulb.
 
 void main() {
@@ -26,6 +29,11 @@ void main() {
   across = shape.xy;
   heart = float(shape.z > -0.99 && overMirror == 0.0) * strength * max(paint.r, max(paint.g, paint.b));
   tint = strength * pow(paint.rgb + 1e-6, vec3(1.0 / 2.2));
+  // Out of focus a bulb is a disc, the fainter the wider it is spread.
+  float spread = 6.5 * focus.y * range * smoothstep(1.6 * focus.x, 9.0 * focus.x, range) * step(0.5, heart);
+  disc = smoothstep(0.3, 0.8, spread / radius);
+  tint *= min(1.0, 0.45 + 0.6 * radius / (spread + 1e-6));
+  radius = mix(radius, spread, disc);
   // Drawn a little nearer, so that its own lamp does not cut into it.
   place *= 1.0 - min(0.5, 0.4 * radius / range);
   // The last fifth of a glow would be too faint to pay for its pixels.

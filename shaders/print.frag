@@ -7,6 +7,13 @@ uniform sampler2D source;
 uniform sampler2D air;   // From shafts.frag.
 uniform sampler2D soft;  // From soften.frag.
 
+#ifdef FILMED
+uniform sampler2D nooks;      // From nooks.frag.
+const float eagerness = 1.1;  // To take what is soft, for each part of alpha that a pixel lacks.
+#else
+const float eagerness = 100.0;
+#endif
+
 const vec3 brightness = vec3(0.3, 0.55, 0.15);
 
 void main() {
@@ -27,7 +34,13 @@ void main() {
   vec3 seen = own.rgb;
 #endif
   vec4 blurred = textureLod(soft, place, 0.0);
-  seen = seen + (blurred.rgb - blurred.a * seen) * min(1.0, 100.0 * (1.0 - own.a));
+  seen = seen + (blurred.rgb - blurred.a * seen) * min(1.0, eagerness * (1.0 - own.a));
+  #ifdef FILMED
+  vec2 apart = 0.5 / vec2(textureSize(nooks, 0));
+  float nook = 0.5 * (textureLod(nooks, place + apart, 0.0).r + textureLod(nooks, place - apart, 0.0).r);
+  // Its own colour bounces round in a nook, so that deepens and does not turn grey.
+  seen *= mix(vec3(1.0), vec3(0.26, 0.16, 0.3) + 0.42 * seen, nook * min(1.0, 0.3 + 1.5 * dot(seen, brightness)));
+#endif
   seen += textureLod(air, place, 0.0).rgb * (1.0 - seen);
 
   // Darker corners.

@@ -8,6 +8,7 @@ uniform sampler2D spread;  // and the sum of the others.
 uniform float bloom;
 uniform vec2 sunPlace;
 uniform vec3 shafts;  // Their colour.
+uniform vec3 veil;    // See Exposure.
 
 void main() {
   const int taps = 12;
@@ -25,5 +26,5 @@ void main() {
   vec2 way = normalize(off + 1e-5);
   float rays = 0.8 + 0.2 * sin(11.0 * way.x + 5.0 * way.y) * cos(17.0 * way.y - 3.0 * way.x);
   vec3 glow = mix(texelFetch(source, ivec2(gl_FragCoord.xy), 0).rgb, textureLod(spread, place, 0.0).rgb, 0.8);
-  colour = vec4(bloom * glow + shafts * (open * open * rays / (1.0 + 5.0 * dot(off, off))), 1.0);
+  colour = vec4(bloom * glow + veil * (rays * exp2(-2.2 * dot(off, off))) + shafts * (open * open * rays / (1.0 + 5.0 * dot(off, off))), 1.0);
 }

@@ -1,12 +1,20 @@
 #include "cartoon.hpp"
 
+#include <string>
+
 #include <glsl.h>
 
 namespace heartline {
 
-Program cartoonProgram(bool peepholes) {
-  return {glsl::castVert, glsl::castFrag, peepholes ? "#define PEEPHOLES\n" : "", glsl::airVert,
-          peepholes ? glsl::peepholesFrag : ""};
+Program cartoonProgram(bool peepholes, int shadowTaps) {
+  const std::string defines = peepholes ? "#define PEEPHOLES\n" : "";
+  const std::string_view holes = peepholes ? glsl::peepholesFrag : "";
+  if (shadowTaps == 0) return {glsl::castVert, glsl::castFrag, defines, glsl::airVert, {holes}};
+  return {glsl::castVert,
+          glsl::modelledFrag,
+          defines + "#define PER_PIXEL\n#define TAPS " + std::to_string(shadowTaps) + "\n",
+          glsl::airVert,
+          {holes, glsl::airVert}};
 }
 
 void setCartoonLight(const Program& program, const Scene& scene, const Theme& theme) {
@@ -20,11 +28,13 @@ void setCartoonLight(const Program& program, const Scene& scene, const Theme& th
   const Vec3 key =
       glm::normalize(0.7 * camera.up - (0.55 - filmed * (0.1 + 0.14 * backlit)) * camera.forward +
                      (0.7 + 0.1 * filmed) * std::tanh(4 * sunward - 0.8) * camera.right);
+  program.set("night", theme.night ? 1.0 : 0.0);
   program.set("inkWeight", 1.0);
   program.set("ownLight", 1.0);
   program.set("toKeyLight", key);
-  program.set("toRimLight", glm::normalize(0.9 * camera.up + 0.5 * camera.forward -
-                                           1.6 * glm::dot(key, camera.right) * camera.right));
+  const Vec3 rimSide = glm::dot(key, camera.right) * camera.right;
+  program.set("toRimLight", glm::normalize(0.9 * camera.up + 0.5 * camera.forward - 1.6 * rimSide));
+  program.set("backlit", glm::smoothstep(-0.6, 0.5, glm::dot(theme.toSun(), camera.forward)));
   // After dark it takes the colours of the night.
 
   program.set("keyLight", theme.night
@@ -38,8 +48,9 @@ void setCartoonLight(const Program& program, const Scene& scene, const Theme& th
   const Colour rim = theme.build == Build::Lit ? theme.accent(1) : theme.glare + theme.aurora;
   program.set("rimLight", (theme.night ? 0.7 : 0.55 + 0.35 * backlit) * glm::sqrt(rim));
   program.set("rimWidth", theme.night ? 0.1 + 0.04 * filmed : 0.06 + 0.14 * backlit);
-  program.set("carUp",
-              frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance).up);
+  const Vec3 carUp = frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance).up;
+  program.set("carUp", carUp);
+  program.set("toRailLight", glm::normalize(0.45 * camera.forward - carUp + rimSide));
   program.set("railLight", theme.build == Build::Lit ? 0.45 * glm::sqrt(theme.rail) : Colour{0});
   program.set("underglow", theme.build == Build::Lit
                                ? 0.85 * glm::sqrt(theme.rail)

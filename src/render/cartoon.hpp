@@ -1,4 +1,4 @@
-// The car, the rider and the objects are lit by lamps of their own and have a line round them, so
+// The car, the rider and the objects have lamps of their own and a line round them, so
 // that they stand out from the park and keep their shape wherever the sun is.
 #pragma once
 
@@ -6,8 +6,9 @@
 
 namespace heartline {
 
-/// With `peepholes`, it is for `drawThroughGlass`.
-Program cartoonProgram(bool peepholes);
+/// With `peepholes`, it is for `drawThroughGlass`. With no `shadowTaps` it draws in two tones, and
+/// with any it lights each pixel and needs the shadow maps.
+Program cartoonProgram(bool peepholes, int shadowTaps);
 
 /// Sets the lamps of that program, which is in use.
 void setCartoonLight(const Program& program, const Scene& scene, const Theme& theme);

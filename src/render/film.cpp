@@ -8,25 +8,13 @@
 namespace heartline {
 namespace {
 
-Vec3 rushPast(const Scene& scene) {
-  const Frame& camera = scene.camera.frame;
-  const Vec3 way =
-      frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance).forward;
-  const double lens = 0.5 / std::tan(scene.camera.fieldOfView / 2);
-  const double speed = cartAt(scene.ride.motion, scene.moment).velocity;
-  return (scene.rig == Rig::Chase ? 0.07 : 0.05) * rushOf(scene) *
-         std::clamp(speed / 28, 1.0, 2.0) *
-         Vec3{lens * glm::dot(way, camera.right), lens * glm::dot(way, camera.up),
-              glm::dot(way, camera.forward)};
-}
-
-Vec2 focusOf(const Scene& scene) {
-  const Vec3 car =
-      frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance).position;
-  return {glm::distance(car, scene.camera.frame.position), scene.rig == Rig::Chase ? 0 : 0.0012};
-}
-
-}  // namespace
+struct Exposure {
+  double threshold;  ///< Whatever is brighter glows. White is 1.
+  double bloom;
+  Vec2 sunPlace;  ///< From (0, 0) at the bottom left to (1, 1).
+  Vec3 shafts;    ///< Their colour.
+  Vec3 veil;      ///< And that of the light which the sun spills in a lens.
+};
 
 Exposure exposureOf(const Scene& scene, const Frustum& frustum, const Theme& theme) {
   const Vec2 sun =
@@ -34,17 +22,26 @@ Exposure exposureOf(const Scene& scene, const Frustum& frustum, const Theme& the
   // Shafts would flicker as things pass before the sun.
   const bool calm = theme.night || scene.drafting || scene.view.reducedMotion;
   const double inView = calm ? 0 : 1 - glm::smoothstep(0.45, 0.85, glm::length(sun - 0.5));
-  return {theme.night ? 0.72 : 0.88, theme.night ? 1.05 : 0.16,
-          rushPast(scene),           focusOf(scene),
-          {sun.x, 1 - sun.y},        0.5 * inView * theme.glare * theme.glare * theme.sunlight};
+  return {theme.night ? 0.72 : 0.88,
+          theme.night ? 1.05 : 0.16,
+
+          {sun.x, 1 - sun.y},
+          0.5 * inView * theme.glare * theme.glare * theme.sunlight,
+          (hasLens(scene) && !calm ? 0.34 : 0) * glm::smoothstep(0.35, 0.15, theme.toSun().y) *
+              glm::smoothstep(0.1, 0.7, glm::dot(theme.toSun(), scene.camera.frame.forward)) *
+              theme.glare * theme.sunlight * Colour{1, 0.85, 0.6}};
 }
+
+}  // namespace
 
 Film::Film(bool isJagged)
     : blur_(glsl::screenVert, glsl::blurFrag),
       shafts_(glsl::screenVert, glsl::shaftsFrag),
       soften_(glsl::screenVert, glsl::softenFrag,
               isJagged ? "#define TAPS 6\n" : "#define TAPS 10\n"),
-      print_(glsl::screenVert, glsl::printFrag, isJagged ? "#define JAGGED\n" : "") {}
+      print_(glsl::screenVert, glsl::printFrag, isJagged ? "#define JAGGED\n" : ""),
+      printFilmed_(glsl::screenVert, glsl::printFrag,
+                   isJagged ? "#define JAGGED\n#define FILMED\n" : "#define FILMED\n") {}
 
 void Film::resize(const glm::ivec2& size) {
   size_ = size;
@@ -53,6 +50,7 @@ void Film::resize(const glm::ivec2& size) {
   for (glm::ivec2 level = size / 4; level.y >= 16 || levels_.size() < 2; level /= 2)
     levels_.emplace_back(glm::max(level, 1), GL_RGBA8);
   air_.emplace(levels_[0].size(), GL_RGBA8);
+
   soft_.emplace(glm::max(size / 2, 1), GL_RGBA8);
 }
 
@@ -73,7 +71,18 @@ void Film::spreadGlow(const TextureTarget& picture, double threshold) const {
   glDisable(GL_BLEND);
 }
 
-void Film::develop(const SmoothTarget& target, const Exposure& exposure) {
+void Film::soften(const TextureTarget& picture, const Scene& scene) const {
+  soften_.use();
+  soften_.set("rush", rushPast(scene));
+  soft_->drawInto();
+  glClearColor(0, 0, 0, 0);
+  glClear(GL_COLOR_BUFFER_BIT);
+  fillFrom(picture);
+}
+
+void Film::develop(const SmoothTarget& target, const Scene& scene, const Frustum& frustum,
+                   const Theme& theme) {
+  const Exposure exposure = exposureOf(scene, frustum, theme);
   const TextureTarget& picture = target.resolveWithDepths(depthUnit);
   if (size_ != picture.size()) resize(picture.size());
   glDisable(GL_DEPTH_TEST);
@@ -85,25 +94,22 @@ void Film::develop(const SmoothTarget& target, const Exposure& exposure) {
   shafts_.set("bloom", exposure.bloom);
   shafts_.set("sunPlace", exposure.sunPlace);
   shafts_.set("shafts", exposure.shafts);
+  shafts_.set("veil", exposure.veil);
   air_->drawInto();
   fillFrom(levels_[0]);
 
-  soften_.use();
-  soften_.setUnit("depths", depthUnit);
-  soften_.set("rush", exposure.rush);
-  soften_.set("focus", exposure.focus);
-  soft_->drawInto();
-  glClearColor(0, 0, 0, 0);
-  glClear(GL_COLOR_BUFFER_BIT);
-  fillFrom(picture);
+  constexpr int nooksUnit = 1;
+  hasLens(scene) ? lens_.expose(picture, scene, *soft_).bind(nooksUnit) : soften(picture, scene);
 
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glViewport(0, 0, size_.x, size_.y);
-  print_.use();
+  const Program& print = hasLens(scene) ? printFilmed_ : print_;
+  print.use();
   air_->bind(3);
-  print_.setUnit("air", 3);
+  print.setUnit("air", 3);
   soft_->bind(depthUnit);
-  print_.setUnit("soft", depthUnit);
+  print.setUnit("soft", depthUnit);
+  print.setUnit("nooks", nooksUnit);
   fillFrom(picture);
 }
 

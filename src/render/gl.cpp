@@ -67,15 +67,17 @@ GlName::~GlName() {
 }
 
 Program::Program(std::string_view vertex, std::string_view fragment, std::string_view defines,
-                 std::string_view vertexLibrary, std::string_view fragmentLibrary) {
+                 std::string_view vertexLibrary,
+                 std::initializer_list<std::string_view> fragmentLibraries) {
   attachShader(name_.get(), GL_VERTEX_SHADER, vertex, defines);
   attachShader(name_.get(), GL_FRAGMENT_SHADER, fragment, defines);
   if (!vertexLibrary.empty()) attachShader(name_.get(), GL_VERTEX_SHADER, vertexLibrary, defines);
-  if (!fragmentLibrary.empty())
-    attachShader(name_.get(), GL_FRAGMENT_SHADER, fragmentLibrary, defines);
+  for (const std::string_view library : fragmentLibraries) {
+    if (!library.empty()) attachShader(name_.get(), GL_FRAGMENT_SHADER, library, defines);
+  }
   glLinkProgram(name_.get());
   // Mesa would keep each one's syntax tree, which comes to several MiB in all.
-  std::array<GLuint, 4> shaders{};
+  std::array<GLuint, 5> shaders{};
   GLsizei attached = 0;
   glGetAttachedShaders(name_.get(), shaders.size(), &attached, shaders.data());
   for (const GLuint shader : std::span(shaders).first(attached))

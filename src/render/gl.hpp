@@ -32,7 +32,8 @@ class Program {
   /// `defines` goes in after each source's #version line, and each library is a second source
   /// for its stage. Throws with the driver's log.
   Program(std::string_view vertex, std::string_view fragment, std::string_view defines = "",
-          std::string_view vertexLibrary = "", std::string_view fragmentLibrary = "");
+          std::string_view vertexLibrary = "",
+          std::initializer_list<std::string_view> fragmentLibraries = {});
 
   void use() const { glUseProgram(name_.get()); }
 

@@ -38,8 +38,8 @@ struct Renderer::Parts : Workbench {
   Program plain{glsl::worldVert, glsl::bakedFrag, "", glsl::airVert};
   Program ground = surfaces(high ? "" : "#define SHADED\n");
   Tubes tubes{high};
-  Program glass = cartoonProgram(true);
-  Program models = cartoonProgram(false);
+  Program glass = cartoonProgram(true, shadowTaps());
+  Program models = cartoonProgram(false, shadowTaps());
   /// For the meshes that have rock or masonry.
   std::optional<Program> banded = high ? std::nullopt : std::optional(surfaces("#define BANDED\n"));
 
@@ -71,10 +71,10 @@ struct Renderer::Parts : Workbench {
   GpuMesh guides{};
   std::vector<const GpuMesh*> glowing{};  ///< All that may hold lights and lamps.
 
+  int shadowTaps() const { return static_cast<int>(high) * (software ? 1 : 4); }
+
   Program surfaces(std::string defines) const {
-    if (high)
-      defines +=
-          software ? "#define PER_PIXEL\n#define TAPS 1\n" : "#define PER_PIXEL\n#define TAPS 4\n";
+    if (high) defines += "#define PER_PIXEL\n#define TAPS " + std::to_string(shadowTaps()) + "\n";
     return {glsl::worldVert, high ? glsl::litFrag : glsl::bakedFrag, defines, glsl::airVert};
   }
 
@@ -106,6 +106,7 @@ struct Renderer::Parts : Workbench {
     begin(program, shot, shot.perViewRange);
     lamps.set(program);
     setCartoonLight(program, shot.scene, theme());
+    if (high) shadows->bind(program, shot.frustum.eye());
   }
 
   /// A film's lens is longer.
@@ -114,8 +115,8 @@ struct Renderer::Parts : Workbench {
   }
 
   void drawCart(const Program& program, const Shot& shot, Coat coat) {
-    // Hazards must read at any hour, but the train may take on the night.
-    program.set("ownLight", theme().night ? 0.5 : 1.0);
+    // Hazards must read at any hour, but the train may take on the night and the shade.
+    program.set("ownLight", theme().night || high ? 0.5 : 1.0);
     drawCoat(program, cast.gpu(Role::Train), shot.frustum.eye(), true, inkRangeFor(shot), counts,
              coat);
     program.set("ownLight", 1.0);
@@ -214,6 +215,7 @@ struct Renderer::Parts : Workbench {
     }
     drawCartoon(models, landmarks, eye, false, inkRangeFor(shot), counts);
     models.set("inkWeight", 1.7);
+    models.set("ownLight", high ? 0.7 : 1.0);
     drawCartoon(models, cast.gpu(Role::Giant), eye, true, 5 * preset.inkRange, counts);
     beginSurfaces(standing, shot);
     draw(standing, landmarks.own(), shot.horizon);
@@ -248,6 +250,14 @@ struct Renderer::Parts : Workbench {
     drawStanding(false);
   }
 
+  /// Marks all that is drawn so far as to be blurred. See focus.frag.
+  static void leaveToTheLens() {
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_TRUE);
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+  }
+
   void drawSolids(const Shot& shot) {
     if (!high) drawCast(shot);
     drawPark(shot);
@@ -256,6 +266,7 @@ struct Renderer::Parts : Workbench {
     // It is worked out at half the size, and would smudge what the player watches.
     if (!shot.scene.drafting)
       surroundings->apply(*target, shot.frustum, world->site(), shot.scene.moment.clock);
+    if (isFilmed(shot)) leaveToTheLens();
     drawCast(shot);
   }
 
@@ -284,6 +295,9 @@ struct Renderer::Parts : Workbench {
     glDepthMask(GL_FALSE);
     begin(lights, shot, fog);
     lights.set("overMirror", overMirror);
+    const Focus focus = isFilmed(shot) && fog > 0 ? focusOf(shot.scene) : Focus{};
+    lights.set("focus",
+               Vec2{focus.range, 2 * focus.blur * std::tan(shot.scene.camera.fieldOfView / 2)});
     lights.set("cameraRight", shot.scene.camera.frame.right);
     lights.set("cameraUp", shot.scene.camera.frame.up);
     const Frustum view = shot.frustum.from(Vec3{0});
@@ -314,8 +328,8 @@ struct Renderer::Parts : Workbench {
     if (scene.guides) guides.upload(*scene.guides, GL_STREAM_DRAW);
     world->trim(horizon.eye());
     if (high)
-      shadows->update(scene.drafting ? nullptr : &*world, cast.all(), scene.camera, theme().toSun(),
-                      counts);
+      shadows->update(scene.drafting ? nullptr : &*world, cast.all(), scene.camera,
+                      scene.rig == Rig::Chase ? 22 : 11, theme().toSun(), counts);
     visible.ground.clear();
     visible.standing.clear();
     if (!scene.drafting) {
@@ -432,7 +446,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   parts.drawLights(shot, parts.glowing, frustum.eye(), parts.perViewRange);
 
   if (parts.film) {
-    parts.film->develop(*parts.target, exposureOf(scene, frustum, parts.theme()));
+    parts.film->develop(*parts.target, scene, frustum, parts.theme());
   } else if (parts.target) {
     // Resolving needs matching formats, and the window's is not ours to choose.
     copyColour(parts.target->resolve().framebuffer(), 0, size);

@@ -60,7 +60,8 @@ void Shadows::drawFixed(Map& map, World* world, const Vec3& eye, const Vec3& foc
 }
 
 void Shadows::update(World* world, std::span<const GpuCast> casts, const Camera& camera,
-                     const Vec3& toSun, DrawCounts& counts) {
+                     double reach, const Vec3& toSun, DrawCounts& counts) {
+  fine_.radius = reach;
   const Vec3& eye = camera.frame.position;
   glEnable(GL_DEPTH_TEST);
   depths_.drawInto();

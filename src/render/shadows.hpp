@@ -16,9 +16,9 @@ class Shadows {
 
   /// For another park or other frames.
   void restart() { wideFocus_.reset(); }
-  /// Changes the framebuffer, viewport and program.
-  void update(World* world, std::span<const GpuCast> casts, const Camera& camera, const Vec3& toSun,
-              DrawCounts& counts);
+  /// The fine map has that `reach`, in metres. Changes the framebuffer, viewport and program.
+  void update(World* world, std::span<const GpuCast> casts, const Camera& camera, double reach,
+              const Vec3& toSun, DrawCounts& counts);
   /// Binds the maps, and tells the program in use how to read them.
   void bind(const Program& program, const Vec3& eye) const;
 

@@ -22,10 +22,19 @@ void beginTubes(const Workbench& bench, const Program& program, const Shot& shot
   glEnable(GL_BLEND);
 }
 
-/// One that is not `sharp` blurs with what is behind it. See lit.frag.
-void blendTubes(bool sharp) {
-  glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, sharp ? GL_ONE : GL_ZERO,
-                      sharp ? GL_ONE_MINUS_SRC_ALPHA : GL_ONE);
+/// Whether a tube is kept sharp, blurs as what is behind it does, or blurs even over the cast.
+enum class Keeping { Sharp, AsBehind, Blurred };
+
+/// See lit.frag for what alpha means.
+void blendTubes(Keeping keeping) {
+  glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA,
+                      keeping == Keeping::Sharp ? GL_ONE : GL_ZERO,
+                      keeping == Keeping::AsBehind ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+}
+
+Keeping keepingOf(const Workbench& bench, const Shot& shot, const GpuMesh& mesh) {
+  if (bench.isFilmed(shot)) return Keeping::Blurred;
+  return !bench.high || gapTo(mesh, shot.horizon.eye()) < 14 ? Keeping::Sharp : Keeping::AsBehind;
 }
 
 }  // namespace
@@ -40,7 +49,7 @@ void Tubes::drawMirrored(Workbench& bench, const Shot& shot,
   const Terrain& terrain = bench.world->site().terrain;
   const double water = terrain.water();
   beginTubes(bench, thin_, shot, eye.y - water);
-  blendTubes(false);
+  blendTubes(Keeping::AsBehind);
   glDepthMask(GL_FALSE);
   const auto mirrored = [&](const Box& bounds) {
     const Vec3 middle{bounds.centre.x, 2 * water - bounds.centre.y, bounds.centre.z};
@@ -83,15 +92,16 @@ void Tubes::draw(Workbench& bench, const Shot& shot,
                 [&](const GpuMesh* mesh) {
                   const Program& program = bench.isPlain(*mesh, eye, boldTubeRange) ? thin_ : bold_;
                   program.use();
-                  blendTubes(!bench.high || gapTo(*mesh, eye) < 14);
+                  blendTubes(keepingOf(bench, shot, *mesh));
                   bench.draw(program, *mesh, shot.horizon, Batch::Tubes);
                 });
   bold_.use();
-  blendTubes(true);
+  blendTubes(Keeping::Sharp);
   bold_.set("travel", Vec3{0});
   drawMore(bold_);
   bold_.set("travel", travelOf(shot.scene));
   // Haloes hide nothing, so they come after all the tubes.
+  if (bench.isFilmed(shot)) blendTubes(Keeping::AsBehind);
   if (bench.theme().night) drawHaloes(bench, shot);
   glDisable(GL_BLEND);
 }

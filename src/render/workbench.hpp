@@ -6,6 +6,7 @@
 
 #include "heartline/scenery/frustum.hpp"
 #include "horizon.hpp"
+#include "lens.hpp"
 #include "lighting.hpp"
 #include "shadows.hpp"
 
@@ -43,6 +44,9 @@ struct Workbench {
   bool isPlain(const GpuMesh& mesh, const Vec3& eye, double beyond) const {
     return software && gapTo(mesh, eye) > beyond;
   }
+
+  /// Whether the park is seen through a film's lens, which blurs all but the cast.
+  bool isFilmed(const Shot& shot) const { return high && hasLens(shot.scene); }
 
   /// Gives the program the view and the daylight.
   void begin(const Program& program, const Shot& shot, double fog) const;

@@ -93,7 +93,7 @@ void drawWing(const Pen& pen, bool plain) {
               {0.115, 0, carChrome()},
               {0.115, 0, lens},
               {0, 0.05, {rgb(0xffffff), 1}}},
-             8);
+             plain ? 8 : 12);
 }
 
 /// Its nozzle is at the pen's origin, and faces +y.
@@ -138,13 +138,13 @@ void drawJet(const Pen& pen, bool plain) {
             {0.155, 0, carChrome()},
             {0.155, 0, ember},
             {0, -0.03, heart}},
-           20);
+           32);
 }
 
 /// A heart that glows in a dark panel, over the vanes of a diffuser.
 void drawTail(const Pen& pen, bool plain) {
   const Pen panel = pen.moved(carTailLamp).turned(-0.42, xAxis);
-  drawEgg(panel, Vec3{0}, {0.25, 0.19, 0.05}, carNavy(), plain ? 8 : 18);
+  drawEgg(panel, Vec3{0}, {0.25, 0.19, 0.05}, carNavy(), plain ? 8 : 24);
   drawHeartBoss(panel.moved(0.045 * zAxis).scaled({0.16, 0.14, 0.1}), {rgb(0xf01040), 1},
                 {rgb(0xff7890), 1}, !plain);
   for (int vane = -1; !plain && vane <= 1; ++vane)
@@ -159,15 +159,18 @@ void drawSeatBack(const Pen& pen, bool plain) {
                                   {{0, 0.52, 0.5}, 0.075, pad},
                                   {{0.25, 0.49, 0.44}, 0.065, pad},
                                   {{0.37, 0.4, 0.26}, 0.03, seam}}};
-  drawHose(pen, roll, 4, yAxis, 0.8, !plain);
+  drawHose(pen, roll, plain ? 4 : 6, yAxis, 0.8, !plain);
 }
 
 void drawLapBar(const Pen& pen) {
   const Paint foam{rgb(0x23252f), 0.1, 0.3};
-  const std::array<Knot, 4> bar{{{{-0.36, 0.38, -0.22}, 0.025, carChrome()},
-                                 {{-0.28, carGrip.y - 0.02, carGrip.z}, 0.035, foam},
-                                 {{0.28, carGrip.y - 0.02, carGrip.z}, 0.035, foam},
-                                 {{0.36, 0.38, -0.22}, 0.025, carChrome()}}};
+  const std::array<Knot, 7> bar{{{{-0.36, 0.36, -0.22}, 0.02, carChrome()},
+                                 {{-0.33, carGrip.y - 0.05, carGrip.z - 0.02}, 0.02, carChrome()},
+                                 {{-0.25, carGrip.y - 0.02, carGrip.z}, 0.034, foam},
+                                 {{0, carGrip.y - 0.01, carGrip.z}, 0.038, foam},
+                                 {{0.25, carGrip.y - 0.02, carGrip.z}, 0.034, foam},
+                                 {{0.33, carGrip.y - 0.05, carGrip.z - 0.02}, 0.02, carChrome()},
+                                 {{0.36, 0.36, -0.22}, 0.02, carChrome()}}};
   drawHose(pen, bar, 5, zAxis, 1, true);
 }
 
@@ -187,7 +190,7 @@ void drawDashboard(const Pen& pen) {
 
 /// A low screen in a bright frame, which wraps round the front of the cockpit.
 void drawWindscreen(const Pen& pen, bool plain) {
-  const int panes = plain ? 5 : 13;
+  const int panes = plain ? 5 : 21;
   const auto at = [&](int pane, double share) {
     const Vec2 way = aroundCircle(0.25 + (pane / (panes - 1.0) - 0.5) * 0.46);
     const double rise = share * 0.18 * std::sqrt(way.y - 0.12);
@@ -218,10 +221,10 @@ void drawBadge(const Pen& pen) {
 /// A roundel with a heart.
 void drawFlank(const Pen& pen, double side) {
   const Pen roundel =
-      pen.moved({side * 0.484, 0.267, -0.16}).turned(side * pi / 2, yAxis).turned(-0.5, xAxis);
-  drawEgg(roundel, Vec3{0}, {0.165, 0.125, 0.025}, carNavy(), 16);
-  drawEgg(roundel, 0.012 * zAxis, {0.14, 0.105, 0.025}, carCream(), 16);
-  drawHeartBoss(roundel.moved(0.03 * zAxis).scaled({0.085, 0.07, 0.04}), rgb(0xc01030),
+      pen.moved({side * 0.478, 0.275, -0.16}).turned(side * pi / 2, yAxis).turned(-0.42, xAxis);
+  drawHoop(roundel.turned(pi / 2, xAxis).moved(0.012 * yAxis), 0.112, 0.016, carChrome(), 24);
+  drawEgg(roundel, 0.005 * zAxis, {0.115, 0.115, 0.024}, carCream(), 20);
+  drawHeartBoss(roundel.moved(0.024 * zAxis).scaled({0.072, 0.072, 0.04}), rgb(0xc01030),
                 {rgb(0xe8183c), 0.3, 1}, true);
 }
 

@@ -20,14 +20,29 @@ double reactionTo(const Moment& moment, std::optional<int> tick, double seconds)
   return glm::smoothstep(0.0, 0.12, since) * (1 - glm::smoothstep(0.6 * seconds, seconds, since));
 }
 
-/// The bear is often aghast at what thrills the rest, and the frog never lets go with both hands.
-RiderPose inCharacter(RiderPose rider) {
+/// The bear is often aghast at what thrills the rest, the fox shows off, and the frog never lets go
+/// with both hands.
+RiderPose inCharacter(RiderPose rider, double awe) {
   if (rider.kind == RiderKind::Bear) {
-    rider.dread = glm::smoothstep(0.0, 0.4, std::sin(0.8 * rider.clock));
+    rider.dread = std::max(std::abs(awe), glm::smoothstep(-0.3, 0.1, std::sin(0.8 * rider.clock)));
     rider.arms = Vec2{std::max(rider.arms.x, rider.arms.y)};
+    rider.pointing = 0;
     if (rider.arms.x * rider.dread > 0.4) rider.face = RiderFace::Brace;
   }
+  if (rider.kind == RiderKind::Fox && rider.pointing == 0) {
+    rider.arms.y *= glm::smoothstep(0.0, 0.4, std::sin(0.7 * rider.clock));
+    if (rider.arms.x > 0.4 && rider.arms.y < 0.4) rider.face = RiderFace::Wink;
+  }
   if (rider.kind == RiderKind::Frog) rider.arms.x = 0;
+  return rider;
+}
+
+/// She points at a giant, and holds on with her other hand.
+RiderPose pointingAt(RiderPose rider, double awe) {
+  const double share = glm::smoothstep(0.3, 0.7, std::abs(awe));
+  rider.pointing = std::copysign(share, awe);
+  rider.arms = glm::mix(rider.arms, awe > 0 ? Vec2{0, 1} : Vec2{1, 0}, share);
+  rider.lean = std::lerp(rider.lean, -0.2 * awe, share);
   return rider;
 }
 
@@ -93,7 +108,8 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
   if (cheer > 0.4 && rider.arms.x < 0.4 && std::sin(0.9 * clock) > 0.3)
     rider.face = RiderFace::Wink;
   if (flinch > 0.1) rider.face = RiderFace::Flinch;
-  return look.passenger ? inCharacter(rider) : rider;
+  rider = pointingAt(rider, free * look.awe * (1 - pose.arms));
+  return look.passenger ? inCharacter(rider, look.awe) : rider;
 }
 
 /// While it is safe the car pulses white, too slowly to count as flashing.

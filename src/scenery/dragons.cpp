@@ -2,6 +2,7 @@
 #include <array>
 #include <cmath>
 
+#include "clay.hpp"
 #include "giant_parts.hpp"
 
 namespace heartline {
@@ -17,8 +18,8 @@ struct DragonColours {
 };
 
 DragonColours meadowColours() {
-  return {{rgb(0x18b890), 0.2, 0.55}, {rgb(0xffe9a0), 0.35},      {rgb(0xff5a3c), 0.4},
-          {rgb(0xffc030), 0.5},       {rgb(0xfff4d8), 0.35, 0.6}, rgb(0xffa818)};
+  return {{rgb(0x10b880), 0.2, 0.4}, {rgb(0xffe9a0), 0.35},      {rgb(0xff5a3c), 0.4},
+          {rgb(0xffc030), 0.5},      {rgb(0xfff4d8), 0.35, 0.6}, rgb(0xffa818)};
 }
 
 DragonColours lanternColours() {
@@ -26,53 +27,68 @@ DragonColours lanternColours() {
           {rgb(0x70f0ff), 0.9},       {rgb(0xffc020), 0.6, 1}, rgb(0x30e8ff)};
 }
 
-void drawDragonJaws(const Pen& pen, const DragonColours& colours, bool fine) {
+void drawDragonSkull(const Pen& pen, const DragonColours& colours, bool fine) {
   const Paint& hide = colours.hide;
-  const Paint pale{glm::mix(hide.colour, colours.belly.colour, 0.07), hide.glow, hide.gloss};
-  const Paint gum{rgb(0x701030), 0.6};
-  const Paint white{Colour{1}, 0.6};
-  const std::array<Knot, 6> snout{{{{0, -0.2, 0.3}, 0.9, hide},
-                                   {{0, -0.22, 0.95}, 0.68, hide},
-                                   {{0, -0.14, 1.45}, 0.72, pale},
-                                   {{0, -0.08, 1.85}, 0.66, pale},
-                                   {{0, -0.08, 2.08}, 0.38, pale},
-                                   {{0, -0.08, 2.16}, 0, pale}}};
-  drawHose(pen, snout, fine ? 10 : 6, xAxis, 0.62, fine);
-  const Pen jaw = pen.moved({0, -0.55, 0.1}).turned(0.5, xAxis);
-  const std::array<Knot, 4> chin{{{{0, -0.05, -0.3}, 0.75, colours.belly},
-                                  {{0, -0.05, 0.8}, 0.62, colours.belly},
-                                  {{0, 0, 1.5}, 0.5, colours.belly},
-                                  {{0, 0, 1.78}, 0, colours.belly}}};
-  drawHose(jaw, chin, fine ? 8 : 6, xAxis, 0.42, fine);
-  drawEgg(jaw, {0, 0.16, 0.7}, {0.5, 0.16, 0.9}, gum, fine ? 14 : 6);
-  drawEgg(pen, {0, -0.62, 0.5}, {0.62, 0.36, 0.55}, gum, fine ? 12 : 6);
-  drawEgg(jaw, {0, 0.27, 1.05}, {0.28, 0.11, 0.5}, {rgb(0xff7090), 0.5, 0.8}, fine ? 12 : 4);
-  drawBothSides(pen, [&] {
-    drawTusk(pen, {{0.3, -0.34, 1.72}, white}, {{0.34, -0.76, 1.74}, white}, {0, 0, 0.03}, 0.14,
-             fine);
-    if (!fine) return;
-    drawEgg(pen, {0.33, 0.22, 1.76}, Vec3{0.23}, pale, 12);
-    drawEgg(pen, {0.36, 0.27, 1.92}, {0.11, 0.11, 0.08}, hide.dimmed(0.08), 8);
-    for (const double z : {1.05, 1.35})
-      drawEgg(pen, {0.36, -0.56, z}, {0.08, 0.13, 0.11}, white, 8);
-  });
+  const Paint pale{glm::mix(hide.colour, colours.belly.colour, 0.12), hide.glow, hide.gloss};
+  const Paint gum{rgb(0x700c28), 0.4};
+  drawClay(
+      pen,
+      onBothSides({
+          ballOf({{0, 0.1, -0.05}, 0.95}, hide),
+          {{{0, -0.1, 0.5}, 0.66}, {{0, -0.14, 1.6}, 0.5}, hide, 0.25, {1, 0.78, 1}},
+          ballOf({{0.2, -0.1, 1.68}, 0.42}, pale, 0.2, {1, 0.9, 1}),
+          ballOf({{0.48, 0.47, 0.36}, 0.5}, hide, 0.2),
+          {{{0, -0.62, -0.1}, 0.74}, {{0, -1.14, 1.4}, 0.46}, colours.belly, 0.12, {1, 0.62, 1}},
+          ballOf({{0.56, -0.24, 0.16}, 0.5}, hide, 0.25),
+          {{{0.24, 0.84, 0.68}, 0.12}, {{0.74, 0.98, 0.3}, 0.17}, hide.dimmed(0.55), 0.12},
+          {{{0.31, 0.2, 1.72}, 0.2}, {{0.25, 0.2, 1.35}, 0.1}, pale, 0.12},
+          scooped(ballOf({{0.37, 0.24, 1.9}, 0.1}, hide.dimmed(0.08), 0.05)),
+          scooped({{{0, -0.56, 0.8}, 0.19}, {{0, -0.76, 1.7}, 0.27}, gum, 0.07, {3, 1, 1}}),
+          scooped({{{0.55, -0.56, 0.85}, 0.13}, {{0.78, -0.28, 0.7}, 0.08}, gum, 0.05}),
+          {{{0, -0.68, 0.7}, 0.28},
+           {{0, -0.92, 1.45}, 0.24},
+           {rgb(0xff6888), 0.4, 0.8},
+           0.03,
+           {1, 0.5, 1}},
+      }),
+      fine ? 0.07 : 0.24);
 }
 
 void drawDragonFace(const Pen& pen, const DragonColours& colours, bool fine) {
-  drawEgg(pen, Vec3{0}, {1.02, 0.95, 1.05}, colours.hide, fine ? 22 : 8);
-  drawDragonJaws(pen, colours, fine);
+  const Paint white{Colour{1}, 0.5, 0.6};
+  drawDragonSkull(pen, colours, fine);
   drawBothSides(pen, [&] {
-    drawGiantEye(pen.moved({0.5, 0.52, 0.55})
-                     .turned(0.3, yAxis)
-                     .turned(-0.15, zAxis)
-                     .scaled({0.46, 0.55, 0.42}),
-                 colours.iris, colours.hide.dimmed(0.7), 0.95, fine);
-    if (fine) drawEgg(pen, {0.76, -0.3, 0.42}, {0.34, 0.3, 0.38}, colours.hide, 14);
+    drawGiantEye(pen.moved({0.55, 0.47, 0.6})
+                     .turned(0.42, yAxis)
+                     .turned(0.1, zAxis)
+                     .scaled({0.41, 0.48, 0.39}),
+                 colours.iris, colours.hide.dimmed(0.7), 0.72, fine);
+    drawTusk(pen, {{0.4, -0.34, 1.72}, white}, {{0.44, -0.8, 1.68}, white}, {0.02, 0, 0.06}, 0.12,
+             fine);
+    if (fine)
+      drawTusk(pen, {{0.37, -1.08, 1.35}, white}, {{0.42, -0.78, 1.42}, white}, {0.02, 0, 0.02},
+               0.09, fine);
+    // A fin of skin on three spines.
+    constexpr Vec3 root{0.78, -0.05, -0.15};
+    const auto tip = [&](int ray) {
+      const Vec2 way = aroundCircle(0.1 * ray - 0.07);
+      return Vec3{0.85 + 0.95 * way.x, 1.2 * way.y, -1};
+    };
     for (int ray = 0; ray < 3; ++ray) {
-      const Vec2 way = aroundCircle(0.09 * ray - 0.06);
-      drawPlume(pen, {{0.75, -0.1, -0.2}, colours.frill},
-                {{0.9 + 1.05 * way.x, 1.25 * way.y, -0.85}, colours.frillTip}, colours.frill,
-                {-way.y, way.x, 0}, 0.26, fine);
+      if (fine)
+        drawTusk(pen, {root, colours.hide}, {glm::mix(root, tip(ray), 1.12), colours.hide}, {},
+                 0.14, fine);
+      if (ray == 2) break;
+      drawVane(
+          pen, fine ? 7 : 2,
+          [&](double /*share*/) {
+            return Corner{root, colours.frill};
+          },
+          [&](double share) {
+            return Corner{
+                glm::mix(glm::mix(tip(ray), tip(ray + 1), share), root, 0.8 * share * (1 - share)),
+                colours.frillTip};
+          });
     }
   });
 }
@@ -199,10 +215,12 @@ void makeLanternHead(const Pen& pen, int variety) {
     drawTusk(pen, {{0.55, -0.05, 1.8}, gold}, {{2, 0.4, 0.6}, gold}, {0.2, -0.45, 0.4}, 0.08, fine);
     drawTusk(pen, {{0.2, 0.9, 0.75}, colours.frillTip}, {{1.15, 1.25, 0.3}, colours.frillTip},
              {0, 0.1, 0.1}, 0.15, fine);
-    for (int lock = 0; lock < (fine ? 6 : 3); ++lock) {
-      const Vec2 way = aroundCircle(0.21 - (fine ? 0.08 : 0.18) * lock);
-      drawPlume(pen, {{0.6 * way, -0.5}, colours.belly}, {{1.9 * way, -1.4}, {rgb(0xff7010), 0.7}},
-                colours.belly, {-way.y, way.x, 0}, 0.42, fine);
+    for (int lock = 0; lock < (fine ? 12 : 3); ++lock) {
+      const Vec2 way = aroundCircle(0.23 - (fine ? 0.04 : 0.18) * lock);
+      const double reach = lock % 2 == 0 ? 1.75 : 1.45;
+      drawTusk(pen, {{0.6 * way, -0.3}, {rgb(0xff6010), 0.6}},
+               {{reach * way + Vec2{0, 0.3}, 1.2 - 1.8 * reach}, {rgb(0xffe060), 0.8}},
+               {0.3 * way - Vec2{0, 0.15}, 0.1}, 0.36, fine);
     }
   });
 }

@@ -25,22 +25,29 @@ void drawSparks(const Pen& wheels, const Moment& moment, const CartLook& look, d
       glm::smoothstep(0.05, 0.5, std::abs(moment.pose.lateral - moment.pose.trail)) *
       (1 - 0.6 * hopOf(moment.pose));
   const double strength =
-      std::max({glm::smoothstep(1.8, 3.4, look.load),
-                (look.still ? 0 : 0.8) * glm::smoothstep(17.0, 28.0, look.speed),
-                glm::smoothstep(7.0, 10.0, braking), scrape, swerve}) *
+      std::max(
+          {glm::smoothstep(1.8, 3.4, look.load),
+           (look.still ? 0 : 0.8) * glm::smoothstep(17.0, 28.0, look.speed + (look.filmed ? 6 : 0)),
+           glm::smoothstep(7.0, 10.0, braking), scrape, swerve}) *
       glm::smoothstep(3.0, 8.0, look.speed);
   for (int spark = 0; moment.pose.lift == 0 && spark < static_cast<int>(22 * strength); ++spark) {
     const double lives = 3.5 * moment.clock + 0.37 * spark;
     const double age = glm::fract(lives);
     Random random = Random::at(spark, static_cast<int>(lives), 41);
     const double side = spark % 2 == 0 ? -1 : 1;
-    const Vec3 flight{side * random.between(-0.1, 0.9), random.between(0.1, 0.8),
-                      random.between(1, 2)};
-    const Vec3 wheel{side * gauge::rail, 0.02, carAxle};
-    const auto at = [&](double flown) { return wheel + flown * flight; };
+    const Vec3 flight{side * random.between(look.filmed ? 0.2 : -0.1, 0.9),
+                      random.between(0.1, 0.8), random.between(1, 2)};
+    // A film sees the front wheels too.
+    const Vec3 wheel{side * gauge::rail, 0.02,
+                     look.filmed && spark % 4 < 2 ? 0.3 - carAxle : carAxle};
+    const auto at = [&](double flown) {
+      return wheel + flown * flight - 0.5 * flown * flown * yAxis;
+    };
+    if (look.filmed && spark < 4)
+      wheels.halo(wheel + 0.12 * side * xAxis, 0.24, 0.7 * strength * rgb(0xffb040));
     if (look.filmed)
       drawSwoosh(wheels, std::array{at(age + 0.26), at(age + 0.2), at(age)}, 0.02 * (1 - age * age),
-                 rgb(0xfff8c0), rgb(0xffb030));
+                 rgb(0xfff8d0), rgb(0xffc030));
     else
       drawDash(wheels, eye, at(age + 0.22), at(age), 0.03, (1 - age * age) * rgb(0xffc850));
   }
@@ -55,6 +62,17 @@ void drawCarLamps(const Pen& pen) {
   pen.halo(carTailLamp + 0.15 * zAxis, 0.4, 0.35 * red);
   for (const double side : {-1.0, 1.0})
     pen.halo(carJet * Vec3{side, 1, 1.2}, 0.5, 0.35 * rgb(0x40a8ff));
+}
+
+/// A glare on each, and its beam in the night air. `eye` is in the pen's space.
+void drawHeadLamps(const Pen& pen, const Vec3& eye) {
+  for (const double side : {-1.0, 1.0}) {
+    const Vec3 lamp = carHeadLamp * Vec3{side, 1, 1.08};
+    pen.halo(lamp, 0.42, 0.45 * rgb(0xffd890));
+    for (const double length : {1.0, 2.2, 4.0})
+      drawDash(pen, eye, lamp + 0.12 * length * zAxis, lamp - length * zAxis, 0.1 + 0.11 * length,
+               0.07 * rgb(0xffe0a0));
+  }
 }
 
 void drawConfetti(const Pen& pen, const Theme& theme, double seconds) {
@@ -210,6 +228,8 @@ void drawTrappings(const Pen& world, const Scene& scene, const Theme& theme, dou
                         .turned(place.roll, zAxis)
                         .moved(place.floor * yAxis);
     if (theme.night && lamps) drawCarLamps(car);
+    if (theme.night && lamps && look.filmed)
+      drawHeadLamps(car, eye - place.wheels - place.floor * yAxis);
     const double strength =
         (glm::smoothstep(3.0, 24.0, look.speed) + 0.6 * glm::smoothstep(24.0, 42.0, look.speed)) *
         (1 + 0.6 * moment.pose.surge);

@@ -77,10 +77,10 @@ void drawGiantEye(const Pen& pen, const Colour& iris, const Paint& lid, double o
   ball.vase({{0.95, -0.4, white},
              {1, 0.1, white},
              {0.85, 0.55, white},
-             {0.66, 0.76, white},
-             {0.66, 0.76, deep},
-             {0.42, 0.92, bright},
-             {0.42, 0.92, ink},
+             {0.74, 0.68, white},
+             {0.74, 0.68, deep},
+             {0.46, 0.9, bright},
+             {0.46, 0.9, ink},
              {0, 1.02, ink}},
             sides);
   drawEgg(pen, {0.22, 0.26, 0.93}, {0.2, 0.2, 0.08}, {Colour{1}, 1}, fine ? 12 : 4);

@@ -75,28 +75,28 @@ void drawDragonFire(const Pen& mouth, double strength, double lean, double clock
                0.07 * strength * std::sin(pi * age), rgb(0xfff8c0), rgb(0xffa020));
   }
   mouth.halo(2.0 * strength * zAxis, 5, 0.4 * strength * rgb(0xff8020));
-  mouth.lamp(1.5 * zAxis, 12, 5 * strength * rgb(0xff9030));
+  mouth.lamp(2.5 * zAxis, 22, 4.5 * strength * rgb(0xff7020));
 }
 
-/// Jets that rise along +y, and fall away to each side in foam.
+/// A plume that rises along +y, and falls away to each side in foam and drops.
 void drawSpout(const Pen& hole, double strength, double clock, bool fine) {
-  const int jets = fine ? 9 : 4;
-  for (int jet = 0; jet < jets; ++jet) {
-    const Vec2 way = (0.45 + 0.4 * glm::fract(0.618 * jet)) * aroundCircle(1.0 * jet / jets);
+  const int puffs = fine ? 64 : 20;
+  for (int puff = 0; puff < puffs; ++puff) {
+    const double age = glm::fract(0.8 * clock + 1.0 * puff / puffs);
+    const Vec2 way = (0.3 + 0.6 * glm::fract(0.754 * puff)) * aroundCircle(0.382 * puff);
     const auto at = [&](double flown) {
-      const Vec2 out = flown * flown * way;
+      const Vec2 out = flown * flown * flown * way;
       return strength *
-             Vec3{out.x, (3.9 - 0.9 * glm::length(way)) * flown * (1 - 0.68 * flown), out.y};
+             Vec3{out.x, (3 - 0.7 * glm::length(way)) * flown * (1 - 0.58 * flown), out.y};
     };
-    std::array<Vec3, 9> arc{};
-    for (int point = 0; point < std::ssize(arc); ++point) arc.at(point) = at(point / 7.5 - 0.06);
-    drawSwoosh(hole, arc, 0.13 * strength, rgb(0x50d0ff), rgb(0xe8fcff));
-    for (int drop = 0; drop < (fine ? 4 : 1); ++drop) {
-      const double age = glm::fract(0.9 * clock + 0.25 * drop + 0.382 * jet);
-      hole.sprite(Sprite::Puff, at(0.6 + 0.62 * age),
-                  0.01 + 0.4 * strength * std::sin(pi * std::sqrt(age)), {Colour{1}, 0.9},
-                  {.turn = jet + age});
-    }
+    hole.sprite(Sprite::Puff, at(1.05 * age),
+                0.01 + (fine ? 1 : 1.3) * strength * (0.2 + 0.5 * age) *
+                           (1 - glm::smoothstep(0.8, 1.0, age)),
+                {glm::mix(rgb(0x60d0ff), Colour{1}, std::sqrt(age)), 0.9}, {.turn = puff + age});
+    if (puff % 2 == 0 && fine)
+      drawSwoosh(hole,
+                 std::array{at(0.98 + 0.34 * age), at(0.96 + 0.34 * age), at(0.9 + 0.34 * age)},
+                 0.1 * strength * std::sin(pi * age), rgb(0xe8fcff), rgb(0x50d0ff));
   }
 }
 

@@ -2,13 +2,14 @@
 #include <array>
 #include <cmath>
 
+#include "clay.hpp"
 #include "giant_parts.hpp"
 
 namespace heartline {
 namespace {
 
 Paint narwhalBlue() {
-  return {rgb(0x3858e0), 0.25, 0.55};
+  return {rgb(0x3858e0), 0.25, 0.3};
 }
 
 Paint narwhalBelly() {
@@ -37,45 +38,32 @@ void drawNarwhalTusk(const Pen& pen, bool fine) {
 
 void makeNarwhalHead(const Pen& pen, int variety) {
   const bool fine = variety != 0;
-  const Paint gum{rgb(0x701040), 0.6};
-  // Its mouth is the gap between two halves.
-  const std::array<Girth, 7> skull{{{-1, 0, 0},
-                                    {-0.75, 0.93, 0.88},
-                                    {0, 1.04, 0.98},
-                                    {0.5, 0.96, 0.9, 0.02},
-                                    {0.9, 0.7, 0.66, 0.02},
-                                    {1.1, 0.38, 0.36},
-                                    {1.18, 0, 0}}};
-  const int rows = fine ? 26 : 7;
-  const int sides = fine ? 36 : 10;
-  const auto onSkull = [&](int row, int side) {
-    const double z = 0.09 - 1.09 * std::cos(pi * row / (rows - 1));
-    return onHide(skull, z, -1.0 * side / sides);
-  };
-  pen.loft(rows, sides, [&](int row, int side) {
-    const Vec3 point = onSkull(row, side);
-    const double lip = -0.3 - 0.05 * point.z + 0.14 * point.x * point.x -
-                       0.5 * glm::smoothstep(0.45, -0.1, point.z);
-    return Corner{{point.x, std::max(point.y, lip), point.z},
-                  narwhalHideAt({0, 0, std::min(0.33, std::acos(point.y) / (2 * pi)), false})};
-  });
-  const Pen jaw = pen.moved({0, -0.2, -0.2}).turned(0.32, xAxis).scaled({0.93, 1, 1});
-  jaw.loft(rows, sides, [&](int row, int side) {
-    const Vec3 point = onSkull(row, side);
-    return Corner{{point.x, 0.78 * std::min(point.y, 0.0), point.z + 0.16}, narwhalBelly()};
-  });
-  drawEgg(jaw, {0, 0.02, 0.45}, {0.88, 0.22, 0.78}, gum, fine ? 18 : 6);
-  drawEgg(jaw, {0, 0.06, 0.92}, {0.36, 0.12, 0.34}, {rgb(0xff7898), 0.5, 0.8}, fine ? 12 : 4);
-  drawNarwhalTusk(pen.moved({0, 0.58, 0.72}).turned(0.8, xAxis), fine);
+  const Paint gum{rgb(0x600c34), 0.4};
+  const Paint crown = narwhalHideAt({0, 0, 0.15, false});
+  const Paint flank = narwhalHideAt({0, 0, 0.24, false});
+  drawClay(
+      pen,
+      onBothSides({
+          {{{0, 0, -0.6}, 0.86}, {{0, 0.12, 0.25}, 0.88}, crown},
+          ballOf({{0, -0.14, 0.72}, 0.6}, flank, 0.3, {1.15, 0.55, 1}),
+          ballOf({{0.52, -0.16, 0.42}, 0.42}, flank, 0.25),
+          {{{0, -0.4, -0.5}, 0.84}, {{0, -0.56, 0.6}, 0.64}, narwhalBelly(), 0.08, {1.12, 0.66, 1}},
+          ballOf({{0.53, 0.24, 0.68}, 0.27}, crown, 0.16),
+          ballOf({{0.76, -0.12, 0.7}, 0.15}, {rgb(0xff80b8), 0.45}, 0.1, {1, 0.8, 1.2}),
+          {{{0, 0.62, 0.72}, 0.2}, {{0, 0.7, 0.8}, 0.16}, crown, 0.14},
+          scooped({{{0, -0.42, 0.85}, 0.13}, {{0, -0.48, 1.2}, 0.17}, gum, 0.05, {3.3, 1, 1}}),
+          scooped({{{0.35, -0.42, 0.9}, 0.1}, {{0.72, -0.25, 0.76}, 0.04}, gum, 0.05}),
+          ballOf({{0, -0.57, 0.88}, 0.24}, {rgb(0xff7090), 0.45, 0.8}, 0.02, {1.1, 0.42, 1}),
+      }),
+      fine ? 0.045 : 0.19);
+  drawNarwhalTusk(pen.moved({0, 0.66, 0.76}).turned(0.8, xAxis), fine);
   drawBothSides(pen, [&] {
-    drawGiantEye(pen.moved({0.595, 0.34, 0.735})
-                     .turned(0.62, yAxis)
-                     .turned(-0.28, xAxis)
-                     .turned(-0.2, zAxis)
-                     .scaled({0.33, 0.38, 0.22}),
-                 rgb(0x20d8e0), narwhalBlue(), 1.15, fine);
-    drawEgg(pen.moved({0.87, -0.05, 0.57}).turned(1.05, yAxis), Vec3{0}, {0.17, 0.1, 0.05},
-            {rgb(0xff90c0), 0.55}, fine ? 16 : 6);
+    drawGiantEye(pen.moved({0.57, 0.24, 0.82})
+                     .turned(0.55, yAxis)
+                     .turned(-0.1, xAxis)
+                     .turned(-0.15, zAxis)
+                     .scaled({0.28, 0.33, 0.24}),
+                 rgb(0x20d8e0), crown, 0.95, fine);
   });
 }
 
@@ -85,8 +73,8 @@ void drawNarwhalFin(const Pen& pen, const Vec3& root, const Vec3& tip, double ha
                 paint};
   };
   const std::array fin{knot(0, 0.7, narwhalBlue()), knot(0.35, 1, narwhalBlue()),
-                       knot(0.68, 0.8, {rgb(0x88b0ff), 0.3, 0.9}), knot(0.92, 0.4, narwhalBelly()),
-                       knot(1, 0, narwhalBelly())};
+                       knot(0.68, 0.85, {rgb(0x3890f8), 0.3, 0.3}),
+                       knot(0.92, 0.5, {rgb(0x70d0ff), 0.4}), knot(1, 0, narwhalBelly())};
   drawHose(pen, fin, fine ? 8 : 4, zAxis, 0.3, true);
 }
 
@@ -94,9 +82,9 @@ void makeNarwhalBody(const Pen& pen, int variety) {
   const bool fine = variety != 0;
   constexpr std::array<Girth, 7> trunk{{{0, 2.55, 2.4},
                                         {3, 3.1, 2.9, -0.1},
-                                        {6, 2.8, 2.65, -0.1},
-                                        {9, 2.05, 2},
-                                        {12, 1.2, 1.25, 0.3},
+                                        {6, 3, 2.85, -0.15},
+                                        {9, 2.45, 2.35},
+                                        {12, 1.6, 1.6, 0.3},
                                         {15, 0.85, 0.72, 0.7},
                                         {17.6, 0.1, 0.1, 0.95}}};
   drawHide(pen, trunk, fine ? 22 : 11, 0.33, fine, narwhalHideAt);
@@ -127,10 +115,10 @@ Giant narwhal() {
           .span = 7,
           .flap = 0.22,
           .beats = 0.5,
-          .wriggle = 1.2,
-          .neck = 9,
-          .neckTurn = 1.3,
-          .headTurn = 0.45};
+          .wriggle = 0.8,
+          .neck = 11,
+          .neckTurn = 1.35,
+          .headTurn = 0.35};
 }
 
 }  // namespace heartline

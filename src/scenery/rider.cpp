@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <vector>
 
 #include "actor_shapes.hpp"
 #include "car.hpp"
+#include "clay.hpp"
 #include "heartline/course/dimensions.hpp"
 
 namespace heartline {
@@ -16,7 +18,7 @@ constexpr double riderSpine = size::seatedHead - carFloor - riderHip.y - riderCr
 
 Paint riderJacket(RiderKind kind) {
   constexpr std::array<std::uint32_t, 5> byKind{0x0c88ac, 0x3058d0, 0x28a058, 0x8840d0, 0x506080};
-  return {rgb(byKind.at(static_cast<std::size_t>(kind))), 0.15, 0.25};
+  return {rgb(byKind.at(static_cast<std::size_t>(kind))), 0.15, 0.1};
 }
 Paint riderWool() {
   return {rgb(0xfff8f0), 0.42};
@@ -42,8 +44,8 @@ void makeRiderTorso(const Pen& pen, int variety) {
               {0.235, 0.3, jacket.dimmed(0.9)},
               {0.245, 0.44, jacket},
               {0.1, 0.6, jacket.dimmed(0.4)}},
-             plain ? 6 : 8);
-  drawHoop(pen.moved(0.575 * yAxis), 0.115, 0.06, riderScarf(), plain ? 6 : 16);
+             plain ? 6 : 10);
+  drawHoop(pen.moved(0.575 * yAxis), 0.115, 0.06, riderScarf(), plain ? 6 : 28);
   if (plain) return;
   // A flying jacket: a sheepskin collar, a zip, and a heart on the breast.
   const std::array<Knot, 7> collar{{{{-0.02, 0.4, -0.2}, 0.015, riderWool()},
@@ -63,26 +65,41 @@ void makeRiderTorso(const Pen& pen, int variety) {
                 riderScarf(), riderScarf(), true);
 }
 
-/// A fist, or for variety 1 an open hand. The fingers point up, and the thumb to the right. Its
-/// cuff has the car's colour.
+/// Each is the number of fingers that stand up.
+enum class Gesture { Fist, Point, Victory, Open };
+
+/// Its variety is twice its gesture, and one more if it is plain. The fingers point up, and the
+/// thumb to the right. Its cuff has the car's colour.
 void makeRiderGlove(const Pen& pen, int variety) {
   const Paint wool = riderWool();
-  const bool open = variety != 0;
-  drawHoop(pen.moved(-0.08 * yAxis), 0.052, 0.03, Paint::livery(), 10);
-  drawEgg(pen, Vec3{0}, {0.078, 0.08, open ? 0.04 : 0.062}, wool, 14);
-  // The thumb is first. Each is given as the way that it points, and its length.
-  for (const Vec2& finger : {Vec2{-1.2, 0.135}, {-0.36, 0.18}, {0.04, 0.19}, {0.46, 0.165}}) {
-    const Pen knuckle = pen.turned(finger.x, zAxis);
-    if (!open) {
-      drawEgg(knuckle, {0, 0.058, -0.025}, {0.025, 0.046, 0.05}, wool.dimmed(0.92), 10);
-      continue;
-    }
-    knuckle.vase({{0.027, 0.03, wool.dimmed(0.85)},
-                  {0.025, finger.y - 0.025, wool},
-                  {0.018, finger.y - 0.007, wool},
-                  {0, finger.y, wool}},
-                 7);
+  const bool open = static_cast<Gesture>(variety / 2) == Gesture::Open;
+  const bool fine = variety % 2 == 0;
+  drawHoop(pen.moved(-0.085 * yAxis), 0.054, 0.028, Paint::livery(), fine ? 24 : 8);
+  std::vector<Lump> hand{ballOf({Vec3{0}, 0.074}, wool, 0.01, {1, 1, open ? 0.5 : 0.7}),
+                         {{-0.09 * yAxis, 0.045}, {-0.04 * yAxis, 0.04}, wool, 0.02}};
+  const auto addFinger = [&](const Vec3& root, const Vec3& joint, const Vec3& tip) {
+    hand.push_back({{root, 0.025}, {joint, 0.025}, wool, open ? 0.012 : 0.004});
+    hand.push_back({{joint, 0.025}, {tip, 0.027}, wool, 0.002});
+  };
+  for (int finger = 0; finger < 3; ++finger) {
+    const double x = 0.05 * (1 - finger);
+    const double droop = 0.4 * std::abs(x - 0.01);
+    const Vec3 root{x, 0.04, 0};
+    finger < variety / 2
+        ? addFinger(root, {1.4 * x, 0.1 - droop, 0.004},
+                    {1.9 * x - 0.008, 0.165 - 1.2 * droop, -0.015})
+        : addFinger(root, {1.05 * x, 0.066 - 0.3 * droop, -0.04}, {x, 0.015, -0.066});
   }
+  open ? addFinger({0.03, -0.03, -0.01}, {0.08, -0.01, -0.014}, {0.122, 0.026, -0.02})
+       : addFinger({0.04, -0.04, 0}, {0.068, -0.03, -0.045}, {0.02, -0.032, -0.072});
+  drawClay(pen, hand, fine ? 0.012 : 0.034);
+}
+
+Gesture gestureOf(const RiderPose& pose, double side, double raised) {
+  if (raised < 0.4) return Gesture::Fist;
+  if (side * pose.pointing > 0.5) return Gesture::Point;
+  if (std::min(pose.arms.x, pose.arms.y) > 0.5 || pose.reaching > 0.5) return Gesture::Open;
+  return pose.face == RiderFace::Wink ? Gesture::Victory : Gesture::Fist;
 }
 
 void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double raised,
@@ -90,9 +107,10 @@ void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double rais
   const double up = glm::smoothstep(0.0, 1.0, raised);
   // Now one arm reaches for the sky while the other is flung wide, and now the other way about.
   const double wide = 0.5 + 0.5 * side * std::sin(2.3 * pose.clock);
-  const double reaching = side > 0 ? pose.reaching : 0;
+  const double pointing = std::max(0.0, side * pose.pointing);
+  const double reaching = std::max(pointing, side > 0 ? pose.reaching : 0);
   const Vec3 flung = glm::mix(Vec3{side * (0.28 + 0.2 * wide), 0.6 - 0.3 * wide, 0.1 * wide - 0.12},
-                              Vec3{0.5, 0.3, -0.25}, reaching);
+                              Vec3{0.5 * side, 0.3 + 0.15 * pointing, -0.25}, reaching);
   const Vec3 high = shoulder + glm::mix(flung, Vec3{0.07 * side, 0.22, -0.16}, pose.dread);
   const Vec3 hand =
       glm::mix(carGrip * Vec3{side, 1, 1}, high, up) + 0.2 * side * std::sin(pi * up) * xAxis;
@@ -108,16 +126,16 @@ void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double rais
                                  {glm::mix(elbow, hand, 0.06), 0.068, jacket.dimmed(0.65)},
                                  {glm::mix(elbow, hand, 0.5), 0.08, jacket},
                                  {glm::mix(elbow, hand, 0.8), 0.052, jacket.dimmed(0.8)}}};
-  drawHose(pen, arm, pose.plain ? 6 : 5, glm::mix(yAxis, -side * zAxis, up), 1, !pose.plain);
+  drawHose(pen, arm, pose.plain ? 6 : 8, glm::mix(yAxis, -side * zAxis, up), 1, !pose.plain);
   if (pose.plain && raised < 0.05) return;
-  // One hand alone punches the air.
-  const bool open = std::min(pose.arms.x, pose.arms.y) > 0.5 || reaching > 0.5;
   const Vec3 along = glm::normalize(hand - elbow);
   pen.in(frameFrom({hand, directionAcross(glm::mix(-yAxis, -zAxis, up), along).value_or(xAxis)},
                    along))
       .turned(side > 0 ? pi : 0, yAxis)
       .scaled(1 + 0.1 * up)
-      .place(madeOnce(makeRiderGlove, static_cast<int>(open)), livery);
+      .place(madeOnce(makeRiderGlove, 2 * static_cast<int>(gestureOf(pose, side, raised)) +
+                                          static_cast<int>(pose.plain)),
+             livery);
 }
 
 /// Something soft that hangs from `root`, and that the wind lifts and sends waves along.
@@ -185,7 +203,7 @@ void drawPigtail(const Pen& pen, const Vec3& skull, double side, const RiderPose
                         {(1.15 - 0.2 * lock) * root.x + side * 0.06, 0.17 - 0.13 * lock * girth,
                          0.33 - 0.02 * lock},
                         blown, {0.05, 0.035, 0.062 * girth, 0.066 * girth, 0.04 * girth, 0}, hair);
-    knots[0].paint = knots[1].paint = {rgb(0xffd23e), 0.3};
+    knots[0].paint = {rgb(0xffd23e), 0.3};
     drawHose(pen, knots, pose.plain ? 5 : 4, yAxis, 1, !pose.plain);
   }
 }

@@ -69,7 +69,7 @@ void drawGoggles(const Pen& pen, bool plain) {
                 {0.235, 1.29, brass},
                 {0.235, 1.29, glass},
                 {0, 1.33, {rgb(0x90e4ff), 0.5, 1}}},
-               plain ? 6 : 9);
+               plain ? 6 : 12);
   }
 }
 
@@ -90,16 +90,17 @@ void makeRiderHair(const Pen& pen, int variety) {
 void makeRiderFront(const Pen& pen, int variety) {
   const bool plain = variety != 0;
   const Paint skin{rgb(0xffc4a0), 0.45};
-  drawRounded(pen, !plain, 7, 10, [&](int row, int side) {
+  const int sides = plain ? 10 : 16;
+  drawRounded(pen, !plain, 7, sides, [&](int row, int side) {
     const double rise = std::array{-0.25, -0.18, -0.115, -0.055, 0.01, 0.075, 0.14}.at(row);
-    const Vec3 point = onRiderHead(side / 10.0, rise);
+    const Vec3 point = onRiderHead(1.0 * side / sides, rise);
     // Blood under the skin warms the shade of the chin and the fringe.
     const double shade =
         std::max(glm::smoothstep(-0.7, -1.0, point.y), glm::smoothstep(0.1, 0.6, point.y));
     return Corner{0.985 * point, {glm::mix(skin.colour, rgb(0xd87860), 0.7 * shade), skin.glow}};
   });
   drawGoggles(pen.turned(helmetTilt, xAxis), plain);
-  drawEgg(pen, {0, -0.27, 0.94}, {0.1, 0.075, 0.11}, {rgb(0xffb090), 0.45}, plain ? 4 : 8);
+  drawEgg(pen, {0, -0.27, 0.94}, {0.1, 0.075, 0.11}, {rgb(0xffb090), 0.45}, plain ? 4 : 14);
   // Each lock runs from under the helmet to a tip, given in turns round and up.
   for (const Vec3& lock : {Vec3{0.035, -0.035, 0.068},
                            {-0.035, -0.125, 0.04},
@@ -137,7 +138,7 @@ struct FacePatch {
 };
 
 void drawFacePatch(const Pen& pen, const FacePatch& patch, int side, double lift, bool plain) {
-  const int sides = plain ? 8 : 16;
+  const int sides = plain ? 8 : patch.halfWidth < 0.1 ? 16 : 28;
   const int rows = plain || patch.halfWidth < 0.15 ? 2 : 3;
   pen.loft(rows, sides, [&](int row, int corner) {
     const Vec2 way = (1 - row / (rows - 1.0)) * aroundCircle(1.0 * corner / sides);

@@ -2,6 +2,7 @@
 #include <array>
 #include <cmath>
 
+#include "clay.hpp"
 #include "giant_parts.hpp"
 
 namespace heartline {
@@ -17,37 +18,46 @@ struct Plumage {
 
 void drawThunderbirdBeak(const Pen& pen, bool fine) {
   const Paint gold = Plumage{}.gold;
-  const Paint hook{rgb(0xff8818), 0.4, 0.8};
-  const std::array<Knot, 6> upper{{{{0, -0.08, 0.55}, 0.6, gold},
-                                   {{0, -0.02, 1.1}, 0.52, gold},
-                                   {{0, -0.08, 1.55}, 0.42, gold},
-                                   {{0, -0.3, 1.88}, 0.28, gold},
-                                   {{0, -0.62, 1.98}, 0.13, hook},
-                                   {{0, -0.85, 1.9}, 0, hook}}};
-  drawHose(pen, upper, fine ? 8 : 5, xAxis, 0.85, fine);
-  const Pen jaw = pen.moved({0, -0.45, 0.45}).turned(0.5, xAxis);
-  const std::array<Knot, 3> lower{
-      {{Vec3{0}, 0.52, hook}, {0.7 * zAxis, 0.38, hook}, {1.25 * zAxis, 0, hook}}};
-  drawHose(jaw, lower, fine ? 8 : 4, xAxis, 0.45, fine);
-  drawEgg(jaw, {0, 0.2, 0.4}, {0.3, 0.14, 0.45}, {rgb(0x481020), 0.6}, fine ? 10 : 4);
+  const Paint hook{rgb(0xff8010), 0.3, 0.8};
+  constexpr Vec3 narrow{0.78, 1, 1};
+  drawClay(pen,
+           onBothSides({
+               {{{0, 0.02, 0.85}, 0.42}, {{0, -0.04, 1.5}, 0.33}, gold, 0.1, narrow},
+               {{{0, -0.04, 1.55}, 0.32}, {{0, -0.3, 1.92}, 0.19}, gold, 0.1, narrow},
+               {{{0, -0.3, 1.92}, 0.19}, {{0, -0.74, 1.94}, 0.04}, hook, 0.06, narrow},
+               {{{0.56, -0.26, 0.55}, 0.12}, {{0.1, -0.26, 1.6}, 0.1}, gold, 0.2},
+               {{{0.5, -0.42, 0.55}, 0.13}, {{0.02, -0.95, 1.5}, 0.07}, hook, 0.1},
+               {{{0, -0.66, 0.55}, 0.3}, {{0, -1, 1.4}, 0.1}, hook, 0.15},
+               ballOf({{0, -0.42, 0.72}, 0.3}, {rgb(0x701028), 0.4}, 0.03, {1.3, 0.8, 1}),
+               scooped(ballOf({{0.25, 0.2, 1.2}, 0.065}, hook.dimmed(0.1), 0.04, {1, 1, 1.8})),
+           }),
+           fine ? 0.055 : 0.17);
 }
 
 void makeThunderbirdHead(const Pen& pen, int variety) {
   const bool fine = variety != 0;
   const Plumage p;
-  drawEgg(pen, Vec3{0}, {1, 1, 1.08}, p.white, fine ? 22 : 8);
+  drawClay(pen,
+           onBothSides({
+               {{{0, 0.05, 0}, 0.92}, {{0, -0.15, -0.45}, 0.85}, p.white},
+               ballOf({{0, 0.1, 0.5}, 0.56}, p.white, 0.3),
+               ballOf({{0.48, -0.28, 0.2}, 0.48}, p.white, 0.2),
+               {{{0.5, 0.3, 0.52}, 0.42}, {{0.88, 0.5, -0.35}, 0.1}, p.turquoise, 0.1},
+               {{{0.18, 0.56, 0.86}, 0.11}, {{0.7, 0.82, 0.42}, 0.17}, p.blue, 0.07},
+               {{{0.7, 0.82, 0.42}, 0.17}, {{1.15, 1.15, -0.35}, 0.05}, p.blue, 0.05},
+           }),
+           fine ? 0.07 : 0.26);
   drawThunderbirdBeak(pen, fine);
   drawBothSides(pen, [&] {
-    const Pen socket = pen.moved({0.52, 0.3, 0.6}).turned(0.42, yAxis);
-    if (fine) drawEgg(socket, {0.06, -0.02, -0.04}, {0.52, 0.56, 0.3}, p.turquoise, 16);
-    drawGiantEye(socket.turned(0.12, zAxis).scaled({0.37, 0.44, 0.36}), rgb(0xff9010), p.blue, 0.75,
-                 fine);
-    drawTusk(pen, {{0.2, 0.68, 0.82}, p.blue}, {{1.35, 1.2, 0}, p.turquoise}, {0.1, 0.06, 0.2},
-             0.17, fine);
-    for (int tuft = 0; tuft < (fine ? 4 : 2); ++tuft) {
-      const Vec2 way = aroundCircle(0.02 - (fine ? 0.065 : 0.13) * tuft);
-      drawPlume(pen, {{0.75 * way, 0.2}, p.white}, {{1.55 * way, -0.8}, p.white}, p.white,
-                {-way.y, way.x, 0}, 0.34, fine);
+    drawGiantEye(pen.moved({0.56, 0.3, 0.68})
+                     .turned(0.5, yAxis)
+                     .turned(0.2, zAxis)
+                     .scaled({0.32, 0.36, 0.3}),
+                 rgb(0xff9010), p.blue, 0.8, fine);
+    for (int tuft = 0; tuft < (fine ? 7 : 2); ++tuft) {
+      const Vec2 way = aroundCircle(0.01 - (fine ? 0.04 : 0.13) * tuft);
+      drawTusk(pen, {{0.62 * way, 0.1}, p.white},
+               {{(1.25 + 0.2 * (tuft % 2)) * way, -1.2}, p.white}, {0.12 * way, 0}, 0.36, fine);
     }
   });
   for (int plume = -2; plume <= 2; ++plume)
@@ -136,12 +146,12 @@ void makeThunderbirdBody(const Pen& pen, int variety) {
     }
     for (int lock = 0; fine && lock < 9; ++lock) {
       const int row = lock / 3;
-      const double z = 2.6 + 1.1 * row;
+      const double z = 2.2 + 1.3 * row;
       const double round = 0.3 + 0.07 * (lock % 3 + 0.5 * (row % 2));
       const Vec2 way = aroundCircle(round);
-      drawPlume(pen, {onHide(trunk, z, round), p.gold.dimmed(0.7)},
-                {onHide(trunk, z + 1.7, round) + 0.16 * Vec3{way.y, way.x, 0}, p.gold}, p.gold,
-                {way.x, -way.y, 0}, 0.42, fine);
+      drawTusk(pen, {onHide(trunk, z, round) - 0.42 * Vec3{way.y, way.x, 0}, p.gold},
+               {onHide(trunk, z + 2.6, round) + 0.25 * Vec3{way.y, way.x, 0}, {rgb(0xffe890), 0.4}},
+               0.2 * Vec3{way.y, way.x, 0}, 0.55, fine);
     }
     drawThunderbirdLeg(pen.moved({0.85, -1.5, 6.4}), fine);
   });

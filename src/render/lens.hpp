@@ -1,0 +1,42 @@
+// What a film's camera does to the picture on the high preset. The park is out of focus and smeared
+// by its speed, and the cast stays sharp and has shade in its nooks.
+#pragma once
+
+#include <optional>
+
+#include "gl.hpp"
+#include "heartline/scenery/frustum.hpp"
+#include "heartline/scenery/scene.hpp"
+
+namespace heartline {
+
+/// The player's own camera, and the designer's, keep the track sharp.
+bool hasLens(const Scene& scene);
+
+struct Focus {
+  double range = 1;  ///< Metres to what is sharp.
+  double blur = 0;   ///< Far behind that, in picture heights.
+};
+
+Focus focusOf(const Scene& scene);
+
+/// How what is close by smears while the shutter is open, as a share of its range: across and up in
+/// picture heights, and outwards.
+Vec3 rushPast(const Scene& scene);
+
+class Lens {
+ public:
+  Lens();
+  /// The picture's depths must be on `depthUnit`. It fills `soft`, of half the size, and gives the
+  /// shade in the nooks.
+  const TextureTarget& expose(const TextureTarget& picture, const Scene& scene,
+                              const TextureTarget& soft);
+
+ private:
+  Program focus_;
+  Program shutter_;
+  Program nooks_;
+  std::optional<TextureTarget> scratch_;
+};
+
+}  // namespace heartline
