@@ -6,6 +6,7 @@ uniform vec3 horizon;
 uniform vec3 glare;
 uniform float perViewRange;
 uniform float calm;  // 1 under reduced motion.
+uniform float night;
 uniform float overWater;  // The eye's height.
 
 const int mostLamps = 12;
@@ -33,7 +34,8 @@ vec4 fogAt(vec3 place) {
   // The air is clear as far as a hazard matters. Beyond that it takes the sky's colour, and sets the
   // park back from the track.
   // Mist lies in the valleys.
-  float thickness = 0.2 + 0.22 * exp2(-0.09 * max(0.0, place.y + overWater));
+  // After dark it is thicker, or the lamps would hide the track.
+  float thickness = 0.2 + 0.2 * night + 0.22 * exp2(-0.09 * max(0.0, place.y + overWater));
   float near = thickness * (1.0 - exp2(-0.0085 * max(0.0, range - 22.0))) * min(1.0, 1e4 * perViewRange);
   float share = min(0.55, mix(near, 0.55, away * away * away * away));
   return vec4(mix(mix(sky, horizon, min(1.0, 1.9 * share)), glare, facing * facing), share);

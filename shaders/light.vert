@@ -24,7 +24,7 @@ void main() {
   float radius = exp2(shape.z * 127.0 / 12.0);
   float range = length(place);
   // It fades before the land curves away, and before it could fill the picture.
-  float strength = (1.0 - smoothstep(0.5, 0.72, range * perViewRange)) *
+  float strength = (1.0 - smoothstep(0.5, 0.72, range * perViewRange)) * (1.0 - 0.45 * smoothstep(0.08, 0.3, range * perViewRange)) *
                    smoothstep(1.5 * radius, 4.0 * radius, range);
   across = shape.xy;
   heart = float(shape.z > -0.99 && overMirror == 0.0) * strength * max(paint.r, max(paint.g, paint.b));

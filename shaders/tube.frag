@@ -24,6 +24,8 @@ void main() {
   hidden *= clamp(4.0 - 4.2 * max(max(abs(onMap.x), abs(onMap.y)), 4.0 * onMap.z - 3.0), 0.0, 1.0) * style.y;
   shade = 0.8 * shade + 0.55 * hidden;
   glint *= 1.0 - 0.8 * hidden;
+  // Polished steel mirrors the land, as a dark band beside its glint.
+  shade += 1.1 * step(0.95, style.x) * clamp(1.5 - 9.0 * abs(ribbon.x - ribbon.w + 0.42 * sign(ribbon.w)), 0.0, 1.0) * clamp(0.2 * ribbon.y - 0.8, 0.0, 1.0);
 #endif
   float halo = max(clamp((0.44 - off) * ribbon.y + 0.5, 0.0, 1.0), 1.0 * (1.0 - off) * (1.0 - off));
   float line = clamp(1.9 + 0.07 * ribbon.y - inside, 0.0, 1.0);

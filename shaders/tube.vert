@@ -61,13 +61,13 @@ void main() {
   style = vec3(max(0.15, shape.w * abs(shape.w)), unlit, halo);
 
   vec3 offCar = place - underCar;
-  vec4 colour = vec4(paint.rgb * min(1.0, 0.3 + 0.35 * dot(offCar, offCar)) * nearShare(place, traits.y, vec2(1.0, 0.42)), paint.a);
+  vec4 colour = vec4(paint.rgb * min(1.0, 0.3 + 0.35 * dot(offCar, offCar)) * nearShare(place, traits.y, vec2(1.0, 0.3)), paint.a);
   // That of its brighter side.
   normal = normalize(normal + glintAt * across);
   vec3 light = 0.82 * mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + lampsOn(place, normal) +
                sunlight * ((1.0 - traits.y / 127.0) * smoothstep(-0.5, 0.7, dot(normal, toSun)));
   light = mix(light, vec3(dot(light, vec3(0.4, 0.4, 0.2))), 0.5);  // Or a blue sky would turn yellow rails green.
-  litColour = finish(colour, 0.95 * light, vec4(0.0, 0.0, 0.0, 1.0), fogAt(place));
+  litColour = finish(colour, 0.95 * light, vec4(0.0, 0.0, 0.0, 1.0), fogAt(place) * vec4(1.0, 1.0, 1.0, shape.w > 0.99 ? 0.3 + 0.7 * unlit : 1.0));
 #ifdef SHADOWED
   // From well off it, or the next tube would speckle it.
   onMap = (toNearMap * vec4(place + 0.35 * toSun, 1.0)).xyz;

@@ -17,7 +17,8 @@ uniform vec3 skylight;
 uniform vec3 groundlight;
 uniform vec3 sky;
 uniform vec3 eyeInGrain;  // Where the eye is, within the span after which every grain repeats.
-uniform bool bedded;      // The park's rock is.
+uniform float dazzle;     // From 0 to 1, as the eye races over sunlit snow.
+uniform bool bedded;       // The park's rock is.
 
 #ifdef PER_PIXEL
 uniform mat4 toNearMap;
@@ -68,6 +69,9 @@ void main() {
   float sun = 1.0 - traits.y / 127.0;
   float facing = (dot(normal, toSun) + 0.03) / fullSunAt;
 
+  // Sun and shade on snow that flies past would flash, so close by they run together.
+  float even = 0.85 * dazzle * (1.0 - smoothstep(14.0, 40.0, length(place))) * step(traits.y, 126.0);
+
   float grazing = 1.0 - clamp(dot(normal, toEye), 0.0, 1.0);
   float mirror = 0.3 * shape.w * grazing * grazing * grazing;
   float glint = max(0.0, dot(normal, normalize(toEye + toSun)));
@@ -76,8 +80,8 @@ void main() {
   vec4 sheen = vec4(mirror * mix(fog.rgb, sky, 0.5) + sunlight * (0.3 * shape.w * sun * glint * glint), 1.0 - mirror);
 
 #ifdef PER_PIXEL
-  inShade = vec4(finish(colour, ambient, sheen, fog), facing);
-  inLight = vec4(finish(colour, ambient + 1.1 * sun * sunlight, sheen, fog), (traits.x == 1.0 ? 0.095 : 0.24) * (1.0 - 1.3 * fog.a));
+  inShade = vec4(finish(colour, ambient + 0.3 * even * sunlight, sheen, fog), facing);
+  inLight = vec4(finish(colour, ambient + mix(1.1 * sun, 0.3, even) * sunlight, sheen, fog), (traits.x == 1.0 ? 0.095 : 0.24) * (1.0 - 1.3 * fog.a));
   fromEye = place;
   // Looking from a little off the surface keeps it from shadowing itself.
   onNearMap = (toNearMap * vec4(place + 0.07 * normal + 0.06 * toSun, 1.0)).xyz;
@@ -93,7 +97,7 @@ void main() {
   along = repeats[int(layer)] / 48.0 * vec4(up, dot(up, eyeInGrain));
   grain = vec3(vec2(dot(right, toSun), dot(up, toSun)) / fullSunAt, layer);
 #else
-  litColour = finish(colour, ambient + 1.1 * sunlight * (sun * smoothstep(0.0, 1.0, facing)), sheen, fog);
+  litColour = finish(colour, ambient + 1.1 * sunlight * mix(sun * smoothstep(0.0, 1.0, facing), 0.3, even), sheen, fog);
 #endif
 
 #ifdef BANDED
@@ -108,7 +112,7 @@ void main() {
 #endif
 #ifdef SHADED
   float gone = smoothstep(0.6 * shadeRange, shadeRange, length(place.xz));
-  shadeLoss = (1.0 - finish(colour, 0.7 * ambient, sheen, fog) / litColour) * (1.0 - gone);
+  shadeLoss = (1.0 - finish(colour, 0.7 * ambient, sheen, fog) / litColour) * (1.0 - gone) * (1.0 - even);
   shadePlace = shadeOrigin + (place.xz - toSun.xz * (place.y / toSun.y)) * perShadeSpan;
 #endif
 

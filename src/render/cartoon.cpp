@@ -28,7 +28,7 @@ void setCartoonLight(const Program& program, const Scene& scene, const Theme& th
   const Vec3 key =
       glm::normalize(0.7 * camera.up - (0.55 - filmed * (0.1 + 0.14 * backlit)) * camera.forward +
                      (0.7 + 0.1 * filmed) * std::tanh(4 * sunward - 0.8) * camera.right);
-  program.set("night", theme.night ? 1.0 : 0.0);
+
   program.set("inkWeight", 1.0);
   program.set("ownLight", 1.0);
   program.set("toKeyLight", key);

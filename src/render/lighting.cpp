@@ -11,6 +11,7 @@ void setDaylight(const Program& program, const Theme& theme, double perViewRange
   program.set("sunlight", theme.sunlight);
   program.set("skylight", theme.skylight);
   program.set("groundlight", theme.groundlight);
+  program.set("night", theme.night ? 1.0 : 0.0);
   program.set("sky", theme.sky);
   program.set("horizon", theme.horizon);
   program.set("glare", theme.glare);

@@ -62,7 +62,8 @@ void drawSlide(const Pen& world, const Site& site, const Scene& scene, double fr
           .turned(0.4 * churn, frame.forward)
           .scaled(size)
           .place(madeOnce(makeBillow, static_cast<int>(std::abs(ahead) < 36)),
-                 Colour{still ? glm::mix(0.2, 1.0, glm::smoothstep(8.0, 55.0, ahead)) : 1});
+                 glm::mix((still ? 0.35 : 1) * Colour{0.3, 0.42, 0.85}, Colour{1},
+                          glm::smoothstep(6.0, still ? 55.0 : 40.0, ahead)));
   }
 }
 

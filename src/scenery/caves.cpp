@@ -58,6 +58,8 @@ RockFace rockFaceAt(const Site& site, const Place& place, int bay) {
     const double height = open ? grown * (1 + 0.35 * noise({distance, 99 * side}, 11, 61)) : 1;
     face.inside.at(corner) = onVault(frame, open ? cuttingWall : caveInside, corner,
                                      face.swell * random.between(1, 1.3), height);
+    // Where it stands in a lake, its floor lies on the water.
+    face.inside.at(corner).y = std::max(face.inside.at(corner).y, site.terrain.water() + 0.1);
     face.outside.at(corner) = onVault(frame, open ? cuttingBack : caveOutside, corner,
                                       bulk * random.between(1, 1.15), height);
     face.outside.at(corner) += random.between(2, 4.5) * back;
@@ -241,9 +243,7 @@ void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
     const bool floor = next == 0;
     if (kind == SetPieceKind::Cutting && (floor || next == vaultCorners / 2)) continue;
     site.drawIfClear(world, [&] {
-      if (kind == SetPieceKind::IceCave)
-        return drawIcePanel(world, near, far, i, bay.index,
-                            bay.detail == Detail::Near && i > 0 && !floor);
+      if (kind == SetPieceKind::IceCave) return drawIcePanel(world, near, far, i, bay.index);
       world.blend({wall(near, 0, i), wall(near, 0, next), wall(far, 1, next)});
       world.blend({wall(near, 0, i), wall(far, 1, next), wall(far, 1, i)});
     });

@@ -77,8 +77,8 @@ Acre acreAt(const Landforms& forms, Skyline skyline, const glm::vec2& way, float
   const float hills =
       glm::smoothstep(0.9F, 3.0F, range) * (0.42F * middle.y * middle.y + 0.1F * small.y - 0.1F);
   if (skyline == Skyline::Buttes) {
-    const float mass = 0.75F * middle.y + 0.4F * broad.y + 0.16F * small.x + 0.055F * fine.x -
-                       0.25F + 0.008F * range - 0.2F * (1 - glm::smoothstep(1.1F, 2.6F, range));
+    const float mass = 0.75F * middle.y + 0.4F * broad.y + 0.16F * small.x + 0.02F * fine.x -
+                       0.236F + 0.008F * range - 0.2F * (1 - glm::smoothstep(1.1F, 2.6F, range));
     acre.height =
         (0.1F + 0.035F * range) * (0.5F + 1.3F * broad.x) * headroom *
         (0.75F * glm::smoothstep(0.36F, 0.62F, mass) + 0.9F * glm::smoothstep(0.59F, 0.605F, mass) +
@@ -181,7 +181,7 @@ class CountryPainter {
 
   glm::vec3 groundAt(const Acre& acre, float height, float flatness) const {
     if (theme_.skyline == Skyline::Buttes) {
-      const float bed = forms_({48 * height, 0.3F * acre.rough}).y;
+      const float bed = forms_({26 * height, 0.3F * acre.rough}).y;
       return glm::mix(
           glm::mix(0.75F * rock_, glm::mix(rock_, upland_, 0.4F), bed),
           glm::mix(lowland_, rock_, 0.25F + 0.6F * glm::smoothstep(0.0F, 0.06F, height) * bed),

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "actor_shapes.hpp"
+#include "prop_models.hpp"
 #include "set_pieces.hpp"
 
 namespace heartline {
@@ -93,10 +94,31 @@ void drawBarnEnd(const Hall& hall, const Gable& gable, double along, const Paint
 void drawBale(const Pen& pen, Detail detail) {
   Paint straw{rgb(0xffa838), Grain::Wood};
   straw.sunless = 1;
-  straw.glow = 0.2;
+  straw.glow = 0.6;
   if (detail != Detail::Near) return pen.box(Vec3{0}, {1.9, 1, 2.2}, straw);
   drawBevelled(pen, oblongOf(1.9, 0.96), 2.2, 0.16, straw.dimmed(1.2), straw);
   for (const double x : {-0.45, 0.45}) pen.box(x * xAxis, {0.07, 1, 2.24}, rgb(0x7c4420));
+}
+
+/// Daylight between the boards, and straw on the floor. They run its whole length, so they never
+/// flash.
+void drawBarnLines(const Hall& hall) {
+  Paint straw{rgb(0xc08830), 0.55};
+  straw.grain = Grain::Wood;
+  const auto drawStrip = [&](const Vec2& from, const Vec2& to, const Paint& paint) {
+    std::array corners{hall.at(from, 0), hall.at(to, 0), hall.at(to, 1), hall.at(from, 1)};
+    hall.site.drawIfClear(hall.world, [&] { hall.world.face(corners, paint); });
+  };
+  for (const double side : {-1.0, 1.0}) {
+    drawStrip({4.3 * side - 1.2, -0.96}, {4.3 * side + 1.2, -0.96}, straw);
+    for (const double x : {0.7, 1.9})
+      drawStrip({x * side - 0.3, -0.96}, {x * side + 0.3, -0.96}, {rgb(0x6c4020), 0.6});
+    for (const Vec2& gap : {Vec2{7.9, 2.2}, {7.9, 3.3}, {7.9, 4.4}, {7.1, 6.9}, {6.2, 8.3}})
+      hall.site.drawIfClear(hall.world, [&] {
+        hall.world.tube(hall.at(gap * Vec2{side, 1}, 0), hall.at(gap * Vec2{side, 1}, 1), 0.04,
+                        {rgb(0xffe0a0), 1});
+      });
+  }
 }
 
 void drawBarnBay(const Hall& hall, const Bay& bay) {
@@ -104,7 +126,7 @@ void drawBarnBay(const Hall& hall, const Bay& bay) {
   const Paint boards{rgb(0xb83428), Grain::Wood};
   Paint timber{rgb(0xb87c44), Grain::Wood};
   timber.sunless = 1;
-  timber.glow = 0.25;
+  timber.glow = 0.5;
   for (int i = 0; i < hallPanels; ++i) {
     const bool roof = i >= 2 && i < hallPanels - 2;
     hall.panel(cornerOf(gable, i), cornerOf(gable, i + 1), {0, 1}, timber.dimmed(roof ? 0.45 : 0.7),
@@ -112,6 +134,7 @@ void drawBarnBay(const Hall& hall, const Bay& bay) {
     hall.beam(0.96 * cornerOf(gable, i), 0.96 * cornerOf(gable, i + 1), 0.5, 0.22, timber);
   }
   hall.panel({-8, -1}, {8, -1}, {0, 1}, timber, boards);
+  if (bay.detail == Detail::Near) drawBarnLines(hall);
   hall.beam({-8, 6.1}, {8, 6.1}, 0.5, 0.24, timber.dimmed(0.8));
   for (const double side : {-1.0, 1.0}) {
     const Pen stack = hall.world.in(hall.near).moved({6.6 * side, -1.4, -1.5});
@@ -223,7 +246,7 @@ void drawBigWheel(const Pen& world, const Site& site, const Frame& stand, Detail
                                       {at(car + 1.03, share, z), paint}}};
     site.drawIfClear(world, [&] { hub.tube(bend, 0.21); });
   };
-  const Paint pane{rgb(0xffe8b0), 0.8};
+
   for (int car = 0; car < cars; ++car) {
     for (const double z : {-1.2, 1.2}) {
       bar(at(car, eye, z), at(car + std::copysign(0.5, z), 1, z), 0.06, steel);
@@ -237,14 +260,7 @@ void drawBigWheel(const Pen& world, const Site& site, const Frame& stand, Detail
       if (theme.night) gondola.halo(1.5 * zAxis, 1.8, 0.5 * theme.accent(car));
       if (detail != Detail::Near)
         return gondola.vase({{0, -2.9, paint}, {1.4, -1.4, paint}, {0, 0, paint}}, 4);
-      gondola.lathe({{0, -2.6, paint},
-                     {1.15, -2.2, paint},
-                     {1.15, -1.5, paint},
-                     {1.15, -1.5, pane},
-                     {1.15, -0.8, pane},
-                     {1.15, -0.8, paint},
-                     {0, 0, paint}},
-                    site.preset.sides);
+      drawGondola(gondola.scaled(0.85), paint, site.preset.perPixel());
     });
   }
   for (const double x : {-1.0, 1.0}) {

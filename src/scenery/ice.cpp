@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdlib>
 
-#include "heartline/course/random.hpp"
+#include "actor_shapes.hpp"
 
 namespace heartline {
 
@@ -17,9 +17,47 @@ Paint icePaint(const Colour& colour) {
   return paint;
 }
 
+/// It is 1 tall, and faces +z.
+void drawPenguin(const Pen& pen) {
+  const Paint coat{rgb(0x202c50), 0.2, 0.4};
+  const Paint bill{rgb(0xffa020), 0.6};
+  pen.vase(
+      {{0.2, 0, coat}, {0.31, 0.25, coat}, {0.22, 0.62, coat}, {0.2, 0.86, coat}, {0, 1, coat}}, 8);
+  drawEgg(pen, {0, 0.36, 0.12}, {0.23, 0.33, 0.21}, {Colour{1}, 0.6}, 8);
+  pen.rod({{0, 0.78, 0.15}, bill}, {{0, 0.75, 0.38}, bill}, 0.07, 0, 4);
+  for (const double side : {-1.0, 1.0}) {
+    pen.rod({{0.18 * side, 0.55, 0}, coat}, {{0.55 * side, 0.5 + 0.25 * side, 0}, coat}, 0.1, 0.02,
+            4);
+    drawEgg(pen, {0.09 * side, 0.85, 0.16}, Vec3{0.045}, {Colour{1}, 0.8}, 4);
+  }
+}
+
 }  // namespace
 
-void drawIceCrystal(const Pen& pen, double length, int variety, bool violet) {
+void drawFloe(const Pen& pen, const Theme& theme, int sides, Random& random) {
+  const double size = random.between(1.1, 2.4);
+  const double top = 0.2 + 0.16 * size;
+  const Paint snow{rgb(0xf4faff), 0.15};
+  const auto seed = random.below(1000);
+  const auto cornerAt = [&](int side, double share, double height, const Paint& paint) {
+    Random own = Random::at(static_cast<int>(seed), side % sides, 72);
+    const Vec2 way = share * size * own.between(0.65, 1.2) *
+                     aroundCircle((side + own.between(-0.3, 0.3)) / sides);
+    return Corner{{1.2 * way.x, height, -way.y}, paint};
+  };
+  for (int side = 0; side < sides; ++side) {
+    const Paint wet{theme.shallows, 0.5};
+    const Paint dry{rgb(0xa8e0ff), 0.3};
+    pen.blend({cornerAt(side, 1, -0.1, wet), cornerAt(side + 1, 1, -0.1, wet),
+               cornerAt(side + 1, 0.94, top, dry), cornerAt(side, 0.94, top, dry)});
+    pen.blend({cornerAt(side, 0.94, top, snow),
+               cornerAt(side + 1, 0.94, top, snow),
+               {1.25 * top * yAxis, snow}});
+  }
+  if (size > 1.9 && sides > 5) drawPenguin(pen.moved(1.1 * top * yAxis).scaled(1.5));
+}
+
+void drawIceCrystal(const Pen& pen, double length, int variety, bool violet, bool edged) {
   constexpr int faces = 5;
   constexpr std::array<std::uint32_t, faces> blues{0x1080f0, 0x20a4ff, 0x3868f0, 0x1098e0,
                                                    0x30acff};
@@ -40,18 +78,30 @@ void drawIceCrystal(const Pen& pen, double length, int variety, bool violet) {
                right, left});
     pen.blend({{left.position, icePaint(0.8 * body)},
                {right.position, icePaint(0.8 * body)},
-               {length * yAxis, icePaint(glm::mix(body, Colour{1}, 0.2))}});
+               {length * yAxis, icePaint(glm::mix(body, Colour{1}, 0.3))}});
+    if (!edged) continue;
+    const auto glint = [&](const Vec3& point, double white) {
+      return Corner{point, icePaint(glm::mix(body, Colour{1}, white))};
+    };
+    pen.tube(std::array{glint(at(0, 0.6 * girth, -0.3, body).position, 0),
+                        glint(left.position, 0.45), glint(length * yAxis, 0.9)},
+             0.015);
   }
 }
 
-void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, int corner, int bay,
-                  bool veined) {
+void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, int corner,
+                  int bay) {
   constexpr std::array<std::uint32_t, vaultCorners / 2> byRow{0x1450c0, 0x1874e0, 0x189cec,
                                                               0x30c0f4, 0x68e0f8};
   const auto lightAt = [&](int at) { return rgb(byRow.at(std::min(at, vaultCorners - 1 - at))); };
   const int next = (corner + 1) % vaultCorners;
   const std::array rim{near.inside.at(corner), near.inside.at(next), far.inside.at(next),
                        far.inside.at(corner)};
+  const auto layered = [&](const Colour& colour) {
+    Paint paint = icePaint(colour);
+    paint.grain = Grain::Rock;
+    return paint;
+  };
   Random random = Random::at(bay, corner, 71);
   const double along = random.between(0.3, 0.7);
   const Vec3 dent = glm::mix(glm::mix(rim[0], rim[3], along), glm::mix(rim[1], rim[2], along),
@@ -59,19 +109,11 @@ void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, i
   for (std::size_t i = 0; i < rim.size(); ++i) {
     const double tone = random.between(0.78, 1.04);
     const auto on = [&](std::size_t point) {
-      return Corner{rim.at(point % 4),
-                    icePaint(tone * lightAt(point % 4 % 3 == 0 ? corner : next))};
+      return Corner{rim.at(point % 4), layered(tone * lightAt(point % 4 % 3 == 0 ? corner : next))};
     };
     world.blend(
-        {on(i), on(i + 1), {dent, icePaint(0.28 * tone * (lightAt(corner) + lightAt(next)))}});
+        {on(i), on(i + 1), {dent, layered(0.28 * tone * (lightAt(corner) + lightAt(next)))}});
   }
-  if (!veined) return;
-  // A seam of light runs along each ridge, and draws the eye to the far end.
-  const auto inside = [&](const RockFace& face) {
-    return Corner{glm::mix(face.inside.at(corner), face.frame.offset(0, 1.9), 0.015),
-                  {rgb(0x78f0ff), 1, rippling}};
-  };
-  world.tube(std::array{inside(near), inside(far)}, 0.03);
 }
 
 void drawIceGrowth(const Pen& world, const Site& site, const RockFace& face, int bay) {
@@ -89,7 +131,7 @@ void drawIceGrowth(const Pen& world, const Site& site, const RockFace& face, int
                               .turned(side * random.between(-0.1, 0.5), zAxis)
                               .turned(random.between(-0.5, 0.5), xAxis);
       const double length = random.between(0.8, 1.15) * (2.9 - 0.5 * i);
-      site.drawIfClear(world, [&] { drawIceCrystal(crystal, length, bay + i, violet); });
+      site.drawIfClear(world, [&] { drawIceCrystal(crystal, length, bay + i, violet, sheaf > 2); });
     }
     // It shines in the floor.
     if (corner % (vaultCorners - 1) == 0)
@@ -98,14 +140,15 @@ void drawIceGrowth(const Pen& world, const Site& site, const RockFace& face, int
           .streak(-1.8 * xAxis, 1.8 * xAxis, 2.4 * zAxis, 0.16 * rgb(violet ? 0xff40ff : 0x30b0ff));
   }
 
-  for (int i = 0; i < 5 * sheaf; ++i) {
-    const double round = 2 + 5 * (i + random.unit()) / (5 * sheaf);
+  for (int i = 0; i < 2 * sheaf; ++i) {
+    const double round = 2 + 5 * (i + random.unit()) / (2 * sheaf);
     const auto corner = static_cast<int>(round);
     const Vec3 root = glm::mix(face.inside.at(corner), face.inside.at(corner + 1), round - corner);
-    const double length = random.between(0.5, i % 3 == 0 ? 2.2 : 1.2);
+    const double length = random.between(0.9, i % 3 == 0 ? 2.6 : 1.6);
     site.drawIfClear(world, [&] {
       world.rod({root + 0.4 * worldUp, icePaint(rgb(0x1880e0))},
-                {root - length * worldUp, icePaint(rgb(0xe0fcff))}, 0.2 + 0.1 * length, 0, 4);
+                {root - length * worldUp, icePaint(rgb(0xe0fcff))}, 0.25 + 0.12 * length, 0,
+                2 + sheaf);
     });
   }
 }

@@ -1,18 +1,23 @@
-// The inside of an ice cave, with the daylight behind it.
+// Floes, and the inside of an ice cave with the daylight behind it.
 #pragma once
 
+#include "heartline/course/random.hpp"
 #include "heartline/scenery/site.hpp"
 #include "rock_face.hpp"
 
 namespace heartline {
 
-/// From the origin along +y. A `violet` one stands out from the blue round it.
-void drawIceCrystal(const Pen& pen, double length, int variety, bool violet = false);
+/// Afloat at the origin. Some carry a penguin, which faces +z.
+void drawFloe(const Pen& pen, const Theme& theme, int sides, Random& random);
+
+/// From the origin along +y. A `violet` one stands out from the blue round it, and light catches
+/// the ridges of an `edged` one.
+void drawIceCrystal(const Pen& pen, double length, int variety, bool violet = false,
+                    bool edged = false);
 
 /// From that corner to the next: four facets round a dent. Daylight comes through the roof, and
 /// changes little along the cave, or it would flash.
-void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, int corner, int bay,
-                  bool veined);
+void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, int corner, int bay);
 
 /// Sheaves of crystals that grow from the foot of the walls, and icicles that fringe the roof.
 void drawIceGrowth(const Pen& world, const Site& site, const RockFace& face, int bay);

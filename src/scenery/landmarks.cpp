@@ -30,19 +30,6 @@ void drawWheelLegs(const Pen& pen, const Theme& theme) {
                   festive(theme, 0).dimmed(0.5), festive(theme, 0));
 }
 
-/// It hangs from the origin.
-void makeGondola(const Pen& pen, int /*variety*/) {
-  const Paint pane{rgb(0xffe8b0), 0.8};
-  pen.vase({{0, -3.3, Paint::livery(0.5)},
-            {1.25, -3.2, Paint::livery(0.6)},
-            {1.5, -2.2, Paint::livery()},
-            {1.4, -2.2, pane},
-            {1.4, -1.1, pane.dimmed(0.5)},
-            {1.7, -1.1, Paint::livery()},
-            {0, -0.5, Paint::livery()}},
-           6);
-}
-
 void drawWheel(const Pen& pen, const Theme& theme, double clock) {
   constexpr int cars = 16;
   const Pen hub = pen.moved({0, hubHeight, 0});
@@ -66,7 +53,7 @@ void drawWheel(const Pen& pen, const Theme& theme, double clock) {
         std::array<Corner, 3>{
             {{at(car, 1), steel}, {at(car + 0.5, 0.86), steel}, {at(car + 1, 1), steel}}},
         0.1);
-    hub.moved(at(car, 1)).place(madeOnce(makeGondola), festive(theme, car % 4));
+    drawGondola(hub.moved(at(car, 1)), festive(theme, car % 4), false);
     for (const double along : {0.0, 0.5}) {
       if (theme.night) hub.halo(at(car + along, 1), 1.5, rgb(0xffd8a0));
     }
@@ -156,12 +143,53 @@ void drawFlyer(const Pen& pen, const Theme& theme, double clock) {
     const Pen arm = top.turned(2 * pi * chair / chairs, yAxis);
     const Paint paint = festive(theme, chair);
     arm.tube({6.8, -1, 0}, {13, -10, 0}, 0.084, {theme.support, 0.4});
-    arm.moved({12.7, -9.6, 0}).turned(0.6, zAxis).scaled(0.75).place(madeOnce(makeGondola), paint);
+    drawGondola(arm.moved({12.7, -9.6, 0}).turned(0.6, zAxis).scaled(0.75), paint, false);
     if (theme.night) arm.halo({13, -10.4, 0}, 2.5, 0.4 * paint.colour);
   }
 }
 
+/// A tub with a gilt rail, under a striped parasol. Variety 0 is plain, and is glazed.
+void makeGondola(const Pen& pen, int variety) {
+  const Paint pane{rgb(0xffe8b0), 0.8};
+  if (variety == 0)
+    return pen.vase({{0, -3.3, Paint::livery(0.5)},
+                     {1.25, -3.2, Paint::livery(0.6)},
+                     {1.5, -2.2, Paint::livery()},
+                     {1.4, -2.2, pane},
+                     {1.4, -1.1, pane.dimmed(0.5)},
+                     {1.7, -1.1, Paint::livery()},
+                     {0, -0.5, Paint::livery()}},
+                    6);
+  const Paint gilt{rgb(0xffc840), 0.5, 1};
+  pen.vase({{0, -3.4, Paint::livery(0.4)},
+            {1, -3.25, Paint::livery(0.6)},
+            {1.4, -2.4, Paint::livery()},
+            {1.4, -2.4, gilt},
+            {1.48, -2.25, gilt},
+            {1.3, -2.2, gilt},
+            {1.3, -2.2, Paint::livery(0.2)},
+            {0, -2.8, Paint::livery(0.1)}},
+           10);
+  pen.rod({0, -2.8, 0}, Vec3{0}, 0.08, 4, gilt);
+  constexpr int gores = 10;
+  for (int gore = 0; gore < gores; ++gore) {
+    const auto at = [&](double edge, double radius, double height) {
+      const Vec2 way = radius * aroundCircle((gore + edge) / gores);
+      return Vec3{way.x, height, -way.y};
+    };
+    const Paint cloth = gore % 2 == 0 ? Paint::livery() : pane;
+    pen.face({at(0.5, 1.65, -1.4), at(1, 1.65, -1.1), at(1, 0, -0.3), at(0, 1.65, -1.1)}, cloth);
+    pen.face({at(1, 1.65, -1.1), at(0, 1.65, -1.1), at(0, 0, -0.8)}, cloth.dimmed(0.6));
+  }
+  for (const double side : {-1.0, 1.0})
+    drawEgg(pen, {0.62 * side, -1.95, 0}, Vec3{0.4}, {rgb(side > 0 ? 0xffc4a0 : 0xc88050), 0.5}, 6);
+}
+
 }  // namespace
+
+void drawGondola(const Pen& pen, const Paint& paint, bool fine) {
+  pen.place(madeOnce(makeGondola, static_cast<int>(fine)), paint);
+}
 
 void drawLandmarkBase(const Pen& world, const Theme& theme, const Landmark& landmark) {
   const Pen pen = world.in(landmark.base);

@@ -85,12 +85,12 @@ void drawSkyLanterns(const Pen& world, const Site& site, const glm::ivec2& cell,
     Random random = Random::at(cell.x, cell.y, 400 + i);
     const Vec2 place = Terrain::cellSize * (Vec2(cell) + Vec2{random.unit(), random.unit()});
     const Vec3 foot{place.x, site.terrain.water() + random.between(16, 62), place.y};
-    if (!random.chance(0.17 * thickness) || site.nearPlace(place) ||
+    if (!random.chance(0.07 * thickness) || site.nearPlace(place) ||
         site.corridor.blockedBy(foot, foot + worldUp, 5) || site.spoilsShot(foot, 1.5, 2))
       continue;
     const Colour paper = rgb(random.chance(0.8) ? 0xff8030 : 0xff5070);
     const Pen pen =
-        world.moved(foot).turned(random.between(-0.2, 0.2), zAxis).scaled(random.between(1.7, 2.3));
+        world.moved(foot).turned(random.between(-0.2, 0.2), zAxis).scaled(random.between(2, 2.8));
     drawPaperLantern(pen, paper, detail == Detail::Near ? site.preset.sides : 3);
     pen.halo(0.2 * yAxis, 2.6, 0.22 * paper);
   }

@@ -68,4 +68,7 @@ void drawMonument(const Pen& pen, const Theme& theme, LandmarkKind kind);
 /// about 1.
 void drawCrag(const Pen& pen, const Site& site, Random random);
 
+/// A car of a wheel, which hangs from the origin.
+void drawGondola(const Pen& pen, const Paint& paint, bool fine);
+
 }  // namespace heartline

@@ -9,6 +9,7 @@
 #include "fairground.hpp"
 #include "fields.hpp"
 #include "heartline/scenery/land.hpp"
+#include "ice.hpp"
 #include "night_lights.hpp"
 #include "prop_models.hpp"
 
@@ -156,9 +157,12 @@ void drawShore(const Pen& world, const Site& site, const Vec2& place, Random ran
   const bool ice = theme.skyline == Skyline::Peaks;
   if (!random.chance(ice ? 0.3 : (depth < 2 && !theme.night ? 0.5 : 0))) return;
   if (!ice) return drawLilies(pen, theme, site.preset.sides, random);
-  pen.scaled({random.between(1, 2.6), 1, 1.4})
-      .lathe({{1.05, -0.1, 0.7 * theme.shallows}, {1, 0.25, snow}, {0, 0.25, snow}},
-             site.preset.sides);
+  // Its penguin watches the ride.
+  const auto nearerBy = [&](const Vec2& step) {
+    return site.terrain.distanceToTrack(place - step) - site.terrain.distanceToTrack(place + step);
+  };
+  drawFloe(world.moved(surface).turned(std::atan2(nearerBy({4, 0}), nearerBy({0, 4})), yAxis),
+           theme, site.preset.sides, random);
 }
 
 /// Blades of grass, too low to be in any way.

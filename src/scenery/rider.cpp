@@ -250,9 +250,10 @@ void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery) {
     drawRiderArm(pen, hip + 0.46 * back + side * shoulder, side,
                  side < 0 ? pose.arms.x : pose.arms.y, pose, livery);
     if (!pose.legs) continue;
-    const Vec3 foot = hip + Vec3{side * 0.2, -0.62, 0.15 * side * std::sin(7 * pose.clock)};
-    pen.rod(hip + side * 0.1 * xAxis, foot, 0.09, 6, riderTrousers());
-    drawEgg(pen, foot - 0.04 * zAxis, {0.1, 0.09, 0.17}, livery, 8);
+    const double stride = 0.15 * pose.wind * side * std::sin(7 * pose.clock);
+    const Vec3 foot = hip + Vec3{side * 0.16, -0.45, stride};
+    pen.rod({hip + side * 0.09 * xAxis, riderTrousers()}, {foot, riderTrousers()}, 0.125, 0.08, 8);
+    drawEgg(pen, foot - 0.05 * zAxis, {0.11, 0.1, 0.18}, livery, pose.plain ? 6 : 12);
   }
 }
 

@@ -24,8 +24,9 @@ void drawBay(const Pen& pen, const Theme& theme, Detail detail) {
   constexpr double inner = 2.9;
   constexpr double outer = 6.2;
   constexpr double eaves = 3.3;
-  const Colour timber = rgb(0xd9b382);
+  const Paint timber{rgb(0xd9a870), Grain::Wood};
   pen.box({inner + 0.15, -0.1, 0}, {0.3, 0.4, bay}, theme.support);
+  pen.box({inner + 0.36, 0.1, 0}, {0.14, 0.02, bay}, {rgb(0xffc820), 0.3});
   pen.box({outer - 0.15, -0.1, 0}, {0.3, 0.4, bay}, theme.support);
   const int planks = detail == Detail::Near ? 8 : 1;
   for (int plank = 0; plank < planks; ++plank) {
@@ -35,7 +36,7 @@ void drawBay(const Pen& pen, const Theme& theme, Detail detail) {
                                {inner + 0.3, 0.1, far},
                                {outer - 0.3, 0.1, far},
                                {outer - 0.3, 0.1, near}}};
-    pen.face(board, (plank % 2 == 0 ? 1 : 0.78) * timber);
+    pen.face(board, timber.dimmed(plank % 2 == 0 ? 1 : 0.82));
     std::reverse(board.begin(), board.end());
     pen.face(board, timber);
   }
@@ -121,8 +122,9 @@ void drawStation(const Pen& world, const Site& site, Detail detail) {
         bendFrom(world.mesh(), start, site.ride.track, i * bay);
       };
       if (!site.drawIfClear(world, drawBent)) continue;
-      const double across = random.between(4, 5.4);
-      if (detail == Detail::Near)
+      const double across = random.between(3.9, 4.9);
+      // The camera starts ahead of the first bays.
+      if (detail == Detail::Near && i >= 0)
         drawGuest(pen.moved({across, 0.1, random.between(-1.5, 1.5)}).turned(0.75 * side, yAxis),
                   site.theme, random, site.preset.sides);
       if (site.theme.night) pen.halo({3.6, 2.8, 0}, 0.9, 0.5 * site.theme.accent(2));
