@@ -19,6 +19,8 @@ uniform vec3 railLight;
 uniform float inkRange;
 uniform float inkWeight;
 uniform float ownLight;  // The share of its glow that is kept by all but a lamp.
+uniform float fleeting;  // 1 for what flies past the lens, and is dimmed there under reduced motion.
+uniform float calm;      // See air.vert.
 uniform float ink;  // 1 for the line, which is the model's back, swollen. Else 0.
 
 centroid out vec3 fromEye;
@@ -43,6 +45,7 @@ void main() {
   vec3 normal = normalize(vec4(shape.xyz, 0.0) * placement + 1e-6);
   vec4 colour = mix(paint, vec4(paint.rgb * livery.rgb, max(paint.a, livery.a)), traits.z);
   float range = length(place);
+  colour.rgb *= 1.0 - 0.8 * fleeting * calm * (1.0 - smoothstep(3.0, 6.0, range));
   // Paint and skin deepen in colour in the shade.
   vec3 hue = colour.rgb / (max(colour.r, max(colour.g, colour.b)) + 1e-4);
   const vec4 matt = vec4(0.0, 0.0, 0.0, 1.0);

@@ -23,5 +23,5 @@ void main() {
     sum += vec4(tap.rgb * tap.rgb, 1.0) * (1.002 - tap.a);
     way = mat2(-0.7374, 0.6755, -0.6755, -0.7374) * way;
   }
-  colour = vec4(sqrt(sum.rgb / sum.a), hidden ? 0.0 : clamp(mix(2.5 / ahead, 0.3, panning), 0.01, 1.0));
+  colour = vec4(sqrt(sum.rgb / sum.a), hidden ? 0.0 : clamp(mix(2.5 / ahead, 0.15, panning), 0.01, 1.0));
 }

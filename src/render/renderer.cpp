@@ -208,7 +208,9 @@ struct Renderer::Parts : Workbench {
     const GpuCast& objects = cast.gpu(Role::Objects);
     const GpuCast& landmarks = cast.gpu(Role::Landmarks);
     beginCartoon(models, shot);
+    models.set("fleeting", 1.0);
     drawMarked([&] { drawCartoon(models, objects, eye, false, inkRangeFor(shot), counts); });
+    models.set("fleeting", 0.0);
     if (!needsGlass()) {
       drawCart(models, shot, Coat::Paint);
       drawCart(models, shot, Coat::Ink);

@@ -187,8 +187,9 @@ std::optional<Take> loopFlightFor(const Site& site, Take take) {
   return flightFor(site, take, std::array{2.2, 2.75, 1.1}.at(take.from / ticksPerSecond % 3), 5.3);
 }
 
-/// A flight that has the rider in front and the giant beyond her, if any is clear.
-std::optional<Take> twoShotFor(const Site& site, const Visit& visit, Take take) {
+/// A flight that has the rider in front and the giant beyond her, `range` metres off, if any is
+/// clear.
+std::optional<Take> twoShotFor(const Site& site, const Visit& visit, Take take, double range) {
   constexpr int steps = 10;
   const auto headAt = [&](double tick) {
     return visit.line[static_cast<int>(tick - visit.from) / Visit::stride];
@@ -204,9 +205,9 @@ std::optional<Take> twoShotFor(const Site& site, const Visit& visit, Take take) 
   for (const double rise : {0.15, 0.35, 0.6}) {
     for (const double turn : {0.55, -0.55, 0.9, -0.9, 0.2, -0.2}) {
       const Vec3 back = rolled(directionAcross(-toGiant, worldUp).value_or(xAxis), worldUp, turn);
-      take.offset = 5.8 * glm::normalize(back + rise * worldUp);
+      take.offset = range * glm::normalize(back + rise * worldUp);
       // From ahead of the car, her face shows.
-      double fault = rise + 0.5 * (1 - glm::dot(back, frameOn(site.ride, middle).forward));
+      double fault = rise + 0.9 * (1 - glm::dot(back, frameOn(site.ride, middle).forward));
       rehearse(site.ride, take, steps, [&](const Camera& camera, const Frame& car, double tick) {
         if (fault >= least) return;
         const Vec2 place = Frustum(camera, {16, 9}).placeOf(headAt(tick)).value_or(Vec2{9});
@@ -228,7 +229,9 @@ std::optional<Take> giantTakeFor(const Site& site, int from) {
   if (visit == nullptr) return std::nullopt;
   for (const int until : {7 * ticksPerSecond / 2, 6 * ticksPerSecond}) {
     const Take take{from, visit->from + until};
-    if (take.to - take.from >= shortestTake) return twoShotFor(site, *visit, take).value_or(take);
+    if (take.to - take.from < shortestTake) continue;
+    const std::optional<Take> close = twoShotFor(site, *visit, take, 4.3);
+    return close ? close : twoShotFor(site, *visit, take, 5.8).value_or(take);
   }
   const Take farewell{from, visit->from + 17 * ticksPerSecond / 2};
   return farewell.to - farewell.from >= shortestTake ? std::optional(farewell) : std::nullopt;

@@ -69,9 +69,9 @@ void drawHeadLamps(const Pen& pen, const Vec3& eye) {
   for (const double side : {-1.0, 1.0}) {
     const Vec3 lamp = carHeadLamp * Vec3{side, 1, 1.08};
     pen.halo(lamp, 0.42, 0.45 * rgb(0xffd890));
-    for (const double length : {1.0, 2.2, 4.0})
-      drawDash(pen, eye, lamp + 0.12 * length * zAxis, lamp - length * zAxis, 0.1 + 0.11 * length,
-               0.07 * rgb(0xffe0a0));
+    for (const double length : {1.2, 3.2})
+      drawDash(pen, eye, lamp + 0.12 * length * zAxis, lamp - length * zAxis, 0.1 + 0.08 * length,
+               0.07 * rgb(0xffb850));
   }
 }
 

@@ -88,11 +88,11 @@ Camera shoulderCamera(const Ride& ride, double distance, const Pose& pose, const
 Camera twoShotCamera(const Vec3& eye, const Vec3& rider, const Vec3& giant) {
   const Vec3 toRider = glm::normalize(rider - eye);
   const Vec3 toGiant = glm::normalize(giant - eye);
-  Camera camera = cameraLookingAt(eye, eye + 1.15 * toRider + toGiant, worldUp);
+  Camera camera = cameraLookingAt(eye, eye + 1.2 * toRider + toGiant, worldUp);
   const Vec3 apart = toGiant - toRider;
   camera.fieldOfView =
-      std::min(1.3, 0.68 + glm::length(Vec2{0.5 * glm::dot(apart, camera.frame.right),
-                                            glm::dot(apart, camera.frame.up)}));
+      std::min(1.3, 0.8 + glm::length(Vec2{0.5 * glm::dot(apart, camera.frame.right),
+                                           glm::dot(apart, camera.frame.up)}));
   return camera;
 }
 
