@@ -55,7 +55,7 @@ void main() {
 #ifdef PER_PIXEL
   const float boldest = 0.6;
   fog = fogAt(place);
-  lamps = 0.4 * lampsOn(place, normal);
+  lamps = (0.4 - 0.25 * fleeting) * lampsOn(place, normal);
   // Faces keep most of their glow, and paint gives it up.
   colour.a *= colour.a < 0.6 ? mix(ownLight * ownLight, sqrt(ownLight), smoothstep(0.25, 0.45, colour.a)) : 1.0;
   tint = mix(colour, vec4(finish(vec4(colour.rgb, 0.0), 0.1 * hue + 0.02, vec4(0.0, 0.0, 0.004, 1.0), fog), 0.0), ink);

@@ -1,5 +1,5 @@
 #version 330 core
-// A film's park at half its size, out of focus behind the rider. Alpha is how fast it flies past,
+// A film's park, out of focus behind the rider. Alpha is how fast it flies past,
 // and 0 where the cast hides it.
 in vec2 place;
 out vec4 colour;
@@ -14,7 +14,7 @@ void main() {
   ivec2 middle = ivec2(place * size);
   float ahead = 0.25 / (1.0000758 - texelFetch(depths, middle, 0).r);
   bool hidden = texelFetch(source, middle, 0).a > 0.7;
-  float spread = hidden ? 2.0 : focus.y * size.y * smoothstep(1.6 * focus.x, 9.0 * focus.x, ahead);
+  float spread = hidden ? 1.5 : focus.y * size.y * smoothstep(1.6 * focus.x, 9.0 * focus.x, ahead);
   vec4 sum = vec4(0.0);
   vec2 way = vec2(spread, 0.0);
   for (int i = 0; i < TAPS; ++i) {

@@ -22,6 +22,7 @@ uniform vec3 railLight;
 uniform vec3 underglow;
 uniform float backlit;
 uniform float night;
+uniform float fleeting;  // A hazard keeps its own colour. See cast.vert.
 uniform float ink;
 uniform sampler2DShadow maps;  // See lit.frag.
 uniform mat4 toNearMap;
@@ -74,8 +75,8 @@ void main() {
                0.7 * keyLight * glintOf(dot(bounce, toKeyLight), 0.957, gloss, hue);
 
   // Coloured lights take the place of some of the paint, or they would only bleach it.
-  float rim = smoothstep(0.48 - 0.08 * night, 0.75, edge) * smoothstep(-0.1, 0.6, dot(normal, toRimLight)) * (1.0 - tint.a);
-  float uplit = smoothstep(0.45, 0.95, dot(normal, toRailLight)) * (1.0 - tint.a);
+  float rim = smoothstep(0.48 - 0.08 * night, 0.75, edge) * smoothstep(-0.1, 0.6, dot(normal, toRimLight)) * (1.0 - tint.a) * (1.0 - 0.5 * fleeting);
+  float uplit = smoothstep(0.45, 0.95, dot(normal, toRailLight)) * (1.0 - tint.a) * (1.0 - fleeting);
   shine += rim * rimLight * rimLight * (0.75 + tint.rgb) + 2.5 * uplit * railLight * railLight;
   float kept = (1.0 - mirror) * (1.0 - 0.55 * night * rim) * (1.0 - uplit * min(0.55, 4.0 * railLight.g));
   colour = vec4(mix(finish(tint, light, vec4(shine * (1.0 - 0.7 * tint.a), kept), fog), tint.rgb, ink), opacity());

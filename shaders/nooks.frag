@@ -1,6 +1,6 @@
 #version 330 core
 // How much light is kept from each point near a film's camera by what stands just over it: a chin
-// over a collar, or a car over its rails. It is found from the picture's depths, at half the size.
+// over a collar, or a car over its rails. It is found from the picture's depths.
 in vec2 place;
 out vec4 colour;
 

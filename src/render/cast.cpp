@@ -49,7 +49,7 @@ void Cast::update(const Scene& scene, const Site& site, const Horizon& horizon) 
     drawGhost(world.in(cart), *scene.ghost, scene.ride.width.opennessAt(distance));
   if (!scene.bare) drawObjects(world, scene, site.theme, site.preset.perPixel());
   if (!scene.drafting) {
-    drawEffects(world, scene, site.theme);
+    drawEffects(world, scene, site.theme, site.preset.perPixel());
     drawSkimSpray(world, site, scene);
     drawAvalanches(world, site, scene);
     drawLandmarksInView(Pen(mesh(Role::Landmarks)), scene, site, horizon);

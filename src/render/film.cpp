@@ -41,7 +41,8 @@ Film::Film(bool isJagged)
               isJagged ? "#define TAPS 6\n" : "#define TAPS 10\n"),
       print_(glsl::screenVert, glsl::printFrag, isJagged ? "#define JAGGED\n" : ""),
       printFilmed_(glsl::screenVert, glsl::printFrag,
-                   isJagged ? "#define JAGGED\n#define FILMED\n" : "#define FILMED\n") {}
+                   isJagged ? "#define JAGGED\n#define FILMED\n" : "#define FILMED\n"),
+      lens_(isJagged ? 2 : 1) {}
 
 void Film::resize(const glm::ivec2& size) {
   size_ = size;
@@ -78,6 +79,7 @@ void Film::soften(const TextureTarget& picture, const Scene& scene) const {
   glClearColor(0, 0, 0, 0);
   glClear(GL_COLOR_BUFFER_BIT);
   fillFrom(picture);
+  soft_->bind(depthUnit);
 }
 
 void Film::develop(const SmoothTarget& target, const Scene& scene, const Frustum& frustum,
@@ -98,8 +100,7 @@ void Film::develop(const SmoothTarget& target, const Scene& scene, const Frustum
   air_->drawInto();
   fillFrom(levels_[0]);
 
-  constexpr int nooksUnit = 1;
-  hasLens(scene) ? lens_.expose(picture, scene, *soft_).bind(nooksUnit) : soften(picture, scene);
+  hasLens(scene) ? lens_.expose(picture, scene) : soften(picture, scene);
 
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glViewport(0, 0, size_.x, size_.y);
@@ -107,7 +108,7 @@ void Film::develop(const SmoothTarget& target, const Scene& scene, const Frustum
   print.use();
   air_->bind(3);
   print.setUnit("air", 3);
-  soft_->bind(depthUnit);
+
   print.setUnit("soft", depthUnit);
   print.setUnit("nooks", nooksUnit);
   fillFrom(picture);

@@ -16,7 +16,7 @@ Focus focusOf(const Scene& scene) {
       frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance).position;
   const double range = glm::distance(car, scene.camera.frame.position);
   // A shot from farther off is of the park as much as of her.
-  return {range, std::lerp(0.0022, 0.0006, glm::smoothstep(3.0, 8.0, range))};
+  return {range, std::lerp(0.0022, 0.0005, glm::smoothstep(2.0, 5.0, range))};
 }
 
 Vec3 rushPast(const Scene& scene) {
@@ -30,14 +30,19 @@ Vec3 rushPast(const Scene& scene) {
               glm::dot(way, camera.forward)};
 }
 
-Lens::Lens()
-    : focus_(glsl::screenVert, glsl::focusFrag, "#define TAPS 10\n"),
-      shutter_(glsl::screenVert, glsl::shutterFrag, "#define TAPS 7\n"),
+Lens::Lens(int part)
+    : part_(part),
+      focus_(glsl::screenVert, glsl::focusFrag, "#define TAPS 10\n"),
+      shutter_(glsl::screenVert, glsl::shutterFrag,
+               part == 1 ? "#define TAPS 10\n" : "#define TAPS 6\n"),
       nooks_(glsl::screenVert, glsl::nooksFrag, "#define TAPS 8\n") {}
 
-const TextureTarget& Lens::expose(const TextureTarget& picture, const Scene& scene,
-                                  const TextureTarget& soft) {
-  if (!scratch_ || scratch_->size() != soft.size()) scratch_.emplace(soft.size(), GL_RGBA8);
+void Lens::expose(const TextureTarget& picture, const Scene& scene) {
+  if (const glm::ivec2 size = glm::max(picture.size() / part_, 1);
+      !soft_ || soft_->size() != size) {
+    scratch_.emplace(size, GL_RGBA8);
+    soft_.emplace(size, GL_RGBA8);
+  }
   const Focus focus = focusOf(scene);
   focus_.use();
   focus_.setUnit("depths", depthUnit);
@@ -48,7 +53,7 @@ const TextureTarget& Lens::expose(const TextureTarget& picture, const Scene& sce
 
   shutter_.use();
   shutter_.set("rush", rushPast(scene));
-  soft.drawInto();
+  soft_->drawInto();
   fillFrom(*scratch_);
 
   const double half = std::tan(scene.camera.fieldOfView / 2);
@@ -57,7 +62,8 @@ const TextureTarget& Lens::expose(const TextureTarget& picture, const Scene& sce
   nooks_.set("lens", half * Vec2(picture.size()) / static_cast<double>(picture.size().y));
   scratch_->drawInto();
   fillFrom(picture);
-  return *scratch_;
+  scratch_->bind(nooksUnit);
+  soft_->bind(depthUnit);
 }
 
 }  // namespace heartline

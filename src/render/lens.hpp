@@ -24,19 +24,23 @@ Focus focusOf(const Scene& scene);
 /// picture heights, and outwards.
 Vec3 rushPast(const Scene& scene);
 
+inline constexpr int nooksUnit = 1;
+
 class Lens {
  public:
-  Lens();
-  /// The picture's depths must be on `depthUnit`. It fills `soft`, of half the size, and gives the
-  /// shade in the nooks.
-  const TextureTarget& expose(const TextureTarget& picture, const Scene& scene,
-                              const TextureTarget& soft);
+  /// It works at that `part` of the picture's width and height.
+  explicit Lens(int part);
+  /// The picture's depths must be on `depthUnit`. It leaves the blurred park there, and the shade
+  /// in the nooks on `nooksUnit`.
+  void expose(const TextureTarget& picture, const Scene& scene);
 
  private:
+  int part_;
   Program focus_;
   Program shutter_;
   Program nooks_;
   std::optional<TextureTarget> scratch_;
+  std::optional<TextureTarget> soft_;
 };
 
 }  // namespace heartline

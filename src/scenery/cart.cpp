@@ -33,7 +33,10 @@ RiderPose inCharacter(RiderPose rider, double awe) {
     rider.arms.y *= glm::smoothstep(0.0, 0.4, std::sin(0.7 * rider.clock));
     if (rider.arms.x > 0.4 && rider.arms.y < 0.4) rider.face = RiderFace::Wink;
   }
-  if (rider.kind == RiderKind::Frog) rider.arms.x = 0;
+  if (rider.kind == RiderKind::Frog) {
+    rider.arms = {0, std::max(rider.arms.x, rider.arms.y)};
+    rider.pointing = 0;
+  }
   return rider;
 }
 
@@ -43,6 +46,9 @@ RiderPose pointingAt(RiderPose rider, double awe) {
   rider.pointing = std::copysign(share, awe);
   rider.arms = glm::mix(rider.arms, awe > 0 ? Vec2{0, 1} : Vec2{1, 0}, share);
   rider.lean = std::lerp(rider.lean, -0.2 * awe, share);
+  // She looks now at it and now at the camera.
+  rider.glance = std::lerp(rider.glance, -0.55 * awe,
+                           share * glm::smoothstep(0.5, 0.9, std::sin(2.3 * rider.clock)));
   return rider;
 }
 

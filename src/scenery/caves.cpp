@@ -243,7 +243,9 @@ void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
     const bool floor = next == 0;
     if (kind == SetPieceKind::Cutting && (floor || next == vaultCorners / 2)) continue;
     site.drawIfClear(world, [&] {
-      if (kind == SetPieceKind::IceCave) return drawIcePanel(world, near, far, i, bay.index);
+      if (kind == SetPieceKind::IceCave)
+        return drawIcePanel(world, near, far, i, bay.index,
+                            bay.detail == Detail::Near && site.preset.perPixel() ? 3 : 1);
       world.blend({wall(near, 0, i), wall(near, 0, next), wall(far, 1, next)});
       world.blend({wall(near, 0, i), wall(far, 1, next), wall(far, 1, i)});
     });

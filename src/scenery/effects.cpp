@@ -45,11 +45,10 @@ void drawSparks(const Pen& wheels, const Moment& moment, const CartLook& look, d
     };
     if (look.filmed && spark < 4)
       wheels.halo(wheel + 0.12 * side * xAxis, 0.24, 0.7 * strength * rgb(0xffb040));
-    if (look.filmed)
-      drawSwoosh(wheels, std::array{at(age + 0.26), at(age + 0.2), at(age)}, 0.02 * (1 - age * age),
-                 rgb(0xfff8d0), rgb(0xffc030));
-    else
-      drawDash(wheels, eye, at(age + 0.22), at(age), 0.03, (1 - age * age) * rgb(0xffc850));
+    const double heat = 1 - age * age;
+    drawDash(wheels, eye, at(age + 0.22), at(age), 0.03,
+             heat * rgb(look.filmed ? 0xff9820 : 0xffc850));
+    if (look.filmed) wheels.halo(at(age + 0.16), 0.05, heat * rgb(0xffc860));
   }
 }
 
@@ -211,9 +210,9 @@ void drawCarEffects(const Pen& world, const Scene& scene, const CartState& cart)
   if (moment.pose.surge > 0.01 && moment.overFor == 0) drawSurge(world, scene, cart);
 }
 
-/// Its jets burn `flame` metres long at speed.
+/// Its jets burn `flame` metres long at speed, and `fine` ones are ragged.
 void drawTrappings(const Pen& world, const Scene& scene, const Theme& theme, double flame,
-                   bool lamps) {
+                   bool lamps, bool fine) {
   const Moment& moment = scene.moment;
   const CartState cart = cartAt(scene.ride.motion, moment);
   const CartLook look = cartLookOf(scene);
@@ -238,7 +237,7 @@ void drawTrappings(const Pen& world, const Scene& scene, const Theme& theme, dou
       drawFlame(car.turned(place.bank, zAxis)
                     .moved(carJet * Vec3{side, 1, 1})
                     .turned(look.filmed ? 0.2 * side : 0, yAxis),
-                0.28 + flame * strength, moment.clock + side, moment.pose.surge);
+                0.28 + flame * strength, moment.clock + side, moment.pose.surge, fine);
     }
   }
   drawCarEffects(world, scene, cart);
@@ -246,22 +245,22 @@ void drawTrappings(const Pen& world, const Scene& scene, const Theme& theme, dou
 
 }  // namespace
 
-void drawEffectsOfCar(const Pen& world, const Scene& scene, const Theme& theme) {
+void drawEffectsOfCar(const Pen& world, const Scene& scene, const Theme& theme, bool fine) {
   const double filmed = scene.towed.empty() ? 1.3 : towingFlame;
   const double flame = scene.rig == Rig::Chase ? 0.8 : filmed;
-  drawTrappings(world, scene, theme, flame, true);
+  drawTrappings(world, scene, theme, flame, true, fine);
 }
 
-void drawEffects(const Pen& world, const Scene& scene, const Theme& theme) {
+void drawEffects(const Pen& world, const Scene& scene, const Theme& theme, bool fine) {
   const Moment& moment = scene.moment;
   const CartState cart = cartAt(scene.ride.motion, moment);
-  drawEffectsOfCar(world, scene, theme);
+  drawEffectsOfCar(world, scene, theme, fine);
   // A flame from a car ahead would stand in the line of sight.
   for (const CarAhead& car : scene.train)
-    drawTrappings(world, sceneOfCar(scene, car), theme, 0, true);
+    drawTrappings(world, sceneOfCar(scene, car), theme, 0, true, false);
   for (const CarAhead& car : scene.towed)
     drawTrappings(world, sceneOfCar(scene, car), theme,
-                  &car == &scene.towed.back() ? 1.3 : towingFlame, false);
+                  &car == &scene.towed.back() ? 1.3 : towingFlame, false, fine);
 
   if (scene.view.reducedMotion) return;
   drawMotes(world, scene, theme);

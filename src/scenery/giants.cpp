@@ -5,7 +5,6 @@
 #include "giant_parts.hpp"
 #include "heartline/course/random.hpp"
 #include "heartline/scenery/land.hpp"
-#include "trail.hpp"
 
 namespace heartline {
 namespace {
@@ -71,32 +70,30 @@ void drawDragonFire(const Pen& mouth, double strength, double lean, double clock
   for (int ember = 0; fine && ember < 14; ++ember) {
     const double age = glm::fract(1.1 * clock + 0.382 * ember);
     const Vec3 flight = strength * Vec3{1.9 * aroundCircle(0.27 * ember) + Vec2{0, 0.6}, 5.6};
-    drawSwoosh(mouth, std::array{age * flight, (age - 0.03) * flight, (age - 0.1) * flight},
-               0.07 * strength * std::sin(pi * age), rgb(0xfff8c0), rgb(0xffa020));
+    mouth.halo(age * flight, 0.32, strength * std::sin(pi * age) * rgb(0xffa020));
   }
   mouth.halo(2.0 * strength * zAxis, 5, 0.4 * strength * rgb(0xff8020));
   mouth.lamp(2.5 * zAxis, 22, 4.5 * strength * rgb(0xff7020));
 }
 
-/// A plume that rises along +y, and falls away to each side in foam and drops.
+/// Sheets of spray that rise along +y and curl away to each side, and drops that catch the light.
 void drawSpout(const Pen& hole, double strength, double clock, bool fine) {
-  const int puffs = fine ? 64 : 20;
-  for (int puff = 0; puff < puffs; ++puff) {
-    const double age = glm::fract(0.8 * clock + 1.0 * puff / puffs);
-    const Vec2 way = (0.3 + 0.6 * glm::fract(0.754 * puff)) * aroundCircle(0.382 * puff);
-    const auto at = [&](double flown) {
-      const Vec2 out = flown * flown * flown * way;
-      return strength *
-             Vec3{out.x, (3 - 0.7 * glm::length(way)) * flown * (1 - 0.58 * flown), out.y};
-    };
-    hole.sprite(Sprite::Puff, at(1.05 * age),
-                0.01 + (fine ? 1 : 1.3) * strength * (0.2 + 0.5 * age) *
-                           (1 - glm::smoothstep(0.8, 1.0, age)),
-                {glm::mix(rgb(0x60d0ff), Colour{1}, std::sqrt(age)), 0.9}, {.turn = puff + age});
-    if (puff % 2 == 0 && fine)
-      drawSwoosh(hole,
-                 std::array{at(0.98 + 0.34 * age), at(0.96 + 0.34 * age), at(0.9 + 0.34 * age)},
-                 0.1 * strength * std::sin(pi * age), rgb(0xe8fcff), rgb(0x50d0ff));
+  const int sheets = fine ? 6 : 4;
+  for (int sheet = 0; sheet < sheets; ++sheet) {
+    const double age = glm::fract(0.9 * clock + 1.0 * sheet / sheets);
+    const double side = sheet % 2 == 0 ? 1 : -1;
+    const double height = strength * (0.7 + 1.3 * age);
+    hole.sprite(Sprite::Splash, 0.5 * height * yAxis, height, {rgb(0xb8ecff), 0.9},
+                {.mirrored = side < 0,
+                 .turn = 0.5 * side,
+                 .opacity = glm::smoothstep(1.0, 0.6, age),
+                 .widening = 0.7});
+  }
+  for (int drop = 0; fine && drop < 24; ++drop) {
+    const double age = glm::fract(0.7 * clock + 0.618 * drop);
+    const Vec2 out = (0.4 + 0.9 * age) * age * aroundCircle(0.27 * drop);
+    hole.halo(strength * Vec3{out.x, 5 * age * (1 - 0.75 * age), out.y}, 0.3,
+              strength * std::sin(pi * age) * rgb(0xa0e8ff));
   }
 }
 

@@ -7,20 +7,21 @@
 
 namespace heartline {
 
-void drawGuest(const Pen& pen, const Theme& theme, Random& random, int sides) {
+void drawGuest(const Pen& pen, const Theme& theme, Random& random, int sides, int turn) {
   constexpr std::array faces{RiderFace::Whoop, RiderFace::Laugh, RiderFace::Grin, RiderFace::Wink};
   const Pen guest = pen.scaled(random.between(1.15, 1.4)).turned(pi / 2, yAxis).moved(0.33 * yAxis);
   const bool plain = sides < 8;
   const Paint boots{theme.accent(random.below(8)), 0.3};
   drawRider(guest,
-            {.arms = {random.chance(0.5) ? 1 : 0, 1},
-             .lean = random.between(-0.12, 0.12),
+            {.arms = {turn % 3 == 0 ? 1 : 0, 1},
+             .lean = random.between(-0.2, 0.2),
              .wind = 0.05,
              .clock = random.between(0, 9),
              .face = faces.at(random.below(faces.size())),
              .plain = plain,
              .legs = true,
-             .kind = static_cast<RiderKind>(1 + random.below(3))},
+             .kind = static_cast<RiderKind>(1 + (turn + turn / 4) % 4),
+             .reaching = turn % 3 == 1 ? 1.0 : 0.0},
             boots);
   if (!random.chance(0.4)) return;
   const Paint balloon{theme.accent(random.below(8)), 0.5, 1};

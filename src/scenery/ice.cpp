@@ -84,35 +84,45 @@ void drawIceCrystal(const Pen& pen, double length, int variety, bool violet, boo
       return Corner{point, icePaint(glm::mix(body, Colour{1}, white))};
     };
     pen.tube(std::array{glint(at(0, 0.6 * girth, -0.3, body).position, 0),
-                        glint(left.position, 0.45), glint(length * yAxis, 0.9)},
-             0.015);
+                        glint(left.position, 0.2), glint(length * yAxis, 0.9)},
+             0.01);
+    if (face == 0 && length > 2) pen.halo(0.9 * length * yAxis, 0.9, 0.3 * body);
   }
 }
 
-void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, int corner,
-                  int bay) {
+void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, int corner, int bay,
+                  int cuts) {
   constexpr std::array<std::uint32_t, vaultCorners / 2> byRow{0x1450c0, 0x1874e0, 0x189cec,
                                                               0x30c0f4, 0x68e0f8};
   const auto lightAt = [&](int at) { return rgb(byRow.at(std::min(at, vaultCorners - 1 - at))); };
   const int next = (corner + 1) % vaultCorners;
-  const std::array rim{near.inside.at(corner), near.inside.at(next), far.inside.at(next),
-                       far.inside.at(corner)};
-  const auto layered = [&](const Colour& colour) {
-    Paint paint = icePaint(colour);
-    paint.grain = Grain::Rock;
-    return paint;
+  const auto on = [&](const Vec2& place, double tone) {
+    Paint paint = icePaint(tone * glm::mix(lightAt(corner), lightAt(next), place.x));
+    paint.colour += std::max(0.0, tone - 1.1) * Colour{0.6, 0.5, 0.3};
+    return Corner{glm::mix(glm::mix(near.inside.at(corner), near.inside.at(next), place.x),
+                           glm::mix(far.inside.at(corner), far.inside.at(next), place.x), place.y),
+                  paint};
+  };
+  // Small facets may differ more, since their light evens out across the eye.
+  const Vec2 tones = cuts == 1 ? Vec2{0.78, 1.04} : Vec2{0.55, 1.4};
+  const auto cornerAt = [&](const glm::ivec2& at) {
+    Random random = Random::at(cuts * bay + at.y, cuts * corner + at.x, 73);
+    const Vec2 stray{at.x % cuts == 0 ? 0 : random.between(-0.35, 0.35),
+                     at.y % cuts == 0 ? 0 : random.between(-0.35, 0.35)};
+    return (Vec2(at) + stray) / static_cast<double>(cuts);
   };
   Random random = Random::at(bay, corner, 71);
-  const double along = random.between(0.3, 0.7);
-  const Vec3 dent = glm::mix(glm::mix(rim[0], rim[3], along), glm::mix(rim[1], rim[2], along),
-                             random.between(0.3, 0.7));
-  for (std::size_t i = 0; i < rim.size(); ++i) {
-    const double tone = random.between(0.78, 1.04);
-    const auto on = [&](std::size_t point) {
-      return Corner{rim.at(point % 4), layered(tone * lightAt(point % 4 % 3 == 0 ? corner : next))};
-    };
-    world.blend(
-        {on(i), on(i + 1), {dent, layered(0.28 * tone * (lightAt(corner) + lightAt(next)))}});
+  for (int scallop = 0; scallop < cuts * cuts; ++scallop) {
+    const glm::ivec2 at{scallop % cuts, scallop / cuts};
+    const std::array rim{cornerAt(at), cornerAt(at + glm::ivec2{1, 0}), cornerAt(at + 1),
+                         cornerAt(at + glm::ivec2{0, 1})};
+    const double along = random.between(0.3, 0.7);
+    const Vec2 dent = glm::mix(glm::mix(rim[0], rim[3], along), glm::mix(rim[1], rim[2], along),
+                               random.between(0.3, 0.7));
+    for (std::size_t i = 0; i < rim.size(); ++i) {
+      const double tone = random.between(tones.x, tones.y);
+      world.blend({on(rim.at(i), tone), on(rim.at((i + 1) % 4), tone), on(dent, 0.56 * tone)});
+    }
   }
 }
 

@@ -115,10 +115,10 @@ Giant narwhal() {
           .span = 7,
           .flap = 0.22,
           .beats = 0.5,
-          .wriggle = 0.8,
+          .wriggle = 0.5,
           .neck = 11,
-          .neckTurn = 1.35,
-          .headTurn = 0.35};
+          .neckTurn = 1,
+          .headTurn = 0.6};
 }
 
 }  // namespace heartline

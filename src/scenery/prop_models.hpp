@@ -30,8 +30,8 @@ double woodsAt(const Vec2& place);
 /// The share of the sun that land and cloud keep from a point.
 double sunlessAt(const Site& site, const Vec3& point);
 
-/// Somebody at the park, about 1.7 tall and facing -x.
-void drawGuest(const Pen& pen, const Theme& theme, Random& random, int sides);
+/// Somebody at the park, about 1.7 tall and facing -x. Each `turn` differs from the last.
+void drawGuest(const Pen& pen, const Theme& theme, Random& random, int sides, int turn);
 /// Two guests as one sprite, who stand on the origin.
 void drawGuests(const Pen& pen, const Theme& theme, Random& random);
 /// The lamps, stalls and crowd along a chunk's footpaths.

@@ -111,7 +111,7 @@ void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double rais
   const double reaching = std::max(pointing, side > 0 ? pose.reaching : 0);
   const Vec3 flung = glm::mix(Vec3{side * (0.28 + 0.2 * wide), 0.6 - 0.3 * wide, 0.1 * wide - 0.12},
                               Vec3{0.5 * side, 0.3 + 0.15 * pointing, -0.25}, reaching);
-  const Vec3 high = shoulder + glm::mix(flung, Vec3{0.07 * side, 0.22, -0.16}, pose.dread);
+  const Vec3 high = shoulder + glm::mix(flung, Vec3{0.1 * side, 0.12, -0.1}, pose.dread);
   const Vec3 hand =
       glm::mix(carGrip * Vec3{side, 1, 1}, high, up) + 0.2 * side * std::sin(pi * up) * xAxis;
   const Vec3 elbow = glm::mix(shoulder, hand, 0.48) +
@@ -165,7 +165,8 @@ void drawScarf(const Pen& pen, const Vec3& knot, const RiderPose& pose) {
   if (!pose.filmed || pose.kind != RiderKind::Daredevil)
     return drawHose(
         pen,
-        streamerFrom<8>(knot, {0.4, 0.36, 0.95}, pose,
+        // In a film the next rider's face is just behind it.
+        streamerFrom<8>(knot, pose.filmed ? Vec3{0.3, 0.04, 0.55} : Vec3{0.4, 0.36, 0.95}, pose,
                         {0.04, 0.07, 0.085, 0.095, 0.1, 0.1, 0.075, 0.01}, riderScarf()),
         4, {1, 0.7, 0}, 0.16, !pose.plain);
   constexpr std::size_t links = 17;

@@ -126,7 +126,7 @@ void drawStation(const Pen& world, const Site& site, Detail detail) {
       // The camera starts ahead of the first bays.
       if (detail == Detail::Near && i >= 0)
         drawGuest(pen.moved({across, 0.1, random.between(-1.5, 1.5)}).turned(0.75 * side, yAxis),
-                  site.theme, random, site.preset.sides);
+                  site.theme, random, site.preset.sides, 2 * i + static_cast<int>(side > 0));
       if (site.theme.night) pen.halo({3.6, 2.8, 0}, 0.9, 0.5 * site.theme.accent(2));
       drawStilt(world, site, frame.offset(side * 5, -0.2));
     }

@@ -23,6 +23,21 @@ void makeFlameTongue(const Pen& pen, int sides) {
   });
 }
 
+/// Flames that tear off along +y, and thin away in a glow. The farthest come last, as the player
+/// sees them.
+void drawLicks(const Pen& pen, double length, double clock, const Colour& colour) {
+  constexpr int licks = 9;
+  const double lives = 4 * clock * licks;
+  for (int lick = 0; lick < licks; ++lick) {
+    const double age = (lick + glm::fract(lives)) / licks;
+    const double whim = std::sin(2.4 * (std::floor(lives) - lick));
+    const Vec3 middle{0.04 * age * whim, length * (0.12 + 0.9 * age), 0};
+    pen.sprite(Sprite::Flame, middle, 0.42 - 0.3 * age, {colour, 1},
+               {.mirrored = whim < 0, .turn = pi + whim, .opacity = 0.55 * std::sin(pi * age)});
+    if (lick % 3 == 0) pen.halo(length * (0.2 + 0.07 * lick) * yAxis, 0.42, 0.3 * colour);
+  }
+}
+
 }  // namespace
 
 void drawSwoosh(const Pen& pen, std::span<const Vec3> points, double radius, const Colour& head,
@@ -44,7 +59,7 @@ void drawSwoosh(const Pen& pen, std::span<const Vec3> points, double radius, con
   }
 }
 
-void drawFlame(const Pen& jet, double strength, double clock, double surge) {
+void drawFlame(const Pen& jet, double strength, double clock, double surge, bool fine) {
   const Pen pen = jet.turned(pi / 2, xAxis);
   const auto tongue = [&](double size, std::uint32_t colour, std::uint32_t surging, double phase) {
     const double girth = (0.16 + 0.04 * surge) * size * std::min(1.0, strength);
@@ -54,6 +69,11 @@ void drawFlame(const Pen& jet, double strength, double clock, double surge) {
                {glm::mix(rgb(colour), rgb(surging), surge), 1});
   };
 
+  if (fine && strength > 0.6) {
+    drawLicks(pen, strength, clock, glm::mix(rgb(0x1870ff), rgb(0xff5018), surge));
+    tongue(0.85, 0x30d8ff, 0xffc020, 0.5);
+    return tongue(0.55, 0xffffff, 0xffffff, 1);
+  }
   tongue(1, 0x2088ff, 0xff6020, 0);
   tongue(0.76, 0x50e8ff, 0xffd030, 0.5);
   tongue(0.5, 0xffffff, 0xffffff, 1);

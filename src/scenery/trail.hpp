@@ -12,7 +12,7 @@ void drawSwoosh(const Pen& pen, std::span<const Vec3> points, double radius, con
 
 /// From the pen's origin towards +z, about `strength` metres long. In a Heartbeat's `surge` it
 /// burns red.
-void drawFlame(const Pen& jet, double strength, double clock, double surge);
+void drawFlame(const Pen& jet, double strength, double clock, double surge, bool fine);
 
 /// For a film: ribbons of light from the jets and the fins, which follow the track. The car's
 /// `floor` is in the frame under it.

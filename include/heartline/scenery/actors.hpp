@@ -44,11 +44,12 @@ void drawTrain(const Pen& world, const Scene& scene, bool sparing,
 /// A car and rider made of light, in the same space.
 void drawGhost(const Pen& pen, const Pose& pose, double openness);
 
-/// Sparks, the car's lamps, whatever drifts in the air, and confetti at the finish.
-void drawEffects(const Pen& world, const Scene& scene, const Theme& theme);
+/// Sparks, the car's lamps, whatever drifts in the air, and confetti at the finish. `fine` flames
+/// cover more pixels.
+void drawEffects(const Pen& world, const Scene& scene, const Theme& theme, bool fine = false);
 
 /// Those of the above that belong to the scene's own car.
-void drawEffectsOfCar(const Pen& world, const Scene& scene, const Theme& theme);
+void drawEffectsOfCar(const Pen& world, const Scene& scene, const Theme& theme, bool fine = false);
 
 /// Endless: a door for each boon, and a banner where the best run ended.
 void drawWaymarks(const Pen& world, const Scene& scene);
