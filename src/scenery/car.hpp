@@ -60,6 +60,7 @@ struct RiderPose {
   bool faceless = false;  ///< Only the back of her head can be seen.
   bool filmed = false;    ///< Nobody plays from this view, so her scarf may fly free.
   double dread = 0;       ///< Raised hands go to the cheeks.
+  bool closeUp = false;   ///< Her fingers can be told apart.
   double pointing = 0;    ///< At something on the right, or if it is negative on the left.
 };
 

@@ -97,7 +97,8 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
       .eager =
           free * glm::smoothstep(14.0, 24.0, look.speed) * (1 - std::max({arms, thrill, wave})),
       .reaching = reaching * (1 - arms),
-      .filmed = look.filmed && !look.towing};
+      .filmed = look.filmed && !look.towing,
+      .closeUp = look.posing};
   // In play she only turns to look, as raised arms could hide a hazard.
   if (!look.posing)
     rider.glance = std::lerp(rider.glance, -1.5 * look.awe, std::abs(look.awe) * (1 - pose.crouch));

@@ -51,7 +51,7 @@ void drawDragonSkull(const Pen& pen, const DragonColours& colours, bool fine) {
            0.03,
            {1, 0.5, 1}},
       }),
-      fine ? 0.07 : 0.24);
+      fine ? 0.09 : 0.25);
 }
 
 void drawDragonFace(const Pen& pen, const DragonColours& colours, bool fine) {

@@ -55,7 +55,7 @@ void makeNarwhalHead(const Pen& pen, int variety) {
           scooped({{{0.35, -0.42, 0.9}, 0.1}, {{0.72, -0.25, 0.76}, 0.04}, gum, 0.05}),
           ballOf({{0, -0.57, 0.88}, 0.24}, {rgb(0xff7090), 0.45, 0.8}, 0.02, {1.1, 0.42, 1}),
       }),
-      fine ? 0.045 : 0.19);
+      fine ? 0.06 : 0.2);
   drawNarwhalTusk(pen.moved({0, 0.66, 0.76}).turned(0.8, xAxis), fine);
   drawBothSides(pen, [&] {
     drawGiantEye(pen.moved({0.57, 0.24, 0.82})

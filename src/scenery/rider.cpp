@@ -92,7 +92,7 @@ void makeRiderGlove(const Pen& pen, int variety) {
   }
   open ? addFinger({0.03, -0.03, -0.01}, {0.08, -0.01, -0.014}, {0.122, 0.026, -0.02})
        : addFinger({0.04, -0.04, 0}, {0.068, -0.03, -0.045}, {0.02, -0.032, -0.072});
-  drawClay(pen, hand, fine ? 0.012 : 0.034);
+  drawClay(pen, hand, fine ? 0.014 : 0.032);
 }
 
 Gesture gestureOf(const RiderPose& pose, double side, double raised) {
@@ -126,7 +126,8 @@ void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double rais
                                  {glm::mix(elbow, hand, 0.06), 0.068, jacket.dimmed(0.65)},
                                  {glm::mix(elbow, hand, 0.5), 0.08, jacket},
                                  {glm::mix(elbow, hand, 0.8), 0.052, jacket.dimmed(0.8)}}};
-  drawHose(pen, arm, pose.plain ? 6 : 8, glm::mix(yAxis, -side * zAxis, up), 1, !pose.plain);
+  drawHose(pen, arm, pose.closeUp && !pose.plain ? 8 : 6, glm::mix(yAxis, -side * zAxis, up), 1,
+           !pose.plain);
   if (pose.plain && raised < 0.05) return;
   const Vec3 along = glm::normalize(hand - elbow);
   pen.in(frameFrom({hand, directionAcross(glm::mix(-yAxis, -zAxis, up), along).value_or(xAxis)},
@@ -134,7 +135,7 @@ void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double rais
       .turned(side > 0 ? pi : 0, yAxis)
       .scaled(1 + 0.1 * up)
       .place(madeOnce(makeRiderGlove, 2 * static_cast<int>(gestureOf(pose, side, raised)) +
-                                          static_cast<int>(pose.plain)),
+                                          static_cast<int>(pose.plain || !pose.closeUp)),
              livery);
 }
 
@@ -166,7 +167,7 @@ void drawScarf(const Pen& pen, const Vec3& knot, const RiderPose& pose) {
     return drawHose(
         pen,
         // In a film the next rider's face is just behind it.
-        streamerFrom<8>(knot, pose.filmed ? Vec3{0.3, 0.04, 0.55} : Vec3{0.4, 0.36, 0.95}, pose,
+        streamerFrom<8>(knot, pose.closeUp ? Vec3{0.3, 0.04, 0.55} : Vec3{0.4, 0.36, 0.95}, pose,
                         {0.04, 0.07, 0.085, 0.095, 0.1, 0.1, 0.075, 0.01}, riderScarf()),
         4, {1, 0.7, 0}, 0.16, !pose.plain);
   constexpr std::size_t links = 17;

@@ -31,7 +31,7 @@ void drawThunderbirdBeak(const Pen& pen, bool fine) {
                ballOf({{0, -0.42, 0.72}, 0.3}, {rgb(0x701028), 0.4}, 0.03, {1.3, 0.8, 1}),
                scooped(ballOf({{0.25, 0.2, 1.2}, 0.065}, hook.dimmed(0.1), 0.04, {1, 1, 1.8})),
            }),
-           fine ? 0.055 : 0.17);
+           fine ? 0.06 : 0.17);
 }
 
 void makeThunderbirdHead(const Pen& pen, int variety) {
@@ -46,7 +46,7 @@ void makeThunderbirdHead(const Pen& pen, int variety) {
                {{{0.18, 0.56, 0.86}, 0.11}, {{0.7, 0.82, 0.42}, 0.17}, p.blue, 0.07},
                {{{0.7, 0.82, 0.42}, 0.17}, {{1.15, 1.15, -0.35}, 0.05}, p.blue, 0.05},
            }),
-           fine ? 0.07 : 0.26);
+           fine ? 0.09 : 0.27);
   drawThunderbirdBeak(pen, fine);
   drawBothSides(pen, [&] {
     drawGiantEye(pen.moved({0.56, 0.3, 0.68})
