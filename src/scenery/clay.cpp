@@ -1,4 +1,4 @@
-#include "clay.hpp"
+#include "heartline/scenery/clay.hpp"
 
 #include <algorithm>
 #include <array>

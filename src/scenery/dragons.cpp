@@ -2,8 +2,8 @@
 #include <array>
 #include <cmath>
 
-#include "clay.hpp"
 #include "giant_parts.hpp"
+#include "heartline/scenery/clay.hpp"
 
 namespace heartline {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "actor_shapes.hpp"
 #include "car.hpp"
-#include "clay.hpp"
 #include "heartline/course/dimensions.hpp"
+#include "heartline/scenery/clay.hpp"
 
 namespace heartline {
 namespace {

@@ -23,8 +23,7 @@ void makeFlameTongue(const Pen& pen, int sides) {
   });
 }
 
-/// Flames that tear off along +y, and thin away in a glow. The farthest come last, as the player
-/// sees them.
+/// Flames that tear off along +y, and thin away in a glow.
 void drawLicks(const Pen& pen, double length, double clock, const Colour& colour) {
   constexpr int licks = 9;
   const double lives = 4 * clock * licks;

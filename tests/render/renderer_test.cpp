@@ -231,6 +231,36 @@ TEST_CASE("After a frame, every thread may run on every core again") {
 }
 #endif
 
+TEST_CASE("On high a film's lens smears the track, unless motion is reduced") {
+  constexpr glm::ivec2 size{320, 180};
+  const bool software = GENERATE(false, true);
+  const Window window(size, Window::Kind::Offscreen);
+  const Ride ride = bake(test::straightCourse(100, 30));
+  const Chart chart;
+  Renderer renderer(Quality::High, software);
+  renderer.show(std::make_unique<Park>(ride, loadTheme("meadow"), Quality::High), false);
+  Scene scene{ride, chart, {}, {}};
+  scene.moment.tick = 2 * ticksPerSecond;
+  const Frame car = frameAt(ride.track, cartAt(ride.motion, scene.moment).distance);
+  // It looks down on the ties, which run across the picture.
+  scene.camera = cameraLookingAt(car.offset(0, 1.5, 9), car.offset(0, 0, 9), car.right);
+  const auto steps = [&](Rig rig, bool reducedMotion) {
+    scene.rig = rig;
+    scene.view.reducedMotion = reducedMotion;
+    renderer.draw(scene, size);
+    const std::vector<std::uint8_t> pixels = readPixels(size);
+    double sum = 0;
+    for (std::size_t i = 9; i < pixels.size(); ++i) sum += std::pow(pixels[i] - pixels[i - 9], 2);
+    return sum;
+  };
+  const auto sharpnessKept = [&](bool reducedMotion) {
+    return steps(Rig::Drone, reducedMotion) / steps(Rig::Chase, reducedMotion);
+  };
+  CAPTURE(software);
+  CHECK(sharpnessKept(false) < 0.5);
+  CHECK(sharpnessKept(true) > 1.5 * sharpnessKept(false));
+}
+
 TEST_CASE("The first preset suits the graphics card") {
   CHECK(qualityFor("llvmpipe (LLVM 15.0.6, 256 bits)") == Quality::Low);
   CHECK(qualityFor("Mesa Intel(R) UHD Graphics 620") == Quality::Medium);

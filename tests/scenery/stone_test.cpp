@@ -1,13 +1,13 @@
 #include "heartline/scenery/stone.hpp"
 
-#include <array>
-#include <map>
-#include <utility>
+#include <algorithm>
+#include <vector>
 
 #include "heartline/files/rides.hpp"
 #include "heartline/files/theme_file.hpp"
 #include "heartline/scenery/park.hpp"
 #include "support/catch.hpp"
+#include "support/skins.hpp"
 #include "support/support.hpp"
 
 namespace heartline {
@@ -17,29 +17,17 @@ TEST_CASE("A worn stone has no crack, faces outwards, and keeps to its size") {
   for (int stone = 0; stone < 80; ++stone) {
     Mesh mesh;
     drawStone(Pen(mesh), {{}, {}, true, stone % 2 == 0}, random);
-    std::map<std::pair<std::uint32_t, std::uint32_t>, int> unmatched;
-    double volume = 0;
-    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
-      glm::dmat3 corners{};
-      for (int k = 0; k < 3; ++k) {
-        const std::uint32_t from = mesh.indices[i + k];
-        const std::uint32_t to = mesh.indices[i + (k + 1) % 3];
-        unmatched[std::minmax(from, to)] += from < to ? 1 : -1;
-        corners[k] = mesh.vertices[from].position;
-      }
-      volume += glm::determinant(corners) / 6;
-    }
     CAPTURE(stone);
-    CHECK(std::ranges::all_of(unmatched, [](const auto& edge) { return edge.second == 0; }));
-    CHECK(volume > 2.5);
+    CHECK(test::isClosed(mesh));
+    CHECK(test::volumeOf(mesh) > 2.5);
     CHECK(std::ranges::all_of(mesh.vertices, [](const Vertex& vertex) {
       return glm::length(planOf(vertex.position)) < 1.7 && vertex.position.y < 1.1;
     }));
   }
 }
 
-TEST_CASE("Under the track in a cave lies its own floor, and not the land") {
-  const Ride ride = loadRide(GENERATE("first-drop", "switchback", "mother-lode")).ride;
+TEST_CASE("Under the track in a cave lies its own floor, and not the land or a lake") {
+  const Ride ride = loadRide(GENERATE("first-drop", "switchback", "mother-lode", "ski-jump")).ride;
   const Park park(ride, themeOf(ride.course), Quality::Low);
   const auto cave = std::ranges::find_if(park.site().places, [](const Place& place) {
     return place.kind == SetPieceKind::Cave || place.kind == SetPieceKind::IceCave ||
@@ -61,6 +49,7 @@ TEST_CASE("Under the track in a cave lies its own floor, and not the land") {
       if (glm::distance(across, middle.offset(0, -1)) > 2) continue;
       ++floors;
       CHECK(across.y > park.site().terrain.heightAt(planOf(across)));
+      CHECK(across.y > park.site().terrain.water());
     }
   }
   CHECK(floors > 0);
