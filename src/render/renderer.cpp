@@ -9,6 +9,7 @@
 
 #include <glsl.h>
 
+#include "blinkers.hpp"
 #include "cartoon.hpp"
 #include "cast.hpp"
 #include "film.hpp"
@@ -49,6 +50,7 @@ struct Renderer::Parts : Workbench {
   Program lights{glsl::lightVert, glsl::lightFrag};
 
   Program country{glsl::vistaVert, glsl::vistaFrag};
+  Blinkers blinkers{};
   GlName ripples = makeRipples(software);
   GlName grains = makeGrains(software, !high);
   SpriteSheet sprites{painting.take(), software};
@@ -453,6 +455,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
     // Resolving needs matching formats, and the window's is not ours to choose.
     copyColour(parts.target->resolve().framebuffer(), 0, size);
   }
+  parts.blinkers.draw(scene);
   if (drawOver) drawOver();
   if (parts.fillThreads) parts.fillThreads->spreadOut();
   return parts.counts;

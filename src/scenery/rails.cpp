@@ -212,16 +212,18 @@ Vec3 drawRib(const Pen& world, const Site& site, const Rung& rung, int lane, Det
       [&](double, double) { out = size::lanePitch * site.ride.width.opennessAt(rung.distance); });
   const double end = out + gauge::rail;
   const Vec3 tip = rung.frame.offset(lane * end, -0.16);
-  // Dark ribs would flash as they flew past over snow.
-  const bool snowy = site.theme.skyline == Skyline::Peaks && !site.theme.night;
-  const Paint steel = steelPaint(site.theme, snowy ? site.theme.skylight : backboneOf(site.theme));
-  if (detail == Detail::Near && site.preset.perPixel()) {
-    const std::array<Vec2, 5> plate{{{0.6 * out, -0.3},
-                                     {0, gauge::spine + 0.13},
-                                     {0, gauge::spine - 0.2},
-                                     {end, -0.22},
+  // Dark ribs would flash as they flew past over snow, and dark plates over any sunlit land.
+  const bool plated = detail == Detail::Near && site.preset.perPixel();
+  const double paling = site.theme.skyline == Skyline::Peaks ? 1 : (plated ? 0.4 : 0);
+  const Paint steel = steelPaint(site.theme, glm::mix(backboneOf(site.theme), site.theme.skylight,
+                                                      site.theme.night ? 0 : paling));
+  if (plated) {
+    const std::array<Vec2, 5> plate{{{0.6 * out, -0.31},
+                                     {0, gauge::spine + 0.06},
+                                     {0, gauge::spine - 0.12},
+                                     {end, -0.21},
                                      {end, -0.11}}};
-    world.in(rung.frame).turned(lane < 0 ? pi : 0, yAxis).slab(plate, 0.11, steel);
+    world.in(rung.frame).turned(lane < 0 ? pi : 0, yAxis).slab(plate, 0.08, steel);
   } else {
     world.tube(rung.frame.offset(0, gauge::spine), tip,
                sectionsOf(site.theme.build).rib * (detail == Detail::Near ? 1 : 1.5), steel);

@@ -142,16 +142,19 @@ TEST_CASE("Nor do the ribs in a close-up behind the menus, which is slowed for t
   CHECK(flashes(true) <= 3);
 }
 
-TEST_CASE("Under reduced motion nor do shadows and trees that fly past on sunlit snow") {
+TEST_CASE("Under reduced motion nor do shadows, trees and posts that fly past") {
   constexpr glm::ivec2 size{96, 54};
   const Window window(size, Window::Kind::Offscreen);
-  const Ride ride = loadRide("ski-jump").ride;
+  const auto [name, from] =
+      GENERATE(std::pair{"ski-jump", 35}, std::pair{"avalanche", 70}, std::pair{"mother-lode", 26});
+  const Ride ride = loadRide(name).ride;
   Renderer renderer(Quality::Low);
   renderer.show(std::make_unique<Park>(ride, themeOf(ride.course), Quality::Low), false);
   const auto reached = [&](int seconds) {
     return cartAt(ride.motion, seconds * ticksPerSecond).distance;
   };
-  CHECK(mostFlashesAlong(renderer, ride, {reached(35), reached(37)}, size,
+  CAPTURE(name);
+  CHECK(mostFlashesAlong(renderer, ride, {reached(from), reached(from + 2)}, size,
                          {.reducedMotion = true}) <= 3);
 }
 

@@ -1,0 +1,21 @@
+// Under reduced motion the picture's edges darken with speed. Things fly past fastest there, and
+// would flash.
+#pragma once
+
+#include "gl.hpp"
+#include "heartline/scenery/scene.hpp"
+
+namespace heartline {
+
+class Blinkers {
+ public:
+  Blinkers();
+  /// Over the finished picture.
+  void draw(const Scene& scene) const;
+
+ private:
+  Program program_;
+  GlName noVertices_{GlName::Kind::VertexArray};
+};
+
+}  // namespace heartline
