@@ -161,7 +161,7 @@ void drawClay(const Pen& pen, std::span<const Lump> lumps, double pitch) {
   Mesh model;
   for (const glm::dvec4& sum : net.sums) {
     Vec3 point = Vec3(sum) / sum.w;
-    const Vec3 normal = outOfClay(lumps, point, 0.4 * pitch);
+    const Vec3 normal = outOfClay(lumps, point, 0.6 * pitch);
     point -= gapToClay(lumps, point) * normal;
     const double open = std::clamp(gapToClay(lumps, point + crease * normal) / crease, 0.0, 0.6);
     const Paint paint = paintOnClay(lumps, point, 0.7 * pitch).dimmed(0.4 + open);

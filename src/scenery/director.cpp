@@ -197,8 +197,7 @@ std::optional<Take> twoShotFor(const Site& site, const Visit& visit, Take take, 
   const auto fromCar = [&](int tick) { return headAt(tick) - frameOn(site.ride, tick).position; };
   const int middle = (take.from + take.to) / 2;
   const Vec3 toGiant = fromCar(middle);
-  const Vec3 drift = (fromCar(take.to) - fromCar(take.from)) / 2.0;
-  take.giant = {toGiant - drift, toGiant + drift};
+  take.giant = {fromCar(take.from), toGiant, fromCar(take.to)};
   std::optional<Take> best;
   double least = 4;
   take.rig = Rig::Drone;

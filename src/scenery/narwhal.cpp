@@ -1,6 +1,7 @@
 // The giant of the peaks, which swims in the air. Its head is the front of its body.
 #include <array>
 #include <cmath>
+#include <vector>
 
 #include "giant_parts.hpp"
 #include "heartline/scenery/clay.hpp"
@@ -41,21 +42,35 @@ void makeNarwhalHead(const Pen& pen, int variety) {
   const Paint gum{rgb(0x600c34), 0.4};
   const Paint crown = narwhalHideAt({0, 0, 0.15, false});
   const Paint flank = narwhalHideAt({0, 0, 0.24, false});
-  drawClay(
-      pen,
-      onBothSides({
-          {{{0, 0, -0.6}, 0.86}, {{0, 0.12, 0.25}, 0.88}, crown},
-          ballOf({{0, -0.14, 0.72}, 0.6}, flank, 0.3, {1.15, 0.55, 1}),
-          ballOf({{0.52, -0.16, 0.42}, 0.42}, flank, 0.25),
-          {{{0, -0.4, -0.5}, 0.84}, {{0, -0.56, 0.6}, 0.64}, narwhalBelly(), 0.08, {1.12, 0.66, 1}},
-          ballOf({{0.53, 0.24, 0.68}, 0.27}, crown, 0.16),
-          ballOf({{0.76, -0.12, 0.7}, 0.15}, {rgb(0xff80b8), 0.45}, 0.1, {1, 0.8, 1.2}),
-          {{{0, 0.62, 0.72}, 0.2}, {{0, 0.7, 0.8}, 0.16}, crown, 0.14},
-          scooped({{{0, -0.42, 0.85}, 0.13}, {{0, -0.48, 1.2}, 0.17}, gum, 0.05, {3.3, 1, 1}}),
-          scooped({{{0.35, -0.42, 0.9}, 0.1}, {{0.72, -0.25, 0.76}, 0.04}, gum, 0.05}),
-          ballOf({{0, -0.57, 0.88}, 0.24}, {rgb(0xff7090), 0.45, 0.8}, 0.02, {1.1, 0.42, 1}),
-      }),
-      fine ? 0.06 : 0.2);
+  const Paint blush{rgb(0xff80b8), 0.45};
+  const Paint tongue{rgb(0xff7090), 0.45, 0.8};
+  const std::vector<Lump> skull = onBothSides({
+      {{{0, 0, -0.6}, 0.86}, {{0, 0.12, 0.25}, 0.88}, crown},
+      ballOf({{0, -0.14, 0.72}, 0.6}, flank, 0.3, {1.15, 0.55, 1}),
+      ballOf({{0.52, -0.16, 0.42}, 0.42}, flank, 0.25),
+      {{{0, -0.4, -0.5}, 0.84}, {{0, -0.58, 0.6}, 0.62}, narwhalBelly(), 0.16, {1.08, 0.66, 1}},
+      ballOf({{0.53, 0.24, 0.68}, 0.27}, crown, 0.16),
+      {{{0, 0.62, 0.72}, 0.2}, {{0, 0.7, 0.8}, 0.16}, crown, 0.14},
+  });
+  if (fine) {
+    std::vector<Lump> face = onBothSides({
+        ballOf({{0.76, -0.08, 0.64}, 0.16}, blush, 0.12, {1, 0.8, 1.2}),
+        scooped({{{0, -0.42, 0.85}, 0.13}, {{0, -0.48, 1.2}, 0.17}, gum, 0.05, {3.3, 1, 1}}),
+        scooped({{{0.35, -0.42, 0.9}, 0.1}, {{0.64, -0.35, 0.84}, 0.06}, gum, 0.08}),
+        ballOf({{0, -0.57, 0.88}, 0.24}, tongue, 0.02, {1.1, 0.42, 1}),
+    });
+    face.insert(face.begin(), skull.begin(), skull.end());
+    drawClay(pen, face, 0.06);
+  } else {
+    // Coarse clay would smudge its smile, so that is laid on.
+    drawClay(pen, skull, 0.2);
+    const std::array smile{Knot{{-0.86, -0.28, 0.66}, 0.02, gum},
+                           Knot{{-0.56, -0.4, 0.98}, 0.09, gum}, Knot{{0, -0.45, 1.2}, 0.13, gum},
+                           Knot{{0.56, -0.4, 0.98}, 0.09, gum},
+                           Knot{{0.86, -0.28, 0.66}, 0.02, gum}};
+    drawHose(pen, smile, 5, yAxis, 1, true);
+    drawBothSides(pen, [&] { drawEgg(pen, {0.84, -0.08, 0.56}, {0.11, 0.12, 0.18}, blush, 7); });
+  }
   drawNarwhalTusk(pen.moved({0, 0.66, 0.76}).turned(0.8, xAxis), fine);
   drawBothSides(pen, [&] {
     drawGiantEye(pen.moved({0.57, 0.24, 0.82})

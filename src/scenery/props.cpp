@@ -9,9 +9,9 @@
 #include "fairground.hpp"
 #include "fields.hpp"
 #include "heartline/scenery/land.hpp"
-#include "ice.hpp"
 #include "night_lights.hpp"
 #include "prop_models.hpp"
+#include "shores.hpp"
 
 namespace heartline {
 namespace {
@@ -118,53 +118,6 @@ void plant(const Pen& world, const Site& site, const Vec2& place, Prop prop, dou
     drawPlaza(world, site, place, height, detail, random);
 }
 
-/// Notched pads, of which the largest has a flower.
-void drawLilies(const Pen& pen, const Theme& theme, int sides, Random& random) {
-  for (int pad = 0; pad < sides - 4; ++pad) {
-    std::vector<Vec3> outline{Vec3{0}};
-    for (int side = 0; side <= sides + 2; ++side) {
-      const Vec2 way = aroundCircle(0.9 * side / (sides + 2));
-      outline.emplace_back(way.x, 0, -way.y);
-    }
-    pen.turned(2.1 * pad, yAxis)
-        .moved({pad == 0 ? 0 : 1.5, 0.06, 0})
-        .scaled(pad == 0 ? 0.8 : random.between(0.35, 0.6))
-        .face(outline, {theme.leaves.at(pad % theme.leaves.size()), 0.2});
-  }
-  pen.lathe({{0.05, 0.06, {theme.accent(3), 0.5}},
-             {0.3, 0.32, {Colour{1}, 0.6}},
-             {0, 0.2, {theme.accent(1), 0.7}}},
-            sides);
-}
-
-/// Stones along the water's edge; and out on it, lily pads, ice floes, or lanterns after dark.
-void drawShore(const Pen& world, const Site& site, const Vec2& place, Random random) {
-  const Theme& theme = site.theme;
-  const double depth = site.terrain.water() - site.terrain.heightAt(place);
-  const Vec3 surface{place.x, site.terrain.water(), place.y};
-  if (depth < -0.3 || site.corridor.blockedBy(surface, surface + 1.5 * worldUp, 2)) return;
-  const Pen pen = world.moved(surface).turned(random.between(0, 2 * pi), yAxis);
-  if (depth < 0.6)
-    return drawProp(
-        pen.scaled(random.between(1.5, 3.6)),
-        random.chance(0.6) || theme.skyline == Skyline::Peaks ? Prop::Rock : Prop::Agave, site,
-        random, Detail::Near);
-  if (theme.night && random.chance(0.2)) {
-    const Paint paper{glm::mix(theme.accent(random.below(4)), rgb(0xffd890), 0.4), 1};
-    pen.lathe({{0.25, 0, paper}, {0.32, 0.55, paper}, {0, 0.6, paper}}, 4);
-    return pen.halo(0.9 * yAxis, 1.1, 0.5 * paper.colour);
-  }
-  const bool ice = theme.skyline == Skyline::Peaks;
-  if (!random.chance(ice ? 0.3 : (depth < 2 && !theme.night ? 0.5 : 0))) return;
-  if (!ice) return drawLilies(pen, theme, site.preset.sides, random);
-  // Its penguin watches the ride.
-  const auto nearerBy = [&](const Vec2& step) {
-    return site.terrain.distanceToTrack(place - step) - site.terrain.distanceToTrack(place + step);
-  };
-  drawFloe(world.moved(surface).turned(std::atan2(nearerBy({4, 0}), nearerBy({0, 4})), yAxis),
-           theme, site.preset.sides, random);
-}
-
 /// Blades of grass, too low to be in any way.
 void drawTuft(const Pen& world, const Site& site, const Vec2& place, Random random) {
   const Theme& theme = site.theme;
@@ -206,10 +159,14 @@ void drawOutcrop(const Pen& world, const Site& site, const glm::ivec2& cell, boo
         site.corridor.blockedBy(base - radius * worldUp, base + 0.3 * radius * worldUp,
                                 1.4 * radius))
       continue;
+    StoneLook look = stoneOf(site.theme, base.y, random, fine);
+    // Its top is of a piece with the ground, and lies in the same shade.
+    look.cover = soilPaint(site, base).dimmed(site.preset.perPixel() ? 1 : 0.7);
+    look.rock.sunless = look.cover.sunless;
     drawStone(world.moved(base)
                   .turned(random.between(0, 2 * pi), yAxis)
                   .scaled(radius * Vec3{1.15, 0.8, 0.95}),
-              stoneOf(site.theme, base.y, random, fine), random);
+              look, random);
   }
 }
 
@@ -243,7 +200,9 @@ void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
   const double fromTrack = site.terrain.distanceToTrack(middle);
   if (fromTrack < 1.3 * site.preset.detailStrip) {
     const auto drawRock = site.theme.skyline == Skyline::Buttes ? drawLedges : drawOutcrop;
-    drawRock(world, site, cell, detail == Detail::Near && site.preset.perPixel());
+    const bool fine = detail == Detail::Near && site.preset.perPixel();
+    drawRock(world, site, cell, fine);
+    drawBank(world, site, cell, fine);
   }
   if (isTaken(site, crags, middle)) return;
 

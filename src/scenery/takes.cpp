@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include <glm/gtc/quaternion.hpp>
+
 #include "heartline/course/dimensions.hpp"
 #include "heartline/scenery/scene.hpp"
+#include "heartline/scenery/visit.hpp"
 
 namespace heartline {
 namespace {
@@ -85,15 +88,38 @@ Camera shoulderCamera(const Ride& ride, double distance, const Pose& pose, const
   return camera;
 }
 
-Camera twoShotCamera(const Vec3& eye, const Vec3& rider, const Vec3& giant) {
-  const Vec3 toRider = glm::normalize(rider - eye);
-  const Vec3 toGiant = glm::normalize(giant - eye);
-  Camera camera = cameraLookingAt(eye, eye + 1.2 * toRider + toGiant, worldUp);
-  const Vec3 apart = toGiant - toRider;
-  camera.fieldOfView =
-      std::min(1.3, 0.8 + glm::length(Vec2{0.5 * glm::dot(apart, camera.frame.right),
-                                           glm::dot(apart, camera.frame.up)}));
+/// Level, and just wide enough to hold them all in a picture of 16 by 9.
+Camera cameraHolding(const Vec3& eye, std::initializer_list<Ball> subjects) {
+  Vec3 way{0};
+  for (const Ball& subject : subjects) way += glm::normalize(subject.middle - eye);
+  const Frame rough = cameraLookingAt(eye, eye + way, worldUp).frame;
+  Vec2 low{HUGE_VAL};  // Radians across and up.
+  Vec2 high{-HUGE_VAL};
+  for (const Ball& subject : subjects) {
+    const Vec3 to = subject.middle - eye;
+    const Vec2 place = glm::atan(Vec2{glm::dot(to, rough.right), glm::dot(to, rough.up)},
+                                 Vec2{glm::dot(to, rough.forward)});
+    low = glm::min(low, place - std::atan(subject.radius / glm::length(to)));
+    high = glm::max(high, place + std::atan(subject.radius / glm::length(to)));
+  }
+  const Vec2 middle = glm::tan((low + high) / 2.0);
+  const Vec2 half = glm::tan(glm::min((high - low) / 2.0, 1.2)) * Vec2{9.0 / 16, 1};
+  Camera camera = cameraLookingAt(eye, rough.offset(middle.x, middle.y, 1), worldUp);
+  // Unlike the greater of the two, this has no corner to jolt the zoom.
+  const double both = std::pow(std::pow(half.x, 6) + std::pow(half.y, 6), 1.0 / 6);
+  camera.fieldOfView = std::min(1.35, 2 * std::atan(both));
   return camera;
+}
+
+/// It circles the rider as the giant goes by, so that the two stay together.
+Camera twoShotCamera(const Take& take, double along, const Vec3& line, const Vec3& rider) {
+  const auto& [first, middle, last] = *take.giant;
+  const double time = 2 * along - 1;
+  const Vec3 toGiant = middle + time * (last - first + time * (last + first - 2.0 * middle)) / 2.0;
+  const double swing =
+      std::atan2(glm::cross(middle, toGiant).y, glm::dot(planOf(middle), planOf(toGiant)));
+  const Vec3 eye = line + glm::angleAxis(0.3 * swing, worldUp) * take.offset;
+  return cameraHolding(eye, {{rider, 1.65}, {line + toGiant, 5}});
 }
 
 Camera droneCamera(const Ride& ride, const CartState& cart, const Moment& moment,
@@ -108,13 +134,14 @@ Camera droneCamera(const Ride& ride, const CartState& cart, const Moment& moment
             double{taps};
   }
   const double along = std::clamp((moment.tick - take.from) / (take.to - take.from), 0.0, 1.0);
+  if (take.giant)
+    return twoShotCamera(take, along, line,
+                         riderAt(ride, cart.distance, moment.pose) - 0.25 * worldUp);
   const double wide = take.loop ? std::pow(std::cos(pi * along), 2) : 0;
   const Vec3 centre = take.loop.value_or(line);
   const Vec3 eye = glm::mix(line, centre, 0.9 * wide) + (1 + 6 * wide) * take.offset;
   // It leaves room behind the car, for its trail or its train.
   const Vec3 aim = riderAt(ride, cart.distance - 1.1, moment.pose);
-  if (take.giant)
-    return twoShotCamera(eye, aim, line + glm::mix(take.giant->front(), take.giant->back(), along));
   Camera camera = cameraLookingAt(eye, glm::mix(aim, centre, 0.8 * wide), worldUp);
   camera.fieldOfView = glm::radians(54 + 12 * wide);
   return glm::length(take.offset) > 6 ? withHorizon(camera) : camera;

@@ -31,8 +31,8 @@ struct Take {
   /// The middle of a loop. The drone shows all of it at first and last, and swoops in at the top.
   std::optional<Vec3> loop{};
   bool level = false;  ///< A lead keeps the horizon nearly level, and lets the car roll.
-  /// From the car to a giant's head, as the take begins and as it ends. A drone takes in both.
-  std::optional<std::array<Vec3, 2>> giant{};
+  /// From the car to a giant's head, at the take's start, middle and end. A drone takes in both.
+  std::optional<std::array<Vec3, 3>> giant{};
   bool close = false;  ///< A lead sits on the nose of the car, with a wide lens.
 };
 
