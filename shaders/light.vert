@@ -26,6 +26,8 @@ void main() {
   // It fades before the land curves away, and before it could fill the picture.
   float strength = (1.0 - smoothstep(0.5, 0.72, range * perViewRange)) * (1.0 - 0.45 * smoothstep(0.08, 0.3, range * perViewRange)) *
                    smoothstep(1.5 * radius, 4.0 * radius, range);
+  // Those far below would be a glitter behind the track.
+  strength *= 1.0 - 0.4 * smoothstep(6.0, 24.0, -place.y) * step(1e-6, perViewRange);
   across = shape.xy;
   heart = float(shape.z > -0.99 && overMirror == 0.0) * strength * max(paint.r, max(paint.g, paint.b));
   tint = strength * pow(paint.rgb + 1e-6, vec3(1.0 / 2.2));

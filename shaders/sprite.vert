@@ -26,7 +26,7 @@ flat out vec3 secondLight;
 
 // From air.vert.
 vec3 lampsOn(vec3 place, vec3 normal);
-vec4 fogAt(vec3 place);
+vec4 gloomAt(vec3 place);
 float nearShare(vec3 place, float sunless, vec2 least);
 float sinkAt(vec3 place);
 vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog);
@@ -45,7 +45,7 @@ void main() {
   float radius = exp2(shape.z * 127.0 / 12.0);
 
 #ifndef CASTER
-  vec4 fog = fogAt(place);
+  vec4 fog = gloomAt(place);
   vec3 ambient = 0.82 * skylight + lampsOn(place, toEye);
   // With the sun behind it, only its rim is lit.
   vec3 direct = sunlight * (1.0 - traits.y / 127.0) * (0.95 + 0.25 * dot(toEye, toSun));

@@ -30,6 +30,7 @@ out vec3 onMap;
 // From air.vert.
 vec3 lampsOn(vec3 place, vec3 normal);
 vec4 fogAt(vec3 place);
+vec4 gloomAt(vec3 place);
 float sinkAt(vec3 place);
 float nearShare(vec3 place, float sunless, vec2 least);
 vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog);
@@ -67,7 +68,9 @@ void main() {
   vec3 light = 0.82 * mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + lampsOn(place, normal) +
                sunlight * ((1.0 - traits.y / 127.0) * smoothstep(-0.5, 0.7, dot(normal, toSun)));
   light = mix(light, vec3(dot(light, vec3(0.4, 0.4, 0.2))), 0.5);  // Or a blue sky would turn yellow rails green.
-  litColour = finish(colour, 0.95 * light, vec4(0.0, 0.0, 0.0, 1.0), fogAt(place) * vec4(1.0, 1.0, 1.0, shape.w > 0.99 ? 0.3 + 0.7 * unlit : 1.0));
+  // Rails, which are polished, stay out of the gloom.
+  vec4 fog = shape.w > 0.99 ? fogAt(place) * vec4(1.0, 1.0, 1.0, 0.3 + 0.7 * unlit) : gloomAt(place);
+  litColour = finish(colour, 0.95 * light, vec4(0.0, 0.0, 0.0, 1.0), fog);
 #ifdef SHADOWED
   // From well off it, or the next tube would speckle it.
   onMap = (toNearMap * vec4(place + 0.35 * toSun, 1.0)).xyz;

@@ -118,7 +118,7 @@ struct Renderer::Parts : Workbench {
 
   void drawCart(const Program& program, const Shot& shot, Coat coat) {
     // Hazards must read at any hour, but the train may take on the night and the shade.
-    program.set("ownLight", theme().night || high ? 0.5 : 1.0);
+    program.set("ownLight", high || (theme().night && hasLens(shot.scene)) ? 0.5 : 1.0);
     drawCoat(program, cast.gpu(Role::Train), shot.frustum.eye(), true, inkRangeFor(shot), counts,
              coat);
     program.set("ownLight", 1.0);

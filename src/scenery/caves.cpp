@@ -221,17 +221,28 @@ void drawInterior(const Pen& world, const Site& site, SetPieceKind kind, const R
     vertex.traits.y = sunlessIndoors;
 }
 
+/// The inside, from that corner to the next.
+void drawLining(const Pen& world, const Site& site, const Bay& bay, const RockFace& near,
+                const RockFace& far, int corner) {
+  if (bay.place.kind == SetPieceKind::IceCave)
+    return drawIcePanel(world, near, far, corner, bay.index,
+                        bay.detail == Detail::Near && site.preset.perPixel());
+  const auto wall = [&](const RockFace& face, int end, int at) {
+    const Vec3& point = face.inside.at(at);
+    const double tone = Random::at(bay.index + end, at, 63).unit();
+    return Corner{point, liningOf(site.theme, bay.place.kind, point.y, face.depth, tone)};
+  };
+  const int next = (corner + 1) % vaultCorners;
+  world.blend({wall(near, 0, corner), wall(near, 0, next), wall(far, 1, next)});
+  world.blend({wall(near, 0, corner), wall(far, 1, next), wall(far, 1, corner)});
+}
+
 }  // namespace
 
 void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
   const SetPieceKind kind = bay.place.kind;
   const RockFace near = rockFaceAt(site, bay.place, bay.index);
   const RockFace far = rockFaceAt(site, bay.place, bay.index + 1);
-  const auto wall = [&](const RockFace& face, int end, int corner) {
-    const Vec3& point = face.inside.at(corner);
-    const double tone = Random::at(bay.index + end, corner, 63).unit();
-    return Corner{point, liningOf(site.theme, kind, point.y, face.depth, tone)};
-  };
   const auto crust = [&](const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d) {
     site.drawIfClear(world, [&] {
       drawCrust(world, site, {a, b, c});
@@ -242,13 +253,7 @@ void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
     const int next = (i + 1) % vaultCorners;
     const bool floor = next == 0;
     if (kind == SetPieceKind::Cutting && (floor || next == vaultCorners / 2)) continue;
-    site.drawIfClear(world, [&] {
-      if (kind == SetPieceKind::IceCave)
-        return drawIcePanel(world, near, far, i, bay.index,
-                            bay.detail == Detail::Near && site.preset.perPixel() ? 3 : 1);
-      world.blend({wall(near, 0, i), wall(near, 0, next), wall(far, 1, next)});
-      world.blend({wall(near, 0, i), wall(far, 1, next), wall(far, 1, i)});
-    });
+    site.drawIfClear(world, [&] { drawLining(world, site, bay, near, far, i); });
     if (!floor)
       crust(far.outside.at(i), far.outside.at(next), near.outside.at(next), near.outside.at(i));
     if (bay.first)

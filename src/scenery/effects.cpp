@@ -35,8 +35,8 @@ void drawSparks(const Pen& wheels, const Moment& moment, const CartLook& look, d
     const double age = glm::fract(lives);
     Random random = Random::at(spark, static_cast<int>(lives), 41);
     const double side = spark % 2 == 0 ? -1 : 1;
-    const Vec3 flight{side * random.between(look.filmed ? 0.2 : -0.1, 0.9),
-                      random.between(0.1, 0.8), random.between(1, 2)};
+    const Vec3 flight{side * random.between(0.2, look.filmed ? 0.9 : 1.6), random.between(0.1, 0.8),
+                      random.between(1, 2)};
     // A film sees the front wheels too.
     const Vec3 wheel{side * gauge::rail, 0.02,
                      look.filmed && spark % 4 < 2 ? 0.3 - carAxle : carAxle};
@@ -46,9 +46,14 @@ void drawSparks(const Pen& wheels, const Moment& moment, const CartLook& look, d
     if (look.filmed && spark < 4)
       wheels.halo(wheel + 0.12 * side * xAxis, 0.24, 0.7 * strength * rgb(0xffb040));
     const double heat = 1 - age * age;
-    drawDash(wheels, eye, at(age + 0.22), at(age), 0.03,
-             heat * rgb(look.filmed ? 0xff9820 : 0xffc850));
-    if (look.filmed) wheels.halo(at(age + 0.16), 0.05, heat * rgb(0xffc860));
+    if (look.filmed) {
+      drawDash(wheels, eye, at(age + 0.22), at(age), 0.03, heat * rgb(0xff9820));
+      wheels.halo(at(age + 0.16), 0.05, heat * rgb(0xffc860));
+    } else {
+      // From behind, a dash of light would be a grey blot.
+      const std::array<Vec3, 3> arc{at(0.7 * age + 0.26), at(0.7 * age + 0.17), at(0.7 * age)};
+      drawSwoosh(wheels, arc, 0.006 + 0.016 * heat, rgb(0xffe060), rgb(0xffa020));
+    }
   }
 }
 
@@ -114,8 +119,11 @@ void drawThump(const Pen& pen, double seconds) {
   for (int spark = 0; spark < 14; ++spark) {
     const Vec3 flight{(spark % 2 == 0 ? -1 : 1) * random.between(0.9, 2.2),
                       random.between(0.1, 0.8), random.between(0, 1.4)};
-    const Vec3 at = Vec3{0, 0.1, 0.3} + (0.3 + std::sqrt(age)) * flight;
-    pen.halo(at, 0.14 + 0.2 * age, (1 - age) * 0.6 * rgb(0xffe2b0));
+    const auto at = [&](double flown) {
+      return Vec3{0, 0.1, 0.3} + (flown + std::sqrt(age)) * flight;
+    };
+    drawSwoosh(pen, std::array{at(0.45), at(0.33), at(0.1)}, 0.006 + 0.028 * (1 - age),
+               rgb(0xfff4c0), rgb(0xffc040));
   }
 }
 

@@ -14,13 +14,20 @@ constexpr Vec3 guardSkull{0.46, 0.37, 0.36};
 constexpr double guardBrow = 1.06;   // The height of the middle of its head.
 constexpr double guardDepth = 0.58;  // Of its coat, as a share of the width.
 
-/// The outline of its coat. The guard with its tool on the right is portly, and the other brawny.
-Vec2 guardCoatAt(int row, double hand) {
-  constexpr std::array<Vec2, 6> portly{
-      {{0.52, 0.12}, {0.62, 0.24}, {0.64, 0.4}, {0.6, 0.58}, {0.48, 0.73}, {0.2, 0.82}}};
-  constexpr std::array<Vec2, 6> brawny{
+/// The outline of a coat, from the hem up.
+using CoatOutline = std::array<Vec2, 6>;
+
+/// The guard with its tool on the left is brawny. The other has its park's figure: a scarecrow's
+/// smock, a poncho, two balls of snow, or a clown's pear.
+const CoatOutline& guardCoatOf(int build, double hand) {
+  static constexpr std::array<CoatOutline, 4> byBuild{
+      {{{{0.6, 0.14}, {0.54, 0.26}, {0.42, 0.42}, {0.5, 0.58}, {0.5, 0.73}, {0.2, 0.82}}},
+       {{{0.34, 0.2}, {0.68, 0.24}, {0.61, 0.4}, {0.51, 0.58}, {0.4, 0.73}, {0.2, 0.82}}},
+       {{{0.5, 0.1}, {0.66, 0.26}, {0.6, 0.44}, {0.46, 0.55}, {0.5, 0.7}, {0.2, 0.84}}},
+       {{{0.46, 0.12}, {0.66, 0.24}, {0.67, 0.4}, {0.52, 0.58}, {0.36, 0.73}, {0.2, 0.82}}}}};
+  static constexpr CoatOutline brawny{
       {{0.36, 0.2}, {0.42, 0.3}, {0.5, 0.45}, {0.58, 0.62}, {0.55, 0.78}, {0.2, 0.9}}};
-  return (hand > 0 ? portly : brawny).at(row);
+  return hand > 0 ? byBuild.at(build) : brawny;
 }
 
 Paint beastFur(int build) {
@@ -177,13 +184,13 @@ void drawBeastHead(const Pen& head, int build, Carving carving) {
 }
 
 /// From one hip to the other shoulder.
-void drawGuardBelt(const Pen& pen, double side, double hand, Carving carving) {
+void drawGuardBelt(const Pen& pen, double side, const CoatOutline& coat, Carving carving) {
   if (carving.rough())
     return drawOblong(pen.moved({0, 0.44, 0.39 + 0.005 * side}).turned(0.55 * side, zAxis), 1.05,
                       0.16, guardWhite());
   const auto at = [&](int step, double edge) {
     const double across = side * (step / 2.0 - 1);
-    const Vec2 ring = guardCoatAt(step, hand);
+    const Vec2 ring = coat.at(step);
     const double x = 0.85 * across * ring.x;
     return Vec3{x, ring.y + 0.04 + edge,
                 guardDepth * std::sqrt(ring.x * ring.x - x * x) + 0.045 + 0.005 * side};
@@ -246,14 +253,35 @@ void drawGuardLimbs(const Pen& pen, int build, double hand, Carving carving) {
   }
 }
 
+/// Straw, a fringe, a drift of snow or a ruff.
+void drawGuardHem(const Pen& pen, Build build, Carving carving) {
+  const Pen flat = pen.scaled({1, 1, guardDepth / 0.7});
+  const int points = carving.fine() ? 22 : 10;
+  switch (build) {
+    case Build::Truss:
+      return drawGuardFrill(flat.moved(0.2 * yAxis), 0.5, 0.76, 0.12, points, 0.08,
+                            {rgb(0xf4cc50), 0.3});
+    case Build::Timber:
+      return drawGuardFrill(flat.moved(0.27 * yAxis), 0.64, 0.7, 0.16, points, 0.07,
+                            {rgb(0x20c0b0), 0.4});
+    case Build::Box:
+      return drawHoop(pen.moved(0.16 * yAxis).scaled({1, 1, guardDepth}), 0.6, 0.11, guardWhite(),
+                      carving.sides);
+    case Build::Lit:
+      return drawGuardFrill(flat.moved(0.24 * yAxis), 0.56, 0.8, 0.05, points, 0.11,
+                            {rgb(0x20c8ff), 0.6});
+  }
+}
+
 /// Its variety is its park's build, plus 4 if it is left-handed, plus 8 if it is startled, plus 16
 /// for each of its sides.
 void makeGuard(const Pen& pen, int variety) {
   const Carving carving{variety / 16, variety % 16 >= 8};
   const double hand = variety % 8 < 4 ? 1 : -1;
+  const CoatOutline& coat = guardCoatOf(variety % 4, hand);
   drawRounded(pen, carving.fine(), carving.rough() ? 3 : 6, carving.fine() ? 14 : carving.sides,
               [&](int row, int side) {
-                const Vec2 ring = guardCoatAt(carving.rough() ? 2 * row : row, hand);
+                const Vec2 ring = coat.at(carving.rough() ? 2 * row : row);
                 const Vec2 way =
                     ring.x * aroundCircle(1.0 * side / (carving.fine() ? 14 : carving.sides));
                 // Its hem and its chin shade it.
@@ -261,13 +289,14 @@ void makeGuard(const Pen& pen, int variety) {
                     carving.rough() ? 1 : std::array{0.4, 0.75, 1.0, 1.0, 0.85, 0.3}.at(row);
                 return Corner{{way.x, ring.y, -guardDepth * way.y}, Paint::livery(tone, 0.7)};
               });
-  for (const double side : {-1.0, 1.0}) drawGuardBelt(pen, side, hand, carving);
+  for (const double side : {-1.0, 1.0}) drawGuardBelt(pen, side, coat, carving);
   if (!carving.rough()) {
-    const Pen buckle = pen.moved({0, 0.47, 0.05 + guardDepth * guardCoatAt(2, hand).x});
+    const Pen buckle = pen.moved({0, 0.47, 0.05 + guardDepth * coat[2].x});
     drawEgg(buckle, Vec3{0}, {0.1, 0.1, 0.035}, guardBraid(), carving.few() + 2);
     if (carving.fine())
       drawHoop(buckle.turned(pi / 2, xAxis), 0.11, 0.025, guardBraid().dimmed(0.7), 16);
     drawGuardLimbs(pen, variety % 4, hand, carving);
+    if (hand > 0) drawGuardHem(pen, static_cast<Build>(variety % 4), carving);
   }
   constexpr std::array byBuild{drawScarecrowHead, drawCactusHead, drawSnowmanHead, drawClownHead};
   const Pen head = pen.moved(guardBrow * yAxis).turned(0.07 * hand, zAxis).scaled(guardSkull);
@@ -304,7 +333,7 @@ void makeGuardStand(const Pen& pen, int kind) {
 void makeFarGuard(const Pen& pen, int /*variety*/) {
   pen.box(0.46 * yAxis, {size::hazardWidth, 0.76, size::hazardDepth}, Paint::livery());
   pen.box(1.14 * yAxis, {0.9, 0.6, size::hazardDepth}, Paint::livery());
-  for (const double side : {-1.0, 1.0}) drawGuardBelt(pen, side, 1, {0});
+  for (const double side : {-1.0, 1.0}) drawGuardBelt(pen, side, {}, {0});
 }
 
 }  // namespace

@@ -91,38 +91,31 @@ void drawIceCrystal(const Pen& pen, double length, int variety, bool violet, boo
 }
 
 void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, int corner, int bay,
-                  int cuts) {
-  constexpr std::array<std::uint32_t, vaultCorners / 2> byRow{0x1450c0, 0x1874e0, 0x189cec,
-                                                              0x30c0f4, 0x68e0f8};
+                  bool fine) {
+  constexpr std::array<std::uint32_t, vaultCorners / 2> byRow{0x1448b8, 0x1868dc, 0x1894ec,
+                                                              0x30b4f8, 0x68ccff};
   const auto lightAt = [&](int at) { return rgb(byRow.at(std::min(at, vaultCorners - 1 - at))); };
   const int next = (corner + 1) % vaultCorners;
-  const auto on = [&](const Vec2& place, double tone) {
-    Paint paint = icePaint(tone * glm::mix(lightAt(corner), lightAt(next), place.x));
-    paint.colour += std::max(0.0, tone - 1.1) * Colour{0.6, 0.5, 0.3};
-    return Corner{glm::mix(glm::mix(near.inside.at(corner), near.inside.at(next), place.x),
-                           glm::mix(far.inside.at(corner), far.inside.at(next), place.x), place.y),
+  const int layers = fine ? 3 : 2;
+  const int lengths = fine ? 4 : 2;
+  const auto on = [&](int edge, int step, double tone) {
+    const double along = 1.0 * step / lengths;
+    const double wander =
+        edge % layers == 0 ? 0 : 0.42 * std::sin(1.1 * (bay + along) + 2.4 * corner + 1.3 * edge);
+    const double across = (edge + wander) / layers;
+    Paint paint = icePaint(tone * glm::mix(lightAt(corner), lightAt(next), across));
+    paint.colour += std::max(0.0, tone - 1) * Colour{0.42, 0.5, 0.35};
+    return Corner{glm::mix(glm::mix(near.inside.at(corner), near.inside.at(next), across),
+                           glm::mix(far.inside.at(corner), far.inside.at(next), across), along),
                   paint};
   };
-  // Small facets may differ more, since their light evens out across the eye.
-  const Vec2 tones = cuts == 1 ? Vec2{0.78, 1.04} : Vec2{0.55, 1.4};
-  const auto cornerAt = [&](const glm::ivec2& at) {
-    Random random = Random::at(cuts * bay + at.y, cuts * corner + at.x, 73);
-    const Vec2 stray{at.x % cuts == 0 ? 0 : random.between(-0.35, 0.35),
-                     at.y % cuts == 0 ? 0 : random.between(-0.35, 0.35)};
-    return (Vec2(at) + stray) / static_cast<double>(cuts);
-  };
-  Random random = Random::at(bay, corner, 71);
-  for (int scallop = 0; scallop < cuts * cuts; ++scallop) {
-    const glm::ivec2 at{scallop % cuts, scallop / cuts};
-    const std::array rim{cornerAt(at), cornerAt(at + glm::ivec2{1, 0}), cornerAt(at + 1),
-                         cornerAt(at + glm::ivec2{0, 1})};
-    const double along = random.between(0.3, 0.7);
-    const Vec2 dent = glm::mix(glm::mix(rim[0], rim[3], along), glm::mix(rim[1], rim[2], along),
-                               random.between(0.3, 0.7));
-    for (std::size_t i = 0; i < rim.size(); ++i) {
-      const double tone = random.between(tones.x, tones.y);
-      world.blend({on(rim.at(i), tone), on(rim.at((i + 1) % 4), tone), on(dent, 0.56 * tone)});
-    }
+  // Each layer is bright along its upper lip, and deepens down to the next.
+  const Vec2 tones =
+      next == 0 ? Vec2{0.45, 0.8} : (2 * corner < vaultCorners ? Vec2{0.5, 1.3} : Vec2{1.3, 0.5});
+  for (int layer = 0; layer < layers; ++layer) {
+    for (int step = 0; step < lengths; ++step)
+      world.blend({on(layer, step, tones.x), on(layer + 1, step, tones.y),
+                   on(layer + 1, step + 1, tones.y), on(layer, step + 1, tones.x)});
   }
 }
 

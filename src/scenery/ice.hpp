@@ -15,10 +15,10 @@ void drawFloe(const Pen& pen, const Theme& theme, int sides, Random& random);
 void drawIceCrystal(const Pen& pen, double length, int variety, bool violet = false,
                     bool edged = false);
 
-/// From that corner to the next: `cuts` scallops each way, each of four facets round a dent.
-/// Daylight comes through the roof, and changes little along the cave, or it would flash.
+/// From that corner to the next, in wavering layers. Daylight comes through the roof, and changes
+/// little along the cave, or it would flash.
 void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, int corner, int bay,
-                  int cuts);
+                  bool fine);
 
 /// Sheaves of crystals that grow from the foot of the walls, and icicles that fringe the roof.
 void drawIceGrowth(const Pen& world, const Site& site, const RockFace& face, int bay);

@@ -97,7 +97,13 @@ void drawMill(const Pen& pen, const Theme& theme) {
              {2.8, millHeight + 2.5, theme.canopy},
              {0, millHeight + 4.5, theme.canopy}},
             8);
-  pen.box({0, 1, 4.2}, {2, 4.6, 1}, theme.trunk);
+  // A gallery runs round it, under the sweep of the sails.
+  pen.lathe({{4.7, 1.6, theme.trunk},
+             {6.2, 2.6, theme.trunk},
+             {6.2, 3.1, theme.canopy},
+             {4.4, 3.1, theme.trunk}},
+            8);
+  pen.box({0, -0.6, 4.6}, {2, 3.6, 1}, theme.trunk);
   pen.box({0, 10, 3.4}, {1.3, 1.7, 1}, theme.lane);
   pen.moved({0, millHeight, 4}).drum(0.8, 3, 6, theme.trunk);
 }
@@ -106,7 +112,13 @@ void drawSails(const Pen& pen, const Theme& theme, double clock) {
   for (int sail = 0; sail < 4; ++sail) {
     const Pen arm = pen.moved({0, millHeight, 5.2}).turned(0.5 * clock + sail * pi / 2, zAxis);
     arm.tube(Vec3{0}, 14.0 * yAxis, 0.17, theme.trunk);
-    arm.box({1.6, 8.5, 0}, {2.9, 10.4, 0.12}, {theme.support, 0.45});
+    const std::array<Vec2, 4> cloth{{{0.2, 3.4}, {2.4, 3.4}, {3.5, 13.8}, {0.2, 13.8}}};
+    arm.moved(-0.2 * zAxis).slab(cloth, 0.1, {theme.support, 0.45});
+    arm.tube({cloth[1], 0}, {cloth[2], 0}, 0.1, theme.trunk);
+    for (int bar = 0; bar <= 5; ++bar) {
+      const Vec3 end{glm::mix(cloth[1], cloth[2], bar / 5.0), 0};
+      arm.tube({-0.6, end.y, 0}, end, 0.09, theme.trunk);
+    }
   }
 }
 

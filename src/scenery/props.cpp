@@ -215,7 +215,7 @@ void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
   // Undergrowth gathers at the edges of woods, and leaves the open ground clean.
   const double thickness =
       (1 - glm::smoothstep(15.0, 0.45 * site.preset.detailStrip + 25, fromTrack)) *
-      (0.3 + 0.7 * woodsAt(middle));
+      (site.theme.build == Build::Lit ? 0.1 : 0.3 + 0.7 * woodsAt(middle));
   for (int i = 0; detail == Detail::Near && i < site.preset.undergrowth; ++i) {
     Random random = Random::at(cell.x, cell.y, 300 + i);
     const Vec2 place = somewhereIn(cell, random);

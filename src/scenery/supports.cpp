@@ -53,7 +53,7 @@ void drawLeg(const Pen& world, const Site& site, const Vec3& top, const Vec3& fo
       site.theme.build == Build::Lit ? Paint{0.35 * site.theme.canopy, 0.9} : paint.dimmed(0.55);
   drawMember(world, site, {foot - 0.5 * worldUp, low}, {top, paint}, legRadius, detail);
   const int bulbs =
-      site.theme.build == Build::Lit ? std::min(24, static_cast<int>((top.y - foot.y) / 2.2)) : 0;
+      site.theme.build == Build::Lit ? std::min(24, static_cast<int>((top.y - foot.y) / 4)) : 0;
   for (int bulb = 1; bulb < bulbs; ++bulb)
     world.halo(glm::mix(foot, top, 1.0 * bulb / bulbs), 0.6, rgb(0xffd090));
 }

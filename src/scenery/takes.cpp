@@ -119,7 +119,7 @@ Camera twoShotCamera(const Take& take, double along, const Vec3& line, const Vec
   const double swing =
       std::atan2(glm::cross(middle, toGiant).y, glm::dot(planOf(middle), planOf(toGiant)));
   const Vec3 eye = line + glm::angleAxis(0.3 * swing, worldUp) * take.offset;
-  return cameraHolding(eye, {{rider, 1.65}, {line + toGiant, 5}});
+  return cameraHolding(eye, {{rider, 1.65}, {line + toGiant + worldUp, 6}});
 }
 
 Camera droneCamera(const Ride& ride, const CartState& cart, const Moment& moment,
