@@ -12,12 +12,17 @@
 namespace heartline {
 
 const Mesh& madeOnce(void (*draw)(const Pen& pen, int variety), int variety) {
-  static std::recursive_mutex turn;  // A model may hold another.
+  static std::mutex turn;
   static std::map<std::pair<std::uintptr_t, int>, Mesh> models;
-  const std::scoped_lock lock(turn);
-  const auto [entry, fresh] = models.try_emplace({reinterpret_cast<std::uintptr_t>(draw), variety});
-  if (fresh) draw(Pen(entry->second), variety);
-  return entry->second;
+  const std::pair key{reinterpret_cast<std::uintptr_t>(draw), variety};
+  std::unique_lock lock(turn);
+  if (const auto made = models.find(key); made != models.end()) return made->second;
+  // A frame must not wait while the next park's thread makes a slow model.
+  lock.unlock();
+  Mesh model;
+  draw(Pen(model), variety);
+  lock.lock();
+  return models.try_emplace(key, std::move(model)).first->second;
 }
 
 Vec2 aroundCircle(double turns) {

@@ -1,7 +1,9 @@
 #include "heartline/scenery/clay.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
+#include <future>
 #include <vector>
 
 #include "heartline/course/random.hpp"
@@ -46,6 +48,19 @@ TEST_CASE("Any lumps of clay make a closed skin that faces outwards") {
     CHECK(test::isClosed(mesh));
     CHECK(test::volumeOf(mesh) > 1);
   }
+}
+
+TEST_CASE("While one thread makes a slow model, another may have any other") {
+  static std::future<std::size_t> quick;
+  static std::future_status meanwhile{};
+  madeOnce([](const Pen& /*pen*/, int /*variety*/) {
+    quick = std::async(std::launch::async, [] {
+      return madeOnce([](const Pen& pen, int /*variety*/) { pen.ball({}); }).indices.size();
+    });
+    meanwhile = quick.wait_for(std::chrono::seconds(20));  // Only a lock could take so long.
+  });
+  CHECK(meanwhile == std::future_status::ready);
+  CHECK(quick.get() > 0);
 }
 
 }  // namespace heartline
