@@ -29,9 +29,7 @@ namespace heartline {
 
 struct Renderer::Parts : Workbench {
   bool sparing = software && !high;
-  /// A driver finishes compiling at a program's first use, which must not be in mid-ride.
-  bool glassIsCold = true;
-  int shadeTilesDue = 0;
+  int shadeStepsDue = 0;
   double perViewRange = 1 / (preset.viewRange - 0.4 * chunkSize);
   int samples = software ? 1 : preset.samples;
   /// They are painted while the programs compile.
@@ -88,6 +86,22 @@ struct Renderer::Parts : Workbench {
   void restartShadows() {
     if (shade) shade->restart(theme());
     if (shadows) shadows->restart();
+  }
+
+  void bakeShade(const Shot& shot, int steps) {
+    if (!shade || shot.scene.drafting) return;
+    // There is none after dark, but the next leg may be by day.
+    if (theme().night) steps = 0;
+    shade->update(*world, shot.frustum.eye(), speck ? std::max(steps, Shade::stepsPerTile) : steps);
+  }
+
+  /// After the picture, since ground that is drawn in the same frame would wait for the tile.
+  void bakeShadeAhead(const Shot& shot) {
+    if (!shade) return;
+    glDisable(GL_DEPTH_TEST);
+    bakeShade(shot, 1);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glViewport(0, 0, shot.size.x, shot.size.y);
   }
 
   void drawIntoPicture(const glm::ivec2& size) const {
@@ -196,13 +210,12 @@ struct Renderer::Parts : Workbench {
   bool needsGlass() const { return !peepholes.empty(); }
 
   void drawGlassCart(const Shot& shot) {
-    if (!needsGlass() && !glassIsCold) return;
+    if (!needsGlass() && !speck) return;
     beginCartoon(glass, shot);
     // With nothing to see through, the cart is there already, and this only warms the program up.
     drawThroughGlass(
         glass, peepholes, shot.size, [&] { drawCart(glass, shot, Coat::Paint); },
         [&] { drawCart(glass, shot, Coat::Ink); });
-    glassIsCold = false;
   }
 
   void drawCast(const Shot& shot) {
@@ -233,8 +246,9 @@ struct Renderer::Parts : Workbench {
     beginSurfaces(ground, shot);
     ground.set("rushing", 1.0);
     if (shade) shade->bind(ground, view.eye());
-
+    if (speck) speck->draw(Batch::Solids);
     if (banded) beginSurfaces(*banded, shot);
+    if (speck) speck->draw(Batch::Solids);
     beginSurfaces(plain, shot);
     if (shot.scene.guides) draw(plain, guides, view);
     const auto drawStanding = [&](bool early) {
@@ -377,7 +391,7 @@ void Renderer::show(std::unique_ptr<Park> park, bool atOnce) {
   // A software renderer's copies are in the same memory, so the park would be there twice.
   while (atOnce && parts_->queued->upload(64)) releaseFreeMemory();
   showQueued();
-  if (atOnce) parts_->shadeTilesDue = INT_MAX;
+  if (atOnce) parts_->shadeStepsDue = INT_MAX;
 }
 
 void Renderer::queue(std::unique_ptr<Park> park) {
@@ -390,7 +404,7 @@ bool Renderer::hasQueued() const {
 
 void Renderer::showQueued() {
   parts_->retired = std::exchange(parts_->world, std::move(parts_->queued));
-  parts_->shadeTilesDue = 0;
+  parts_->shadeStepsDue = 0;
   parts_->restartShadows();
 }
 
@@ -401,7 +415,7 @@ const Site& Renderer::site() const {
 void Renderer::reframe(const Ride& ride) {
   parts_->world->reframe(ride);
   parts_->restartShadows();
-  parts_->shadeTilesDue = 9;
+  parts_->shadeStepsDue = 9 * Shade::stepsPerTile;
 }
 
 DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
@@ -421,8 +435,8 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   bindTexture(parts.grains, grainUnit, GL_TEXTURE_2D_ARRAY);
   parts.sprites.bind();
 
-  if (parts.shade && !scene.drafting && !parts.theme().night)
-    parts.shade->update(*parts.world, frustum.eye(), std::exchange(parts.shadeTilesDue, 1));
+  // What is overdue cannot wait until the frame's end.
+  parts.bakeShade(shot, std::exchange(parts.shadeStepsDue, 0));
 
   if ((parts.high || parts.samples > 1) && (!parts.target || parts.target->size() != size))
     parts.target.emplace(size, GL_RGBA8, parts.samples);
@@ -457,7 +471,9 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   }
   parts.blinkers.draw(scene);
   if (drawOver) drawOver();
+  if (!scene.drafting) parts.speck.reset();
   if (parts.fillThreads) parts.fillThreads->spreadOut();
+  parts.bakeShadeAhead(shot);
   return parts.counts;
 }
 

@@ -34,6 +34,7 @@ Shade::Shade(const Preset& preset)
 void Shade::restart(const Theme& theme) {
   slant_ = planOf(theme.toSun()) / theme.toSun().y;
   held_ = {};
+  stepsDone_ = 0;
   // There is none after dark, when the lamps need the memory.
   const int texels = theme.night ? 1 : tilesAcross * tileTexels_;
   glBindTexture(GL_TEXTURE_2D, texture_.get());
@@ -44,21 +45,29 @@ void Shade::restart(const Theme& theme) {
   glClear(GL_COLOR_BUFFER_BIT);
 }
 
-void Shade::update(World& world, const Vec3& eye, int most) {
-  // Shade has faded out before the outermost tiles, so they can take their turns.
-  const glm::ivec2 home =
-      glm::floor(shadowOf({eye.x, world.site().terrain.heightAt(planOf(eye)), eye.z}) / tileSize_);
+std::optional<glm::ivec2> Shade::nearestLacking(const glm::ivec2& home) const {
   for (int ring = 0; ring <= reachInTiles; ++ring) {
     const int across = 2 * ring + 1;
     for (int i = 0; i < across * across; ++i) {
       const glm::ivec2 tile = home + glm::ivec2{i % across, i / across} - ring;
-      const glm::ivec2 slot = (tile % tilesAcross + tilesAcross) % tilesAcross;
-      if (held_[slot.x][slot.y] == tile) continue;
-      if (most-- == 0) return;
-      sketchTile(world, tile);
-      storeTile(tile, slot);
-      held_[slot.x][slot.y] = tile;
+      if (held_[slotOf(tile).x][slotOf(tile).y] != tile) return tile;
     }
+  }
+  return std::nullopt;
+}
+
+void Shade::update(World& world, const Vec3& eye, int steps) {
+  constexpr std::array<Batch, stepsPerTile - 1> batches{Batch::Solids, Batch::Tubes,
+                                                        Batch::Sprites};
+  // Shade has faded out before the outermost tiles, so they can take their turns.
+  const glm::ivec2 home =
+      glm::floor(shadowOf({eye.x, world.site().terrain.heightAt(planOf(eye)), eye.z}) / tileSize_);
+  for (; steps > 0; --steps) {
+    if (stepsDone_ == 0) inHand_ = nearestLacking(home);
+    if (!inHand_) return;
+    stepsDone_ < std::ssize(batches) ? sketchTile(world, *inHand_, batches.at(stepsDone_))
+                                     : storeTile(*inHand_);
+    stepsDone_ = (stepsDone_ + 1) % stepsPerTile;
   }
 }
 
@@ -71,7 +80,7 @@ void Shade::bind(const Program& program, const Vec3& eye) const {
   program.set("shadeRange", range());
 }
 
-void Shade::sketchTile(World& world, const glm::ivec2& tile) {
+void Shade::sketchTile(World& world, const glm::ivec2& tile, Batch batch) {
   const Vec2 centre = (Vec2(tile) + 0.5) * tileSize_;
 
   const Vec2 search = centre + slant_ * (world.site().terrain.water() + tallestCaster / 2);
@@ -88,26 +97,27 @@ void Shade::sketchTile(World& world, const glm::ivec2& tile) {
   sketch_.drawInto();
   glDisable(GL_CULL_FACE);
   glClearColor(0, 0, 0, 0);
-  glClear(GL_COLOR_BUFFER_BIT);
+  if (stepsDone_ == 0) glClear(GL_COLOR_BUFFER_BIT);
 
   const double scale = 2 / tileSize_ * tileTexels_ / (tileTexels_ + 1);
-  for (const Batch batch : {Batch::Solids, Batch::Tubes, Batch::Sprites}) {
-    const Program& program = batch == Batch::Sprites ? sprites_ : program_;
-    program.use();
-    program.set("viewProjection",
-                Mat4{{scale, 0, 0, 0}, {-scale * slant_, 0, 0}, {0, scale, 0, 0}, {0, 0, 0, 1}});
-    program.set("toSun", glm::normalize(Vec3{slant_.x, 1, slant_.y}));
-    program.set("thinnest", 0.25 * tileSize_ / tileTexels_);
-    for (const GpuMesh* mesh : casters_.standing) {
-      mesh->select(batch, falls, stretches_);
-      if (stretches_.triangles == 0) continue;
-      program.set("origin", mesh->origin() - Vec3{centre.x, 0, centre.y});
-      mesh->draw(stretches_);
-    }
+
+  const Program& program = batch == Batch::Sprites ? sprites_ : program_;
+  program.use();
+  program.set("viewProjection",
+              Mat4{{scale, 0, 0, 0}, {-scale * slant_, 0, 0}, {0, scale, 0, 0}, {0, 0, 0, 1}});
+  program.set("toSun", glm::normalize(Vec3{slant_.x, 1, slant_.y}));
+  program.set("thinnest", 0.25 * tileSize_ / tileTexels_);
+  for (const GpuMesh* mesh : casters_.standing) {
+    mesh->select(batch, falls, stretches_);
+    if (stretches_.triangles == 0) continue;
+    program.set("origin", mesh->origin() - Vec3{centre.x, 0, centre.y});
+    mesh->draw(stretches_);
   }
 }
 
-void Shade::storeTile(const glm::ivec2& tile, const glm::ivec2& slot) {
+void Shade::storeTile(const glm::ivec2& tile) {
+  const glm::ivec2 slot = slotOf(tile);
+  held_[slot.x][slot.y] = tile;
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
   glViewport(slot.x * tileTexels_, slot.y * tileTexels_, tileTexels_, tileTexels_);
   sketch_.bind(0);

@@ -23,9 +23,12 @@ class Shade {
   /// Wipes the texture, for another park or other frames.
   void restart(const Theme& theme);
 
-  /// Draws up to `most` of the tiles that the view from `eye` lacks, nearest first. Changes the
-  /// framebuffer, viewport and program.
-  void update(World& world, const Vec3& eye, int most);
+  /// A tile takes longer than a frame can spare, so it is drawn in steps.
+  static constexpr int stepsPerTile = 4;
+
+  /// Takes up to that many `steps` on the tiles that the view from `eye` lacks, nearest first.
+  /// Changes the framebuffer, viewport and program.
+  void update(World& world, const Vec3& eye, int steps);
 
   /// Binds the texture, and tells the program in use how to read it.
   void bind(const Program& program, const Vec3& eye) const;
@@ -36,8 +39,12 @@ class Shade {
 
   /// Where the point's shadow falls on the plane y = 0.
   Vec2 shadowOf(const Vec3& point) const { return planOf(point) - slant_ * point.y; }
-  void storeTile(const glm::ivec2& tile, const glm::ivec2& slot);
-  void sketchTile(World& world, const glm::ivec2& tile);
+  static glm::ivec2 slotOf(const glm::ivec2& tile) {
+    return (tile % tilesAcross + tilesAcross) % tilesAcross;
+  }
+  std::optional<glm::ivec2> nearestLacking(const glm::ivec2& home) const;
+  void storeTile(const glm::ivec2& tile);
+  void sketchTile(World& world, const glm::ivec2& tile, Batch batch);
 
   double tileSize_;
   int tileTexels_;
@@ -51,6 +58,8 @@ class Shade {
   GlName texture_{GlName::Kind::Texture};
   GlName framebuffer_{GlName::Kind::Framebuffer};
   std::array<std::array<std::optional<glm::ivec2>, tilesAcross>, tilesAcross> held_{};
+  std::optional<glm::ivec2> inHand_;
+  int stepsDone_ = 0;  ///< On that tile.
   WorldMeshes casters_;
   Stretches stretches_;
 };

@@ -10,6 +10,10 @@ double gapTo(const GpuMesh& mesh, const Vec3& eye) {
   return glm::length(glm::max(glm::abs(box.centre - eye) - box.half, 0.0));
 }
 
+GpuMesh speckOfNothing() {
+  return GpuMesh(Mesh{.vertices = {Vertex{}}, .indices = {0, 0, 0}});
+}
+
 void Workbench::begin(const Program& program, const Shot& shot, double fog) const {
   program.use();
   program.set("viewProjection", shot.frustum.viewProjection());
@@ -46,6 +50,7 @@ void Workbench::draw(const Program& program, const GpuMesh& mesh, const Horizon&
 }
 
 void Workbench::drawSelected(const Program& program, const GpuMesh& mesh, const Vec3& eye) {
+  if (speck) speck->draw(Batch::Solids);
   if (stretches.triangles == 0) return;
   program.set("origin", mesh.origin() - eye);
   mesh.draw(stretches);

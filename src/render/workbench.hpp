@@ -26,6 +26,9 @@ inline constexpr Vec3 nowhere{1e6};
 
 double gapTo(const GpuMesh& mesh, const Vec3& eye);
 
+/// A triangle that covers no pixel.
+GpuMesh speckOfNothing();
+
 struct Workbench {
   Preset preset;
   bool software;
@@ -36,6 +39,9 @@ struct Workbench {
   Lamps lamps{};
   Stretches stretches{};
   DrawCounts counts{};
+  /// A driver finishes compiling at a program's first use, which must not be in mid-ride. So until
+  /// the park has been drawn once, a pass with nothing to show draws this speck.
+  std::optional<GpuMesh> speck = speckOfNothing();
 
   const Theme& theme() const { return world->site().theme; }
 
