@@ -17,7 +17,10 @@ void drawLandmarksInView(const Pen& world, const Scene& scene, const Site& site,
     const Vec3 middle = site.landmarks[i].base.offset(0, 34);
     if (glm::distance(planOf(middle), eye) < range &&
         horizon.sees(uprightBox(middle, {28, 34, 28})))
-      drawLandmarkMotion(world, site.theme, site.landmarks[i], scene.moment.clock);
+      drawLandmarkMotion(world, site.theme, site.landmarks[i], scene.moment.clock,
+                         glm::distance(planOf(middle), eye) < 3 * site.preset.nearRange
+                             ? Detail::Near
+                             : Detail::Far);
   });
 }
 

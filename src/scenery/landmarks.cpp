@@ -30,7 +30,21 @@ void drawWheelLegs(const Pen& pen, const Theme& theme) {
                   festive(theme, 0).dimmed(0.5), festive(theme, 0));
 }
 
-void drawWheel(const Pen& pen, const Theme& theme, double clock) {
+/// From afar it is only a tub with a lit window.
+void makeFarGondola(const Pen& pen, int /*variety*/) {
+  pen.vase({{1.1, -3.3, Paint::livery(0.5)},
+            {1.7, -2.3, Paint::livery()},
+            {1.7, -1.3, {rgb(0xffe8b0), 0.6}},
+            {0, -0.5, Paint::livery()}},
+           4);
+}
+
+void drawGondolaAt(const Pen& pen, const Paint& paint, Detail detail) {
+  detail == Detail::Near ? drawGondola(pen, paint, false)
+                         : pen.place(madeOnce(makeFarGondola), paint);
+}
+
+void drawWheel(const Pen& pen, const Theme& theme, double clock, Detail detail) {
   constexpr int cars = 16;
   const Pen hub = pen.moved({0, hubHeight, 0});
   const auto at = [&](double car, double share) {
@@ -53,39 +67,41 @@ void drawWheel(const Pen& pen, const Theme& theme, double clock) {
         std::array<Corner, 3>{
             {{at(car, 1), steel}, {at(car + 0.5, 0.86), steel}, {at(car + 1, 1), steel}}},
         0.1);
-    drawGondola(hub.moved(at(car, 1)), festive(theme, car % 4), false);
+    drawGondolaAt(hub.moved(at(car, 1)), festive(theme, car % 4), detail);
     for (const double along : {0.0, 0.5}) {
       if (theme.night) hub.halo(at(car + along, 1), 1.5, rgb(0xffd8a0));
     }
   }
 }
 
-void makeBalloon(const Pen& pen, int /*variety*/) {
+void makeBalloon(const Pen& pen, int near) {
   constexpr int gores = 12;
-  constexpr int rows = 10;
+  const int rows = near != 0 ? 10 : 7;
+  const int edges = 2 + near;
   // A ball, which tapers to a neck.
-  const auto outlineAt = [](int row) {
+  const auto outlineAt = [&](int row) {
     if (row == 0) return Vec2{1.2, 3};
     return Vec2{0, 12.5} + 6.8 * aroundCircle(std::lerp(-0.095, 0.25, (row - 1.0) / (rows - 2)));
   };
-  pen.loft(rows, 3 * gores, [&](int row, int side) {
-    const int gore = side / 3;
-    const int edge = side % 3;
+  pen.loft(rows, edges * gores, [&](int row, int side) {
+    const int gore = side / edges;
+    const int edge = side % edges * (2 - near);
     const Paint cloth = gore % 2 == 0 ? Paint::livery(1, 0.3) : Paint{{1, 0.93, 0.8}, 0.4};
     // Each gore bellies out between its seams.
     const Vec2 way =
         outlineAt(row).x * (edge == 1 ? 1.03 : 1) * aroundCircle((gore + edge / 2.0) / gores);
-    return Corner{{way.x, outlineAt(row).y, -way.y}, cloth.dimmed(0.7 + 0.03 * row)};
+    return Corner{{way.x, outlineAt(row).y, -way.y}, cloth.dimmed(0.7 + 0.3 * row / rows)};
   });
   const Paint wicker = rgb(0x9c6a3c);
   pen.lathe({{0, 0, wicker}, {1.1, 0, wicker}, {1.2, 1.3, wicker}, {0, 1.3, wicker}}, 4);
 }
 
-void drawBalloon(const Pen& pen, const Theme& theme, int variety, double clock) {
+void drawBalloon(const Pen& pen, const Theme& theme, int variety, double clock, Detail detail) {
   const Pen craft =
       pen.moved({0, 26 + 9 * (variety % 3) + 2.5 * std::sin(0.3 * clock + variety), 0})
           .turned(0.05 * clock, yAxis);
-  craft.place(madeOnce(makeBalloon), {theme.accent(variety / 2), theme.night ? 0.6 : 0.3});
+  craft.place(madeOnce(makeBalloon, static_cast<int>(detail == Detail::Near)),
+              {theme.accent(variety / 2), theme.night ? 0.6 : 0.3});
   for (const double x : {-0.8, 0.8}) craft.tube({x, 1.2, 0}, {1.4 * x, 3.1, 0}, 0.056, theme.trunk);
 }
 
@@ -142,7 +158,7 @@ void drawMast(const Pen& pen, const Theme& theme) {
 }
 
 /// Cars on chains, flung out round the top of the mast.
-void drawFlyer(const Pen& pen, const Theme& theme, double clock) {
+void drawFlyer(const Pen& pen, const Theme& theme, double clock, Detail detail) {
   constexpr int chairs = 8;
   const Pen top = pen.moved({0, towerHeight, 0}).turned(0.6 * clock, yAxis);
   top.lathe({{0, -2, theme.spine},
@@ -155,7 +171,7 @@ void drawFlyer(const Pen& pen, const Theme& theme, double clock) {
     const Pen arm = top.turned(2 * pi * chair / chairs, yAxis);
     const Paint paint = festive(theme, chair);
     arm.tube({6.8, -1, 0}, {13, -10, 0}, 0.084, {theme.support, 0.4});
-    drawGondola(arm.moved({12.7, -9.6, 0}).turned(0.6, zAxis).scaled(0.75), paint, false);
+    drawGondolaAt(arm.moved({12.7, -9.6, 0}).turned(0.6, zAxis).scaled(0.75), paint, detail);
     if (theme.night) arm.halo({13, -10.4, 0}, 2.5, 0.4 * paint.colour);
   }
 }
@@ -213,12 +229,13 @@ void drawLandmarkBase(const Pen& world, const Theme& theme, const Landmark& land
 }
 
 void drawLandmarkMotion(const Pen& world, const Theme& theme, const Landmark& landmark,
-                        double clock) {
+                        double clock, Detail detail) {
   const Pen pen = world.in(landmark.base);
-  if (landmark.kind == LandmarkKind::Wheel) drawWheel(pen, theme, clock);
-  if (landmark.kind == LandmarkKind::Balloon) drawBalloon(pen, theme, landmark.variety, clock);
+  if (landmark.kind == LandmarkKind::Wheel) drawWheel(pen, theme, clock, detail);
+  if (landmark.kind == LandmarkKind::Balloon)
+    drawBalloon(pen, theme, landmark.variety, clock, detail);
   if (landmark.kind == LandmarkKind::Windmill) drawSails(pen, theme, clock);
-  if (landmark.kind == LandmarkKind::Tower) drawFlyer(pen, theme, clock);
+  if (landmark.kind == LandmarkKind::Tower) drawFlyer(pen, theme, clock, detail);
 }
 
 }  // namespace heartline

@@ -123,8 +123,8 @@ void drawStation(const Pen& world, const Site& site, Detail detail) {
       };
       if (!site.drawIfClear(world, drawBent)) continue;
       const double across = random.between(3.9, 4.9);
-      // The camera starts ahead of the first bays.
-      if (detail == Detail::Near && i >= 0)
+      // The camera starts ahead of the first bays, and each guest costs as much as the rider.
+      if (detail == Detail::Near && i >= 1 && (i <= 2 || site.preset.perPixel()))
         drawGuest(pen.moved({across, 0.1, random.between(-1.5, 1.5)}).turned(0.75 * side, yAxis),
                   site.theme, random, site.preset.sides, 2 * i + static_cast<int>(side > 0));
       if (site.theme.night) pen.halo({3.6, 2.8, 0}, 0.9, 0.5 * site.theme.accent(2));

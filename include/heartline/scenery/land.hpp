@@ -46,6 +46,6 @@ void drawHaze(const Pen& pen, const Theme& theme, double high, double low);
 void drawLandmarkBase(const Pen& world, const Theme& theme, const Landmark& landmark);
 /// The part that turns or floats, `clock` seconds on.
 void drawLandmarkMotion(const Pen& world, const Theme& theme, const Landmark& landmark,
-                        double clock);
+                        double clock, Detail detail = Detail::Near);
 
 }  // namespace heartline
