@@ -106,6 +106,12 @@ double scaleOfPickup(const Scene& scene, const Vec3& place) {
   return 0.01 + 0.8 * glm::smoothstep(2.0, 5.0, glm::distance(place, scene.camera.frame.position));
 }
 
+/// One that came between a drone and a train would wipe out the picture. Photo mode shows no train.
+double scaleOfHazard(const Scene& scene, ObjectKind kind, const Vec3& place) {
+  if (scene.rig != Rig::Drone || scene.towed.empty() || !blocksLanes(kind)) return 1;
+  return 0.01 + 0.99 * glm::smoothstep(3.4, 5.0, glm::distance(place, scene.camera.frame.position));
+}
+
 /// Edge-on to a film's camera, it would be a sliver.
 double turnOfPickup(const Scene& scene, ObjectKind kind, const Frame& frame) {
   if (scene.rig == Rig::Chase || kind == ObjectKind::Ring) return 0;
@@ -152,9 +158,11 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
     stance.lane = lane;
     const Pen pen = world.in(frame).moved({lane * size::lanePitch * openness, 0, 0});
     if (hazard) {
-      const double girth =
-          scene.rig == Rig::Chase ? 1 : standing;  // A film would show it squashed.
-      drawHazard(pen.scaled({girth, grown * standing, girth}), scene, object, stance);
+      const double shown =
+          standing *
+          scaleOfHazard(scene, object.kind, frame.offset(lane * size::lanePitch * openness, 1));
+      const double girth = scene.rig == Rig::Chase ? 1 : shown;  // A film would show it squashed.
+      drawHazard(pen.scaled({girth, grown * shown, girth}), scene, object, stance);
       if (detailed && standing == 1 && scene.rig == Rig::Chase)
         drawApproach(world, scene.ride.track, at, lane, paint, theme);
       continue;
