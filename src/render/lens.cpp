@@ -24,7 +24,9 @@ Vec3 rushPast(const Scene& scene) {
   const CartState cart = cartAt(scene.ride.motion, scene.moment);
   const Vec3 way = frameAt(scene.ride.track, cart.distance).forward;
   const double lens = 0.5 / std::tan(scene.camera.fieldOfView / 2);
-  return (hasLens(scene) ? 0.085 : 0.07) * rushOf(scene) *
+  // From the side, ties that smeared away would leave the rails hanging loose.
+  const double filmed = scene.rig == Rig::Drone ? 0.045 : 0.085;
+  return (hasLens(scene) ? filmed : 0.07) * rushOf(scene) *
          std::clamp(cart.velocity / 28, 1.0, 2.0) *
          Vec3{lens * glm::dot(way, camera.right), lens * glm::dot(way, camera.up),
               glm::dot(way, camera.forward)};

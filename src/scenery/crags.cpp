@@ -50,7 +50,16 @@ void drawMesa(const Pen& pen, const Theme& theme, int sides, Random& random) {
                     -reach * way.y};
       },
       [&](int ring, const std::array<Vec3, 3>& corners) {
-        pen.face(corners, {glm::mix(theme.rock, paleRock(theme), beds.at(ring).pale), Grain::Rock});
+        // Each flute is stained its own way and darkens to its foot, so that it shows in shade too.
+        const double stain = random.between(0.75, 1.1);
+        const auto at = [&](const Vec3& point) {
+          const bool foot = point.y < (beds.at(ring - 1).height + beds.at(ring).height) / 2;
+          return Corner{
+              point,
+              Paint{glm::mix(theme.rock, paleRock(theme), beds.at(ring).pale), Grain::Rock}.dimmed(
+                  stain * (foot && ring > 2 ? 0.62 : 1.1))};
+        };
+        pen.blend({at(corners[0]), at(corners[1]), at(corners[2])});
       });
 }
 

@@ -97,11 +97,14 @@ void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, i
   const auto lightAt = [&](int at) { return rgb(byRow.at(std::min(at, vaultCorners - 1 - at))); };
   const int next = (corner + 1) % vaultCorners;
   const int layers = fine ? 3 : 2;
-  const int lengths = fine ? 4 : 2;
+  const int lengths = fine ? 2 : 1;
   const auto on = [&](int edge, int step, double tone) {
     const double along = 1.0 * step / lengths;
+    // Each edge is a line of straight breaks.
     const double wander =
-        edge % layers == 0 ? 0 : 0.42 * std::sin(1.1 * (bay + along) + 2.4 * corner + 1.3 * edge);
+        edge % layers == 0
+            ? 0
+            : Random::at(lengths * bay + step, layers * corner + edge, 73).between(-0.42, 0.42);
     const double across = (edge + wander) / layers;
     Paint paint = icePaint(tone * glm::mix(lightAt(corner), lightAt(next), across));
     paint.colour += std::max(0.0, tone - 1) * Colour{0.42, 0.5, 0.35};
@@ -110,12 +113,19 @@ void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, i
                   paint};
   };
   // Each layer is bright along its upper lip, and deepens down to the next.
-  const Vec2 tones =
-      next == 0 ? Vec2{0.45, 0.8} : (2 * corner < vaultCorners ? Vec2{0.5, 1.3} : Vec2{1.3, 0.5});
-  for (int layer = 0; layer < layers; ++layer) {
-    for (int step = 0; step < lengths; ++step)
-      world.blend({on(layer, step, tones.x), on(layer + 1, step, tones.y),
-                   on(layer + 1, step + 1, tones.y), on(layer, step + 1, tones.x)});
+  const Vec2 tones = next == 0 ? Vec2{0.5, 0.75}
+                               : (2 * corner < vaultCorners ? Vec2{0.62, 1.16} : Vec2{1.16, 0.62});
+  Random random = Random::at(bay, corner, 71);
+  for (int i = 0; i < layers * lengths; ++i) {
+    const int layer = i / lengths;
+    const int step = i % lengths;
+    const Vec2 own = tones * random.between(0.85, 1.12);
+    const Vec2 other = tones * random.between(0.85, 1.12);
+    world.blend(
+        {on(layer, step, own.x), on(layer + 1, step, own.y), on(layer + 1, step + 1, own.y)});
+    world.blend(
+        {on(layer, step, other.x), on(layer + 1, step + 1, other.y), on(layer, step + 1, other.x)});
+    if (next != 0) world.tube(std::array{on(layer, step, 1.9), on(layer, step + 1, 1.9)}, 0.02);
   }
 }
 

@@ -26,14 +26,15 @@ Paint narwhalHideAt(const HidePlace& place) {
 }
 
 void drawNarwhalTusk(const Pen& pen, bool fine) {
-  const int rows = fine ? 40 : 3;
-  const int sides = fine ? 8 : 4;
+  const int rows = fine ? 32 : 3;
+  const int sides = fine ? 16 : 5;
   pen.loft(rows, sides, [&](int row, int side) {
     const double along = row / (rows - 1.0);
-    const bool ridge = side % 4 < 2;
-    const Vec2 way = 0.17 * std::pow(1 - along, 0.8) * (ridge ? 1 : 0.78) *
-                     aroundCircle(1.0 * side / sides + (fine ? 2.4 * along : 0));
-    return Corner{{way.x, 1.25 * along, -way.y}, {rgb(ridge ? 0xfff0b0 : 0xffb838), 0.6, 1}};
+    const double ridge = fine ? std::abs(std::sin(2 * pi * side / sides)) : 0.6;
+    const Vec2 way = 0.17 * std::pow(1 - along, 0.8) * (0.88 + 0.12 * ridge) *
+                     aroundCircle(1.0 * side / sides + (fine ? 1.8 * along : 0));
+    return Corner{{way.x, 1.25 * along, -way.y},
+                  {glm::mix(rgb(0xf09820), rgb(0xfff0b0), ridge), 0.6, 1}};
   });
 }
 

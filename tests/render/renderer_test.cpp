@@ -254,7 +254,7 @@ TEST_CASE("On high a film's lens smears the track, unless motion is reduced") {
     return sum;
   };
   const auto sharpnessKept = [&](bool reducedMotion) {
-    return steps(Rig::Drone, reducedMotion) / steps(Rig::Chase, reducedMotion);
+    return steps(Rig::Lead, reducedMotion) / steps(Rig::Chase, reducedMotion);
   };
   CAPTURE(software);
   CHECK(sharpnessKept(false) < 0.5);

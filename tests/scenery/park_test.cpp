@@ -256,7 +256,7 @@ TEST_CASE("Reduced motion clears the air of motes, fireworks and the car's wake"
     const ViewSettings view{.reducedMotion = reduced};
     Mesh mesh;
     drawEffects(Pen(mesh), {ride, chart, moment, playerCamera(ride, moment, view), view}, theme);
-    return mesh.lights.size();
+    return mesh.lights.size() + mesh.tubes.size();
   };
   const Theme fair{.accents = {Colour{1}}, .build = Build::Lit};
   const Theme snow{.moteCount = 50};

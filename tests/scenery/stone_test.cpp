@@ -34,7 +34,7 @@ TEST_CASE("Under the track in a cave lies its own floor, and not the land or a l
            place.kind == SetPieceKind::Mine;
   });
   REQUIRE(cave != park.site().places.end());
-  const Frame middle = frameAt(ride.track, (cave->from + cave->to) / 2);
+  const Frame middle = frameAt(ride.track, std::lerp(cave->from, cave->to, GENERATE(0.15, 0.5)));
   std::vector<Part> parts;
   park.partsNear(middle.position, 30, parts);
   int floors = 0;
@@ -45,8 +45,8 @@ TEST_CASE("Under the track in a cave lies its own floor, and not the land or a l
       const auto at = [&](std::size_t k) {
         return mesh.origin + Vec3(mesh.vertices[mesh.indices[i + k]].position);
       };
-      const Vec3 across = (at(0) + at(1)) / 2.0;  // Of a floor, it is under the middle lane.
-      if (glm::distance(across, middle.offset(0, -1)) > 2) continue;
+      const Vec3 across = (at(0) + at(1) + at(2)) / 3.0;
+      if (glm::distance(across, middle.offset(0, -1.6)) > 2.4) continue;
       ++floors;
       CHECK(across.y > park.site().terrain.heightAt(planOf(across)));
       CHECK(across.y > park.site().terrain.water());

@@ -158,7 +158,12 @@ TEST_CASE("Only a film has a trail, and reduced motion has no flame either") {
     scene.rig = rig;
     Mesh mesh;
     drawEffects(Pen(mesh), scene, {});
-    return std::pair{!mesh.indices.empty(), !mesh.tubes.empty()};
+    const Vec3 car = frameAt(ride.track, cartAt(ride.motion, moment).distance).position;
+    // Sparks are tubes too, but die close to the car.
+    const auto trails = [&](std::uint32_t index) {
+      return glm::distance(Vec3(mesh.vertices[index].position), car) > 4;
+    };
+    return std::pair{!mesh.indices.empty(), std::ranges::any_of(mesh.tubes, trails)};
   };
   CHECK(solidsOf(Rig::Drone, false) == std::pair{true, true});
   CHECK(solidsOf(Rig::Drone, true) == std::pair{false, false});
