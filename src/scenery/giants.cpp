@@ -101,8 +101,10 @@ void drawSpout(const Pen& hole, double strength, double clock, bool fine) {
 
 void prepareGiant(const Site& site) {
   const Giant giant = giantOf(site.theme.build);
-  madeOnce(giant.makeBody, static_cast<int>(site.preset.perPixel()));
-  for (const int fine : {0, 1}) madeOnce(giant.makeHead, fine);
+  for (const int fine : {0, 1}) {
+    madeOnce(giant.makeBody, fine);
+    madeOnce(giant.makeHead, fine);
+  }
 }
 
 std::optional<GiantPose> giantIn(const Scene& scene, const Site& site) {
@@ -115,26 +117,25 @@ void drawGiant(Mesh& solids, const Pen& world, const Site& site, const GiantPose
                const Scene& scene) {
   const Build build = site.theme.build;
   const Giant giant = giantOf(build);
-  const int fine = static_cast<int>(site.preset.perPixel());
+  // A film shows it close up.
+  const bool fine = site.preset.perPixel() || scene.rig != Rig::Chase;
   const auto onHead = [&](const Pen& pen) {
     return pen.in(pose.head).turned(pi, yAxis).scaled(pose.size * giant.headSize);
   };
-  // A film shows its face close up.
-  const bool fineHead = fine != 0 || scene.rig != Rig::Chase;
-  onHead(Pen(solids)).place(madeOnce(giant.makeHead, static_cast<int>(fineHead)));
-  drawBentBody(solids, madeOnce(giant.makeBody, fine), giant, pose);
+  onHead(Pen(solids)).place(madeOnce(giant.makeHead, static_cast<int>(fine)));
+  drawBentBody(solids, madeOnce(giant.makeBody, static_cast<int>(fine)), giant, pose);
 
   if (build == Build::Truss && pose.roar > 0.02)
     drawDragonFire(onHead(world).moved({0, -0.72, 1.8}), pose.roar,
                    -1.4 * glm::dot(pose.head.forward, scene.camera.frame.right), scene.moment.clock,
-                   fineHead);
+                   fine);
   if (build == Build::Box && pose.roar > 0.02)
     drawSpout(onHead(world).moved({0, 0.92, -0.3}).turned(-0.3, xAxis), pose.roar,
-              scene.moment.clock, fineHead);
+              scene.moment.clock, fine);
   if (build != Build::Lit) return;
   for (std::size_t i = 3; i < 32 && site.theme.night; i += 4) {
     const Vec3& lantern = pose.spine.at(i).position;
-    if (fine != 0) world.halo(lantern, 4.5, 0.05 * pose.size * rgb(0xff9060));
+    if (site.preset.perPixel()) world.halo(lantern, 4.5, 0.05 * pose.size * rgb(0xff9060));
     if (i % 8 == 3) world.lamp(lantern, 20, 1.2 * pose.size * rgb(0xff8060));
   }
 }

@@ -92,7 +92,7 @@ void makeRiderGlove(const Pen& pen, int variety) {
   }
   open ? addFinger({0.03, -0.03, -0.01}, {0.08, -0.01, -0.014}, {0.122, 0.026, -0.02})
        : addFinger({0.04, -0.04, 0}, {0.068, -0.03, -0.045}, {0.02, -0.032, -0.072});
-  drawClay(pen, hand, fine ? 0.014 : 0.032);
+  drawClay(pen, hand, fine ? 0.02 : 0.032);
 }
 
 Gesture gestureOf(const RiderPose& pose, double side, double raised) {
