@@ -214,9 +214,11 @@ Vec3 drawRib(const Pen& world, const Site& site, const Rung& rung, int lane, Det
   const Vec3 tip = rung.frame.offset(lane * end, -0.16);
   // Dark ribs would flash as they flew past over snow, and dark plates over any sunlit land.
   const bool plated = detail == Detail::Near && site.preset.perPixel();
-  const double paling = site.theme.skyline == Skyline::Peaks ? 1 : (plated ? 0.4 : 0);
-  const Paint steel = steelPaint(site.theme, glm::mix(backboneOf(site.theme), site.theme.skylight,
-                                                      site.theme.night ? 0 : paling));
+  const bool snowy = site.theme.skyline == Skyline::Peaks;
+  const Colour pale = snowy
+                          ? glm::mix(site.theme.skylight, Colour{1}, 0.35)
+                          : glm::mix(backboneOf(site.theme), site.theme.skylight, plated ? 0.4 : 0);
+  const Paint steel = steelPaint(site.theme, site.theme.night ? backboneOf(site.theme) : pale);
   if (plated) {
     const std::array<Vec2, 5> plate{{{0.6 * out, -0.31},
                                      {0, gauge::spine + 0.06},
