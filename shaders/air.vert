@@ -42,10 +42,10 @@ vec4 fogAt(vec3 place) {
 }
 
 // The same for the park. After dark what lies far below sinks into gloom, so that the track stands
-// out over it.
-vec4 gloomAt(vec3 place) {
+// out over it. What shines by itself keeps more of its light.
+vec4 gloomAt(vec3 place, float shine) {
   vec4 fog = fogAt(place);
-  float gloom = 0.58 * night * smoothstep(4.0, 22.0, -place.y) * (1.0 - smoothstep(0.15, 0.6, length(place.xz) * perViewRange)) * min(1.0, 1e4 * perViewRange);
+  float gloom = (0.58 - 0.45 * shine) * night * smoothstep(4.0, 22.0, -place.y) * (1.0 - smoothstep(0.15, 0.6, length(place.xz) * perViewRange)) * min(1.0, 1e4 * perViewRange);
   float both = mix(fog.a, 1.0, gloom);
   return vec4(mix(fog.rgb * fog.a, 0.16 * sky, gloom) / (both + 1e-9), both);
 }

@@ -16,6 +16,7 @@ centroid out vec2 onSheet;
 uniform vec3 sunlight;
 uniform vec3 skylight;
 uniform vec3 glowShade;  // What is left of a glowing colour, on its dark side.
+uniform float deepening;  // 1 if that is deeper in its own colour instead, as fire and spray are.
 uniform float firmness;
 uniform vec3 bark;
 uniform vec3 grass;
@@ -26,7 +27,7 @@ flat out vec3 secondLight;
 
 // From air.vert.
 vec3 lampsOn(vec3 place, vec3 normal);
-vec4 gloomAt(vec3 place);
+vec4 gloomAt(vec3 place, float shine);
 float nearShare(vec3 place, float sunless, vec2 least);
 float sinkAt(vec3 place);
 vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog);
@@ -45,7 +46,7 @@ void main() {
   float radius = exp2(shape.z * 127.0 / 12.0);
 
 #ifndef CASTER
-  vec4 fog = gloomAt(place);
+  vec4 fog = gloomAt(place, 0.0);
   vec3 ambient = 0.82 * skylight + lampsOn(place, toEye);
   // With the sun behind it, only its rim is lit.
   vec3 direct = sunlight * (1.0 - traits.y / 127.0) * (0.95 + 0.25 * dot(toEye, toSun));
@@ -55,7 +56,7 @@ void main() {
   if (accent == 0) second = vec4(1.0, 0.46, 0.24, 0.8);  // Skin, and hair in its shade.
   const vec4 matt = vec4(0.0, 0.0, 0.0, 1.0);
   vec3 depths = vec3(0.34, 0.4, 0.52) * ambient;
-  dark = vec4(finish(vec4(paint.rgb * mix(vec3(1.0), glowShade, paint.a), paint.a), depths, matt, fog), shape.w);
+  dark = vec4(finish(vec4(paint.rgb * mix(vec3(1.0), mix(glowShade, 0.8 * paint.rgb * paint.rgb, deepening), paint.a), paint.a), depths, matt, fog), shape.w);
   light = vec4(finish(paint, ambient + direct * vec3(1.25, 1.15, 0.9), matt, fog), sign(traits.w) * clamp(1.6 * dot(right, toSun), -1.0, 1.0));
   secondDark = finish(accent == 0 ? vec4(0.035, 0.008, 0.008, 1.0) : second, accent == 2 ? 0.7 * ambient : depths, matt, fog);
   secondLight = finish(second, ambient + direct, matt, fog);

@@ -16,6 +16,7 @@ uniform float haloes;      // 1 to draw the haloes of what shines, and nothing e
 uniform float overMirror;  // The height of the eye over the water, or 0 for the tube itself.
 uniform vec3 travel;       // The way that the car is going, or 0 for tubes that must never fade.
 uniform float calm;        // See air.vert.
+uniform float night;
 uniform float pixel;       // Metres across one, a metre ahead.
 
 out vec3 litColour;
@@ -30,7 +31,7 @@ out vec3 onMap;
 // From air.vert.
 vec3 lampsOn(vec3 place, vec3 normal);
 vec4 fogAt(vec3 place);
-vec4 gloomAt(vec3 place);
+vec4 gloomAt(vec3 place, float shine);
 float sinkAt(vec3 place);
 float nearShare(vec3 place, float sunless, vec2 least);
 vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog);
@@ -68,8 +69,9 @@ void main() {
   vec3 light = 0.82 * mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + lampsOn(place, normal) +
                sunlight * ((1.0 - traits.y / 127.0) * smoothstep(-0.5, 0.7, dot(normal, toSun)));
   light = mix(light, vec3(dot(light, vec3(0.4, 0.4, 0.2))), 0.5);  // Or a blue sky would turn yellow rails green.
+  light *= mix(vec3(1.0), vec3(0.62, 0.72, 1.0), night);
   // Rails, which are polished, stay out of the gloom.
-  vec4 fog = shape.w > 0.99 ? fogAt(place) * vec4(1.0, 1.0, 1.0, 0.3 + 0.7 * unlit) : gloomAt(place);
+  vec4 fog = shape.w > 0.99 ? fogAt(place) * vec4(1.0, 1.0, 1.0, 0.3 + 0.7 * unlit) : gloomAt(place, 0.0);
   litColour = finish(colour, 0.95 * light, vec4(0.0, 0.0, 0.0, 1.0), fog);
 #ifdef SHADOWED
   // From well off it, or the next tube would speckle it.

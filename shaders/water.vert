@@ -19,7 +19,7 @@ out vec4 waves;  // Its place among the ripples; how clearly they show; and how 
 
 // From air.vert.
 vec3 lampsOn(vec3 place, vec3 normal);
-vec4 gloomAt(vec3 place);
+vec4 gloomAt(vec3 place, float shine);
 float nearShare(vec3 place, float sunless, vec2 least);
 float sinkAt(vec3 place);
 vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog);
@@ -27,7 +27,7 @@ vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog);
 void main() {
   vec3 place = position + origin;
   float range = length(place);
-  vec4 fog = gloomAt(place);
+  vec4 fog = gloomAt(place, 0.0);
   float grazing = 1.0 + min(0.0, place.y) / range;
   vec3 light = 0.8 * skylight + 0.7 * sunlight + lampsOn(place, vec3(0.0, 1.0, 0.0));
   light *= nearShare(place, 0.0, vec2(0.72, 0.4));  // As its shore is, or it would seem to stand proud.

@@ -49,7 +49,7 @@ out vec2 shadePlace;
 
 // From air.vert.
 vec3 lampsOn(vec3 place, vec3 normal);
-vec4 gloomAt(vec3 place);
+vec4 gloomAt(vec3 place, float shine);
 float sinkAt(vec3 place);
 float nearShare(vec3 place, float sunless, vec2 least);
 vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog);
@@ -58,7 +58,7 @@ void main() {
   vec3 place = position + origin;
   vec3 normal = shape.xyz;
   vec3 toEye = -normalize(place);
-  vec4 fog = gloomAt(place);
+  vec4 fog = gloomAt(place, paint.a);
   vec3 offCar = place - underCar;
   // Grass and snow turn blue as they are dimmed, or they would look dirty.
   vec4 colour = vec4(paint.rgb * min(1.0, 0.4 + 0.3 * dot(offCar, offCar)) * pow(vec3(nearShare(place, traits.y, vec2(0.68, 0.15))), bedded || traits.y == 127.0 ? vec3(0.95, 1.0, 0.8) : vec3(1.25, 1.0, 0.45)), paint.a);

@@ -35,8 +35,12 @@ void setCartoonLight(const Program& program, const Scene& scene, const Theme& th
   const Vec3 rimSide = glm::dot(key, camera.right) * camera.right;
   program.set("toRimLight", glm::normalize(0.9 * camera.up + 0.5 * camera.forward - 1.6 * rimSide));
   program.set("backlit", glm::smoothstep(-0.6, 0.5, glm::dot(theme.toSun(), camera.forward)));
-  // After dark it takes the colours of the night.
-
+  // After dark it takes the colours of the night, and what is white does not glow like a lamp.
+  program.set("dusk", theme.night ? glm::mix(Colour{0.8, 0.76, 0.9},
+                                             theme.build == Build::Lit ? Colour{0.76, 0.58, 0.9}
+                                                                       : Colour{0.56, 0.66, 0.98},
+                                             filmed)
+                                  : Colour{1});
   program.set("keyLight", theme.night
                               ? Colour{0.5, 0.4, 0.3} * (1 + 0.25 * filmed) +
                                     0.55 * theme.sunlight + 0.2 * theme.glare

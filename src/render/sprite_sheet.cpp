@@ -35,6 +35,7 @@ void SpriteSheet::draw(SpriteUse use, const Theme& theme,
   program_.set("thinnest", solid ? (hard ? 0.45 : 0.22) : 0.004);
   program_.set("firmness", solid ? (hard ? 1e3 : 1.8) : 1.0);
   program_.set("glowShade", theme.cloudShade / (theme.cloud + 1e-3) * 0.8);
+  program_.set("deepening", use == SpriteUse::Vapours ? 1.0 : 0.0);
   program_.set("bark", 1.4 * theme.trunk);
   program_.set("grass", glm::mix(theme.lowland, theme.upland, 0.5));
   glDisable(GL_CULL_FACE);

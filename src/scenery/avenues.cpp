@@ -1,7 +1,8 @@
-// The ground of a fair: a grid of lit walks, with a plaza round each attraction.
+// The ground of a fair: quays, a grid of lit walks, and a plaza round each attraction.
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "fairground.hpp"
 
@@ -33,8 +34,8 @@ void drawWalk(const Pen& world, const Site& site, const Vec2& from, const Vec2& 
     const double height = at(end, 0, {}).position.y;
     if (height < site.terrain.water() + 0.4 || std::abs(height - middle.y) > 1.2) return;
   }
-  const Colour dim = 0.04 * site.theme.canopy + 0.2 * site.theme.spine;
-  const Colour pool = dim + 0.2 * bulbLight + 0.08 * site.theme.canopy;
+  const Colour dim = 0.1 * site.theme.canopy + 0.2 * site.theme.spine;
+  const Colour pool = 0.5 * dim + 0.36 * bulbLight * Colour{1, 0.6, 0.3};
   constexpr double half = 1.7;
   site.drawIfClear(world, [&] {
     world.blend(
@@ -63,6 +64,42 @@ void drawAvenues(const Pen& world, const Site& site, const glm::ivec2& cell, Det
   if (cell.y % 3 == 0) drawWalk(world, site, corner, {1, 0}, detail);
 }
 
+void drawQuay(const Pen& world, const Site& site, Vec2 from, Vec2 to) {
+  const auto inlandAt = [&](const Vec2& place) {
+    const auto riseOver = [&](const Vec2& step) {
+      return site.terrain.heightAt(place + step) - site.terrain.heightAt(place - step);
+    };
+    return glm::normalize(Vec2{riseOver({4, 0}), riseOver({0, 4})} + 1e-6);
+  };
+  if (glm::dot(inlandAt(from) + inlandAt(to), Vec2{from.y - to.y, to.x - from.x}) > 0)
+    std::swap(from, to);
+  struct Edge {
+    double inland;
+    double height;
+    Colour colour;
+  };
+  const Colour kerb = 0.3 * site.theme.accent(1);
+  const Colour deck = 0.3 * bulbLight * Colour{1, 0.55, 0.35};
+  const std::array<Edge, 6> section{{{-1.3, -0.1, 0.1 * site.theme.spine},
+                                     {-1.2, 0.75, 0.5 * site.theme.spine},
+                                     {-1.2, 0.75, kerb},
+                                     {-0.8, 0.75, kerb},
+                                     {-0.8, 0.75, deck},
+                                     {2.8, 0.6, 0.1 * site.theme.canopy}}};
+  const auto at = [&](const Vec2& shore, const Edge& edge) {
+    const Vec2 place = shore + edge.inland * inlandAt(shore);
+    Corner corner = pavedAt(site, place, 0.06, edge.colour);
+    corner.position.y = std::max(edge.inland > 0 ? corner.position.y : -HUGE_VAL,
+                                 site.terrain.water() + edge.height);
+    return corner;
+  };
+  site.drawIfClear(world, [&] {
+    for (std::size_t i = 0; i < section.size(); i += 2)
+      world.blend({at(from, section.at(i)), at(to, section.at(i)), at(to, section.at(i + 1)),
+                   at(from, section.at(i + 1))});
+  });
+}
+
 void drawPlaza(const Pen& world, const Site& site, const Vec2& middle, double height, Detail detail,
                Random random) {
   const bool near = detail == Detail::Near;
@@ -79,7 +116,7 @@ void drawPlaza(const Pen& world, const Site& site, const Vec2& middle, double he
         world.blend({at(ray, from, inner), at(ray, to, outer), at(ray + 1, to, outer),
                      at(ray + 1, from, inner)});
       };
-      band(0.3, own + 0.8 * bulbLight, 0.95, 0.5 * own + 0.08 * bulbLight + 0.1 * site.theme.spine);
+      band(0.3, own + bulbLight * Colour{1, 0.7, 0.3}, 0.95, 0.6 * own + 0.1 * site.theme.canopy);
     }
   });
   const double door = random.between(0, rays);

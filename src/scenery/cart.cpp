@@ -22,9 +22,9 @@ double reactionTo(const Moment& moment, std::optional<int> tick, double seconds)
 
 /// The bear is often aghast at what thrills the rest, the fox shows off, and the frog never lets go
 /// with both hands.
-RiderPose inCharacter(RiderPose rider, double awe) {
+RiderPose inCharacter(RiderPose rider) {
   if (rider.kind == RiderKind::Bear) {
-    rider.dread = std::max(std::abs(awe), glm::smoothstep(-0.3, 0.1, std::sin(0.8 * rider.clock)));
+    rider.dread = glm::smoothstep(0.0, 0.4, std::sin(0.8 * rider.clock));
     rider.arms = Vec2{std::max(rider.arms.x, rider.arms.y)};
     rider.pointing = 0;
     if (rider.arms.x * rider.dread > 0.4) rider.face = RiderFace::Brace;
@@ -40,9 +40,11 @@ RiderPose inCharacter(RiderPose rider, double awe) {
   return rider;
 }
 
-/// She points at a giant, and holds on with her other hand.
+/// Between cheers she points at a giant, and holds on with her other hand.
 RiderPose pointingAt(RiderPose rider, double awe) {
-  const double share = glm::smoothstep(0.3, 0.7, std::abs(awe));
+  const double turn = 1.3 * rider.clock + 2.6 * static_cast<int>(rider.kind);
+  const double share =
+      glm::smoothstep(0.3, 0.7, std::abs(awe)) * glm::smoothstep(-0.2, 0.2, std::sin(turn));
   rider.pointing = std::copysign(share, awe);
   rider.arms = glm::mix(rider.arms, awe > 0 ? Vec2{0, 1} : Vec2{1, 0}, share);
   rider.lean = std::lerp(rider.lean, -0.2 * awe, share);
@@ -116,7 +118,7 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
     rider.face = RiderFace::Wink;
   if (flinch > 0.1) rider.face = RiderFace::Flinch;
   rider = pointingAt(rider, free * look.awe * (1 - pose.arms));
-  return look.passenger ? inCharacter(rider, look.awe) : rider;
+  return look.passenger ? inCharacter(rider) : rider;
 }
 
 /// While it is safe the car pulses white, too slowly to count as flashing.

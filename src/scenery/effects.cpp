@@ -1,6 +1,6 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <utility>
 
 #include "air.hpp"
 #include "car.hpp"
@@ -127,8 +127,16 @@ void drawThump(const Pen& pen, double seconds) {
   }
 }
 
-/// Rays and stars that burst outwards from the car.
-void drawPerfect(const Pen& pen, double seconds, Random random) {
+/// A glint of four points, in the pen's xy plane. It is too thin to hide a hazard.
+void drawTwinkle(const Pen& pen, double size) {
+  for (const Vec3& arm : {0.7 * size * xAxis, size * yAxis})
+    drawSwoosh(pen, std::array{-arm, -0.3 * arm, Vec3{0}, 0.3 * arm, arm}, 0.1 * size,
+               rgb(0xffd030), rgb(0xffd030));
+  pen.halo(Vec3{0}, 0.9 * size, rgb(0xffc860));
+}
+
+/// Rays and glints that burst outwards from the car. `solid` ones are stars.
+void drawPerfect(const Pen& pen, double seconds, bool solid, Random random) {
   const double age = std::max(0.0, seconds) / 0.6;
   if (age >= 1) return;
   const double radius = 1.2 + 2.2 * std::sqrt(age);
@@ -138,31 +146,24 @@ void drawPerfect(const Pen& pen, double seconds, Random random) {
     pen.streak({(radius - 0.7) * way, 0}, {(radius + 1.1) * way, 0}, 0.07 * Vec3{-way.y, way.x, 0},
                gold);
     if (std::abs(way.x) < 0.5) continue;
-    drawModel(pen.moved({random.between(0.7, 1.15) * radius * way, 0})
-                  .turned(4 * age + ray, zAxis)
-                  .scaled(random.between(0.25, 0.6) * (1.01 - glm::smoothstep(0.6, 1.0, age))),
-              ObjectKind::Star);
+    const Pen star = pen.moved({random.between(0.7, 1.15) * radius * way, 0});
+    const double size = random.between(0.25, 0.6) * (1.01 - glm::smoothstep(0.6, 1.0, age));
+    solid ? drawModel(star.turned(4 * age + ray, zAxis).scaled(size), ObjectKind::Star)
+          : drawTwinkle(star.turned(0.5 * age, zAxis), size);
   }
 }
 
-/// In play only its stars show, as light, which hides no hazard. In a film it is solid, and faces
-/// the lens.
+/// In a film it faces the lens.
 void drawPerfectOf(const Pen& world, const Pen& car, const Scene& scene, int tick) {
   const double seconds = scene.moment.secondsSince(tick);
-  if (scene.rig != Rig::Chase) {
-    Frame facing = scene.camera.frame;
-    const double distance = cartAt(scene.ride.motion, scene.moment).distance;
-    const double openness = scene.ride.width.opennessAt(distance);
-    facing.position = frameAt(scene.ride.track, distance)
-                          .offset(scene.moment.pose.lateral * openness,
-                                  0.9 + jumpHeightOf(scene.moment.pose, openness));
-    return drawPerfect(world.in(facing).scaled(0.6), seconds, Random(tick));
-  }
-  const Mesh::Mark start = car.mesh().mark();
-  const bool instanced = std::exchange(car.mesh().instanced, false);  // Light is not instanced.
-  drawPerfect(car, seconds, Random(tick));
-  car.mesh().ghostFrom(start, {0.9, 0.5, 0.03});
-  car.mesh().instanced = instanced;
+  if (scene.rig == Rig::Chase) return drawPerfect(car, seconds, false, Random(tick));
+  Frame facing = scene.camera.frame;
+  const double distance = cartAt(scene.ride.motion, scene.moment).distance;
+  const double openness = scene.ride.width.opennessAt(distance);
+  facing.position = frameAt(scene.ride.track, distance)
+                        .offset(scene.moment.pose.lateral * openness,
+                                0.9 + jumpHeightOf(scene.moment.pose, openness));
+  drawPerfect(world.in(facing).scaled(0.6), seconds, true, Random(tick));
 }
 
 /// A ripple runs ahead of the car with each beat.

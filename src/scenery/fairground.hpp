@@ -18,6 +18,9 @@ void drawPlaza(const Pen& world, const Site& site, const Vec2& middle, double he
 /// The lit walks along two edges of a cell, where it has any.
 void drawAvenues(const Pen& world, const Site& site, const glm::ivec2& cell, Detail detail);
 
+/// Between two points of the shore.
+void drawQuay(const Pen& world, const Site& site, Vec2 from, Vec2 to);
+
 void drawTent(const Brush& b);
 void drawStall(const Brush& b);
 void drawCarousel(const Brush& b);

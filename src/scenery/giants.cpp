@@ -47,24 +47,29 @@ void drawBentBody(Mesh& mesh, const Mesh& body, const Giant& giant, const GiantP
   for (const std::uint32_t index : body.indices) mesh.indices.push_back(first + index);
 }
 
-/// From the mouth along +z, in flames that swell and cool as they go, and embers. They
+/// From the mouth along +z: tongues that roll up into billows and cool as they go, and embers. They
 /// `lean` that many radians from upright, as the eye sees them.
 void drawDragonFire(const Pen& mouth, double strength, double lean, double clock, bool fine) {
-  const int flames = fine ? 22 : 13;
-  const double lives = 1.4 * clock * flames;
-  constexpr std::array layers{0xf84810U, 0xff8818U, 0xffd840U, 0xfffce0U};
-  for (int layer = 0; layer < std::ssize(layers); layer += fine ? 1 : 2) {
+  const int flames = fine ? 26 : 13;
+  const double lives = 1.2 * clock * flames;
+  constexpr std::array layers{0xff7818U, 0xffc828U, 0xfff8b0U};
+  for (int layer = 0; layer < (fine ? 3 : 2); ++layer) {
     for (int i = flames - 1; i >= 0; --i) {
       const double age = (i + glm::fract(lives)) / flames;
-      Random random = Random::at(static_cast<int>(lives) - i, 0, 51);
-      const Vec2 stray = 0.45 * age * random.unit() * aroundCircle(random.unit());
-      const double heat = 1 - layer * (0.12 + 0.27 * age);
-      if (heat < 0.1) continue;
-      mouth.sprite(Sprite::Flame, strength * Vec3{stray.x, stray.y + 0.9 * age * age, 5.8 * age},
-                   strength * heat * (0.85 + 2.5 * age) * (1.01 - glm::smoothstep(0.72, 1.0, age)),
-                   {rgb(layers.at(layer)), 1},
-                   {.mirrored = random.chance(0.5),
-                    .turn = (1 - 2 * age) * random.between(-0.9, 0.9) + lean});
+      Random random = Random::at(static_cast<int>(lives) - i, layer, 51);
+      const double heat = 1 - layer * (0.14 + 0.28 * age);
+      if (heat < 0.15) continue;
+      const Vec2 stray = (0.6 - 0.15 * layer) * age * random.unit() * aroundCircle(random.unit());
+      const Vec3 middle = strength * Vec3{stray.x, stray.y + 0.9 * age * age, 4.6 * age};
+      const double size = strength * heat * (0.45 + 1.6 * age) * random.between(0.75, 1.15) *
+                          (1.01 - glm::smoothstep(0.78, 1.0, age));
+      const Paint paint{rgb(layers.at(layer)), 1};
+      const double whirl = random.between(-1, 1);
+      if (layer == 0)
+        mouth.sprite(Sprite::Flame, middle, 1.4 * size, {rgb(0xff5818), 1},
+                     {.mirrored = whirl < 0, .turn = 0.6 * whirl + lean});
+      mouth.sprite(Sprite::Puff, middle, size, paint,
+                   {.mirrored = whirl < 0, .turn = 2 * whirl * age - lean});
     }
   }
   for (int ember = 0; fine && ember < 14; ++ember) {

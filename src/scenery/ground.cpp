@@ -63,9 +63,12 @@ Spot spotAt(const Site& site, const glm::ivec2& corner) {
 Paint floodlit(const Theme& theme, const Spot& spot, Paint paint) {
   if (!theme.night) return paint;
   if (paint.gloss == rippling && theme.build == Build::Lit) return paint;
-  const double lit = std::pow(1 - glm::smoothstep(0.0, 34.0, spot.fromTrack), 2);
+  const double lit = std::pow(
+      1 - glm::smoothstep(0.0, theme.build == Build::Lit ? 90.0 : 34.0, spot.fromTrack), 2);
+  // A fair's lies in pools, and is warm, so that the islands stand out from the lagoon.
+  const double pool = glm::smoothstep(-0.3, 0.35, noise(planOf(spot.position), 17, 18));
   const Colour light = theme.build == Build::Lit
-                           ? Colour{0.004, 0.05, 0.085} + 0.05 * lit * theme.rail
+                           ? glm::mix(Colour{0.016, 0.012, 0.06}, Colour{0.11, 0.02, 0.12}, pool)
                            : rgb(0x98847c) * paint.colour;
   paint.colour = glm::mix(paint.colour, light + 0.3 * paint.colour, 0.85 * lit);
   paint.glow = std::max(paint.glow, 0.7 * lit);
@@ -98,9 +101,10 @@ Corner waterAbove(const Site& site, const Spot& bed) {
 
 Paint soilOf(const Site& site, const Spot& spot) {
   const double water = site.terrain.water();
-  Paint paint{glm::mix(site.theme.shore, spot.colour,
-                       glm::smoothstep(water - 0.1, water + 0.45, spot.position.y)),
-              Grain::Soil};
+  Paint paint{
+      glm::mix(site.theme.shore, spot.colour,
+               glm::smoothstep(water - 0.1, water + 0.45, spot.position.y)),
+      site.theme.build == Build::Lit && site.preset.perPixel() ? Grain::Masonry : Grain::Soil};
   paint.sunless = spot.sunless;
   return floodlit(site.theme, spot, paint.dimmed(spot.openness));
 }

@@ -348,10 +348,18 @@ void drawGuard(const Pen& pen, const Stance& stance, const Paint& coat) {
   const bool startled = stance.close && stance.secondsAway < (handOf(stance) > 0 ? 0.09 : -0.25);
   const int variety =
       static_cast<int>(stance.build) + (handOf(stance) < 0 ? 4 : 0) + (startled ? 8 : 0);
-  const double breath = stance.still ? 0 : 0.03 * std::sin(7 * stance.clock + 2 * stance.lane);
+  const double time = stance.still || stance.loose ? 0 : 1;
+  const double beat = 5 * stance.clock + 2 * stance.lane + 0.9 * variety;
+  // The brawny one bobs and weaves like a boxer, and the other rocks on its base and looks about.
+  const bool brawny = handOf(stance) < 0;
+  const double breath = time * (brawny ? 0.06 * std::sin(2 * beat) : 0.02 * std::sin(beat));
+  const double rock = time * (brawny ? 0.06 : 0.11) * std::sin(beat);
+  const double turn = time * (0.32 * std::cos(0.5 * beat) - 0.18 * stance.lane * stance.facing);
   if (!stance.loose)
     pen.place(madeOnce(makeGuardStand, static_cast<int>(stance.build) + (stance.fine ? 4 : 0)));
-  pen.scaled({1 - breath / 2, 1 + breath, 1})
+  pen.turned(rock, zAxis)
+      .turned(turn, yAxis)
+      .scaled({1 - breath / 2, 1 + breath, 1})
       .place(madeOnce(makeGuard, variety + 16 * carvingOf(stance).sides), coat);
 }
 

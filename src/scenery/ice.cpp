@@ -107,13 +107,15 @@ void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, i
             : Random::at(lengths * bay + step, layers * corner + edge, 73).between(-0.42, 0.42);
     const double across = (edge + wander) / layers;
     Paint paint = icePaint(tone * glm::mix(lightAt(corner), lightAt(next), across));
+    paint.gloss = 1;
+    paint.grain = fine ? Grain::Rock : Grain::None;
     paint.colour += std::max(0.0, tone - 1) * Colour{0.42, 0.5, 0.35};
     return Corner{glm::mix(glm::mix(near.inside.at(corner), near.inside.at(next), across),
                            glm::mix(far.inside.at(corner), far.inside.at(next), across), along),
                   paint};
   };
   // Each layer is bright along its upper lip, and deepens down to the next.
-  const Vec2 tones = next == 0 ? Vec2{0.5, 0.75}
+  const Vec2 tones = next == 0 ? Vec2{0.8, 1.1}
                                : (2 * corner < vaultCorners ? Vec2{0.62, 1.16} : Vec2{1.16, 0.62});
   Random random = Random::at(bay, corner, 71);
   for (int i = 0; i < layers * lengths; ++i) {
@@ -125,7 +127,6 @@ void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, i
         {on(layer, step, own.x), on(layer + 1, step, own.y), on(layer + 1, step + 1, own.y)});
     world.blend(
         {on(layer, step, other.x), on(layer + 1, step + 1, other.y), on(layer, step + 1, other.x)});
-    if (next != 0) world.tube(std::array{on(layer, step, 1.9), on(layer, step + 1, 1.9)}, 0.02);
   }
 }
 
@@ -146,11 +147,13 @@ void drawIceGrowth(const Pen& world, const Site& site, const RockFace& face, int
       const double length = random.between(0.8, 1.15) * (2.9 - 0.5 * i);
       site.drawIfClear(world, [&] { drawIceCrystal(crystal, length, bay + i, violet, sheaf > 2); });
     }
-    // It shines in the floor.
-    if (corner % (vaultCorners - 1) == 0)
-      world.in(face.frame)
-          .moved({2.9 * side * face.swell, caveFloor + 0.15, 0})
-          .streak(-1.8 * xAxis, 1.8 * xAxis, 2.4 * zAxis, 0.16 * rgb(violet ? 0xff40ff : 0x30b0ff));
+    // It is mirrored in the floor, towards whoever is coming.
+    const Pen floor = world.in(face.frame).moved((caveFloor + 0.15) * yAxis);
+    for (int i = 0; corner % (vaultCorners - 1) == 0 && i < sheaf - 1; ++i) {
+      const Vec3 foot{side * (3.7 - 0.45 * i) * face.swell, 0, random.between(-2.5, -0.5)};
+      floor.streak(foot + Vec3{-0.9 * side, 0, 5}, foot, 0.5 * xAxis,
+                   0.3 * rgb(violet ? 0xff40ff : 0x30c0ff));
+    }
   }
 
   for (int i = 0; i < 2 * sheaf; ++i) {

@@ -61,7 +61,7 @@ void makeNarwhalHead(const Pen& pen, int variety) {
         ballOf({{0, -0.57, 0.88}, 0.24}, tongue, 0.02, {1.1, 0.42, 1}),
     });
     face.insert(face.begin(), skull.begin(), skull.end());
-    drawClay(pen, face, 0.06);
+    drawClay(pen, face, 0.045);
   } else {
     // Coarse clay would smudge its smile, so that is laid on.
     drawClay(pen, skull, 0.2);
@@ -91,7 +91,8 @@ void drawNarwhalFin(const Pen& pen, const Vec3& root, const Vec3& tip, double ha
   const std::array fin{knot(0, 0.7, narwhalBlue()), knot(0.35, 1, narwhalBlue()),
                        knot(0.68, 0.85, {rgb(0x3890f8), 0.3, 0.3}),
                        knot(0.92, 0.5, {rgb(0x70d0ff), 0.4}), knot(1, 0, narwhalBelly())};
-  drawHose(pen, fin, fine ? 8 : 4, zAxis, 0.3, true);
+  // It is pitched, so that it is never seen edge on from ahead.
+  drawHose(pen, fin, fine ? 8 : 4, glm::normalize(Vec3{0, 0.75, 1}), 0.3, true);
 }
 
 void makeNarwhalBody(const Pen& pen, int variety) {
@@ -105,7 +106,7 @@ void makeNarwhalBody(const Pen& pen, int variety) {
                                         {17.6, 0.1, 0.1, 0.95}}};
   drawHide(pen, trunk, fine ? 22 : 11, 0.33, fine, narwhalHideAt);
   drawBothSides(pen, [&] {
-    drawNarwhalFin(pen, {2.2, -1.0, 3}, {6.2, -3, 6.4}, 1.5, fine);
+    drawNarwhalFin(pen, {2.2, -1.2, 3}, {5.4, -4, 6}, 1.3, fine);
     drawNarwhalFin(pen, {0, 0.8, 16}, {3.9, 1.5, 19.4}, 1.15, fine);
     for (int spot = 0; spot < (fine ? 36 : 6); ++spot) {
       const double z = 1.4 + (fine ? 0.33 : 1.8) * spot;
@@ -129,7 +130,7 @@ Giant narwhal() {
           .wingsAt = 5,
           .shoulder = 3.3,
           .span = 7,
-          .flap = 0.22,
+          .flap = 0.14,
           .beats = 0.5,
           .wriggle = 0.5,
           .neck = 11,

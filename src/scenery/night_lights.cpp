@@ -5,6 +5,7 @@
 #include <cmath>
 #include <vector>
 
+#include "fairground.hpp"
 #include "heartline/course/random.hpp"
 #include "trail.hpp"
 
@@ -46,6 +47,8 @@ void drawLakeLights(const Pen& world, const Site& site, const glm::ivec2& cell) 
     if ((from.y < water) != (to.y < water))
       shore.push_back(glm::mix(from, to, (water - from.y) / (to.y - from.y)) + 1.2 * worldUp);
   }
+  if (shore.size() == 2 && site.theme.build == Build::Lit)
+    drawQuay(world, site, planOf(shore[0]), planOf(shore[1]));
   if (shore.size() == 2 && !site.corridor.blockedBy(shore[0], shore[1], 6)) {
     const Colour warm = rgb(0xffc870);
     world.tube(shore[0], shore[1], 0.07, {warm, 1});
@@ -59,6 +62,7 @@ void drawLakeLights(const Pen& world, const Site& site, const glm::ivec2& cell) 
       site.corridor.blockedBy(jet, jet + 8.0 * worldUp, 7))
     return;
   const Colour light = site.theme.accent(std::abs(cell.x) % 3);
+  const bool fine = site.preset.perPixel();
   const auto drawJet = [&](const Vec2& reach, double height) {
     std::array<Vec3, 11> arc{};
     for (int point = 0; point < std::ssize(arc); ++point) {
@@ -66,13 +70,17 @@ void drawLakeLights(const Pen& world, const Site& site, const glm::ivec2& cell) 
       arc.at(point) =
           jet + Vec3{flown * reach.x, 4 * height * flown * (1 - flown), flown * reach.y};
     }
-    drawSwoosh(world, arc, 0.19, glm::mix(light, Colour{1}, 0.7), light);
+    drawSwoosh(world, arc, fine ? 0.085 : 0.17, glm::mix(light, Colour{1}, 0.7), light);
     // It breaks into drops as it falls.
-    world.halo(2.0 * arc.back() - arc[9], 0.6, light);
+    for (int drop = 0; drop < (fine ? 4 : 1); ++drop) {
+      const double fallen = 1 + 0.8 * drop;
+      world.halo(arc.back() + fallen * (arc.back() - arc[9]) - 0.05 * fallen * fallen * worldUp,
+                 fine ? 0.34 : 0.6, light);
+    }
   };
-  const int jets = site.preset.sides + 1;
+  const int jets = fine ? 21 : 6;
   for (int i = 0; i < jets; ++i)
-    drawJet((i % 2 == 0 ? 4.6 : 2.6) * aroundCircle(1.0 * i / jets), i % 2 == 0 ? 4.4 : 7.2);
+    drawJet((4.8 - 1.7 * (i % 3)) * aroundCircle(1.0 * i / jets), 3.4 + 2.3 * (i % 3));
   world.halo(jet + 1.5 * worldUp, 4, 0.5 * light);
   world.moved(jet + 0.15 * worldUp).streak(-7.0 * xAxis, 7.0 * xAxis, 7.0 * zAxis, 0.4 * light);
 }

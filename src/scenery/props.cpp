@@ -143,6 +143,29 @@ Vec2 somewhereIn(const glm::ivec2& cell, Random& random) {
          (Vec2(cell) + Vec2{random.between(0.05, 0.95), random.between(0.05, 0.95)});
 }
 
+/// Sage or gorse that dots the open ground, where it would otherwise be bare from above.
+void drawScrub(const Pen& world, const Site& site, const glm::ivec2& cell) {
+  const Theme& theme = site.theme;
+  if (theme.build == Build::Lit || theme.skyline == Skyline::Peaks) return;
+  Random random = Random::at(cell.x, cell.y, 76);
+  const Vec2 middle = somewhereIn(cell, random);
+  const bool desert = theme.skyline == Skyline::Buttes;
+  const double thickness = glm::smoothstep(desert ? -0.35 : -0.1, 0.3, noise(middle, 40, 29));
+  Paint paint = desert ? theme.leaves.at(random.next() % theme.leaves.size())
+                       : glm::mix(theme.upland, theme.leaves[0], random.unit());
+  for (int bush = 0; bush < site.preset.tufts * thickness; ++bush) {
+    const Vec2 place = middle + random.between(1, 2) * bush * aroundCircle(random.unit());
+    const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
+    const double height = random.between(1.5, 2.3) / (1 + 0.22 * bush);
+    if (!isFreeGround(site, base) || site.spoilsShot(base, height, height) ||
+        site.corridor.blockedBy(base, base + height * worldUp, 2 * height))
+      continue;
+    paint.sunless = sunlessAt(site, base);
+    world.sprite(Sprite::Leaves, base + 0.25 * height * worldUp, height, paint,
+                 {.mirrored = random.chance(0.5), .widening = 1.25});
+  }
+}
+
 /// Boulders that break through the turf or the snow, where the land is steep.
 void drawOutcrop(const Pen& world, const Site& site, const glm::ivec2& cell, bool fine) {
   Random random = Random::at(cell.x, cell.y, 74);
@@ -211,6 +234,8 @@ void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
   if (site.theme.build == Build::Lit) drawSkyLanterns(world, site, cell, detail);
 
   plantTallProps(world, site, cell, fromTrack, detail);
+  if (site.preset.tufts > 0 && fromTrack < 1.4 * site.preset.detailStrip)
+    drawScrub(world, site, cell);
   const std::vector<Prop>& kinds = site.theme.lowProps;
   // Undergrowth gathers at the edges of woods, and leaves the open ground clean.
   const double thickness =

@@ -60,6 +60,7 @@ void drawShore(const Pen& world, const Site& site, const Vec2& place, Random ran
   const Vec3 surface{place.x, site.terrain.water(), place.y};
   if (depth < -0.3 || site.corridor.blockedBy(surface, surface + 1.5 * worldUp, 2)) return;
   const Pen pen = world.moved(surface).turned(random.between(0, 2 * pi), yAxis);
+  if (depth < 0.6 && theme.build == Build::Lit) return;  // It has quays.
   if (depth < 0.6)
     return drawProp(
         pen.scaled(random.between(1.5, 3.6)),

@@ -17,9 +17,11 @@ void drawSplash(const Pen& world, const Vec3& eye, const Vec3& root, const Vec3&
                         (1 - 0.7 * glm::smoothstep(0.8, 1.0, flown));
   const double opacity = glm::smoothstep(0.0, 0.2, flown) * (1 - glm::smoothstep(0.9, 1.0, flown));
   if (opacity < 0.02 || height < 0.2) return;
-  world.sprite(
-      Sprite::Splash, root + height * (0.52 * out + 0.45 * worldUp), height, foam,
-      {.mirrored = side < 0, .turn = side * random.between(-0.12, 0.25), .opacity = opacity});
+  world.sprite(Sprite::Splash, root + height * (0.52 * out + 0.45 * worldUp), height, foam,
+               {.mirrored = side < 0,
+                .turn = side * random.between(-0.2, 0.3),
+                .opacity = opacity,
+                .widening = random.between(0.8, 1.1)});
 }
 
 }  // namespace

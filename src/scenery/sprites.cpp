@@ -296,8 +296,8 @@ void paintSplash(Easel& easel, Random& random) {
   });
   forEachJet([&](double share, int jet) {
     const double from = random.between(0.15, 0.4);
-    for (int dab = 0; jet % 2 == 0 && dab < dabs; ++dab) {
-      const double along = 1.0 * dab / dabs;
+    for (int dab = 0; jet % 2 == 0 && dab < 4 * dabs; ++dab) {
+      const double along = 0.25 * dab / dabs;
       easel.add({.middle = onSplash(share, std::lerp(from, 0.55, along)),
                  .radii = Vec2{0.001 + 0.012 * along * along},
                  .accent = 0.9});
