@@ -22,6 +22,7 @@ uniform vec3 railLight;
 uniform vec3 underglow;
 uniform float backlit;
 uniform float night;
+uniform float washed;
 uniform float fleeting;  // A hazard keeps its own colour. See cast.vert.
 uniform float ink;
 uniform sampler2DShadow maps;  // See lit.frag.
@@ -78,8 +79,8 @@ void main() {
   float rim = smoothstep(0.48 - 0.08 * night, 0.75, edge) * smoothstep(-0.1, 0.6, dot(normal, toRimLight)) * (1.0 - tint.a) * (1.0 - 0.5 * fleeting);
   float uplit = smoothstep(0.45, 0.95, dot(normal, toRailLight)) * (1.0 - tint.a) * (1.0 - fleeting);
   shine += rim * rimLight * rimLight * (0.75 + tint.rgb) + 2.5 * uplit * railLight * railLight;
-  // After dark that light also washes broadly over the side that faces it.
-  float wash = night * (1.0 - fleeting) * (1.0 - tint.a) * smoothstep(0.22, 0.5, smoothstep(0.1, 0.55, edge) * smoothstep(-0.1, 0.7, dot(normal, toRimLight)));
+  // That light may also wash broadly over the side that faces it.
+  float wash = washed * (1.0 - tint.a) * smoothstep(0.25, 0.75, smoothstep(0.1, 0.55, edge) * smoothstep(-0.1, 0.7, dot(normal, toRimLight)));
   shine += wash * rimLight * rimLight * (0.8 + 0.3 * tint.rgb);
   float kept = (1.0 - 0.75 * wash) * (1.0 - mirror) * (1.0 - 0.55 * night * rim) * (1.0 - uplit * min(0.55, 4.0 * railLight.g));
   colour = vec4(mix(finish(tint, light, vec4(shine * (1.0 - 0.7 * tint.a), kept), fog), tint.rgb, ink), opacity());

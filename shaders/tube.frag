@@ -30,6 +30,11 @@ void main() {
   float halo = max(clamp((0.44 - off) * ribbon.y + 0.5, 0.0, 1.0), 1.0 * (1.0 - off) * (1.0 - off));
   float line = clamp(1.9 + 0.07 * ribbon.y - inside, 0.0, 1.0);
   vec3 seen = litColour * (1.0 - (bold * style.y) * max(shade * vec3(0.17, 0.3, 0.22), line * vec3(0.72, 0.8, 0.7)));
+  // A lit rail is steel, with a strip of light let into it.
+  float cased = step(0.95, style.x) * (1.0 - max(style.y, style.z)) * clamp(0.3 * ribbon.y - 0.9, 0.0, 1.0);
+  float casing = cased * clamp((abs(ribbon.x) - 0.5) * ribbon.y + 0.5, 0.0, 1.0);
+  glint *= 1.0 - cased * min(1.0, 3.5 * abs(ribbon.x));
+  seen = mix(seen * (1.0 + 0.12 * cased), mix(0.6 * seen, vec3(0.3, 0.26, 0.55) + 0.3 * ribbon.x, clamp(2.6 * abs(ribbon.x) - 1.0, 0.0, 1.0)) * (1.0 - 0.7 * line), casing);
   colour = vec4(seen + (bold * glint) * (1.0 - seen), ribbon.z * mix(min(1.0, inside), halo, style.z));
 #endif
 }

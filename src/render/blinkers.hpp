@@ -1,5 +1,5 @@
-// Under reduced motion the picture's edges darken with speed. Things fly past fastest there, and
-// would flash.
+// The picture's foot darkens with speed, and under reduced motion all its edges do. Things fly past
+// fastest there, and would flash.
 #pragma once
 
 #include "gl.hpp"
@@ -11,10 +11,11 @@ class Blinkers {
  public:
   Blinkers();
   /// Over the finished picture.
-  void draw(const Scene& scene) const;
+  void draw(const Scene& scene, const glm::ivec2& size) const;
 
  private:
-  Program program_;
+  Program foot_;
+  Program allRound_;
   GlName noVertices_{GlName::Kind::VertexArray};
 };
 

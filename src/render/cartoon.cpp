@@ -5,6 +5,12 @@
 #include <glsl.h>
 
 namespace heartline {
+namespace {
+
+/// What is left of a colour after dark. With more, white paint would glow like a lamp.
+constexpr Colour nightOnCast{0.8, 0.76, 0.9};
+
+}  // namespace
 
 Program cartoonProgram(bool peepholes, int shadowTaps) {
   const std::string defines = peepholes ? "#define PEEPHOLES\n" : "";
@@ -30,17 +36,12 @@ void setCartoonLight(const Program& program, const Scene& scene, const Theme& th
                      (0.7 + 0.1 * filmed) * std::tanh(4 * sunward - 0.8) * camera.right);
 
   program.set("inkWeight", 1.0);
-  program.set("ownLight", 1.0);
   program.set("toKeyLight", key);
   const Vec3 rimSide = glm::dot(key, camera.right) * camera.right;
   program.set("toRimLight", glm::normalize(0.9 * camera.up + 0.5 * camera.forward - 1.6 * rimSide));
   program.set("backlit", glm::smoothstep(-0.6, 0.5, glm::dot(theme.toSun(), camera.forward)));
-  // After dark it takes the colours of the night, and what is white does not glow like a lamp.
-  program.set("dusk", theme.night ? glm::mix(Colour{0.8, 0.76, 0.9},
-                                             theme.build == Build::Lit ? Colour{0.76, 0.58, 0.9}
-                                                                       : Colour{0.56, 0.66, 0.98},
-                                             filmed)
-                                  : Colour{1});
+  unshelter(program, theme);
+  // After dark it takes the colours of the night.
   program.set("keyLight", theme.night
                               ? Colour{0.5, 0.4, 0.3} * (1 + 0.25 * filmed) +
                                     0.55 * theme.sunlight + 0.2 * theme.glare
@@ -59,6 +60,28 @@ void setCartoonLight(const Program& program, const Scene& scene, const Theme& th
   program.set("underglow", theme.build == Build::Lit
                                ? 0.85 * glm::sqrt(theme.rail)
                                : 0.6 * glm::sqrt(theme.upland * theme.skylight));
+}
+
+void shelter(const Program& program, const Scene& scene, const Site& site) {
+  const Theme& theme = site.theme;
+  const bool nightFilm = theme.night && scene.rig != Rig::Chase;
+  const double distance = cartAt(scene.ride.motion, scene.moment).distance;
+  const Place* place = site.placeAt(distance);
+  const Colour indoors = place != nullptr && place->kind == SetPieceKind::IceCave
+                             ? Colour{0.55, 0.72, 1}
+                             : Colour{0.66, 0.5, 0.42};
+  const Colour filmed =
+      theme.build == Build::Lit ? Colour{0.8, 0.68, 0.95} : Colour{0.64, 0.7, 0.98};
+  program.set("dusk", theme.night ? (nightFilm ? filmed : nightOnCast)
+                                  : glm::mix(Colour{1}, indoors, site.depthIndoors(distance)));
+  program.set("washed", nightFilm ? 0.7 : 0);
+  program.set("ownLight", site.preset.perPixel() || nightFilm ? 0.5 : 1.0);
+}
+
+void unshelter(const Program& program, const Theme& theme) {
+  program.set("dusk", theme.night ? nightOnCast : Colour{1});
+  program.set("washed", 0.0);
+  program.set("ownLight", 1.0);
 }
 
 void drawCoat(const Program& program, const GpuCast& cast, const Vec3& eye, bool whole,

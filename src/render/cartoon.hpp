@@ -3,6 +3,7 @@
 #pragma once
 
 #include "gpu_mesh.hpp"
+#include "heartline/scenery/site.hpp"
 
 namespace heartline {
 
@@ -12,6 +13,11 @@ Program cartoonProgram(bool peepholes, int shadowTaps);
 
 /// Sets the lamps of that program, which is in use.
 void setCartoonLight(const Program& program, const Scene& scene, const Theme& theme);
+
+/// Hazards must read at any hour, but between these two calls the train takes on the night, and the
+/// shade of a roof.
+void shelter(const Program& program, const Scene& scene, const Site& site);
+void unshelter(const Program& program, const Theme& theme);
 
 enum class Coat { Paint, Ink };
 

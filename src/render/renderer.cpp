@@ -131,11 +131,10 @@ struct Renderer::Parts : Workbench {
   }
 
   void drawCart(const Program& program, const Shot& shot, Coat coat) {
-    // Hazards must read at any hour, but the train may take on the night and the shade.
-    program.set("ownLight", high || (theme().night && hasLens(shot.scene)) ? 0.5 : 1.0);
+    shelter(program, shot.scene, world->site());
     drawCoat(program, cast.gpu(Role::Train), shot.frustum.eye(), true, inkRangeFor(shot), counts,
              coat);
-    program.set("ownLight", 1.0);
+    unshelter(program, theme());
   }
 
   void drawGround(const Horizon& view) {
@@ -469,7 +468,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
     // Resolving needs matching formats, and the window's is not ours to choose.
     copyColour(parts.target->resolve().framebuffer(), 0, size);
   }
-  parts.blinkers.draw(scene);
+  parts.blinkers.draw(scene, size);
   if (drawOver) drawOver();
   if (!scene.drafting) parts.speck.reset();
   if (parts.fillThreads) parts.fillThreads->spreadOut();

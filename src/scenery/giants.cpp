@@ -66,10 +66,11 @@ void drawDragonFire(const Pen& mouth, double strength, double lean, double clock
       const Paint paint{rgb(layers.at(layer)), 1};
       const double whirl = random.between(-1, 1);
       if (layer == 0)
-        mouth.sprite(Sprite::Flame, middle, 1.4 * size, {rgb(0xff5818), 1},
-                     {.mirrored = whirl < 0, .turn = 0.6 * whirl + lean});
-      mouth.sprite(Sprite::Puff, middle, size, paint,
-                   {.mirrored = whirl < 0, .turn = 2 * whirl * age - lean});
+        mouth.sprite(Sprite::Puff, middle, size, paint,
+                     {.mirrored = whirl < 0, .turn = 2 * whirl * age - lean});
+      mouth.sprite(Sprite::Flame, middle, (layer == 0 ? 1.45 : 1.25) * size, paint,
+                   {.mirrored = whirl < 0, .turn = 0.6 * whirl + lean, .opacity = 0.85});
+      if (layer == 1 && fine && i % 4 == 0) mouth.halo(middle, 3.2 * size, 0.3 * rgb(0xffa030));
     }
   }
   for (int ember = 0; fine && ember < 14; ++ember) {

@@ -108,6 +108,13 @@ std::vector<CourseObject> holesOf(const Course& course) {
   return holes;
 }
 
+double Site::depthIndoors(double distance) const {
+  double deepest = 0;
+  for (const Section& tunnel : tunnels)
+    deepest = std::max(deepest, std::min(distance - tunnel.from, tunnel.to - distance));
+  return glm::smoothstep(0.0, 7.0, deepest);
+}
+
 bool Site::inGap(double distance) const {
   return std::any_of(holes.begin(), holes.end(), [&](const CourseObject& hole) {
     return hole.kind == ObjectKind::Gap && distance > hole.at && distance < hole.at + hole.length;

@@ -267,6 +267,50 @@ TEST_CASE("A hazard has the same outline in every park, and few triangles") {
   }
 }
 
+TEST_CASE("Close by, each park's beam leaves room to duck, and shows that it is too high to jump") {
+  const Ride ride = bake(test::jumpCourse(100, {{ObjectKind::Beam, 10}}));
+  const Chart chart = chartOf(ride);
+  const std::vector<std::optional<int>> untouched(1);
+  Moment moment;
+  moment.touchedAt = untouched;
+  const Frame frame = frameAt(ride.track, 10);
+  for (const auto& [build, name] : buildNames) {
+    Mesh mesh{frame.position};
+    drawObjects(Pen(mesh), {ride, chart, moment, playerCamera(ride, moment)}, {.build = build});
+    Vec2 heights{HUGE_VAL, -HUGE_VAL};
+    for (const std::uint32_t index : mesh.indices) {
+      const Vec3 offset = mesh.vertices[index].position;
+      const double height = glm::dot(offset, frame.up);
+      if (std::abs(glm::dot(offset, frame.right)) < 1.3 * size::lanePitch && height > 0.3)
+        heights = {std::min(heights.x, height), std::max(heights.y, height)};
+    }
+    CAPTURE(name);
+    CHECK(mesh.indices.size() / 3 > 500);
+    CHECK(heights.x > size::beamUnderside - 0.03);
+    CHECK(heights.y > size::beamTop + 1);
+  }
+}
+
+TEST_CASE("Guards and flags move, unless motion is reduced") {
+  const Ride ride =
+      bake(test::jumpCourse(100, {{GENERATE(ObjectKind::Barrier, ObjectKind::Beam), 10}}));
+  const Chart chart = chartOf(ride);
+  const std::vector<std::optional<int>> untouched(1);
+  const auto drawnAt = [&](double clock, const ViewSettings& view) {
+    Moment moment;
+    moment.touchedAt = untouched;
+    moment.clock = clock;
+    Mesh mesh;
+    drawObjects(Pen(mesh), {ride, chart, moment, playerCamera(ride, moment), view}, {});
+    std::vector<glm::vec3> corners;
+    corners.reserve(mesh.indices.size());
+    for (const std::uint32_t index : mesh.indices) corners.push_back(mesh.vertices[index].position);
+    return corners;
+  };
+  CHECK((drawnAt(0, {}) != drawnAt(0.3, {})));
+  CHECK((drawnAt(0, {.reducedMotion = true}) == drawnAt(0.3, {.reducedMotion = true})));
+}
+
 TEST_CASE("A barrier keeps its outline as it comes close and grows rounder") {
   const Ride ride = bake(test::jumpCourse(100, {{ObjectKind::Barrier, 15}}));
   const Chart chart = chartOf(ride);

@@ -203,6 +203,18 @@ TEST_CASE("A lake lies where a course puts it, and an avalanche comes close but 
   }
 }
 
+TEST_CASE("The shade of a roof comes on gently, and only under it") {
+  const Site site(test::firstDrop(), loadTheme("meadow"), Quality::Low);
+  REQUIRE_FALSE(site.tunnels.empty());
+  for (const Section& tunnel : site.tunnels)
+    CHECK(site.depthIndoors((tunnel.from + tunnel.to) / 2) == 1);
+  for (int at = 0; at < site.ride.curve.length(); ++at) {
+    CAPTURE(at);
+    REQUIRE(std::abs(site.depthIndoors(at + 1) - site.depthIndoors(at)) < 0.25);
+    REQUIRE((site.inTunnel(at) || site.depthIndoors(at) == 0));
+  }
+}
+
 TEST_CASE("A monument keeps to its own ground") {
   const Theme theme = loadTheme("neon");
   for (const auto& [kind, name] : landmarkNames) {

@@ -57,6 +57,8 @@ struct Site {
   bool nearPlace(const Vec2& spot) const;
   /// Under any roof.
   bool inTunnel(double distance) const;
+  /// From 0 in the open and at a mouth, to 1 well under a roof.
+  double depthIndoors(double distance) const;
   bool inGap(double distance) const;
   /// Whether something of that size, standing there, would hide the car from a drone or be in a
   /// giant's way.
