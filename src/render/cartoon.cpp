@@ -5,12 +5,6 @@
 #include <glsl.h>
 
 namespace heartline {
-namespace {
-
-/// What is left of a colour after dark. With more, white paint would glow like a lamp.
-constexpr Colour nightOnCast{0.8, 0.76, 0.9};
-
-}  // namespace
 
 Program cartoonProgram(bool peepholes, int shadowTaps) {
   const std::string defines = peepholes ? "#define PEEPHOLES\n" : "";
@@ -72,14 +66,15 @@ void shelter(const Program& program, const Scene& scene, const Site& site) {
                              : Colour{0.66, 0.5, 0.42};
   const Colour filmed =
       theme.build == Build::Lit ? Colour{0.8, 0.68, 0.95} : Colour{0.64, 0.7, 0.98};
-  program.set("dusk", theme.night ? (nightFilm ? filmed : nightOnCast)
+  program.set("dusk", theme.night ? (nightFilm ? filmed : Colour{0.96})
                                   : glm::mix(Colour{1}, indoors, site.depthIndoors(distance)));
   program.set("washed", nightFilm ? 0.7 : 0);
   program.set("ownLight", site.preset.perPixel() || nightFilm ? 0.5 : 1.0);
 }
 
 void unshelter(const Program& program, const Theme& theme) {
-  program.set("dusk", theme.night ? nightOnCast : Colour{1});
+  // Any brighter after dark, and white paint would glow like a lamp.
+  program.set("dusk", theme.night ? Colour{0.86, 0.82, 0.92} : Colour{1});
   program.set("washed", 0.0);
   program.set("ownLight", 1.0);
 }

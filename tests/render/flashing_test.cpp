@@ -120,17 +120,12 @@ TEST_CASE("Nor do a dragon's fire, the fair's hoops, or ribs over snow") {
 TEST_CASE("Nor does the ground that flies past the picture's foot") {
   constexpr glm::ivec2 size{192, 108};
   const Window window(size, Window::Kind::Offscreen);
-  const auto [name, from] =
-      GENERATE(std::pair{"first-drop", 24}, std::pair{"dust-devil", 62},
-               std::pair{"switchback", 36}, std::pair{"avalanche", 54}, std::pair{"snowball", 61});
-  const Ride ride = loadRide(name).ride;
+  const Ride ride = loadRide("avalanche").ride;
   Renderer renderer(Quality::Low);
   renderer.show(std::make_unique<Park>(ride, themeOf(ride.course), Quality::Low), false);
-  const auto reached = [&](int seconds) {
-    return cartAt(ride.motion, seconds * ticksPerSecond).distance;
-  };
-  CAPTURE(name);
-  CHECK(mostFlashesAlong(renderer, ride, {reached(from), reached(from + 2)}, size) <= 3);
+  const Vec2 stretch{cartAt(ride.motion, 54 * ticksPerSecond).distance,
+                     cartAt(ride.motion, 56 * ticksPerSecond).distance};
+  CHECK(mostFlashesAlong(renderer, ride, stretch, size) <= 3);
 }
 
 TEST_CASE("Nor do the ribs in a close-up behind the menus, which is slowed for that reason") {

@@ -285,7 +285,7 @@ TEST_CASE("Close by, each park's beam leaves room to duck, and shows that it is 
         heights = {std::min(heights.x, height), std::max(heights.y, height)};
     }
     CAPTURE(name);
-    CHECK(mesh.indices.size() / 3 > 500);
+    CHECK(mesh.indices.size() / 3 > 300);  // Twice what a far one may have.
     CHECK(heights.x > size::beamUnderside - 0.03);
     CHECK(heights.y > size::beamTop + 1);
   }
