@@ -62,7 +62,7 @@ void shelter(const Program& program, const Scene& scene, const Site& site) {
   const double distance = cartAt(scene.ride.motion, scene.moment).distance;
   const Place* place = site.placeAt(distance);
   const Colour indoors = place != nullptr && place->kind == SetPieceKind::IceCave
-                             ? Colour{0.55, 0.72, 1}
+                             ? Colour{0.76, 0.86, 1}
                              : Colour{0.66, 0.5, 0.42};
   const Colour filmed =
       theme.build == Build::Lit ? Colour{0.8, 0.68, 0.95} : Colour{0.64, 0.7, 0.98};

@@ -5,23 +5,25 @@
 #include <cmath>
 
 #include "heartline/course/random.hpp"
+#include "trail.hpp"
 
 namespace heartline {
 namespace {
 
-void drawFirework(const Pen& world, const Scene& scene, const Vec3& middle, double age,
-                  const Colour& colour) {
+void drawFirework(const Pen& world, const Vec3& middle, double age, const Colour& colour) {
   constexpr int stars = 34;
   const double bright = glm::smoothstep(0.0, 0.12, age) * (1 - glm::smoothstep(0.55, 1.0, age));
-  for (int star = 0; star < stars; ++star) {
+  for (int star = 0; bright > 0.02 && star < stars; ++star) {
     const double up = 1 - 2 * (star + 0.5) / stars;
     const Vec2 out = std::sqrt(1 - up * up) * aroundCircle(0.382 * star);
     const auto at = [&](double flown) {
       return middle + 17 * (1 - std::exp(-5 * flown)) * Vec3{out.x, up, out.y} -
              6 * flown * flown * worldUp;
     };
-    drawDash(world, scene.camera.frame.position, at(0.22 * age), at(age), 0.42, bright * colour);
-    world.halo(at(age), 0.9, bright * glm::mix(colour, Colour{1}, 0.6));
+    drawSwoosh(world,
+               std::array{at(age), at(0.7 * age), at(0.48 * age), at(0.32 * age), at(0.2 * age)},
+               0.01 + 0.2 * bright, glm::mix(colour, Colour{1}, 0.45), colour);
+    world.halo(at(age), 0.9, bright * glm::mix(colour, Colour{1}, 0.6 * bright * bright));
   }
 }
 
@@ -70,8 +72,7 @@ void drawFireworks(const Pen& world, const Scene& scene, const Theme& theme) {
     // Against the sky, even from a crest.
     middle.y = std::max(middle.y, frameAt(scene.ride.track, shell * apart - 90).position.y) +
                random.between(24, 38);
-    drawFirework(world, scene, middle, (distance + 140 - shell * apart) / 105,
-                 theme.accent(shell % 4));
+    drawFirework(world, middle, (distance + 140 - shell * apart) / 105, theme.accent(shell % 4));
   }
 }
 

@@ -50,6 +50,9 @@ void drawWalk(const Pen& world, const Site& site, const Vec2& from, const Vec2& 
   world.halo(lamp, 1.1, 0.55 * bulbLight);
   if (detail != Detail::Near) return;
   world.tube(foot, lamp, 0.06, site.theme.support);
+  if (site.theme.night && site.preset.perPixel())
+    world.moved(foot + 0.3 * worldUp)
+        .streak(-6.5 * xAxis, 6.5 * xAxis, 6.5 * zAxis, 0.2 * bulbLight);
   Random random = Random::at(static_cast<int>(middle.x), static_cast<int>(middle.z), 199);
   for (int party = 0; party < site.preset.crowd; ++party)
     drawGuestsIfClear(world, site,

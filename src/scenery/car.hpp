@@ -62,6 +62,7 @@ struct RiderPose {
   double dread = 0;       ///< Raised hands go to the cheeks.
   bool closeUp = false;   ///< Her fingers can be told apart.
   double pointing = 0;    ///< At something on the right, or if it is negative on the left.
+  double gaze = 0;        ///< Radians upwards, at the least.
 };
 
 Paint riderHair(double tone = 1);

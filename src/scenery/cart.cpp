@@ -48,6 +48,7 @@ RiderPose pointingAt(RiderPose rider, double awe) {
   rider.pointing = std::copysign(share, awe);
   rider.arms = glm::mix(rider.arms, awe > 0 ? Vec2{0, 1} : Vec2{1, 0}, share);
   rider.lean = std::lerp(rider.lean, -0.2 * awe, share);
+  rider.gaze = 0.42 * std::abs(awe);
   // She looks now at it and now at the camera.
   rider.glance = std::lerp(rider.glance, -0.55 * awe,
                            share * glm::smoothstep(0.5, 0.9, std::sin(2.3 * rider.clock)));

@@ -29,14 +29,17 @@ void drawMesa(const Pen& pen, const Theme& theme, int sides, Random& random) {
     double height;
     double pale;
   };
-  constexpr std::array<Bed, 8> beds{{{1.25, -0.45, 0},
-                                     {0.86, 0.17, 0.75},
-                                     {0.64, 0.4, 0.4},
-                                     {0.6, 0.78, 0},
-                                     {0.61, 0.84, 0.7},
-                                     {0.5, 0.88, 1},
-                                     {0.48, 1, 0.1},
-                                     {0, 1.03, 1}}};
+  constexpr std::array<Bed, 11> beds{{{1.25, -0.45, 0},
+                                      {0.86, 0.17, 0.75},
+                                      {0.66, 0.38, 0.4},
+                                      {0.68, 0.52, 0},
+                                      {0.61, 0.56, 0.9},
+                                      {0.64, 0.66, 0.3},
+                                      {0.58, 0.78, 0},
+                                      {0.61, 0.84, 0.7},
+                                      {0.5, 0.88, 1},
+                                      {0.48, 1, 0.1},
+                                      {0, 1.03, 1}}};
   const std::uint64_t salt = random.next();
   forEachFacet(
       beds.size(), sides,
@@ -57,7 +60,7 @@ void drawMesa(const Pen& pen, const Theme& theme, int sides, Random& random) {
           return Corner{
               point,
               Paint{glm::mix(theme.rock, paleRock(theme), beds.at(ring).pale), Grain::Rock}.dimmed(
-                  stain * (foot && ring > 2 ? 0.62 : 1.1))};
+                  stain * (foot && ring > 2 ? 0.55 : 1.2))};
         };
         pen.blend({at(corners[0]), at(corners[1]), at(corners[2])});
       });
@@ -77,12 +80,12 @@ void drawShrubs(const Pen& pen, const Theme& theme, Random& random) {
 void drawTor(const Pen& pen, const Theme& theme, int slabs, Random& random) {
   for (int slab = 0; slab < slabs; ++slab) {
     const double out = std::sqrt(1.0 * slab / slabs);
-    const Vec2 way = 0.7 * out * aroundCircle(0.382 * slab);
-    const double height = 0.62 - 0.4 * out;
+    const Vec2 way = 0.62 * out * aroundCircle(0.382 * slab);
+    const double height = 0.5 - 0.28 * out;
     drawButtress(pen.moved({way.x - 0.1, 0.8 * height - 0.2 * out, way.y})
                      .turned(random.between(0.04, 0.16), zAxis)
                      .turned(random.between(0, pi), yAxis)
-                     .scaled(random.between(0.85, 1) * Vec3{0.36, height, 0.3}),
+                     .scaled(random.between(0.85, 1) * Vec3{0.44, height, 0.37}),
                  theme, 9.0 * slab, random, slabs > 9);
   }
 }

@@ -32,6 +32,23 @@ void drawPenguin(const Pen& pen) {
   }
 }
 
+/// It hangs from a collar of frost, and its faces are light and dark in turn.
+void drawIcicle(const Pen& pen, double length, int faces) {
+  const double girth = 0.14 + 0.1 * length;
+  const auto at = [&](int edge, double radius, double height, const Colour& colour) {
+    const Vec2 way = radius * aroundCircle(1.0 * edge / faces);
+    return Corner{{way.x, height, way.y}, icePaint(colour)};
+  };
+  for (int face = 0; face < faces; ++face) {
+    const Colour body = rgb(face % 2 == 0 ? 0x58c4ff : 0x2c98f4);
+    const Corner left = at(face, girth, -0.25, body);
+    const Corner right = at(face + 1, girth, -0.25, body);
+    pen.blend({left, right, {-length * yAxis, icePaint(glm::mix(body, Colour{1}, 0.55))}});
+    pen.blend({at(face, 2.6 * girth, 0.45, 0.7 * body), at(face + 1, 2.6 * girth, 0.45, 0.7 * body),
+               right, left});
+  }
+}
+
 }  // namespace
 
 void drawFloe(const Pen& pen, const Theme& theme, int sides, Random& random) {
@@ -161,11 +178,7 @@ void drawIceGrowth(const Pen& world, const Site& site, const RockFace& face, int
     const auto corner = static_cast<int>(round);
     const Vec3 root = glm::mix(face.inside.at(corner), face.inside.at(corner + 1), round - corner);
     const double length = random.between(0.9, i % 3 == 0 ? 2.6 : 1.6);
-    site.drawIfClear(world, [&] {
-      world.rod({root + 0.4 * worldUp, icePaint(rgb(0x1880e0))},
-                {root - length * worldUp, icePaint(rgb(0xe0fcff))}, 0.25 + 0.12 * length, 0,
-                2 + sheaf);
-    });
+    site.drawIfClear(world, [&] { drawIcicle(world.moved(root), length, 2 + sheaf); });
   }
 }
 

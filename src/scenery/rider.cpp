@@ -163,11 +163,17 @@ std::array<Knot, Count> streamerFrom(Vec3 root, const Vec3& streaming, const Rid
 
 /// For a camera it has two long tails, with pale bands near their ends.
 void drawScarf(const Pen& pen, const Vec3& knot, const RiderPose& pose) {
+  // When she looks back it streams low, on the side away from her face. In a film the next rider's
+  // face is just behind it.
+  const double turned = glm::smoothstep(0.6, 1.6, std::abs(pose.glance));
+  const Vec3 streaming = pose.closeUp
+                             ? Vec3{0.3, 0.04, 0.55}
+                             : glm::mix(Vec3{0.4, 0.36, 0.95},
+                                        Vec3{std::copysign(0.7, pose.glance), -0.05, 0.45}, turned);
   if (!pose.filmed || pose.kind != RiderKind::Daredevil)
     return drawHose(
         pen,
-        // In a film the next rider's face is just behind it.
-        streamerFrom<8>(knot, pose.closeUp ? Vec3{0.3, 0.04, 0.55} : Vec3{0.4, 0.36, 0.95}, pose,
+        streamerFrom<8>(knot + turned * (streaming.x - 0.4) * 0.25 * xAxis, streaming, pose,
                         {0.04, 0.07, 0.085, 0.095, 0.1, 0.1, 0.075, 0.01}, riderScarf()),
         4, {1, 0.7, 0}, 0.16, !pose.plain);
   constexpr std::size_t links = 17;
@@ -227,7 +233,8 @@ void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery) {
   const Vec3 hip = riderHip + Vec3{0, rise - slide * pose.crouch, 0.14 * pose.crouch};
   const Vec3 back{std::sin(pose.lean), std::cos(pose.lean) * std::cos(fold),
                   -std::cos(pose.lean) * std::sin(fold)};
-  const double twist = 0.4 * pose.glance;  // A neck cannot turn all the way.
+  const double twist =
+      (0.4 + 0.06 * std::abs(pose.glance)) * pose.glance;  // A neck cannot turn all the way.
   pen.moved(hip)
       .turned(-fold, xAxis)
       .turned(-pose.lean, zAxis)
@@ -241,7 +248,9 @@ void drawRider(const Pen& pen, const RiderPose& pose, const Paint& livery) {
       pen.moved(skull)
           .turned(-1.3 * pose.lean, zAxis)
           .turned(pi + pose.glance, yAxis)
-          .turned(seated * (0.2 * pose.hunch - 0.25 * raised - 0.12 * std::abs(pose.glance)), xAxis)
+          .turned(seated * (0.2 * pose.hunch -
+                            std::max(0.25 * raised + 0.12 * std::abs(pose.glance), pose.gaze)),
+                  xAxis)
           .scaled(riderHeadRadius);
   drawRiderHead(head, pose, pose.faceless);
 
