@@ -42,8 +42,8 @@ void main() {
   float night = 1.0 - smoothstep(0.2, 0.6, sunlight.r);
   float glow = night * (1.0 - smoothstep(6.0, 60.0, range));
   waves.z *= 1.0 - 0.7 * (night - glow);
-  ownColour += glow * vec3(0.0, 0.07, 0.12);
-  mirrored += glow * vec3(0.0, 0.26, 0.3);
+  ownColour += glow * vec3(0.01, 0.03, 0.08);
+  mirrored += glow * vec3(0.02, 0.17, 0.25);
   place.y -= sinkAt(place);
   gl_Position = viewProjection * vec4(place, 1.0);
 }

@@ -68,7 +68,9 @@ void shelter(const Program& program, const Scene& scene, const Site& site) {
       theme.build == Build::Lit ? Colour{0.8, 0.68, 0.95} : Colour{0.64, 0.7, 0.98};
   program.set("dusk", theme.night ? (nightFilm ? filmed : Colour{0.96})
                                   : glm::mix(Colour{1}, indoors, site.depthIndoors(distance)));
-  program.set("washed", nightFilm ? 0.7 : 0);
+  // The fair's light is so pale that more of it would bleach the paint.
+  const double wash = theme.build == Build::Lit ? 0.3 : 0.7;
+  program.set("washed", nightFilm ? wash : 0);
   program.set("ownLight", site.preset.perPixel() || nightFilm ? 0.5 : 1.0);
 }
 

@@ -92,8 +92,8 @@ void drawQuay(const Pen& world, const Site& site, Vec2 from, Vec2 to) {
   const auto at = [&](const Vec2& shore, const Edge& edge) {
     const Vec2 place = shore + edge.inland * inlandAt(shore);
     Corner corner = pavedAt(site, place, 0.06, edge.colour);
-    corner.position.y = std::max(edge.inland > 0 ? corner.position.y : -HUGE_VAL,
-                                 site.terrain.water() + edge.height);
+    const double overWater = site.terrain.water() + edge.height;
+    corner.position.y = edge.inland > 0 ? std::max(corner.position.y, overWater) : overWater;
     return corner;
   };
   site.drawIfClear(world, [&] {

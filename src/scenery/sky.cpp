@@ -99,6 +99,22 @@ void drawRainbow(const Pen& pen, const Theme& theme) {
   }
 }
 
+// For a rider who is looking straight up. From below a cloud has no flat base, so each is two, back
+// to back.
+void drawCloudsOverhead(const Pen& pen, const Theme& theme) {
+  const double opacity = theme.night ? 0.35 : 0.95;
+  for (int cloud = 0; cloud < 5; ++cloud) {
+    const auto at = [&](double lift) {
+      return 0.85 * skyRadius * towards(0.382 * cloud, 50 + 6 * cloud + lift);
+    };
+    const bool even = cloud % 2 == 0;
+    pen.sprite(even ? Sprite::Shoal : Sprite::Bank, at(-2.1), 290, {theme.cloud, 1},
+               {.turn = pi, .opacity = opacity, .widening = 1.3});
+    pen.sprite(even ? Sprite::Bank : Sprite::Shoal, at(2.1), 380, {theme.cloud, 1},
+               {.opacity = opacity});
+  }
+}
+
 }  // namespace
 
 Vec3 towards(double turns, double elevation) {
@@ -137,17 +153,7 @@ void drawSkyLights(const Pen& pen, const Theme& theme) {
 
 void drawClouds(const Pen& pen, const Theme& theme, int clouds) {
   Random random(7);
-  // A few are overhead, for a rider who is looking straight up. From below a cloud has no flat
-  // base, so each is two, back to back.
-  for (int cloud = 0; cloud < 5; ++cloud) {
-    for (const double up : {-1.0, 1.0})
-      pen.sprite((cloud % 2 == 0) == (up > 0) ? Sprite::Bank : Sprite::Shoal,
-                 0.85 * skyRadius * towards(0.382 * cloud, 50 + 6 * cloud + 2.1 * up),
-                 up > 0 ? 380 : 290, {theme.cloud, 1},
-                 {.turn = up > 0 ? 0 : pi,
-                  .opacity = theme.night ? 0.35 : 0.95,
-                  .widening = up > 0 ? 1 : 1.3});
-  }
+  drawCloudsOverhead(pen, theme);
   for (int cloud = 0; cloud < clouds; ++cloud) {
     // Tall ones stand behind the ranges, and flat ones ride above. They flatten as the sun sinks.
     const bool tall = cloud % 2 == 0 && theme.sunElevation > 0.2 && !theme.night;
