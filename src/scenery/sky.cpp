@@ -99,19 +99,19 @@ void drawRainbow(const Pen& pen, const Theme& theme) {
   }
 }
 
-// For a rider who is looking straight up. From below a cloud has no flat base, so each is two, back
-// to back.
+// For a rider who is looking straight up. From below a cloud has no flat base, so each is a heap of
+// puffs.
 void drawCloudsOverhead(const Pen& pen, const Theme& theme) {
-  const double opacity = theme.night ? 0.35 : 0.95;
+  Random random(8);
   for (int cloud = 0; cloud < 5; ++cloud) {
-    const auto at = [&](double lift) {
-      return 0.85 * skyRadius * towards(0.382 * cloud, 50 + 6 * cloud + lift);
-    };
-    const bool even = cloud % 2 == 0;
-    pen.sprite(even ? Sprite::Shoal : Sprite::Bank, at(-2.1), 290, {theme.cloud, 1},
-               {.turn = pi, .opacity = opacity, .widening = 1.3});
-    pen.sprite(even ? Sprite::Bank : Sprite::Shoal, at(2.1), 380, {theme.cloud, 1},
-               {.opacity = opacity});
+    const Vec3 middle = towards(0.382 * cloud, 50 + 6 * cloud);
+    const Vec3 along = glm::normalize(glm::cross(middle, towards(random.unit(), 0)));
+    for (const double off : {-1.0, 1.0, -0.55, 0.5, 0.0}) {
+      const Vec3 way =
+          middle + 0.095 * off * along + random.between(-0.025, 0.025) * glm::cross(middle, along);
+      pen.sprite(Sprite::Puff, 0.85 * skyRadius * glm::normalize(way), 480 - 220 * std::abs(off),
+                 {theme.cloud, 1}, {.mirrored = random.chance(0.5)});
+    }
   }
 }
 
@@ -153,7 +153,7 @@ void drawSkyLights(const Pen& pen, const Theme& theme) {
 
 void drawClouds(const Pen& pen, const Theme& theme, int clouds) {
   Random random(7);
-  drawCloudsOverhead(pen, theme);
+  if (!theme.night) drawCloudsOverhead(pen, theme);
   for (int cloud = 0; cloud < clouds; ++cloud) {
     // Tall ones stand behind the ranges, and flat ones ride above. They flatten as the sun sinks.
     const bool tall = cloud % 2 == 0 && theme.sunElevation > 0.2 && !theme.night;

@@ -20,13 +20,31 @@ Paint supportPaint(const Theme& theme) {
   return timber;
 }
 
+/// Whether a leg from track overhead would come down through a place with a roof.
+bool piercesRoof(const Site& site, const Vec3& top, const Vec3& foot) {
+  constexpr double reach = 7.5;  // Of the widest hollow, from its middle.
+  const Vec3 leg = foot - top;
+  for (const Section& tunnel : site.tunnels) {
+    double distance = tunnel.from;
+    while (distance <= tunnel.to) {
+      const Vec3 middle = frameAt(site.ride.track, distance).offset(0, 2);
+      const double share = glm::dot(middle - top, leg) / (glm::dot(leg, leg) + 1e-9);
+      const double gap = glm::distance(middle, top + std::clamp(share, 0.0, 1.0) * leg);
+      if (gap < reach && top.y > middle.y + 4) return true;
+      distance += std::max(1.5, gap - reach);
+    }
+  }
+  return false;
+}
+
 /// The foot of a leg from `top` that leans `splay` metres outwards for each metre of height, unless
-/// the leg would cross the ride.
+/// the leg would cross the ride or a roof.
 std::optional<Vec3> footFor(const Site& site, const Vec3& top, const Vec3& splay) {
   const double height = top.y - site.terrain.heightAt(planOf(top));
   Vec3 foot = top + splay * height;
   foot.y = site.terrain.heightAt(planOf(foot));
-  if (foot.y > top.y || height > longestLeg || site.corridor.blockedBy(top, foot, legRadius))
+  if (foot.y > top.y || height > longestLeg || site.corridor.blockedBy(top, foot, legRadius) ||
+      piercesRoof(site, top, foot))
     return std::nullopt;
   return foot;
 }
