@@ -166,10 +166,13 @@ void drawRubble(const Pen& world, const Site& site, const RockFace& face, int ba
     const Vec3 middle = glm::mix(face.inside.at(corner), face.outside.at(corner),
                                  atMouth ? random.between(0.7, 0.9) : 0.95);
     const int row = std::min(corner, vaultCorners - 1 - corner);
-    // One over the track must not hang through the roof.
-    const Vec3 size = random.between(2.4, 3.4) * (row >= 2 && !open ? Vec3{1, 0.45, 1} : Vec3{1});
+    // One over the track is flatter and lies higher, or it would hang through the roof.
+    const bool overhead = row >= 2 && !open;
+    const Vec3 size = random.between(2.4, 3.4) * (overhead ? Vec3{1, 0.45, 1} : Vec3{1});
+    const Vec3 lift =
+        (overhead ? 1.4 : 0) * glm::normalize(face.inside.at(corner) - face.frame.position);
     if (random.chance(atMouth ? 1 : (site.preset.perPixel() ? 0.29 : 0.16)))
-      drawFallenRock(world, site, middle, size, random);
+      drawFallenRock(world, site, middle + lift, size, random);
   }
 }
 
