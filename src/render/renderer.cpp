@@ -74,7 +74,10 @@ struct Renderer::Parts : Workbench {
   int shadowTaps() const { return static_cast<int>(high) * (software ? 1 : 4); }
 
   Program surfaces(std::string defines) const {
-    if (high) defines += "#define PER_PIXEL\n#define TAPS " + std::to_string(shadowTaps()) + "\n";
+    if (high)
+      defines.append("#define PER_PIXEL\n#define TAPS ")
+          .append(std::to_string(shadowTaps()))
+          .append("\n");
     return {glsl::worldVert, high ? glsl::litFrag : glsl::bakedFrag, defines, glsl::airVert};
   }
 

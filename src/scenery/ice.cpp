@@ -54,7 +54,7 @@ void drawIcicle(const Pen& pen, double length, int faces) {
 void drawFloe(const Pen& pen, const Theme& theme, int sides, Random& random) {
   const double size = random.between(1.1, 2.4);
   const double top = 0.2 + 0.16 * size;
-  const Paint snow{rgb(0xf4faff), 0.15};
+  const Paint drift{rgb(0xf4faff), 0.15};
   const auto seed = random.below(1000);
   const auto cornerAt = [&](int side, double share, double height, const Paint& paint) {
     Random own = Random::at(static_cast<int>(seed), side % sides, 72);
@@ -67,9 +67,9 @@ void drawFloe(const Pen& pen, const Theme& theme, int sides, Random& random) {
     const Paint dry{rgb(0xa8e0ff), 0.3};
     pen.blend({cornerAt(side, 1, -0.1, wet), cornerAt(side + 1, 1, -0.1, wet),
                cornerAt(side + 1, 0.94, top, dry), cornerAt(side, 0.94, top, dry)});
-    pen.blend({cornerAt(side, 0.94, top, snow),
-               cornerAt(side + 1, 0.94, top, snow),
-               {1.25 * top * yAxis, snow}});
+    pen.blend({cornerAt(side, 0.94, top, drift),
+               cornerAt(side + 1, 0.94, top, drift),
+               {1.25 * top * yAxis, drift}});
   }
   if (size > 1.9 && sides > 5) drawPenguin(pen.moved(1.1 * top * yAxis).scaled(1.5));
 }
