@@ -54,9 +54,10 @@ void drawWalk(const Pen& world, const Site& site, const Vec2& from, const Vec2& 
     world.moved(foot + 0.3 * worldUp)
         .streak(-6.5 * xAxis, 6.5 * xAxis, 6.5 * zAxis, 0.2 * bulbLight);
   Random random = Random::at(static_cast<int>(middle.x), static_cast<int>(middle.z), 199);
-  for (int party = 0; party < site.preset.crowd; ++party)
-    drawGuestsIfClear(world, site,
-                      at(random.between(0.25, 0.75), random.between(-1.2, 1), {}).position, random);
+  for (int party = 0; party < site.preset.crowd; ++party) {
+    const double aside = random.between(-1.2, 1);
+    drawGuestsIfClear(world, site, at(random.between(0.25, 0.75), aside, {}).position, random);
+  }
 }
 
 }  // namespace

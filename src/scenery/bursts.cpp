@@ -23,7 +23,8 @@ void drawBurst(const Pen& pen, const Paint& paint, double age, std::uint64_t see
   Random random(seed);
   const double flown = 1 - (1 - age) * (1 - age);
   for (int shard = 0; shard < 12; ++shard) {
-    const Vec2 way = aroundCircle((shard + random.unit()) / 12) * random.between(0.6, 1);
+    const double strength = random.between(0.6, 1);
+    const Vec2 way = aroundCircle((shard + random.unit()) / 12) * strength;
     const Paint tint{shard % 3 == 0 ? Colour{1} : paint.colour, 0.9};
     pen.moved(reach * Vec3{way.x * flown, (way.y + 0.4) * flown - 0.5 * age * age, 0})
         .turned(9 * age + shard, glm::normalize(Vec3{way, 1}))
@@ -75,9 +76,10 @@ void drawGlitter(const Pen& world, const Frame& car, const Frame& camera, double
   Random random(seed);
   for (int star = 0; star < 4; ++star) {
     Frame facing = camera;
+    const double ahead = random.between(-0.8, 0.4) - 1.8 * age;
+    const double above = random.between(0.5, 0.9) + 0.9 * age;
     facing.position =
-        car.offset((star % 2 == 0 ? 1 : -1) * (0.8 + random.between(0.3, 1.2) * age),
-                   random.between(0.5, 0.9) + 0.9 * age, random.between(-0.8, 0.4) - 1.8 * age);
+        car.offset((star % 2 == 0 ? 1 : -1) * (0.8 + random.between(0.3, 1.2) * age), above, ahead);
     drawModel(world.in(facing)
                   .turned(5 * age + star, zAxis)
                   .scaled(random.between(0.16, 0.28) * (1 - age)),

@@ -32,8 +32,10 @@ void drawBlooms(const Pen& world, const Vec3& from, const Vec3& to, int count, c
                 Random& random) {
   for (int bloom = 0; bloom < count; ++bloom) {
     const Vec3 stray{random.between(-0.2, 0.2), 0.5, random.between(-0.2, 0.2)};
-    world.sprite(Sprite::Leaves, glm::mix(from, to, (bloom + random.unit()) / count) + stray,
-                 random.between(1.3, 1.7), petals, {.mirrored = random.chance(0.5)});
+    const SpriteStance stance{.mirrored = random.chance(0.5)};
+    const double size = random.between(1.3, 1.7);
+    world.sprite(Sprite::Leaves, glm::mix(from, to, (bloom + random.unit()) / count) + stray, size,
+                 petals, stance);
   }
 }
 

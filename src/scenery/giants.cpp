@@ -59,7 +59,8 @@ void drawDragonFire(const Pen& mouth, double strength, double lean, double clock
       Random random = Random::at(static_cast<int>(lives) - i, layer, 51);
       const double heat = 1 - layer * (0.14 + 0.28 * age);
       if (heat < 0.15) continue;
-      const Vec2 stray = (0.6 - 0.15 * layer) * age * random.unit() * aroundCircle(random.unit());
+      const Vec2 bearing = aroundCircle(random.unit());
+      const Vec2 stray = (0.6 - 0.15 * layer) * age * random.unit() * bearing;
       const Vec3 middle = strength * Vec3{stray.x, stray.y + 0.9 * age * age, 4.6 * age};
       const double size = strength * heat * (0.45 + 1.6 * age) * random.between(0.75, 1.15) *
                           (1.01 - glm::smoothstep(0.78, 1.0, age));

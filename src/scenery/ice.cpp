@@ -58,8 +58,8 @@ void drawFloe(const Pen& pen, const Theme& theme, int sides, Random& random) {
   const auto seed = random.below(1000);
   const auto cornerAt = [&](int side, double share, double height, const Paint& paint) {
     Random own = Random::at(static_cast<int>(seed), side % sides, 72);
-    const Vec2 way = share * size * own.between(0.65, 1.2) *
-                     aroundCircle((side + own.between(-0.3, 0.3)) / sides);
+    const Vec2 bearing = aroundCircle((side + own.between(-0.3, 0.3)) / sides);
+    const Vec2 way = share * size * own.between(0.65, 1.2) * bearing;
     return Corner{{1.2 * way.x, height, -way.y}, paint};
   };
   for (int side = 0; side < sides; ++side) {

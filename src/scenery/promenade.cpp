@@ -129,9 +129,10 @@ std::vector<Pace> pathsOf(const Ride& ride, const Terrain& terrain) {
 }
 
 void drawGuests(const Pen& pen, const Theme& theme, Random& random) {
-  pen.sprite(random.chance(0.6) ? Sprite::Couple : Sprite::Family, 1.05 * yAxis, 2.2,
-             {theme.accent(random.below(8)), theme.night ? 0.45 : 0.1},
-             {.mirrored = random.chance(0.5)});
+  const SpriteStance stance{.mirrored = random.chance(0.5)};
+  const Paint clothes{theme.accent(random.below(8)), theme.night ? 0.45 : 0.1};
+  pen.sprite(random.chance(0.6) ? Sprite::Couple : Sprite::Family, 1.05 * yAxis, 2.2, clothes,
+             stance);
 }
 
 void drawPaths(const Pen& world, const Site& site, const glm::ivec2& chunk) {

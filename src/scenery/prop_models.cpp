@@ -81,7 +81,8 @@ void drawCrystals(const Brush& b) {
 
 /// A drift of one colour, among blades of grass.
 void drawFlowers(const Brush& b) {
-  const Paint petal{glm::mix(b.accent(), Colour{1}, b.random.chance(0.35) ? 0.9 : 0.1),
+  const double paleness = b.random.chance(0.35) ? 0.9 : 0.1;
+  const Paint petal{glm::mix(b.accent(), Colour{1}, paleness),
                     b.theme.build == Build::Lit ? 1 : (b.theme.night ? 0.1 : 0.7)};
   for (int clump = 0; clump < b.sides - 3; ++clump) {
     const Vec2 way = 0.2 * std::sqrt(clump) * aroundCircle(0.382 * clump);

@@ -154,7 +154,8 @@ void drawScrub(const Pen& world, const Site& site, const glm::ivec2& cell) {
   Paint paint = desert ? theme.leaves.at(random.next() % theme.leaves.size())
                        : glm::mix(theme.upland, theme.leaves[0], random.unit());
   for (int bush = 0; bush < site.preset.tufts * thickness; ++bush) {
-    const Vec2 place = middle + random.between(1, 2) * bush * aroundCircle(random.unit());
+    const Vec2 bearing = aroundCircle(random.unit());
+    const Vec2 place = middle + random.between(1, 2) * bush * bearing;
     const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
     const double height = random.between(1.5, 2.3) / (1 + 0.22 * bush);
     if (!isFreeGround(site, base) || site.spoilsShot(base, height, height) ||
@@ -250,9 +251,10 @@ void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
     if (fromTrack < site.preset.detailStrip && random.chance(0.7))
       drawShore(world, site, place, random);
     if (random.chance(0.8 * thickness)) plant(world, site, place, prop, fromTrack, random, detail);
-    for (int tuft = 0; fromTrack < 20 && tuft < site.preset.tufts; ++tuft)
-      drawTuft(world, site, place + Vec2{random.between(-3, 3), random.between(-3, 3)},
-               Random(random.next()));
+    for (int tuft = 0; fromTrack < 20 && tuft < site.preset.tufts; ++tuft) {
+      const Random own(random.next());
+      drawTuft(world, site, place + Vec2{random.between(-3, 3), random.between(-3, 3)}, own);
+    }
   }
 }
 

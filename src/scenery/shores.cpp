@@ -61,11 +61,12 @@ void drawShore(const Pen& world, const Site& site, const Vec2& place, Random ran
   if (depth < -0.3 || site.corridor.blockedBy(surface, surface + 1.5 * worldUp, 2)) return;
   const Pen pen = world.moved(surface).turned(random.between(0, 2 * pi), yAxis);
   if (depth < 0.6 && theme.build == Build::Lit) return;  // It has quays.
-  if (depth < 0.6)
-    return drawProp(
-        pen.scaled(random.between(1.5, 3.6)),
-        random.chance(0.6) || theme.skyline == Skyline::Peaks ? Prop::Rock : Prop::Agave, site,
-        random, Detail::Near);
+  if (depth < 0.6) {
+    const Prop prop =
+        random.chance(0.6) || theme.skyline == Skyline::Peaks ? Prop::Rock : Prop::Agave;
+    const double size = random.between(1.5, 3.6);
+    return drawProp(pen.scaled(size), prop, site, random, Detail::Near);
+  }
   if (theme.night && random.chance(0.2)) {
     const Paint paper{glm::mix(theme.accent(random.below(4)), rgb(0xffd890), 0.4), 1};
     pen.lathe({{0.25, 0, paper}, {0.32, 0.55, paper}, {0, 0.6, paper}}, 4);

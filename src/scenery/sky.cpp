@@ -157,16 +157,16 @@ void drawClouds(const Pen& pen, const Theme& theme, int clouds) {
   for (int cloud = 0; cloud < clouds; ++cloud) {
     // Tall ones stand behind the ranges, and flat ones ride above. They flatten as the sun sinks.
     const bool tall = cloud % 2 == 0 && theme.sunElevation > 0.2 && !theme.night;
-    const Vec3 way = towards((cloud + random.unit()) / clouds,
-                             tall ? random.between(10, 15) : random.between(13, 31));
+    const double elevation = tall ? random.between(10, 15) : random.between(13, 31);
+    const Vec3 way = towards((cloud + random.unit()) / clouds, elevation);
     if (glm::dot(way, theme.towardsSun(theme.sunElevation)) > 0.975) continue;
     const auto picture = static_cast<Sprite>(static_cast<int>(tall ? Sprite::Cloud : Sprite::Bank) +
                                              random.below(2));
+    const SpriteStance stance{.mirrored = random.chance(0.5),
+                              .opacity = theme.night ? 0.6 : 0.96,
+                              .widening = tall ? 1 : 1.25};
     pen.sprite(picture, 0.85 * skyRadius * way, random.between(0.65, 1.15) * (tall ? 800 : 330),
-               {theme.cloud, 1},
-               {.mirrored = random.chance(0.5),
-                .opacity = theme.night ? 0.6 : 0.96,
-                .widening = tall ? 1 : 1.25});
+               {theme.cloud, 1}, stance);
   }
 }
 

@@ -39,15 +39,17 @@ void paintClump(Easel& easel, const Vec2& middle, double radius, double leaf, co
   for (int i = 0; i < leaves; ++i) {
     const Vec2 way =
         std::sqrt(1 - 1.0 * i / leaves) * aroundCircle(0.382 * i + 0.04 * random.unit());
-    easel.add({.middle = middle + (radius - 0.8 * leaf) * way,
-               .radii = leaf * random.between(0.8, 1.25) * Vec2{1, 0.62},
-               .angle = std::atan2(way.y - 0.45, way.x) + random.between(-0.5, 0.5),
-               .tone = 0.42 +
-                       0.3 * glm::smoothstep(-0.1, 0.1, way.y + random.between(-0.15, 0.15)) +
-                       0.14 * way.y + 0.22 * lean.y + random.between(-0.02, 0.04),
-               .side = 0.45 * way.x + 0.6 * lean.x,
-               .bulge = 0.05,
-               .pointed = 0.8});
+    const double size = leaf * random.between(0.8, 1.25);
+    const double angle = std::atan2(way.y - 0.45, way.x) + random.between(-0.5, 0.5);
+    const double lit = glm::smoothstep(-0.1, 0.1, way.y + random.between(-0.15, 0.15));
+    easel.add(
+        {.middle = middle + (radius - 0.8 * leaf) * way,
+         .radii = size * Vec2{1, 0.62},
+         .angle = angle,
+         .tone = 0.42 + 0.3 * lit + 0.14 * way.y + 0.22 * lean.y + random.between(-0.02, 0.04),
+         .side = 0.45 * way.x + 0.6 * lean.x,
+         .bulge = 0.05,
+         .pointed = 0.8});
   }
 }
 
@@ -312,8 +314,8 @@ void paintSplash(Easel& easel, Random& random) {
   });
   for (const Vec2& row : {Vec2{0.63, 0.022}, {0.56, 0.046}, {0.49, 0.028}}) {
     forEachJet([&](double share, int /*jet*/) {
-      paintFroth(easel, share, row.x + random.between(-0.03, 0.03),
-                 row.y * random.between(0.6, 1.2));
+      const double size = row.y * random.between(0.6, 1.2);
+      paintFroth(easel, share, row.x + random.between(-0.03, 0.03), size);
     });
   }
   easel.fadeDown(0.2, 0);

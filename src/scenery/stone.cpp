@@ -68,14 +68,19 @@ StoneShape splitStone(Random random) {
     const Vec2 way = aroundCircle(turns);
     return Split{glm::normalize(Vec3{way.x, rise, way.y}), distance};
   };
-  const Split top = leaning(random.unit(), random.between(5, 12), 0.72);
+  const double steepness = random.between(5, 12);
+  const Split top = leaning(random.unit(), steepness, 0.72);
   std::vector<Split> splits{top, {-yAxis, 1.7}};
-  for (int side = 0; side < 5; ++side)
-    splits.push_back(leaning((side + random.between(-0.22, 0.22)) / 5, random.between(-0.1, 0.14),
-                             random.between(0.7, 0.84)));
-  for (int shoulder = 0; shoulder < 3; ++shoulder)
-    splits.push_back(leaning(0.1 + 0.4 * shoulder + random.between(-0.05, 0.05),
-                             random.between(0.4, 0.8), random.between(0.72, 0.82)));
+  for (int side = 0; side < 5; ++side) {
+    const double reach = random.between(0.7, 0.84);
+    const double tilt = random.between(-0.1, 0.14);
+    splits.push_back(leaning((side + random.between(-0.22, 0.22)) / 5, tilt, reach));
+  }
+  for (int shoulder = 0; shoulder < 3; ++shoulder) {
+    const double reach = random.between(0.72, 0.82);
+    const double tilt = random.between(0.4, 0.8);
+    splits.push_back(leaning(0.1 + 0.4 * shoulder + random.between(-0.05, 0.05), tilt, reach));
+  }
   StoneShape shape{hullOf(splits), {}};
   for (Split& split : splits) split.distance += 0.05;
   splits[0].distance += 0.06;

@@ -49,10 +49,11 @@ void drawPine(const Brush& b, const Colour& needles, bool snowy) {
     const double length = std::lerp(0.31, 0.06, share);
     const Pen pen =
         b.pen.moved(std::lerp(0.32, 1.0, share) * yAxis).turned(b.random.between(0, pi), yAxis);
-    for (int bough = 0; bough < boughs; ++bough)
+    for (int bough = 0; bough < boughs; ++bough) {
+      const double droop = std::lerp(0.22, 0.14, share) * b.random.between(0.88, 1.1);
       drawBough(pen.turned(2 * pi * bough / boughs, yAxis), length * b.random.between(0.85, 1.1),
-                3.1 * length / boughs, std::lerp(0.22, 0.14, share) * b.random.between(0.88, 1.1),
-                green.dimmed(1.35 + 0.6 * share), snowy);
+                3.1 * length / boughs, droop, green.dimmed(1.35 + 0.6 * share), snowy);
+    }
   }
   b.pen.vase({{0.17, 0.14, green.dimmed(0.2)}, {0, 0.9, green.dimmed(0.3)}}, 5);
   b.trunk(0.25);
@@ -64,16 +65,18 @@ void drawFoliage(const Brush& b, const Vec3& middle, const Vec3& size, int clump
     // In a spiral, from the crown down.
     const double rise = clumps == 1 ? 0 : 0.55 - 1.0 * clump / (clumps - 1);
     const Vec2 way = std::min(0.55, 0.34 * std::sqrt(clump)) * aroundCircle(0.382 * clump);
+    const SpriteStance stance{.mirrored = b.random.chance(0.5),
+                              .turn = b.random.between(-0.3, 0.3),
+                              .widening = std::sqrt(size.x / size.y)};
     b.pen.sprite(Sprite::Leaves, middle + size * Vec3{way.x, rise, way.y},
                  size.y * (clumps == 1 ? 2 : b.random.between(1, 1.25)), light * (1 + 0.4 * rise),
-                 {.mirrored = b.random.chance(0.5),
-                  .turn = b.random.between(-0.3, 0.3),
-                  .widening = std::sqrt(size.x / size.y)});
+                 stance);
   }
 }
 
 void drawBroadleaf(const Brush& b) {
-  const Colour light = b.leaf() * b.random.between(0.85, 1.1);
+  const double brightness = b.random.between(0.85, 1.1);
+  const Colour light = b.leaf() * brightness;
   if (!b.solid()) return b.picture(b.random.chance(0.5) ? Sprite::Oak : Sprite::Lime, light);
   drawFoliage(b, {0, 0.6, 0}, {0.4, 0.36, 0.4}, 2 * b.sides - 5, light);
   b.trunk(0.55);

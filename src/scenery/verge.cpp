@@ -53,10 +53,11 @@ void drawTussocks(const Pen& world, const Site& site, const std::optional<Vec3>&
                      site.theme.night ? 0.1 : 0.6};
   for (int tussock = 0; tussock < site.preset.sides - 3; ++tussock) {
     const bool flowers = meadow && tussock % 2 == 0;
+    const SpriteStance stance{.mirrored = random.chance(0.5)};
+    const double size = random.between(0.6, 0.9);
     pen.sprite(flowers ? Sprite::Flowers : Sprite::Grass,
-               {random.between(-1.6, 1.6), 0.25, random.between(-1.6, 1.6)},
-               random.between(0.6, 0.9), flowers ? petals : blades,
-               {.mirrored = random.chance(0.5)});
+               {random.between(-1.6, 1.6), 0.25, random.between(-1.6, 1.6)}, size,
+               flowers ? petals : blades, stance);
   }
 }
 
@@ -73,8 +74,8 @@ void drawVerge(const Pen& world, const Site& site, double from, double to) {
       if (post && next && step * pace > 20)  // The station has fences of its own.
         site.drawIfClear(world, [&] { drawFence(world, site.theme, *post, *next); });
       Random random = Random::at(step, side, 80);
-      const auto spot =
-          groundBeside(site, (step + random.unit()) * pace, side * random.between(4.4, 9.5));
+      const double aside = side * random.between(4.4, 9.5);
+      const auto spot = groundBeside(site, (step + random.unit()) * pace, aside);
       drawTussocks(world, site, spot, random);
       const Prop prop = kinds.at(random.below(static_cast<int>(kinds.size())));
       const double height = heightOf(prop) * random.between(0.6, 1.1);
@@ -84,9 +85,11 @@ void drawVerge(const Pen& world, const Site& site, double from, double to) {
             drawBollard(world.moved(*post), site.theme.accent(step % 2 == 0 ? 0 : 2));
           });
       } else if (spot && !site.corridor.blockedBy(*spot, *spot + 0.3 * height * worldUp,
-                                                  reachOf(prop) * height))
-        drawProp(world.moved(*spot).turned(random.between(0, 2 * pi), yAxis).scaled(height), prop,
-                 site, random, Detail::Near);
+                                                  reachOf(prop) * height)) {
+        const double turn = random.between(0, 2 * pi);
+        drawProp(world.moved(*spot).turned(turn, yAxis).scaled(height), prop, site, random,
+                 Detail::Near);
+      }
     }
   }
 }

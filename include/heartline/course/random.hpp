@@ -7,7 +7,8 @@
 
 namespace heartline {
 
-/// The SplitMix64 generator.
+/// The SplitMix64 generator. Draw at most once among the arguments of a call or the operands of an
+/// operator, since compilers take those in different orders. Braces keep their order.
 class Random {
  public:
   explicit Random(std::uint64_t seed) : state_(seed) {}
