@@ -80,9 +80,10 @@ void paintBay(Painting& vista, const Theme& theme) {
   for (int column = 0; column < columns; ++column) {
     const Colour air = hazeTowards(theme, towards(1.0 * column / columns, 0));
     Random quay = Random::at(column / 3, 0, 42);
-    const Colour lamp = quay.chance(0.25)
-                            ? glm::mix(rgb(0xffc870), theme.accent(quay.below(60)), quay.unit())
-                            : Colour{0};
+    const bool lit = quay.chance(0.25);
+    const double tinted = quay.unit();
+    const Colour lamp =
+        lit ? glm::mix(rgb(0xffc870), theme.accent(quay.below(60)), tinted) : Colour{0};
     for (int row = 0; row < shore; ++row) {
       const double down = 1 - 1.0 * row / shore;
       const double ripple = noise({0.12 * column, row}, 1.3, 43);
