@@ -101,6 +101,7 @@ void Game::advance(double seconds) {
   auto& [commons, preferences, trail, menuInputs] = *parts_;
   commons.meter.addFrame(seconds);
   commons.notice.secondsLeft -= seconds;
+  commons.stage.advance(seconds);
   preferences.advance(seconds, trail.top().isRiding());
   trail.follow(trail.top().advance(seconds));
   const bool backdrop = trail.rider() == nullptr;

@@ -97,6 +97,10 @@ void Stage::cancel() {
   order_ = {};
 }
 
+void Stage::advance(double seconds) {
+  if (renderer_) renderer_->advance(seconds);
+}
+
 DrawCounts Stage::draw(const Scene& scene, const glm::ivec2& size,
                        const std::function<void()>& drawOver) {
   // A park that `prepare` ordered is sure to be shown.

@@ -1,5 +1,4 @@
-// The picture's foot darkens with speed, and under reduced motion all its edges do. Things fly past
-// fastest there, and would flash.
+// Under reduced motion the picture's edges darken with speed, since things fly past fastest there.
 #pragma once
 
 #include "gl.hpp"
@@ -11,11 +10,10 @@ class Blinkers {
  public:
   Blinkers();
   /// Over the finished picture.
-  void draw(const Scene& scene, const glm::ivec2& size) const;
+  void draw(const Scene& scene) const;
 
  private:
-  Program foot_;
-  Program allRound_;
+  Program program_;
   GlName noVertices_{GlName::Kind::VertexArray};
 };
 

@@ -18,6 +18,7 @@
 #include "heartline/platform/fill_threads.hpp"
 #include "heartline/platform/job.hpp"
 #include "heartline/platform/memory.hpp"
+#include "heartline/render/dimmer.hpp"
 #include "heartline/scenery/frustum.hpp"
 #include "heartline/scenery/land.hpp"
 #include "shade.hpp"
@@ -49,6 +50,8 @@ struct Renderer::Parts : Workbench {
 
   Program country{glsl::vistaVert, glsl::vistaFrag};
   Blinkers blinkers{};
+  Dimmer dimmer{};
+  double secondsUndrawn = 0;
   GlName ripples = makeRipples(software);
   GlName grains = makeGrains(software, !high);
   SpriteSheet sprites{painting.take(), software};
@@ -420,6 +423,10 @@ void Renderer::reframe(const Ride& ride) {
   parts_->shadeStepsDue = 9 * Shade::stepsPerTile;
 }
 
+void Renderer::advance(double seconds) {
+  parts_->secondsUndrawn += seconds;
+}
+
 DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
                           const std::function<void()>& drawOver) {
   Parts& parts = *parts_;
@@ -471,10 +478,13 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
     // Resolving needs matching formats, and the window's is not ours to choose.
     copyColour(parts.target->resolve().framebuffer(), 0, size);
   }
-  parts.blinkers.draw(scene, size);
+  parts.blinkers.draw(scene);
+  if (parts.fillThreads) parts.fillThreads->spreadOut();
+  // With no time since the last frame it is a still, which cannot flash.
+  const double seconds = std::exchange(parts.secondsUndrawn, 0);
+  if (!scene.drafting && (seconds > 0 || parts.speck)) parts.dimmer.apply(size, seconds);
   if (drawOver) drawOver();
   if (!scene.drafting) parts.speck.reset();
-  if (parts.fillThreads) parts.fillThreads->spreadOut();
   parts.bakeShadeAhead(shot);
   return parts.counts;
 }

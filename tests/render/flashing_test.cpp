@@ -4,14 +4,19 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include <glad/gl.h>
+
 #include "heartline/app/window.hpp"
+#include "heartline/course/random.hpp"
 #include "heartline/files/rides.hpp"
 #include "heartline/files/theme_file.hpp"
 #include "heartline/proof/bots.hpp"
+#include "heartline/render/dimmer.hpp"
 #include "heartline/render/renderer.hpp"
 #include "heartline/scenery/slow_motion.hpp"
 #include "support/catch.hpp"
@@ -64,15 +69,16 @@ int mostFlashesOf(const glm::ivec2& size, const std::function<bool()>& drawNext)
   return most;
 }
 
-/// Between two distances along the ride.
+/// Between two distances along the ride. Unless it is `dimmed`, that is the scenery's own count.
 int mostFlashesAlong(Renderer& renderer, const Ride& ride, const Vec2& stretch,
-                     const glm::ivec2& size, const ViewSettings& view = {}) {
+                     const glm::ivec2& size, const ViewSettings& view = {}, bool dimmed = false) {
   Session session(chartOf(ride));
   session.setPilot(perfectInputs(session.chart()));
   const auto distance = [&] { return cartAt(ride.motion, session.moment()).distance; };
   while (distance() < stretch.x) session.advance(0.1);
   return mostFlashesOf(size, [&] {
     if (distance() >= stretch.y) return false;
+    if (dimmed) renderer.advance(1.0 / 60);
     renderer.draw(
         {ride, session.chart(), session.moment(), playerCamera(ride, session.moment(), view), view},
         size);
@@ -81,7 +87,82 @@ int mostFlashesAlong(Renderer& renderer, const Ride& ride, const Vec2& stretch,
   });
 }
 
+/// A rectangle that blinks between a colour and black.
+struct Strobe {
+  glm::ivec2 corner;
+  glm::ivec2 size;
+  Colour colour;
+  double hertz;
+};
+
+void drawStrobes(const std::vector<Strobe>& strobes, int frame) {
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glClearColor(0.6F, 0.6F, 0.6F, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  glEnable(GL_SCISSOR_TEST);
+  for (const Strobe& strobe : strobes) {
+    const glm::vec3 colour =
+        glm::fract(strobe.hertz * frame / 60) < 0.5 ? strobe.colour : Colour{0};
+    glScissor(strobe.corner.x, strobe.corner.y, strobe.size.x, strobe.size.y);
+    glClearColor(colour.r, colour.g, colour.b, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+  }
+  glDisable(GL_SCISSOR_TEST);
+}
+
 }  // namespace
+
+TEST_CASE("The dimmer holds strobes of any size, colour and rate to three flashes a second") {
+  constexpr glm::ivec2 size{96, 54};
+  const Window window(size, Window::Kind::Offscreen);
+  const int seed = GENERATE(range(0, 12));
+  Random random(seed);
+  std::vector<Strobe> strobes;
+  for (int strobe = 0; strobe <= seed % 3; ++strobe) {
+    // Braces draw their numbers in order.
+    strobes.push_back({{random.below(64), random.below(36)},
+                       {32 + random.below(64), 18 + random.below(36)},
+                       {random.unit(), random.between(0.6, 1), random.unit()},
+                       random.between(5, 25)});
+  }
+  const auto flashes = [&](bool dimmed) {
+    Dimmer dimmer;
+    int frame = 0;
+    return mostFlashesOf(size, [&] {
+      drawStrobes(strobes, frame);
+      if (dimmed) dimmer.apply(size, 1.0 / 60);
+      return ++frame < 200;
+    });
+  };
+  CAPTURE(seed);
+  CHECK(flashes(false) > 3);
+  CHECK(flashes(true) <= 3);
+}
+
+TEST_CASE("It leaves alone what is slow, far from a flash, or at rest again") {
+  constexpr glm::ivec2 size{96, 54};
+  const Window window(size, Window::Kind::Offscreen);
+  Dimmer dimmer;
+  // The pixels that it has changed in that many frames.
+  const auto changed = [&](double hertz, int frames) {
+    std::set<std::size_t> pixels;
+    for (int frame = 0; frame < frames; ++frame) {
+      drawStrobes({{{0, 0}, {24, 54}, Colour{1}, hertz}}, frame);
+      const std::vector<std::uint8_t> before = readPixels(size);
+      dimmer.apply(size, 1.0 / 60);
+      const std::vector<std::uint8_t> after = readPixels(size);
+      for (std::size_t i = 0; i < before.size(); ++i)
+        if (before[i] != after[i]) pixels.insert(i / 3);
+    }
+    return pixels;
+  };
+  CHECK(changed(2, 180).empty());
+  const std::set<std::size_t> dimmed = changed(10, 60);
+  CHECK(dimmed.contains(0));
+  CHECK(std::ranges::all_of(dimmed, [](std::size_t pixel) { return pixel % 96 < 48; }));
+  changed(0, 150);
+  CHECK(changed(0, 1).empty());
+}
 
 TEST_CASE("Spray, flame, fireworks and lamps flash no more than three times a second") {
   Luminances strobe(120);
@@ -117,7 +198,7 @@ TEST_CASE("Nor do a dragon's fire, the fair's hoops, or ribs over snow") {
             size) <= 3);
 }
 
-TEST_CASE("Nor does the ground that flies past the picture's foot") {
+TEST_CASE("Nor does the ground that flies past, which the renderer has to dim") {
   constexpr glm::ivec2 size{192, 108};
   const Window window(size, Window::Kind::Offscreen);
   const Ride ride = loadRide("avalanche").ride;
@@ -125,7 +206,8 @@ TEST_CASE("Nor does the ground that flies past the picture's foot") {
   renderer.show(std::make_unique<Park>(ride, themeOf(ride.course), Quality::Low), false);
   const Vec2 stretch{cartAt(ride.motion, 54 * ticksPerSecond).distance,
                      cartAt(ride.motion, 56 * ticksPerSecond).distance};
-  CHECK(mostFlashesAlong(renderer, ride, stretch, size) <= 3);
+  CHECK(mostFlashesAlong(renderer, ride, stretch, size) > 3);
+  CHECK(mostFlashesAlong(renderer, ride, stretch, size, {}, true) <= 3);
 }
 
 TEST_CASE("Nor do the ribs in a close-up behind the menus, which is slowed for that reason") {

@@ -51,6 +51,8 @@ class Stage {
     return orchestra_.hear(ride, session, volumes, backdrop, timing);
   }
 
+  /// See Renderer::advance.
+  void advance(double seconds);
   /// Until a park has been shown, only `drawOver` is drawn.
   DrawCounts draw(const Scene& scene, const glm::ivec2& size,
                   const std::function<void()>& drawOver = {});

@@ -36,6 +36,9 @@ class Renderer {
   /// Of the park on show.
   const Site& site() const;
 
+  /// That much real time has passed. Only frames that are so timed are held to the limit on
+  /// flashing.
+  void advance(double seconds);
   /// Into the window's framebuffer, which is `size` pixels. A park must have been shown.
   /// `drawOver` adds what lies on top of the picture.
   DrawCounts draw(const Scene& scene, const glm::ivec2& size,
