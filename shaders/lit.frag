@@ -31,12 +31,27 @@ float shareOfSun() {
   return mix(1.0, sun / float(TAPS), trustAt(onFarMap));
 }
 
+// Cracks show on it, and again from deep inside, where they shift as the eye moves. Each facet
+// gleams as it turns edge on.
+vec3 asIce(vec3 seen, vec3 normal, float cracked) {
+  vec3 way = normalize(fromEye);
+  float facing = abs(dot(way, normal));
+  vec4 within = vec4(fromEye + way * (0.5 / (0.25 + facing)), 1.0);
+  vec2 deep = 2.0 * textureLod(grains, vec3(dot(within, along), dot(within, across), grain.z), 1.0).xy - 1.0;
+  seen = seen * mix(seen, vec3(1.0), 0.62 + 0.6 * deep.x) + 0.4 * deep.y * seen.b * vec3(0.2, 0.9, 1.0);
+  float gleam = 0.55 * cracked + 0.45 * smoothstep(0.34, 0.08, facing) * seen.g;
+  return seen + gleam * (vec3(0.8, 1.0, 1.0) - seen);
+}
+
 void main() {
   vec4 place = vec4(fromEye, 1.0);
   vec4 relief = 2.0 * texture(grains, vec3(dot(place, across), dot(place, along), grain.z)) - 1.0;
   float facing = clamp(inShade.a + dot(relief.zw, grain.xy), 0.0, 1.0);
   vec3 seen = mix(inShade.rgb, inLight.rgb, facing * (2.0 - facing) * shareOfSun());
   seen += inLight.a * ((relief.x + 0.9 * relief.w) * seen * vec3(1.25, 1.0, 0.5) + relief.y * seen.r * vec3(0.5, 1.0, 0.9));
+  vec3 facet = cross(dFdx(fromEye), dFdy(fromEye));
+  // A software renderer skips the body of a loop, but not that of an if.
+  for (float layer = grain.z; layer == 7.0; ++layer) seen = asIce(seen, normalize(facet), relief.y);
   // Nothing solid blends, so alpha tells soften.frag how fast it flies past: 0 is the fastest, and 1
   // is never blurred.
   colour = vec4(seen, 1.0 - rushing * clamp(7.0 * inversesqrt(dot(fromEye, fromEye)), 0.02, 1.0));

@@ -1,6 +1,6 @@
 #version 330 core
 // What the things round a point do to it, from the picture's depths and at a part of its size. Corners
-// are darkened, and water mirrors its shores. Alpha is the share of the picture that is kept.
+// are darkened, and water, ice and wet paving mirror. Alpha is the share of the picture that is kept.
 in vec2 place;
 out vec4 colour;
 
@@ -10,6 +10,8 @@ uniform vec2 lens;  // Half the view's width and height, a metre ahead.
 uniform vec3 up;    // The world's, as the camera sees it.
 uniform float overWater;  // The eye's height.
 uniform float clock;
+uniform float wet;   // How well level ground mirrors, from 0 to 1,
+uniform float iced;  // and an ice cave's floor.
 uniform vec3 shade;  // The colour of a corner.
 
 vec2 size;
@@ -28,10 +30,12 @@ vec3 stepAlong(vec3 point, vec2 at, vec2 by) {
   return abs(on.z) < abs(back.z) ? on : back;
 }
 
-float closenessAt(vec3 point, vec2 at, int turn) {
+vec3 normalAt(vec3 point, vec2 at) {
+  return normalize(cross(stepAlong(point, at, vec2(0.0, 2.0 / size.y)), stepAlong(point, at, vec2(2.0 / size.x, 0.0))));
+}
+
+float closenessAt(vec3 point, vec3 normal, vec2 at, int turn) {
   const int taps = 6;
-  vec3 normal = normalize(cross(stepAlong(point, at, vec2(0.0, 2.0 / size.y)),
-                                stepAlong(point, at, vec2(2.0 / size.x, 0.0))));
   float reach = min(1.6 + 0.03 * point.z, 0.13 * point.z);
   vec2 way = vec2(turn == 0 || turn == 3 ? 1.0 : 0.0, turn == 1 || turn == 2 ? 1.0 : 0.0) * (turn > 1 ? -1.0 : 1.0);
   float closeness = 0.0;
@@ -46,15 +50,15 @@ float closenessAt(vec3 point, vec2 at, int turn) {
 }
 
 // Follows the mirrored ray across the picture, to the first thing that it passes behind.
-vec4 mirroredAt(vec3 point, vec2 at, bool water, int turn) {
+vec4 mirroredAt(vec3 point, vec3 normal, vec2 at, float polish, float rippled, int turn) {
   const int steps = 14;
-  vec3 way = reflect(normalize(point), up);
+  vec3 way = reflect(normalize(point), normal);
   vec3 far = point + way * (way.z < 0.0 ? 0.8 * point.z : 900.0);
   vec2 end = 0.5 + 0.5 * far.xy / (far.z * lens);
   vec2 hit = end;
   bool found = false;
   float before = point.z;
-  for (int i = 0; i < steps && water && !found; ++i) {
+  for (int i = 0; i < steps && polish > 0.0 && !found; ++i) {
     float share = (float(i) + 0.25 + 0.25 * float(turn)) / float(steps);
     float ray = 1.0 / mix(1.0 / point.z, 1.0 / far.z, share);
     float there = depthAt(mix(at, end, share));
@@ -63,12 +67,12 @@ vec4 mirroredAt(vec3 point, vec2 at, bool water, int turn) {
     before = ray;
   }
   float ripple = 60.0 * overWater / point.z + 14.0 * log(point.z);
-  hit += up.yx * vec2(1.0, -1.0) * (0.03 * distance(hit, at) * sin(2.0 * ripple + 2.0 * clock + sin(40.0 * at.x)));
-  float grazing = 1.0 - dot(way, up);
+  hit += up.yx * vec2(1.0, -1.0) * (0.03 * rippled * distance(hit, at) * sin(2.0 * ripple + 2.0 * clock + sin(40.0 * at.x)));
+  float grazing = 1.0 - dot(way, normal);
   vec2 margin = min(hit, 1.0 - hit);
   float shown = smoothstep(-0.03, 0.0, margin.x) * smoothstep(0.0, 0.12, margin.y) * float(found || depthAt(hit) > 300.0);
-  return vec4(texelFetch(picture, ivec2(clamp(hit, 0.0, 0.9999) * size), 0).rgb * vec3(0.7, 0.92, 1.0),
-              shown * (0.12 + 0.68 * grazing * grazing * grazing) * (1.0 - smoothstep(170.0, 300.0, length(point))));
+  return vec4(texelFetch(picture, ivec2(clamp(hit, 0.0, 0.9999) * size), 0).rgb * mix(vec3(1.0), vec3(0.7, 0.92, 1.0), max(rippled, iced)),
+              shown * min(0.8, polish * (0.12 + 0.68 * grazing * grazing * grazing)) * (1.0 - smoothstep(170.0, 300.0, length(point))));
 }
 
 void main() {
@@ -80,9 +84,12 @@ void main() {
   vec3 point = pointAt(at);
   // With several samples, the depth is that of a spot up to half a pixel away.
   bool water = abs(dot(point, up) + overWater) < 0.02 + point.z * lens.y / size.y;
-  vec4 mirrored = mirroredAt(point, at, water, turn);
+  vec3 normal = normalAt(point, at);
+  float glazed = 1.5 * iced * smoothstep(0.6, 0.75, dot(normal, up)) * (1.0 - smoothstep(22.0, 34.0, point.z));
+  float polish = water ? 1.0 : max(glazed, wet * smoothstep(0.96, 0.99, dot(normal, up)));
+  vec4 mirrored = mirroredAt(point, water || glazed == 0.0 ? up : normal, at, polish, float(water), turn);
   // A corner's own colour bounces round in it, so it deepens and does not turn grey.
   vec3 own = texelFetch(picture, ivec2(at * size), 0).rgb;
-  vec4 change = water ? mirrored : vec4(0.6 * shade + own * own * own * vec3(0.5, 0.52, 0.68), closenessAt(point, at, turn));
-  colour = vec4(change.rgb * change.a, 1.0 - change.a);
+  vec4 corner = vec4(0.6 * shade + own * own * own * vec3(0.5, 0.52, 0.68), 1.0) * (water ? 0.0 : closenessAt(point, normal, at, turn));
+  colour = vec4(mix(corner.rgb, mirrored.rgb, mirrored.a), (1.0 - corner.a) * (1.0 - mirrored.a));
 }

@@ -9,6 +9,7 @@
 #include <glm/gtc/type_precision.hpp>
 
 #include "heartline/course/random.hpp"
+#include "heartline/scenery/mesh.hpp"
 
 namespace heartline {
 namespace {
@@ -151,6 +152,19 @@ Speck tilesAt(const Noises& /*noises*/, const Vec2& place) {
       0, -5 * off.x * off.x};
 }
 
+/// Panes that each catch the light along one side, with pale cracks and bubbles. See lit.frag.
+Speck iceAt(const Noises& noises, const Vec2& place) {
+  Tile pane = scatteredCellAt(place, {5, 4});
+  const Tile bubble = scatteredCellAt(place, {40, 40});
+  const double sheen = glm::dot(pane.fromMiddle, aroundCircle(pane.random.unit()));
+  const double crack = (1 - glm::smoothstep(0.0, 0.016, pane.toEdge)) *
+                       glm::smoothstep(-0.4, 0.3, noises.broad(place));
+  const double frost = 0.4 * (1 - glm::smoothstep(0.0, 0.2, pane.toEdge)) * std::max(0.0, sheen);
+  const double bubbled = (1 - glm::smoothstep(0.06, 0.2, glm::length(bubble.fromMiddle))) *
+                         glm::smoothstep(0.2, 0.6, noises.broad(place));
+  return {1.3 * sheen, crack + frost + bubbled, 0};
+}
+
 using Painter = Speck (*)(const Noises& noises, const Vec2& place);
 
 std::vector<glm::u8vec4> paintLayers(std::span<const Painter> patterns) {
@@ -203,8 +217,7 @@ GlName makeRipples(bool forProcessor) {
 }
 
 GlName makeGrains(bool forProcessor, bool soilOnly) {
-  constexpr std::array<Painter, 8> patterns{nullptr, soilAt,    rockAt,  woodAt,
-                                            nullptr, masonryAt, tilesAt, beddedRockAt};
+  constexpr std::array<Painter, 9> patterns{nullptr, soilAt, rockAt, woodAt, nullptr, masonryAt, tilesAt, iceAt, beddedRockAt};
   const auto wanted = std::span(patterns).first(soilOnly ? 2 : patterns.size());
   GlName texture(GlName::Kind::Texture);
   glBindTexture(GL_TEXTURE_2D_ARRAY, texture.get());

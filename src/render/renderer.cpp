@@ -288,7 +288,7 @@ struct Renderer::Parts : Workbench {
     if (!high) return;
     // It is worked out at half the size, and would smudge what the player watches.
     if (!shot.scene.drafting)
-      surroundings->apply(*target, shot.frustum, world->site(), shot.scene.moment.clock);
+      surroundings->apply(*target, shot.frustum, world->site(), shot.scene.moment);
     if (isFilmed(shot)) leaveToTheLens();
     drawCast(shot);
   }

@@ -11,7 +11,7 @@ Surroundings::Surroundings(int coarseness)
       lines_(glsl::screenVert, glsl::linesFrag) {}
 
 void Surroundings::apply(const SmoothTarget& target, const Frustum& frustum, const Site& site,
-                         double clock) {
+                         const Moment& moment) {
   const glm::ivec2 small = (target.size() + coarseness_ - 1) / coarseness_;
   if (!rough_ || rough_->size() != small) {
     rough_.emplace(small, GL_RGBA8);
@@ -25,7 +25,12 @@ void Surroundings::apply(const SmoothTarget& target, const Frustum& frustum, con
   gather_.set("lens", frustum.lens());
   gather_.set("up", frustum.seen(worldUp));
   gather_.set("overWater", frustum.eye().y - site.terrain.water());
-  gather_.set("clock", clock);
+  gather_.set("clock", moment.clock);
+  gather_.set("wet", site.theme.build == Build::Lit ? 1.0 : 0.0);
+  const double distance = cartAt(site.ride.motion, moment).distance;
+  const Place* place = site.placeAt(distance);
+  const bool icy = place != nullptr && place->kind == SetPieceKind::IceCave;
+  gather_.set("iced", icy ? site.depthIndoors(distance) : 0);
   gather_.set("shade",
               0.3 * site.theme.skylight * site.theme.groundlight + 0.1 * site.theme.zenith);
   rough_->drawInto();

@@ -6,6 +6,7 @@
 
 #include "gl.hpp"
 #include "heartline/scenery/frustum.hpp"
+#include "heartline/scenery/scene.hpp"
 #include "heartline/scenery/site.hpp"
 
 namespace heartline {
@@ -15,7 +16,7 @@ class Surroundings {
   /// It is worked out at a size that many times smaller.
   explicit Surroundings(int coarseness);
   /// To all that has been drawn into the target so far, but for the sky.
-  void apply(const SmoothTarget& target, const Frustum& frustum, const Site& site, double clock);
+  void apply(const SmoothTarget& target, const Frustum& frustum, const Site& site, const Moment& moment);
 
  private:
   int coarseness_;

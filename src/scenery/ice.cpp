@@ -14,6 +14,7 @@ namespace {
 Paint icePaint(const Colour& colour) {
   Paint paint{colour, 0.98};
   paint.sunless = 0.98;
+  paint.grain = Grain::Ice;
   return paint;
 }
 
@@ -125,7 +126,6 @@ void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, i
     const double across = (edge + wander) / layers;
     Paint paint = icePaint(tone * glm::mix(lightAt(corner), lightAt(next), across));
     paint.gloss = 1;
-    paint.grain = fine ? Grain::Rock : Grain::None;
     paint.colour += std::max(0.0, tone - 1) * Colour{0.42, 0.5, 0.35};
     return Corner{glm::mix(glm::mix(near.inside.at(corner), near.inside.at(next), across),
                            glm::mix(far.inside.at(corner), far.inside.at(next), across), along),

@@ -18,7 +18,7 @@
 namespace heartline {
 
 /// The fine pattern of a surface. Only the high preset shows it.
-enum class Grain { None, Soil, Rock, Wood, Chrome, Masonry, Tiles };
+enum class Grain { None, Soil, Rock, Wood, Chrome, Masonry, Tiles, Ice };
 
 struct Paint {
   Colour colour;
