@@ -16,6 +16,7 @@ uniform vec3 sunlight;
 uniform vec3 skylight;
 uniform vec3 groundlight;
 uniform vec3 sky;
+uniform float night;
 uniform vec3 eyeInGrain;  // Where the eye is, within the span after which every grain repeats.
 uniform float dazzle;     // From 0 to 1, as the eye races over sunlit snow.
 uniform bool bedded;       // The park's rock is.
@@ -60,13 +61,13 @@ void main() {
   vec3 toEye = -normalize(place);
   vec4 fog = gloomAt(place, paint.a);
   vec3 offCar = place - underCar;
-  // Grass and snow turn blue as they are dimmed, or they would look dirty.
-  vec4 colour = vec4(paint.rgb * min(1.0, 0.4 + 0.3 * dot(offCar, offCar)) * pow(vec3(nearShare(place, traits.y, vec2(0.68, 0.15))), bedded || traits.y == 127.0 ? vec3(0.95, 1.0, 0.8) : vec3(1.25, 1.0, 0.45)), paint.a);
+  // Grass and snow turn blue as they are dimmed, or they would look dirty. What shines after dark is not.
+  vec4 colour = vec4(paint.rgb * min(1.0, 0.4 + 0.3 * dot(offCar, offCar)) * pow(vec3(nearShare(place, traits.y, vec2(0.68 + 0.32 * night * paint.a, 0.15))), bedded || traits.y == 127.0 ? vec3(0.95, 1.0, 0.8) : vec3(1.25, 1.0, 0.45)), paint.a);
 
   // Shade is lit by the sky, and by what the surface's own kind throws back into it.
   vec3 hue = paint.rgb / (max(paint.r, max(paint.g, paint.b)) + 1e-4);
-  vec3 ambient = 0.8 * mix(groundlight, skylight, 0.6 + 0.4 * normal.y) + 0.13 * hue * sunlight * step(traits.y, 126.0) + lampsOn(place, normal);
-  float sun = 1.0 - traits.y / 127.0;
+  vec3 ambient = mix(vec3(0.68, 0.75, 0.84), vec3(0.8), night) * mix(groundlight, skylight, 0.6 + 0.4 * normal.y) + 0.13 * hue * sunlight * step(traits.y, 126.0) + lampsOn(place, normal);
+  float sun = (1.0 - traits.y / 127.0) * (1.15 - 0.15 * night);
   float facing = (dot(normal, toSun) + 0.03) / fullSunAt;
 
   // Sun and shade on snow that flies past would flash, so close by they run together.

@@ -195,6 +195,24 @@ void drawNeonSign(const Brush& b) {
   if (b.near) sign.lamp(Vec3{0}, 9, 1.5 * light);
 }
 
+/// Paper lanterns that stand together on the ground, in their own pool of light.
+void drawLanterns(const Brush& b) {
+  // None is gold, like a coin.
+  const Colour paper = b.theme.accent(std::array{0, 1, 0, 4}.at(b.random.below(4)));
+  const Paint cap{0.12 * paper, 0.6};
+  for (int lantern = 0; lantern < (b.solid() ? 3 : 2); ++lantern) {
+    const Vec2 way = 0.3 * aroundCircle(lantern / 3.0);
+    b.pen.moved({way.x, 0, way.y})
+        .scaled(0.42 - 0.09 * lantern)
+        .vase({{0.2, -0.1, cap},
+               {0.46, 0.3, {glm::mix(paper, Colour{1}, 0.55), 1}},
+               {0.42, 0.65, {paper, 1}},
+               {0, 0.9, cap}},
+              b.solid() ? 8 : 5);
+  }
+  if (b.solid()) b.pen.moved(0.1 * yAxis).streak(-1.2 * xAxis, 1.2 * xAxis, 1.2 * zAxis, 0.3 * paper);
+}
+
 void drawLamp(const Brush& b) {
   const Paint bulb{b.accent(), 1};
   b.pen.lathe({{0.02, -0.1, b.theme.support}, {0.01, 0.88, b.theme.support}}, 3);

@@ -26,6 +26,7 @@ void drawStall(const Brush& b);
 void drawCarousel(const Brush& b);
 void drawPavilion(const Brush& b);
 void drawNeonSign(const Brush& b);
+void drawLanterns(const Brush& b);
 void drawLamp(const Brush& b);
 void drawLightTree(const Brush& b);
 

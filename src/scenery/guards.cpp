@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "actor_shapes.hpp"
+#include "guard_kits.hpp"
 #include "hazard_parts.hpp"
 #include "scowl.hpp"
 
@@ -28,10 +29,6 @@ const CoatOutline& guardCoatOf(int build, double hand) {
   static constexpr CoatOutline brawny{
       {{0.36, 0.2}, {0.42, 0.3}, {0.5, 0.45}, {0.58, 0.62}, {0.55, 0.78}, {0.2, 0.9}}};
   return hand > 0 ? byBuild.at(build) : brawny;
-}
-
-Paint beastFur(int build) {
-  return {rgb(std::array{0xff9ca0U, 0x8c5030U, 0x58b0f0U, 0xffc050U}.at(build)), 0.3};
 }
 
 Paint guardWhite() {
@@ -208,19 +205,6 @@ void drawGuardBelt(const Pen& pen, double side, const CoatOutline& coat, Carving
              guardWhite());
 }
 
-Paint guardBraid() {
-  return {rgb(0xffc020), 0.4, 1};
-}
-
-/// On a shoulder of radius 1.
-void drawEpaulette(const Pen& pen) {
-  drawEgg(pen, 0.85 * yAxis, {1.05, 0.32, 1.05}, guardBraid(), 14);
-  for (int tassel = 0; tassel < 10; ++tassel) {
-    const Vec2 way = aroundCircle(tassel / 10.0);
-    drawEgg(pen, {way.x, 0.55, way.y}, {0.2, 0.36, 0.2}, guardBraid().dimmed(0.7), 6);
-  }
-}
-
 /// A `brawny` guard's is a boxing glove, and the other's `free` one is spread.
 void drawGuardHand(const Pen& pen, bool brawny, bool free, Carving carving) {
   const int sides = carving.fine() ? 16 : 6;
@@ -232,23 +216,21 @@ void drawGuardHand(const Pen& pen, bool brawny, bool free, Carving carving) {
 
 /// One fist is round the tool. The portly guard's other hand says stop, and the brawny one's is
 /// clenched.
-void drawGuardLimbs(const Pen& pen, int build, double hand, Carving carving) {
+void drawGuardLimbs(const Pen& pen, const GuardKit& kit, double hand, Carving carving) {
   const bool brawny = hand < 0;
-  const Paint arm = brawny ? beastFur(build) : Paint::livery();
   const double free = carving.startled ? 1.15 : std::array{0.92, 0.45}.at(static_cast<int>(brawny));
   for (const double side : {-1.0, 1.0}) {
     drawEgg(pen, {0.3 * side, 0.17, brawny ? 0.14 : 0.3}, {0.2, 0.12, 0.19},
             {rgb(0x30283c), 0.2, 1}, carving.few() + 2);
     const Vec3 glove{0.62 * side, side == hand ? 0.72 : free, 0.26};
+    const Vec3 shoulder{0.4 * side, brawny ? 0.76 : 0.62, 0};
+    const double girth = (brawny ? 0.22 : 0.16) * kit.girth;
     const std::array<Knot, 3> sleeve{
-        {{{0.4 * side, brawny ? 0.76 : 0.62, 0}, brawny ? 0.22 : 0.16, arm},
-         {{0.63 * side, 0.3 + 0.45 * glove.y, 0.1}, brawny ? 0.17 : 0.13, arm},
-         {glove - 0.06 * zAxis, 0.1, arm}}};
+        {{shoulder, girth, kit.arm},
+         {{0.63 * side, 0.3 + 0.45 * glove.y, 0.1}, 0.8 * girth, kit.arm},
+         {glove - 0.06 * zAxis, 0.1 * kit.girth, kit.arm}}};
     drawHose(pen, sleeve, carving.fine() ? 8 : 5, zAxis, 1, carving.fine());
-    if (carving.fine())
-      drawEpaulette(pen.moved(sleeve[0].position + Vec3{0.07 * side, sleeve[0].radius - 0.16, 0.03})
-                        .turned(-0.6 * side, zAxis)
-                        .scaled(0.16));
+    kit.drawShoulder(pen.moved(shoulder + Vec3{0.08 * side, 0.03, 0.05}).turned(-0.6 * side, zAxis).scaled(0.16), carving);
     drawGuardHand(pen.moved(glove), brawny, side != hand, carving);
   }
 }
@@ -291,11 +273,9 @@ void makeGuard(const Pen& pen, int variety) {
               });
   for (const double side : {-1.0, 1.0}) drawGuardBelt(pen, side, coat, carving);
   if (!carving.rough()) {
-    const Pen buckle = pen.moved({0, 0.47, 0.05 + guardDepth * coat[2].x});
-    drawEgg(buckle, Vec3{0}, {0.1, 0.1, 0.035}, guardBraid(), carving.few() + 2);
-    if (carving.fine())
-      drawHoop(buckle.turned(pi / 2, xAxis), 0.11, 0.025, guardBraid().dimmed(0.7), 16);
-    drawGuardLimbs(pen, variety % 4, hand, carving);
+    const GuardKit kit = guardKitOf(static_cast<Build>(variety % 4), hand < 0);
+    kit.drawBadge(pen.moved({0, 0.47, 0.07 + guardDepth * coat[2].x}).scaled(0.15), carving);
+    drawGuardLimbs(pen, kit, hand, carving);
     if (hand > 0) drawGuardHem(pen, static_cast<Build>(variety % 4), carving);
   }
   constexpr std::array byBuild{drawScarecrowHead, drawCactusHead, drawSnowmanHead, drawClownHead};

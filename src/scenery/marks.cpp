@@ -48,8 +48,9 @@ void drawMark(const Pen& world, const Scene& scene, const Mark& mark) {
     drawStripe(world, ride, distanceOf(mark.tick - arrow * countIn) - 0.6, mark.isCrest() ? 1 : -1,
                paint);
 
-  // It thins away before the lens reaches it.
-  const double shown = glm::smoothstep(-2.0, 2.0, at - cartAt(ride.motion, scene.moment).distance);
+  // It thins away before the lens reaches it, and goes before it is a mere scratch.
+  const double left = glm::smoothstep(-2.0, 2.0, at - cartAt(ride.motion, scene.moment).distance);
+  const double shown = left > 0.4 ? left : 0;
   const double scale = ride.width.blend(at, 0.4, 1);
   const Pen arch = world.in(frameAt(ride.track, at));
   std::array<Corner, beads> hoop{};

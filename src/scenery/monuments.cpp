@@ -343,7 +343,7 @@ void drawHeartSign(const Pen& pen, const Theme& theme) {
 
 /// A terrace, so that it stands level on any ground.
 void drawPlinth(const Pen& pen, const Theme& theme) {
-  const Paint top{theme.upland, Grain::Soil};
+  const Paint top{theme.lowland, Grain::Soil};
   const Paint paving = masonry(theme, glm::mix(theme.shore, theme.rock, 0.5), Grain::Masonry);
   pen.lathe({{landmarkRadius, -22, paving.dimmed(0.3)},
              {20.6, -15, paving.dimmed(0.45)},

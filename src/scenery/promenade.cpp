@@ -128,13 +128,6 @@ std::vector<Pace> pathsOf(const Ride& ride, const Terrain& terrain) {
   return paces;
 }
 
-void drawGuests(const Pen& pen, const Theme& theme, Random& random) {
-  const SpriteStance stance{.mirrored = random.chance(0.5)};
-  const Paint clothes{theme.accent(random.below(8)), theme.night ? 0.45 : 0.1};
-  pen.sprite(random.chance(0.6) ? Sprite::Couple : Sprite::Family, 1.05 * yAxis, 2.2, clothes,
-             stance);
-}
-
 void drawPaths(const Pen& world, const Site& site, const glm::ivec2& chunk) {
   const Theme& theme = site.theme;
   forEachPace(site, chunk, [&](std::size_t i) {
@@ -176,9 +169,10 @@ void drawPromenade(const Pen& world, const Site& site, const glm::ivec2& chunk, 
       site.drawIfClear(world,
                        [&] { drawBooth(facingTrack(pathHalf + 2), site.theme, random, detail); });
     for (int guest = 0; detail == Detail::Near && guest < site.preset.crowd; ++guest) {
-      const Pen spot =
-          facingTrack(random.between(-1.6, 1.6)).moved(random.between(-1.4, 1.4) * xAxis);
-      if (random.chance(0.2 + 0.6 * bustle)) drawGuests(spot, site.theme, random);
+      const double out = random.between(-1.6, 1.6);
+      const Vec3 along{-pace.outwards.y, 0, pace.outwards.x};
+      const Vec3 foot = onGround(site, pace, out, 0.1) + random.between(-1.4, 1.4) * along;
+      if (random.chance(0.2 + 0.6 * bustle)) drawGuests(world, site, foot, random);
     }
   });
 }

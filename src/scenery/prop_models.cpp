@@ -109,6 +109,7 @@ void drawProp(const Pen& pen, Prop prop, const Site& site, Random random, Detail
     case Prop::Lamp: return drawLamp(b);
     case Prop::LightTree: return drawLightTree(b);
     case Prop::Bush:
+      if (theme.build == Build::Lit) return drawLanterns(b);
       if (theme.skyline == Skyline::Peaks)
         return drawPine({pen, theme, random, false, site.preset.sides}, theme.needles,
                         true);  // A sapling.
