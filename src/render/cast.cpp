@@ -38,7 +38,8 @@ Cast::Cast() {
   mesh(Role::Objects).indices.reserve(60'000);
 }
 
-void Cast::update(const Scene& scene, const Site& site, const Horizon& horizon) {
+void Cast::update(const Scene& scene, const Site& site, const Horizon& horizon,
+                  const std::optional<Thrift>& thrift) {
   const double distance = cartAt(scene.ride.motion, scene.moment).distance;
   const Frame cart = frameAt(scene.ride.track, distance);
   for (Mesh& each : meshes_) each.reset(cart.position);
@@ -60,7 +61,10 @@ void Cast::update(const Scene& scene, const Site& site, const Horizon& horizon) 
     if (giant && (site.preset.perPixel() || isInView(*giant, site.theme.build, horizon)))
       drawGiant(mesh(Role::Giant), world, site, *giant, scene);
   }
-  for (std::size_t i = 0; i < meshes_.size(); ++i) sent_.at(i).upload(meshes_.at(i), horizon.eye());
+  for (std::size_t i = 0; i < meshes_.size(); ++i) {
+    if (thrift) standIns_.fit(meshes_.at(i), horizon, *thrift, site.preset.perPixel());
+    sent_.at(i).upload(meshes_.at(i), horizon.eye());
+  }
 }
 
 Vec3 underCarOf(const Scene& scene) {

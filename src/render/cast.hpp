@@ -2,12 +2,13 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 
 #include "gpu_mesh.hpp"
 #include "heartline/scenery/scene.hpp"
 #include "heartline/scenery/site.hpp"
-#include "horizon.hpp"
+#include "stand_ins.hpp"
 
 namespace heartline {
 
@@ -19,12 +20,14 @@ class Cast {
   Cast();
 
   /// Draws it all afresh, and sends it to the card.
-  void update(const Scene& scene, const Site& site, const Horizon& horizon);
+  void update(const Scene& scene, const Site& site, const Horizon& horizon,
+              const std::optional<Thrift>& thrift);
 
   const GpuCast& gpu(Role role) const { return sent_.at(static_cast<std::size_t>(role)); }
   std::span<const GpuCast> all() const { return sent_; }
 
  private:
+  StandIns standIns_;
   Mesh& mesh(Role role) { return meshes_.at(static_cast<std::size_t>(role)); }
 
   std::array<Mesh, 4> meshes_{};

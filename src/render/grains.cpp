@@ -217,7 +217,8 @@ GlName makeRipples(bool forProcessor) {
 }
 
 GlName makeGrains(bool forProcessor, bool soilOnly) {
-  constexpr std::array<Painter, 9> patterns{nullptr, soilAt, rockAt, woodAt, nullptr, masonryAt, tilesAt, iceAt, beddedRockAt};
+  constexpr std::array<Painter, 9> patterns{nullptr,   soilAt,  rockAt, woodAt,      nullptr,
+                                            masonryAt, tilesAt, iceAt,  beddedRockAt};
   const auto wanted = std::span(patterns).first(soilOnly ? 2 : patterns.size());
   GlName texture(GlName::Kind::Texture);
   glBindTexture(GL_TEXTURE_2D_ARRAY, texture.get());

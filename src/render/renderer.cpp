@@ -346,7 +346,8 @@ struct Renderer::Parts : Workbench {
   void gather(const Shot& shot) {
     const Scene& scene = shot.scene;
     const Horizon& horizon = shot.horizon;
-    cast.update(scene, world->site(), horizon);
+    const Thrift thrift{2 * shot.frustum.pixelSize(shot.size), secondsUndrawn > 0};
+    cast.update(scene, world->site(), horizon, software ? std::optional(thrift) : std::nullopt);
     findPeepholes(scene, shot.frustum, peepholes);
     if (scene.guides) guides.upload(*scene.guides, GL_STREAM_DRAW);
     world->trim(horizon.eye());

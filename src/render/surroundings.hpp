@@ -16,7 +16,8 @@ class Surroundings {
   /// It is worked out at a size that many times smaller.
   explicit Surroundings(int coarseness);
   /// To all that has been drawn into the target so far, but for the sky.
-  void apply(const SmoothTarget& target, const Frustum& frustum, const Site& site, const Moment& moment);
+  void apply(const SmoothTarget& target, const Frustum& frustum, const Site& site,
+             const Moment& moment);
 
  private:
   int coarseness_;

@@ -21,8 +21,8 @@ void drawBystander(const Pen& pen, const Theme& theme, Random& random) {
   const bool both = random.chance(0.5);
   for (const double side : {-1.0, 1.0}) {
     pen.rod({{0.07 * side, 0.22, 0}, dark}, {{0.09 * side, -0.05, 0}, dark}, 0.06, 0.05, 3);
-    pen.rod({{0.1 * side, 0.46, 0}, shirt}, {{0.36 * side, both || side > 0 ? 0.78 : 0.3, 0.05}, fur},
-            0.05, 0.045, 3);
+    pen.rod({{0.1 * side, 0.46, 0}, shirt},
+            {{0.36 * side, both || side > 0 ? 0.78 : 0.3, 0.05}, fur}, 0.05, 0.045, 3);
     drawOblong(pen.moved({0.085 * side, 0.74, 0.175}), 0.045, 0.07, dark);
     const double ear = std::array{0.07, 0.11, 0.19, 0.05}.at(kind);
     drawEgg(pen, {0.13 * side, 0.81 + ear, 0}, {0.065, ear, 0.04}, fur, 4);
@@ -48,7 +48,8 @@ void drawGuests(const Pen& world, const Site& site, const Vec3& foot, Random& ra
   const Pen pen = world.in(frameFrom({foot, away}, worldUp));
   Random own(random.below(1 << 20));
   drawBystander(pen.moved(-0.4 * xAxis).turned(0.5, yAxis).scaled(1.75), theme, own);
-  drawBystander(pen.moved(0.45 * xAxis).turned(-0.5, yAxis).scaled(couple ? 1.55 : 1.1), theme, own);
+  drawBystander(pen.moved(0.45 * xAxis).turned(-0.5, yAxis).scaled(couple ? 1.55 : 1.1), theme,
+                own);
 }
 
 }  // namespace heartline

@@ -210,7 +210,8 @@ void drawLanterns(const Brush& b) {
                {0, 0.9, cap}},
               b.solid() ? 8 : 5);
   }
-  if (b.solid()) b.pen.moved(0.1 * yAxis).streak(-1.2 * xAxis, 1.2 * xAxis, 1.2 * zAxis, 0.3 * paper);
+  if (b.solid())
+    b.pen.moved(0.1 * yAxis).streak(-1.2 * xAxis, 1.2 * xAxis, 1.2 * zAxis, 0.3 * paper);
 }
 
 void drawLamp(const Brush& b) {

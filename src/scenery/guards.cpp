@@ -230,7 +230,9 @@ void drawGuardLimbs(const Pen& pen, const GuardKit& kit, double hand, Carving ca
          {{0.63 * side, 0.3 + 0.45 * glove.y, 0.1}, 0.8 * girth, kit.arm},
          {glove - 0.06 * zAxis, 0.1 * kit.girth, kit.arm}}};
     drawHose(pen, sleeve, carving.fine() ? 8 : 5, zAxis, 1, carving.fine());
-    kit.drawShoulder(pen.moved(shoulder + Vec3{0.08 * side, 0.03, 0.05}).turned(-0.6 * side, zAxis).scaled(0.16), carving);
+    kit.drawShoulder(
+        pen.moved(shoulder + Vec3{0.08 * side, 0.03, 0.05}).turned(-0.6 * side, zAxis).scaled(0.16),
+        carving);
     drawGuardHand(pen.moved(glove), brawny, side != hand, carving);
   }
 }

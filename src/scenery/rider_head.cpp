@@ -155,6 +155,7 @@ void drawFacePatch(const Pen& pen, const FacePatch& patch, int side, double lift
 /// Its variety is twice the face, and one more if it is plain.
 void makeRiderFace(const Pen& pen, int variety) {
   const bool plain = variety % 2 != 0;
+  pen.mesh().layered = true;
   // Each patch lies on those before it in its list.
   const auto draw = [&](std::initializer_list<FacePatch> patches) {
     double lift = plain ? 1.03 : 0.992;

@@ -125,6 +125,8 @@ struct Mesh {
   bool instanced = false;  ///< Models go into `placements`, and are not copied in.
   std::vector<Placement> placements{};
   std::vector<std::uint32_t> sprites{};  ///< Triangles whose corners all lie at a sprite's middle.
+  bool layered =
+      false;  ///< A model of thin layers, which would sink into each other if simplified.
 
   /// Empties the mesh and keeps its memory.
   void reset(const Vec3& newOrigin);
