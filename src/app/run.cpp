@@ -17,6 +17,7 @@
 #include "heartline/files/output.hpp"
 #include "heartline/files/png.hpp"
 #include "heartline/files/replay_file.hpp"
+#include "heartline/ui/screens.hpp"
 #include "route.hpp"
 
 namespace heartline {
@@ -63,6 +64,15 @@ void saveScreenshot(Window& window, Game& game, const GameOptions& options) {
   if (window.fonts().lacksLetters()) game.draw();
   const glm::ivec2 size = window.drawableSize();
   writeOutput(*options.screenshot, pngOf(size.x, size.y, readPixels(size)));
+}
+
+/// A driver may take seconds to compile the shaders at a first launch, and the window would be
+/// blank.
+void showSplash(Window& window) {
+  window.beginFrame();
+  drawSplash(Canvas(window.fonts()));
+  Window::endFrame();
+  window.present();
 }
 
 void play(Window& window, Game& game) {
@@ -125,7 +135,10 @@ void run(const GameOptions& options) {
   Window window(options.size.value_or(settings.size),
                 options.screenshot ? Window::Kind::Offscreen : Window::Kind::Visible);
   GameOptions paced = options;
-  if (!options.screenshot && !options.benchmark) paced.patience = std::min(options.patience, 0.03);
+  if (!options.screenshot && !options.benchmark) {
+    paced.patience = std::min(options.patience, 0.03);
+    showSplash(window);
+  }
   Game game(window, std::move(store), settings, first, paced);
   // At launch, a ride that cannot be shown is an error rather than a notice on the title.
   if (options.firstScreen() == Screen::Ride && game.screen() == Screen::Title)

@@ -129,7 +129,14 @@ void film(Scene& scene, std::span<const Take> takes, double aside) {
   scene.rig = scene.view.frontSeat ? Rig::Chase : take.rig;
   scene.camera = cameraOf(take, scene.ride, scene.moment);
   Frame& frame = scene.camera.frame;
-  const double slope = aside * std::tan(scene.camera.fieldOfView / 2);
+  // She and a giant take the whole of a picture, so beside a menu it widens, and favours her.
+  const double shared = take.giant && aside != 0 ? 1 : 0;
+  const double half = (1 + 0.25 * shared) * std::tan(scene.camera.fieldOfView / 2);
+  scene.camera.fieldOfView = 2 * std::atan(half);
+  const Vec3 toCar =
+      frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance).position -
+      frame.position;
+  const double slope = aside * half - 0.6 * shared * glm::dot(glm::normalize(toCar), frame.right);
   frame = cameraLookingAt(frame.position, frame.offset(-slope, 0, 1), frame.up).frame;
 }
 

@@ -15,21 +15,28 @@
 namespace heartline {
 namespace {
 
-void drawLogo(const Canvas& canvas) {
-  constexpr double width = 420;
-  const double zoom = width / canvas.widthOf("HEARTLINE", Type::Huge);
+constexpr Vec2 logoSize{420, 220};
+
+/// From its top left.
+void drawLogo(const Canvas& canvas, const Vec2& at) {
+  const double zoom = logoSize.x / canvas.widthOf("HEARTLINE", Type::Huge);
   const double split = zoom * canvas.widthOf("HEART", Type::Huge);
-  drawEmblem(canvas, {pageMargin + 6, 124}, 1, ink::white, ink::heart);
-  drawShout(canvas, {pageMargin + split / 2, 160}, "HEART", {0xff8a6b}, {0xf0245c}, zoom);
-  drawShout(canvas, {pageMargin + (split + width) / 2, 160}, "LINE", ink::white, ink::mist, zoom);
-  canvas.text({pageMargin, 212}, "You cannot brake.", Type::Body, ink::mist, Align::Left, 0.9);
+  drawEmblem(canvas, at + Vec2{6, 124}, 1, ink::white, ink::heart);
+  drawShout(canvas, at + Vec2{split / 2, 160}, "HEART", {0xff8a6b}, {0xf0245c}, zoom);
+  drawShout(canvas, at + Vec2{(split + logoSize.x) / 2, 160}, "LINE", ink::white, ink::mist, zoom);
+  canvas.text(at + Vec2{0, 212}, "You cannot brake.", Type::Body, ink::mist, Align::Left, 0.9);
 }
 
 }  // namespace
 
+void drawSplash(const Canvas& canvas) {
+  canvas.shade(canvas.size().x + 8);
+  drawLogo(canvas, canvas.centre() - logoSize / 2.0);
+}
+
 Choice drawTitle(const Ui& ui, const TitlePage& page, ViewSettings& view) {
   ui.canvas.shade(436);
-  drawLogo(ui.canvas);
+  drawLogo(ui.canvas, {pageMargin, 0});
   const Rect first{{pageMargin - 18, 244}, {384, 38}};
   int row = 0;
   Choice choice = Choice::None;

@@ -62,6 +62,8 @@ struct TitlePage {
   int streak = 0;
   int challengesDone = 0;
 };
+/// The name alone, over the whole window.
+void drawSplash(const Canvas& canvas);
 Choice drawTitle(const Ui& ui, const TitlePage& page, ViewSettings& view);
 
 /// `bestRun` is the run behind the best, if it can be raced.
