@@ -26,7 +26,7 @@ void Surroundings::apply(const SmoothTarget& target, const Frustum& frustum, con
   gather_.set("up", frustum.seen(worldUp));
   gather_.set("overWater", frustum.eye().y - site.terrain.water());
   gather_.set("clock", moment.clock);
-  gather_.set("wet", site.theme.build == Build::Lit ? 1.0 : 0.0);
+  gather_.set("wet", site.theme.build == Build::Lit ? 0.55 : 0.0);
   const double distance = cartAt(site.ride.motion, moment).distance;
   const Place* place = site.placeAt(distance);
   const bool icy = place != nullptr && place->kind == SetPieceKind::IceCave;

@@ -35,7 +35,7 @@ void drawWalk(const Pen& world, const Site& site, const Vec2& from, const Vec2& 
     if (height < site.terrain.water() + 0.4 || std::abs(height - middle.y) > 1.2) return;
   }
   const Colour dim = 0.1 * site.theme.canopy + 0.2 * site.theme.spine;
-  const Colour pool = 0.5 * dim + 0.36 * bulbLight * Colour{1, 0.6, 0.3};
+  const Colour pool = 0.5 * dim + 0.7 * bulbLight * Colour{1, 0.72, 0.45};
   constexpr double half = 1.7;
   site.drawIfClear(world, [&] {
     world.blend(
@@ -83,13 +83,13 @@ void drawQuay(const Pen& world, const Site& site, Vec2 from, Vec2 to) {
     Colour colour;
   };
   const Colour kerb = 0.3 * site.theme.accent(1);
-  const Colour deck = 0.3 * bulbLight * Colour{1, 0.55, 0.35};
+  const Colour deck = 0.75 * bulbLight * Colour{1, 0.72, 0.5};
   const std::array<Edge, 6> section{{{-1.3, -0.1, 0.1 * site.theme.spine},
                                      {-1.2, 0.75, 0.5 * site.theme.spine},
                                      {-1.2, 0.75, kerb},
                                      {-0.8, 0.75, kerb},
                                      {-0.8, 0.75, deck},
-                                     {2.8, 0.6, 0.1 * site.theme.canopy}}};
+                                     {1.8, 0.6, 0.3 * site.theme.canopy}}};
   const auto at = [&](const Vec2& shore, const Edge& edge) {
     const Vec2 place = shore + edge.inland * inlandAt(shore);
     Corner corner = pavedAt(site, place, 0.06, edge.colour);

@@ -23,8 +23,8 @@ DragonColours meadowColours() {
 }
 
 DragonColours lanternColours() {
-  return {{rgb(0xf01848), 0.42, 0.7}, {rgb(0xffd050), 0.55},   {rgb(0x00a8e8), 0.7},
-          {rgb(0x70f0ff), 0.9},       {rgb(0xffc020), 0.6, 1}, rgb(0x30e8ff)};
+  return {{rgb(0xf01838), 0.42, 0.7}, {rgb(0xffe090), 0.55},   {rgb(0xff9818), 0.7},
+          {rgb(0xffe870), 0.9},       {rgb(0xffc020), 0.6, 1}, rgb(0xffb020)};
 }
 
 void drawDragonSkull(const Pen& pen, const DragonColours& colours, bool fine) {
@@ -206,21 +206,21 @@ void makeLanternHead(const Pen& pen, int variety) {
   const DragonColours colours = lanternColours();
   const Paint& gold = colours.horn;
   drawDragonFace(pen, colours, fine);
-  drawEgg(pen, {0, 0.88, 0.42}, Vec3{0.22}, {Colour{1}, 1}, fine ? 12 : 4);
-  drawTusk(pen, {{0, -1.1, 1.1}, colours.frill}, {{0, -1.9, 0.5}, colours.frillTip},
-           {0, -0.1, 0.15}, 0.26, fine);
+  const Paint fleece{rgb(0xfff4e8), 0.6};
+  const Paint mane{rgb(0x00a0c8), 0.6};
+  const Paint maneTip{rgb(0x70f4f0), 0.8};
+  drawTusk(pen, {{0, -1.1, 1.1}, fleece}, {{0, -1.9, 0.4}, fleece}, {0, -0.1, 0.15}, 0.3, fine);
   drawBothSides(pen, [&] {
-    drawTusk(pen, {{0.4, 0.7, -0.2}, gold}, {{0.95, 2.1, -1.3}, gold}, {0.1, 0.1, 0.2}, 0.18, fine);
-    drawTusk(pen, {{0.72, 1.4, -0.5}, gold}, {{0.6, 2.1, -0.2}, gold}, {}, 0.12, fine);
-    drawTusk(pen, {{0.55, -0.05, 1.8}, gold}, {{2, 0.4, 0.6}, gold}, {0.2, -0.45, 0.4}, 0.08, fine);
-    drawTusk(pen, {{0.2, 0.9, 0.75}, colours.frillTip}, {{1.15, 1.25, 0.3}, colours.frillTip},
-             {0, 0.1, 0.1}, 0.15, fine);
-    for (int lock = 0; lock < (fine ? 12 : 3); ++lock) {
-      const Vec2 way = aroundCircle(0.23 - (fine ? 0.04 : 0.18) * lock);
-      const double reach = lock % 2 == 0 ? 1.75 : 1.45;
-      drawTusk(pen, {{0.6 * way, -0.3}, {rgb(0xff6010), 0.6}},
-               {{reach * way + Vec2{0, 0.3}, 1.2 - 1.8 * reach}, {rgb(0xffe060), 0.8}},
-               {0.3 * way - Vec2{0, 0.15}, 0.1}, 0.36, fine);
+    drawTusk(pen, {{0.4, 0.7, -0.2}, gold}, {{0.95, 2.3, -1.3}, gold}, {0.1, 0.1, 0.2}, 0.22, fine);
+    drawTusk(pen, {{0.72, 1.5, -0.5}, gold}, {{0.6, 2.3, -0.1}, gold}, {}, 0.14, fine);
+    drawTusk(pen, {{0.55, -0.05, 1.7}, fleece}, {{1.7, -0.7, -0.3}, fleece}, {0.5, 0.35, 0.5}, 0.07,
+             fine);
+    drawTusk(pen, {{0.25, 0.95, 0.7}, fleece}, {{1.05, 1.3, 0.1}, fleece}, {0, 0.12, 0.12}, 0.17,
+             fine);
+    for (int lock = 0; lock < (fine ? 7 : 3); ++lock) {
+      const Vec2 way = aroundCircle(0.21 - (fine ? 0.07 : 0.18) * lock);
+      drawTusk(pen, {{0.6 * way, -0.4}, mane}, {{1.5 * way + Vec2{0, 0.3}, -2.1}, maneTip},
+               {0.35 * way - Vec2{0, 0.15}, 0.1}, 0.5, fine);
     }
   });
 }
@@ -263,7 +263,11 @@ void makeLanternBody(const Pen& pen, int variety) {
   if (fine) drawBothSides(pen, [&] { drawLanternScales(pen, trunk); });
   drawDragonCrest(pen, trunk, colours, fine ? 24 : 14, fine);
   drawBothSides(pen, [&] {
-    for (const double z : {7.0, 21.0}) drawDragonLeg(pen.moved({1, -0.5, z}), colours, fine);
+    DragonColours gilded = colours;
+    gilded.hide = {rgb(0xff6828), 0.6, 0.5};
+    for (const double z : {7.0, 21.0})
+      drawDragonLeg(pen.moved({1, -0.7, z}).turned(-0.5, xAxis).scaled({1, 1.25, 1.1}), gilded,
+                    fine);
   });
   for (int ray = -2; ray <= 2; ++ray)
     drawPlume(pen, {33.5 * zAxis, colours.frill},
@@ -303,8 +307,8 @@ Giant lanternDragon() {
           .beats = 0.55,
           .wriggle = 1.8,
           .neck = 6,
-          .neckTurn = 1,
-          .headTurn = 1.15};
+          .neckTurn = 0.8,
+          .headTurn = 0.85};
 }
 
 }  // namespace heartline

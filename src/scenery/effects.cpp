@@ -51,8 +51,9 @@ void drawSparks(const Pen& wheels, const Moment& moment, const CartLook& look, d
       wheels.halo(at(age + 0.16), 0.05, heat * rgb(0xffc860));
     } else {
       // From behind, a dash of light would be a grey blot.
-      const std::array<Vec3, 3> arc{at(0.7 * age + 0.26), at(0.7 * age + 0.17), at(0.7 * age)};
-      drawSwoosh(wheels, arc, 0.006 + 0.016 * heat, rgb(0xffe060), rgb(0xffa020));
+      const std::array<Vec3, 3> arc{at(0.7 * age + 0.13), at(0.7 * age + 0.1), at(0.7 * age)};
+      drawSwoosh(wheels, arc, 0.006 + 0.016 * heat, rgb(0xfffce0), rgb(0xffa020));
+      wheels.halo(arc[1], 0.06 + 0.08 * heat, heat * rgb(0xffa030));
     }
   }
 }
@@ -122,8 +123,9 @@ void drawThump(const Pen& pen, double seconds) {
     const auto at = [&](double flown) {
       return Vec3{0, 0.1, 0.3} + (flown + std::sqrt(age)) * flight;
     };
-    drawSwoosh(pen, std::array{at(0.45), at(0.33), at(0.1)}, 0.006 + 0.028 * (1 - age),
-               rgb(0xfff4c0), rgb(0xffc040));
+    drawSwoosh(pen, std::array{at(0.3), at(0.26), at(0.16)}, 0.006 + 0.028 * (1 - age),
+               rgb(0xfffce0), rgb(0xffc040));
+    pen.halo(at(0.26), 0.16, (1 - age) * rgb(0xffa030));
   }
 }
 

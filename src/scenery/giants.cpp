@@ -47,30 +47,27 @@ void drawBentBody(Mesh& mesh, const Mesh& body, const Giant& giant, const GiantP
   for (const std::uint32_t index : body.indices) mesh.indices.push_back(first + index);
 }
 
-/// From the mouth along +z: tongues that roll up into billows and cool as they go, and embers. They
+/// From the mouth along +z: tongues that spread and cool as they go, and embers. They
 /// `lean` that many radians from upright, as the eye sees them.
 void drawDragonFire(const Pen& mouth, double strength, double lean, double clock, bool fine) {
   const int flames = fine ? 26 : 13;
   const double lives = 1.2 * clock * flames;
-  constexpr std::array layers{0xff7818U, 0xffc828U, 0xfff8b0U};
-  for (int layer = 0; layer < (fine ? 3 : 2); ++layer) {
+  constexpr std::array layers{0xff6414U, 0xffc020U, 0xfff8c0U};
+  for (int layer = 0; layer < std::ssize(layers); ++layer) {
     for (int i = flames - 1; i >= 0; --i) {
       const double age = (i + glm::fract(lives)) / flames;
       Random random = Random::at(static_cast<int>(lives) - i, layer, 51);
       const double heat = 1 - layer * (0.14 + 0.28 * age);
       if (heat < 0.15) continue;
       const Vec2 bearing = aroundCircle(random.unit());
-      const Vec2 stray = (0.6 - 0.15 * layer) * age * random.unit() * bearing;
+      const Vec2 stray = (0.85 - 0.25 * layer) * age * std::sqrt(random.unit()) * bearing;
       const Vec3 middle = strength * Vec3{stray.x, stray.y + 0.9 * age * age, 4.6 * age};
-      const double size = strength * heat * (0.45 + 1.6 * age) * random.between(0.75, 1.15) *
-                          (1.01 - glm::smoothstep(0.78, 1.0, age));
+      const double size = strength * heat * (0.5 + 1.4 * age) * random.between(0.75, 1.15) *
+                          (1.01 - glm::smoothstep(0.6, 1.0, age));
       const Paint paint{rgb(layers.at(layer)), 1};
       const double whirl = random.between(-1, 1);
-      if (layer == 0)
-        mouth.sprite(Sprite::Puff, middle, size, paint,
-                     {.mirrored = whirl < 0, .turn = 2 * whirl * age - lean});
-      mouth.sprite(Sprite::Flame, middle, (layer == 0 ? 1.45 : 1.25) * size, paint,
-                   {.mirrored = whirl < 0, .turn = 0.6 * whirl + lean, .opacity = 0.85});
+      mouth.sprite(Sprite::Flame, middle, 1.45 * size, paint,
+                   {.mirrored = whirl < 0, .turn = 0.6 * whirl * age + lean * (1 - 0.4 * age)});
       if (layer == 1 && fine && i % 4 == 0) mouth.halo(middle, 3.2 * size, 0.3 * rgb(0xffa030));
     }
   }

@@ -144,6 +144,9 @@ void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, i
         {on(layer, step, own.x), on(layer + 1, step, own.y), on(layer + 1, step + 1, own.y)});
     world.blend(
         {on(layer, step, other.x), on(layer + 1, step + 1, other.y), on(layer, step + 1, other.x)});
+    // Where no grain shows them, its cracks are drawn.
+    if (!fine && random.chance(0.4))
+      world.tube(std::array{on(layer, step, 1.9), on(layer + 1, step + 1, 1.1)}, 0.02);
   }
 }
 
@@ -162,7 +165,8 @@ void drawIceGrowth(const Pen& world, const Site& site, const RockFace& face, int
                               .turned(side * random.between(-0.1, 0.5), zAxis)
                               .turned(random.between(-0.5, 0.5), xAxis);
       const double length = random.between(0.8, 1.15) * (2.9 - 0.5 * i);
-      site.drawIfClear(world, [&] { drawIceCrystal(crystal, length, bay + i, violet, sheaf > 2); });
+      site.drawIfClear(
+          world, [&] { drawIceCrystal(crystal, length, bay + i, violet, sheaf > 2 || i == 0); });
     }
     // It is mirrored in the floor, towards whoever is coming.
     const Pen floor = world.in(face.frame).moved((caveFloor + 0.15) * yAxis);

@@ -126,19 +126,14 @@ void paintSnowPine(Easel& easel, Random& random) {
 
 void paintPoplar(Easel& easel, Random& random) {
   paintStem(easel, {0, 0.2}, {0, 0.02}, {0.014, 0.02}, {.tone = 0.2, .accent = 1});
-  easel.add({{0, 0.5}, {0.1, 0.38}, 0, 0.25});
-  constexpr int sprays = 260;
-  for (int spray = 0; spray < sprays; ++spray) {
-    const double up = 1 - 1.0 * spray / sprays;
-    const double side = std::sin(2.4 * spray);
-    easel.add({{0.115 * side * std::sin(pi * std::pow(0.04 + 0.96 * up, 0.62)), 0.16 + 0.78 * up},
-               {0.05, 0.02},
-               pi / 2 - 0.4 * side,
-               0.25 + 0.5 * up + random.between(-0.05, 0.1),
-               side,
-               0,
-               0.1,
-               1});
+  // Clumps of leaves up a spire, the lower in front.
+  constexpr int clumps = 17;
+  for (int clump = 0; clump < clumps; ++clump) {
+    const double up = 1 - 1.0 * clump / (clumps - 1);
+    const double width = 0.155 * std::sin(pi * (0.22 + 0.7 * up));
+    const double side = std::sin(2.4 * clump);
+    paintClump(easel, {0.42 * side * width, 0.23 + 0.7 * up}, 0.018 + 0.56 * width, 0.02,
+               {0.8 * side, 1.2 * up - 0.3}, random);
   }
 }
 
@@ -351,22 +346,18 @@ void paintPuff(Easel& easel, Random& random) {
 }
 
 /// Three tongues in a glow, as a cartoonist draws fire.
+/// Tongues that curl up from one bulb, each paler towards its root.
 void paintFlame(Easel& easel, Random& random) {
-  const Vec2 middle{0, 0.5};
-  constexpr int dabs = 16;
-  easel.add({.middle = middle, .radii = Vec2{0.45}, .blur = 0.9, .opacity = 0.55});
-  for (int lick = 0; lick < 3; ++lick) {
-    const double turns = 0.14 + 0.11 * lick;
-    const double reach = lick == 1 ? 0.58 : random.between(0.4, 0.5);
-    for (int dab = 0; dab < dabs; ++dab) {
+  constexpr int dabs = 28;
+  for (const int lick : {-1, 1, 0}) {
+    const double reach = lick == 0 ? 0.68 : random.between(0.46, 0.56);
+    for (int dab = dabs; dab >= 0; --dab) {
       const double along = 1.0 * dab / dabs;
-      easel.add(
-          {.middle = middle - Vec2{0, 0.13} +
-                     reach * along * aroundCircle(turns + 0.035 * std::sin(6 * along + lick)) +
-                     0.12 * (1 - along) * aroundCircle(turns),
-           .radii = Vec2{0.2 * (1.02 - along)},
-           .blur = 0.3,
-           .opacity = 0.5});
+      const double turns =
+          0.25 + 0.1 * lick * (1 - 0.45 * along) + 0.025 * std::sin(7 * along + lick);
+      easel.add({.middle = Vec2{0, 0.29} + reach * along * aroundCircle(turns),
+                 .radii = Vec2{0.23 * std::pow(1 - along, 1.25) + 0.008},
+                 .tone = 1 - 0.7 * along});
     }
   }
 }

@@ -121,12 +121,17 @@ bool drawOutrigger(const Pen& world, const Site& site, const Vec3& root, const V
   const Vec3 tail = elbow + 2.0 * side;
   const Vec3 mast = elbow + 1.8 * worldUp;
   const Vec3 knee = glm::mix(elbow, *foot, 3 / std::max(3.0, glm::distance(elbow, *foot)));
-  drawMember(world, site, {root, supportPaint(site.theme)}, {elbow, supportPaint(site.theme)},
-             legRadius, detail);
-  for (const Vec3& end : {tail, mast}) drawBrace(world, site, elbow, end, 0.15);
+  // It passes close to the lens, and has the track's colour, or it would be a great pale blank.
+  const Paint jib{site.theme.spine, 0.35, 0.8};
+  drawMember(world, site, {root, jib}, {elbow, jib}, legRadius, detail);
+  const auto tie = [&](const Vec3& from, const Vec3& to, double radius) {
+    if (!site.corridor.blockedBy(from, to, radius)) world.tube(from, to, radius, jib);
+  };
+  for (const Vec3& end : {tail, mast}) tie(elbow, end, 0.15);
   if (detail == Detail::Near) {
-    for (const Vec3& end : {root, tail}) drawBrace(world, site, mast, end, 0.08);
-    drawBrace(world, site, knee, tail, 0.08);
+    for (const Vec3& end : {root, tail}) tie(mast, end, 0.08);
+    tie(knee, tail, 0.08);
+    tie(elbow, knee, 1.2 * legRadius);
   }
   if (const auto stay = footFor(site, elbow, 0.45 * side))
     drawLattice(world, site, elbow, {*foot, *stay}, detail);

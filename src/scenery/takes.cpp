@@ -112,14 +112,15 @@ Camera cameraHolding(const Vec3& eye, std::initializer_list<Ball> subjects) {
 }
 
 /// It circles the rider as the giant goes by, so that the two stay together.
-Camera twoShotCamera(const Take& take, double along, const Vec3& line, const Vec3& rider) {
+Camera twoShotCamera(const Take& take, double along, const Vec3& line, const Vec3& rider,
+                     const Vec3& passenger) {
   const auto& [first, middle, last] = *take.giant;
   const double time = 2 * along - 1;
   const Vec3 toGiant = middle + time * (last - first + time * (last + first - 2.0 * middle)) / 2.0;
   const double swing =
       std::atan2(glm::cross(middle, toGiant).y, glm::dot(planOf(middle), planOf(toGiant)));
   const Vec3 eye = line + glm::angleAxis(0.3 * swing, worldUp) * take.offset;
-  return cameraHolding(eye, {{rider, 1.65}, {line + toGiant + worldUp, 6}});
+  return cameraHolding(eye, {{rider, 1.65}, {passenger, 1.1}, {line + toGiant + worldUp, 6}});
 }
 
 Camera droneCamera(const Ride& ride, const CartState& cart, const Moment& moment,
@@ -136,7 +137,8 @@ Camera droneCamera(const Ride& ride, const CartState& cart, const Moment& moment
   const double along = std::clamp((moment.tick - take.from) / (take.to - take.from), 0.0, 1.0);
   if (take.giant)
     return twoShotCamera(take, along, line,
-                         riderAt(ride, cart.distance, moment.pose) - 0.25 * worldUp);
+                         riderAt(ride, cart.distance, moment.pose) - 0.25 * worldUp,
+                         riderAt(ride, cart.distance - 2.6, moment.pose) - 0.25 * worldUp);
   const double wide = take.loop ? std::pow(std::cos(pi * along), 2) : 0;
   const Vec3 centre = take.loop.value_or(line);
   const Vec3 eye = glm::mix(line, centre, 0.9 * wide) + (1 + 6 * wide) * take.offset;
