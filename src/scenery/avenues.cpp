@@ -19,7 +19,7 @@ Corner pavedAt(const Site& site, const Vec2& place, double proud, const Colour& 
 
 void drawGuestsIfClear(const Pen& world, const Site& site, const Vec3& foot, Random& random) {
   if (!site.corridor.blockedBy(foot, foot + 2.2 * worldUp, 4.5) && !site.spoilsShot(foot, 2.2, 1))
-    drawGuests(world, site, foot, random);
+    drawGuests(world, site.theme, foot, random);
 }
 
 /// From one corner of a cell to the next, with a lamp and its pool of light halfway.

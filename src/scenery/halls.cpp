@@ -152,29 +152,87 @@ void drawBarnBay(const Hall& hall, const Bay& bay) {
   if (bay.last) drawBarnEnd(hall, gable, 1, boards);
 }
 
+constexpr int canvasStripes = 4;  // On each panel of a big top.
+
+Colour canvasOf(int stripe) {
+  return rgb(stripe % 2 == 0 ? 0xf01c58 : 0xffd8b0);
+}
+
+/// Stripes fan out from a round door, whose bulbs light them, under a star.
+void drawBigTopEnd(const Hall& hall, const Gable& gable, double along) {
+  constexpr int rays = hallPanels * canvasStripes;
+  const auto door = [](int ray) {
+    return Vec2{0, 0.6} + Vec2{6.2, 6} * aroundCircle(0.61 * ray / rays - 0.055);
+  };
+  const auto edge = [&](int ray) {
+    const int panel = std::min(ray / canvasStripes, hallPanels - 1);
+    return glm::mix(cornerOf(gable, panel), cornerOf(gable, panel + 1),
+                    1.0 * ray / canvasStripes - panel);
+  };
+  const Paint gold{rgb(0xffc030), 0.7, 1};
+  for (int ray = 0; ray < rays; ++ray) {
+    const Paint lit{canvasOf(ray), 0.9};
+    const Paint dim{0.3 * canvasOf(ray) * Colour{1, 0.4, 1}, 0.6};
+    const std::array<Corner, 4> corners{{{hall.at(door(ray), along), lit},
+                                         {hall.at(edge(ray), along), dim},
+                                         {hall.at(edge(ray + 1), along), dim},
+                                         {hall.at(door(ray + 1), along), lit}}};
+    hall.site.drawIfClear(hall.world, [&] {
+      hall.world.blend({corners[0], corners[1], corners[2], corners[3]});
+      hall.world.blend({corners[3], corners[2], corners[1], corners[0]});
+      hall.world.halo(corners[0].position, 0.7, rgb(0xffe0a0));
+    });
+    hall.beam(door(ray), door(ray + 1), along, 0.2, gold);
+    if (ray % canvasStripes == 0)
+      hall.beam(edge(ray), edge(ray + canvasStripes), along, 0.14, gold);
+  }
+  std::array<Vec2, 10> star{};
+  for (int i = 0; i < std::ssize(star); ++i)
+    star.at(i) = (i % 2 == 0 ? 1.9 : 0.85) * aroundCircle(0.25 + i / 10.0);
+  const Pen sign = hall.world.in(along < 0.5 ? hall.near : hall.far).moved({0, 8.9, 0.2});
+  hall.site.drawIfClear(hall.world, [&] {
+    drawBoss(sign, star, 0.6, {rgb(0xffa010), 1}, {rgb(0xfff8c0), 1});
+  });
+}
+
+/// Tiers of benches with a crowd on them, and festoons of bulbs over the track.
+void drawRingside(const Hall& hall, int bay) {
+  const Theme& theme = hall.site.theme;
+  Random random = Random::at(bay, 0, 78);
+  for (int i = 0; i < 6; ++i) {
+    const int tier = i / 2;
+    const double side = i % 2 == 0 ? 1 : -1;
+    const Vec2 lip{side * (5.6 + 1.3 * tier), 0.9 * tier - 0.2};
+    const Paint riser{rgb(tier % 2 == 0 ? 0x1868e8 : 0xffc030), 0.85};
+    hall.panel(lip - Vec2{0, 0.9}, lip, {0, 1}, riser, riser);
+    hall.panel(lip, lip + Vec2{1.8 * side, 0}, {0, 1}, riser.dimmed(0.3), riser.dimmed(0.3));
+    const Vec3 seat = hall.at(lip + Vec2{0.6 * side, 0}, random.between(0.2, 0.8));
+    hall.site.drawIfClear(hall.world, [&] { drawGuests(hall.world, theme, seat, random); });
+  }
+  for (int bulb = -5; bay % 2 == 0 && bulb <= 5; ++bulb)
+    hall.world.halo(hall.at({1.1 * bulb, 5.9 + 0.04 * bulb * bulb}, 0.5), 0.35,
+                    glm::mix(theme.accent(bulb + 5), Colour{1}, 0.3));
+}
+
 void drawBigTopBay(const Hall& hall, const Bay& bay) {
   const Theme& theme = hall.site.theme;
   const Gable gable{{{10, hall.foot(10)}, {10, 4.5}, {5.5, 7}, {2, 10.5}, {0, 14.5}}};
-  const Colour cream = rgb(0xffc8a0);
   for (int i = 0; i < hallPanels; ++i) {
-    for (const int stripe : {0, 1}) {
-      const Colour cloth = stripe == 0 ? theme.canopy : cream;
-      hall.panel(cornerOf(gable, i), cornerOf(gable, i + 1), Vec2{0, 0.5} + 0.5 * stripe,
-                 {0.55 * cloth, 0.5}, {0.8 * cloth, 0.4});
+    // The stripes run its whole length, so they can be bright and never flash.
+    for (int stripe = 0; stripe < canvasStripes; ++stripe) {
+      const Colour cloth = canvasOf(stripe);
+      const auto edge = [&](double at) {
+        return glm::mix(cornerOf(gable, i), cornerOf(gable, i + 1), at / canvasStripes);
+      };
+      hall.panel(edge(stripe), edge(stripe + 1), {0, 1}, {cloth, 0.85}, {0.8 * cloth, 0.4});
     }
     if (i > 0)
       hall.world.halo(hall.at(0.93 * cornerOf(gable, i), 0.5), 0.6, theme.accent(i + bay.index));
-    if (!bay.first && !bay.last) continue;
-    // The flaps are tied back.
-    constexpr Gable door{{{5.4, -1.5}, {6.4, 1.5}, {4.6, 5}, {2, 6.2}, {0, 6.6}}};
-    const double along = bay.first ? 0 : 1;
-    hall.wall(
-        {cornerOf(door, i), cornerOf(gable, i), cornerOf(gable, i + 1), cornerOf(door, i + 1)},
-        along, {0.75 * (i % 2 == 0 ? theme.canopy : cream), 0.5});
-    for (const Gable& edge : {door, gable})
-      hall.beam(cornerOf(edge, i), cornerOf(edge, i + 1), along, 0.12, {rgb(0xffd23e), 1});
   }
-  const Paint carpet{rgb(0x8c2090), 0.6};
+  if (bay.first) drawBigTopEnd(hall, gable, 0);
+  if (bay.last) drawBigTopEnd(hall, gable, 1);
+  if (bay.detail == Detail::Near) drawRingside(hall, bay.index);
+  const Paint carpet{rgb(0x2428a8), 0.6};
   hall.panel({-10, -1}, {10, -1}, {0, 1}, carpet, carpet);
   for (const double x : {-4.6, 4.6})
     hall.site.drawIfClear(hall.world, [&] {

@@ -128,6 +128,13 @@ std::vector<Pace> pathsOf(const Ride& ride, const Terrain& terrain) {
   return paces;
 }
 
+void drawGuests(const Pen& world, const Theme& theme, const Vec3& foot, Random& random) {
+  const SpriteStance stance{.mirrored = random.chance(0.5)};
+  const Paint clothes{theme.accent(random.below(8)), theme.night ? 0.45 : 0.1};
+  world.sprite(random.chance(0.6) ? Sprite::Couple : Sprite::Family, foot + 1.05 * worldUp, 2.2,
+               clothes, stance);
+}
+
 void drawPaths(const Pen& world, const Site& site, const glm::ivec2& chunk) {
   const Theme& theme = site.theme;
   forEachPace(site, chunk, [&](std::size_t i) {
@@ -172,7 +179,7 @@ void drawPromenade(const Pen& world, const Site& site, const glm::ivec2& chunk, 
       const double out = random.between(-1.6, 1.6);
       const Vec3 along{-pace.outwards.y, 0, pace.outwards.x};
       const Vec3 foot = onGround(site, pace, out, 0.1) + random.between(-1.4, 1.4) * along;
-      if (random.chance(0.2 + 0.6 * bustle)) drawGuests(world, site, foot, random);
+      if (random.chance(0.2 + 0.6 * bustle)) drawGuests(world, site.theme, foot, random);
     }
   });
 }

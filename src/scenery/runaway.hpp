@@ -1,4 +1,4 @@
-// A loose wagon that rolls towards the player.
+// A loose engine that rolls towards the player.
 #pragma once
 
 #include "models.hpp"

@@ -87,7 +87,12 @@ void makeSweeper(const Pen& pen, int variety) {
 }  // namespace
 
 void drawSweeper(const Pen& pen, const Stance& stance, const Paint& paint) {
-  pen.moved(stance.swing * xAxis)
+  // It hovers, and no two keep time.
+  const double beat = stance.still ? 0 : std::sin(9 * stance.clock + 2 * stance.lane);
+  pen.moved({stance.swing, sweeperMiddle, 0})
+      .turned(0.13 * beat, zAxis)
+      .turned(-0.22 * stance.lane * stance.facing, yAxis)
+      .moved(-sweeperMiddle * yAxis)
       .place(madeOnce(makeSweeper, static_cast<int>(stance.build) + 4 * carvingOf(stance).sides),
              paint);
   for (std::size_t i = 0; std::abs(stance.swing) > 0.05 && i < sweeperOutline.size(); ++i) {

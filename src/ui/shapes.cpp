@@ -137,7 +137,7 @@ void Canvas::vignette(Ink colour) const {
   const ImU32 edge = imColour(colour);
   const ImU32 clear = imColour(colour.faded(0));
   const ImVec2 end = imPoint(size_ * scale_);
-  const float depth = 0.16F * end.y;
+  const float depth = 0.11F * end.y;
   list_->AddRectFilledMultiColor({0, 0}, {depth, end.y}, edge, clear, clear, edge);
   list_->AddRectFilledMultiColor({end.x - depth, 0}, end, clear, edge, edge, clear);
   list_->AddRectFilledMultiColor({0, 0}, {end.x, depth}, edge, edge, clear, clear);
