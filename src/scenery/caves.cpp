@@ -4,6 +4,7 @@
 #include <cmath>
 #include <span>
 
+#include "grottoes.hpp"
 #include "ice.hpp"
 #include "prop_models.hpp"
 #include "rock_face.hpp"
@@ -108,7 +109,8 @@ void drawWallBlocks(const Pen& world, const Site& site, SetPieceKind kind, const
             .scaled({random.between(1.3, 1.9), random.between(0.7, 1.1), 2.2})
             .turned(random.between(0, 2 * pi), yAxis);
     const Paint paint =
-        liningOf(site.theme, kind, root.y, 0.9 * face.depth, random.between(0.3, 1));
+        inGrottoLight(liningOf(site.theme, kind, root.y, 0.9 * face.depth, random.between(0.3, 1)),
+                      kind, row, face.depth);
     site.drawIfClear(world, [&] { drawStone(block, {paint, paint, fine, false}, random); });
   }
 }
@@ -233,7 +235,9 @@ void drawLining(const Pen& world, const Site& site, const Bay& bay, const RockFa
   const auto wall = [&](const RockFace& face, int end, int at) {
     const Vec3& point = face.inside.at(at);
     const double tone = Random::at(bay.index + end, at, 63).unit();
-    return Corner{point, liningOf(site.theme, bay.place.kind, point.y, face.depth, tone)};
+    return Corner{point,
+                  inGrottoLight(liningOf(site.theme, bay.place.kind, point.y, face.depth, tone),
+                                bay.place.kind, std::min(at, vaultCorners - 1 - at), face.depth)};
   };
   const int next = (corner + 1) % vaultCorners;
   world.blend({wall(near, 0, corner), wall(near, 0, next), wall(far, 1, next)});
@@ -270,6 +274,8 @@ void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
     drawPortal(world.in(far.frame).turned(pi, yAxis), site, kind, far.swell);
   if (bay.detail != Detail::Near && !bay.first) return;
   if (!bay.first) drawInterior(world, site, kind, near, bay.index);
+  if (!bay.first && (kind == SetPieceKind::Cave || kind == SetPieceKind::Mine))
+    drawGrottoLights(world, site, kind, near, far, bay.index);
   drawRubble(world, site, bay.last ? far : near, bay.index, bay.first || bay.last,
              kind == SetPieceKind::Cutting);
 }

@@ -1,0 +1,99 @@
+#include "grottoes.hpp"
+
+#include <array>
+#include <cmath>
+
+#include "actor_shapes.hpp"
+#include "heartline/course/random.hpp"
+
+namespace heartline {
+namespace {
+
+/// It is 1 tall, and glows from its gills.
+void drawToadstool(const Pen& pen, const Colour& light, bool fine) {
+  const Paint gills{glm::mix(light, Colour{1}, 0.45), 1};
+  const Paint cap{0.75 * light, 0.9, 1};
+  pen.vase({{0.12, -0.2, {0.2 * light, 1}},
+            {0.07, 0.68, gills},
+            {0.46, 0.62, gills},
+            {0.46, 0.62, cap},
+            {0.34, 0.88, cap.dimmed(0.5)},
+            {0, 1, cap.dimmed(0.3)}},
+           fine ? 12 : 6);
+  if (fine) pen.halo(0.55 * yAxis, 1.2, 0.25 * light);
+  for (int spot = 0; fine && spot < 6; ++spot) {
+    const Vec2 way = (spot % 2 == 0 ? 0.385 : 0.25) * aroundCircle(spot / 6.0);
+    drawEgg(pen, {way.x, spot % 2 == 0 ? 0.77 : 0.9, way.y}, {0.06, 0.045, 0.06}, gills, 4);
+  }
+}
+
+void drawNuggets(const Pen& pen, int count, Random& random) {
+  for (int nugget = 0; nugget < count; ++nugget) {
+    const Vec2 way = 0.36 * std::sqrt(nugget) * aroundCircle(0.382 * nugget);
+    const double size = random.between(0.3, 0.5);
+    pen.moved({way.x, 0.8 - 0.7 * glm::length(way), way.y})
+        .turned(nugget, xAxis)
+        .scaled(size)
+        .gem({rgb(0xd86800), 0.8, 1}, {rgb(0xffe060), 0.8, 1});
+  }
+  pen.halo(0.9 * yAxis, 1, 0.4 * rgb(0xffb020));
+}
+
+void drawFestoon(const Pen& world, const Vec3& from, const Vec3& to) {
+  const Vec3 lamp = glm::mix(from, to, 0.5) - 0.4 * worldUp;
+  const Paint flex{rgb(0xc87830), 0.8};
+  world.tube(std::array<Corner, 3>{{{from, flex}, {lamp, flex}, {to, flex}}}, 0.025);
+  world.halo(lamp, 0.55, rgb(0xffd080));
+}
+
+/// A little proud of the wall, at that corner or between two.
+Vec3 onGrottoWall(const RockFace& face, double round) {
+  const auto corner = static_cast<int>(round);
+  return glm::mix(glm::mix(face.inside.at(corner), face.inside.at(corner + 1), round - corner),
+                  face.frame.offset(0, 1.9), 0.14);
+}
+
+}  // namespace
+
+Paint inGrottoLight(Paint rock, SetPieceKind kind, int row, double depth) {
+  if (kind == SetPieceKind::Cutting) return rock;
+  const std::array<std::uint32_t, 2> lights = kind == SetPieceKind::Cave
+                                                  ? std::array{0x1098b0U, 0x402890U}
+                                                  : std::array{0xd86820U, 0x602848U};
+  const Colour light = glm::mix(rgb(lights[0]), rgb(lights[1]), std::min(1.0, row / 2.5));
+  // The floor is darker, so that hazards stand out from it.
+  const double strength = (row == 0 ? 0.4 : 1) * (0.55 + 2 * rock.colour.r);
+  rock.colour = glm::mix(rock.colour, strength * light, 0.8 * depth);
+  rock.glow = 0.6 * depth;
+  return rock;
+}
+
+void drawGrottoLights(const Pen& world, const Site& site, SetPieceKind kind, const RockFace& near,
+                      const RockFace& far, int bay) {
+  const bool fine = site.preset.perPixel();
+  const bool cave = kind == SetPieceKind::Cave;
+  Random random = Random::at(bay, 0, 79);
+  const double side = bay % 2 == 0 ? -1 : 1;
+  const Pen foot = world.in(near.frame).moved({3.75 * side * near.swell, -0.7, 0});
+  const Colour light = rgb(bay % 3 == 0 ? 0xff58d0 : 0x28f0d8);
+  for (int i = 0; cave && i < (fine ? 3 : 2); ++i) {
+    const double size = (2.3 - 0.6 * i) * random.between(0.85, 1.15);
+    const Pen stool =
+        foot.moved({-0.15 * side * i, 0, 0.8 * i}).turned(0.1 * side * i, zAxis).scaled(size);
+    site.drawIfClear(world, [&] { drawToadstool(stool, light, fine); });
+  }
+  if (!cave) site.drawIfClear(world, [&] { drawNuggets(foot, fine ? 7 : 2, random); });
+
+  for (int spark = 0; spark < (cave ? 5 : 2) * site.preset.crowd; ++spark) {
+    const double round = random.between(1.5, vaultCorners - 2.5);
+    world.halo(glm::mix(onGrottoWall(near, round), onGrottoWall(far, round), random.unit()), 0.17,
+               rgb(cave ? 0x70ffe0 : 0xffd060));
+  }
+  for (const double round : {2.6, vaultCorners - 3.6}) {
+    if (!cave)
+      site.drawIfClear(
+          world, [&] { drawFestoon(world, onGrottoWall(near, round), onGrottoWall(far, round)); });
+  }
+}
+
+}  // namespace heartline

@@ -1,0 +1,17 @@
+// What shines inside a cave or a mine.
+#pragma once
+
+#include "heartline/scenery/site.hpp"
+#include "rock_face.hpp"
+
+namespace heartline {
+
+/// The rock in their light, which is strongest low on the walls. It is the same all along, or it
+/// would flash. `row` counts a face's corners from the floor.
+Paint inGrottoLight(Paint rock, SetPieceKind kind, int row, double depth);
+
+/// A cave's toadstools and glow-worms, or a mine's lamps and heaps of gold.
+void drawGrottoLights(const Pen& world, const Site& site, SetPieceKind kind, const RockFace& near,
+                      const RockFace& far, int bay);
+
+}  // namespace heartline
