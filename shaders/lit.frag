@@ -50,8 +50,7 @@ void main() {
   vec3 seen = mix(inShade.rgb, inLight.rgb, facing * (2.0 - facing) * shareOfSun());
   seen += inLight.a * ((relief.x + 0.9 * relief.w) * seen * vec3(1.25, 1.0, 0.5) + relief.y * seen.r * vec3(0.5, 1.0, 0.9));
   vec3 facet = cross(dFdx(fromEye), dFdy(fromEye));
-  // A software renderer skips the body of a loop, but not that of an if.
-  for (float layer = grain.z; layer == 7.0; ++layer) seen = asIce(seen, normalize(facet), relief.y);
+  if (grain.z == 7.0) seen = asIce(seen, normalize(facet), relief.y);
   // Nothing solid blends, so alpha tells soften.frag how fast it flies past: 0 is the fastest, and 1
   // is never blurred.
   colour = vec4(seen, 1.0 - rushing * clamp(7.0 * inversesqrt(dot(fromEye, fromEye)), 0.02, 1.0));

@@ -6,15 +6,12 @@
 
 namespace heartline {
 
-Program cartoonProgram(bool peepholes, int shadowTaps) {
-  const std::string defines = peepholes ? "#define PEEPHOLES\n" : "";
+Program cartoonProgram(bool peepholes, const std::string& lightDefines) {
+  const std::string defines = lightDefines + (peepholes ? "#define PEEPHOLES\n" : "");
   const std::string_view holes = peepholes ? glsl::peepholesFrag : "";
-  if (shadowTaps == 0) return {glsl::castVert, glsl::castFrag, defines, glsl::airVert, {holes}};
-  return {glsl::castVert,
-          glsl::modelledFrag,
-          defines + "#define PER_PIXEL\n#define TAPS " + std::to_string(shadowTaps) + "\n",
-          glsl::airVert,
-          {holes, glsl::airVert}};
+  if (lightDefines.empty())
+    return {glsl::castVert, glsl::castFrag, defines, glsl::airVert, {holes}};
+  return {glsl::castVert, glsl::modelledFrag, defines, glsl::airVert, {holes, glsl::airVert}};
 }
 
 void setCartoonLight(const Program& program, const Scene& scene, const Theme& theme) {

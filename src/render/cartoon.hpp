@@ -2,14 +2,15 @@
 // that they stand out from the park and keep their shape wherever the sun is.
 #pragma once
 
+#include <string>
+
 #include "gpu_mesh.hpp"
 #include "heartline/scenery/site.hpp"
 
 namespace heartline {
 
-/// With `peepholes`, it is for `drawThroughGlass`. With no `shadowTaps` it draws in two tones, and
-/// with any it lights each pixel and needs the shadow maps.
-Program cartoonProgram(bool peepholes, int shadowTaps);
+/// With the workbench's `lightDefines` it is lit for each pixel, and with none it has two tones.
+Program cartoonProgram(bool peepholes, const std::string& lightDefines);
 
 /// Sets the lamps of that program, which is in use.
 void setCartoonLight(const Program& program, const Scene& scene, const Theme& theme);

@@ -10,8 +10,6 @@
 #include <glsl.h>
 
 #include "blinkers.hpp"
-#include "cartoon.hpp"
-#include "cast.hpp"
 #include "film.hpp"
 #include "glass.hpp"
 #include "grains.hpp"
@@ -24,6 +22,7 @@
 #include "shade.hpp"
 #include "sprite_sheet.hpp"
 #include "surroundings.hpp"
+#include "troupe.hpp"
 #include "tubes.hpp"
 
 namespace heartline {
@@ -38,8 +37,7 @@ struct Renderer::Parts : Workbench {
   Program plain{glsl::worldVert, glsl::bakedFrag, "", glsl::airVert};
   Program ground = surfaces(high ? "" : "#define SHADED\n");
   Tubes tubes{high};
-  Program glass = cartoonProgram(true, shadowTaps());
-  Program models = cartoonProgram(false, shadowTaps());
+  Troupe troupe{*this};
   /// For the meshes that have rock or masonry.
   std::optional<Program> banded = high ? std::nullopt : std::optional(surfaces("#define BANDED\n"));
 
@@ -68,20 +66,14 @@ struct Renderer::Parts : Workbench {
 
   Mesh haze{};
   GpuMesh gpuHaze{};
-  Cast cast{};
-  std::vector<Peephole> peepholes{};
+  const Cast& cast = troupe.cast();
 
   GpuMesh guides{};
   std::vector<const GpuMesh*> glowing{};  ///< All that may hold lights and lamps.
 
-  int shadowTaps() const { return static_cast<int>(high) * (software ? 1 : 4); }
-
-  Program surfaces(std::string defines) const {
-    if (high)
-      defines.append("#define PER_PIXEL\n#define TAPS ")
-          .append(std::to_string(shadowTaps()))
-          .append("\n");
-    return {glsl::worldVert, high ? glsl::litFrag : glsl::bakedFrag, defines, glsl::airVert};
+  Program surfaces(const char* defines) const {
+    return {glsl::worldVert, high ? glsl::litFrag : glsl::bakedFrag, lightDefines() + defines,
+            glsl::airVert};
   }
 
   /// For what the sun's shadows do not fall on.
@@ -122,25 +114,6 @@ struct Renderer::Parts : Workbench {
   /// Has a software renderer fill in what it has so far, while the rest is made ready.
   void startFilling() const {
     if (software) glFlush();
-  }
-
-  void beginCartoon(const Program& program, const Shot& shot) const {
-    begin(program, shot, shot.perViewRange);
-    lamps.set(program);
-    setCartoonLight(program, shot.scene, theme());
-    if (high) shadows->bind(program, shot.frustum.eye());
-  }
-
-  /// A film's lens is longer.
-  double inkRangeFor(const Shot& shot) const {
-    return (shot.scene.rig == Rig::Chase ? 1 : 2) * preset.inkRange;
-  }
-
-  void drawCart(const Program& program, const Shot& shot, Coat coat) {
-    shelter(program, shot.scene, world->site());
-    drawCoat(program, cast.gpu(Role::Train), shot.frustum.eye(), true, inkRangeFor(shot), counts,
-             coat);
-    unshelter(program, theme());
   }
 
   void drawGround(const Horizon& view) {
@@ -212,36 +185,11 @@ struct Renderer::Parts : Workbench {
     });
   }
 
-  bool needsGlass() const { return !peepholes.empty(); }
-
-  void drawGlassCart(const Shot& shot) {
-    if (!needsGlass() && !speck) return;
-    beginCartoon(glass, shot);
-    // With nothing to see through, the cart is there already, and this only warms the program up.
-    drawThroughGlass(
-        glass, peepholes, shot.size, [&] { drawCart(glass, shot, Coat::Paint); },
-        [&] { drawCart(glass, shot, Coat::Ink); });
-  }
-
   void drawCast(const Shot& shot) {
-    const Vec3& eye = shot.frustum.eye();
-    const GpuCast& objects = cast.gpu(Role::Objects);
-    const GpuCast& landmarks = cast.gpu(Role::Landmarks);
-    beginCartoon(models, shot);
-    models.set("fleeting", 1.0);
-    drawMarked([&] { drawCartoon(models, objects, eye, false, inkRangeFor(shot), counts); });
-    models.set("fleeting", 0.0);
-    if (!needsGlass()) {
-      drawCart(models, shot, Coat::Paint);
-      drawCart(models, shot, Coat::Ink);
-    }
-    drawCartoon(models, landmarks, eye, false, inkRangeFor(shot), counts);
-    models.set("inkWeight", 1.7);
-    models.set("ownLight", high ? 0.7 : 1.0);
-    drawCartoon(models, cast.gpu(Role::Giant), eye, true, 5 * preset.inkRange, counts);
+    troupe.draw(*this, shot);
     beginSurfaces(standing, shot);
-    draw(standing, landmarks.own(), shot.horizon);
-    drawMarked([&] { draw(standing, objects.own(), shot.horizon); });
+    draw(standing, cast.gpu(Role::Landmarks).own(), shot.horizon);
+    drawMarked([&] { draw(standing, cast.gpu(Role::Objects).own(), shot.horizon); });
   }
 
   /// What fills most pixels goes first, front to back so that few hidden ones are shaded. A
@@ -346,9 +294,7 @@ struct Renderer::Parts : Workbench {
   void gather(const Shot& shot) {
     const Scene& scene = shot.scene;
     const Horizon& horizon = shot.horizon;
-    const Thrift thrift{2 * shot.frustum.pixelSize(shot.size), secondsUndrawn > 0};
-    cast.update(scene, world->site(), horizon, software ? std::optional(thrift) : std::nullopt);
-    findPeepholes(scene, shot.frustum, peepholes);
+    troupe.pose(*this, shot, secondsUndrawn > 0);
     if (scene.guides) guides.upload(*scene.guides, GL_STREAM_DRAW);
     world->trim(horizon.eye());
     if (high)
@@ -385,7 +331,6 @@ Renderer::Renderer(Quality quality, bool software)
     parts_->shade.emplace(parts_->preset);
     parts_->fillThreads.emplace();
   }
-  parts_->peepholes.reserve(64);
   if (GLAD_GL_ARB_ES2_compatibility != 0) glReleaseShaderCompiler();
 }
 
@@ -469,7 +414,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   parts.drawSolids(shot);
   parts.drawReflections(shot);
   parts.drawTubes(shot);
-  parts.drawGlassCart(shot);
+  parts.troupe.drawGlassTrain(parts, shot);
   parts.drawVapours(shot);
   parts.drawLights(shot, parts.glowing, frustum.eye(), parts.perViewRange);
 

@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 
 #include "heartline/scenery/frustum.hpp"
 #include "horizon.hpp"
@@ -44,6 +45,12 @@ struct Workbench {
   std::optional<GpuMesh> speck = speckOfNothing();
 
   const Theme& theme() const { return world->site().theme; }
+
+  /// For the shaders of a preset that is lit for each pixel. The others have none.
+  std::string lightDefines() const {
+    if (!high) return {};
+    return software ? "#define PER_PIXEL\n#define TAPS 1\n" : "#define PER_PIXEL\n#define TAPS 4\n";
+  }
 
   /// A software renderer pays dearly for thin triangles, so far ones get the plain light on any
   /// preset.

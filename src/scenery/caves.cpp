@@ -216,12 +216,13 @@ void drawCaveFittings(const Pen& world, const Site& site, SetPieceKind kind, con
 }
 
 void drawInterior(const Pen& world, const Site& site, SetPieceKind kind, const RockFace& face,
-                  int bay) {
+                  const RockFace& far, int bay) {
   if (kind == SetPieceKind::IceCave) return drawIceGrowth(world, site, face, bay);
   kind == SetPieceKind::Cutting ? drawCuttingStacks(world, site, face, bay)
                                 : drawWallBlocks(world, site, kind, face, bay);
   const std::size_t first = world.mesh().vertices.size();
   drawCaveFittings(world, site, kind, face, bay);
+  if (kind != SetPieceKind::Cutting) drawGrottoLights(world, site, kind, face, far, bay);
   for (Vertex& vertex : std::span(world.mesh().vertices).subspan(first))
     vertex.traits.y = sunlessIndoors;
 }
@@ -273,9 +274,7 @@ void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
   if (bay.last && !bay.blind && bay.detail == Detail::Near)
     drawPortal(world.in(far.frame).turned(pi, yAxis), site, kind, far.swell);
   if (bay.detail != Detail::Near && !bay.first) return;
-  if (!bay.first) drawInterior(world, site, kind, near, bay.index);
-  if (!bay.first && (kind == SetPieceKind::Cave || kind == SetPieceKind::Mine))
-    drawGrottoLights(world, site, kind, near, far, bay.index);
+  if (!bay.first) drawInterior(world, site, kind, near, far, bay.index);
   drawRubble(world, site, bay.last ? far : near, bay.index, bay.first || bay.last,
              kind == SetPieceKind::Cutting);
 }

@@ -36,14 +36,13 @@ void drawNuggets(const Pen& pen, int count, Random& random) {
         .scaled(size)
         .gem({rgb(0xd86800), 0.8, 1}, {rgb(0xffe060), 0.8, 1});
   }
-  pen.halo(0.9 * yAxis, 1, 0.4 * rgb(0xffb020));
 }
 
 void drawFestoon(const Pen& world, const Vec3& from, const Vec3& to) {
   const Vec3 lamp = glm::mix(from, to, 0.5) - 0.4 * worldUp;
   const Paint flex{rgb(0xc87830), 0.8};
   world.tube(std::array<Corner, 3>{{{from, flex}, {lamp, flex}, {to, flex}}}, 0.025);
-  world.halo(lamp, 0.55, rgb(0xffd080));
+  world.halo(lamp, 0.4, rgb(0xffd080));
 }
 
 /// A little proud of the wall, at that corner or between two.

@@ -130,7 +130,7 @@ void paintPoplar(Easel& easel, Random& random) {
   constexpr int clumps = 17;
   for (int clump = 0; clump < clumps; ++clump) {
     const double up = 1 - 1.0 * clump / (clumps - 1);
-    const double width = 0.155 * std::sin(pi * (0.22 + 0.7 * up));
+    const double width = 0.14 * std::sin(pi * (0.22 + 0.7 * up));
     const double side = std::sin(2.4 * clump);
     paintClump(easel, {0.42 * side * width, 0.23 + 0.7 * up}, 0.018 + 0.56 * width, 0.02,
                {0.8 * side, 1.2 * up - 0.3}, random);
