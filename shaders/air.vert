@@ -60,7 +60,7 @@ float sinkAt(vec3 place) {
 // keeps the `least` share of its light, in play and under reduced motion.
 float nearShare(vec3 place, float sunless, vec2 least) {
   float range = length(place);
-  return sunless == 127.0 ? mix(0.3 - 0.08 * calm, 1.0, smoothstep(6.0, 26.0, range))
+  return sunless == 127.0 ? mix(0.22, 1.0, smoothstep(6.0, 26.0, range))
                           : mix(mix(least.x, least.y, calm), 1.0, smoothstep(8.0, 40.0 + 15.0 * calm, range));
 }
 

@@ -20,6 +20,8 @@ uniform float deepening;  // 1 if that is deeper in its own colour instead, as f
 uniform float firmness;
 uniform vec3 bark;
 uniform vec3 grass;
+uniform float clock;
+uniform float stir;  // 1 for what moves in the wind or the crowd, unless motion is reduced.
 flat out vec4 dark;   // And its opacity.
 flat out vec4 light;  // And how far the sun stands to its right.
 flat out vec3 secondDark;
@@ -52,8 +54,13 @@ void main() {
   vec3 direct = sunlight * (1.0 - traits.y / 127.0) * (0.95 + 0.25 * dot(toEye, toSun));
   int accent = int(abs(traits.w)) & 3;
   vec4 second = accent == 2 ? vec4(0.92, 0.95, 1.0, paint.a * paint.g) : vec4(accent == 1 ? bark : grass, 0.0);
-  
-  if (accent == 0) second = vec4(1.0, 0.46, 0.24, 0.8);  // Skin, and hair in its shade.
+  float luck = fract(dot(position, vec3(7.31, 0.0, 5.17)));  // Its corners all have the same.
+  // Skin, and hair in its shade.
+  if (accent == 0) second = vec4(mix(vec3(1.0, 0.56, 0.36), vec3(0.34, 0.13, 0.055), luck * luck), 0.8);
+  // Guests jump for joy, and gusts run through the leaves.
+  float gust = sin(1.9 * clock + 0.11 * (position.x + position.z) + 2.0 * luck);
+  place += stir * (accent == 0 ? 0.22 * max(0.0, sin((6.0 + 3.0 * luck) * clock + 40.0 * luck)) * up
+                               : min(0.08, 0.012 + 0.06 / radius) * radius * gust * max(0.0, shape.y + 0.5) * right);
   const vec4 matt = vec4(0.0, 0.0, 0.0, 1.0);
   vec3 depths = vec3(0.34, 0.4, 0.52) * ambient;
   dark = vec4(finish(vec4(paint.rgb * mix(vec3(1.0), mix(glowShade, 0.8 * paint.rgb * paint.rgb, deepening), paint.a), paint.a), depths, matt, fog), shape.w);

@@ -71,7 +71,7 @@ void main() {
   float facing = (dot(normal, toSun) + 0.03) / fullSunAt;
 
   // Sun and shade on snow that flies past would flash, so close by they run together.
-  float even = 0.55 * dazzle * (1.0 - smoothstep(14.0, 40.0, length(place))) * step(traits.y, 126.0);
+  float even = 0.85 * dazzle * (1.0 - smoothstep(14.0, 40.0, length(place))) * step(traits.y, 126.0);
 
   float grazing = 1.0 - clamp(dot(normal, toEye), 0.0, 1.0);
   float mirror = 0.3 * shape.w * grazing * grazing * grazing;

@@ -9,7 +9,8 @@
 
 namespace heartline {
 
-/// With the workbench's `lightDefines` it is lit for each pixel, and with none it has two tones.
+/// With `peepholes`, it is for `drawThroughGlass`. With no `lightDefines` it draws in two tones,
+/// and with the workbench's it lights each pixel and needs the shadow maps.
 Program cartoonProgram(bool peepholes, const std::string& lightDefines);
 
 /// Sets the lamps of that program, which is in use.

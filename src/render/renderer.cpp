@@ -161,6 +161,9 @@ struct Renderer::Parts : Workbench {
     sprites.draw(use, theme(), [&](const Program& program) {
       begin(program, shot, use == SpriteUse::Clouds ? 0 : shot.perViewRange);
       lamps.set(program);
+      const bool rooted = use == SpriteUse::Trees || use == SpriteUse::HardTrees;
+      program.set("stir", rooted && !shot.scene.view.reducedMotion ? 1.0 : 0.0);
+      program.set("clock", shot.scene.moment.clock);
       for (std::size_t i = 0; i < meshes.size(); ++i)
         draw(program, *meshes[use == SpriteUse::Trees ? meshes.size() - 1 - i : i], view,
              Batch::Sprites);

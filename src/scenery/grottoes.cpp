@@ -11,15 +11,15 @@ namespace {
 
 /// It is 1 tall, and glows from its gills.
 void drawToadstool(const Pen& pen, const Colour& light, bool fine) {
-  const Paint gills{glm::mix(light, Colour{1}, 0.45), 1};
-  const Paint cap{0.75 * light, 0.9, 1};
+  const Paint gills{glm::mix(light, Colour{1}, 0.2), 1};
+  const Paint cap{0.8 * light, 1, 1};
   pen.vase({{0.12, -0.2, {0.2 * light, 1}},
             {0.07, 0.68, gills},
             {0.46, 0.62, gills},
             {0.46, 0.62, cap},
-            {0.34, 0.88, cap.dimmed(0.5)},
-            {0, 1, cap.dimmed(0.3)}},
-           fine ? 12 : 6);
+            {0.34, 0.88, cap.dimmed(0.8)},
+            {0, 1, cap.dimmed(0.6)}},
+           fine ? 14 : 9);
   if (fine) pen.halo(0.55 * yAxis, 1.2, 0.25 * light);
   for (int spot = 0; fine && spot < 6; ++spot) {
     const Vec2 way = (spot % 2 == 0 ? 0.385 : 0.25) * aroundCircle(spot / 6.0);
@@ -57,8 +57,8 @@ Vec3 onGrottoWall(const RockFace& face, double round) {
 Paint inGrottoLight(Paint rock, SetPieceKind kind, int row, double depth) {
   if (kind == SetPieceKind::Cutting) return rock;
   const std::array<std::uint32_t, 2> lights = kind == SetPieceKind::Cave
-                                                  ? std::array{0x1098b0U, 0x402890U}
-                                                  : std::array{0xd86820U, 0x602848U};
+                                                  ? std::array{0x10a0b8U, 0x184090U}
+                                                  : std::array{0xd86820U, 0x682820U};
   const Colour light = glm::mix(rgb(lights[0]), rgb(lights[1]), std::min(1.0, row / 2.5));
   // The floor is darker, so that hazards stand out from it.
   const double strength = (row == 0 ? 0.4 : 1) * (0.55 + 2 * rock.colour.r);
@@ -74,7 +74,7 @@ void drawGrottoLights(const Pen& world, const Site& site, SetPieceKind kind, con
   Random random = Random::at(bay, 0, 79);
   const double side = bay % 2 == 0 ? -1 : 1;
   const Pen foot = world.in(near.frame).moved({3.75 * side * near.swell, -0.7, 0});
-  const Colour light = rgb(bay % 3 == 0 ? 0xff58d0 : 0x28f0d8);
+  const Colour light = rgb(bay % 3 == 0 ? 0xff4090 : 0x20a8ff);
   for (int i = 0; cave && i < (fine ? 3 : 2); ++i) {
     const double size = (2.3 - 0.6 * i) * random.between(0.85, 1.15);
     const Pen stool =

@@ -165,8 +165,7 @@ void drawIceGrowth(const Pen& world, const Site& site, const RockFace& face, int
                               .turned(side * random.between(-0.1, 0.5), zAxis)
                               .turned(random.between(-0.5, 0.5), xAxis);
       const double length = random.between(0.8, 1.15) * (2.9 - 0.5 * i);
-      site.drawIfClear(
-          world, [&] { drawIceCrystal(crystal, length, bay + i, violet, sheaf > 2 || i == 0); });
+      site.drawIfClear(world, [&] { drawIceCrystal(crystal, length, bay + i, violet, sheaf > 2); });
     }
     // It is mirrored in the floor, towards whoever is coming.
     const Pen floor = world.in(face.frame).moved((caveFloor + 0.15) * yAxis);

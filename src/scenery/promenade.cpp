@@ -131,8 +131,9 @@ std::vector<Pace> pathsOf(const Ride& ride, const Terrain& terrain) {
 void drawGuests(const Pen& world, const Theme& theme, const Vec3& foot, Random& random) {
   const SpriteStance stance{.mirrored = random.chance(0.5)};
   const Paint clothes{theme.accent(random.below(8)), theme.night ? 0.45 : 0.1};
-  world.sprite(random.chance(0.6) ? Sprite::Couple : Sprite::Family, foot + 1.05 * worldUp, 2.2,
-               clothes, stance);
+  const double height = random.between(1.8, 2.2);
+  world.sprite(random.chance(0.6) ? Sprite::Couple : Sprite::Family, foot + 0.48 * height * worldUp,
+               height, clothes, stance);
 }
 
 void drawPaths(const Pen& world, const Site& site, const glm::ivec2& chunk) {

@@ -267,6 +267,37 @@ TEST_CASE("The first preset suits the graphics card") {
   CHECK(qualityFor("NVIDIA GeForce RTX 3060/PCIe/SSE2") == Quality::High);
 }
 
+TEST_CASE("Leaves and guests stir, unless motion is reduced") {
+  constexpr glm::ivec2 size{320, 180};
+  const Window window(size, Window::Kind::Offscreen);
+  const Ride ride = bake(test::straightCourse(100, 10));
+  const Chart chart;
+  Theme theme = loadTheme("meadow");
+  theme.moteCount = 0;
+  theme.landmarks = {LandmarkKind::Arch};  // The others move.
+  Renderer renderer(Quality::Low);
+  renderer.show(std::make_unique<Park>(ride, theme, Quality::Low), true);
+  const auto pictureAt = [&](double clock, bool reduced) {
+    Moment moment;
+    moment.clock = clock;
+    const Frame here = frameAt(ride.track, 20);
+    renderer.draw({.ride = ride,
+                   .chart = chart,
+                   .moment = moment,
+                   .camera = cameraLookingAt(here.offset(0, 1), here.offset(10, -2), worldUp),
+                   .view = {.reducedMotion = reduced},
+                   .bare = true,
+                   .withCart = false},
+                  size);
+    return readPixels(size);
+  };
+  pictureAt(0, false);  // The shade fills in.
+  const bool stirs = pictureAt(1, false) != pictureAt(2.3, false);
+  const bool stirsWhenCalm = pictureAt(1, true) != pictureAt(2.3, true);
+  CHECK(stirs);
+  CHECK_FALSE(stirsWhenCalm);
+}
+
 TEST_CASE("On high, a lake mirrors the sky, with one sample a pixel or several") {
   constexpr glm::ivec2 size{96, 54};
   const bool software = GENERATE(false, true);
