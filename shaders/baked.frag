@@ -23,11 +23,11 @@ vec3 surface() {
   float gap = built ? min(min(up, 1.0 - up), 1.5 * fract(stones))
                     : min(up, 1.0 - up) + 0.2 * abs(fract(2.0 * bands.y + 2.7 * tone) - 0.5);
   float crack = clamp(1.2 - abs(bands.w) * gap, 0.0, 1.0);
-  return litColour * (1.0 + bands.z * (1.1 * tone - 0.5 * up * up - 0.25 - 1.3 * crack) * vec3(0.8, 1.0, 0.9));
+  // Some beds of sandstone are cream.
+  vec3 bed = litColour + litColour.r * step(0.7, tone) * max(0.0, bands.z - 0.18) * vec3(0.9, 3.0, 2.6);
+  return bed * (1.0 + bands.z * (1.1 * tone - 0.5 * up * up - 0.25 - 1.3 * crack) * vec3(0.8, 1.0, 0.9));
 }
 #endif
-
-
 
 void main() {
 #ifdef SHADED

@@ -26,7 +26,7 @@ Troupe::Troupe(const Workbench& bench)
 }
 
 void Troupe::pose(const Workbench& bench, const Shot& shot, bool hurried) {
-  const Thrift thrift{2 * shot.frustum.pixelSize(shot.size), hurried};
+  const Thrift thrift{1.5 * shot.frustum.pixelSize(shot.size), hurried};
   cast_.update(shot.scene, bench.world->site(), shot.horizon,
                bench.software ? std::optional(thrift) : std::nullopt);
   findPeepholes(shot.scene, shot.frustum, peepholes_);

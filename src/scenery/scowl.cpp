@@ -74,6 +74,7 @@ void drawScowlPatch(const Pen& head, const Vec2& centre, const Vec2& half, doubl
 }
 
 void drawScowlEyes(const Pen& head, const Paint& iris, Carving carving) {
+  head.mesh().layered = true;
   for (const double side : {-1.0, 1.0}) {
     if (carving.rough())
       drawScowlPatch(head, {0.38 * side, 0.06}, {0.33, 0.4}, -0.5 * side, 1.03, hazardInk(),

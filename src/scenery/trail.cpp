@@ -33,7 +33,7 @@ void drawLicks(const Pen& pen, double length, double clock, const Colour& colour
     const Vec3 middle{0.04 * age * whim, length * (0.12 + 0.9 * age), 0};
     pen.sprite(Sprite::Flame, middle, 0.42 - 0.3 * age, {colour, 1},
                {.mirrored = whim < 0, .turn = pi + whim, .opacity = 0.55 * std::sin(pi * age)});
-    if (lick % 3 == 0) pen.halo(length * (0.2 + 0.07 * lick) * yAxis, 0.42, 0.3 * colour);
+    if (lick % 3 == 0) pen.halo(length * (0.2 + 0.07 * lick) * yAxis, 0.42, 0.16 * colour);
   }
 }
 
