@@ -62,7 +62,7 @@ void Cast::update(const Scene& scene, const Site& site, const Horizon& horizon,
       drawGiant(mesh(Role::Giant), world, site, *giant, scene);
   }
   for (std::size_t i = 0; i < meshes_.size(); ++i) {
-    if (thrift) standIns_.fit(meshes_.at(i), horizon, *thrift, site.preset.perPixel());
+    if (thrift) standIns_.fit(meshes_.at(i), horizon, *thrift);
     sent_.at(i).upload(meshes_.at(i), horizon.eye());
   }
 }

@@ -9,7 +9,7 @@
 
 namespace heartline {
 
-void StandIns::fit(Mesh& mesh, const Horizon& view, const Thrift& thrift, bool castShadows) {
+void StandIns::fit(Mesh& mesh, const Horizon& view, const Thrift& thrift) {
   constexpr double finest = 1.0 / 1024;  // Of a model's radius.
   constexpr int levels = 7;              // Each has twice the tolerance of the last.
   bool mayMake = true;
@@ -24,7 +24,7 @@ void StandIns::fit(Mesh& mesh, const Horizon& view, const Thrift& thrift, bool c
     const double size =
         radius * std::max({glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])});
     const Vec3 place = mesh.origin + Vec3(glm::vec4{middle, 1} * placement.toMesh);
-    if (!castShadows && !view.sees(uprightBox(place, Vec3{1.1 * size}))) {
+    if (!view.sees(uprightBox(place, Vec3{1.1 * size}))) {
       placement.model = nullptr;
       continue;
     }

@@ -15,9 +15,9 @@ struct Thrift {
 
 class StandIns {
  public:
-  /// Gives each of the mesh's placements the plainest model that will do. Unless they
-  /// `castShadows`, it drops those that are out of view.
-  void fit(Mesh& mesh, const Horizon& view, const Thrift& thrift, bool castShadows);
+  /// Gives each of the mesh's placements the plainest model that will do, and drops those that are
+  /// out of view.
+  void fit(Mesh& mesh, const Horizon& view, const Thrift& thrift);
 
  private:
   struct Understudies {

@@ -26,9 +26,10 @@ Troupe::Troupe(const Workbench& bench)
 }
 
 void Troupe::pose(const Workbench& bench, const Shot& shot, bool hurried) {
+  // On high it is the pixels that cost, and fewer triangles gain nothing.
   const Thrift thrift{1.5 * shot.frustum.pixelSize(shot.size), hurried};
   cast_.update(shot.scene, bench.world->site(), shot.horizon,
-               bench.software ? std::optional(thrift) : std::nullopt);
+               bench.software && !bench.high ? std::optional(thrift) : std::nullopt);
   findPeepholes(shot.scene, shot.frustum, peepholes_);
 }
 
