@@ -200,7 +200,7 @@ void drawLanterns(const Brush& b) {
   // None is gold, like a coin.
   const Colour paper = b.theme.accent(std::array{0, 1, 0, 4}.at(b.random.below(4)));
   const Paint cap{0.12 * paper, 0.6};
-  for (int lantern = 0; lantern < (b.solid() ? 3 : 2); ++lantern) {
+  for (int lantern = 0; lantern < (b.solid() ? 3 : 1); ++lantern) {
     const Vec2 way = 0.3 * aroundCircle(lantern / 3.0);
     b.pen.moved({way.x, 0, way.y})
         .scaled(0.42 - 0.09 * lantern)
