@@ -85,6 +85,14 @@ void drawBoss(const Pen& pen, std::span<const Vec2> outline, double height, cons
   });
 }
 
+void drawStarBoss(const Pen& pen, int points, const Vec2& radii, double height, const Paint& edge,
+                  const Paint& top) {
+  std::vector<Vec2> outline(std::size_t{2} * points);
+  for (int i = 0; i < 2 * points; ++i)
+    outline[i] = radii[i % 2] * aroundCircle(0.25 + 0.5 * i / points);
+  drawBoss(pen, outline, height, edge, top);
+}
+
 void drawHeartBoss(const Pen& pen, const Paint& edge, const Paint& top, bool fine) {
   // clang-format off
   static constexpr std::array<Vec2, 14> heart{{

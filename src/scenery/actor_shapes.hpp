@@ -5,6 +5,12 @@
 
 namespace heartline {
 
+inline Paint chromePaint(const Colour& colour, double glow) {
+  Paint chrome{colour, glow, 1};
+  chrome.grain = Grain::Chrome;
+  return chrome;
+}
+
 /// As `Pen::loft`. If `fine`, a curve is drawn through the corners, with four times the triangles.
 void drawRounded(const Pen& pen, bool fine, int rows, int sides,
                  const std::function<Corner(int row, int side)>& cornerAt);
@@ -31,6 +37,10 @@ void drawHose(const Pen& pen, std::span<const Knot> knots, int sides, const Vec3
 /// An outline in the xy plane that swells to a point, `height` along z from the pen's origin.
 void drawBoss(const Pen& pen, std::span<const Vec2> outline, double height, const Paint& edge,
               const Paint& top);
+
+/// The same, of a star that points up. `radii` are those of its tips and of its notches.
+void drawStarBoss(const Pen& pen, int points, const Vec2& radii, double height, const Paint& edge,
+                  const Paint& top);
 
 /// The same, of a heart that reaches 1 from its middle.
 void drawHeartBoss(const Pen& pen, const Paint& edge, const Paint& top, bool fine = false);

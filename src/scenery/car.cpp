@@ -17,9 +17,7 @@ Paint carSteel() {
   return {rgb(0x2c3246), 0.1, 0.5};
 }
 Paint carChrome() {
-  Paint chrome{rgb(0xe4eaf4), 0.1, 1};
-  chrome.grain = Grain::Chrome;
-  return chrome;
+  return chromePaint(rgb(0xe4eaf4), 0.1);
 }
 Paint carCream() {
   return {rgb(0xfff2dc), 0.08, 1};

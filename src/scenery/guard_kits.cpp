@@ -13,9 +13,7 @@ Paint kitGold() {
 }
 
 Paint kitSteel() {
-  Paint steel{rgb(0xc8d4e8), 0.2, 1};
-  steel.grain = Grain::Chrome;
-  return steel;
+  return chromePaint(rgb(0xc8d4e8), 0.2);
 }
 
 /// Points that fan out round +y, `spread` radians from it.
@@ -27,20 +25,13 @@ void drawKitTuft(const Pen& pen, int points, double spread, double girth, const 
              girth, 0, 4);
 }
 
-void drawKitStar(const Pen& pen, int points, double waist, const Paint& edge, const Paint& top) {
-  std::array<Vec2, 20> outline{};
-  const int corners = 2 * points;
-  for (int i = 0; i < corners; ++i)
-    outline.at(i) = (i % 2 == 0 ? 1 : waist) * aroundCircle(0.25 + 1.0 * i / corners);
-  drawBoss(pen, std::span(outline).first(corners), 0.3, edge, top);
-}
-
 void drawStrawShoulder(const Pen& pen, Carving carving) {
   drawKitTuft(pen, carving.fine() ? 11 : 3, 0.9, 0.26, {rgb(0xf4cc50), 0.3});
 }
 
 void drawSunflowerBadge(const Pen& pen, Carving carving) {
-  drawKitStar(pen, carving.fine() ? 10 : 6, 0.62, {rgb(0xffd820), 0.5}, {rgb(0xff9010), 0.4});
+  drawStarBoss(pen, carving.fine() ? 10 : 6, {1, 0.62}, 0.3, {rgb(0xffd820), 0.5},
+               {rgb(0xff9010), 0.4});
   drawEgg(pen, 0.2 * zAxis, {0.42, 0.42, 0.2}, {rgb(0x583018), 0.2}, carving.few());
 }
 
@@ -62,7 +53,7 @@ void drawCactusFlower(const Pen& pen, Carving carving) {
 }
 
 void drawSheriffBadge(const Pen& pen, Carving /*carving*/) {
-  drawKitStar(pen.scaled(1.15), 5, 0.48, kitGold().dimmed(0.6), kitGold());
+  drawStarBoss(pen.scaled(1.15), 5, {1, 0.48}, 0.3, kitGold().dimmed(0.6), kitGold());
 }
 
 void drawHideShoulder(const Pen& pen, Carving carving) {
@@ -93,7 +84,7 @@ void drawShaggyShoulder(const Pen& pen, Carving carving) {
 }
 
 void drawSnowflakeBadge(const Pen& pen, Carving /*carving*/) {
-  drawKitStar(pen.scaled(1.2), 6, 0.4, {rgb(0x20a0ff), 0.7, 1}, {rgb(0xc8f8ff), 0.8, 1});
+  drawStarBoss(pen.scaled(1.2), 6, {1, 0.4}, 0.3, {rgb(0x20a0ff), 0.7, 1}, {rgb(0xc8f8ff), 0.8, 1});
 }
 
 void drawPuffedShoulder(const Pen& pen, Carving carving) {

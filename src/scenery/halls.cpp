@@ -186,12 +186,9 @@ void drawBigTopEnd(const Hall& hall, const Gable& gable, double along) {
     if (ray % canvasStripes == 0)
       hall.beam(edge(ray), edge(ray + canvasStripes), along, 0.14, gold);
   }
-  std::array<Vec2, 10> star{};
-  for (int i = 0; i < std::ssize(star); ++i)
-    star.at(i) = (i % 2 == 0 ? 1.9 : 0.85) * aroundCircle(0.25 + i / 10.0);
   const Pen sign = hall.world.in(along < 0.5 ? hall.near : hall.far).moved({0, 8.9, 0.2});
   hall.site.drawIfClear(hall.world, [&] {
-    drawBoss(sign, star, 0.6, {rgb(0xffa010), 1}, {rgb(0xfff8c0), 1});
+    drawStarBoss(sign, 5, {1.9, 0.85}, 0.6, {rgb(0xffa010), 1}, {rgb(0xfff8c0), 1});
   });
 }
 

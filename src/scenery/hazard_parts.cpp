@@ -60,12 +60,9 @@ void makeToolHead(const Pen& pen, int variety) {
           std::array<Vec2, 6>{
               {{-0.05, 0}, {0.05, 0}, {0.2, 0.1}, {0.23, 0.46}, {-0.23, 0.46}, {-0.2, 0.1}}},
           0.05, steel.dimmed(0.45), steel);
-    case Build::Lit: {
-      std::array<Vec2, 10> star{};
-      for (std::size_t i = 0; i < star.size(); ++i)
-        star.at(i) = (i % 2 == 0 ? 0.28 : 0.13) * aroundCircle(0.25 + 0.1 * static_cast<double>(i));
-      drawBoss(pen.moved(0.18 * yAxis), star, 0.08, {rgb(0xff4838), 1}, {rgb(0xfff0c0), 1});
-    }
+    case Build::Lit:
+      return drawStarBoss(pen.moved(0.18 * yAxis), 5, {0.28, 0.13}, 0.08, {rgb(0xff4838), 1},
+                          {rgb(0xfff0c0), 1});
   }
 }
 
@@ -185,7 +182,7 @@ void drawSign(const Pen& pen, const Stance& stance) {
 }
 
 Paint hazardLoadOf(int variety) {
-  return {rgb(std::array{0xf2c850U, 0x443c48U, 0xf6f8ffU, 0xff70c8U, 0xd8c8b8U}.at(variety)), 0.45};
+  return {rgb(std::array{0xf2c850U, 0x443c48U, 0xf6f8ffU, 0xff70c8U}.at(variety)), 0.45};
 }
 
 }  // namespace heartline

@@ -343,7 +343,6 @@ void drawHeartSign(const Pen& pen, const Theme& theme) {
 
 /// A terrace, so that it stands level on any ground.
 void drawPlinth(const Pen& pen, const Theme& theme) {
-  const Paint top{theme.lowland, Grain::Soil};
   const Paint paving = masonry(theme, glm::mix(theme.shore, theme.rock, 0.5), Grain::Masonry);
   pen.lathe({{landmarkRadius, -22, paving.dimmed(0.3)},
              {20.6, -15, paving.dimmed(0.45)},
@@ -354,8 +353,6 @@ void drawPlinth(const Pen& pen, const Theme& theme) {
              {21.5, 0.8, paving},
              {20.6, 0.8, paving},
              {20.6, 0, paving.dimmed(0.5)},
-             {20.6, 0, top.dimmed(0.6)},
-             {17.5, 0, top.dimmed(0.8)},
              {17.5, 0, paving},
              {0, 0, paving}},
             14);
