@@ -17,8 +17,9 @@ void main() {
   float spread = hidden ? 1.5 : focus.y * size.y * smoothstep(1.6 * focus.x, 9.0 * focus.x, ahead);
   vec4 sum = vec4(0.0);
   vec2 way = vec2(spread, 0.0);
-  for (int i = 0; i < TAPS; ++i) {
-    vec4 tap = textureLod(source, place + way * sqrt((float(i) + 0.5) / float(TAPS)) / size, 0.0);
+  int taps = spread < 0.3 ? 1 : (spread < 1.6 ? TAPS / 2 : TAPS);
+  for (int i = 0; i < taps; ++i) {
+    vec4 tap = textureLod(source, place + way * sqrt((float(i) + 0.5) / float(taps)) / size, 0.0);
     // As light and not as paint, so what is bright spreads over what is dark.
     sum += vec4(tap.rgb * tap.rgb, 1.0) * (1.002 - tap.a);
     way = mat2(-0.7374, 0.6755, -0.6755, -0.7374) * way;

@@ -85,7 +85,8 @@ void Film::soften(const TextureTarget& picture, const Scene& scene) const {
 void Film::develop(const SmoothTarget& target, const Scene& scene, const Frustum& frustum,
                    const Theme& theme) {
   const Exposure exposure = exposureOf(scene, frustum, theme);
-  const TextureTarget& picture = target.resolveWithDepths(depthUnit);
+  const TextureTarget& picture =
+      hasLens(scene) ? target.resolveWithDepths(depthUnit) : target.resolve();
   if (size_ != picture.size()) resize(picture.size());
   glDisable(GL_DEPTH_TEST);
   glBindVertexArray(noVertices_.get());

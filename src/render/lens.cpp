@@ -35,8 +35,7 @@ Vec3 rushPast(const Scene& scene) {
 Lens::Lens(int part)
     : part_(part),
       focus_(glsl::screenVert, glsl::focusFrag, "#define TAPS 10\n"),
-      shutter_(glsl::screenVert, glsl::shutterFrag,
-               part == 1 ? "#define TAPS 10\n" : "#define TAPS 6\n"),
+      shutter_(glsl::screenVert, glsl::shutterFrag, "#define TAPS 6\n"),
       nooks_(glsl::screenVert, glsl::nooksFrag, "#define TAPS 8\n") {}
 
 void Lens::expose(const TextureTarget& picture, const Scene& scene) {
@@ -44,6 +43,7 @@ void Lens::expose(const TextureTarget& picture, const Scene& scene) {
       !soft_ || soft_->size() != size) {
     scratch_.emplace(size, GL_RGBA8);
     soft_.emplace(size, GL_RGBA8);
+    shade_.emplace(glm::max(picture.size() / 2, 1), GL_R8);
   }
   const Focus focus = focusOf(scene);
   focus_.use();
@@ -62,9 +62,9 @@ void Lens::expose(const TextureTarget& picture, const Scene& scene) {
   nooks_.use();
   nooks_.setUnit("depths", depthUnit);
   nooks_.set("lens", half * Vec2(picture.size()) / static_cast<double>(picture.size().y));
-  scratch_->drawInto();
+  shade_->drawInto();
   fillFrom(picture);
-  scratch_->bind(nooksUnit);
+  shade_->bind(nooksUnit);
   soft_->bind(depthUnit);
 }
 

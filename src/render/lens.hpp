@@ -28,7 +28,7 @@ inline constexpr int nooksUnit = 1;
 
 class Lens {
  public:
-  /// It works at that `part` of the picture's width and height.
+  /// It blurs at that `part` of the picture's width and height.
   explicit Lens(int part);
   /// The picture's depths must be on `depthUnit`. It leaves the blurred park there, and the shade
   /// in the nooks on `nooksUnit`.
@@ -41,6 +41,7 @@ class Lens {
   Program nooks_;
   std::optional<TextureTarget> scratch_;
   std::optional<TextureTarget> soft_;
+  std::optional<TextureTarget> shade_;
 };
 
 }  // namespace heartline

@@ -156,6 +156,16 @@ struct Renderer::Parts : Workbench {
     drawLights(shot, std::array<const GpuMesh*, 1>{&world->heavens}, Vec3{0}, 0);
   }
 
+  /// A card is spared all of it that the park hides. A processor gains nothing by that, and fills
+  /// the sky in while the cast is posed.
+  void drawSkyBehind(const Shot& shot) {
+    glDepthRange(1, 1);
+    glDepthFunc(GL_LEQUAL);
+    drawSky(shot);
+    glDepthFunc(GL_LESS);
+    glDepthRange(0, 1);
+  }
+
   void drawSprites(const Shot& shot, SpriteUse use, std::span<const GpuMesh* const> meshes,
                    const Horizon& view) {
     sprites.draw(use, theme(), [&](const Program& program) {
@@ -224,23 +234,14 @@ struct Renderer::Parts : Workbench {
     drawStanding(false);
   }
 
-  /// Marks all that is drawn so far as to be blurred. See focus.frag.
-  static void leaveToTheLens() {
-    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_TRUE);
-    glClearColor(0, 0, 0, 0);
-    glClear(GL_COLOR_BUFFER_BIT);
-    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-  }
-
   void drawSolids(const Shot& shot) {
     if (!high) drawCast(shot);
     drawPark(shot);
+    if (!shot.scene.drafting && !software) drawSkyBehind(shot);
     if (!shot.scene.drafting) drawPaintings(shot);
     if (!high) return;
     // It is worked out at half the size, and would smudge what the player watches.
-    if (!shot.scene.drafting)
-      surroundings->apply(*target, shot.frustum, world->site(), shot.scene.moment);
-    if (isFilmed(shot)) leaveToTheLens();
+    if (!shot.scene.drafting) surroundings->apply(*target, shot.frustum, world->site(), shot.scene);
     drawCast(shot);
   }
 
@@ -405,7 +406,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   glDisable(GL_DEPTH_TEST);
   if (scene.drafting)
     glClear(GL_COLOR_BUFFER_BIT);
-  else
+  else if (parts.software)
     parts.drawSky(shot);
   if (parts.fillThreads) parts.fillThreads->standAside();
   parts.startFilling();

@@ -20,6 +20,7 @@ SpriteSheet::SpriteSheet(const Painting& sprites, bool forProcessor)
                   forProcessor ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
   glGenerateMipmap(GL_TEXTURE_2D);
   glSamplerParameteri(noMipmaps_.get(), GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  bind();  // A driver checks a program's textures even at a clear.
 }
 
 void SpriteSheet::bind() const {

@@ -2,6 +2,8 @@
 
 #include <glsl.h>
 
+#include "lens.hpp"
+
 namespace heartline {
 
 Surroundings::Surroundings(int coarseness)
@@ -11,7 +13,8 @@ Surroundings::Surroundings(int coarseness)
       lines_(glsl::screenVert, glsl::linesFrag) {}
 
 void Surroundings::apply(const SmoothTarget& target, const Frustum& frustum, const Site& site,
-                         const Moment& moment) {
+                         const Scene& scene) {
+  const Moment& moment = scene.moment;
   const glm::ivec2 small = (target.size() + coarseness_ - 1) / coarseness_;
   if (!rough_ || rough_->size() != small) {
     rough_.emplace(small, GL_RGBA8);
@@ -47,7 +50,9 @@ void Surroundings::apply(const SmoothTarget& target, const Frustum& frustum, con
   lines_.set("shift", -0.5 / Vec2(small));
   target.drawIntoColours();
   glEnable(GL_BLEND);
-  glBlendFuncSeparate(GL_ONE, GL_SRC_ALPHA, GL_ZERO, GL_ONE);
+  // No alpha marks all that is drawn so far as the lens's to blur. See focus.frag.
+  lines_.setWhole("skyToo", static_cast<int>(hasLens(scene)));
+  glBlendFuncSeparate(GL_ONE, GL_SRC_ALPHA, GL_ZERO, hasLens(scene) ? GL_ZERO : GL_ONE);
   fillFrom(*blended_);
   glDisable(GL_BLEND);
   target.drawInto();

@@ -17,7 +17,7 @@ class Surroundings {
   explicit Surroundings(int coarseness);
   /// To all that has been drawn into the target so far, but for the sky.
   void apply(const SmoothTarget& target, const Frustum& frustum, const Site& site,
-             const Moment& moment);
+             const Scene& scene);
 
  private:
   int coarseness_;

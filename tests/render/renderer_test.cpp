@@ -31,6 +31,15 @@ TEST_CASE("OpenGL's debug output is silent over a whole ride in each preset") {
   glEnable(GL_DEBUG_OUTPUT);
   glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
   glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DEBUG_SEVERITY_LOW, 0, nullptr, GL_TRUE);
+  // NVIDIA's driver also tells where it keeps each buffer, how it clears, and when it compiles.
+  constexpr std::array<GLuint, 3> bookkeeping{131'139, 131'169, 131'185};
+  constexpr GLuint compiling = 131'218;
+  if (rendererName().starts_with("NVIDIA")) {
+    glDebugMessageControl(GL_DEBUG_SOURCE_API, GL_DEBUG_TYPE_OTHER, GL_DONT_CARE,
+                          bookkeeping.size(), bookkeeping.data(), GL_FALSE);
+    glDebugMessageControl(GL_DEBUG_SOURCE_API, GL_DEBUG_TYPE_PERFORMANCE, GL_DONT_CARE, 1,
+                          &compiling, GL_FALSE);
+  }
   glDebugMessageCallback(
       [](GLenum, GLenum, GLuint, GLenum, GLsizei, const GLchar* text, const void* list) {
         static_cast<std::vector<std::string>*>(const_cast<void*>(list))->emplace_back(text);
