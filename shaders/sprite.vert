@@ -37,7 +37,7 @@ vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog);
 
 void main() {
   vec3 place = position + origin;
-  onSheet = traits.xz / 64.0;
+  onSheet = traits.xz / vec2(64.0, 72.0);
 #ifdef CASTER
   vec3 toEye = toSun;
 #else
@@ -48,7 +48,7 @@ void main() {
   float radius = exp2(shape.z * 127.0 / 12.0);
 
 #ifndef CASTER
-  vec4 fog = gloomAt(place, 0.0);
+  vec4 fog = gloomAt(place, paint.a);
   vec3 ambient = 0.82 * skylight + lampsOn(place, toEye);
   // With the sun behind it, only its rim is lit.
   vec3 direct = sunlight * (1.0 - traits.y / 127.0) * (0.95 + 0.25 * dot(toEye, toSun));
@@ -56,7 +56,7 @@ void main() {
   vec4 second = accent == 2 ? vec4(0.92, 0.95, 1.0, paint.a * paint.g) : vec4(accent == 1 ? bark : grass, 0.0);
   float luck = fract(dot(position, vec3(7.31, 0.0, 5.17)));  // Its corners all have the same.
   // Skin, and hair in its shade.
-  if (accent == 0) second = vec4(mix(vec3(1.0, 0.56, 0.36), vec3(0.34, 0.13, 0.055), luck * luck), 0.8);
+  if (accent == 0) second = vec4(mix(vec3(1.0, 0.66, 0.45), vec3(0.5, 0.2, 0.08), luck * luck), 0.9);
   // Guests jump for joy, and gusts run through the leaves.
   float gust = sin(1.9 * clock + 0.11 * (position.x + position.z) + 2.0 * luck);
   place += stir * (accent == 0 ? 0.22 * max(0.0, sin((6.0 + 3.0 * luck) * clock + 40.0 * luck)) * up

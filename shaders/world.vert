@@ -89,9 +89,9 @@ void main() {
   onFarMap = (toFarMap * vec4(place + 0.33 * normal + 0.3 * toSun, 1.0)).xyz;
 
   // The pattern lies square to the nearest axis. On a roof it runs level.
-  const float repeats[9] = float[](0.0, 2.0, 3.0, 20.0, 0.0, 4.0, 5.0, 5.0, 3.0);
-  float layer = bedded && traits.x == 2.0 ? 8.0 : traits.x;
-  bool level = layer == 1.0 || abs(normal.y) > (layer == 6.0 || layer == 8.0 ? 0.97 : 0.78);
+  const float repeats[10] = float[](0.0, 2.0, 3.0, 20.0, 0.0, 4.0, 5.0, 5.0, 5.0, 3.0);
+  float layer = bedded && traits.x == 2.0 ? 9.0 : traits.x;
+  bool level = layer == 1.0 || abs(normal.y) > (layer == 6.0 || layer == 9.0 ? 0.97 : 0.78);
   vec3 right = level || abs(normal.z) > abs(normal.x) ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 0.0, 1.0);
   vec3 up = level ? vec3(0.0, 0.0, 1.0) : vec3(0.0, 1.0, 0.0);
   across = repeats[int(layer)] / 48.0 * vec4(right, dot(right, eyeInGrain));

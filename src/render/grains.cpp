@@ -9,6 +9,7 @@
 #include <glm/gtc/type_precision.hpp>
 
 #include "heartline/course/random.hpp"
+#include "heartline/render/renderer.hpp"
 #include "heartline/scenery/mesh.hpp"
 
 namespace heartline {
@@ -165,6 +166,15 @@ Speck iceAt(const Noises& noises, const Vec2& place) {
   return {1.3 * sheen, crack + frost + bubbled, 0};
 }
 
+/// Diamonds, light and dark by turns, with a pale stud where four meet.
+Speck chequerAt(const Noises& /*noises*/, const Vec2& place) {
+  const Vec2 scaled = 4.0 * Vec2{place.x + place.y, place.x - place.y};
+  const Vec2 wave = glm::sin(pi * scaled);
+  const double light = std::clamp(14 * wave.x, -1.0, 1.0) * std::clamp(14 * wave.y, -1.0, 1.0);
+  const double stud = 1 - glm::smoothstep(0.26, 0.36, glm::length(wave));
+  return {std::lerp(0.75 * light, 1.0, stud), stud, 0};
+}
+
 using Painter = Speck (*)(const Noises& noises, const Vec2& place);
 
 std::vector<glm::u8vec4> paintLayers(std::span<const Painter> patterns) {
@@ -217,8 +227,8 @@ GlName makeRipples(bool forProcessor) {
 }
 
 GlName makeGrains(bool forProcessor, bool soilOnly) {
-  constexpr std::array<Painter, 9> patterns{nullptr,   soilAt,  rockAt, woodAt,      nullptr,
-                                            masonryAt, tilesAt, iceAt,  beddedRockAt};
+  constexpr std::array<Painter, 10> patterns{nullptr,   soilAt,  rockAt, woodAt,    nullptr,
+                                             masonryAt, tilesAt, iceAt,  chequerAt, beddedRockAt};
   const auto wanted = std::span(patterns).first(soilOnly ? 2 : patterns.size());
   GlName texture(GlName::Kind::Texture);
   glBindTexture(GL_TEXTURE_2D_ARRAY, texture.get());
@@ -228,6 +238,10 @@ GlName makeGrains(bool forProcessor, bool soilOnly) {
   glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
   glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
                   forProcessor ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+  // The ground is mostly seen at a slant, and its grain would be a blur a few metres ahead. Mesa's
+  // software renderer takes minutes over this, even for a still.
+  if (qualityFor(rendererName()) != Quality::Low && GLAD_GL_EXT_texture_filter_anisotropic != 0)
+    glTexParameterf(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_ANISOTROPY_EXT, 4);
   return texture;
 }
 

@@ -11,7 +11,7 @@ namespace {
 
 /// `proud` metres over the ground.
 Corner pavedAt(const Site& site, const Vec2& place, double proud, const Colour& colour) {
-  Paint paint{colour, site.theme.night ? 0.75 : 0};
+  Paint paint{colour, site.theme.night ? 0.9 : 0};
   if (site.preset.perPixel()) paint.grain = Grain::Masonry;
   const double ground = std::max(site.terrain.heightAt(place), site.terrain.water());
   return {{place.x, ground + proud, place.y}, paint};
@@ -34,14 +34,24 @@ void drawWalk(const Pen& world, const Site& site, const Vec2& from, const Vec2& 
     const double height = at(end, 0, {}).position.y;
     if (height < site.terrain.water() + 0.4 || std::abs(height - middle.y) > 1.2) return;
   }
-  const Colour dim = 0.1 * site.theme.canopy + 0.2 * site.theme.spine;
-  const Colour pool = 0.5 * dim + 0.7 * bulbLight * Colour{1, 0.72, 0.45};
   constexpr double half = 1.7;
   site.drawIfClear(world, [&] {
-    world.blend(
-        {at(0, -half, dim), at(0, half, dim), at(0.5, half, pool), at(0.5, -half, 0.6 * pool)});
-    world.blend(
-        {at(1, half, dim), at(1, -half, dim), at(0.5, -half, 0.6 * pool), at(0.5, half, pool)});
+    for (const double end : {0.0, 1.0}) {
+      const double side = end == 0 ? half : -half;
+      const auto stretch = [&](double outer, double inner) {
+        const auto lit = [&](double along, double out) {
+          return at(along, out,
+                    lamplitPaving(1.15 - 1.7 * std::abs(along - 0.5) - (out < 0 ? 0.2 : 0)));
+        };
+        world.blend({lit(outer, -side), lit(outer, side), lit(inner, side), lit(inner, -side)});
+      };
+      if (detail != Detail::Near) {
+        stretch(end, 0.5);
+        continue;
+      }
+      stretch(end, 0.25 + 0.5 * end);
+      stretch(0.25 + 0.5 * end, 0.5);
+    }
   });
   const Vec3 foot = at(0.5, half, {}).position;
   const Vec3 lamp = foot + 3.4 * worldUp;
@@ -52,7 +62,7 @@ void drawWalk(const Pen& world, const Site& site, const Vec2& from, const Vec2& 
   world.tube(foot, lamp, 0.06, site.theme.support);
   if (site.theme.night && site.preset.perPixel())
     world.moved(foot + 0.3 * worldUp)
-        .streak(-6.5 * xAxis, 6.5 * xAxis, 6.5 * zAxis, 0.2 * bulbLight);
+        .streak(-6.5 * xAxis, 6.5 * xAxis, 6.5 * zAxis, 0.2 * bulbLight * bulbLight);
   Random random = Random::at(static_cast<int>(middle.x), static_cast<int>(middle.z), 199);
   for (int party = 0; party < site.preset.crowd; ++party) {
     const double aside = random.between(-1.2, 1);
@@ -61,6 +71,11 @@ void drawWalk(const Pen& world, const Site& site, const Vec2& from, const Vec2& 
 }
 
 }  // namespace
+
+Colour lamplitPaving(double light) {
+  const Colour dusky = glm::mix(rgb(0x401c80), rgb(0xc03880), std::clamp(2 * light, 0.0, 1.0));
+  return glm::mix(dusky, rgb(0xffb858), std::clamp(2 * light - 1, 0.0, 1.0));
+}
 
 void drawAvenues(const Pen& world, const Site& site, const glm::ivec2& cell, Detail detail) {
   const Vec2 corner = Vec2(cell) * Terrain::cellSize;
@@ -83,13 +98,13 @@ void drawQuay(const Pen& world, const Site& site, Vec2 from, Vec2 to) {
     Colour colour;
   };
   const Colour kerb = 0.3 * site.theme.accent(1);
-  const Colour deck = 0.75 * bulbLight * Colour{1, 0.72, 0.5};
+  const Colour deck = lamplitPaving(0.9);
   const std::array<Edge, 6> section{{{-1.3, -0.1, 0.1 * site.theme.spine},
                                      {-1.2, 0.75, 0.5 * site.theme.spine},
                                      {-1.2, 0.75, kerb},
                                      {-0.8, 0.75, kerb},
                                      {-0.8, 0.75, deck},
-                                     {1.8, 0.6, 0.3 * site.theme.canopy}}};
+                                     {1.8, 0.6, lamplitPaving(0.4)}}};
   const auto at = [&](const Vec2& shore, const Edge& edge) {
     const Vec2 place = shore + edge.inland * inlandAt(shore);
     Corner corner = pavedAt(site, place, 0.06, edge.colour);
@@ -109,23 +124,24 @@ void drawPlaza(const Pen& world, const Site& site, const Vec2& middle, double he
   const bool near = detail == Detail::Near;
   const int rays = near ? 2 * site.preset.sides + 4 : 6;
   const double proud = random.between(0.1, 0.24);  // Two that overlap must not flicker.
-  const Colour tiles = 0.3 * site.theme.accent(std::array{0, 3, 4, 0}.at(random.below(4)));
   const auto at = [&](double ray, double share, const Colour& colour) {
     return pavedAt(site, middle + share * height * aroundCircle(-ray / rays), proud, colour);
   };
   site.drawIfClear(world, [&] {
     for (int ray = 0; ray < rays; ++ray) {
-      const Colour own = ray % 2 == 0 || !near ? tiles : glm::mix(tiles, 0.4 * bulbLight, 0.5);
-      const auto band = [&](double from, const Colour& inner, double to, const Colour& outer) {
-        world.blend({at(ray, from, inner), at(ray, to, outer), at(ray + 1, to, outer),
-                     at(ray + 1, from, inner)});
+      const double stripe = ray % 2 == 0 || !near ? 0 : 0.16;
+      const auto band = [&](double from, double to) {
+        const auto lit = [&](int edge, double share) {
+          return at(edge, share, lamplitPaving(1.7 - 1.4 * share + stripe));
+        };
+        world.blend({lit(ray, from), lit(ray, to), lit(ray + 1, to), lit(ray + 1, from)});
       };
-      band(0.3, own + bulbLight * Colour{1, 0.7, 0.3}, 0.95, 0.6 * own + 0.1 * site.theme.canopy);
+      band(0.3, 0.95);
     }
   });
   const double door = random.between(0, rays);
-  for (int party = 0; near && party < 3 * site.preset.crowd; ++party) {
-    const double ray = door + 0.03 * rays * party * (party % 2 == 0 ? 1 : -1.6);
+  for (int party = 0; near && party < 2 * site.preset.crowd; ++party) {
+    const double ray = door + 0.05 * rays * party * (party % 2 == 0 ? 1 : -1.6);
     drawGuestsIfClear(world, site, at(ray, random.between(0.74, 0.92), {}).position, random);
   }
 }

@@ -7,6 +7,7 @@
 #include "heartline/course/random.hpp"
 #include "heartline/scenery/actors.hpp"
 #include "models.hpp"
+#include "prop_models.hpp"
 #include "structure.hpp"
 #include "trail.hpp"
 
@@ -168,16 +169,22 @@ void drawPerfectOf(const Pen& world, const Pen& car, const Scene& scene, int tic
   drawPerfect(world.in(facing).scaled(0.6), seconds, true, Random(tick));
 }
 
-/// A ripple runs ahead of the car with each beat.
+/// A heart of light runs ahead of the car with each beat. It is thin, and wide of every lane.
 void drawSurge(const Pen& world, const Scene& scene, const CartState& cart) {
-  const double surge = scene.moment.pose.surge;
-  const Colour rose = surge * rgb(0xff4d8d);
-
-  const double age =
+  if (scene.view.reducedMotion) return;
+  const double beat =
       glm::fract(2 * secondsOf(rules2::heartbeatTicks - scene.moment.state.heartbeatLeft));
-  if (!scene.view.reducedMotion)
-    drawRipple(world.in(frameAt(scene.ride.track, cart.distance + 22 * age)).moved({0, 1.3, 0}),
-               3.4, 0.4, 0.4 * (1 - age) * rose);
+  for (const double age : {beat / 2, (beat + 1) / 2}) {
+    const double strength = scene.moment.pose.surge * std::sin(pi * std::sqrt(age));
+    const Pen pen = world.in(frameAt(scene.ride.track, cart.distance + 3 + 34 * age));
+    for (const double side : {-1.0, 1.0}) {
+      std::array<Corner, 19> half{};
+      for (int i = 0; i < std::ssize(half); ++i)
+        half.at(i) = {{4.6 * aroundHeart(side * i / 36) + Vec2{0, 1.9}, 0},
+                      {rgb(0xff4d9d), 1, rippling}};
+      if (strength > 0.1) pen.tube(half, 0.11 * strength);
+    }
+  }
 }
 
 /// Fire, smoke and flying parts.

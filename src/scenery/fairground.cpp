@@ -84,16 +84,16 @@ void drawTent(const Brush& b) {
     const Gore gore{pen, side, goresOf(b)};
     const Colour cloth = side % 2 == 0 ? 0.7 * bright : 0.8 * stripe;
     const bool door = b.near && side % 5 == 0;
-    const Paint eave{cloth, 0.6};
-    const Paint crown{0.6 * cloth, 0.1};
+    const Paint eave{cloth, 0.9};
+    const Paint crown{0.7 * cloth * Colour{1, 0.6, 1}, 0.45};
     gore.band({0.54, -0.2}, {door ? rgb(0xfff0b0) : cloth, 0.95}, {0.52, 0.32},
               door ? Paint{bulbLight, 0.9} : crown);
     if (!b.near) {
       gore.band({0.64, 0.3}, eave, {0, 0.8}, crown);
       continue;
     }
-    gore.band({0.62, 0.31}, eave, {0.27, 0.5}, {0.8 * cloth, 0.3});
-    gore.band({0.27, 0.5}, {0.8 * cloth, 0.3}, {0, 0.85}, crown);
+    gore.band({0.62, 0.31}, eave, {0.27, 0.5}, {0.85 * cloth, 0.65});
+    gore.band({0.27, 0.5}, {0.85 * cloth, 0.65}, {0, 0.85}, crown);
     gore.scallop({0.62, 0.31}, eave);
     pen.halo(gore.at(0, {0.64, 0.32}, eave).position, 0.42, bulbLight);
   }
@@ -129,7 +129,7 @@ void drawCarousel(const Brush& b) {
               b.near ? 10 : 6);
   for (int side = 0; side < goresOf(b); ++side) {
     const Gore gore{b.pen, side, goresOf(b)};
-    const Paint cloth{side % 2 == 0 ? 0.6 * bright : Colour{0.8, 0.7, 0.6}, 0.45};
+    const Paint cloth{side % 2 == 0 ? 0.6 * bright : Colour{0.9, 0.72, 0.6}, 0.75};
     gore.band({0.66, 0.5}, gold, {0.69, 0.62}, side % 2 == 0 ? gold.dimmed(0.4) : cloth);
     gore.band({0.69, 0.6}, cloth, {0, 0.84}, cloth.dimmed(0.6));
     if (!b.near) continue;
@@ -195,23 +195,10 @@ void drawNeonSign(const Brush& b) {
   if (b.near) sign.lamp(Vec3{0}, 9, 1.5 * light);
 }
 
-/// Paper lanterns that stand together on the ground, in their own pool of light.
-void drawLanterns(const Brush& b) {
+void drawBalloons(const Brush& b) {
   // None is gold, like a coin.
-  const Colour paper = b.theme.accent(std::array{0, 1, 0, 4}.at(b.random.below(4)));
-  const Paint cap{0.12 * paper, 0.6};
-  for (int lantern = 0; lantern < (b.solid() ? 3 : 1); ++lantern) {
-    const Vec2 way = 0.3 * aroundCircle(lantern / 3.0);
-    b.pen.moved({way.x, 0, way.y})
-        .scaled(0.42 - 0.09 * lantern)
-        .vase({{0.2, -0.1, cap},
-               {0.46, 0.3, {glm::mix(paper, Colour{1}, 0.55), 1}},
-               {0.42, 0.65, {paper, 1}},
-               {0, 0.9, cap}},
-              b.solid() ? 8 : 5);
-  }
-  if (b.solid())
-    b.pen.moved(0.1 * yAxis).streak(-1.2 * xAxis, 1.2 * xAxis, 1.2 * zAxis, 0.3 * paper);
+  const Paint rubber{b.theme.accent(std::array{0, 1, 0, 4}.at(b.random.below(4))), 0.9};
+  b.pen.sprite(Sprite::Balloons, 0.5 * yAxis, 1, rubber, {.mirrored = b.random.chance(0.5)});
 }
 
 void drawLamp(const Brush& b) {
@@ -226,7 +213,7 @@ void drawLamp(const Brush& b) {
 /// A fir with a string of lamps wound round it.
 void drawLightTree(const Brush& b) {
   const Colour light = b.theme.accent(std::array{2, 2, 1, 0}.at(b.random.below(4)));
-  drawPine(b, glm::mix(1.5 * b.theme.needles, light, 0.06), false);
+  drawPine(b, glm::mix(Colour{0.05, 0.5, 0.4}, light, 0.06), false);
   b.pen.halo(yAxis, 1.2, 0.8 * light);
   const int bulbs = b.near ? 22 : 5;
   for (int bulb = 0; bulb < bulbs; ++bulb) {

@@ -11,6 +11,9 @@ constexpr bool isAttraction(Prop prop) {
   return prop == Prop::Tent || prop == Prop::Carousel || prop == Prop::Pavilion;
 }
 
+/// From violet where no `light` falls, through rose, to gold at 1. A plain dimming would go brown.
+Colour lamplitPaving(double light);
+
 /// The lit paving and the queue round an attraction of that height.
 void drawPlaza(const Pen& world, const Site& site, const Vec2& middle, double height, Detail detail,
                Random random);
@@ -26,7 +29,7 @@ void drawStall(const Brush& b);
 void drawCarousel(const Brush& b);
 void drawPavilion(const Brush& b);
 void drawNeonSign(const Brush& b);
-void drawLanterns(const Brush& b);
+void drawBalloons(const Brush& b);
 void drawLamp(const Brush& b);
 void drawLightTree(const Brush& b);
 

@@ -65,10 +65,10 @@ Paint floodlit(const Theme& theme, const Spot& spot, Paint paint) {
   if (paint.gloss == rippling && theme.build == Build::Lit) return paint;
   const double lit = std::pow(
       1 - glm::smoothstep(0.0, theme.build == Build::Lit ? 140.0 : 34.0, spot.fromTrack), 2);
-  // A fair's lies in pools, and is dark and cool, so that its warm walks and tents stand out.
+  // A fair's lies in pools, and is violet: a warm lamp would turn a bluer ground grey.
   const double pool = glm::smoothstep(-0.3, 0.35, noise(planOf(spot.position), 17, 18));
   const Colour light = theme.build == Build::Lit
-                           ? glm::mix(Colour{0.004, 0.018, 0.04}, Colour{0.012, 0.085, 0.1}, pool)
+                           ? glm::mix(Colour{0.02, 0.01, 0.11}, Colour{0.1, 0.02, 0.2}, pool)
                            : rgb(0x98847c) * paint.colour;
   paint.colour = glm::mix(paint.colour, light + 0.3 * paint.colour, 0.85 * lit);
   paint.glow = std::max(paint.glow, 0.7 * lit);
@@ -104,7 +104,7 @@ Paint soilOf(const Site& site, const Spot& spot) {
   Paint paint{
       glm::mix(site.theme.shore, spot.colour,
                glm::smoothstep(water - 0.1, water + 0.45, spot.position.y)),
-      site.theme.build == Build::Lit && site.preset.perPixel() ? Grain::Masonry : Grain::Soil};
+      site.theme.build == Build::Lit && site.preset.perPixel() ? Grain::Chequer : Grain::Soil};
   paint.sunless = spot.sunless;
   return floodlit(site.theme, spot, paint.dimmed(spot.openness));
 }

@@ -34,35 +34,43 @@ void drawStripe(const Pen& world, const Ride& ride, double at, double point, con
   }
 }
 
-/// An arch of bulbs to see from far off, a white line to press on, and arrows that count up to it.
+/// An arch of bulbs, with an arrow over it that points the `way` to press: 1 for up.
+void drawMarkArch(const Pen& arch, double scale, double way, const Paint& paint, double shown) {
+  constexpr int beads = 25;
+  const Vec2 radii{3.1 * scale, 1.8 + 2.7 * scale};
+  std::array<Corner, beads> hoop{};
+  for (int bead = 0; bead < beads; ++bead) {
+    const Vec2 place = radii * aroundCircle(0.5 * bead / (beads - 1));
+    hoop.at(bead) = {{place, 0}, paint};
+    if (bead % 2 == 0) arch.halo({place, 0.3}, 0.3, shown * glm::mix(paint.colour, Colour{1}, 0.8));
+  }
+  arch.tube(hoop, 0.13 * shown);
+  for (const Corner& foot : {hoop.front(), hoop.back()})
+    arch.tube(foot.position, gauge::spine * yAxis, 0.06 * shown, 0.3 * paint.colour);
+  // A solid sign could hide a hazard beyond it.
+  for (const double side : {-0.75, 0.75})
+    arch.tube({side, radii.y + 0.75 - 0.3 * way, 0}, {0, radii.y + 0.75 + 0.3 * way, 0},
+              0.17 * shown, paint);
+}
+
+/// An arch to see from far off, a white line to press on, and arrows that count up to it.
 void drawMark(const Pen& world, const Scene& scene, const Mark& mark) {
   constexpr int countIn = 13;  // Ticks between two arrows.
-  constexpr int beads = 25;
   const Ride& ride = scene.ride;
   const auto distanceOf = [&](int tick) { return cartAt(ride.motion, tick).distance; };
   const double at = distanceOf(mark.tick);
-  const Paint paint{colourOf(mark.isCrest() ? ObjectKind::Hurdle : ObjectKind::Beam).colour, 1};
+  const Paint paint{colourOf(mark.isCrest() ? ObjectKind::Hurdle : ObjectKind::Beam).colour, 0.9,
+                    0.5};
+  const double way = mark.isCrest() ? 1 : -1;
   for (const double along : {-0.5, 0.0, 0.5})
     drawStripe(world, ride, at + along, 0, {Colour{1}, 1});
   for (int arrow = 1; arrow <= 3; ++arrow)
-    drawStripe(world, ride, distanceOf(mark.tick - arrow * countIn) - 0.6, mark.isCrest() ? 1 : -1,
-               paint);
+    drawStripe(world, ride, distanceOf(mark.tick - arrow * countIn) - 0.6, way, paint);
 
   // It thins away before the lens reaches it, and goes before it is a mere scratch.
   const double left = glm::smoothstep(-2.0, 2.0, at - cartAt(ride.motion, scene.moment).distance);
-  const double shown = left > 0.4 ? left : 0;
-  const double scale = ride.width.blend(at, 0.4, 1);
-  const Pen arch = world.in(frameAt(ride.track, at));
-  std::array<Corner, beads> hoop{};
-  for (int bead = 0; bead < beads; ++bead) {
-    const Vec2 way = aroundCircle(0.5 * bead / (beads - 1)) * Vec2{3.1 * scale, 1.8 + 2.7 * scale};
-    hoop.at(bead) = {{way, 0}, paint};
-    if (bead % 2 == 0) arch.halo({way, 0.15}, 0.3, shown * glm::mix(paint.colour, Colour{1}, 0.6));
-  }
-  if (shown > 0) arch.tube(hoop, 0.075 * shown);
-  for (const Corner& foot : {hoop.front(), hoop.back()}) {
-    if (shown > 0) arch.tube(foot.position, gauge::spine * yAxis, 0.06 * shown, 0.3 * paint.colour);
-  }
+  if (left > 0.4)
+    drawMarkArch(world.in(frameAt(ride.track, at)), ride.width.blend(at, 0.4, 1), way, paint, left);
   // Lamps beside the rails show how long a tuck must last.
   for (int tick = mark.tick + 8; !mark.isCrest() && tick <= mark.last; tick += 8) {
     const Pen pen = world.in(frameAt(ride.track, distanceOf(tick)));

@@ -273,7 +273,7 @@ void Pen::place(const Mesh& model, const Paint& livery) const {
 
 void Pen::sprite(Sprite picture, const Vec3& middle, double height, const Paint& paint,
                  const SpriteStance& stance) const {
-  const SpriteCell& cell = cellOf(picture);
+  const SpriteCell cell = cellOf(picture);
   const int way = stance.mirrored ? -1 : 1;
   const Vec2 unit = height * glm::length(toWorld_[1]) / cell.size.y * Vec2{stance.widening, 1};
   const double size =

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdint>
 
+#include "fairground.hpp"
 #include "heartline/scenery/land.hpp"
 #include "prop_models.hpp"
 #include "siting.hpp"
@@ -129,11 +130,17 @@ std::vector<Pace> pathsOf(const Ride& ride, const Terrain& terrain) {
 }
 
 void drawGuests(const Pen& world, const Theme& theme, const Vec3& foot, Random& random) {
-  const SpriteStance stance{.mirrored = random.chance(0.5)};
-  const Paint clothes{theme.accent(random.below(8)), theme.night ? 0.45 : 0.1};
-  const double height = random.between(1.8, 2.2);
-  world.sprite(random.chance(0.6) ? Sprite::Couple : Sprite::Family, foot + 0.48 * height * worldUp,
-               height, clothes, stance);
+  constexpr std::array<std::uint32_t, 7> wardrobe{0xff4858, 0xffd040, 0x38b0ff, 0xff88c8,
+                                                  0x58e078, 0xb088ff, 0xfff4e8};
+  const Vec2 apart = 0.5 * aroundCircle(random.unit());
+  for (const double side : {-1.0, 1.0}) {
+    const auto kind =
+        static_cast<Sprite>(static_cast<int>(Sprite::Guest) + random.below(guestKinds));
+    const Paint clothes{rgb(wardrobe.at(random.below(wardrobe.size()))), theme.night ? 0.8 : 0.3};
+    const double height = random.between(1.75, 2.05);
+    world.sprite(kind, foot + Vec3{side * apart.x, 0.47 * height, side * apart.y}, height, clothes,
+                 {.mirrored = random.chance(0.5)});
+  }
 }
 
 void drawPaths(const Pen& world, const Site& site, const glm::ivec2& chunk) {
@@ -150,6 +157,10 @@ void drawPaths(const Pen& world, const Site& site, const glm::ivec2& chunk) {
                               : glm::mix(theme.shore, theme.rock, 0.5),
                   Grain::Masonry};
       paint.glow = theme.night ? 0.45 : 0;
+      if (theme.night && theme.build == Build::Lit) {
+        paint.colour = lamplitPaving(0.35 + 0.3 * std::abs(static_cast<int>(pace % 4) - 2));
+        paint.glow = 0.9;
+      }
       paint.sunless = sunlessAt(site, point);
       return Corner{point, paint};
     };
@@ -180,7 +191,7 @@ void drawPromenade(const Pen& world, const Site& site, const glm::ivec2& chunk, 
       const double out = random.between(-1.6, 1.6);
       const Vec3 along{-pace.outwards.y, 0, pace.outwards.x};
       const Vec3 foot = onGround(site, pace, out, 0.1) + random.between(-1.4, 1.4) * along;
-      if (random.chance(0.2 + 0.6 * bustle)) drawGuests(world, site.theme, foot, random);
+      if (random.chance(0.05 + 0.5 * bustle)) drawGuests(world, site.theme, foot, random);
     }
   });
 }

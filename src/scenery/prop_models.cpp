@@ -99,7 +99,7 @@ void drawProp(const Pen& pen, Prop prop, const Site& site, Random random, Detail
   switch (prop) {
     case Prop::Pine: return drawPine(b, theme.needles, false);
     case Prop::SnowPine: return drawPine(b, theme.needles, true);
-    case Prop::Larch: return drawPine(b, theme.leaves.back(), false);
+    case Prop::Larch: return drawPine(b, theme.leaves.back(), theme.skyline == Skyline::Peaks);
     case Prop::Broadleaf: return drawBroadleaf(b);
     case Prop::Poplar: return drawPoplar(b);
     case Prop::Cactus: return drawCactus(b);
@@ -109,7 +109,7 @@ void drawProp(const Pen& pen, Prop prop, const Site& site, Random random, Detail
     case Prop::Lamp: return drawLamp(b);
     case Prop::LightTree: return drawLightTree(b);
     case Prop::Bush:
-      if (theme.build == Build::Lit) return drawLanterns(b);
+      if (theme.build == Build::Lit) return drawBalloons(b);
       if (theme.skyline == Skyline::Peaks)
         return drawPine({pen, theme, random, false, site.preset.sides}, theme.needles,
                         true);  // A sapling.

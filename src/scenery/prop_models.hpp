@@ -32,7 +32,7 @@ double sunlessAt(const Site& site, const Vec3& point);
 
 /// Somebody at the park, about 1.7 tall and facing -x. Each `turn` differs from the last.
 void drawGuest(const Pen& pen, const Theme& theme, Random& random, int sides, int turn);
-/// Two guests as one sprite.
+/// Two guests side by side, as sprites.
 void drawGuests(const Pen& world, const Theme& theme, const Vec3& foot, Random& random);
 /// The lamps, stalls and crowd along a chunk's footpaths.
 void drawPromenade(const Pen& world, const Site& site, const glm::ivec2& chunk, Detail detail);

@@ -90,7 +90,7 @@ Paint steelPaint(const Theme& theme, const Colour& colour) {
 
 /// Of the spine. A dark one would be lost against the fair's night, and leave the rails hanging.
 Colour backboneOf(const Theme& theme) {
-  return theme.build == Build::Lit ? 0.7 * theme.lane : theme.spine;
+  return theme.build == Build::Lit ? 0.3 * theme.accent(1) * Colour{1, 0.5, 1} : theme.spine;
 }
 
 /// At the fair they catch the rails' light, which pairs six bright lines off into three lanes.
@@ -261,6 +261,12 @@ void drawBackbone(const Pen& world, const Site& site, double from, double to, De
   }
 }
 
+/// Painted boards down the outer edges of a wooden coaster, which set it off from the sand.
+void drawFascia(const Pen& world, const Site& site, std::span<const Rung> rungs, int lane) {
+  const Paint paint{0.62 * site.theme.accent(2), site.theme.night ? 0.6 : 0.35, 0.7};
+  drawLine(world, rungs, {lane * (gauge::rail + 0.3), -0.26}, 0.11, paint);
+}
+
 /// From the bottom up, since each tube's edge blends with what was drawn before it.
 void drawLane(const Pen& world, const Site& site, int lane, double from, double to, Detail detail) {
   const Theme& theme = site.theme;
@@ -287,6 +293,7 @@ void drawLane(const Pen& world, const Site& site, int lane, double from, double 
         drawLine(world, path, {side, -0.38}, 0.08, spine);
     }
   }
+  if (theme.build == Build::Timber && lane != 0) drawFascia(world, site, path, lane);
   drawTies(world, site, rungsAlong(site.ride, lane, from, to, sections.bay * (near ? 1 : 2)),
            detail);
   // Rails that shine have a halo, which makes up their girth.

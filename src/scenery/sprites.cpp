@@ -4,7 +4,7 @@
 #include <cmath>
 #include <span>
 
-#include "easel.hpp"
+#include "crowd.hpp"
 #include "heartline/course/random.hpp"
 #include "sprite_cells.hpp"
 
@@ -193,57 +193,8 @@ void paintFlowers(Easel& easel, Random& random) {
   }
 }
 
-enum class Headgear { Hair, Cap, Ears, Bobble };
-
-/// Somebody `height` tall, who has that many `hands` in the air. The second colour is skin, and its
-/// darkest tone is hair and trousers.
-void paintGuest(Easel& easel, double x, double height, int hands, double tone, Headgear headgear) {
-  const double sway = hands == 2 ? -0.07 : 0.05;
-  const auto at = [&](double across, double up) {
-    return Vec2{x, 0} + height * Vec2{across + sway * up * up, up};
-  };
-  const auto spot = [&](const Vec2& middle, const Vec2& radii, double skin, double bulge = 0) {
-    easel.add({middle, height * radii, 0, skin, 0, 1, bulge});
-  };
-  const auto cloth = [&](const Vec2& middle, const Vec2& radii, double shade) {
-    easel.add({middle, height * radii, 0, shade, 0, 0, 0.25});
-  };
-  const double skin = 0.62 + 0.35 * tone;
-  for (const double side : {-1.0, 1.0}) {
-    paintStem(easel, at(0.05 * side, 0.28), at(0.075 * side, 0.05), height * Vec2{0.055, 0.04},
-              {.tone = -0.1, .accent = 1});
-    cloth(at(0.09 * side, 0.045), {0.07, 0.036}, 0.9);
-    const bool raised = hands > (side > 0 ? 0 : 1);
-    const Vec2 elbow = at(0.2 * side, raised ? 0.56 : 0.38);
-    const Vec2 hand = raised ? at(0.27 * side, 0.72) : at(0.13 * side, 0.3);
-    paintStem(easel, at(0.09 * side, 0.47), elbow, Vec2{0.046 * height}, {.tone = 0.6 * tone});
-    paintStem(easel, elbow, hand, Vec2{0.04 * height}, {.tone = 0.7 * tone});
-    spot(hand, Vec2{0.048}, skin);
-    if (headgear == Headgear::Ears) cloth(at(0.15 * side, 0.91), Vec2{0.075}, 0.7);
-  }
-  cloth(at(0, 0.38), {0.13, 0.16}, 0.8 * tone);
-  spot(at(0, 0.72), {0.2, 0.195}, 0.32 * (1 - tone), 0.1);
-  spot(at(0, 0.66), {0.17, 0.14}, skin, 0.1);
-  spot(at(-0.06, 0.8), {0.13, 0.06}, 0.32 * (1 - tone));
-  if (headgear == Headgear::Cap || headgear == Headgear::Bobble)
-    cloth(at(0, 0.86), {0.18, 0.085}, 0.6);
-  if (headgear == Headgear::Cap) cloth(at(0.1, 0.805), {0.17, 0.028}, 0.3);
-  if (headgear == Headgear::Bobble) cloth(at(0, 0.96), Vec2{0.05}, 1);
-  spot(at(0, 0.595), {0.06, 0.045}, 0.1);
-  spot(at(0, 0.635), {0.08, 0.028}, skin);  // It cuts the mouth to a cheer.
-  for (const double eye : {-0.07, 0.07}) spot(at(eye, 0.685), {0.022, 0.034}, 0);
-}
-
-void paintCouple(Easel& easel, Random& /*random*/) {
-  paintGuest(easel, -0.2, 0.86, 0, 0.45, Headgear::Cap);
-  paintGuest(easel, 0.2, 0.76, 2, 0.95, Headgear::Ears);
-}
-
-void paintFamily(Easel& easel, Random& /*random*/) {
-  paintGuest(easel, -0.18, 0.84, 2, 0.8, Headgear::Hair);
-  paintGuest(easel, 0.16, 0.54, 1, 0.55, Headgear::Bobble);
-  paintStem(easel, {0.32, 0.42}, {0.33, 0.75}, Vec2{0.006}, {});
-  easel.add({{0.33, 0.83}, {0.105, 0.125}, 0, 0.75, 0, 0, 0.3});
+void paintBunch(Easel& easel, Random& /*random*/) {
+  paintBalloons(easel);
 }
 
 /// Along one jet of a splash, from the upright one at a `share` of 0 to the flattest at 1.
@@ -345,7 +296,6 @@ void paintPuff(Easel& easel, Random& random) {
     paintBillows(easel, billow, {0.5, 0.7}, random);
 }
 
-/// Three tongues in a glow, as a cartoonist draws fire.
 /// Tongues that curl up from one bulb, each paler towards its root.
 void paintFlame(Easel& easel, Random& random) {
   constexpr int dabs = 28;
@@ -394,22 +344,25 @@ void paintLongCloud(Easel& easel, Random& random) {
 
 Painting paintSprites(bool fine) {
   const int unit = fine ? 32 : 16;
-  const int across = unit * spriteSheetUnits;
+  const glm::ivec2 size = unit * spriteSheetUnits;
   constexpr std::array painters{
-      paintOak,    paintLime,   paintPine,      paintSnowPine,  paintPoplar,    paintCactus,
-      paintLeaves, paintGrass,  paintFlowers,   paintSplash,    paintPuff,      paintFlame,
-      paintCouple, paintFamily, paintTallCloud, paintTallCloud, paintLongCloud, paintLongCloud};
-  Painting sheet{glm::ivec2{across},
-                 std::vector<glm::u8vec4>(static_cast<std::size_t>(across) * across)};
-  for (std::size_t i = 0; i < painters.size(); ++i) {
-    const SpriteCell& cell = cellOf(static_cast<Sprite>(i));
+      paintOak,    paintLime,      paintPine,      paintSnowPine,  paintPoplar,   paintCactus,
+      paintLeaves, paintGrass,     paintFlowers,   paintSplash,    paintPuff,     paintFlame,
+      paintBunch,  paintTallCloud, paintTallCloud, paintLongCloud, paintLongCloud};
+  Painting sheet{size, std::vector<glm::u8vec4>(static_cast<std::size_t>(size.x) * size.y)};
+  for (int i = 0; i < spriteKinds; ++i) {
+    const auto sprite = static_cast<Sprite>(i);
+    const SpriteCell cell = cellOf(sprite);
     Easel easel(unit * cell.size);
     Random random(i);
-    painters.at(i)(easel, random);
-    const auto sprite = static_cast<Sprite>(i);
+    if (sprite < Sprite::Guest) {
+      painters.at(i)(easel, random);
+    } else {
+      paintGuest(easel, i - static_cast<int>(Sprite::Guest));
+    }
     for (int pass = 0; pass < unit / 16; ++pass) {
       if (sprite >= Sprite::Pine && sprite <= Sprite::Cactus) easel.outline(0);
-      if (cell.accent == SpriteAccent::Skin) easel.outline(1);
+      if (sprite >= Sprite::Guest) easel.outline(1);
     }
     easel.copyTo(sheet, unit * cell.corner);
   }

@@ -9,6 +9,7 @@ namespace heartline {
 namespace {
 
 constexpr double legRadius = 0.21;
+constexpr double columnRadius = 0.34;  // Of steel. A few stout ones read better than many wires.
 /// Each metre of a leg is tried against the ride, so a tower kilometres tall would take minutes.
 constexpr double longestLeg = 400;
 constexpr double rootDepth = -1.5;  // Just outside the envelope.
@@ -66,10 +67,13 @@ void drawBrace(const Pen& world, const Site& site, const Vec3& from, const Vec3&
 
 void drawLeg(const Pen& world, const Site& site, const Vec3& top, const Vec3& foot, Detail detail) {
   const Paint paint = supportPaint(site.theme);
+  const bool stout = site.theme.build != Build::Timber &&
+                     !site.corridor.blockedBy(glm::mix(top, foot, 0.02), foot, columnRadius);
   // At the fair a floodlight shines up each leg.
   const Paint low =
       site.theme.build == Build::Lit ? Paint{0.35 * site.theme.canopy, 0.9} : paint.dimmed(0.55);
-  drawMember(world, site, {foot - 0.5 * worldUp, low}, {top, paint}, legRadius, detail);
+  drawMember(world, site, {foot - 0.5 * worldUp, low}, {top, paint},
+             stout ? columnRadius : legRadius, detail);
   const int bulbs =
       site.theme.build == Build::Lit ? std::min(24, static_cast<int>((top.y - foot.y) / 4)) : 0;
   for (int bulb = 1; bulb < bulbs; ++bulb)
@@ -90,11 +94,11 @@ void drawColumn(const Pen& world, const Site& site, const Vec3& top, const Vec3&
 /// Two legs, braced from one to the other.
 void drawLattice(const Pen& world, const Site& site, const Vec3& top,
                  const std::array<Vec3, 2>& feet, Detail detail) {
-  const int braces = static_cast<int>((top.y - feet[0].y) / 5);
-  const auto node = [&](int i) {
-    return glm::mix(top, feet.at(i % 2), (i + 1.3) / (braces + 1.6));
-  };
-  for (int i = 0; i < braces; ++i) drawBrace(world, site, node(i), node(i + 1), 0.11);
+  const int braces = static_cast<int>((top.y - feet[0].y) / 11);
+  for (int i = 1; i <= braces; ++i) {
+    const double down = i / (braces + 0.6);
+    drawBrace(world, site, glm::mix(top, feet[0], down), glm::mix(top, feet[1], down), legRadius);
+  }
   for (const Vec3& foot : feet) drawColumn(world, site, top, foot, detail);
 }
 

@@ -41,10 +41,10 @@ void drawBollard(const Pen& pen, const Colour& light) {
   pen.moved(0.3 * yAxis).streak(-2.6 * xAxis, 2.6 * xAxis, 2.6 * zAxis, 0.2 * light);
 }
 
-/// Too low to be in any way. They are dry, where there is sand or snow.
+/// Too low to be in any way. They are dry, where there is sand.
 void drawTussocks(const Pen& world, const Site& site, const std::optional<Vec3>& spot,
                   Random random) {
-  if (!spot || site.theme.build == Build::Lit) return;
+  if (!spot || site.theme.build == Build::Lit || site.theme.skyline == Skyline::Peaks) return;
   const Pen pen = world.moved(*spot);
   const Colour blades =
       site.theme.skyline == Skyline::Hills ? 0.8 * site.theme.upland : rgb(0xc89850);

@@ -93,8 +93,7 @@ void drawMeter(const Canvas& canvas, const KeyNames* keys, const Moment& moment,
       beating || ready ? pulseAt(beating ? secondsOf(rules2::heartbeatTicks - state.heartbeatLeft)
                                          : moment.clock)
                        : 0;
-  if (moment.pose.surge > 0.01)
-    canvas.vignette(rose.faded(moment.pose.surge * (0.2 + 0.15 * pulse)));
+  if (moment.pose.surge > 0.01) canvas.vignette(rose.faded(moment.pose.surge * 0.2 * pulse));
 
   const Rect trace{corner, {156, 34}};
   const double share = beating ? 1.0 * state.heartbeatLeft / rules2::heartbeatTicks

@@ -45,7 +45,7 @@ TEST_CASE("A vista is solid below the horizon, clear at the top, and has no seam
 
 TEST_CASE("Each sprite's picture fills its own corners, and no edge cuts it") {
   const Painting sheet = paintSprites();
-  for (int sprite = 0; sprite <= static_cast<int>(Sprite::Shoal); ++sprite) {
+  for (int sprite = 0; sprite < spriteKinds; ++sprite) {
     Mesh mesh;
     Pen(mesh).sprite(static_cast<Sprite>(sprite), Vec3{0}, 1, {});
     const auto corner = [&](int i) {
@@ -74,7 +74,8 @@ TEST_CASE("A sprite has the height that was asked for, and lies within its mesh'
     const double height = std::exp(random.between(-3, 6));
     const double scale = random.between(0.5, 2);
     Mesh mesh;
-    Pen(mesh).scaled(scale).sprite(static_cast<Sprite>(random.below(18)), Vec3{0}, height, {});
+    Pen(mesh).scaled(scale).sprite(static_cast<Sprite>(random.below(spriteKinds)), Vec3{0}, height,
+                                   {});
     const Vertex& top = mesh.vertices.back();
     CHECK(2 * radiusOf(top) * top.normal.y / 127 == near(scale * height, 0.02 * scale * height));
     CHECK(mesh.bounds().half.y > scale * height / 2);

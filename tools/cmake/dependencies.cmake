@@ -55,7 +55,7 @@ set(glad_folder "${PROJECT_BINARY_DIR}/glad")
 add_custom_command(
   OUTPUT "${glad_folder}/src/gl.c" "${glad_folder}/include/glad/gl.h"
   COMMAND "${GLAD}" --quiet --reproducible --api gl:core=3.3
-          --extensions GL_KHR_debug,GL_ARB_ES2_compatibility
+          --extensions GL_KHR_debug,GL_ARB_ES2_compatibility,GL_EXT_texture_filter_anisotropic
           --out-path "${glad_folder}" c
   VERBATIM)
 add_library(glad STATIC "${glad_folder}/src/gl.c")

@@ -18,7 +18,7 @@
 namespace heartline {
 
 /// The fine pattern of a surface. Only the high preset shows it.
-enum class Grain { None, Soil, Rock, Wood, Chrome, Masonry, Tiles, Ice };
+enum class Grain { None, Soil, Rock, Wood, Chrome, Masonry, Tiles, Ice, Chequer };
 
 struct Paint {
   Colour colour;
@@ -62,13 +62,16 @@ enum class Sprite {
   Splash,
   Puff,
   Flame,
-  Couple,
-  Family,
+  Balloons,
   Cloud,
   Tower,
   Bank,
-  Shoal  // These four are clouds.
+  Shoal,  // These four are clouds.
+  Guest   ///< The first of `guestKinds`.
 };
+
+inline constexpr int guestKinds = 10;
+inline constexpr int spriteKinds = static_cast<int>(Sprite::Guest) + guestKinds;
 
 struct SpriteStance {
   bool mirrored = false;
