@@ -35,7 +35,7 @@ vec4 fogAt(vec3 place) {
   // park back from the track.
   // Mist lies in the valleys.
   // After dark it is thicker, or the lamps would hide the track.
-  float thickness = 0.2 + 0.2 * night + 0.22 * exp2(-0.09 * max(0.0, place.y + overWater));
+  float thickness = 0.12 + 0.26 * night + 0.15 * exp2(-0.09 * max(0.0, place.y + overWater));
   float near = thickness * (1.0 - exp2(-0.0085 * max(0.0, range - 22.0))) * min(1.0, 1e4 * perViewRange);
   float share = min(0.55, mix(near, 0.55, away * away * away * away));
   return vec4(mix(mix(sky, horizon, min(1.0, 1.9 * share)), glare, facing * facing), share);
@@ -77,5 +77,8 @@ vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog) {
   // Cool shade, and warm light.
   float tone = dot(seen, vec3(0.3, 0.55, 0.15));
   seen += vec3(0.07, 0.04, -0.13) * ((tone - 0.52) * (1.0 - tone * tone));
-  return clamp(mix(vec3(tone), seen, 1.08), 1e-6, 1.0);
+  return clamp(mix(vec3(tone), seen, 1.13), 1e-6, 1.0);
 }
+
+// By day the park's middle tones are deepened, so that the cast and the track stand out from it.
+vec3 setBack(vec3 seen) { return seen * mix(vec3(1.0), seen, (1.0 - night) * vec3(0.28, 0.22, 0.1)); }

@@ -64,8 +64,8 @@ void main() {
   vec3 sun = sunlight * shareOfSun(normal);
 
   // The key stands in for the sun when that is behind, or has set.
-  vec3 light = 0.34 * mix(0.7 * groundlight, skylight, 0.5 + 0.5 * normal.y) + (0.24 - 0.08 * night) * hue * hue + vec3(0.05, 0.0, 0.04) + lamps +
-               keyLight * (smoothstep(-0.2, 1.0, dot(normal, toKeyLight)) * mix(mix(0.44, 0.8, backlit), 0.72, night)) +
+  vec3 light = 0.34 * mix(0.7 * groundlight, skylight, 0.5 + 0.5 * normal.y) + 0.16 * hue * hue + vec3(0.05, 0.0, 0.04) + lamps +
+               keyLight * (smoothstep(-0.02, 0.78, dot(normal, toKeyLight)) * mix(mix(0.58, 1.04, backlit), 0.74, night)) +
                sun * (smoothstep(-0.05, 0.6, dot(normal, toSun)) * mix(mix(0.56, 0.8, backlit), 0.3, night));
 
   // It mirrors dark land under a bright horizon, and a band of sky with a firm edge.
@@ -76,7 +76,7 @@ void main() {
                0.7 * keyLight * glintOf(dot(bounce, toKeyLight), 0.957, gloss, hue);
 
   // Coloured lights take the place of some of the paint, or they would only bleach it.
-  float rim = smoothstep(0.48 - 0.08 * night, 0.75, edge) * smoothstep(-0.1, 0.6, dot(normal, toRimLight)) * (1.0 - tint.a) * (1.0 - 0.5 * fleeting);
+  float rim = (1.4 - 0.4 * night) * smoothstep(0.4, 0.66, edge) * smoothstep(-0.1, 0.6, dot(normal, toRimLight)) * (1.0 - tint.a) * (1.0 - 0.5 * fleeting);
   float uplit = smoothstep(0.45, 0.95, dot(normal, toRailLight)) * (1.0 - tint.a) * (1.0 - fleeting);
   shine += rim * rimLight * rimLight * (0.75 + tint.rgb) + 2.5 * uplit * railLight * railLight;
   // That light may also wash broadly over the side that faces it.

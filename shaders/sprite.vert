@@ -33,6 +33,7 @@ vec4 gloomAt(vec3 place, float shine);
 float nearShare(vec3 place, float sunless, vec2 least);
 float sinkAt(vec3 place);
 vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog);
+vec3 setBack(vec3 seen);
 #endif
 
 void main() {
@@ -68,7 +69,8 @@ void main() {
   secondDark = finish(accent == 0 ? vec4(0.035, 0.008, 0.008, 1.0) : second, accent == 2 ? 0.7 * ambient : depths, matt, fog);
   secondLight = finish(second, ambient + direct, matt, fog);
   float kept = sqrt(nearShare(place, 0.0, vec2(1.0, 0.25)));
-  light.rgb *= kept;
+  dark.rgb = mix(setBack(dark.rgb), dark.rgb, paint.a);
+  light.rgb = kept * mix(setBack(light.rgb), light.rgb, paint.a);
   secondLight *= kept;
   if (firmness > 99.0) dark.a = 1.0 - clamp(7.0 / length(place), 0.02, 1.0);  // It does not blend. See lit.frag.
   place.y -= sinkAt(place);

@@ -12,6 +12,7 @@ uniform vec3 sky;
 uniform vec3 glare;
 uniform vec3 eyeInGrain;
 uniform float clock;
+uniform float night;
 
 out vec3 ownColour;
 out vec3 mirrored;
@@ -23,6 +24,7 @@ vec4 gloomAt(vec3 place, float shine);
 float nearShare(vec3 place, float sunless, vec2 least);
 float sinkAt(vec3 place);
 vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog);
+vec3 setBack(vec3 seen);
 
 void main() {
   vec3 place = position + origin;
@@ -30,16 +32,15 @@ void main() {
   vec4 fog = gloomAt(place, 0.0);
   float grazing = 1.0 + min(0.0, place.y) / range;
   vec3 light = 0.8 * skylight + 0.7 * sunlight + lampsOn(place, vec3(0.0, 1.0, 0.0));
-  light *= nearShare(place, 0.0, vec2(0.72, 0.4));  // As its shore is, or it would seem to stand proud.
+  light *= nearShare(place, 0.0, vec2(0.78, 0.4));  // As its shore is, or it would seem to stand proud.
   float sunward = max(0.0, dot(place * vec3(1.0, -1.0, 1.0), toSun) / range);
   sunward = pow(sunward + 1e-4, 12.0);
   float mirror = 0.2 * grazing * grazing * grazing * grazing;
   vec3 heavens = mix(mix(sky, fog.rgb, 0.3), glare, sunward);
-  ownColour = finish(paint, light, vec4(mirror * heavens, 1.0 - mirror), fog);
-  mirrored = finish(paint, 1.5 * light, vec4((0.14 + mirror + 0.4 * sunward) * heavens, 1.0 - mirror), fog);
+  ownColour = setBack(finish(paint, light, vec4(mirror * heavens, 1.0 - mirror), fog));
+  mirrored = setBack(finish(paint, 1.5 * light, vec4((0.14 + mirror + 0.4 * sunward) * heavens, 1.0 - mirror), fog));
   waves = vec4((place + eyeInGrain).xz / 16.0 + 0.02 * clock, 1.0 - smoothstep(25.0, 110.0, range), sunward);
   // After dark the ripples near by catch the ride's own light, and the rest lies still for the lamps.
-  float night = 1.0 - smoothstep(0.2, 0.6, sunlight.r);
   float glow = night * (1.0 - smoothstep(6.0, 60.0, range));
   waves.z *= 1.0 - 0.7 * (night - glow);
   ownColour += glow * vec3(0.01, 0.03, 0.08);

@@ -54,6 +54,9 @@ vec4 gloomAt(vec3 place, float shine);
 float sinkAt(vec3 place);
 float nearShare(vec3 place, float sunless, vec2 least);
 vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog);
+vec3 setBack(vec3 seen);
+
+vec3 seenAs(vec4 tint, vec3 light, vec4 sheen, vec4 fog) { return setBack(finish(tint, light, sheen, fog)); }
 
 void main() {
   vec3 place = position + origin;
@@ -62,7 +65,7 @@ void main() {
   vec4 fog = gloomAt(place, paint.a);
   vec3 offCar = place - underCar;
   // Grass and snow turn blue as they are dimmed, or they would look dirty. What shines after dark is not.
-  vec4 colour = vec4(paint.rgb * min(1.0, 0.4 + 0.3 * dot(offCar, offCar)) * pow(vec3(nearShare(place, traits.y, vec2(0.68 + 0.32 * night * paint.a, 0.15))), bedded || traits.y == 127.0 ? vec3(0.95, 1.0, 0.8) : vec3(1.25, 1.0, 0.45)), paint.a);
+  vec4 colour = vec4(paint.rgb * min(1.0, 0.4 + 0.3 * dot(offCar, offCar)) * pow(vec3(nearShare(traits.y == 127.0 && paint.a > 0.99 ? 1.9 * place : place, traits.y, vec2(0.76 + 0.24 * night * paint.a, 0.15))), bedded || traits.y == 127.0 ? vec3(0.95, 1.0, 0.8) : vec3(1.25, 1.0, 0.45)), paint.a);
 
   // Shade is lit by the sky, and by what the surface's own kind throws back into it.
   vec3 hue = paint.rgb / (max(paint.r, max(paint.g, paint.b)) + 1e-4);
@@ -81,8 +84,8 @@ void main() {
   vec4 sheen = vec4(mirror * mix(fog.rgb, sky, 0.5) + sunlight * (0.3 * shape.w * sun * glint * glint), 1.0 - mirror);
 
 #ifdef PER_PIXEL
-  inShade = vec4(finish(colour, ambient + 0.3 * even * sunlight, sheen, fog), facing);
-  inLight = vec4(finish(colour, ambient + mix(1.1 * sun, 0.3, even) * sunlight, sheen, fog), (traits.x == 1.0 ? 0.095 : 0.24) * (1.0 - 1.3 * fog.a));
+  inShade = vec4(seenAs(colour, ambient + 0.3 * even * sunlight, sheen, fog), facing);
+  inLight = vec4(seenAs(colour, ambient + mix(1.1 * sun, 0.3, even) * sunlight, sheen, fog), (traits.x == 1.0 ? 0.095 : 0.24) * (1.0 - 1.3 * fog.a));
   fromEye = place;
   // Looking from a little off the surface keeps it from shadowing itself.
   onNearMap = (toNearMap * vec4(place + 0.07 * normal + 0.06 * toSun, 1.0)).xyz;
@@ -98,7 +101,7 @@ void main() {
   along = repeats[int(layer)] / 48.0 * vec4(up, dot(up, eyeInGrain));
   grain = vec3(vec2(dot(right, toSun), dot(up, toSun)) / fullSunAt, layer);
 #else
-  litColour = finish(colour, ambient + 1.1 * sunlight * mix(sun * smoothstep(0.0, 1.0, facing), 0.3, even), sheen, fog);
+  litColour = seenAs(colour, ambient + 1.1 * sunlight * mix(sun * smoothstep(0.0, 1.0, facing), 0.3, even), sheen, fog);
 #endif
 
 #ifdef BANDED
@@ -113,7 +116,7 @@ void main() {
 #endif
 #ifdef SHADED
   float gone = smoothstep(0.6 * shadeRange, shadeRange, length(place.xz));
-  shadeLoss = (1.0 - finish(colour, 0.7 * ambient, sheen, fog) / litColour) * (1.0 - gone) * (1.0 - even);
+  shadeLoss = (1.0 - seenAs(colour, 0.7 * ambient, sheen, fog) / litColour) * (1.0 - gone) * (1.0 - even);
   shadePlace = shadeOrigin + (place.xz - toSun.xz * (place.y / toSun.y)) * perShadeSpan;
 #endif
 

@@ -23,11 +23,10 @@ Exposure exposureOf(const Scene& scene, const Frustum& frustum, const Theme& the
   const bool calm = theme.night || scene.drafting || scene.view.reducedMotion;
   const double inView = calm ? 0 : 1 - glm::smoothstep(0.45, 0.85, glm::length(sun - 0.5));
   return {theme.night ? 0.72 : 0.88,
-          theme.night ? 1.05 : 0.16,
-
+          theme.night ? 1.05 : 0.08,
           {sun.x, 1 - sun.y},
-          0.5 * inView * theme.glare * theme.glare * theme.sunlight,
-          (hasLens(scene) && !calm ? 0.34 : 0) * glm::smoothstep(0.35, 0.15, theme.toSun().y) *
+          0.3 * inView * theme.glare * theme.glare * theme.sunlight,
+          (hasLens(scene) && !calm ? 0.16 : 0) * glm::smoothstep(0.35, 0.15, theme.toSun().y) *
               glm::smoothstep(0.1, 0.7, glm::dot(theme.toSun(), scene.camera.frame.forward)) *
               theme.glare * theme.sunlight * Colour{1, 0.85, 0.6}};
 }
@@ -35,7 +34,8 @@ Exposure exposureOf(const Scene& scene, const Frustum& frustum, const Theme& the
 }  // namespace
 
 Film::Film(bool isJagged)
-    : blur_(glsl::screenVert, glsl::blurFrag),
+    : farBlur_(isJagged ? 0 : 0.002),
+      blur_(glsl::screenVert, glsl::blurFrag),
       shafts_(glsl::screenVert, glsl::shaftsFrag),
       soften_(glsl::screenVert, glsl::softenFrag,
               isJagged ? "#define TAPS 6\n" : "#define TAPS 10\n"),
@@ -75,6 +75,7 @@ void Film::spreadGlow(const TextureTarget& picture, double threshold) const {
 void Film::soften(const TextureTarget& picture, const Scene& scene) const {
   soften_.use();
   soften_.set("rush", rushPast(scene));
+  soften_.set("farBlur", scene.drafting ? 0 : farBlur_);
   soft_->drawInto();
   glClearColor(0, 0, 0, 0);
   glClear(GL_COLOR_BUFFER_BIT);

@@ -23,6 +23,7 @@ class Film {
   void resize(const glm::ivec2& size);
   void spreadGlow(const TextureTarget& picture, double threshold) const;
 
+  double farBlur_;  ///< In picture heights. A processor cannot afford to blur so much of it.
   Program blur_;
   Program shafts_;
   Program soften_;

@@ -16,7 +16,7 @@ Focus focusOf(const Scene& scene) {
       frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance).position;
   const double range = glm::distance(car, scene.camera.frame.position);
   // A shot from farther off is of the park as much as of her.
-  return {range, std::lerp(0.0022, 0.0005, glm::smoothstep(2.0, 5.0, range))};
+  return {range, std::lerp(0.0036, 0.0026, glm::smoothstep(2.0, 5.0, range))};
 }
 
 Vec3 rushPast(const Scene& scene) {

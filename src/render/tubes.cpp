@@ -32,11 +32,6 @@ void blendTubes(Keeping keeping) {
                       keeping == Keeping::AsBehind ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
 }
 
-Keeping keepingOf(const Workbench& bench, const Shot& shot, const GpuMesh& mesh) {
-  if (bench.isFilmed(shot)) return Keeping::Blurred;
-  return !bench.high || gapTo(mesh, shot.horizon.eye()) < 14 ? Keeping::Sharp : Keeping::AsBehind;
-}
-
 }  // namespace
 
 Tubes::Tubes(bool shadowed)
@@ -87,12 +82,12 @@ void Tubes::draw(Workbench& bench, const Shot& shot,
   beginTubes(bench, thin_, shot);
   beginTubes(bench, bold_, shot);
   const Vec3& eye = shot.horizon.eye();
+  blendTubes(bench.isFilmed(shot) ? Keeping::Blurred : Keeping::Sharp);
   // Their edges blend with what is behind, so the farthest go first.
   std::for_each(bench.visible.standing.rbegin(), bench.visible.standing.rend(),
                 [&](const GpuMesh* mesh) {
                   const Program& program = bench.isPlain(*mesh, eye, boldTubeRange) ? thin_ : bold_;
                   program.use();
-                  blendTubes(keepingOf(bench, shot, *mesh));
                   bench.draw(program, *mesh, shot.horizon, Batch::Tubes);
                 });
   bold_.use();

@@ -198,7 +198,7 @@ void drawCaveFittings(const Pen& world, const Site& site, SetPieceKind kind, con
     site.drawIfClear(world, [&] { drawPitProps(pen, face.swell); });
   if (kind == SetPieceKind::Cave)
     site.drawIfClear(world, [&] {
-      drawStalactites(world, face, bay, 0.15 * site.theme.rock, 0.5 * site.theme.rock);
+      drawStalactites(world, face, bay, {rgb(0x4018b0), 0.9}, {rgb(0x40d8ff), 0.9});
     });
   if (kind != SetPieceKind::Cutting) {
     const Pen foot = pen.moved({(bay % 2 == 0 ? 3.7 : -3.7) * face.swell, -0.4, 0});
@@ -206,7 +206,7 @@ void drawCaveFittings(const Pen& world, const Site& site, SetPieceKind kind, con
         world, [&] { drawGeode(foot, rgb(kind == SetPieceKind::Mine ? 0xffc020 : 0x30d8ff)); });
   }
   if (kind == SetPieceKind::Cutting || bay % 2 != 0) return;
-  const Colour light = rgb(0xffb860);
+  const Colour light = rgb(kind == SetPieceKind::Cave ? 0x60c8ff : 0xffb860);
   const Vec3 lantern{(bay % 4 == 0 ? 3.5 : -3.5) * face.swell, 3.3, 0.4};
   site.drawIfClear(world, [&] {
     pen.moved(lantern).scaled({0.16, 0.24, 0.16}).gem({light, 1}, {Colour{1}, 1});

@@ -288,7 +288,7 @@ Giant dragon() {
           .span = 10.5,
           .flap = 0.4,
           .beats = 0.8,
-          .wriggle = 0.8,
+          .wriggle = 1.2,
           .neck = 5,
           .neckTurn = 0.9,
           .headTurn = 1.25};

@@ -5,6 +5,7 @@
 #include "giant_parts.hpp"
 #include "heartline/course/random.hpp"
 #include "heartline/scenery/land.hpp"
+#include "trail.hpp"
 
 namespace heartline {
 namespace {
@@ -80,18 +81,19 @@ void drawDragonFire(const Pen& mouth, double strength, double lean, double clock
   mouth.lamp(2.5 * zAxis, 22, 4.5 * strength * rgb(0xff7020));
 }
 
-/// Sheets of spray that rise along +y and curl away to each side, and drops that catch the light.
+/// Jets that rise along +y and curl away on all sides, and drops that catch the light.
 void drawSpout(const Pen& hole, double strength, double clock, bool fine) {
-  const int sheets = fine ? 6 : 4;
-  for (int sheet = 0; sheet < sheets; ++sheet) {
-    const double age = glm::fract(0.9 * clock + 1.0 * sheet / sheets);
-    const double side = sheet % 2 == 0 ? 1 : -1;
-    const double height = strength * (0.7 + 1.3 * age);
-    hole.sprite(Sprite::Splash, 0.5 * height * yAxis, height, {rgb(0xb8ecff), 0.9},
-                {.mirrored = side < 0,
-                 .turn = 0.5 * side,
-                 .opacity = glm::smoothstep(1.0, 0.6, age),
-                 .widening = 0.7});
+  const int jets = fine ? 9 : 5;
+  for (int jet = 0; jet < jets; ++jet) {
+    const double height = 1.25 + 0.3 * (jet % 3) + 0.1 * std::sin(7 * clock + jet);
+    const Vec2 out = (1.3 - 0.25 * (jet % 3)) * aroundCircle(1.0 * jet / jets);
+    std::array<Vec3, 10> arc{};
+    for (int point = 0; point < std::ssize(arc); ++point) {
+      const double flown = point / 12.0;
+      arc.at(point) = strength * Vec3{flown * flown * out.x, 4 * height * flown * (1 - flown),
+                                      flown * flown * out.y};
+    }
+    drawSwoosh(hole, arc, 0.2 * strength, rgb(0x40b8ff), rgb(0xd8f8ff));
   }
   for (int drop = 0; fine && drop < 24; ++drop) {
     const double age = glm::fract(0.7 * clock + 0.618 * drop);

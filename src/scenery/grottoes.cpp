@@ -11,19 +11,20 @@ namespace {
 
 /// It is 1 tall, and glows from its gills.
 void drawToadstool(const Pen& pen, const Colour& light, bool fine) {
-  const Paint gills{glm::mix(light, Colour{1}, 0.2), 1};
+  const Paint gills{glm::mix(light, Colour{1}, 0.5), 1};
   const Paint cap{0.8 * light, 1, 1};
   pen.vase({{0.12, -0.2, {0.2 * light, 1}},
             {0.07, 0.68, gills},
             {0.46, 0.62, gills},
             {0.46, 0.62, cap},
-            {0.34, 0.88, cap.dimmed(0.8)},
-            {0, 1, cap.dimmed(0.6)}},
+            {0.34, 0.88, cap.dimmed(0.6)},
+            {0, 1, cap.dimmed(0.3)}},
            fine ? 14 : 9);
   if (fine) pen.halo(0.55 * yAxis, 1.2, 0.25 * light);
   for (int spot = 0; fine && spot < 6; ++spot) {
     const Vec2 way = (spot % 2 == 0 ? 0.385 : 0.25) * aroundCircle(spot / 6.0);
-    drawEgg(pen, {way.x, spot % 2 == 0 ? 0.77 : 0.9, way.y}, {0.06, 0.045, 0.06}, gills, 4);
+    drawEgg(pen, {way.x, spot % 2 == 0 ? 0.77 : 0.9, way.y}, {0.085, 0.06, 0.085}, {Colour{1}, 1},
+            8);
   }
 }
 
@@ -56,14 +57,13 @@ Vec3 onGrottoWall(const RockFace& face, double round) {
 
 Paint inGrottoLight(Paint rock, SetPieceKind kind, int row, double depth) {
   if (kind == SetPieceKind::Cutting) return rock;
-  const std::array<std::uint32_t, 2> lights = kind == SetPieceKind::Cave
-                                                  ? std::array{0x10a0b8U, 0x184090U}
-                                                  : std::array{0xd86820U, 0x682820U};
-  const Colour light = glm::mix(rgb(lights[0]), rgb(lights[1]), std::min(1.0, row / 2.5));
-  // The floor is darker, so that hazards stand out from it.
-  const double strength = (row == 0 ? 0.4 : 1) * (0.55 + 2 * rock.colour.r);
-  rock.colour = glm::mix(rock.colour, strength * light, 0.8 * depth);
-  rock.glow = 0.6 * depth;
+  // From the floor up. The floor is dark, so that hazards stand out from it.
+  using Lights = std::array<std::uint32_t, vaultCorners / 2>;
+  const Lights lights = kind == SetPieceKind::Cave
+                            ? Lights{0x083878, 0x0878b0, 0x2840a8, 0x502898, 0x381878}
+                            : Lights{0x704020, 0xd07830, 0x985038, 0x603050, 0x402048};
+  rock.colour = glm::mix(rock.colour, (0.6 + 2.5 * rock.colour.r) * rgb(lights.at(row)), depth);
+  rock.glow = 0.7 * depth;
   return rock;
 }
 
@@ -73,10 +73,10 @@ void drawGrottoLights(const Pen& world, const Site& site, SetPieceKind kind, con
   const bool cave = kind == SetPieceKind::Cave;
   Random random = Random::at(bay, 0, 79);
   const double side = bay % 2 == 0 ? -1 : 1;
-  const Pen foot = world.in(near.frame).moved({3.75 * side * near.swell, -0.7, 0});
-  const Colour light = rgb(bay % 3 == 0 ? 0xff4090 : 0x20a8ff);
+  const Pen foot = world.in(near.frame).moved({4.0 * side * near.swell, -0.7, 0});
+  const Colour light = rgb(std::array{0xff3890U, 0x10f0c0U, 0xff9020U}.at(std::abs(bay) % 3));
   for (int i = 0; cave && i < (fine ? 3 : 2); ++i) {
-    const double size = (2.3 - 0.6 * i) * random.between(0.85, 1.15);
+    const double size = (3.1 - 0.85 * i) * random.between(0.85, 1.15);
     const Pen stool =
         foot.moved({-0.15 * side * i, 0, 0.8 * i}).turned(0.1 * side * i, zAxis).scaled(size);
     site.drawIfClear(world, [&] { drawToadstool(stool, light, fine); });

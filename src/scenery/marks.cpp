@@ -20,6 +20,18 @@ std::span<const ChartObject> objectsAround(const Chart& chart, int tick, int unt
   return {after(tick - longestHole), after(until)};
 }
 
+/// A bent bar through three points. Its corner is cut, since a sharp one would pinch the tube.
+void drawArrowhead(const Pen& pen, const std::array<Vec3, 3>& points, double radius,
+                   const Paint& paint) {
+  const auto& [left, tip, right] = points;
+  pen.tube(std::array<Corner, 5>{{{left, paint},
+                                  {glm::mix(tip, left, 0.25), paint},
+                                  {glm::mix(tip, (left + right) / 2.0, 0.12), paint},
+                                  {glm::mix(tip, right, 0.25), paint},
+                                  {right, paint}}},
+           radius);
+}
+
 /// A bar from rail to rail of each lane, whose middle leads its ends by `point` metres.
 void drawStripe(const Pen& world, const Ride& ride, double at, double point, const Paint& paint) {
   const double openness = ride.width.opennessAt(at);
@@ -27,10 +39,11 @@ void drawStripe(const Pen& world, const Ride& ride, double at, double point, con
   const Frame middle = frameAt(ride.track, at + point);
   for (const int lane : everyLane) {
     const double x = lane * size::lanePitch * openness;
-    for (const double side : {-gauge::rail, gauge::rail}) {
-      if (lane == 0 || openness > 0)
-        world.tube(ends.offset(x + side, -0.04), middle.offset(x, -0.04), 0.09, paint);
-    }
+    if (lane == 0 || openness > 0)
+      drawArrowhead(world,
+                    {ends.offset(x - gauge::rail, -0.04), middle.offset(x, -0.04),
+                     ends.offset(x + gauge::rail, -0.04)},
+                    0.09, paint);
   }
 }
 
@@ -48,9 +61,9 @@ void drawMarkArch(const Pen& arch, double scale, double way, const Paint& paint,
   for (const Corner& foot : {hoop.front(), hoop.back()})
     arch.tube(foot.position, gauge::spine * yAxis, 0.06 * shown, 0.3 * paint.colour);
   // A solid sign could hide a hazard beyond it.
-  for (const double side : {-0.75, 0.75})
-    arch.tube({side, radii.y + 0.75 - 0.3 * way, 0}, {0, radii.y + 0.75 + 0.3 * way, 0},
-              0.17 * shown, paint);
+  drawArrowhead(arch.moved((radii.y + 0.75) * yAxis),
+                {Vec3{-0.75, -0.3 * way, 0}, 0.4 * way * yAxis, {0.75, -0.3 * way, 0}},
+                0.17 * shown, paint);
 }
 
 /// An arch to see from far off, a white line to press on, and arrows that count up to it.

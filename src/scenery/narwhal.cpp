@@ -130,9 +130,9 @@ Giant narwhal() {
           .wingsAt = 5,
           .shoulder = 3.3,
           .span = 7,
-          .flap = 0.14,
+          .flap = 0.26,
           .beats = 0.5,
-          .wriggle = 0.5,
+          .wriggle = 1.15,
           .neck = 11,
           .neckTurn = 1,
           .headTurn = 0.6};

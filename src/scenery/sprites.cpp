@@ -197,72 +197,49 @@ void paintBunch(Easel& easel, Random& /*random*/) {
   paintBalloons(easel);
 }
 
-/// Along one jet of a splash, from the upright one at a `share` of 0 to the flattest at 1.
+/// Along one tongue of a splash, from the upright one at a `share` of 0 to the flattest at 1.
 Vec2 onSplash(double share, double flown) {
   const double angle = std::lerp(1.38, 0.5, share);
-  const double reach = 1.02 + 0.13 * std::sin(19 * share) + 0.06 * std::sin(47 * share);
+  const double reach = 1.02 + 0.1 * std::sin(19 * share);
   return Vec2{-0.5 + 0.1 * share - 0.22 * flown * (1 - 2 * flown), 0.02 - 0.62 * flown * flown} +
          flown * reach * Vec2{std::cos(angle), 1.3 * std::sin(angle)};
 }
 
-/// It is drawn out along its flight, and is blue underneath, where the water shows through.
-void paintFroth(Easel& easel, double share, double flown, double radius) {
-  const Vec2 middle = onSplash(share, flown);
-  const Vec2 way = onSplash(share, flown + 0.01) - middle;
-  const double angle = std::atan2(way.y, way.x);
-  const Vec2 radii = radius * Vec2{1.9, 0.8};
-  easel.add({.middle = middle, .radii = radii, .angle = angle, .accent = 0.55, .blur = 0.5});
-  easel.add({.middle = middle + Vec2{0, 0.25 * radius},
-             .radii = 0.8 * radii,
-             .angle = angle,
-             .accent = 1,
-             .blur = 0.3});
+/// A ball of foam, which is blue underneath, where the water shows through.
+void paintFroth(Easel& easel, const Vec2& middle, double radius) {
+  easel.add({.middle = middle, .radii = Vec2{radius}, .accent = 0.5, .melt = 0.6});
+  easel.add(
+      {.middle = middle + Vec2{-0.08, 0.2} * radius, .radii = Vec2{0.8 * radius}, .accent = 1});
 }
 
-/// A sheet of water that rises from the left-hand corner, swells into foam, and throws off drops.
+/// A wave that rises from the left-hand corner, breaks in a crest of foam, and throws off drops.
 void paintSplash(Easel& easel, Random& random) {
-  constexpr int jets = 22;
-  constexpr int dabs = 30;
-  const auto forEachJet = [&](auto paint) {
-    for (int jet = 0; jet < jets; ++jet) paint(jet / (jets - 1.0), jet);
-  };
-  forEachJet([&](double share, int /*jet*/) {
-    easel.add({.middle = onSplash(share, 0.62),
-               .radii = Vec2{0.15},
-               .accent = 0.8,
-               .blur = 1,
-               .opacity = 0.2});
-    const double paleness = random.between(0.05, 0.45);
-    for (int dab = 0; dab < dabs; ++dab) {
-      const double along = 1.0 * dab / dabs;
-      easel.add({.middle = onSplash(share, 0.56 * along),
-                 .radii = Vec2{0.03},
-                 .tone = paleness + 0.6 * along,
-                 .accent = 0.4 * along * along,
-                 .opacity = 0.3});
+  constexpr int dabs = 60;
+  for (const double share : {0.0, 1.0, 0.16, 0.84, 0.33, 0.67, 0.5}) {
+    for (const double pale : {0.0, 1.0}) {
+      for (int dab = 0; dab < dabs; ++dab) {
+        const double along = 1.0 * dab / dabs;
+        easel.add(
+            {.middle = onSplash(share - 0.03 * pale, 0.56 * along),
+             .radii = Vec2{std::lerp(0.02 + 0.06 * along, 0.002 + 0.024 * along * along, pale)},
+             .tone = 0.25 + 0.7 * along,
+             .accent = (0.2 + 0.5 * pale) * along,
+             .opacity = 0.5});
+      }
     }
-  });
-  forEachJet([&](double share, int jet) {
-    const double from = random.between(0.15, 0.4);
-    for (int dab = 0; jet % 2 == 0 && dab < 4 * dabs; ++dab) {
-      const double along = 0.25 * dab / dabs;
-      easel.add({.middle = onSplash(share, std::lerp(from, 0.55, along)),
-                 .radii = Vec2{0.001 + 0.012 * along * along},
-                 .accent = 0.9});
+    for (int drop = 0; drop < 2; ++drop) {
+      const double flown = 0.7 + 0.11 * drop + 0.04 * random.unit();
+      const Vec2 middle = onSplash(share + random.between(-0.06, 0.06), flown);
+      paintFroth(easel, middle, 0.024 - 0.009 * drop);
     }
-    for (int drop = 0; drop < 9; ++drop) {
-      const double along = (drop + random.unit()) / 9;
-      easel.add(
-          {.middle = onSplash(share, 0.62 + 0.26 * along) + 0.035 * aroundCircle(random.unit()),
-           .radii = Vec2{random.between(0.5, 1) * (0.014 - 0.008 * along)},
-           .accent = 1});
-    }
-  });
-  for (const Vec2& row : {Vec2{0.63, 0.022}, {0.56, 0.046}, {0.49, 0.028}}) {
-    forEachJet([&](double share, int /*jet*/) {
+  }
+  constexpr int balls = 13;
+  for (const Vec2& row : {Vec2{0.62, 0.036}, {0.555, 0.064}, {0.49, 0.03}}) {
+    for (int ball = 0; ball < balls; ++ball) {
       const double size = row.y * random.between(0.6, 1.2);
-      paintFroth(easel, share, row.x + random.between(-0.03, 0.03), size);
-    });
+      const double flown = row.x + random.between(-0.02, 0.02);
+      paintFroth(easel, onSplash(glm::fract(0.618 * ball + 9 * row.x), flown), size);
+    }
   }
   easel.fadeDown(0.2, 0);
 }

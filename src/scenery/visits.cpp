@@ -19,11 +19,11 @@ constexpr std::array<Vec3, 9> escortPlaces{{{30, 24, -44},
                                             {15, 9, -23},
                                             {9.5, 4.5, -12},
                                             {10.5, 3.5, -4},
-                                            {12.5, 2, 9},
-                                            {12.5, 1.5, 13},
-                                            {12.5, 2, 17},
-                                            {10, 5.5, 23},
-                                            {0, 11.5, 32}}};
+                                            {12.5, 1.5, 10},
+                                            {12, 0.5, 17},
+                                            {11.5, 0.5, 23},
+                                            {9.5, 4, 28},
+                                            {0, 10.5, 38}}};
 
 /// `aloofness` is 0 for its usual places, and 1 for those about twice as far off.
 Visit visitFrom(const Ride& ride, int from, double side, double aloofness) {
