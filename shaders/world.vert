@@ -84,8 +84,8 @@ void main() {
   vec4 sheen = vec4(mirror * mix(fog.rgb, sky, 0.5) + sunlight * (0.3 * shape.w * sun * glint * glint), 1.0 - mirror);
 
 #ifdef PER_PIXEL
-  inShade = vec4(seenAs(colour, ambient + 0.3 * even * sunlight, sheen, fog), facing);
-  inLight = vec4(seenAs(colour, ambient + mix(1.1 * sun, 0.3, even) * sunlight, sheen, fog), (traits.x == 1.0 ? 0.095 : 0.24) * (1.0 - 1.3 * fog.a));
+  inShade = vec4(seenAs(colour, ambient + 0.45 * even * sunlight, sheen, fog), facing);
+  inLight = vec4(seenAs(colour, ambient + mix(1.1 * sun, 0.45, even) * sunlight, sheen, fog), (traits.x == 1.0 ? 0.095 : 0.24) * (1.0 - 1.3 * fog.a));
   fromEye = place;
   // Looking from a little off the surface keeps it from shadowing itself.
   onNearMap = (toNearMap * vec4(place + 0.07 * normal + 0.06 * toSun, 1.0)).xyz;
@@ -101,7 +101,7 @@ void main() {
   along = repeats[int(layer)] / 48.0 * vec4(up, dot(up, eyeInGrain));
   grain = vec3(vec2(dot(right, toSun), dot(up, toSun)) / fullSunAt, layer);
 #else
-  litColour = seenAs(colour, ambient + 1.1 * sunlight * mix(sun * smoothstep(0.0, 1.0, facing), 0.3, even), sheen, fog);
+  litColour = seenAs(colour, ambient + 1.1 * sunlight * mix(sun * smoothstep(0.0, 1.0, facing), 0.45, even), sheen, fog);
 #endif
 
 #ifdef BANDED

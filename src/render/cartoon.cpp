@@ -62,11 +62,11 @@ void shelter(const Program& program, const Scene& scene, const Site& site) {
                              ? Colour{0.76, 0.86, 1}
                              : Colour{0.66, 0.5, 0.42};
   const Colour filmed =
-      theme.build == Build::Lit ? Colour{0.8, 0.68, 0.95} : Colour{0.64, 0.7, 0.98};
+      theme.build == Build::Lit ? Colour{0.94, 0.82, 0.97} : Colour{0.92, 0.88, 0.98};
   program.set("dusk", theme.night ? (nightFilm ? filmed : Colour{0.96})
                                   : glm::mix(Colour{1}, indoors, site.depthIndoors(distance)));
   // The fair's light is so pale that more of it would bleach the paint.
-  const double wash = theme.build == Build::Lit ? 0.3 : 0.7;
+  const double wash = theme.build == Build::Lit ? 0.25 : 0.45;
   program.set("washed", nightFilm ? wash : 0);
   program.set("ownLight", site.preset.perPixel() || nightFilm ? 0.5 : 1.0);
 }

@@ -414,6 +414,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   parts.gather(shot);
   parts.drawIntoPicture(size);
   glEnable(GL_DEPTH_TEST);
+  parts.plain.use();  // The last one may lack a texture, which a driver checks even at a clear.
   glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
   parts.drawSolids(shot);
   parts.drawReflections(shot);

@@ -150,7 +150,7 @@ void drawScrub(const Pen& world, const Site& site, const glm::ivec2& cell) {
   Random random = Random::at(cell.x, cell.y, 76);
   const Vec2 middle = somewhereIn(cell, random);
   const bool desert = theme.skyline == Skyline::Buttes;
-  const double thickness = glm::smoothstep(desert ? -0.35 : -0.1, 0.3, noise(middle, 40, 29));
+  const double thickness = glm::smoothstep(desert ? 0.02 : -0.05, 0.3, noise(middle, 40, 29));
   Paint paint = desert ? theme.leaves.at(random.next() % theme.leaves.size())
                        : glm::mix(theme.upland, theme.leaves[0], random.unit());
   for (int bush = 0; bush < site.preset.tufts * thickness; ++bush) {

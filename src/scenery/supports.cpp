@@ -62,7 +62,7 @@ void drawBrace(const Pen& world, const Site& site, const Vec3& from, const Vec3&
                double radius) {
   if (!site.corridor.blockedBy(from, to, radius))
     world.tube(from, to, radius,
-               supportPaint(site.theme).dimmed(site.theme.build == Build::Timber ? 0.5 : 0.8));
+               supportPaint(site.theme).dimmed(site.theme.build == Build::Timber ? 0.95 : 0.8));
 }
 
 void drawLeg(const Pen& world, const Site& site, const Vec3& top, const Vec3& foot, Detail detail) {
