@@ -14,7 +14,8 @@ Camera frontSeatCamera(const Ride& ride, const CartState& cart, const Pose& pose
   const double toRight = pose.trail * ride.width.opennessAt(cart.distance);
   const double height = std::lerp(size::seatedHead, size::duckedHead, pose.crouch) - 0.05 +
                         jumpHeightOf(pose, ride.width.opennessAt(cart.distance));
-  const Vec3 eye = here.offset(toRight, height, -0.45);
+  // She ducks forwards over the lap bar, or its underside would fill the view.
+  const Vec3 eye = here.offset(toRight, height, std::lerp(-0.45, 0.1, pose.crouch));
   return cameraLookingAt(
       eye, eye + here.forward + frameAt(ride.track, cart.distance + 9).forward - 0.22 * here.up,
       here.up);
