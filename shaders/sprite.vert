@@ -72,6 +72,11 @@ void main() {
   dark.rgb = mix(setBack(dark.rgb), dark.rgb, paint.a);
   light.rgb = kept * mix(setBack(light.rgb), light.rgb, paint.a);
   secondLight *= kept;
+  // The house lights are down.
+  vec3 gloom = traits.y == 127.0 && accent == 0 ? vec3(0.52, 0.36, 0.72) : vec3(1.0);
+  dark.rgb *= gloom;
+  light.rgb *= gloom;
+  secondLight *= gloom;
   if (firmness > 99.0) dark.a = 1.0 - clamp(7.0 / length(place), 0.02, 1.0);  // It does not blend. See lit.frag.
   place.y -= sinkAt(place);
 #endif

@@ -111,7 +111,9 @@ void drawWallBlocks(const Pen& world, const Site& site, SetPieceKind kind, const
     const Paint paint =
         inGrottoLight(liningOf(site.theme, kind, root.y, 0.9 * face.depth, random.between(0.3, 1)),
                       kind, row, face.depth);
+    const std::size_t first = world.mesh().vertices.size();
     site.drawIfClear(world, [&] { drawStone(block, {paint, paint, fine, false}, random); });
+    backlightGrotto(std::span(world.mesh().vertices).subspan(first), kind, face);
   }
 }
 

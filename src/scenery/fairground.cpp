@@ -96,6 +96,9 @@ void drawTent(const Brush& b) {
     gore.band({0.27, 0.5}, {0.85 * cloth, 0.65}, {0, 0.85}, crown);
     gore.scallop({0.62, 0.31}, eave);
     pen.halo(gore.at(0, {0.64, 0.32}, eave).position, 0.42, bulbLight);
+    for (const Vec2& seam : {Vec2{0.51, 0.39}, {0.4, 0.45}, {0.28, 0.52}, {0.19, 0.63}}) {
+      if (b.solid() && side % 2 == 0) pen.halo(gore.at(0, seam, eave).position, 0.36, bulbLight);
+    }
   }
   if (b.near) drawPennant(pen, 0.83 * yAxis, bright);
 }

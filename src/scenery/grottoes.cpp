@@ -13,14 +13,17 @@ namespace {
 void drawToadstool(const Pen& pen, const Colour& light, bool fine) {
   const Paint gills{glm::mix(light, Colour{1}, 0.5), 1};
   const Paint cap{0.8 * light, 1, 1};
-  pen.vase({{0.12, -0.2, {0.2 * light, 1}},
+  pen.vase({{0.14, -0.2, {Colour{0.05, 0.08, 0.6}, 1}},
+            {0.085, 0.3, gills.dimmed(0.6)},
             {0.07, 0.68, gills},
-            {0.46, 0.62, gills},
-            {0.46, 0.62, cap},
-            {0.34, 0.88, cap.dimmed(0.6)},
-            {0, 1, cap.dimmed(0.3)}},
-           fine ? 14 : 9);
-  if (fine) pen.halo(0.55 * yAxis, 1.2, 0.25 * light);
+            {0.43, 0.6, gills},
+            {0.465, 0.65, gills},
+            {0.44, 0.72, cap},
+            {0.34, 0.88, {0.55 * light * Colour{1, 0.4, 1}, 1, 1}},
+            {0.18, 0.97, {0.4 * light * Colour{0.7, 0.2, 1}, 1, 1}},
+            {0, 1, {0.35 * light * Colour{0.6, 0.2, 1}, 1, 1}}},
+           fine ? 18 : 8);
+  if (fine) pen.halo(0.55 * yAxis, 1.9, 0.3 * light);
   for (int spot = 0; fine && spot < 6; ++spot) {
     const Vec2 way = (spot % 2 == 0 ? 0.385 : 0.25) * aroundCircle(spot / 6.0);
     drawEgg(pen, {way.x, spot % 2 == 0 ? 0.77 : 0.9, way.y}, {0.085, 0.06, 0.085}, {Colour{1}, 1},
@@ -67,6 +70,17 @@ Paint inGrottoLight(Paint rock, SetPieceKind kind, int row, double depth) {
   return rock;
 }
 
+void backlightGrotto(std::span<Vertex> rock, SetPieceKind kind, const RockFace& face) {
+  const glm::vec3 rim = face.depth * rgb(kind == SetPieceKind::Cave ? 0x0898a8 : 0xb06818);
+  for (Vertex& vertex : rock) {
+    const double facing = glm::dot(Vec3(vertex.normal) / 127.0, face.frame.forward);
+    const auto lit = static_cast<float>(glm::smoothstep(-0.55, 0.1, facing));
+    const glm::vec3 colour =
+        (0.55F + 0.6F * lit) * glm::vec3(vertex.paint) + 65535 * lit * lit * rim;
+    vertex.paint = {glm::min(colour, 65535.0F), vertex.paint.a};
+  }
+}
+
 void drawGrottoLights(const Pen& world, const Site& site, SetPieceKind kind, const RockFace& near,
                       const RockFace& far, int bay) {
   const bool fine = site.preset.perPixel();
@@ -74,7 +88,7 @@ void drawGrottoLights(const Pen& world, const Site& site, SetPieceKind kind, con
   Random random = Random::at(bay, 0, 79);
   const double side = bay % 2 == 0 ? -1 : 1;
   const Pen foot = world.in(near.frame).moved({4.0 * side * near.swell, -0.7, 0});
-  const Colour light = rgb(std::array{0xff3890U, 0x10f0c0U, 0xff9020U}.at(std::abs(bay) % 3));
+  const Colour light = rgb(bay % 3 == 0 ? 0x20c8ff : 0xff40c0);
   for (int i = 0; cave && i < (fine ? 3 : 2); ++i) {
     const double size = (3.1 - 0.85 * i) * random.between(0.85, 1.15);
     const Pen stool =

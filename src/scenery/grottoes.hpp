@@ -14,4 +14,7 @@ Paint inGrottoLight(Paint rock, SetPieceKind kind, int row, double depth);
 void drawGrottoLights(const Pen& world, const Site& site, SetPieceKind kind, const RockFace& near,
                       const RockFace& far, int bay);
 
+/// Lights the faces that turn towards the way out, which gives each block a bright edge.
+void backlightGrotto(std::span<Vertex> rock, SetPieceKind kind, const RockFace& face);
+
 }  // namespace heartline

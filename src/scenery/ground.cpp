@@ -67,9 +67,10 @@ Paint floodlit(const Theme& theme, const Spot& spot, Paint paint) {
       1 - glm::smoothstep(0.0, theme.build == Build::Lit ? 140.0 : 34.0, spot.fromTrack), 2);
   // A fair's lies in pools, and is violet: a warm lamp would turn a bluer ground grey.
   const double pool = glm::smoothstep(-0.3, 0.35, noise(planOf(spot.position), 17, 18));
-  const Colour light = theme.build == Build::Lit
-                           ? glm::mix(Colour{0.02, 0.01, 0.11}, Colour{0.1, 0.02, 0.2}, pool)
-                           : rgb(theme.skyline == Skyline::Peaks ? 0x5080c0 : 0xa88c7c) * paint.colour;
+  const Colour light =
+      theme.build == Build::Lit
+          ? glm::mix(Colour{0.02, 0.01, 0.11}, Colour{0.1, 0.02, 0.2}, pool)
+          : rgb(theme.skyline == Skyline::Peaks ? 0x5080c0 : 0xa88c7c) * paint.colour;
   paint.colour = glm::mix(paint.colour, light + 0.3 * paint.colour, 0.85 * lit);
   paint.glow = std::max(paint.glow, 0.7 * lit);
   return paint;

@@ -327,7 +327,7 @@ double handOf(const Stance& stance) {
 void drawGuard(const Pen& pen, const Stance& stance, const Paint& coat) {
   if (!stance.detailed) return pen.place(madeOnce(makeFarGuard), coat);
   // It keeps its nerve until the car is upon it, and the brawny one for longer.
-  const bool startled = stance.close && stance.secondsAway < (handOf(stance) > 0 ? 0.09 : -0.25);
+  const bool startled = stance.close && stance.secondsAway < (handOf(stance) > 0 ? 0.26 : -0.25);
   const int variety =
       static_cast<int>(stance.build) + (handOf(stance) < 0 ? 4 : 0) + (startled ? 8 : 0);
   const double time = stance.still || stance.loose ? 0 : 1;
@@ -339,7 +339,11 @@ void drawGuard(const Pen& pen, const Stance& stance, const Paint& coat) {
   const double turn = time * (0.32 * std::cos(0.5 * beat) - 0.18 * stance.lane * stance.facing);
   if (!stance.loose)
     pen.place(madeOnce(makeGuardStand, static_cast<int>(stance.build) + (stance.fine ? 4 : 0)));
-  pen.turned(rock, zAxis)
+  // As the car comes the brawny one lunges at it, and the other starts back.
+  const double nearness = time * glm::smoothstep(0.42, 0.16, stance.secondsAway);
+  pen.moved((brawny ? 0 : 0.14 * nearness) * yAxis)
+      .turned(nearness * (brawny ? 0.28 : -0.2), xAxis)
+      .turned(rock + 0.16 * nearness * handOf(stance), zAxis)
       .turned(turn, yAxis)
       .scaled({1 - breath / 2, 1 + breath, 1})
       .place(madeOnce(makeGuard, variety + 16 * carvingOf(stance).sides), coat);

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 
 #include "actor_shapes.hpp"
 #include "heartline/course/random.hpp"
@@ -192,7 +193,8 @@ void drawBigTopEnd(const Hall& hall, const Gable& gable, double along) {
   });
 }
 
-/// Tiers of benches with a crowd on them, and festoons of bulbs over the track.
+/// Tiers of benches with a crowd that waves lights in the dark, and festoons of bulbs over the
+/// track.
 void drawRingside(const Hall& hall, int bay) {
   const Theme& theme = hall.site.theme;
   Random random = Random::at(bay, 0, 78);
@@ -200,11 +202,21 @@ void drawRingside(const Hall& hall, int bay) {
     const int tier = i / 2;
     const double side = i % 2 == 0 ? 1 : -1;
     const Vec2 lip{side * (5.6 + 1.3 * tier), 0.9 * tier - 0.2};
-    const Paint riser{rgb(tier % 2 == 0 ? 0x1868e8 : 0xffc030), 0.85};
+    const Paint riser{rgb(tier == 0 ? 0xd01858 : 0x301868), 0.85};
     hall.panel(lip - Vec2{0, 0.9}, lip, {0, 1}, riser, riser);
     hall.panel(lip, lip + Vec2{1.8 * side, 0}, {0, 1}, riser.dimmed(0.3), riser.dimmed(0.3));
     const Vec3 seat = hall.at(lip + Vec2{0.6 * side, 0}, random.between(0.2, 0.8));
+    const std::size_t first = hall.world.mesh().vertices.size();
     hall.site.drawIfClear(hall.world, [&] { drawGuests(hall.world, theme, seat, random); });
+    for (Vertex& vertex : std::span(hall.world.mesh().vertices).subspan(first))
+      vertex.traits.y = sunlessIndoors;
+    hall.world.halo(seat + random.between(1.4, 2.1) * worldUp, 0.4, theme.accent(random.below(3)));
+    if (tier > 0) continue;
+    hall.site.drawIfClear(hall.world, [&] {
+      hall.world.tube(hall.at(lip, 0), hall.at(lip, 1), 0.08, {rgb(0xffc030), 0.8, 1});
+    });
+    for (const double along : {0.25, 0.75})
+      hall.world.halo(hall.at(lip - Vec2{0.2 * side, 0.35}, along), 0.35, rgb(0xffd890));
   }
   for (int bulb = -5; bay % 2 == 0 && bulb <= 5; ++bulb)
     hall.world.halo(hall.at({1.1 * bulb, 5.9 + 0.04 * bulb * bulb}, 0.5), 0.35,
@@ -218,10 +230,14 @@ void drawBigTopBay(const Hall& hall, const Bay& bay) {
     // The stripes run its whole length, so they can be bright and never flash.
     for (int stripe = 0; stripe < canvasStripes; ++stripe) {
       const Colour cloth = canvasOf(stripe);
+      const double height = 1 - std::abs(i + (stripe + 0.5) / canvasStripes - 4) / 4;
+      const Colour spotlit =
+          glm::mix(Colour{0.08, 0.04, 0.3}, Colour{1}, glm::smoothstep(0.1, 0.6, height));
       const auto edge = [&](double at) {
         return glm::mix(cornerOf(gable, i), cornerOf(gable, i + 1), at / canvasStripes);
       };
-      hall.panel(edge(stripe), edge(stripe + 1), {0, 1}, {cloth, 0.85}, {0.8 * cloth, 0.4});
+      hall.panel(edge(stripe), edge(stripe + 1), {0, 1}, {spotlit * cloth, 0.85},
+                 {0.8 * cloth, 0.4});
     }
     if (i > 0)
       hall.world.halo(hall.at(0.93 * cornerOf(gable, i), 0.5), 0.6, theme.accent(i + bay.index));
@@ -231,10 +247,6 @@ void drawBigTopBay(const Hall& hall, const Bay& bay) {
   if (bay.detail == Detail::Near) drawRingside(hall, bay.index);
   const Paint carpet{rgb(0x2428a8), 0.6};
   hall.panel({-10, -1}, {10, -1}, {0, 1}, carpet, carpet);
-  for (const double x : {-4.6, 4.6})
-    hall.site.drawIfClear(hall.world, [&] {
-      hall.world.tube(hall.at({x, -0.8}, 0), hall.at({x, -0.8}, 1), 0.12, {rgb(0xffd23e), 1});
-    });
   if (bay.index % 2 == 0)
     hall.world.lamp(hall.at({0, 5}, 0.5), 14, 1.8 * theme.accent(bay.index / 2 + 400));
 }

@@ -98,6 +98,8 @@ void drawMeter(const Canvas& canvas, const KeyNames* keys, const Moment& moment,
   const Rect trace{corner, {156, 34}};
   const double share = beating ? 1.0 * state.heartbeatLeft / rules2::heartbeatTicks
                                : 1.0 * state.meter / rules2::fullMeter;
+  canvas.plate({corner - Vec2{12, 4}, trace.size + Vec2{32, 10}}, ink::night.faded(0.55),
+               ink::night.faded(0.9));
   drawPulseTrace(canvas, trace, share, beating ? ink::gold : ink::heart);
   const Vec2 heart = trace.at(1, 0.55) + Vec2{20, 0};
   // It swells as the meter fills.

@@ -106,6 +106,8 @@ void drawPower(const Canvas& canvas, const Vec2& at, ObjectKind kind, double lef
 /// The ride's profile, and under it whatever else is in force.
 void drawProgress(const Canvas& canvas, const Play& play, const Moment& moment) {
   const Rect profile{{hudMargin + 10, topLine + 38}, {196, 28}};
+  canvas.plate({profile.corner - Vec2{10, 7}, profile.size + Vec2{20, 9}}, ink::night.faded(0.8),
+               ink::night.faded(0.45));
   drawProfile(canvas, profile, play.ride, 0, cartAt(play.ride.motion, moment).distance);
   Vec2 at = profile.at(0, 1) + Vec2{2, 26};
   const auto badge = [&](const std::string& words, Ink colour) {
