@@ -73,7 +73,7 @@ void main() {
   light.rgb = kept * mix(setBack(light.rgb), light.rgb, paint.a);
   secondLight *= kept;
   // The house lights are down.
-  vec3 gloom = traits.y == 127.0 && accent == 0 ? vec3(0.52, 0.36, 0.72) : vec3(1.0);
+  vec3 gloom = traits.y == 127.0 && accent == 0 ? vec3(0.66, 0.46, 0.8) : vec3(1.0);
   dark.rgb *= gloom;
   light.rgb *= gloom;
   secondLight *= gloom;

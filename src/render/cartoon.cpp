@@ -59,8 +59,8 @@ void shelter(const Program& program, const Scene& scene, const Site& site) {
   const double distance = cartAt(scene.ride.motion, scene.moment).distance;
   const Place* place = site.placeAt(distance);
   const Colour indoors = place != nullptr && place->kind == SetPieceKind::IceCave
-                             ? Colour{0.76, 0.86, 1}
-                             : Colour{0.66, 0.5, 0.42};
+                             ? Colour{0.86, 0.93, 1}
+                             : Colour{0.9, 0.8, 0.74};
   const Colour filmed =
       theme.build == Build::Lit ? Colour{0.94, 0.82, 0.97} : Colour{0.92, 0.88, 0.98};
   program.set("dusk", theme.night ? (nightFilm ? filmed : Colour{0.96})

@@ -38,12 +38,12 @@ void drawWalk(const Pen& world, const Site& site, const Vec2& from, const Vec2& 
   site.drawIfClear(world, [&] {
     for (const double end : {0.0, 1.0}) {
       const double side = end == 0 ? half : -half;
-      const auto stretch = [&](double outer, double inner) {
+      const auto stretch = [&](double first, double last) {
         const auto lit = [&](double along, double out) {
           return at(along, out,
                     lamplitPaving(1.15 - 1.7 * std::abs(along - 0.5) - (out < 0 ? 0.2 : 0)));
         };
-        world.blend({lit(outer, -side), lit(outer, side), lit(inner, side), lit(inner, -side)});
+        world.blend({lit(first, -side), lit(first, side), lit(last, side), lit(last, -side)});
       };
       if (detail != Detail::Near) {
         stretch(end, 0.5);

@@ -55,6 +55,16 @@ RiderPose pointingAt(RiderPose rider, double awe) {
   return rider;
 }
 
+/// She shies from a hazard that only just misses her, and gapes at it.
+RiderPose shyingFrom(RiderPose rider, double alarm) {
+  const double share = std::abs(alarm);
+  rider.lean = std::lerp(rider.lean, -0.36 * alarm, share);
+  rider.glance = std::lerp(rider.glance, -0.5 * alarm, 0.7 * share);
+  rider.dread = std::max(rider.dread, share);
+  if (share > 0.5) rider.face = RiderFace::Brace;
+  return rider;
+}
+
 RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) {
   const Pose& pose = moment.pose;
   const double flinch = reactionTo(moment, moment.hurtAt, 0.8);
@@ -119,7 +129,7 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
     rider.face = RiderFace::Wink;
   if (flinch > 0.1) rider.face = RiderFace::Flinch;
   rider = pointingAt(rider, free * look.awe * (1 - pose.arms));
-  return look.passenger ? inCharacter(rider) : rider;
+  return shyingFrom(look.passenger ? inCharacter(rider) : rider, free * look.alarm);
 }
 
 /// While it is safe the car pulses white, too slowly to count as flashing.
@@ -192,6 +202,7 @@ CartLook cartLookOf(const Scene& scene) {
   if (const Frame here = frameAt(scene.ride.track, cart.distance); look.filmed) {
     const Vec3 toLens =
         glm::normalize(scene.camera.frame.position - here.offset(moment.pose.lateral, 1));
+    look.alarm = alarmAt(scene.chart, moment);
     look.inverted = glm::smoothstep(0.1, -0.4, here.up.y);
     look.towardsLens =
         -glm::dot(toLens, here.right) * (1.0 - 0.45 * glm::dot(toLens, here.forward));

@@ -96,8 +96,7 @@ void drawWallBlocks(const Pen& world, const Site& site, SetPieceKind kind, const
   Random random = Random::at(bay, 0, 68);
   for (int corner = 0; corner < vaultCorners; ++corner) {
     const int row = std::min(corner, vaultCorners - 1 - corner);
-    if (!fine && (row > 2 || (row + bay) % 2 != 0)) continue;
-
+    if (!fine && (row + bay) % 2 != 0) continue;
     const Vec3& root = face.inside.at(corner);
     const Vec3 inwards = glm::normalize(face.frame.offset(0, 1.9) - root);
     // Its top faces into the cave.
@@ -118,7 +117,8 @@ void drawWallBlocks(const Pen& world, const Site& site, SetPieceKind kind, const
 }
 
 void drawPitProps(const Pen& pen, double swell) {
-  const Paint timber = Paint{rgb(0x8a5a34), Grain::Wood}.dimmed(0.7);
+  Paint timber{rgb(0xe09848), Grain::Wood};
+  timber.glow = 0.6;
   constexpr double girth = 0.42;
   const Vec2 corner{3.9 * swell, 1.9 + 3.3 * swell};
   pen.box({0, corner.y, 0}, {2 * corner.x + 1.6, girth, girth}, timber);
@@ -126,6 +126,11 @@ void drawPitProps(const Pen& pen, double swell) {
     pen.box({side * corner.x, corner.y / 2 - 0.7, 0}, {girth, corner.y + 1.4, 0.9 * girth}, timber);
     pen.rod({side * corner.x, corner.y - 1.1, 0}, {side * (corner.x - 1), corner.y, 0}, 0.18, 4,
             timber);
+    for (const double y : {0.4, 2.4})
+      pen.box({side * corner.x, y, 0}, {girth + 0.08, 0.2, girth + 0.04}, {rgb(0x384868), 0.5});
+    for (const double y : {0.1, 0.6})
+      pen.box({side * (corner.x + 0.3), y, -bayLength}, {0.08, 0.38, 2 * bayLength},
+              timber.dimmed(1 - 0.5 * y));
   }
 }
 
@@ -247,6 +252,20 @@ void drawLining(const Pen& world, const Site& site, const Bay& bay, const RockFa
   world.blend({wall(near, 0, corner), wall(far, 1, next), wall(far, 1, corner)});
 }
 
+/// Where the track twists or dips, a floor at its usual depth would be in the way. This one is as
+/// much lower as it must be, and runs on under the walls.
+void drawSunkenFloor(const Pen& world, const Site& site, const Bay& bay, RockFace near,
+                     RockFace far) {
+  for (int attempt = 0; attempt < 4; ++attempt) {
+    for (RockFace* face : {&near, &far}) {
+      face->inside.front() += 0.5 * face->frame.right - 0.35 * face->frame.up;
+      face->inside.back() -= 0.5 * face->frame.right + 0.35 * face->frame.up;
+    }
+    if (site.drawIfClear(world, [&] { drawLining(world, site, bay, near, far, vaultCorners - 1); }))
+      return;
+  }
+}
+
 }  // namespace
 
 void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
@@ -263,7 +282,8 @@ void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
     const int next = (i + 1) % vaultCorners;
     const bool floor = next == 0;
     if (kind == SetPieceKind::Cutting && (floor || next == vaultCorners / 2)) continue;
-    site.drawIfClear(world, [&] { drawLining(world, site, bay, near, far, i); });
+    const bool lined = site.drawIfClear(world, [&] { drawLining(world, site, bay, near, far, i); });
+    if (floor && !lined) drawSunkenFloor(world, site, bay, near, far);
     if (!floor)
       crust(far.outside.at(i), far.outside.at(next), near.outside.at(next), near.outside.at(i));
     if (bay.first)

@@ -83,7 +83,7 @@ void drawTor(const Pen& pen, const Theme& theme, int slabs, Random& random) {
     const Vec2 way = 0.62 * out * aroundCircle(0.382 * slab);
     const double height = 0.5 - 0.28 * out;
     drawButtress(pen.moved({way.x - 0.1, 0.8 * height - 0.2 * out, way.y})
-                     .turned(random.between(0.04, 0.16), zAxis)
+                     .turned(random.between(0.12, 0.34), zAxis)
                      .turned(random.between(0, pi), yAxis)
                      .scaled(random.between(0.85, 1) * Vec3{0.44, height, 0.37}),
                  theme, 9.0 * slab, random, slabs > 9);

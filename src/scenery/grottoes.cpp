@@ -24,10 +24,10 @@ void drawToadstool(const Pen& pen, const Colour& light, bool fine) {
             {0, 1, {0.35 * light * Colour{0.6, 0.2, 1}, 1, 1}}},
            fine ? 18 : 8);
   if (fine) pen.halo(0.55 * yAxis, 1.9, 0.3 * light);
-  for (int spot = 0; fine && spot < 6; ++spot) {
+  for (int spot = 0; spot < 6; spot += fine ? 1 : 2) {
     const Vec2 way = (spot % 2 == 0 ? 0.385 : 0.25) * aroundCircle(spot / 6.0);
     drawEgg(pen, {way.x, spot % 2 == 0 ? 0.77 : 0.9, way.y}, {0.085, 0.06, 0.085}, {Colour{1}, 1},
-            8);
+            fine ? 8 : 4);
   }
 }
 
@@ -64,14 +64,14 @@ Paint inGrottoLight(Paint rock, SetPieceKind kind, int row, double depth) {
   using Lights = std::array<std::uint32_t, vaultCorners / 2>;
   const Lights lights = kind == SetPieceKind::Cave
                             ? Lights{0x083878, 0x0878b0, 0x2840a8, 0x502898, 0x381878}
-                            : Lights{0x704020, 0xd07830, 0x985038, 0x603050, 0x402048};
+                            : Lights{0x583838, 0x885058, 0x683c60, 0x482c60, 0x342050};
   rock.colour = glm::mix(rock.colour, (0.6 + 2.5 * rock.colour.r) * rgb(lights.at(row)), depth);
   rock.glow = 0.7 * depth;
   return rock;
 }
 
 void backlightGrotto(std::span<Vertex> rock, SetPieceKind kind, const RockFace& face) {
-  const glm::vec3 rim = face.depth * rgb(kind == SetPieceKind::Cave ? 0x0898a8 : 0xb06818);
+  const glm::vec3 rim = face.depth * rgb(kind == SetPieceKind::Cave ? 0x0898a8 : 0x984828);
   for (Vertex& vertex : rock) {
     const double facing = glm::dot(Vec3(vertex.normal) / 127.0, face.frame.forward);
     const auto lit = static_cast<float>(glm::smoothstep(-0.55, 0.1, facing));

@@ -12,7 +12,7 @@
 namespace heartline {
 namespace {
 
-constexpr double foamDepth = 0.2;  // Metres of water.
+constexpr double foamDepth = 0.12;  // Metres of water.
 
 /// A corner of the land, with the light that reaches it.
 struct Spot {
@@ -92,7 +92,7 @@ Corner waterAbove(const Site& site, const Spot& bed) {
   const Theme& theme = site.theme;
   const double depth = site.terrain.water() - bed.position.y;
   const Colour open = glm::mix(theme.shallows, theme.depths, glm::smoothstep(0.0, 2.6, depth));
-  const double foam = (theme.night ? 0.04 : 0.7) * std::max(0.0, 1 - depth / foamDepth);
+  const double foam = (theme.night ? 0.04 : 0.4) * std::max(0.0, 1 - depth / foamDepth);
   return {bed.position + depth * worldUp,
           floodlit(theme, bed,
                    {isRoofed(site, planOf(bed.position)) ? 0.4 * theme.depths * theme.depths

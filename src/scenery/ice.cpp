@@ -144,9 +144,6 @@ void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, i
         {on(layer, step, own.x), on(layer + 1, step, own.y), on(layer + 1, step + 1, own.y)});
     world.blend(
         {on(layer, step, other.x), on(layer + 1, step + 1, other.y), on(layer, step + 1, other.x)});
-    // Where no grain shows them, its cracks are drawn.
-    if (!fine && random.chance(0.4))
-      world.tube(std::array{on(layer, step, 1.9), on(layer + 1, step + 1, 1.1)}, 0.02);
   }
 }
 

@@ -103,6 +103,22 @@ bool isOverHole(const Chart& chart, int tick, int lane) {
   });
 }
 
+double alarmAt(const Chart& chart, const Moment& moment) {
+  constexpr double seconds = 0.4;
+  const int tick = moment.state.tick;
+  double alarm = 0;
+  for (const ChartObject& object : objectsAround(chart, tick, tick + ticksPerSecond)) {
+    if (!blocksLanes(object.kind)) continue;
+    const double close =
+        glm::smoothstep(seconds, 0.3 * seconds, std::abs(secondsOf(object.enter - moment.tick)));
+    for (const int lane : everyLane) {
+      const double aside = lane - moment.pose.lateral / size::lanePitch;
+      if (object.lanes.has(lane)) alarm += close * aside * std::exp((1 - aside * aside) / 2);
+    }
+  }
+  return std::clamp(alarm, -1.0, 1.0);
+}
+
 void drawMarks(const Pen& world, const Scene& scene, int firstTick, int lastTick) {
   const std::vector<Mark>& marks = scene.chart.marks;
   for (auto mark = std::partition_point(marks.begin(), marks.end(),

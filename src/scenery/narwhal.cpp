@@ -10,7 +10,7 @@ namespace heartline {
 namespace {
 
 Paint narwhalBlue() {
-  return {rgb(0x3858e0), 0.25, 0.3};
+  return {rgb(0x4070f0), 0.42, 0.3};
 }
 
 Paint narwhalBelly() {
@@ -21,7 +21,7 @@ Paint narwhalHideAt(const HidePlace& place) {
   // Its throat has pleats.
   if (place.belly) return narwhalBelly().dimmed(0.86 + 0.14 * std::cos(pi * 20 * place.round));
   Paint paint = narwhalBlue();
-  paint.colour = glm::mix(0.55 * paint.colour, rgb(0x48a8ff), 9 * place.round * place.round);
+  paint.colour = glm::mix(0.75 * paint.colour, rgb(0x48a8ff), 9 * place.round * place.round);
   return paint;
 }
 

@@ -104,7 +104,7 @@ void drawRainbow(const Pen& pen, const Theme& theme) {
 void drawCloudsOverhead(const Pen& pen, const Theme& theme) {
   Random random(8);
   for (int cloud = 0; cloud < 5; ++cloud) {
-    const Vec3 middle = towards(0.382 * cloud, 50 + 6 * cloud);
+    const Vec3 middle = towards(0.382 * cloud, 62 + 4 * cloud);
     const Vec3 along = glm::normalize(glm::cross(middle, towards(random.unit(), 0)));
     for (const double off : {-1.0, 1.0, -0.55, 0.5, 0.0}) {
       const Vec3 way =

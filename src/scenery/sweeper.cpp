@@ -51,7 +51,10 @@ void drawOwlParts(const Pen& head, Carving carving) {
 }
 
 void drawBatParts(const Pen& head, Carving carving) {
-  drawScowlTeeth(head, marking(), carving);
+  drawScowlPatch(head, {0, -0.5}, {0.42, 0.2}, 0, 1.02, {rgb(0x600c34), 0.4}, carving);
+  drawEgg(head, {0, -0.2, 0.98}, {0.17, 0.11, 0.12}, {rgb(0xff70c8), 0.6, 1}, carving.few());
+  for (const double x : {-0.22, 0.22})
+    head.rod({{x, -0.38, 0.95}, marking()}, {{x, -0.8, 0.88}, marking()}, 0.1, 0, carving.few());
   drawPestEars(head, 0.5, 0.42, Paint::livery(), {rgb(0xff70c8), 0.9}, carving);
 }
 
@@ -69,11 +72,46 @@ void drawPestWing(const Pen& pen, Carving carving) {
   }
 }
 
+/// Towards +x: skin stretched between three fingers, of which the longest is the diamond's point.
+void drawBatWing(const Pen& pen, Carving carving) {
+  const Vec3 wrist{0.42, 0.36, 0};
+  constexpr std::array<Vec3, 4> tips{
+      {{0.77, 0.04, 0}, {0.6, -0.2, 0}, {0.42, -0.34, 0}, {0.2, -0.2, 0}}};
+  const Paint bone = Paint::livery(1, 0.5);
+  const Corner root{wrist, {rgb(0xff9840), 0.8}};
+  const Paint hem{rgb(0xffe8c0), 0.8};
+  drawHose(pen,
+           std::array{Knot{{0.22, 0.05, 0}, 0.07, bone}, Knot{wrist, 0.05, bone},
+                      Knot{wrist + Vec3{0, 0.13, 0}, 0, marking()}},
+           5, zAxis);
+  for (std::size_t i = 0; i + 1 < tips.size(); ++i) {
+    pen.rod({wrist, bone}, {tips.at(i), bone}, 0.04, 0.012, carving.few());
+    const Corner notch{glm::mix((tips.at(i) + tips.at(i + 1)) / 2.0, wrist, 0.18), hem};
+    for (const Vec3& tip : {tips.at(i), tips.at(i + 1)}) {
+      pen.blend({root, notch, {tip, hem}});
+      pen.blend({root, {tip, hem}, notch});
+    }
+  }
+}
+
+/// Towards +x: two of gauze, of which the longer is the diamond's point.
+void drawHornetWings(const Pen& pen, Carving carving) {
+  const Paint gauze{rgb(0xe0f4ff), 0.7, 1};
+  drawEgg(pen.turned(0.16, zAxis), 0.5 * xAxis, {0.27, 0.17, 0.03}, gauze, carving.few() + 2);
+  drawEgg(pen.turned(-0.55, zAxis), 0.44 * xAxis, {0.2, 0.12, 0.03}, gauze, carving.few() + 2);
+}
+
 /// Its variety is its park's build, plus 4 for each of its sides.
 void makeSweeper(const Pen& pen, int variety) {
   const Carving carving{variety / 4};
   const Pen middle = pen.moved(sweeperMiddle * yAxis);
-  for (const double turn : {0.0, pi}) drawPestWing(middle.turned(turn, zAxis), carving);
+  constexpr std::array wings{drawHornetWings, drawPestWing, drawPestWing, drawBatWing};
+  for (const double turn : {0.0, pi}) {
+    if (carving.rough())
+      drawPestWing(middle.turned(turn, zAxis), carving);
+    else
+      wings.at(variety % 4)(middle.turned(turn, yAxis), carving);
+  }
   const Pen head = middle.scaled({0.37, 0.42, 0.34});
   drawEgg(head, Vec3{0}, Vec3{1}, Paint::livery(1.1, 0.5), carving.sides);
   drawScowlEyes(head, {rgb(0xfff8c0), 0.9}, carving);

@@ -270,6 +270,36 @@ TEST_CASE("On high a film's lens smears the track, unless motion is reduced") {
   CHECK(sharpnessKept(true) > 1.5 * sharpnessKept(false));
 }
 
+TEST_CASE("In play on high, far land is out of focus, and the track is not") {
+  constexpr int side = 140;
+  const Window window(glm::ivec2{7 * side}, Window::Kind::Offscreen);
+  const Ride ride = bake(test::straightCourse(400, 10));
+  const Chart chart;
+  Renderer renderer(Quality::High, false);
+  renderer.show(std::make_unique<Park>(ride, loadTheme("meadow"), Quality::High), false);
+  // The sharp steps in a square round that point, in a picture that is `squares` of them across.
+  const auto edgesAt = [&](const Vec3& point, int squares) {
+    Camera camera = cameraLookingAt(frameAt(ride.track, 20).offset(0, 40), point, worldUp);
+    camera.fieldOfView = 2 * std::atan(0.06 * squares);
+    const glm::ivec2 size{side * squares};
+    renderer.draw({.ride = ride, .chart = chart, .moment = {}, .camera = camera, .bare = true},
+                  size);
+    const std::vector<std::uint8_t> pixels = readPixels(size);
+    double sum = 0;
+    for (int i = 0; i < side * (side - 1); ++i) {
+      const glm::ivec2 at = squares / 2 * side + glm::ivec2{i / side, i % side};
+      const int green = 3 * (at.y * size.x + at.x) + 1;
+      sum += std::pow(pixels[green] - pixels[green + 3], 4);
+    }
+    return sum;
+  };
+  // The blur is a share of the picture's height, so a small one has none.
+  const auto keptAt = [&](const Vec3& point) { return edgesAt(point, 7) / edgesAt(point, 1); };
+  const Frame distant = frameAt(ride.track, 150);
+  CHECK(keptAt(distant.offset(70, -10)) < 0.2);
+  CHECK(keptAt(distant.position) > 0.4);  // The land beside it is in the square too.
+}
+
 TEST_CASE("The first preset suits the graphics card") {
   CHECK(qualityFor("llvmpipe (LLVM 15.0.6, 256 bits)") == Quality::Low);
   CHECK(qualityFor("Mesa Intel(R) UHD Graphics 620") == Quality::Medium);

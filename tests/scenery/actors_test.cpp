@@ -5,6 +5,7 @@
 #include "heartline/design/generate.hpp"
 #include "heartline/proof/bots.hpp"
 #include "heartline/proof/par.hpp"
+#include "heartline/scenery/frustum.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
 
@@ -330,4 +331,38 @@ TEST_CASE("A barrier keeps its outline as it comes close and grows rounder") {
     CHECK(solids[1].vertices.size() > 3 * solids[0].vertices.size());
     CHECK(glm::distance(solids[0].bounds().half, solids[1].bounds().half) < 0.06);
   }
+}
+
+TEST_CASE("From the front seat, the car keeps to the picture's foot however low she ducks") {
+  const Ride ride = bake(test::straightCourse(100, 10));
+  Moment moment;
+  moment.tick = 2 * ticksPerSecond;
+  moment.pose.crouch = GENERATE(0.0, 0.25, 0.5, 0.75, 1.0);
+  const Frame frame = frameAt(ride.track, cartAt(ride.motion, moment).distance);
+  Mesh mesh{frame.position};
+  drawCart(Pen(mesh).in(frame), moment, {.rider = false});
+  const Frustum view(playerCamera(ride, moment, {.frontSeat = true}), {16, 9});
+  double top = HUGE_VAL;
+  for (const Vertex& vertex : mesh.vertices)
+    top = std::min(top, view.placeOf(mesh.origin + Vec3(vertex.position)).value_or(Vec2{9}).y);
+  CAPTURE(moment.pose.crouch);
+  CHECK(top > 0.7);
+  CHECK(top < 0.95);
+}
+
+TEST_CASE("In a film she is alarmed by a barrier as it passes, on its own side") {
+  const int lane = GENERATE(-1, 1);
+  const Ride ride =
+      bake(test::straightCourse(100, 20, {{ObjectKind::Barrier, 50, LaneSet::of(lane)}}));
+  const Chart chart = chartOf(ride);
+  const auto alarmAfter = [&](int ticks, Rig rig) {
+    Scene scene{ride, chart, {}, {}};
+    scene.moment.tick = scene.moment.state.tick = chart.objects.at(0).enter + ticks;
+    scene.rig = rig;
+    return cartLookOf(scene).alarm;
+  };
+  CHECK(alarmAfter(0, Rig::Lead) == near(lane, 1e-9));
+  CHECK(alarmAfter(-ticksPerSecond, Rig::Lead) == 0);
+  CHECK(alarmAfter(ticksPerSecond, Rig::Lead) == 0);
+  CHECK(alarmAfter(0, Rig::Chase) == 0);  // In play a lean could hide the next one.
 }

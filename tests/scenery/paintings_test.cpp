@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
+#include <numeric>
 #include <utility>
+#include <vector>
 
 #include "heartline/course/random.hpp"
 #include "heartline/files/theme_file.hpp"
@@ -65,6 +68,30 @@ TEST_CASE("Each sprite's picture fills its own corners, and no edge cuts it") {
     CAPTURE(sprite);
     CHECK(cover(corner(0), corner(2)) > 0.1);
     for (int side = 1; side < 4; ++side) CHECK(cover(corner(side), corner((side + 1) % 4)) < 0.12);
+  }
+}
+
+TEST_CASE("No two kinds of guest have the same outline") {
+  const Painting sheet = paintSprites();
+  std::vector<std::vector<bool>> outlines;
+  for (int kind = static_cast<int>(Sprite::Guest); kind < spriteKinds; ++kind) {
+    Mesh mesh;
+    Pen(mesh).sprite(static_cast<Sprite>(kind), Vec3{0}, 1, {});
+    const auto corner = [&](int i) {
+      return glm::ivec2{mesh.vertices.at(i).traits.x, mesh.vertices.at(i).traits.z} * sheet.size.x /
+             64;
+    };
+    std::vector<bool> outline;
+    for (int y = corner(0).y; y < corner(2).y; ++y) {
+      for (int x = corner(0).x; x < corner(2).x; ++x)
+        outline.push_back(texelIn(sheet, x, y).a > 127);
+    }
+    for (const std::vector<bool>& other : outlines) {
+      CAPTURE(kind);
+      CHECK(std::inner_product(outline.begin(), outline.end(), other.begin(), 0, std::plus(),
+                               std::not_equal_to()) > std::ssize(outline) / 20);
+    }
+    outlines.push_back(outline);
   }
 }
 

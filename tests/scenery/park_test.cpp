@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -128,6 +129,32 @@ TEST_CASE("Each park's tunnel can begin before the track does, as a leg of Endle
                   Quality::Low);
   REQUIRE(park.site().places.front().from < 0);
   CHECK_FALSE(park.build({Layer::FlyThroughs, 0}).indices.empty());
+}
+
+TEST_CASE("Each cave and mine of the Tour has a floor all the way through") {
+  int tried = 0;
+  for (const std::string& name : shippedRideIds()) {
+    const Ride ride = loadRide(name).ride;
+    const Park park(ride, themeOf(ride.course), Quality::Low);
+    for (const Place& place : park.site().places) {
+      if (place.kind < SetPieceKind::Cave || place.kind > SetPieceKind::IceCave) continue;
+      std::vector<Part> parts;
+      park.partsNear(frameAt(ride.track, (place.from + place.to) / 2).position, 200, parts);
+      std::map<Part, Mesh> meshes;
+      for (const Part& part : parts) {
+        if (part.layer == Layer::FlyThroughs || part.layer == Layer::FarFlyThroughs)
+          meshes[part] = park.build(part);
+      }
+      test::Solids solids(meshes, ride.curve);
+      for (auto at = static_cast<int>(place.from) + 4; at < place.to - 4; at += 2) {
+        const Frame frame = frameAt(ride.track, at + 0.5);  // A ray may slip through a seam.
+        CAPTURE(name, at);
+        CHECK(solids.block(frame.offset(0.3, 0), frame.offset(0.3, -3.5)));
+        ++tried;
+      }
+    }
+  }
+  CHECK(tried > 50);
 }
 
 TEST_CASE("A ride that names no set pieces gets places, paths, and land that comes up to it") {

@@ -26,6 +26,7 @@ struct CartLook {
   bool towing = false;     ///< No fin or long scarf may hide the rider behind.
   double inverted = 0;     ///< 1 upside down, where she shows off to a camera.
   double awe = 0;          ///< 1 with a giant close by on the right, and -1 on the left.
+  double alarm = 0;        ///< The same for a hazard that passes, in a film.
 };
 
 CartLook cartLookOf(const Scene& scene);
