@@ -90,7 +90,7 @@ Paint steelPaint(const Theme& theme, const Colour& colour) {
 
 /// Of the spine. A dark one would be lost against the fair's night, and leave the rails hanging.
 Colour backboneOf(const Theme& theme) {
-  return theme.build == Build::Lit ? 0.3 * theme.accent(1) * Colour{1, 0.5, 1} : theme.spine;
+  return theme.build == Build::Lit ? 0.7 * theme.lane : theme.spine;
 }
 
 /// At the fair they catch the rails' light, which pairs six bright lines off into three lanes.
