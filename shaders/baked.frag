@@ -24,7 +24,7 @@ vec3 surface() {
                     : min(up, 1.0 - up) + 0.2 * abs(fract(2.0 * bands.y + 2.7 * tone) - 0.5);
   float crack = clamp(1.2 - abs(bands.w) * gap, 0.0, 1.0);
   // Some beds of sandstone are cream.
-  vec3 bed = litColour + litColour.r * step(0.7, tone) * max(0.0, bands.z - 0.18) * vec3(0.9, 3.0, 2.6);
+  vec3 bed = litColour + litColour.r * step(0.7, tone) * clamp(bands.z - 0.18, 0.0, 0.08) * vec3(0.9, 3.0, 2.6);
   return bed * (1.0 + bands.z * (1.1 * tone - 0.5 * up * up - 0.25 - 1.3 * crack) * vec3(0.8, 1.0, 0.9));
 }
 #endif

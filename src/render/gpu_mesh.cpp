@@ -46,7 +46,6 @@ void GpuMesh::upload(const Mesh& mesh, GLenum usage) {
   banded_ = std::any_of(mesh.indices.begin(), mesh.indices.end(), [&](std::uint32_t index) {
     const Vertex& vertex = mesh.vertices[index];
     const auto grain = static_cast<Grain>(vertex.traits.x);
-    if (vertex.traits.y == sunlessIndoors) return false;  // Bands would not show in the dark.
     return grain == Grain::Rock || grain == Grain::Masonry;
   });
   std::vector<std::uint32_t> dry;

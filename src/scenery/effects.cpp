@@ -178,11 +178,11 @@ void drawSurge(const Pen& world, const Scene& scene, const CartState& cart) {
     const double strength = scene.moment.pose.surge * std::sin(pi * std::sqrt(age));
     const Pen pen = world.in(frameAt(scene.ride.track, cart.distance + 3 + 34 * age));
     for (const double side : {-1.0, 1.0}) {
-      std::array<Corner, 19> half{};
+      std::array<Corner, 31> half{};
       for (int i = 0; i < std::ssize(half); ++i)
-        half.at(i) = {{4.6 * aroundHeart(side * i / 36) + Vec2{0, 1.9}, 0},
+        half.at(i) = {{4.6 * aroundHeart(side * i / 60) + Vec2{0, 1.9}, 0},
                       {rgb(0xff4d9d), 1, rippling}};
-      if (strength > 0.1) pen.tube(half, 0.11 * strength);
+      if (strength > 0.1) pen.tube(half, 0.16 * strength);
     }
   }
 }

@@ -27,7 +27,7 @@ void drawToadstool(const Pen& pen, const Colour& light, bool fine) {
   for (int spot = 0; spot < 6; spot += fine ? 1 : 2) {
     const Vec2 way = (spot % 2 == 0 ? 0.385 : 0.25) * aroundCircle(spot / 6.0);
     drawEgg(pen, {way.x, spot % 2 == 0 ? 0.77 : 0.9, way.y}, {0.085, 0.06, 0.085}, {Colour{1}, 1},
-            fine ? 8 : 4);
+            fine ? 8 : 6);
   }
 }
 
