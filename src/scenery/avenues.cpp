@@ -130,13 +130,10 @@ void drawPlaza(const Pen& world, const Site& site, const Vec2& middle, double he
   site.drawIfClear(world, [&] {
     for (int ray = 0; ray < rays; ++ray) {
       const double stripe = ray % 2 == 0 || !near ? 0 : 0.16;
-      const auto band = [&](double from, double to) {
-        const auto lit = [&](int edge, double share) {
-          return at(edge, share, lamplitPaving(1.7 - 1.4 * share + stripe));
-        };
-        world.blend({lit(ray, from), lit(ray, to), lit(ray + 1, to), lit(ray + 1, from)});
+      const auto lit = [&](int edge, double share) {
+        return at(edge, share, lamplitPaving(1.7 - 1.4 * share + stripe));
       };
-      band(0.3, 0.95);
+      world.blend({lit(ray, 0.3), lit(ray, 0.95), lit(ray + 1, 0.95), lit(ray + 1, 0.3)});
     }
   });
   const double door = random.between(0, rays);

@@ -169,20 +169,21 @@ void drawPerfectOf(const Pen& world, const Pen& car, const Scene& scene, int tic
   drawPerfect(world.in(facing).scaled(0.6), seconds, true, Random(tick));
 }
 
-/// A heart of light runs ahead of the car with each beat. It is thin, and wide of every lane.
+/// A heart of light runs ahead of the car with each beat. It is an outline, and so hides little.
 void drawSurge(const Pen& world, const Scene& scene, const CartState& cart) {
   if (scene.view.reducedMotion) return;
   const double beat =
       glm::fract(2 * secondsOf(rules2::heartbeatTicks - scene.moment.state.heartbeatLeft));
   for (const double age : {beat / 2, (beat + 1) / 2}) {
     const double strength = scene.moment.pose.surge * std::sin(pi * std::sqrt(age));
+    if (strength <= 0.1) continue;
     const Pen pen = world.in(frameAt(scene.ride.track, cart.distance + 3 + 34 * age));
     for (const double side : {-1.0, 1.0}) {
       std::array<Corner, 31> half{};
       for (int i = 0; i < std::ssize(half); ++i)
         half.at(i) = {{4.6 * aroundHeart(side * i / 60) + Vec2{0, 1.9}, 0},
                       {rgb(0xff4d9d), 1, rippling}};
-      if (strength > 0.1) pen.tube(half, 0.16 * strength);
+      pen.tube(half, 0.16 * strength);
     }
   }
 }

@@ -131,16 +131,22 @@ bool drawOutrigger(const Pen& world, const Site& site, const Vec3& root, const V
   const auto tie = [&](const Vec3& from, const Vec3& to, double radius) {
     if (!site.corridor.blockedBy(from, to, radius)) world.tube(from, to, radius, jib);
   };
+  const auto sleeve = [&](const Vec3& base) {
+    const double girth = site.theme.build == Build::Timber ? legRadius : columnRadius;
+    tie(elbow, glm::mix(elbow, base, 7 / std::max(7.0, glm::distance(elbow, base))), 1.2 * girth);
+  };
   for (const Vec3& end : {tail, mast}) tie(elbow, end, 0.15);
   if (detail == Detail::Near) {
     for (const Vec3& end : {root, tail}) tie(mast, end, 0.08);
     tie(knee, tail, 0.08);
-    tie(elbow, knee, 1.2 * legRadius);
+    sleeve(*foot);
   }
-  if (const auto stay = footFor(site, elbow, 0.45 * side))
+  if (const auto stay = footFor(site, elbow, 0.45 * side)) {
     drawLattice(world, site, elbow, {*foot, *stay}, detail);
-  else
+    if (detail == Detail::Near) sleeve(*stay);
+  } else {
     drawColumn(world, site, elbow, *foot, detail);
+  }
   return true;
 }
 
