@@ -4,6 +4,7 @@
 #include <cmath>
 #include <span>
 
+#include "grotto_light.hpp"
 #include "grottoes.hpp"
 #include "ice.hpp"
 #include "prop_models.hpp"
@@ -81,83 +82,44 @@ void drawCrust(const Pen& world, const Site& site, const std::array<Vec3, 3>& co
              level ? Paint{site.theme.upland, Grain::Soil} : rockPaint(site.theme, height));
 }
 
-/// Of the inside, darker the deeper it lies. `tone` runs from 0 to 1.
-Paint liningOf(const Theme& theme, SetPieceKind kind, double height, double depth, double tone) {
-  Paint paint = rockPaint(theme, 2 * height).dimmed((1 - 0.9 * depth) * (0.65 + 0.7 * tone));
-  paint.sunless = kind == SetPieceKind::Cutting ? 0 : 1;
+/// Of the inside. `tone` runs from 0 to 1. A cave's or a mine's takes its colour from the light.
+Paint liningOf(const Theme& theme, SetPieceKind kind, double height, double tone) {
+  Paint paint =
+      kind == SetPieceKind::Cutting
+          ? rockPaint(theme, 2 * height).dimmed(0.6 + 0.63 * tone)
+          : Paint{(0.16 + 0.34 * tone) *
+                  (kind == SetPieceKind::Mine ? Colour{1.05, 1.1, 1.35} : Colour{1.1, 1.5, 1.6})};
   paint.grain = Grain::Rock;
   return paint;
 }
 
 /// Blocks that jut from the walls, and hide where they meet the floor.
-void drawWallBlocks(const Pen& world, const Site& site, SetPieceKind kind, const RockFace& face,
-                    int bay) {
+void drawWallBlocks(const Pen& world, const Site& site, SetPieceKind kind, const RockFace& near,
+                    const RockFace& far, int bay) {
   const bool fine = site.preset.perPixel();
   Random random = Random::at(bay, 0, 68);
-  for (int corner = 0; corner < vaultCorners; ++corner) {
-    const int row = std::min(corner, vaultCorners - 1 - corner);
-    if (!fine && (row + bay) % 2 != 0) continue;
-    const Vec3& root = face.inside.at(corner);
-    const Vec3 inwards = glm::normalize(face.frame.offset(0, 1.9) - root);
+  if (std::min(near.depth, far.depth) < 0.15) return;  // They would break through the mouth.
+  const int blocks = fine ? 26 : 7;
+  for (int i = 0; i < blocks; ++i) {
+    const double round = (vaultCorners - 1) * (i + random.unit()) / blocks;
+    const auto corner = static_cast<int>(round);
+    const auto on = [&](const RockFace& face) {
+      return glm::mix(face.inside.at(corner), face.inside.at(corner + 1), round - corner);
+    };
+    const Vec3 root = glm::mix(on(near), on(far), glm::fract(0.618 * i + 0.3 * bay));
+    const Vec3 inwards = glm::normalize(near.frame.offset(0, 1.9, 1.5) - root);
+    const double size = (fine ? 0.8 : 1.15) * random.between(0.75, 1.25);
     // Its top faces into the cave.
     const Pen block =
         world
-            .in(frameFrom({root - 0.15 * inwards,
-                           directionAcross(face.frame.forward, inwards).value_or(xAxis)},
+            .in(frameFrom({root - 0.25 * inwards,
+                           directionAcross(near.frame.forward, inwards).value_or(xAxis)},
                           inwards))
-            .scaled({random.between(1.3, 1.9), random.between(0.7, 1.1), 2.2})
+            .scaled(size * Vec3{1.2, 0.8, 1.9})
             .turned(random.between(0, 2 * pi), yAxis);
-    const Paint paint =
-        inGrottoLight(liningOf(site.theme, kind, root.y, 0.9 * face.depth, random.between(0.3, 1)),
-                      kind, row, face.depth);
-    const std::size_t first = world.mesh().vertices.size();
+    const Paint paint = liningOf(site.theme, kind, root.y, random.between(0.3, 1));
     site.drawIfClear(world, [&] { drawStone(block, {paint, paint, fine, false}, random); });
-    backlightGrotto(std::span(world.mesh().vertices).subspan(first), kind, face);
   }
-}
-
-void drawPitProps(const Pen& pen, double swell) {
-  Paint timber{rgb(0xe09848), Grain::Wood};
-  timber.glow = 0.6;
-  constexpr double girth = 0.42;
-  const Vec2 corner{3.9 * swell, 1.9 + 3.3 * swell};
-  pen.box({0, corner.y, 0}, {2 * corner.x + 1.6, girth, girth}, timber);
-  for (const double side : {-1.0, 1.0}) {
-    pen.box({side * corner.x, corner.y / 2 - 0.7, 0}, {girth, corner.y + 1.4, 0.9 * girth}, timber);
-    pen.rod({side * corner.x, corner.y - 1.1, 0}, {side * (corner.x - 1), corner.y, 0}, 0.18, 4,
-            timber);
-    for (const double y : {0.4, 2.4})
-      pen.box({side * corner.x, y, 0}, {girth + 0.08, 0.2, girth + 0.04}, {rgb(0x384868), 0.5});
-    for (const double y : {0.1, 0.6})
-      pen.box({side * (corner.x + 0.3), y, -bayLength}, {0.08, 0.38, 2 * bayLength},
-              timber.dimmed(1 - 0.5 * y));
-  }
-}
-
-void drawStalactites(const Pen& world, const RockFace& face, int bay, const Paint& base,
-                     const Paint& tip) {
-  Random random = Random::at(bay, 0, 62);
-  for (int corner = 2; corner < vaultCorners - 2; ++corner) {
-    const Vec3 root =
-        glm::mix(face.inside.at(corner), face.inside.at(corner + (corner % 2 == 0 ? 1 : -1)),
-                 random.between(0, 0.5));
-    world.rod({root + 0.9 * worldUp, base}, {root - random.between(0.6, 1.5) * worldUp, tip}, 0.42,
-              0, 4);
-  }
-}
-
-/// Crystals that light the wall behind them.
-void drawGeode(const Pen& pen, const Colour& light) {
-  for (int crystal = 0; crystal < 3; ++crystal) {
-    const double length = 1.9 - 0.5 * crystal;
-    pen.turned(2.4 * crystal, yAxis)
-        .turned(0.15 + 0.25 * crystal, xAxis)
-        .lathe({{0.15, 0, {0.2 * light, 0.8, 1}},
-                {0.26, 0.72 * length, {light, 0.8, 1}},
-                {0, length, {Colour{1}, 1}}},
-               4);
-  }
-  pen.lamp(yAxis, 5, 2.5 * light);
 }
 
 void drawFallenRock(const Pen& world, const Site& site, const Vec3& middle, const Vec3& size,
@@ -198,40 +160,14 @@ void drawCuttingStacks(const Pen& world, const Site& site, const RockFace& face,
   }
 }
 
-void drawCaveFittings(const Pen& world, const Site& site, SetPieceKind kind, const RockFace& face,
-                      int bay) {
-  const Pen pen = world.in(face.frame);
-  if (kind == SetPieceKind::Mine && bay % 2 == 0)
-    site.drawIfClear(world, [&] { drawPitProps(pen, face.swell); });
-  if (kind == SetPieceKind::Cave)
-    site.drawIfClear(world, [&] {
-      drawStalactites(world, face, bay, {rgb(0x4018b0), 0.9}, {rgb(0x40d8ff), 0.9});
-    });
-  if (kind != SetPieceKind::Cutting) {
-    const Pen foot = pen.moved({(bay % 2 == 0 ? 3.7 : -3.7) * face.swell, -0.4, 0});
-    site.drawIfClear(
-        world, [&] { drawGeode(foot, rgb(kind == SetPieceKind::Mine ? 0xffc020 : 0x30d8ff)); });
-  }
-  if (kind == SetPieceKind::Cutting || bay % 2 != 0) return;
-  const Colour light = rgb(kind == SetPieceKind::Cave ? 0x60c8ff : 0xffb860);
-  const Vec3 lantern{(bay % 4 == 0 ? 3.5 : -3.5) * face.swell, 3.3, 0.4};
-  site.drawIfClear(world, [&] {
-    pen.moved(lantern).scaled({0.16, 0.24, 0.16}).gem({light, 1}, {Colour{1}, 1});
-    pen.halo(lantern, 1.2, 0.6 * light);
-    pen.lamp(lantern, 8, 3.5 * light);
-  });
-}
-
-void drawInterior(const Pen& world, const Site& site, SetPieceKind kind, const RockFace& face,
-                  const RockFace& far, int bay) {
-  if (kind == SetPieceKind::IceCave) return drawIceGrowth(world, site, face, bay);
-  kind == SetPieceKind::Cutting ? drawCuttingStacks(world, site, face, bay)
-                                : drawWallBlocks(world, site, kind, face, bay);
-  const std::size_t first = world.mesh().vertices.size();
-  drawCaveFittings(world, site, kind, face, bay);
-  if (kind != SetPieceKind::Cutting) drawGrottoLights(world, site, kind, face, far, bay);
-  for (Vertex& vertex : std::span(world.mesh().vertices).subspan(first))
-    vertex.traits.y = sunlessIndoors;
+void drawInterior(const Pen& world, const Site& site, const Bay& bay, const RockFace& near,
+                  const RockFace& far) {
+  const SetPieceKind kind = bay.place.kind;
+  if (kind == SetPieceKind::IceCave) return drawIceGrowth(world, site, near, bay.index);
+  if (kind == SetPieceKind::Cutting) return drawCuttingStacks(world, site, near, bay.index);
+  drawWallBlocks(world, site, kind, near, far, bay.index);
+  (kind == SetPieceKind::Cave ? drawCaveFittings : drawMineFittings)(world, site, near, far,
+                                                                     bay.index);
 }
 
 /// The inside, from that corner to the next.
@@ -243,9 +179,8 @@ void drawLining(const Pen& world, const Site& site, const Bay& bay, const RockFa
   const auto wall = [&](const RockFace& face, int end, int at) {
     const Vec3& point = face.inside.at(at);
     const double tone = Random::at(bay.index + end, at, 63).unit();
-    return Corner{point,
-                  inGrottoLight(liningOf(site.theme, bay.place.kind, point.y, face.depth, tone),
-                                bay.place.kind, std::min(at, vaultCorners - 1 - at), face.depth)};
+    return Corner{point, liningOf(site.theme, bay.place.kind, point.y, tone)
+                             .dimmed(bay.place.kind == SetPieceKind::Cutting ? 1 : 0.45)};
   };
   const int next = (corner + 1) % vaultCorners;
   world.blend({wall(near, 0, corner), wall(near, 0, next), wall(far, 1, next)});
@@ -253,9 +188,9 @@ void drawLining(const Pen& world, const Site& site, const Bay& bay, const RockFa
 }
 
 /// Where the track twists or dips, a floor at its usual depth would be in the way. This one is as
-/// much lower as it must be, and runs on under the walls.
-void drawSunkenFloor(const Pen& world, const Site& site, const Bay& bay, RockFace near,
-                     RockFace far) {
+/// much lower as it must be, and runs on under the walls. The faces are left at that depth.
+void drawSunkenFloor(const Pen& world, const Site& site, const Bay& bay, RockFace& near,
+                     RockFace& far) {
   for (int attempt = 0; attempt < 4; ++attempt) {
     for (RockFace* face : {&near, &far}) {
       face->inside.front() += 0.5 * face->frame.right - 0.35 * face->frame.up;
@@ -266,12 +201,31 @@ void drawSunkenFloor(const Pen& world, const Site& site, const Bay& bay, RockFac
   }
 }
 
+void drawInside(const Pen& world, const Site& site, const Bay& bay, const RockFace& near,
+                const RockFace& far) {
+  const SetPieceKind kind = bay.place.kind;
+  const Mesh::Mark start = world.mesh().mark();
+  RockFace nearFloor = near;
+  RockFace farFloor = far;
+  for (int i = 0; i < vaultCorners; ++i) {
+    const bool floor = i == vaultCorners - 1;
+    if (kind == SetPieceKind::Cutting && (floor || i + 1 == vaultCorners / 2)) continue;
+    const bool lined = site.drawIfClear(world, [&] { drawLining(world, site, bay, near, far, i); });
+    if (floor && !lined) drawSunkenFloor(world, site, bay, nearFloor, farFloor);
+  }
+  if (bay.detail == Detail::Near && !bay.first) drawInterior(world, site, bay, near, far);
+  if (kind != SetPieceKind::Cave && kind != SetPieceKind::Mine) return;
+  if (!bay.first && !bay.last) drawGrottoStreams(world, site, kind, nearFloor, farFloor, bay.index);
+  bakeGrottoLight(world.mesh(), start, site, bay.place, bay.index, near.swell);
+}
+
 }  // namespace
 
 void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
   const SetPieceKind kind = bay.place.kind;
   const RockFace near = rockFaceAt(site, bay.place, bay.index);
   const RockFace far = rockFaceAt(site, bay.place, bay.index + 1);
+  drawInside(world, site, bay, near, far);
   const auto crust = [&](const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d) {
     site.drawIfClear(world, [&] {
       drawCrust(world, site, {a, b, c});
@@ -282,8 +236,6 @@ void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
     const int next = (i + 1) % vaultCorners;
     const bool floor = next == 0;
     if (kind == SetPieceKind::Cutting && (floor || next == vaultCorners / 2)) continue;
-    const bool lined = site.drawIfClear(world, [&] { drawLining(world, site, bay, near, far, i); });
-    if (floor && !lined) drawSunkenFloor(world, site, bay, near, far);
     if (!floor)
       crust(far.outside.at(i), far.outside.at(next), near.outside.at(next), near.outside.at(i));
     if (bay.first)
@@ -296,7 +248,6 @@ void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
   if (bay.last && !bay.blind && bay.detail == Detail::Near)
     drawPortal(world.in(far.frame).turned(pi, yAxis), site, kind, far.swell);
   if (bay.detail != Detail::Near && !bay.first) return;
-  if (!bay.first) drawInterior(world, site, kind, near, far, bay.index);
   drawRubble(world, site, bay.last ? far : near, bay.index, bay.first || bay.last,
              kind == SetPieceKind::Cutting);
 }

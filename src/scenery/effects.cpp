@@ -178,13 +178,18 @@ void drawSurge(const Pen& world, const Scene& scene, const CartState& cart) {
     const double strength = scene.moment.pose.surge * std::sin(pi * std::sqrt(age));
     if (strength <= 0.1) continue;
     const Pen pen = world.in(frameAt(scene.ride.track, cart.distance + 3 + 34 * age));
+    const auto at = [](double turns) { return Vec3{4.6 * aroundHeart(turns) + Vec2{0, 1.9}, 0}; };
     for (const double side : {-1.0, 1.0}) {
-      std::array<Corner, 31> half{};
-      for (int i = 0; i < std::ssize(half); ++i)
-        half.at(i) = {{4.6 * aroundHeart(side * i / 60) + Vec2{0, 1.9}, 0},
-                      {rgb(0xff4d9d), 1, rippling}};
-      pen.tube(half, 0.16 * strength);
+      // Like a neon sign, it is white within its glow.
+      for (const auto& [colour, radius] : {std::pair{0xff2890U, 0.2}, {0xfff0f8U, 0.055}}) {
+        std::array<Corner, 31> half{};
+        for (int i = 0; i < std::ssize(half); ++i)
+          half.at(i) = {at(side * i / 60) + (0.6 - 3 * radius) * zAxis, {rgb(colour), 1, rippling}};
+        pen.tube(half, radius * strength);
+      }
     }
+    for (int glint = 0; glint < 7; ++glint)
+      drawTwinkle(pen.moved(1.06 * at(glint / 7.0 + 0.3 * age)), 0.6 * strength);
   }
 }
 

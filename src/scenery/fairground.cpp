@@ -40,6 +40,20 @@ void drawPennant(const Pen& pen, const Vec3& foot, const Colour& colour) {
   pen.face({top - 0.08 * yAxis, top, top + Vec3{0.16, -0.04, 0}}, {colour, 1});
 }
 
+/// A gore of a tent's roof. It sags between its seams, and the lamps within shine through its hem.
+void drawCanvas(const Gore& gore, const Colour& cloth, const Colour& trim) {
+  const Paint hem{trim, 0.95};
+  const Paint low{cloth * Colour{1.3, 1.05, 0.7}, 0.95};
+  const Paint middle{cloth * Colour{0.8, 0.55, 0.7}, 0.9};
+  const Paint high{cloth * Colour{0.35, 0.2, 0.6}, 0.9};
+  gore.band({0.62, 0.31}, hem, {0.57, 0.332}, hem);
+  gore.band({0.57, 0.332}, low, {0.36, 0.44}, middle);
+  gore.band({0.36, 0.44}, middle, {0.17, 0.6}, high);
+  // A little roof over the vent, through which the light spills.
+  gore.band({0.15, 0.59}, {bulbLight, 1}, {0.15, 0.67}, {0.4 * bulbLight, 1});
+  gore.band({0.21, 0.66}, hem, {0.02, 0.8}, hem.dimmed(0.4));
+}
+
 /// At a gallop, facing +z. The pen's unit is about a metre.
 void drawHorse(const Pen& pen, const Colour& saddle) {
   const Paint coat{rgb(0xfff4e8), 0.7, 1};
@@ -77,7 +91,7 @@ std::vector<Vec2> signFigure(int variety) {
 
 /// Striped canvas that sags from its pole, lit from inside at night.
 void drawTent(const Brush& b) {
-  const Colour bright = b.theme.accent(std::array{0, 3, 1, 4}.at(b.random.below(4)));
+  const Colour bright = b.theme.accent(std::array{0, 3, 0, 4}.at(b.random.below(4)));
   const Colour stripe = b.random.chance(0.6) ? Colour{1, 0.8, 0.6} : 0.12 * bright;
   const Pen pen = b.pen.scaled(b.random.chance(0.5) ? Vec3{0.62, 1, 0.62} : Vec3{1, 0.85, 1});
   for (int side = 0; side < goresOf(b); ++side) {
@@ -92,15 +106,18 @@ void drawTent(const Brush& b) {
       gore.band({0.64, 0.3}, eave, {0, 0.8}, crown);
       continue;
     }
-    gore.band({0.62, 0.31}, eave, {0.27, 0.5}, {0.85 * cloth, 0.65});
-    gore.band({0.27, 0.5}, {0.85 * cloth, 0.65}, {0, 0.85}, crown);
+    drawCanvas(gore, cloth, 0.8 * (side % 2 == 0 ? stripe : bright));
     gore.scallop({0.62, 0.31}, eave);
     pen.halo(gore.at(0, {0.64, 0.32}, eave).position, 0.42, bulbLight);
-    for (const Vec2& seam : {Vec2{0.51, 0.39}, {0.4, 0.45}, {0.28, 0.52}, {0.19, 0.63}}) {
+    for (const Vec2& seam : {Vec2{0.51, 0.39}, {0.41, 0.44}, {0.31, 0.51}, {0.23, 0.58}}) {
       if (b.solid() && side % 2 == 0) pen.halo(gore.at(0, seam, eave).position, 0.36, bulbLight);
     }
   }
-  if (b.near) drawPennant(pen, 0.83 * yAxis, bright);
+  if (!b.near) return;
+  const Paint gold{0.8 * bulbLight, 0.7, 1};
+  pen.vase({{0.06, 0.74, gold.dimmed(0.4)}, {0.02, 0.8, gold}, {0.04, 0.84, gold}, {0, 0.89, gold}},
+           6);
+  drawPennant(pen, 0.87 * yAxis, bright);
 }
 
 void drawStall(const Brush& b) {

@@ -53,19 +53,21 @@ void drawBentBody(Mesh& mesh, const Mesh& body, const Giant& giant, const GiantP
 void drawDragonFire(const Pen& mouth, double strength, double lean, double clock, bool fine) {
   const int flames = fine ? 26 : 13;
   const double lives = 1.2 * clock * flames;
-  constexpr std::array layers{0xff6414U, 0xffc020U, 0xfff8c0U};
-  for (int layer = 0; layer < std::ssize(layers); ++layer) {
+  constexpr std::array hot{0xffa020U, 0xffe060U, 0xffffffU};
+  constexpr std::array cooled{0xf03010U, 0xff8818U, 0xffe050U};
+  for (int layer = 0; layer < std::ssize(hot); ++layer) {
     for (int i = flames - 1; i >= 0; --i) {
       const double age = (i + glm::fract(lives)) / flames;
       Random random = Random::at(static_cast<int>(lives) - i, layer, 51);
-      const double heat = 1 - layer * (0.14 + 0.28 * age);
+      const double heat = 1 - layer * (0.15 + 0.2 * age);
       if (heat < 0.15) continue;
       const Vec2 bearing = aroundCircle(random.unit());
       const Vec2 stray = (0.85 - 0.25 * layer) * age * std::sqrt(random.unit()) * bearing;
       const Vec3 middle = strength * Vec3{stray.x, stray.y + 0.9 * age * age, 4.6 * age};
-      const double size = strength * heat * (0.5 + 1.4 * age) * random.between(0.75, 1.15) *
+      const double size = strength * heat * (0.42 + 1.9 * age) * random.between(0.75, 1.15) *
                           (1.01 - glm::smoothstep(0.6, 1.0, age));
-      const Paint paint{rgb(layers.at(layer)), 1};
+      const Paint paint{
+          glm::mix(rgb(hot.at(layer)), rgb(cooled.at(layer)), glm::smoothstep(0.1, 0.75, age)), 1};
       const double whirl = random.between(-1, 1);
       mouth.sprite(Sprite::Flame, middle, 1.45 * size, paint,
                    {.mirrored = whirl < 0, .turn = 0.6 * whirl * age + lean * (1 - 0.4 * age)});

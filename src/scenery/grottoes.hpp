@@ -1,4 +1,4 @@
-// What shines inside a cave or a mine.
+// What stands and shines inside a cave or a mine.
 #pragma once
 
 #include "heartline/scenery/site.hpp"
@@ -6,15 +6,19 @@
 
 namespace heartline {
 
-/// The rock in their light, which is strongest low on the walls. It is the same all along, or it
-/// would flash. `row` counts a face's corners from the floor.
-Paint inGrottoLight(Paint rock, SetPieceKind kind, int row, double depth);
+/// Toadstools, crystals, dripstone and glow-worms.
+void drawCaveFittings(const Pen& world, const Site& site, const RockFace& near, const RockFace& far,
+                      int bay);
 
-/// A cave's toadstools and glow-worms, or a mine's lamps and heaps of gold.
-void drawGrottoLights(const Pen& world, const Site& site, SetPieceKind kind, const RockFace& near,
-                      const RockFace& far, int bay);
+/// Timbers, lanterns, tubs and gold.
+void drawMineFittings(const Pen& world, const Site& site, const RockFace& near, const RockFace& far,
+                      int bay);
 
-/// Lights the faces that turn towards the way out, which gives each block a bright edge.
-void backlightGrotto(std::span<Vertex> rock, SetPieceKind kind, const RockFace& face);
+/// One of shining water or of molten gold, along the foot of each wall.
+void drawGrottoStreams(const Pen& world, const Site& site, SetPieceKind kind, const RockFace& near,
+                       const RockFace& far, int bay);
+
+/// A little proud of the wall, at that corner or between two.
+Vec3 onGrottoWall(const RockFace& face, double round);
 
 }  // namespace heartline

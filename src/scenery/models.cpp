@@ -6,30 +6,12 @@
 #include "beam.hpp"
 #include "guards.hpp"
 #include "hazard_parts.hpp"
+#include "hurdle.hpp"
 #include "pickup_models.hpp"
 #include "runaway.hpp"
 #include "sweeper.hpp"
 
 namespace heartline {
-namespace {
-
-/// A low board with arrows that point up: go over.
-void makeHurdle(const Pen& pen, int variety) {
-  constexpr double foot = 0.14;
-  constexpr double width = size::hazardWidth;
-  const Pen middle = pen.moved({0, (foot + size::hurdleHeight) / 2, 0});
-  drawHazardPanel(middle, variety, {width, size::hurdleHeight - foot, 0.26},
-                  std::array{2, 2, 1, 3, 1}.at(variety));
-  drawHazardTrim(pen.moved(size::hurdleHeight * yAxis), variety, width, 0.3);
-  for (const double side : {-1.0, 1.0}) {
-    drawChevron(middle.moved({side * 0.3, -0.05, 0.17}), {0.23, 0.18}, 0.17, hazardInk());
-    if (variety != plainHazard)
-      pen.box({side * (width / 2 - 0.01), 0.41, 0}, {0.12, 0.7, 0.36}, marking());
-  }
-  drawHazardBase(pen, variety);
-}
-
-}  // namespace
 
 Paint marking() {
   return {rgb(0xffffff), 0.85};
@@ -50,7 +32,7 @@ void drawModel(const Pen& pen, ObjectKind kind, const Stance& stance) {
     case ObjectKind::Barrier: return drawGuard(pen, stance, paint);
     case ObjectKind::Beam: return drawBeam(pen, stance, variety, paint);
     case ObjectKind::Sweeper: return drawSweeper(pen, stance, paint);
-    case ObjectKind::Hurdle: return pen.place(madeOnce(makeHurdle, variety), paint);
+    case ObjectKind::Hurdle: return drawHurdle(pen, stance, variety, paint);
     case ObjectKind::Hole:
     case ObjectKind::Gap: return drawSign(pen, stance);
     case ObjectKind::Runaway: return drawRunaway(pen, stance, paint);

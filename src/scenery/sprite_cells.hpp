@@ -22,7 +22,7 @@ struct SpriteCell {
 
 inline SpriteCell cellOf(Sprite sprite) {
   using enum SpriteAccent;
-  static constexpr std::array<SpriteCell, 17> cells{{{{0, 0}, {14, 16}, 1, Bark, true},
+  static constexpr std::array<SpriteCell, 18> cells{{{{0, 0}, {14, 16}, 1, Bark, true},
                                                      {{14, 0}, {14, 16}, 2, Bark, true},
                                                      {{28, 0}, {10, 16}, 4, Bark, true},
                                                      {{38, 0}, {10, 16}, 4, Snow, true},
@@ -38,7 +38,8 @@ inline SpriteCell cellOf(Sprite sprite) {
                                                      {{0, 32}, {32, 20}, 8, Snow, false},
                                                      {{32, 32}, {32, 20}, 8, Snow, false},
                                                      {{0, 52}, {32, 12}, 5, Snow, false},
-                                                     {{32, 52}, {32, 12}, 5, Snow, false}}};
+                                                     {{32, 52}, {32, 12}, 5, Snow, false},
+                                                     {{60, 64}, {4, 4}, 0, Snow, false}}};
   if (const int guest = static_cast<int>(sprite) - static_cast<int>(Sprite::Guest); guest >= 0)
     return {{6 * guest, 64}, {6, 8}, 0, Skin, true};
   return cells.at(static_cast<std::size_t>(sprite));

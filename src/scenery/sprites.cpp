@@ -205,43 +205,45 @@ Vec2 onSplash(double share, double flown) {
          flown * reach * Vec2{std::cos(angle), 1.3 * std::sin(angle)};
 }
 
-/// A ball of foam, which is blue underneath, where the water shows through.
-void paintFroth(Easel& easel, const Vec2& middle, double radius) {
-  easel.add({.middle = middle, .radii = Vec2{radius}, .accent = 0.5, .melt = 0.6});
-  easel.add(
-      {.middle = middle + Vec2{-0.08, 0.2} * radius, .radii = Vec2{0.8 * radius}, .accent = 1});
-}
-
-/// A wave that rises from the left-hand corner, breaks in a crest of foam, and throws off drops.
+/// A sheet of water that rises from the left-hand corner, tears into strands, and ends in drops.
 void paintSplash(Easel& easel, Random& random) {
-  constexpr int dabs = 60;
-  for (const double share : {0.0, 1.0, 0.16, 0.84, 0.33, 0.67, 0.5}) {
-    for (const double pale : {0.0, 1.0}) {
-      for (int dab = 0; dab < dabs; ++dab) {
-        const double along = 1.0 * dab / dabs;
-        easel.add(
-            {.middle = onSplash(share - 0.03 * pale, 0.56 * along),
-             .radii = Vec2{std::lerp(0.02 + 0.06 * along, 0.002 + 0.024 * along * along, pale)},
-             .tone = 0.25 + 0.7 * along,
-             .accent = (0.2 + 0.5 * pale) * along,
-             .opacity = 0.5});
-      }
+  for (int mist = 0; mist < 24; ++mist)
+    easel.add({.middle = onSplash(glm::fract(0.618 * mist), 0.3 + 0.012 * mist),
+               .radii = Vec2{0.17},
+               .accent = 0.8,
+               .blur = 0.5,
+               .opacity = 0.13});
+  constexpr int strands = 34;
+  constexpr int dabs = 44;
+  for (int strand = 0; strand < strands; ++strand) {
+    const double share = glm::fract(0.618 * strand);
+    const double foam = 1.0 * strand / strands;
+    const double reach = random.between(0.42, 0.66) + 0.08 * foam;
+    const double girth = 0.05 - 0.042 * std::sqrt(foam);
+    for (int dab = 0; dab < dabs; ++dab) {
+      const double along = (dab + 1.0) / dabs;
+      const Vec2 middle = onSplash(share, reach * along);
+      const Vec2 way = onSplash(share, reach * along + 0.01) - middle;
+      const double radius = 0.002 + girth * std::sin(pi * along * along * along);
+      easel.add({.middle = middle,
+                 .radii = {radius + 0.014, radius},
+                 .angle = std::atan2(way.y, way.x),
+                 .tone = 0.2 + 0.8 * along,
+                 .accent = std::min(1.0, along * along * (0.5 + 1.6 * foam)),
+                 .opacity = 0.2 + 0.6 * along});
     }
-    for (int drop = 0; drop < 2; ++drop) {
-      const double flown = 0.7 + 0.11 * drop + 0.04 * random.unit();
-      const Vec2 middle = onSplash(share + random.between(-0.06, 0.06), flown);
-      paintFroth(easel, middle, 0.024 - 0.009 * drop);
-    }
-  }
-  constexpr int balls = 13;
-  for (const Vec2& row : {Vec2{0.62, 0.036}, {0.555, 0.064}, {0.49, 0.03}}) {
-    for (int ball = 0; ball < balls; ++ball) {
-      const double size = row.y * random.between(0.6, 1.2);
-      const double flown = row.x + random.between(-0.02, 0.02);
-      paintFroth(easel, onSplash(glm::fract(0.618 * ball + 9 * row.x), flown), size);
+    for (int drop = 0; drop < 4; ++drop) {
+      const double flown = reach + 0.04 * drop + 0.05 * random.unit();
+      easel.add({.middle = onSplash(share + random.between(-0.05, 0.05), flown),
+                 .radii = Vec2{random.between(0.005, 0.014 - 0.002 * drop)},
+                 .accent = 1});
     }
   }
   easel.fadeDown(0.2, 0);
+}
+
+void paintGlow(Easel& easel, Random& /*random*/) {
+  easel.add({.middle = {0, 0.5}, .radii = Vec2{0.46}, .blur = 0.5});
 }
 
 /// A billow whose top and sides carry smaller ones. `whole` is the size of the cloud.
@@ -273,18 +275,23 @@ void paintPuff(Easel& easel, Random& random) {
     paintBillows(easel, billow, {0.5, 0.7}, random);
 }
 
-/// Tongues that curl up from one bulb, each paler towards its root.
+/// A ball of fire, hottest in each billow's heart, from which tongues curl up.
 void paintFlame(Easel& easel, Random& random) {
   constexpr int dabs = 28;
   for (const int lick : {-1, 1, 0}) {
-    const double reach = lick == 0 ? 0.68 : random.between(0.46, 0.56);
-    for (int dab = dabs; dab >= 0; --dab) {
-      const double along = 1.0 * dab / dabs;
-      const double turns =
-          0.25 + 0.1 * lick * (1 - 0.45 * along) + 0.025 * std::sin(7 * along + lick);
-      easel.add({.middle = Vec2{0, 0.29} + reach * along * aroundCircle(turns),
-                 .radii = Vec2{0.23 * std::pow(1 - along, 1.25) + 0.008},
-                 .tone = 1 - 0.7 * along});
+    const double reach = lick == 0 ? 0.64 : random.between(0.46, 0.54);
+    for (const double heart : {0.0, 1.0}) {
+      for (int dab = dabs; dab >= 0; --dab) {
+        const double along = 1.0 * dab / dabs;
+        const double turns =
+            0.25 + 0.1 * lick * (1 - 0.45 * along) + 0.035 * std::sin(7 * along + lick);
+        easel.add(
+            {.middle = Vec2{0, 0.3} + (1 - 0.25 * heart) * reach * along * aroundCircle(turns),
+             .radii = Vec2{(0.25 - 0.07 * heart) * std::pow(1 - along, 1.1) + 0.008},
+             .tone = std::lerp(0.5 - 0.5 * along, 1.0, heart),
+             .blur = 0.12 + 0.35 * heart,
+             .opacity = 0.5});
+      }
     }
   }
 }
@@ -323,9 +330,9 @@ Painting paintSprites(bool fine) {
   const int unit = fine ? 32 : 16;
   const glm::ivec2 size = unit * spriteSheetUnits;
   constexpr std::array painters{
-      paintOak,    paintLime,      paintPine,      paintSnowPine,  paintPoplar,   paintCactus,
-      paintLeaves, paintGrass,     paintFlowers,   paintSplash,    paintPuff,     paintFlame,
-      paintBunch,  paintTallCloud, paintTallCloud, paintLongCloud, paintLongCloud};
+      paintOak,    paintLime,      paintPine,      paintSnowPine,  paintPoplar,    paintCactus,
+      paintLeaves, paintGrass,     paintFlowers,   paintSplash,    paintPuff,      paintFlame,
+      paintBunch,  paintTallCloud, paintTallCloud, paintLongCloud, paintLongCloud, paintGlow};
   Painting sheet{size, std::vector<glm::u8vec4>(static_cast<std::size_t>(size.x) * size.y)};
   for (int i = 0; i < spriteKinds; ++i) {
     const auto sprite = static_cast<Sprite>(i);

@@ -10,31 +10,23 @@
 namespace heartline {
 namespace {
 
-/// A tongue a metre long, towards +y. It is inside out, so that the smaller ones within it show.
-void makeFlameTongue(const Pen& pen, int sides) {
-  Paint fire = Paint::livery();
-  fire.glow = 1;
-  const int rows = sides / 2 + 2;
+/// A jet's white core, a metre long towards +y, pinched by shock waves. Its tip takes the livery.
+void makeFlameCore(const Pen& pen, int sides) {
+  constexpr int rows = 8;
   pen.loft(rows, sides, [&](int row, int side) {
-    const double along = std::pow(1 - row / (rows - 1.0), 1.7);
-    const Vec2 way = (0.6 + 2.3 * std::sqrt(along)) * std::pow(1 - along, 1.7) *
-                     aroundCircle(1.0 * side / sides);
-    return Corner{{way.x + 0.2 * along * std::sin(7 * along), along, -way.y}, fire};
+    constexpr std::array<Vec2, rows> outline{{{0.7, 0},
+                                              {1, 0.1},
+                                              {0.74, 0.27},
+                                              {0.7, 0.38},
+                                              {0.38, 0.54},
+                                              {0.34, 0.63},
+                                              {0.12, 0.8},
+                                              {0, 1}}};
+    Paint fire = (row % 2 == 0 && row > 0) || row == rows - 1 ? Paint::livery() : Paint{Colour{1}};
+    fire.glow = 1;
+    const Vec2 way = outline.at(row).x * aroundCircle(1.0 * side / sides);
+    return Corner{{way.x, outline.at(row).y, -way.y}, fire};
   });
-}
-
-/// Flames that tear off along +y, and thin away in a glow.
-void drawLicks(const Pen& pen, double length, double clock, const Colour& colour) {
-  constexpr int licks = 9;
-  const double lives = 4 * clock * licks;
-  for (int lick = 0; lick < licks; ++lick) {
-    const double age = (lick + glm::fract(lives)) / licks;
-    const double whim = std::sin(2.4 * (std::floor(lives) - lick));
-    const Vec3 middle{0.04 * age * whim, length * (0.12 + 0.9 * age), 0};
-    pen.sprite(Sprite::Flame, middle, 0.42 - 0.3 * age, {colour, 1},
-               {.mirrored = whim < 0, .turn = pi + whim, .opacity = 0.55 * std::sin(pi * age)});
-    if (lick % 3 == 0) pen.halo(length * (0.2 + 0.07 * lick) * yAxis, 0.42, 0.16 * colour);
-  }
 }
 
 }  // namespace
@@ -60,22 +52,18 @@ void drawSwoosh(const Pen& pen, std::span<const Vec3> points, double radius, con
 
 void drawFlame(const Pen& jet, double strength, double clock, double surge, bool fine) {
   const Pen pen = jet.turned(pi / 2, xAxis);
-  const auto tongue = [&](double size, std::uint32_t colour, std::uint32_t surging, double phase) {
-    const double girth = (0.16 + 0.04 * surge) * size * std::min(1.0, strength);
-    pen.turned(23 * clock + phase, yAxis)
-        .scaled({girth, size * strength * (1 + 0.12 * std::sin(31 * clock + phase)), girth})
-        .place(madeOnce(makeFlameTongue, size == 1 ? 10 : 6),
-               {glm::mix(rgb(colour), rgb(surging), surge), 1});
-  };
-
-  if (fine && strength > 0.6) {
-    drawLicks(pen, strength, clock, glm::mix(rgb(0x1870ff), rgb(0xff5018), surge));
-    tongue(0.85, 0x30d8ff, 0xffc020, 0.5);
-    return tongue(0.55, 0xffffff, 0xffffff, 1);
+  const double length = strength * (1 + 0.1 * std::sin(31 * clock));
+  const double girth = (0.1 + 0.025 * surge) * std::min(1.0, 1.2 * strength);
+  const Colour hot = glm::mix(rgb(0x50e8ff), rgb(0xffd030), surge);
+  const Colour cool = glm::mix(rgb(0x1858ff), rgb(0xff3818), surge);
+  pen.scaled({girth, 0.85 * length, girth}).place(madeOnce(makeFlameCore, fine ? 12 : 6), {hot, 1});
+  if (strength < 0.6) return;
+  for (int i = 0; i < (fine ? 7 : 3); ++i) {
+    const double along = (i + 0.6) / (fine ? 6.5 : 3.2);
+    pen.sprite(Sprite::Glow, along * length * yAxis, girth * (5.6 - 3.8 * along),
+               {glm::mix(hot, cool, glm::smoothstep(0.0, 0.6, along)), 1},
+               {.opacity = 0.8 - 0.4 * along});
   }
-  tongue(1, 0x2088ff, 0xff6020, 0);
-  tongue(0.76, 0x50e8ff, 0xffd030, 0.5);
-  tongue(0.5, 0xffffff, 0xffffff, 1);
 }
 
 void drawTrail(const Pen& world, const Scene& scene, const Vec3& floor) {

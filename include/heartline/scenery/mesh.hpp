@@ -67,7 +67,8 @@ enum class Sprite {
   Tower,
   Bank,
   Shoal,  // These four are clouds.
-  Guest   ///< The first of `guestKinds`.
+  Glow,
+  Guest  ///< The first of `guestKinds`.
 };
 
 inline constexpr int guestKinds = 10;
