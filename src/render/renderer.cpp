@@ -435,7 +435,10 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   const double seconds = std::exchange(parts.secondsUndrawn, 0);
   if (!scene.drafting && (seconds > 0 || parts.speck)) parts.dimmer.apply(size, seconds);
   if (drawOver) drawOver();
-  if (!scene.drafting) parts.speck.reset();
+  if (!scene.drafting && parts.speck) {
+    parts.speck.reset();
+    releaseFreeMemory();  // What the driver needed to compile its programs.
+  }
   parts.bakeShadeAhead(shot);
   return parts.counts;
 }

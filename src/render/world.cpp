@@ -6,6 +6,14 @@
 #include "heartline/scenery/land.hpp"
 
 namespace heartline {
+namespace {
+
+/// A fifth of a park's parts hold nothing, and a driver keeps kilobytes for each mesh.
+std::optional<GpuMesh> sentUnlessBare(const Mesh& mesh) {
+  return mesh.vertices.empty() ? std::nullopt : std::make_optional<GpuMesh>(mesh);
+}
+
+}  // namespace
 
 World::World(std::unique_ptr<Park> park)
     : park_(std::move(park)), prepared_(park_->takePrepared()) {
@@ -23,7 +31,7 @@ bool World::upload(int most) {
   vista();
   for (; most > 0 && !prepared_.empty(); --most) {
     const auto next = prepared_.extract(prepared_.begin());
-    meshes_.emplace(next.key(), GpuMesh(next.mapped()));
+    meshes_.emplace(next.key(), sentUnlessBare(next.mapped()));
   }
   return !prepared_.empty();
 }
@@ -51,10 +59,12 @@ void World::gather(const Vec3& eye, double range, const std::function<bool(const
       const auto ready = prepared_.extract(part);
       entry = meshes_
                   .emplace(part,
-                           GpuMesh(ready.empty() ? park_->build(part) : std::move(ready.mapped())))
+                           sentUnlessBare(ready.empty() ? park_->build(part) : std::move(ready.mapped())))
                   .first;
     }
-    const GpuMesh& mesh = entry->second;
+    const std::optional<GpuMesh>& sent = entry->second;
+    if (!sent) continue;
+    const GpuMesh& mesh = *sent;
     if (!mesh.empty() && wanted(mesh.bounds()))
       (part.layer == Layer::Ground || part.layer == Layer::Paths ? found.ground : found.standing)
           .push_back(&mesh);
@@ -70,7 +80,7 @@ void World::trim(const Vec3& eye) {
   constexpr std::size_t mostMeshes = 2400;
   if (meshes_.size() <= mostMeshes) return;
   std::erase_if(meshes_, [&](const auto& entry) {
-    return glm::distance(planOf(entry.second.origin()), planOf(eye)) > 1.5 * viewRange;
+    return !entry.second || glm::distance(planOf(entry.second->origin()), planOf(eye)) > 1.5 * viewRange;
   });
 }
 

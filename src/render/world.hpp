@@ -53,7 +53,7 @@ class World {
 
   std::unique_ptr<Park> park_;
   std::map<Part, Mesh> prepared_;
-  std::unordered_map<Part, GpuMesh, PartHash> meshes_;
+  std::unordered_map<Part, std::optional<GpuMesh>, PartHash> meshes_;
   std::vector<Part> parts_;
   std::optional<Vista> vista_;
 };
