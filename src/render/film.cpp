@@ -25,7 +25,7 @@ Exposure exposureOf(const Scene& scene, const Frustum& frustum, const Theme& the
   return {theme.night ? 0.72 : 0.88,
           theme.night ? 1.05 : 0.08,
           {sun.x, 1 - sun.y},
-          0.3 * inView * theme.glare * theme.glare * theme.sunlight,
+          0.2 * inView * theme.glare * theme.glare * theme.sunlight,
           (hasLens(scene) && !calm ? 0.16 : 0) * glm::smoothstep(0.35, 0.15, theme.toSun().y) *
               glm::smoothstep(0.1, 0.7, glm::dot(theme.toSun(), scene.camera.frame.forward)) *
               theme.glare * theme.sunlight * Colour{1, 0.85, 0.6}};

@@ -58,8 +58,8 @@ void World::gather(const Vec3& eye, double range, const std::function<bool(const
     if (entry == meshes_.end()) {
       const auto ready = prepared_.extract(part);
       entry = meshes_
-                  .emplace(part,
-                           sentUnlessBare(ready.empty() ? park_->build(part) : std::move(ready.mapped())))
+                  .emplace(part, sentUnlessBare(ready.empty() ? park_->build(part)
+                                                              : std::move(ready.mapped())))
                   .first;
     }
     const std::optional<GpuMesh>& sent = entry->second;
@@ -80,7 +80,8 @@ void World::trim(const Vec3& eye) {
   constexpr std::size_t mostMeshes = 2400;
   if (meshes_.size() <= mostMeshes) return;
   std::erase_if(meshes_, [&](const auto& entry) {
-    return !entry.second || glm::distance(planOf(entry.second->origin()), planOf(eye)) > 1.5 * viewRange;
+    return !entry.second ||
+           glm::distance(planOf(entry.second->origin()), planOf(eye)) > 1.5 * viewRange;
   });
 }
 

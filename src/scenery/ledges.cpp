@@ -93,6 +93,32 @@ void drawLedgeLength(const Pen& world, const Site& site, const Stratum& bed, con
   }
 }
 
+/// The same as a block of its own, set back by its own amount, between two dark joints.
+void drawLedgeBlock(const Pen& world, const Site& site, const Stratum& bed, const LedgeCut& from,
+                    const LedgeCut& to, std::span<const Moulding> outline) {
+  const glm::ivec2 key = glm::round(3.0 * planOf(from.root));
+  Random random = Random::at(key.x, key.y, 75);
+  const double proud = random.between(0.8, 1);
+  const double stain = random.between(0.85, 1.25);
+  const auto cutAt = [&](double along, double tread, double tone) {
+    LedgeCut cut = along < 0.5 ? from : to;
+    cut.root = glm::mix(from.root, to.root, along);
+    cut.outwards = glm::mix(from.outwards, to.outwards, along);
+    cut.tread = tread * std::lerp(from.tread, to.tread, along);
+    cut.drop = std::lerp(from.drop, to.drop, along);
+    cut.tone *= tone;
+    return cut;
+  };
+  // A cheap one has a single arris.
+  const bool cheap = !site.preset.perPixel();
+  std::vector cuts{cutAt(0, 0.72, cheap ? 0.55 : 0.4),
+                   cutAt(cheap ? random.between(0.2, 0.8) : 0.16, proud, stain)};
+  if (!cheap) cuts.push_back(cutAt(0.84, proud, stain));
+  cuts.push_back(cutAt(1, 0.72, cheap ? 0.9 : 0.4));
+  for (std::size_t i = 1; i < cuts.size(); ++i)
+    drawLedgeLength(world, site, bed, cuts.at(i - 1), cuts.at(i), outline);
+}
+
 /// Along a contour, with the higher land on its right.
 void drawLedge(const Pen& world, const Site& site, const Stratum& bed, const Vec2& from,
                const Vec2& to, bool fine) {
@@ -104,14 +130,13 @@ void drawLedge(const Pen& world, const Site& site, const Stratum& bed, const Vec
                                           {0.93, 0.2, 1, false},
                                           {1, 0.45, 1.1, false},
                                           {0.94, 1.3, 0.5, false}}};
-  const int lengths =
-      1 + static_cast<int>(glm::distance(from, to) / (site.preset.perPixel() ? 3.5 : 5.5));
+  const int lengths = 1 + static_cast<int>(glm::distance(from, to) / 5.5);
   LedgeCut last = ledgeCutAt(site, bed, from);
   for (int i = 1; i <= lengths; ++i) {
     const LedgeCut next = ledgeCutAt(site, bed, glm::mix(from, to, 1.0 * i / lengths));
     if (last.tread + next.tread > 0)
-      drawLedgeLength(world, site, bed, last, next,
-                      fine ? std::span<const Moulding>(worn) : std::span<const Moulding>(plain));
+      drawLedgeBlock(world, site, bed, last, next,
+                     fine ? std::span<const Moulding>(worn) : std::span<const Moulding>(plain));
     last = next;
   }
 }

@@ -19,7 +19,10 @@ Paint narwhalBelly() {
 
 Paint narwhalHideAt(const HidePlace& place) {
   // Its throat has pleats.
-  if (place.belly) return narwhalBelly().dimmed(0.86 + 0.14 * std::cos(pi * 20 * place.round));
+  if (place.belly)
+    return {glm::mix(rgb(0x78b8f8), narwhalBelly().colour,
+                     0.55 + 0.45 * std::cos(pi * 20 * place.round)),
+            0.5, 0.3};
   Paint paint = narwhalBlue();
   paint.colour = glm::mix(0.75 * paint.colour, rgb(0x48a8ff), 9 * place.round * place.round);
   return paint;

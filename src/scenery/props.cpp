@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "drifts.hpp"
 #include "fairground.hpp"
 #include "fields.hpp"
 #include "heartline/scenery/land.hpp"
@@ -96,7 +97,10 @@ double turnAlongTrack(const Site& site, const Vec2& place) {
 void plant(const Pen& world, const Site& site, const Vec2& place, Prop prop, double fromTrack,
            Random random, Detail detail) {
   const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
-  const double height = heightOf(prop) * random.between(0.7, 1.3) * (1 + fromTrack / 500);
+  const double height =
+      heightOf(prop) * random.between(0.7, 1.3) * (1 + fromTrack / 500) *
+      // Conifers stand tallest in the heart of each grove.
+      (prop == Prop::SnowPine || prop == Prop::Larch ? 1.05 + 0.5 * noise(place, 22, 25) : 1);
   if (!isFreeGround(site, base) ||
       (prop == Prop::Cabin && (fromTrack < 24 || slopeAt(site, base) > 0.35)) ||
       (isAttraction(prop) && slopeAt(site, base) > 0.2))
@@ -211,6 +215,22 @@ void plantTallProps(const Pen& world, const Site& site, const glm::ivec2& cell, 
   }
 }
 
+/// Out in the open, and the longer the farther they are from the track.
+void heapDrift(const Pen& world, const Site& site, const glm::ivec2& cell, double fromTrack) {
+  const bool sandy = site.theme.skyline == Skyline::Buttes && fromTrack > 26;
+  if (site.theme.skyline != Skyline::Peaks && !sandy) return;
+  Random random = Random::at(cell.x, cell.y, 77);
+  const Vec2 place = somewhereIn(cell, random);
+  const double length = random.between(0.7, 1.2) * std::min(24.0, 7 + 0.3 * fromTrack);
+  const auto free = [&](const Vec2& way) {
+    const Vec2 spot = place + 0.35 * length * way;
+    return isFreeGround(site, {spot.x, site.terrain.heightAt(spot), spot.y});
+  };
+  if (random.chance((1 - 0.7 * woodsAt(place)) * 7.5 / length) &&
+      std::ranges::all_of(std::array<Vec2, 5>{{{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}}}, free))
+    drawDrift(world, site, place, length, random);
+}
+
 bool isTaken(const Site& site, std::span<const Crag> crags, const Vec2& place) {
   const auto covers = [&](const Crag& crag) {
     return glm::distance(planOf(crag.base), place) < crag.radius + 3;
@@ -235,6 +255,7 @@ void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
   if (site.theme.build == Build::Lit) drawSkyLanterns(world, site, cell, detail);
 
   plantTallProps(world, site, cell, fromTrack, detail);
+  if (fromTrack < 1.4 * site.preset.detailStrip) heapDrift(world, site, cell, fromTrack);
   if (site.preset.tufts > 0 && fromTrack < 1.4 * site.preset.detailStrip)
     drawScrub(world, site, cell);
   const std::vector<Prop>& kinds = site.theme.lowProps;

@@ -86,9 +86,9 @@ void paintLime(Easel& easel, Random& random) {
 }
 
 /// Tiers of drooping boughs, each over the one below.
-void paintConifer(Easel& easel, bool snowy, Random& random) {
+void paintPine(Easel& easel, Random& random) {
   constexpr int tiers = 8;
-  paintStem(easel, {0, 0.3}, {0, 0.02}, {0.02, 0.026}, {.tone = 0, .accent = snowy ? 0.0 : 1.0});
+  paintStem(easel, {0, 0.3}, {0, 0.02}, {0.02, 0.026}, {.tone = 0, .accent = 1});
   for (int tier = 0; tier < tiers; ++tier) {
     const double share = 1.0 * tier / (tiers - 1);
     const double width = std::lerp(0.275, 0.03, share);
@@ -110,18 +110,39 @@ void paintConifer(Easel& easel, bool snowy, Random& random) {
               .bulge = -0.2,
               .pointed = 1};
       easel.add(dab);
-      if (!snowy) continue;
-      easel.add({root + 0.56 * way + Vec2{0, 0.018}, dab.radii * Vec2{0.62, 0.66}, dab.angle,
-                 0.62 + 0.2 * share, side, 1, -0.12});
     }
   }
 }
 
-void paintPine(Easel& easel, Random& random) {
-  paintConifer(easel, false, random);
-}
+/// A few dark tiers, each under a thick quilt of snow that hangs in lobes.
 void paintSnowPine(Easel& easel, Random& random) {
-  paintConifer(easel, true, random);
+  constexpr int tiers = 5;
+  paintStem(easel, {0, 0.3}, {0, 0.02}, {0.022, 0.028}, {.tone = 0});
+  for (int tier = 0; tier < tiers; ++tier) {
+    const double share = 1.0 * tier / (tiers - 1);
+    const double width = std::lerp(0.275, 0.055, share);
+    const Vec2 root{0.012 * std::sin(2.4 * tier), std::lerp(0.42, 0.97, std::pow(share, 0.92))};
+    const double droop = std::lerp(0.31, 0.17, share);
+    // From the sides in, so that those in front lie on top.
+    const auto fan = [&](int count, auto paint) {
+      for (int i = 0; i < count; ++i) {
+        const int pair = i / 2;
+        const double side = (i % 2 == 0 ? 1 : -1) * (1 - 2.0 * pair / (count - 1));
+        paint(side, Vec2{side * width, (0.22 * side * side - 1.08) * droop});
+      }
+    };
+    fan(13 - 2 * tier, [&](double side, const Vec2& way) {
+      paintStem(easel, root + 0.4 * way, root + random.between(0.92, 1.04) * way,
+                {0.045 - 0.02 * share, 0.008}, {.tone = random.between(0.28, 0.52), .side = side});
+    });
+    fan(tier < 3 ? 5 : 3, [&](double side, const Vec2& way) {
+      const double lobe = 0.044 - 0.018 * share;
+      const Vec2 end = root + random.between(0.5, 0.64) * way;
+      paintStem(easel, root, end, {0.012, lobe}, {.tone = 0.2, .side = side, .accent = 1});
+      paintStem(easel, root, end + Vec2{0, 0.014}, {0.008, 0.8 * lobe},
+                {.tone = 0.68, .side = side, .accent = 1, .blur = 0.12});
+    });
+  }
 }
 
 void paintPoplar(Easel& easel, Random& random) {

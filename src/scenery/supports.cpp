@@ -9,7 +9,7 @@ namespace heartline {
 namespace {
 
 constexpr double legRadius = 0.21;
-constexpr double columnRadius = 0.34;  // Of steel. A few stout ones read better than many wires.
+constexpr double columnRadius = 0.34;  // A few stout ones read better than many wires.
 /// Each metre of a leg is tried against the ride, so a tower kilometres tall would take minutes.
 constexpr double longestLeg = 400;
 constexpr double rootDepth = -1.5;  // Just outside the envelope.
@@ -62,13 +62,14 @@ void drawBrace(const Pen& world, const Site& site, const Vec3& from, const Vec3&
                double radius) {
   if (!site.corridor.blockedBy(from, to, radius))
     world.tube(from, to, radius,
-               supportPaint(site.theme).dimmed(site.theme.build == Build::Timber ? 0.95 : 0.8));
+               supportPaint(site.theme).dimmed(site.theme.build == Build::Timber ? 0.62 : 0.8));
 }
 
 void drawLeg(const Pen& world, const Site& site, const Vec3& top, const Vec3& foot, Detail detail) {
   const Paint paint = supportPaint(site.theme);
-  const bool stout = site.theme.build != Build::Timber &&
-                     !site.corridor.blockedBy(glm::mix(top, foot, 0.02), foot, columnRadius);
+  const bool stout =
+      !site.corridor.blockedBy(glm::mix(top, foot, 0.02), foot,
+                               (site.theme.build == Build::Timber ? 1.15 : 1) * columnRadius);
   // At the fair a floodlight shines up each leg.
   const Paint low =
       site.theme.build == Build::Lit ? Paint{0.35 * site.theme.canopy, 0.9} : paint.dimmed(0.55);
@@ -132,8 +133,8 @@ bool drawOutrigger(const Pen& world, const Site& site, const Vec3& root, const V
     if (!site.corridor.blockedBy(from, to, radius)) world.tube(from, to, radius, jib);
   };
   const auto sleeve = [&](const Vec3& base) {
-    const double girth = site.theme.build == Build::Timber ? legRadius : columnRadius;
-    tie(elbow, glm::mix(elbow, base, 7 / std::max(7.0, glm::distance(elbow, base))), 1.2 * girth);
+    tie(elbow, glm::mix(elbow, base, 7 / std::max(7.0, glm::distance(elbow, base))),
+        1.2 * columnRadius);
   };
   for (const Vec3& end : {tail, mast}) tie(elbow, end, 0.15);
   if (detail == Detail::Near) {
@@ -186,7 +187,7 @@ std::optional<Bent> bentAt(const Site& site, double distance) {
 /// A bent, with its ledgers and diagonals, and the ribbons that run on to the next.
 void drawBent(const Pen& world, const Site& site, const Bent& bent, const std::optional<Bent>& next,
               Detail detail) {
-  const double storey = detail == Detail::Near ? 4.5 : 9;
+  const double storey = detail == Detail::Near ? 6.5 : 13;
   const auto level = [](const std::array<Vec3, 2>& post, double y) {
     return glm::mix(post[0], post[1],
                     std::clamp((y - post[0].y) / (post[1].y - post[0].y + 1e-6), 0.0, 1.0));
@@ -197,16 +198,16 @@ void drawBent(const Pen& world, const Site& site, const Bent& bent, const std::o
        ++floor) {
     const double y = floor * storey;
     const int from = std::abs(floor) % 2;
-    drawBrace(world, site, level(bent[0], y), level(bent[1], y), 0.1);
-    drawBrace(world, site, level(bent.at(from), y), level(bent.at(1 - from), y + storey), 0.09);
+    drawBrace(world, site, level(bent[0], y), level(bent[1], y), 0.15);
+    drawBrace(world, site, level(bent.at(from), y), level(bent.at(1 - from), y + storey), 0.12);
     for (int i = 0; next && i < 2; ++i)
-      drawBrace(world, site, level(bent.at(i), y), level(next->at(i), y), 0.1);
+      drawBrace(world, site, level(bent.at(i), y), level(next->at(i), y), 0.14);
   }
   for (const auto& [foot, top] : bent) drawLeg(world, site, top, foot, detail);
 }
 
 void drawTrestle(const Pen& world, const Site& site, double from, double to, Detail detail) {
-  const int bents = detail == Detail::Near ? 4 : 2;
+  const int bents = detail == Detail::Near ? 3 : 2;
   const auto distanceOf = [&](int bent) { return std::lerp(from, to, 1.0 * bent / bents); };
   std::optional<Bent> next = bentAt(site, from);
   for (int i = 0; i < bents; ++i) {

@@ -120,7 +120,8 @@ Camera twoShotCamera(const Take& take, double along, const Vec3& line, const Vec
   const double swing =
       std::atan2(glm::cross(middle, toGiant).y, glm::dot(planOf(middle), planOf(toGiant)));
   const Vec3 eye = line + glm::angleAxis(0.3 * swing, worldUp) * take.offset;
-  return cameraHolding(eye, {{rider, 1.95}, {passenger, 1.4}, {line + toGiant + 2.6 * worldUp, 7}});
+  return cameraHolding(eye,
+                       {{rider, 1.95}, {passenger, 1.4}, {line + toGiant + 3.5 * worldUp, 7.7}});
 }
 
 Camera droneCamera(const Ride& ride, const CartState& cart, const Moment& moment,

@@ -26,12 +26,12 @@ void drawBough(const Pen& pen, double length, double half, double droop, const P
   const Paint lit{snow, glow};
   const Paint shaded{Colour{0.6, 0.76, 1}, glow};
   const std::array<Corner, 5> edge{{{at(0.1, 0, 0.004), shaded},
-                                    {at(0.62, 0.8, 0.006), lit},
-                                    {at(0.8, 0.33, 0.006), lit},
-                                    {at(0.8, -0.33, 0.006), lit},
-                                    {at(0.62, -0.8, 0.006), lit}}};
+                                    {at(0.66, 0.95, 0.012), lit},
+                                    {at(0.86, 0.38, 0.014), lit},
+                                    {at(0.86, -0.38, 0.014), lit},
+                                    {at(0.66, -0.95, 0.012), lit}}};
   pen.loft(2, edge.size(), [&](int row, int side) {
-    return row == 0 ? edge.at(side) : Corner{at(0.62, 0, 0.022), lit};
+    return row == 0 ? edge.at(side) : Corner{at(0.6, 0, 0.05), lit};
   });
 }
 
@@ -42,7 +42,7 @@ void drawPine(const Brush& b, const Colour& needles, bool snowy) {
 
   if (!b.solid()) return b.picture(snowy ? Sprite::SnowPine : Sprite::Pine, 1.25 * green.colour);
   // From the top down, as the rider sees it, so that the depth test spares what is covered.
-  const int tiers = b.sides;
+  const int tiers = snowy ? b.sides - 2 : b.sides;
   for (int tier = tiers - 1; tier >= 0; --tier) {
     const double share = tier / (tiers - 1.0);
     const int boughs = std::max(4, b.sides + 2 - tier);
@@ -50,7 +50,8 @@ void drawPine(const Brush& b, const Colour& needles, bool snowy) {
     const Pen pen =
         b.pen.moved(std::lerp(0.32, 1.0, share) * yAxis).turned(b.random.between(0, pi), yAxis);
     for (int bough = 0; bough < boughs; ++bough) {
-      const double droop = std::lerp(0.22, 0.14, share) * b.random.between(0.88, 1.1);
+      const double droop =
+          std::lerp(0.22, 0.14, share) * (snowy ? 1.2 : 1) * b.random.between(0.88, 1.1);
       drawBough(pen.turned(2 * pi * bough / boughs, yAxis), length * b.random.between(0.85, 1.1),
                 3.1 * length / boughs, droop, green.dimmed(1.35 + 0.6 * share), snowy);
     }

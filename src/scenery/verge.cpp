@@ -3,6 +3,7 @@
 #include <cmath>
 #include <optional>
 
+#include "drifts.hpp"
 #include "prop_models.hpp"
 #include "structure.hpp"
 
@@ -77,6 +78,8 @@ void drawVerge(const Pen& world, const Site& site, double from, double to) {
       const double aside = side * random.between(4.4, 9.5);
       const auto spot = groundBeside(site, (step + random.unit()) * pace, aside);
       drawTussocks(world, site, spot, random);
+      if (post && site.theme.skyline == Skyline::Peaks && (step + side) % 2 == 0)
+        drawDrift(world, site, planOf(*post), 5.5, random);
       const Prop prop = kinds.at(random.below(static_cast<int>(kinds.size())));
       const double height = heightOf(prop) * random.between(0.6, 1.1);
       if (site.theme.build == Build::Lit && (step + side) % 3 == 0) {

@@ -1,0 +1,50 @@
+#include "drifts.hpp"
+
+#include <array>
+#include <cmath>
+
+#include "heartline/scenery/land.hpp"
+#include "prop_models.hpp"
+
+namespace heartline {
+
+void drawDrift(const Pen& world, const Site& site, const Vec2& place, double length,
+               Random random) {
+  const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
+  const double height = length * random.between(0.12, 0.17);
+  if (base.y < site.terrain.water() + 0.8 || glm::length(riseAt(site.terrain, place)) > 0.45 ||
+      site.spoilsShot(base, height, 0.3 * length))
+    return;
+  const Vec2 lee = glm::normalize(Vec2{random.between(-0.4, 0.4), random.between(-0.4, 0.4)} -
+                                  planOf(site.theme.towardsSun(0)));
+  const Vec2 across{lee.y, -lee.x};
+  const Paint soil = soilPaint(site, base);
+  const bool snowy = site.theme.skyline == Skyline::Peaks;
+  Paint crest = soil;
+  crest.colour = glm::mix(soil.colour, snowy ? Colour{1} : 1.1 * site.theme.upland,
+                          site.theme.night ? 0.1 : 0.8);
+  if (!site.theme.night) crest.glow = 0.3;
+  Paint slip = soil;
+  slip.colour *= snowy ? Colour{0.62, 0.78, 1} : Colour{0.85, 0.58, 0.55};
+  // Down the wind, and up. The crest is given twice, which keeps it sharp.
+  constexpr std::array<Vec2, 5> section{
+      {{-0.42, -0.1}, {-0.17, 0.62}, {0, 1}, {0, 1}, {0.17, -0.1}}};
+  const std::array paints{soil, crest, crest, slip, soil};
+  const int rows = site.preset.perPixel() ? 9 : 5;
+  const double wriggle = random.between(-0.06, 0.06);
+  site.drawIfClear(world, [&] {
+    world.loft(rows, section.size(), [&](int row, int side) {
+      const double along = 2.0 * row / (rows - 1) - 1;
+      const double bulk = 1 - along * along;
+      const Vec2& point = section.at(side);
+      const Vec2 spot = place + length * (0.5 * along * across +
+                                          (point.x * std::sqrt(bulk) + 0.22 * along * along +
+                                           wriggle * std::sin(pi * along)) *
+                                              lee);
+      return Corner{{spot.x, site.terrain.heightAt(spot) + height * (point.y * bulk - 0.1), spot.y},
+                    paints.at(side)};
+    });
+  });
+}
+
+}  // namespace heartline
