@@ -72,8 +72,8 @@ void main() {
   dark.rgb = mix(setBack(dark.rgb), dark.rgb, paint.a);
   light.rgb = kept * mix(setBack(light.rgb), light.rgb, paint.a);
   secondLight *= kept;
-  // The house lights are down.
-  vec3 gloom = traits.y == 127.0 && accent == 0 ? vec3(0.66, 0.46, 0.8) : vec3(1.0);
+  // The house lights are down, and the crowd close by is little more than its outline.
+  vec3 gloom = traits.y == 127.0 && accent == 0 ? mix(vec3(0.42, 0.24, 0.6), vec3(1.05, 0.8, 0.85), smoothstep(7.0, 17.0, length(place))) : vec3(1.0);
   dark.rgb *= gloom;
   light.rgb *= gloom;
   secondLight *= gloom;

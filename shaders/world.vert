@@ -64,8 +64,12 @@ void main() {
   vec3 toEye = -normalize(place);
   vec4 fog = gloomAt(place, paint.a);
   vec3 offCar = place - underCar;
-  // Grass and snow turn blue as they are dimmed, or they would look dirty. What shines after dark is not.
-  vec4 colour = vec4(paint.rgb * min(1.0, 0.4 + 0.3 * dot(offCar, offCar)) * pow(vec3(nearShare(traits.y == 127.0 && paint.a > 0.99 ? 1.9 * place : place, traits.y, vec2(0.76 + 0.24 * night * paint.a, 0.15))), traits.y == 127.0 ? vec3(0.8, 1.05, 0.72) : bedded ? vec3(0.95, 1.0, 0.8) : vec3(1.25, 1.0, 0.45)), paint.a);
+  // Grass, snow and ice turn blue as they are dimmed, and rock warm, or they would look dirty. What
+  // shines is dimmed less.
+  bool indoors = traits.y == 127.0;
+  vec3 dimming = traits.x == 7.0 ? vec3(1.2, 0.75, 0.35) : indoors ? vec3(0.8, 1.05, 0.72) : bedded ? vec3(0.95, 1.0, 0.8) : vec3(1.25, 1.0, 0.45);
+  float kept = nearShare(indoors && paint.a > 0.99 ? 1.9 * place : place, traits.y, vec2(0.76 + 0.24 * night * paint.a, 0.15));
+  vec4 colour = vec4(paint.rgb * min(1.0, 0.4 + 0.3 * dot(offCar, offCar)) * pow(vec3(kept), dimming), paint.a);
 
   // Shade is lit by the sky, and by what the surface's own kind throws back into it.
   vec3 hue = paint.rgb / (max(paint.r, max(paint.g, paint.b)) + 1e-4);

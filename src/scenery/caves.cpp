@@ -84,13 +84,10 @@ void drawCrust(const Pen& world, const Site& site, const std::array<Vec3, 3>& co
 
 /// Of the inside. `tone` runs from 0 to 1. A cave's or a mine's takes its colour from the light.
 Paint liningOf(const Theme& theme, SetPieceKind kind, double height, double tone) {
-  Paint paint =
-      kind == SetPieceKind::Cutting
-          ? rockPaint(theme, 2 * height).dimmed(0.6 + 0.63 * tone)
-          : Paint{(0.16 + 0.34 * tone) *
-                  (kind == SetPieceKind::Mine ? Colour{1.05, 1.1, 1.35} : Colour{1.1, 1.5, 1.6})};
-  paint.grain = Grain::Rock;
-  return paint;
+  if (kind == SetPieceKind::Cutting) return rockPaint(theme, 2 * height).dimmed(0.6 + 0.63 * tone);
+  if (kind == SetPieceKind::IceCave) return {(0.5 + 0.5 * tone) * Colour{0.6, 0.9, 1}, Grain::Ice};
+  const Colour rock = kind == SetPieceKind::Mine ? Colour{1.05, 1.1, 1.35} : Colour{1.1, 1.5, 1.6};
+  return {(0.16 + 0.34 * tone) * rock, Grain::Rock};
 }
 
 /// Blocks that jut from the walls, and hide where they meet the floor.
@@ -163,9 +160,9 @@ void drawCuttingStacks(const Pen& world, const Site& site, const RockFace& face,
 void drawInterior(const Pen& world, const Site& site, const Bay& bay, const RockFace& near,
                   const RockFace& far) {
   const SetPieceKind kind = bay.place.kind;
-  if (kind == SetPieceKind::IceCave) return drawIceGrowth(world, site, near, bay.index);
   if (kind == SetPieceKind::Cutting) return drawCuttingStacks(world, site, near, bay.index);
   drawWallBlocks(world, site, kind, near, far, bay.index);
+  if (kind == SetPieceKind::IceCave) return drawIceGrowth(world, site, near, bay.index);
   (kind == SetPieceKind::Cave ? drawCaveFittings : drawMineFittings)(world, site, near, far,
                                                                      bay.index);
 }
@@ -173,9 +170,6 @@ void drawInterior(const Pen& world, const Site& site, const Bay& bay, const Rock
 /// The inside, from that corner to the next.
 void drawLining(const Pen& world, const Site& site, const Bay& bay, const RockFace& near,
                 const RockFace& far, int corner) {
-  if (bay.place.kind == SetPieceKind::IceCave)
-    return drawIcePanel(world, near, far, corner, bay.index,
-                        bay.detail == Detail::Near && site.preset.perPixel());
   const auto wall = [&](const RockFace& face, int end, int at) {
     const Vec3& point = face.inside.at(at);
     const double tone = Random::at(bay.index + end, at, 63).unit();
@@ -214,8 +208,9 @@ void drawInside(const Pen& world, const Site& site, const Bay& bay, const RockFa
     if (floor && !lined) drawSunkenFloor(world, site, bay, nearFloor, farFloor);
   }
   if (bay.detail == Detail::Near && !bay.first) drawInterior(world, site, bay, near, far);
-  if (kind != SetPieceKind::Cave && kind != SetPieceKind::Mine) return;
-  if (!bay.first && !bay.last) drawGrottoStreams(world, site, kind, nearFloor, farFloor, bay.index);
+  if (kind == SetPieceKind::Cutting) return;
+  if (kind != SetPieceKind::IceCave && !bay.first && !bay.last)
+    drawGrottoStreams(world, site, kind, nearFloor, farFloor, bay.index);
   bakeGrottoLight(world.mesh(), start, site, bay.place, bay.index, near.swell);
 }
 

@@ -146,8 +146,8 @@ void drawGrottoStreams(const Pen& world, const Site& site, SetPieceKind kind, co
                        const RockFace& far, int bay) {
   const Colour light = streamLightOf(kind);
   const Colour bank =
-      light * (kind == SetPieceKind::Cave ? Colour{0, 0.08, 0.3} : Colour{0.3, 0.04, 0.1});
-  const std::array tones{bank, light, rgb(kind == SetPieceKind::Cave ? 0xa0fff0 : 0xffe058), light,
+      light * (kind == SetPieceKind::Mine ? Colour{0.3, 0.04, 0.1} : Colour{0, 0.08, 0.3});
+  const std::array tones{bank, light, rgb(kind == SetPieceKind::Mine ? 0xffe058 : 0xa0fff0), light,
                          bank};
   const int steps = site.preset.perPixel() ? 3 : 1;
   for (const double side : {-1.0, 1.0}) {

@@ -198,23 +198,31 @@ void drawBigTopEnd(const Hall& hall, const Gable& gable, double along) {
 void drawRingside(const Hall& hall, int bay) {
   const Theme& theme = hall.site.theme;
   Random random = Random::at(bay, 0, 78);
-  for (int i = 0; i < 6; ++i) {
+  const int seats = 2 + hall.site.preset.crowd;
+  for (int i = 0; i < 10; ++i) {
     const int tier = i / 2;
     const double side = i % 2 == 0 ? 1 : -1;
-    const Vec2 lip{side * (5.6 + 1.3 * tier), 0.9 * tier - 0.2};
-    const Paint riser{rgb(tier == 0 ? 0xd01858 : 0x301868), 0.85};
-    hall.panel(lip - Vec2{0, 0.9}, lip, {0, 1}, riser, riser);
-    hall.panel(lip, lip + Vec2{1.8 * side, 0}, {0, 1}, riser.dimmed(0.3), riser.dimmed(0.3));
-    const Vec3 seat = hall.at(lip + Vec2{0.6 * side, 0}, random.between(0.2, 0.8));
+    const Vec2 lip{side * (5.6 + 0.9 * tier), 0.72 * tier + 0.1};
+    const Paint riser{rgb(tier == 0 ? 0xd01858 : 0x482080), 0.85};
+    hall.panel(lip - Vec2{0, 1.2}, lip, {0, 1}, riser, riser);
+    hall.site.drawIfClear(hall.world, [&] {
+      hall.world.tube(hall.at(lip, 0), hall.at(lip, 1), tier == 0 ? 0.08 : 0.05,
+                      {rgb(tier == 0 ? 0xffc030 : 0xc04890), 0.8, 1});
+    });
     const std::size_t first = hall.world.mesh().vertices.size();
-    hall.site.drawIfClear(hall.world, [&] { drawGuests(hall.world, theme, seat, random); });
+    // They sit, so the board in front of each row hides their legs.
+    for (int seat = 0; seat < seats; ++seat) {
+      const Vec3 place =
+          hall.at(lip + Vec2{0.42 * side, -0.36}, (seat + random.between(0.2, 0.8)) / seats);
+      const double height = random.between(1.3, 1.5);
+      hall.site.drawIfClear(hall.world,
+                            [&] { drawGuest(hall.world, theme, place, height, random); });
+      if (seat % 3 == tier % 3)
+        hall.world.halo(place + 1.3 * worldUp, 0.3, theme.accent(random.below(3)));
+    }
     for (Vertex& vertex : std::span(hall.world.mesh().vertices).subspan(first))
       vertex.traits.y = sunlessIndoors;
-    hall.world.halo(seat + random.between(1.4, 2.1) * worldUp, 0.4, theme.accent(random.below(3)));
     if (tier > 0) continue;
-    hall.site.drawIfClear(hall.world, [&] {
-      hall.world.tube(hall.at(lip, 0), hall.at(lip, 1), 0.08, {rgb(0xffc030), 0.8, 1});
-    });
     for (const double along : {0.25, 0.75})
       hall.world.halo(hall.at(lip - Vec2{0.2 * side, 0.35}, along), 0.35, rgb(0xffd890));
   }

@@ -10,10 +10,8 @@ namespace heartline {
 
 namespace {
 
-/// It keeps its own light, even close to the eye.
 Paint icePaint(const Colour& colour) {
-  Paint paint{colour, 0.98};
-  paint.sunless = 0.98;
+  Paint paint{colour, 1};
   paint.grain = Grain::Ice;
   return paint;
 }
@@ -77,11 +75,10 @@ void drawFloe(const Pen& pen, const Theme& theme, int sides, Random& random) {
 
 void drawIceCrystal(const Pen& pen, double length, int variety, bool violet, bool edged) {
   constexpr int faces = 5;
-  constexpr std::array<std::uint32_t, faces> blues{0x1080f0, 0x20a4ff, 0x3868f0, 0x1098e0,
-                                                   0x30acff};
+  constexpr std::array<std::uint32_t, faces> blues{0x28a0f8, 0x80e8ff, 0x4878f8, 0x30c8f8,
+                                                   0xa8f0ff};
   constexpr std::array<std::uint32_t, faces> violets{0xa050f8, 0xe048f8, 0x8048f0, 0xc048f0,
                                                      0xe858f0};
-  // They are about as bright as a cave's walls, or they would flash as they passed.
   const double girth = 0.13 * length + 0.1;
   // Light that has come through it makes each face unlike the next.
   for (int face = 0; face < faces; ++face) {
@@ -108,51 +105,12 @@ void drawIceCrystal(const Pen& pen, double length, int variety, bool violet, boo
   }
 }
 
-void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, int corner, int bay,
-                  bool fine) {
-  constexpr std::array<std::uint32_t, vaultCorners / 2> byRow{0x1448b8, 0x1868dc, 0x1894ec,
-                                                              0x30b4f8, 0x68ccff};
-  const auto lightAt = [&](int at) { return rgb(byRow.at(std::min(at, vaultCorners - 1 - at))); };
-  const int next = (corner + 1) % vaultCorners;
-  const int layers = fine ? 3 : 2;
-  const int lengths = fine ? 2 : 1;
-  const auto on = [&](int edge, int step, double tone) {
-    const double along = 1.0 * step / lengths;
-    // Each edge is a line of straight breaks.
-    const double wander =
-        edge % layers == 0
-            ? 0
-            : Random::at(lengths * bay + step, layers * corner + edge, 73).between(-0.42, 0.42);
-    const double across = (edge + wander) / layers;
-    Paint paint = icePaint(tone * glm::mix(lightAt(corner), lightAt(next), across));
-    paint.gloss = 1;
-    paint.colour += std::max(0.0, tone - 1) * Colour{0.42, 0.5, 0.35};
-    return Corner{glm::mix(glm::mix(near.inside.at(corner), near.inside.at(next), across),
-                           glm::mix(far.inside.at(corner), far.inside.at(next), across), along),
-                  paint};
-  };
-  // Each layer is bright along its upper lip, and deepens down to the next.
-  const Vec2 tones = next == 0 ? Vec2{0.8, 1.1}
-                               : (2 * corner < vaultCorners ? Vec2{0.62, 1.16} : Vec2{1.16, 0.62});
-  Random random = Random::at(bay, corner, 71);
-  for (int i = 0; i < layers * lengths; ++i) {
-    const int layer = i / lengths;
-    const int step = i % lengths;
-    const Vec2 own = tones * random.between(0.85, 1.12);
-    const Vec2 other = tones * random.between(0.85, 1.12);
-    world.blend(
-        {on(layer, step, own.x), on(layer + 1, step, own.y), on(layer + 1, step + 1, own.y)});
-    world.blend(
-        {on(layer, step, other.x), on(layer + 1, step + 1, other.y), on(layer, step + 1, other.x)});
-  }
-}
-
 void drawIceGrowth(const Pen& world, const Site& site, const RockFace& face, int bay) {
   Random random = Random::at(bay, 0, 70);
   const int sheaf = site.preset.perPixel() ? 4 : 2;
   for (const int corner : {0, 1, vaultCorners - 2, vaultCorners - 1}) {
     const double side = corner < 2 ? 1 : -1;
-    const bool violet = (bay + corner) % 3 == 0;
+    const bool violet = bay % 3 == 0 && (side > 0) == (bay % 2 != 0);  // As floorGleamOf has it.
     const Pen root = world.in(frameFrom(
         {glm::mix(face.inside.at(corner), side > 0 ? face.inside.front() : face.inside.back(), 0.5),
          face.frame.forward},
@@ -163,13 +121,6 @@ void drawIceGrowth(const Pen& world, const Site& site, const RockFace& face, int
                               .turned(random.between(-0.5, 0.5), xAxis);
       const double length = random.between(0.8, 1.15) * (2.9 - 0.5 * i);
       site.drawIfClear(world, [&] { drawIceCrystal(crystal, length, bay + i, violet, sheaf > 2); });
-    }
-    // It is mirrored in the floor, towards whoever is coming.
-    const Pen floor = world.in(face.frame).moved((caveFloor + 0.15) * yAxis);
-    for (int i = 0; corner % (vaultCorners - 1) == 0 && i < sheaf - 1; ++i) {
-      const Vec3 foot{side * (3.7 - 0.45 * i) * face.swell, 0, random.between(-2.5, -0.5)};
-      floor.streak(foot + Vec3{-0.9 * side, 0, 5}, foot, 0.5 * xAxis,
-                   0.3 * rgb(violet ? 0xff40ff : 0x30c0ff));
     }
   }
 

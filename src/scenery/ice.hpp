@@ -1,4 +1,4 @@
-// Floes, and the inside of an ice cave with the daylight behind it.
+// Floes, and what grows in an ice cave.
 #pragma once
 
 #include "heartline/course/random.hpp"
@@ -14,11 +14,6 @@ void drawFloe(const Pen& pen, const Theme& theme, int sides, Random& random);
 /// the ridges of an `edged` one.
 void drawIceCrystal(const Pen& pen, double length, int variety, bool violet = false,
                     bool edged = false);
-
-/// From that corner to the next, in wavering layers. Daylight comes through the roof, and changes
-/// little along the cave, or it would flash.
-void drawIcePanel(const Pen& world, const RockFace& near, const RockFace& far, int corner, int bay,
-                  bool fine);
 
 /// Sheaves of crystals that grow from the foot of the walls, and icicles that fringe the roof.
 void drawIceGrowth(const Pen& world, const Site& site, const RockFace& face, int bay);

@@ -129,17 +129,21 @@ std::vector<Pace> pathsOf(const Ride& ride, const Terrain& terrain) {
   return paces;
 }
 
-void drawGuests(const Pen& world, const Theme& theme, const Vec3& foot, Random& random) {
+void drawGuest(const Pen& world, const Theme& theme, const Vec3& foot, double height,
+               Random& random) {
   constexpr std::array<std::uint32_t, 7> wardrobe{0xff4858, 0xffd040, 0x38b0ff, 0xff88c8,
                                                   0x58e078, 0xb088ff, 0xfff4e8};
+  const auto kind = static_cast<Sprite>(static_cast<int>(Sprite::Guest) + random.below(guestKinds));
+  const Paint clothes{rgb(wardrobe.at(random.below(wardrobe.size()))), theme.night ? 0.8 : 0.3};
+  world.sprite(kind, foot + 0.47 * height * worldUp, height, clothes,
+               {.mirrored = random.chance(0.5)});
+}
+
+void drawGuests(const Pen& world, const Theme& theme, const Vec3& foot, Random& random) {
   const Vec2 apart = 0.5 * aroundCircle(random.unit());
   for (const double side : {-1.0, 1.0}) {
-    const auto kind =
-        static_cast<Sprite>(static_cast<int>(Sprite::Guest) + random.below(guestKinds));
-    const Paint clothes{rgb(wardrobe.at(random.below(wardrobe.size()))), theme.night ? 0.8 : 0.3};
     const double height = random.between(1.75, 2.05);
-    world.sprite(kind, foot + Vec3{side * apart.x, 0.47 * height, side * apart.y}, height, clothes,
-                 {.mirrored = random.chance(0.5)});
+    drawGuest(world, theme, foot + side * Vec3{apart.x, 0, apart.y}, height, random);
   }
 }
 

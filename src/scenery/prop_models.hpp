@@ -34,6 +34,8 @@ double sunlessAt(const Site& site, const Vec3& point);
 void drawGuest(const Pen& pen, const Theme& theme, Random& random, int sides, int turn);
 /// Two guests side by side, as sprites.
 void drawGuests(const Pen& world, const Theme& theme, const Vec3& foot, Random& random);
+void drawGuest(const Pen& world, const Theme& theme, const Vec3& foot, double height,
+               Random& random);
 /// The lamps, stalls and crowd along a chunk's footpaths.
 void drawPromenade(const Pen& world, const Site& site, const glm::ivec2& chunk, Detail detail);
 

@@ -120,7 +120,7 @@ void paintSnowPine(Easel& easel, Random& random) {
   paintStem(easel, {0, 0.3}, {0, 0.02}, {0.022, 0.028}, {.tone = 0});
   for (int tier = 0; tier < tiers; ++tier) {
     const double share = 1.0 * tier / (tiers - 1);
-    const double width = std::lerp(0.275, 0.055, share);
+    const double width = std::lerp(0.26, 0.045, share);
     const Vec2 root{0.012 * std::sin(2.4 * tier), std::lerp(0.42, 0.97, std::pow(share, 0.92))};
     const double droop = std::lerp(0.31, 0.17, share);
     // From the sides in, so that those in front lie on top.
