@@ -71,12 +71,12 @@ void main() {
   // It mirrors dark land under a bright horizon, and a band of sky with a firm edge.
   float rise = bounce.y;
   vec3 around = mix(0.5 * underglow * underglow, mix(1.2 * horizon + 0.45, 0.8 * sky + 0.1, smoothstep(0.0, 0.55, rise)), smoothstep(-0.03, 0.05, rise));
-  float mirror = mix(gloss * gloss * (0.02 + 0.3 * edge * edge * edge * edge + 0.09 * smoothstep(0.3, 0.36, rise) * (1.0 - rise)), 0.5, chrome);
-  vec3 shine = mirror * around * mix(vec3(1.0), hue, 0.5 + 0.5 * chrome) + 1.6 * sun * glintOf(dot(bounce, toSun), 0.975, gloss, hue) +
+  float mirror = mix(gloss * gloss * (0.02 + 0.16 * edge * edge * edge * edge + 0.09 * smoothstep(0.3, 0.36, rise) * (1.0 - rise)), 0.5, chrome);
+  vec3 shine = mirror * around * mix(vec3(1.0), hue, 0.7 + 0.3 * chrome) + 1.6 * sun * glintOf(dot(bounce, toSun), 0.975, gloss, hue) +
                0.7 * keyLight * glintOf(dot(bounce, toKeyLight), 0.957, gloss, hue);
 
   // Coloured lights take the place of some of the paint, or they would only bleach it.
-  float rim = (1.4 - 0.4 * night) * smoothstep(0.4, 0.66, edge) * smoothstep(-0.1, 0.6, dot(normal, toRimLight)) * (1.0 - tint.a) * (1.0 - 0.5 * fleeting);
+  float rim = (1.4 - 0.4 * night) * smoothstep(0.5, 0.74, edge) * smoothstep(-0.1, 0.6, dot(normal, toRimLight)) * (1.0 - tint.a) * (1.0 - 0.5 * fleeting);
   float uplit = smoothstep(0.45, 0.95, dot(normal, toRailLight)) * (1.0 - tint.a) * (1.0 - fleeting);
   shine += rim * rimLight * rimLight * mix(0.3 + 1.3 * tint.rgb, 0.75 + tint.rgb, night) + 2.5 * uplit * railLight * railLight;
   // That light may also wash broadly over the side that faces it.

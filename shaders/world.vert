@@ -73,7 +73,7 @@ void main() {
 
   // Shade is lit by the sky, and by what the surface's own kind throws back into it.
   vec3 hue = paint.rgb / (max(paint.r, max(paint.g, paint.b)) + 1e-4);
-  vec3 ambient = mix(vec3(0.68, 0.75, 0.84), vec3(0.8), night) * mix(groundlight, skylight, 0.6 + 0.4 * normal.y) + 0.13 * hue * sunlight * step(traits.y, 126.0) + lampsOn(place, normal);
+  vec3 ambient = mix(vec3(0.68, 0.75, 0.84), vec3(0.8), night) * mix(groundlight, skylight, 0.6 + 0.4 * normal.y) + (bedded ? 0.22 : 0.13) * hue * sunlight * step(traits.y, 126.0) + lampsOn(place, normal);
   float sun = (1.0 - traits.y / 127.0) * (1.15 - 0.15 * night);
   float facing = (dot(normal, toSun) + 0.03) / fullSunAt;
 
@@ -122,7 +122,7 @@ void main() {
 #endif
 #ifdef SHADED
   float gone = smoothstep(0.6 * shadeRange, shadeRange, length(place.xz));
-  shadeLoss = (1.0 - seenAs(colour, 0.7 * ambient, sheen, fog) / litColour) * (1.0 - gone) * (1.0 - even);
+  shadeLoss = (1.0 - seenAs(colour, vec3(0.76, 0.78, 0.9) * ambient, sheen, fog) / litColour) * (1.0 - gone) * (1.0 - even);
   shadePlace = shadeOrigin + (place.xz - toSun.xz * (place.y / toSun.y)) * perShadeSpan;
 #endif
 

@@ -104,14 +104,14 @@ void drawFin(const Pen& pen, std::span<const Vec2> outline, const Paint& paint) 
   pen.turned(-pi / 2, yAxis).slab(outline, 0.05, paint);
 }
 
-/// Swept back and out from the jets, with painted tips.
+/// Swept back and out from the jets, with white tips.
 void drawTailFins(const Pen& pen, const Paint& lacquer, const Paint& white) {
-  const std::array<Knot, 6> fin{{{{0, 0.2, -0.6}, 0.34, white.dimmed(0.6)},
-                                 {{0, 0.4, -0.44}, 0.24, white},
-                                 {{0, 0.57, -0.32}, 0.18, white},
-                                 {{0, 0.57, -0.32}, 0.18, lacquer},
-                                 {{0, 0.72, -0.22}, 0.13, lacquer},
-                                 {{0, 0.74, -0.14}, 0, lacquer}}};
+  const std::array<Knot, 6> fin{{{{0, 0.2, -0.6}, 0.34, lacquer.dimmed(0.35)},
+                                 {{0, 0.4, -0.44}, 0.24, lacquer},
+                                 {{0, 0.6, -0.3}, 0.17, lacquer},
+                                 {{0, 0.6, -0.3}, 0.17, white},
+                                 {{0, 0.72, -0.22}, 0.13, white},
+                                 {{0, 0.74, -0.14}, 0, white}}};
   for (const double side : {-1.0, 1.0}) {
     pen.moved(carJet * Vec3{side, 1, 1})
         .turned(-0.3 * side, zAxis)

@@ -26,12 +26,12 @@ void drawBough(const Pen& pen, double length, double half, double droop, const P
   const Paint lit{snow, glow};
   const Paint shaded{Colour{0.6, 0.76, 1}, glow};
   const std::array<Corner, 5> edge{{{at(0.1, 0, 0.004), shaded},
-                                    {at(0.66, 0.95, 0.012), lit},
-                                    {at(0.86, 0.38, 0.014), lit},
-                                    {at(0.86, -0.38, 0.014), lit},
-                                    {at(0.66, -0.95, 0.012), lit}}};
+                                    {at(0.56, 0.76, 0.012), lit},
+                                    {at(0.74, 0.34, 0.014), lit},
+                                    {at(0.74, -0.34, 0.014), lit},
+                                    {at(0.56, -0.76, 0.012), lit}}};
   pen.loft(2, edge.size(), [&](int row, int side) {
-    return row == 0 ? edge.at(side) : Corner{at(0.6, 0, 0.05), lit};
+    return row == 0 ? edge.at(side) : Corner{at(0.52, 0, 0.04), lit};
   });
 }
 
