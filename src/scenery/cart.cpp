@@ -59,7 +59,7 @@ RiderPose pointingAt(RiderPose rider, double awe) {
 RiderPose shyingFrom(RiderPose rider, double alarm) {
   const double share = std::abs(alarm);
   rider.lean = std::lerp(rider.lean, -0.36 * alarm, share);
-  rider.glance = std::lerp(rider.glance, -0.5 * alarm, 0.7 * share);
+  rider.glance = std::lerp(rider.glance, -0.85 * alarm, 0.9 * share);
   rider.dread = std::max(rider.dread, share);
   if (share > 0.5) rider.face = RiderFace::Brace;
   return rider;

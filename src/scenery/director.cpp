@@ -4,6 +4,7 @@
 #include <cmath>
 #include <optional>
 
+#include "giant_parts.hpp"
 #include "heartline/platform/job.hpp"
 #include "heartline/scenery/frustum.hpp"
 #include "siting.hpp"
@@ -194,7 +195,11 @@ std::optional<Take> twoShotFor(const Site& site, const Visit& visit, Take take, 
   const auto headAt = [&](double tick) {
     return visit.line[static_cast<int>(tick - visit.from) / Visit::stride];
   };
-  const auto fromCar = [&](int tick) { return headAt(tick) - frameOn(site.ride, tick).position; };
+  // A raised wing needs room over it.
+  const Vec3 headroom = std::max(0.0, 0.5 * giantOf(site.theme.build).span - 3.5) * worldUp;
+  const auto fromCar = [&](int tick) {
+    return headAt(tick) + headroom - frameOn(site.ride, tick).position;
+  };
   const int middle = (take.from + take.to) / 2;
   const Vec3 toGiant = fromCar(middle);
   take.giant = {fromCar(take.from), toGiant, fromCar(take.to)};
@@ -229,8 +234,8 @@ std::optional<Take> giantTakeFor(const Site& site, int from) {
   for (const int until : {7 * ticksPerSecond / 2, 6 * ticksPerSecond}) {
     const Take take{from, visit->from + until};
     if (take.to - take.from < shortestTake) continue;
-    const std::optional<Take> close = twoShotFor(site, *visit, take, 4.3);
-    return close ? close : twoShotFor(site, *visit, take, 5.8).value_or(take);
+    const std::optional<Take> close = twoShotFor(site, *visit, take, 5);
+    return close ? close : twoShotFor(site, *visit, take, 6.2).value_or(take);
   }
   const Take farewell{from, visit->from + 17 * ticksPerSecond / 2};
   return farewell.to - farewell.from >= shortestTake ? std::optional(farewell) : std::nullopt;

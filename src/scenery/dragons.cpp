@@ -213,8 +213,6 @@ void makeLanternHead(const Pen& pen, int variety) {
   drawBothSides(pen, [&] {
     drawTusk(pen, {{0.4, 0.7, -0.2}, gold}, {{0.95, 2.3, -1.3}, gold}, {0.1, 0.1, 0.2}, 0.22, fine);
     drawTusk(pen, {{0.72, 1.5, -0.5}, gold}, {{0.6, 2.3, -0.1}, gold}, {}, 0.14, fine);
-    drawTusk(pen, {{0.55, -0.05, 1.7}, fleece}, {{1.7, -0.7, -0.3}, fleece}, {0.5, 0.35, 0.5}, 0.07,
-             fine);
     drawTusk(pen, {{0.25, 0.95, 0.7}, fleece}, {{1.05, 1.3, 0.1}, fleece}, {0, 0.12, 0.12}, 0.17,
              fine);
     for (int lock = 0; lock < (fine ? 7 : 3); ++lock) {
@@ -223,6 +221,11 @@ void makeLanternHead(const Pen& pen, int variety) {
                {0.35 * way - Vec2{0, 0.15}, 0.1}, 0.5, fine);
     }
   });
+}
+
+void drawLanternLock(const Pen& pen, const Vec3& root, const Vec3& reach, double girth, bool fine) {
+  drawTusk(pen, {root, {rgb(0x0088d0), 0.75}}, {root + reach, {rgb(0xb0fff0), 0.75}},
+           {0, 0.25 * reach.y, -0.12 * reach.z}, girth, fine);
 }
 
 /// Paper scales, each brightest at its edge, where the light gets out.
@@ -261,13 +264,25 @@ void makeLanternBody(const Pen& pen, int variety) {
                  0.75};
   });
   if (fine) drawBothSides(pen, [&] { drawLanternScales(pen, trunk); });
-  drawDragonCrest(pen, trunk, colours, fine ? 24 : 14, fine);
+  // A mane runs down its back, in locks that the wind sweeps over.
+  const int locks = fine ? 46 : 16;
+  for (int lock = 0; lock < locks; ++lock) {
+    const double z = 0.5 + 32.0 * lock / locks;
+    const double size = (0.6 + 0.5 * girthAt(trunk, z).tall) * (1 + 0.25 * std::sin(2.4 * lock));
+    const Vec3 root = onHide(trunk, z, 0) - 0.3 * yAxis;
+    drawLanternLock(pen, root, size * Vec3{0.2 * std::sin(1.7 * lock), 1, 1.5}, 0.42 * size, fine);
+  }
   drawBothSides(pen, [&] {
-    DragonColours gilded = colours;
-    gilded.hide = {rgb(0xff6828), 0.6, 0.5};
-    for (const double z : {7.0, 21.0})
-      drawDragonLeg(pen.moved({1, -0.7, z}).turned(-0.5, xAxis).scaled({1, 1.25, 1.1}), gilded,
-                    fine);
+    DragonColours scaly = colours;
+    scaly.hide = {rgb(0xe82850), 0.7, 0.7};
+    // The forelegs reach ahead, and the hind ones trail. Each has a tuft at its elbow.
+    for (const auto& [z, swing] : {std::pair{7.0, 0.45}, {21.0, -0.8}}) {
+      const Pen hip = pen.moved({0.9, -0.45, z}).turned(swing, xAxis).scaled({1, 1.3, 1.15});
+      drawDragonLeg(hip, scaly, fine);
+      for (int tuft = 0; tuft < (fine ? 3 : 1); ++tuft)
+        drawLanternLock(hip, {0.3, -0.6 - 0.2 * tuft, 0.5}, {0.1, 0.7 - 0.45 * tuft, 1.3}, 0.26,
+                        fine);
+    }
   });
   for (int ray = -2; ray <= 2; ++ray)
     drawPlume(pen, {33.5 * zAxis, colours.frill},
@@ -305,10 +320,11 @@ Giant lanternDragon() {
           .span = 3,
           .flap = 0.4,
           .beats = 0.55,
-          .wriggle = 1.8,
+          .wriggle = 2.5,
           .neck = 6,
           .neckTurn = 0.8,
-          .headTurn = 0.85};
+          .headTurn = 0.85,
+          .coil = 0.4};
 }
 
 }  // namespace heartline

@@ -25,7 +25,8 @@ void drawDrift(const Pen& world, const Site& site, const Vec2& place, double len
                           site.theme.night ? 0.1 : 0.8);
   if (!site.theme.night) crest.glow = 0.3;
   Paint slip = soil;
-  slip.colour *= snowy ? Colour{0.62, 0.78, 1} : Colour{0.85, 0.58, 0.55};
+  slip.colour *= snowy ? Colour{0.62, 0.78, 1} : Colour{1, 0.72, 0.55};
+  if (!site.theme.night) slip.glow = snowy ? 0.15 : 0.4;
   // Down the wind, and up. The crest is given twice, which keeps it sharp.
   constexpr std::array<Vec2, 5> section{
       {{-0.42, -0.1}, {-0.17, 0.62}, {0, 1}, {0, 1}, {0.17, -0.1}}};

@@ -13,6 +13,19 @@ Giant giantOf(Build build) {
   return std::array{dragon, thunderbird, narwhal, lanternDragon}.at(static_cast<int>(build))();
 }
 
+void beatWing(const Giant& giant, double beat, glm::vec3& position, glm::vec3& normal) {
+  const double beyond = std::abs(position.x) - giant.shoulder;
+  if (beyond <= 0) return;
+  const double side = std::copysign(1.0, position.x);
+  const double angle =
+      side * giant.flap * (0.3 + std::sin(beat - 0.16 * beyond)) * std::min(1.0, beyond);
+  const glm::vec2 way = aroundCircle(angle / (2 * pi));
+  const glm::mat2 turn{way, {-way.y, way.x}};
+  const glm::vec2 hinge{side * giant.shoulder, 0};
+  position = {hinge + turn * (glm::vec2(position) - hinge), position.z};
+  normal = {turn * glm::vec2(normal), normal.z};
+}
+
 void drawBothSides(const Pen& pen, const std::function<void()>& draw) {
   Mesh& mesh = pen.mesh();
   const Mesh::Mark start = mesh.mark();

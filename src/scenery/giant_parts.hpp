@@ -12,16 +12,17 @@ struct Giant {
   void (*makeHead)(const Pen& pen, int fine);
   double headSize;
   double length;
-  double girth;     ///< The radius that holds its trunk and its legs.
-  double wingsAt;   ///< Behind the nape.
-  double shoulder;  ///< From the spine. All beyond it beats.
-  double span;      ///< From the spine to the tip of a wing.
-  double flap;      ///< Radians, each way.
-  double beats;     ///< A second.
-  double wriggle;   ///< Of its tail, up and down.
-  double neck;      ///< The length that bends as it looks round.
-  double neckTurn;  ///< Radians, at the most.
-  double headTurn;  ///< And as many more.
+  double girth;        ///< The radius that holds its trunk and its legs.
+  double wingsAt;      ///< Behind the nape.
+  double shoulder;     ///< From the spine. All beyond it beats.
+  double span;         ///< From the spine to the tip of a wing.
+  double flap;         ///< Radians, each way.
+  double beats;        ///< A second.
+  double wriggle;      ///< Of its tail, up and down.
+  double neck;         ///< The length that bends as it looks round.
+  double neckTurn;     ///< Radians, at the most.
+  double headTurn;     ///< And as many more.
+  double coil = 0.36;  ///< Radians of its wriggle in each metre.
 };
 
 Giant dragon();
@@ -30,6 +31,9 @@ Giant narwhal();
 Giant lanternDragon();
 
 Giant giantOf(Build build);
+
+/// Turns what lies beyond the shoulder about it, and the tip of a wing a little after its root.
+void beatWing(const Giant& giant, double beat, glm::vec3& position, glm::vec3& normal);
 
 /// Draws what `draw` does, and its mirror image across the model's x = 0.
 void drawBothSides(const Pen& pen, const std::function<void()>& draw);

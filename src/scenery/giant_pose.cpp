@@ -62,8 +62,8 @@ GiantPose giantPoseOf(const Visit& visit, const Ride& ride, Build build, double 
   const double flown =
       std::lerp(visit.flown[point], visit.flown[point + 1], place - static_cast<double>(point));
   const auto behind = [&](double metres) {
-    const double wave =
-        giant.wriggle * glm::smoothstep(-4.0, 14.0, metres) * std::sin(0.36 * metres - pose.beat);
+    const double wave = giant.wriggle * glm::smoothstep(-4.0, 14.0, metres) *
+                        std::sin(giant.coil * metres - pose.beat);
     return onVisitLine(visit, placeAfterFlying(visit, flown - metres)) + wave * worldUp;
   };
   // Its nearer wing is the higher, which keeps it clear of the track and shows it to the rider.

@@ -10,7 +10,7 @@ namespace heartline {
 namespace {
 
 Paint narwhalBlue() {
-  return {rgb(0x4070f0), 0.42, 0.3};
+  return {rgb(0x8848e8), 0.42, 0.3};
 }
 
 Paint narwhalBelly() {
@@ -20,11 +20,11 @@ Paint narwhalBelly() {
 Paint narwhalHideAt(const HidePlace& place) {
   // Its throat has pleats.
   if (place.belly)
-    return {glm::mix(rgb(0x78b8f8), narwhalBelly().colour,
+    return {glm::mix(rgb(0xd8b0f8), narwhalBelly().colour,
                      0.55 + 0.45 * std::cos(pi * 20 * place.round)),
             0.5, 0.3};
   Paint paint = narwhalBlue();
-  paint.colour = glm::mix(0.75 * paint.colour, rgb(0x48a8ff), 9 * place.round * place.round);
+  paint.colour = glm::mix(0.75 * paint.colour, rgb(0xd078f8), 9 * place.round * place.round);
   return paint;
 }
 
@@ -92,8 +92,8 @@ void drawNarwhalFin(const Pen& pen, const Vec3& root, const Vec3& tip, double ha
                 paint};
   };
   const std::array fin{knot(0, 0.7, narwhalBlue()), knot(0.35, 1, narwhalBlue()),
-                       knot(0.68, 0.85, {rgb(0x3890f8), 0.3, 0.3}),
-                       knot(0.92, 0.5, {rgb(0x70d0ff), 0.4}), knot(1, 0, narwhalBelly())};
+                       knot(0.68, 0.85, {rgb(0xb060f8), 0.3, 0.3}),
+                       knot(0.92, 0.5, {rgb(0xffa0e8), 0.4}), knot(1, 0, narwhalBelly())};
   // It is pitched, so that it is never seen edge on from ahead.
   drawHose(pen, fin, fine ? 8 : 4, glm::normalize(Vec3{0, 0.75, 1}), 0.3, true);
 }
@@ -110,7 +110,7 @@ void makeNarwhalBody(const Pen& pen, int variety) {
   drawHide(pen, trunk, fine ? 22 : 11, 0.33, fine, narwhalHideAt);
   drawBothSides(pen, [&] {
     drawNarwhalFin(pen, {2.2, -1.2, 3}, {5.4, -4, 6}, 1.3, fine);
-    drawNarwhalFin(pen, {0, 0.8, 16}, {3.9, 1.5, 19.4}, 1.15, fine);
+    drawNarwhalFin(pen, {0, 0.8, 16}, {4.4, 1.5, 19.4}, 1.4, fine);
     for (int spot = 0; spot < (fine ? 36 : 6); ++spot) {
       const double z = 1.4 + (fine ? 0.33 : 1.8) * spot;
       const double round = 0.03 + 0.2 * glm::fract(0.618 * spot);
@@ -133,12 +133,13 @@ Giant narwhal() {
           .wingsAt = 5,
           .shoulder = 3.3,
           .span = 7,
-          .flap = 0.26,
+          .flap = 0.2,
           .beats = 0.5,
-          .wriggle = 1.15,
+          .wriggle = 2.1,
           .neck = 11,
           .neckTurn = 1,
-          .headTurn = 0.6};
+          .headTurn = 0.6,
+          .coil = 0.24};
 }
 
 }  // namespace heartline

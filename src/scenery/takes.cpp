@@ -107,7 +107,7 @@ Camera cameraHolding(const Vec3& eye, std::initializer_list<Ball> subjects) {
   Camera camera = cameraLookingAt(eye, rough.offset(middle.x, middle.y, 1), worldUp);
   // Unlike the greater of the two, this has no corner to jolt the zoom.
   const double both = std::pow(std::pow(half.x, 6) + std::pow(half.y, 6), 1.0 / 6);
-  camera.fieldOfView = std::min(1.35, 2 * std::atan(both));
+  camera.fieldOfView = std::min(1.45, 2 * std::atan(both));
   return camera;
 }
 
@@ -121,7 +121,7 @@ Camera twoShotCamera(const Take& take, double along, const Vec3& line, const Vec
       std::atan2(glm::cross(middle, toGiant).y, glm::dot(planOf(middle), planOf(toGiant)));
   const Vec3 eye = line + glm::angleAxis(0.3 * swing, worldUp) * take.offset;
   return cameraHolding(eye,
-                       {{rider, 1.95}, {passenger, 1.4}, {line + toGiant + 3.5 * worldUp, 7.7}});
+                       {{rider, 1.95}, {passenger, 1.8}, {line + toGiant + 3.5 * worldUp, 7.7}});
 }
 
 Camera droneCamera(const Ride& ride, const CartState& cart, const Moment& moment,

@@ -9,11 +9,11 @@ namespace heartline {
 namespace {
 
 struct Plumage {
-  Paint blue{rgb(0x1858c8), 0.25};
+  Paint crimson{rgb(0xe01848), 0.3};
   Paint turquoise{rgb(0x14c8d0), 0.35};
   Paint white{rgb(0xfff6e8), 0.4};
   Paint gold{rgb(0xffc020), 0.4, 0.8};
-  Paint coral{rgb(0xff5040), 0.45};
+  Paint navy{rgb(0x282880), 0.45};
 };
 
 void drawThunderbirdBeak(const Pen& pen, bool fine) {
@@ -43,8 +43,8 @@ void makeThunderbirdHead(const Pen& pen, int variety) {
                ballOf({{0, 0.1, 0.5}, 0.56}, p.white, 0.3),
                ballOf({{0.48, -0.28, 0.2}, 0.48}, p.white, 0.2),
                {{{0.5, 0.3, 0.52}, 0.42}, {{0.88, 0.5, -0.35}, 0.1}, p.turquoise, 0.1},
-               {{{0.18, 0.56, 0.86}, 0.11}, {{0.7, 0.82, 0.42}, 0.17}, p.blue, 0.07},
-               {{{0.7, 0.82, 0.42}, 0.17}, {{1.15, 1.15, -0.35}, 0.05}, p.blue, 0.05},
+               {{{0.18, 0.56, 0.86}, 0.11}, {{0.7, 0.82, 0.42}, 0.17}, p.crimson, 0.07},
+               {{{0.7, 0.82, 0.42}, 0.17}, {{1.15, 1.15, -0.35}, 0.05}, p.crimson, 0.05},
            }),
            fine ? 0.09 : 0.27);
   drawThunderbirdBeak(pen, fine);
@@ -53,7 +53,7 @@ void makeThunderbirdHead(const Pen& pen, int variety) {
                      .turned(0.5, yAxis)
                      .turned(0.2, zAxis)
                      .scaled({0.32, 0.36, 0.3}),
-                 rgb(0xff9010), p.blue, 0.8, fine);
+                 rgb(0xff9010), p.crimson, 0.8, fine);
     for (int tuft = 0; tuft < (fine ? 7 : 2); ++tuft) {
       const Vec2 way = aroundCircle(0.01 - (fine ? 0.04 : 0.13) * tuft);
       drawTusk(pen, {{0.62 * way, 0.1}, p.white},
@@ -62,7 +62,7 @@ void makeThunderbirdHead(const Pen& pen, int variety) {
   });
   for (int plume = -2; plume <= 2; ++plume)
     drawPlume(
-        pen, {{0.1 * plume, 0.75, 0}, p.coral},
+        pen, {{0.1 * plume, 0.75, 0}, p.navy},
         {{0.55 * plume, 2.45 - 0.13 * plume * plume, -0.9 - 0.08 * std::abs(plume)}, p.turquoise},
         p.gold, xAxis, 0.27, fine);
 }
@@ -75,7 +75,7 @@ void drawThunderbirdWing(const Pen& pen, bool fine) {
   };
   std::array<Knot, 6> arm{};
   for (int knot = 0; knot < std::ssize(arm); ++knot)
-    arm.at(knot) = {onArm(0.21 * knot), knot == 5 ? 0 : 0.85 - 0.1 * knot, p.blue};
+    arm.at(knot) = {onArm(0.21 * knot), knot == 5 ? 0 : 0.85 - 0.1 * knot, p.crimson};
   drawHose(pen, arm, fine ? 6 : 4, zAxis, 0.5, fine);
   // The feathers fan out from straight back at the body to straight out at the tip.
   const auto drawRow = [&](int count, double length, double lift, const Paint& own,
@@ -91,9 +91,9 @@ void drawThunderbirdWing(const Pen& pen, bool fine) {
                 bar, {way.y, 0.14, -way.x}, 7.6 / count, fine);
     }
   };
-  drawRow(fine ? 13 : 8, 4.4, 0, p.turquoise, p.white, p.coral);
+  drawRow(fine ? 13 : 8, 4.4, 0, p.turquoise, p.white, p.navy);
   for (const double lift : {-0.16, 0.16}) {
-    if (fine) drawRow(13, 2.3, lift, p.blue, p.blue, p.gold);
+    if (fine) drawRow(13, 2.3, lift, p.crimson, p.crimson, p.gold);
   }
 }
 
@@ -115,7 +115,7 @@ void drawThunderbirdLeg(const Pen& pen, bool fine) {
     const std::array<Knot, 4> knots{{{at(0, 0, -0.1), 0.2, scaly},
                                      {at(0.36, 0.05, 0.5), 0.19, scaly},
                                      {at(0.45, 0.4, 0.72), 0.15, scaly},
-                                     {at(0.42, 0.75, 0.5), 0, p.blue}}};
+                                     {at(0.42, 0.75, 0.5), 0, p.crimson}}};
     drawHose(pen, knots, 4, xAxis, 1, fine);
   }
 }
@@ -131,7 +131,7 @@ void makeThunderbirdBody(const Pen& pen, int variety) {
                                         {10, 0.2, 0.2}}};
   drawHide(pen, trunk, fine ? 16 : 8, 0.3, fine, [&](const HidePlace& place) {
     return place.belly ? p.gold.dimmed(0.55 + 0.9 * place.round)
-                       : p.blue.dimmed(0.7 + 2 * place.round);
+                       : p.crimson.dimmed(0.7 + 2 * place.round);
   });
   drawBothSides(pen, [&] {
     drawThunderbirdWing(pen, fine);
@@ -157,9 +157,9 @@ void makeThunderbirdBody(const Pen& pen, int variety) {
   });
   for (int plume = -2; plume <= 2; ++plume) {
     const bool streamer = plume % 2 == 0;
-    drawPlume(pen, {{0.2 * plume, 0.1 * std::abs(plume), 8.6}, streamer ? p.turquoise : p.blue},
+    drawPlume(pen, {{0.2 * plume, 0.1 * std::abs(plume), 8.6}, streamer ? p.turquoise : p.crimson},
               {{1.0 * plume, 0.5 * std::abs(plume), 18 - 1.6 * std::abs(plume)},
-               streamer ? p.coral : p.gold},
+               streamer ? p.navy : p.gold},
               p.white, {1, 0.3 * plume, 0}, 0.7, fine);
   }
 }
