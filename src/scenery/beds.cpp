@@ -102,6 +102,13 @@ void drawBeddedArch(const Pen& pen, const Theme& theme, double foot, int sides, 
                                          {18, -3, 9}}};
   for (const double side : {-1.0, 1.0}) {
     std::vector<Parting> partings{{foot - 3, side * 18, {8.5, 7}}};
+    // Under high track its legs are long, and have beds of their own.
+    const int beds = std::min(12, static_cast<int>(-foot / 5));
+    for (int bed = beds; bed > 0; --bed) {
+      const double down = bed / (beds + 1.0);
+      partings.push_back({down * (foot - 3), side * std::lerp(16.3, 18.0, down),
+                          random.between(0.92, 1.08) * glm::mix(Vec2{6, 4.8}, Vec2{8.5, 7}, down)});
+    }
     for (const Vec3& at : outline) {
       // One leg is stouter than the other, and stands higher.
       const double outside = at.z * (1 + 0.13 * side);

@@ -170,16 +170,18 @@ void drawGiantEffects(const Pen& world, const Pen& head, const Site& site, const
   const Giant giant = giantOf(site.theme.build);
   const double clock = scene.moment.clock;
   const bool roars = pose.roar > 0.02;
+  // From behind, a wing's wake would be a scratch across the picture.
+  const bool filmed = scene.rig != Rig::Chase;
   const int motes = fine ? 60 : 16;
   switch (site.theme.build) {
     case Build::Truss:
-      drawWingWakes(world, giant, pose, rgb(0xf0f8ff));
+      if (filmed) drawWingWakes(world, giant, pose, rgb(0xf0f8ff));
       if (roars)
         drawDragonFire(head.moved({0, -0.72, 1.8}), pose.roar,
                        -1.4 * glm::dot(pose.head.forward, scene.camera.frame.right), clock, fine);
       return;
     case Build::Timber:
-      drawWingWakes(world, giant, pose, rgb(0xfff0b0));
+      if (filmed) drawWingWakes(world, giant, pose, rgb(0xfff0b0));
       if (roars) drawLightning(world, giant, pose, clock);
       return;
     case Build::Box:

@@ -1,157 +1,17 @@
-// Things built round the ride: barns, big tops, light tunnels and the big wheel.
+// Things built round the ride: big tops, light tunnels and the big wheel.
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <span>
 
 #include "actor_shapes.hpp"
+#include "hall.hpp"
 #include "heartline/course/random.hpp"
 #include "prop_models.hpp"
 #include "set_pieces.hpp"
 
 namespace heartline {
 namespace {
-
-/// The right half of a hall's cross-section, from the floor to the ridge.
-using Gable = std::array<Vec2, 5>;
-constexpr int hallPanels = 8;
-
-Vec2 cornerOf(const Gable& gable, int corner) {
-  return corner <= hallPanels / 2 ? gable.at(corner) : gable.at(hallPanels - corner) * Vec2{-1, 1};
-}
-
-/// A bay's two ends, in which to draw by metres right and up, and a share of the way along.
-struct Hall {
-  const Pen& world;
-  const Site& site;
-  Frame near;
-  Frame far;
-
-  Vec3 at(const Vec2& point, double along) const {
-    return glm::mix(near.offset(point.x, point.y), far.offset(point.x, point.y), along);
-  }
-  /// With one paint towards the track, and another away from it.
-  void panel(const Vec2& from, const Vec2& to, const Vec2& along, Paint inside,
-             const Paint& outside) const {
-    inside.sunless = 1;
-    std::array corners{at(from, along.x), at(to, along.x), at(to, along.y), at(from, along.y)};
-    site.drawIfClear(world, [&] {
-      world.face(corners, inside);
-      std::reverse(corners.begin(), corners.end());
-      world.face(corners, outside);
-    });
-  }
-  /// A part of an end wall, the same from both sides.
-  void wall(std::array<Vec2, 4> outline, double along, const Paint& paint) const {
-    site.drawIfClear(world, [&] {
-      for (int side = 0; side < 2; ++side) {
-        world.face({at(outline[0], along), at(outline[1], along), at(outline[2], along),
-                    at(outline[3], along)},
-                   paint);
-        std::reverse(outline.begin(), outline.end());
-      }
-    });
-  }
-  void beam(const Vec2& from, const Vec2& to, double along, double radius,
-            const Paint& paint) const {
-    site.drawIfClear(world, [&] { world.tube(at(from, along), at(to, along), radius, paint); });
-  }
-  /// The height of the lower ground beside it, from the track.
-  double foot(double x) const {
-    const auto under = [&](double side) {
-      const Vec3 point = at({side, 0}, 0.5);
-      return site.terrain.heightAt(planOf(point)) - point.y;
-    };
-    return std::clamp(std::min(under(x), under(-x)) - 1, -14.0, -1.5);
-  }
-};
-
-void drawBarnEnd(const Hall& hall, const Gable& gable, double along, const Paint& boards) {
-  constexpr Vec2 door{4.7, 5.7};
-  const Paint white{rgb(0xfff8ec), 0.2};
-  const double proud = along + (along < 0.5 ? -0.04 : 0.04);
-  for (const double side : {-1.0, 1.0}) {
-    const auto p = [&](double x, double y) { return Vec2{side * x, y}; };
-    const double x = gable[0].x;
-    hall.wall({p(door.x, gable[0].y), p(x, gable[0].y), p(x, door.y), p(door.x, door.y)}, along,
-              boards);
-    hall.wall({p(0, door.y), p(x, door.y), p(gable[3].x, gable[3].y), p(0, gable[4].y)}, along,
-              boards);
-    hall.wall({p(0, 7.4), p(1.1, 7.4), p(1.1, 9.4), p(0, 9.4)}, proud, {rgb(0xffc860), 0.9});
-    for (const auto& [from, to] : std::initializer_list<std::array<Vec2, 2>>{
-             {p(door.x, -1.5), p(door.x, door.y)},
-             {p(0, door.y), p(x, door.y)},
-             {p(x, gable[0].y), p(x, door.y)},
-             {p(door.x, -1.2), p(x, door.y)},
-             {p(x, -1.2), p(door.x, door.y)},
-             {p(x + 0.5, door.y - 0.8), p(gable[3].x, gable[3].y)},
-             {p(gable[3].x, gable[3].y), p(0, gable[4].y)},
-             {p(1.1, 7.4), p(1.1, 9.4)},
-             {p(0, 7.4), p(1.1, 7.4)},
-             {p(0, 9.4), p(1.1, 9.4)}})
-      hall.beam(from, to, proud, 0.17, white);
-  }
-}
-
-void drawBale(const Pen& pen, Detail detail) {
-  Paint straw{rgb(0xffa838), Grain::Wood};
-  straw.sunless = 1;
-  straw.glow = 0.6;
-  if (detail != Detail::Near) return pen.box(Vec3{0}, {1.9, 1, 2.2}, straw);
-  drawBevelled(pen, oblongOf(1.9, 0.96), 2.2, 0.16, straw.dimmed(1.2), straw);
-  for (const double x : {-0.45, 0.45}) pen.box(x * xAxis, {0.07, 1, 2.24}, rgb(0x7c4420));
-}
-
-/// Daylight between the boards, and straw on the floor. They run its whole length, so they never
-/// flash.
-void drawBarnLines(const Hall& hall) {
-  Paint straw{rgb(0xc08830), 0.55};
-  straw.grain = Grain::Wood;
-  const auto drawStrip = [&](const Vec2& from, const Vec2& to, const Paint& paint) {
-    std::array corners{hall.at(from, 0), hall.at(to, 0), hall.at(to, 1), hall.at(from, 1)};
-    hall.site.drawIfClear(hall.world, [&] { hall.world.face(corners, paint); });
-  };
-  for (const double side : {-1.0, 1.0}) {
-    drawStrip({4.3 * side - 1.2, -0.96}, {4.3 * side + 1.2, -0.96}, straw);
-    for (const double x : {0.7, 1.9})
-      drawStrip({x * side - 0.3, -0.96}, {x * side + 0.3, -0.96}, {rgb(0x6c4020), 0.6});
-    for (const Vec2& gap : {Vec2{7.9, 2.2}, {7.9, 3.3}, {7.9, 4.4}, {7.1, 6.9}, {6.2, 8.3}})
-      hall.site.drawIfClear(hall.world, [&] {
-        hall.world.tube(hall.at(gap * Vec2{side, 1}, 0), hall.at(gap * Vec2{side, 1}, 1), 0.04,
-                        {rgb(0xffe0a0), 1});
-      });
-  }
-}
-
-void drawBarnBay(const Hall& hall, const Bay& bay) {
-  const Gable gable{{{8, hall.foot(8)}, {8, 1}, {8, 5.7}, {5.2, 10}, {0, 12.2}}};
-  const Paint boards{rgb(0xb83428), Grain::Wood};
-  Paint timber{rgb(0xb87c44), Grain::Wood};
-  timber.sunless = 1;
-  timber.glow = 0.5;
-  for (int i = 0; i < hallPanels; ++i) {
-    const bool roof = i >= 2 && i < hallPanels - 2;
-    hall.panel(cornerOf(gable, i), cornerOf(gable, i + 1), {0, 1}, timber.dimmed(roof ? 0.45 : 0.7),
-               roof ? Paint{rgb(bay.index % 2 == 0 ? 0x56607a : 0x4c566c), Grain::Tiles} : boards);
-    hall.beam(0.96 * cornerOf(gable, i), 0.96 * cornerOf(gable, i + 1), 0.5, 0.22, timber);
-  }
-  hall.panel({-8, -1}, {8, -1}, {0, 1}, timber, boards);
-  if (bay.detail == Detail::Near) drawBarnLines(hall);
-  hall.beam({-8, 6.1}, {8, 6.1}, 0.5, 0.24, timber.dimmed(0.8));
-  for (const double side : {-1.0, 1.0}) {
-    const Pen stack = hall.world.in(hall.near).moved({6.6 * side, -1.4, -1.5});
-    hall.site.drawIfClear(hall.world, [&] {
-      for (int bale = 0; bale < 2 + (bay.index + static_cast<int>(side) + 2) % 3; ++bale)
-        drawBale(stack.moved({0.2 * std::sin(5 * bale + bay.index), bale - 0.6, 0})
-                     .turned(0.2 * std::sin(3 * bale), yAxis),
-                 bay.detail);
-    });
-  }
-  hall.world.halo(hall.at({0, 5.6}, 0.5), 0.9, 0.6 * rgb(0xffc870));
-  if (bay.index % 2 == 0) hall.world.lamp(hall.at({0, 5}, 0.5), 9, 1.8 * rgb(0xff9848));
-  if (bay.first) drawBarnEnd(hall, gable, 0, boards);
-  if (bay.last) drawBarnEnd(hall, gable, 1, boards);
-}
 
 constexpr int canvasStripes = 4;  // On each panel of a big top.
 

@@ -199,7 +199,9 @@ void drawBent(const Pen& world, const Site& site, const Bent& bent, const std::o
     const double y = floor * storey;
     const int from = std::abs(floor) % 2;
     drawBrace(world, site, level(bent[0], y), level(bent[1], y), 0.15);
-    drawBrace(world, site, level(bent.at(from), y), level(bent.at(1 - from), y + storey), 0.12);
+    // Only the storeys near the top are crossed, or a tall trestle would be a thicket.
+    if (y > highest - 22)
+      drawBrace(world, site, level(bent.at(from), y), level(bent.at(1 - from), y + storey), 0.12);
     for (int i = 0; next && i < 2; ++i)
       drawBrace(world, site, level(bent.at(i), y), level(next->at(i), y), 0.14);
   }
@@ -229,7 +231,10 @@ void drawSupports(const Pen& world, const Site& site, double from, double to, De
   if (site.theme.build == Build::Timber) return drawTrestle(world, site, from, to, detail);
   for (const double share : {0.25, 0.75}) {
     const double distance = std::lerp(from, to, share);
-    if (!site.inGap(distance)) drawSteel(world, site, distance, detail);
+    const Vec3 top = frameAt(site.ride.track, distance).position;
+    // Tall frames stand twice as far apart, or from a bend they would be a thicket.
+    const bool spared = share > 0.5 && top.y - site.terrain.heightAt(planOf(top)) > 34;
+    if (!site.inGap(distance) && !spared) drawSteel(world, site, distance, detail);
   }
 }
 
