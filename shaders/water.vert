@@ -2,6 +2,7 @@
 // Gives water its own colour and that of the sky that it mirrors. water.frag chooses.
 layout(location = 0) in vec3 position;
 layout(location = 2) in vec4 paint;  // Linear colour, and glow.
+layout(location = 3) in vec4 traits;  // In y, its depth: 127 for 3 m or more.
 
 uniform mat4 viewProjection;
 uniform vec3 origin;
@@ -14,7 +15,7 @@ uniform vec3 eyeInGrain;
 uniform float clock;
 uniform float night;
 
-out vec3 ownColour;
+out vec4 ownColour;  // And its depth, from 0 to 1.
 out vec3 mirrored;
 out vec4 waves;  // Its place among the ripples; how clearly they show; and how much they glitter.
 
@@ -37,13 +38,13 @@ void main() {
   sunward = pow(sunward + 1e-4, 12.0);
   float mirror = 0.2 * grazing * grazing * grazing * grazing;
   vec3 heavens = mix(mix(sky, fog.rgb, 0.3), glare, sunward);
-  ownColour = setBack(finish(paint, light, vec4(mirror * heavens, 1.0 - mirror), fog));
+  ownColour = vec4(setBack(finish(paint, light, vec4(mirror * heavens, 1.0 - mirror), fog)), traits.y / 127.0);
   mirrored = setBack(finish(paint, 1.5 * light, vec4((0.14 + mirror + 0.4 * sunward) * heavens, 1.0 - mirror), fog));
-  waves = vec4((place + eyeInGrain).xz / 16.0 + 0.02 * clock, 1.0 - smoothstep(25.0, 110.0, range), sunward);
+  waves = vec4((place + eyeInGrain).xz / 16.0 + 0.02 * clock, 1.0 - smoothstep(20.0, 120.0, range), sunward);
   // After dark the ripples near by catch the ride's own light, and the rest lies still for the lamps.
   float glow = night * (1.0 - smoothstep(6.0, 60.0, range));
   waves.z *= 1.0 - 0.7 * (night - glow);
-  ownColour += glow * vec3(0.01, 0.03, 0.08);
+  ownColour.rgb += glow * vec3(0.01, 0.03, 0.08);
   mirrored += glow * vec3(0.02, 0.17, 0.25);
   place.y -= sinkAt(place);
   gl_Position = viewProjection * vec4(place, 1.0);

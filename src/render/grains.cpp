@@ -203,18 +203,20 @@ std::vector<glm::u8vec4> paintLayers(std::span<const Painter> patterns) {
 }  // namespace
 
 GlName makeRipples(bool forProcessor) {
-  const std::array broad{WrappingNoise{{4, 9}}, WrappingNoise{{5, 8}}, WrappingNoise{{11, 14}},
-                         WrappingNoise{{10, 15}}};
-  const WrappingNoise chop{{17, 31}};
+  const std::array swells{WrappingNoise{{3, 5}}, WrappingNoise{{4, 4}}};
+  const std::array warps{WrappingNoise{{12, 12}}, WrappingNoise{{13, 11}}};
   std::vector<glm::u8vec4> texels(std::size_t{grainTexels} * grainTexels);
   for (int i = 0; i < std::ssize(texels); ++i) {
     const Vec2 place = Vec2{i % grainTexels, i / grainTexels} / double{grainTexels};
     // They run aslant, or their grid would show.
     const Vec2 slanted{place.x, place.x + place.y};
-    const double fine = 0.2 * chop(place);
-    for (int wave = 0; wave < 4; ++wave)
-      texels[i][wave] = static_cast<std::uint8_t>(
-          128 + 106 * (broad.at(wave)(wave % 2 == 0 ? place : slanted) + fine));
+    const Vec2 warp{warps[0](place), warps[1](slanted)};
+    const Tile cell = scatteredCellAt(glm::fract(place + 0.016 * warp), {6, 8});
+    // Two swells; how far it is from the lace of light between the wavelets; and each one's tone.
+    const glm::dvec4 texel{0.5 + 0.42 * swells[0](place), 0.5 + 0.42 * swells[1](slanted),
+                           3 * cell.toEdge + 0.22 * (0.7 - glm::length(cell.fromMiddle)),
+                           0.5 + 0.5 * cell.fromMiddle.y};
+    texels[i] = 255.0 * glm::clamp(texel, 0.0, 1.0);
   }
   GlName texture(GlName::Kind::Texture);
   glBindTexture(GL_TEXTURE_2D, texture.get());

@@ -196,7 +196,7 @@ std::optional<Take> twoShotFor(const Site& site, const Visit& visit, Take take, 
     return visit.line[static_cast<int>(tick - visit.from) / Visit::stride];
   };
   // A raised wing needs room over it.
-  const Vec3 headroom = std::max(0.0, 0.5 * giantOf(site.theme.build).span - 3.5) * worldUp;
+  const Vec3 headroom = std::max(0.0, 0.5 * giantOf(site.theme.build).span - 3.2) * worldUp;
   const auto fromCar = [&](int tick) {
     return headAt(tick) + headroom - frameOn(site.ride, tick).position;
   };

@@ -177,14 +177,17 @@ void drawSurge(const Pen& world, const Scene& scene, const CartState& cart) {
   for (const double age : {beat / 2, (beat + 1) / 2}) {
     const double strength = scene.moment.pose.surge * std::sin(pi * std::sqrt(age));
     if (strength <= 0.1) continue;
-    const Pen pen = world.in(frameAt(scene.ride.track, cart.distance + 3 + 34 * age));
+    const Frame frame = frameAt(scene.ride.track, cart.distance + 3 + 34 * age);
+    const Pen pen = world.in(frame);
+    const Vec3 eye = glm::inverse(transformOf(frame)) * glm::dvec4{scene.camera.frame.position, 1};
     const auto at = [](double turns) { return Vec3{4.6 * aroundHeart(turns) + Vec2{0, 1.9}, 0}; };
     for (const double side : {-1.0, 1.0}) {
       // Like a neon sign, it is white within its glow.
       for (const auto& [colour, radius] : {std::pair{0xff2890U, 0.2}, {0xfff0f8U, 0.055}}) {
         std::array<Corner, 31> half{};
         for (int i = 0; i < std::ssize(half); ++i)
-          half.at(i) = {at(side * i / 60) + (0.6 - 3 * radius) * zAxis, {rgb(colour), 1, rippling}};
+          half.at(i) = {glm::mix(at(side * i / 60), eye, 0.2 * (0.2 - radius)),
+                        {rgb(colour), 1, rippling}};
         pen.tube(half, radius * strength);
       }
     }

@@ -93,11 +93,12 @@ Corner waterAbove(const Site& site, const Spot& bed) {
   const double depth = site.terrain.water() - bed.position.y;
   const Colour open = glm::mix(theme.shallows, theme.depths, glm::smoothstep(0.0, 2.6, depth));
   const double foam = (theme.night ? 0.04 : 0.4) * std::max(0.0, 1 - depth / foamDepth);
-  return {bed.position + depth * worldUp,
-          floodlit(theme, bed,
-                   {isRoofed(site, planOf(bed.position)) ? 0.4 * theme.depths * theme.depths
-                                                         : glm::mix(open, Colour{1}, foam),
-                    theme.build == Build::Lit ? 0.8 : (theme.night ? 0.15 : 0.45), rippling})};
+  Paint paint = floodlit(theme, bed,
+                         {isRoofed(site, planOf(bed.position)) ? 0.4 * theme.depths * theme.depths
+                                                               : glm::mix(open, Colour{1}, foam),
+                          theme.build == Build::Lit ? 0.8 : (theme.night ? 0.15 : 0.45), rippling});
+  paint.sunless = std::clamp(depth / 3, 0.0, 1.0);  // Water has its depth there. See water.vert.
+  return {bed.position + depth * worldUp, paint};
 }
 
 Paint soilOf(const Site& site, const Spot& spot) {

@@ -190,6 +190,8 @@ void drawOutcrop(const Pen& world, const Site& site, const glm::ivec2& cell, boo
     StoneLook look = stoneOf(site.theme, base.y, random, fine);
     // Its top is of a piece with the ground, and lies in the same shade.
     look.cover = soilPaint(site, base).dimmed(site.preset.perPixel() ? 1 : 0.7);
+    look.covered = site.preset.perPixel() ||
+                   site.theme.skyline != Skyline::Hills;  // Or it is lost in the grass.
     look.rock.sunless = look.cover.sunless;
     drawStone(world.moved(base)
                   .turned(random.between(0, 2 * pi), yAxis)

@@ -29,6 +29,28 @@ void drawLilies(const Pen& pen, const Theme& theme, int sides, Random& random) {
             sides);
 }
 
+/// It heels a little, and is about 4 long.
+void drawSailboat(const Pen& pen, const Colour& colour) {
+  const Paint white{rgb(0xfff8ec), 0.55};
+  const Paint bright{colour, 0.5};
+  pen.scaled({0.8, 1, 2})
+      .vase({{0.6, -0.3, bright.dimmed(0.5)},
+             {1, 0.5, bright},
+             {1, 0.5, white},
+             {0.8, 0.55, white},
+             {0.8, 0.55, rgb(0xc88848)},
+             {0, 0.5, rgb(0xc88848)}},
+            7);
+  const Pen rig = pen.turned(0.14, zAxis);
+  rig.tube(0.4 * yAxis, 5.2 * yAxis, 0.05, rgb(0x8c6040));
+  const auto sail = [&](const Vec3& clew, double head, const Paint& paint) {
+    rig.face({yAxis, clew, head * yAxis}, paint);
+    rig.face({clew, yAxis, head * yAxis}, paint);
+  };
+  sail({0.9, 1.1, 2}, 5.1, white);
+  sail({0.3, 0.9, -1.9}, 4.2, bright);
+}
+
 /// Where the water's edge lies between the two, if only one of them is dry.
 std::optional<Vec2> watersEdgeBetween(const Terrain& terrain, Vec2 from, Vec2 to) {
   const auto isDry = [&](const Vec2& place) { return terrain.heightAt(place) > terrain.water(); };
@@ -73,6 +95,12 @@ void drawShore(const Pen& world, const Site& site, const Vec2& place, Random ran
     return pen.halo(0.9 * yAxis, 1.1, 0.5 * paper.colour);
   }
   const bool ice = theme.skyline == Skyline::Peaks;
+  if (!ice && !theme.night && depth > 2 && random.chance(0.11 / site.preset.undergrowth)) {
+    if (!site.nearPlace(place) && !site.spoilsShot(surface, 5.5, 2.5) &&
+        !site.corridor.blockedBy(surface, surface + 5.5 * worldUp, 8))
+      drawSailboat(pen, theme.accent(random.below(3)));
+    return;
+  }
   if (!random.chance(ice ? 0.3 : (depth < 2 && !theme.night ? 0.5 : 0))) return;
   if (!ice) return drawLilies(pen, theme, site.preset.sides, random);
   // Its penguin watches the ride.

@@ -308,10 +308,10 @@ void paintFlame(Easel& easel, Random& random) {
             0.25 + 0.1 * lick * (1 - 0.45 * along) + 0.035 * std::sin(7 * along + lick);
         easel.add(
             {.middle = Vec2{0, 0.3} + (1 - 0.25 * heart) * reach * along * aroundCircle(turns),
-             .radii = Vec2{(0.25 - 0.07 * heart) * std::pow(1 - along, 1.1) + 0.008},
+             .radii = Vec2{(0.21 - 0.07 * heart) * std::pow(1 - along, 1.3) + 0.008},
              .tone = std::lerp(0.5 - 0.5 * along, 1.0, heart),
-             .blur = 0.12 + 0.35 * heart,
-             .opacity = 0.5});
+             .blur = 0.25 * heart,
+             .opacity = 1 - 0.4 * heart});
       }
     }
   }

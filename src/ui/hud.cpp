@@ -52,9 +52,9 @@ void drawFigureTag(const Canvas& canvas, const Vec2& end, std::string_view name,
                    const std::string& figure, Ink colour, double zoom) {
   const double room = zoom * roomForFigure(canvas, figure, Type::Figure);
   // Clouds, snow and giants pass behind it.
-  const double width = room + 0.62 * canvas.widthOf(name, Type::Figure) + 70;
-  canvas.plate({end - Vec2{width - 14, 16}, {width, 32}}, ink::night.faded(0),
-               ink::night.faded(0.7));
+  const double width = room + 0.62 * canvas.widthOf(name, Type::Figure) + 40;
+  canvas.plate({end - Vec2{width - 14, 16}, {width, 32}}, ink::night.faded(0.3),
+               ink::night.faded(0.85));
   canvas.sticker(end - Vec2{room + 10, 0}, name, Type::Figure, ink::white, ink::white, Align::Right,
                  0.62);
   canvas.sticker(end, figure, Type::Figure, ink::cream, colour, Align::Right, zoom);

@@ -16,7 +16,7 @@ std::string_view causeOf(const Events& events) {
   if (points.lives > 0) return "Lives left";
   if (points.gems > 0) return "Gem";
   if (points.rings > 0) return events.ringSet ? "All rings" : "Ring";
-  if (points.moments > 0) return "Moment";
+  if (points.moments > 0) return "Well timed";
   if (points.stars > 0) return "Star";
   if (points.lateDodges > 0) return "Close call";
   if (events.shattered != 0) return "Smash";

@@ -268,6 +268,29 @@ TEST_CASE("A hazard has the same outline in every park, and few triangles") {
   }
 }
 
+TEST_CASE("Close by, each park's hurdle is as high and as wide as the rules have it") {
+  const Ride ride = bake(test::jumpCourse(100, {{ObjectKind::Hurdle, 10, LaneSet::of(0)}}));
+  const Chart chart = chartOf(ride);
+  const std::vector<std::optional<int>> untouched(1);
+  Moment moment;
+  moment.touchedAt = untouched;
+  const Frame frame = frameAt(ride.track, 10);
+  for (const auto& [build, name] : buildNames) {
+    Mesh mesh{frame.position};
+    drawObjects(Pen(mesh), {ride, chart, moment, playerCamera(ride, moment)}, {.build = build});
+    Vec2 reach{0};
+    for (const std::uint32_t index : mesh.indices) {
+      const Vec3 offset = mesh.vertices[index].position;
+      reach =
+          glm::max(reach, {std::abs(glm::dot(offset, frame.right)), glm::dot(offset, frame.up)});
+    }
+    CAPTURE(name);
+    CHECK(mesh.indices.size() / 3 > 150);  // More than a far one may have.
+    CHECK(std::abs(reach.x - size::hazardWidth / 2) < 0.08);
+    CHECK(std::abs(reach.y - size::hurdleHeight) < 0.08);
+  }
+}
+
 TEST_CASE("Close by, each park's beam leaves room to duck, and shows that it is too high to jump") {
   const Ride ride = bake(test::jumpCourse(100, {{ObjectKind::Beam, 10}}));
   const Chart chart = chartOf(ride);

@@ -6,6 +6,7 @@
 #include "heartline/files/player_files.hpp"
 #include "heartline/files/rides.hpp"
 #include "heartline/files/theme_file.hpp"
+#include "heartline/scenery/frustum.hpp"
 #include "heartline/scenery/land.hpp"
 #include "support/catch.hpp"
 #include "support/solids.hpp"
@@ -104,6 +105,52 @@ TEST_CASE("A giant flies through no land, tree or building") {
                  struck += static_cast<int>(solids.block(pose.spine[5].position, triangles[i][0]));
                CHECK(struck == 0);
              });
+}
+
+TEST_CASE("As a giant catches up, a film holds nearly all of it, and the rider") {
+  const Ride ride = loadRide(GENERATE("clover-leaf", "coyote-leap", "mother-lode")).ride;
+  const Site site(ride, themeOf(ride.course), Quality::Low);
+  double worst = 1;
+  int watched = 0;
+  watchGiant(site, chartOf(ride), [&](const Scene& scene, const GiantPose&, const auto& triangles) {
+    const Take& take = takeAt(site.takes, scene.moment.tick);
+    if (!take.giant ||
+        scene.moment.tick > visitAt(site.visits, take.from)->from + 3 * ticksPerSecond)
+      return;
+    const Frustum view(cameraOf(take, ride, scene.moment), {16, 9});
+    const auto shows = [&](const Vec3& point) { return view.sees(uprightBox(point, Vec3{0.01})); };
+    const auto shown = std::ranges::count_if(triangles, [&](auto& each) { return shows(each[0]); });
+    worst = std::min(worst, static_cast<double>(shown) / static_cast<double>(triangles.size()));
+    CHECK(shows(frameAt(ride.track, cartAt(ride.motion, scene.moment).distance).offset(0, 1.2)));
+    ++watched;
+  });
+  CAPTURE(ride.course.name);
+  CHECK(watched > 5);
+  CHECK(worst > 0.99);
+}
+
+TEST_CASE("A giant's wake, whiskers and lightning keep out of the ride's way") {
+  const Ride ride =
+      loadRide(GENERATE("sidewinder", "ski-jump", "snowball", "heartline", "live-wire")).ride;
+  const Chart chart = chartOf(ride);
+  const Site site(ride, themeOf(ride.course), Quality::Low);
+  int strokes = 0;
+  int inTheWay = 0;
+  for (int tick = 0; tick < ride.motion.lastTick(); tick += ticksPerSecond / 10) {
+    const Scene scene = sceneAt(ride, chart, tick);
+    const std::optional<GiantPose> pose = giantIn(scene, site);
+    if (!pose) continue;
+    Mesh solids;
+    Mesh wake;
+    drawGiant(solids, Pen(wake), site, *pose, scene);
+    for (std::size_t i = 0; i < wake.tubes.size(); i += 6, ++strokes)
+      inTheWay +=
+          static_cast<int>(site.corridor.blockedBy(wake.vertices[wake.tubes[i + 1]].position,
+                                                   wake.vertices[wake.tubes[i + 2]].position, 0.2));
+  }
+  CAPTURE(ride.course.name);
+  CHECK(strokes > 100);
+  CHECK(inTheWay == 0);
 }
 
 TEST_CASE("A giant moves with no jerk, and stays away under reduced motion") {
