@@ -130,8 +130,9 @@ DrawCounts Game::draw() {
     commons.stage.play({feedback == Menu::Feedback::Moved ? CueKind::Move : CueKind::Select});
   Window::expect(screen.isRiding(), screen.takesText());
   drawNotice(canvas, commons.notice, screen.noticePlace());
-  commons.meter.counts =
-      commons.stage.draw(trail.scene(), commons.window.drawableSize(), Window::endFrame);
+  Scene scene = trail.scene();
+  scene.covered = canvas.shaded();
+  commons.meter.counts = commons.stage.draw(scene, commons.window.drawableSize(), Window::endFrame);
   trail.follow(std::move(next));
   return commons.meter.counts;
 }

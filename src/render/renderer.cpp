@@ -111,6 +111,19 @@ struct Renderer::Parts : Workbench {
     glEnable(GL_CULL_FACE);
   }
 
+  /// What a menu will hide is made to fail the depth test. Not on high, whose blur would show it.
+  void clearDepths(const Shot& shot) const {
+    plain.use();  // The last one may lack a texture, which a driver checks even at a clear.
+    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    if (high || shot.scene.covered <= 0) return;
+    glScissor(0, 0, static_cast<int>(shot.scene.covered * shot.size.x), shot.size.y);
+    glEnable(GL_SCISSOR_TEST);
+    glClearDepth(0);
+    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    glClearDepth(1);
+    glDisable(GL_SCISSOR_TEST);
+  }
+
   /// Has a software renderer fill in what it has so far, while the rest is made ready.
   void startFilling() const {
     if (software) glFlush();
@@ -416,8 +429,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   parts.gather(shot);
   parts.drawIntoPicture(size);
   glEnable(GL_DEPTH_TEST);
-  parts.plain.use();  // The last one may lack a texture, which a driver checks even at a clear.
-  glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+  parts.clearDepths(shot);
   parts.drawSolids(shot);
   parts.drawReflections(shot);
   parts.drawTubes(shot);

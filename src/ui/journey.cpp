@@ -21,7 +21,7 @@ struct Landscape {
 };
 constexpr std::array<Landscape, themeNames.size()> landscapes{
     {{"The Meadow", Skyline::Hills, {0x2f86e8}, {0xbfe6fa}, {0x7cc48c}, {0x46ac48}, {0x1c6434}},
-     {"The Canyon", Skyline::Buttes, {0x7c4c9c}, {0xffc078}, {0xe08860}, {0xc05c34}, {0x68281c}},
+     {"The Canyon", Skyline::Buttes, {0x2890d8}, {0xd0ecec}, {0xe08860}, {0xc05c34}, {0x68281c}},
      {"The Peaks", Skyline::Peaks, {0x2858a8}, {0xa8d0f4}, {0xf4f8ff}, {0x88a8dc}, {0x34508c}},
      {"The Fair", Skyline::City, {0x1c0c48}, {0xe048a8}, {0x6c2890}, {0x381464}, {0x180a38}}}};
 

@@ -128,6 +128,7 @@ void Canvas::shade(double width) const {
                        Vec2{to, size_.y + 1}, Vec2{from, size_.y + 1}},
             top, bottom, {0, 1});
   };
+  shaded_ = std::clamp(width / size_.x, shaded_, 1.0);
   band(-1, width + 1, {0x1c2450}, {0x0c1026});
   band(width, width + 7, {0xff7a59}, ink::crimson);
 }

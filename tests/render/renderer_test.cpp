@@ -65,6 +65,26 @@ TEST_CASE("OpenGL's debug output is silent over a whole ride in each preset") {
   glDebugMessageCallback(nullptr, nullptr);
 }
 
+TEST_CASE("What a menu will cover is spared, and the rest of the picture is the same") {
+  const glm::ivec2 size{160, 90};
+  const Window window(size, Window::Kind::Offscreen);
+  const Ride ride = test::firstDrop();
+  const Session session(chartOf(ride));
+  Scene scene{ride, session.chart(), session.moment(), playerCamera(ride, session.moment())};
+  Renderer renderer(Quality::Low);
+  renderer.show(std::make_unique<Park>(ride, loadTheme("meadow"), Quality::Low), true);
+  renderer.draw(scene, size);
+  const std::vector<std::uint8_t> whole = readPixels(size);
+  scene.covered = 0.5;
+  renderer.draw(scene, size);
+  const std::vector<std::uint8_t> spared = readPixels(size);
+  glm::ivec2 changed{0};  // On the left, and on the right.
+  for (int i = 0; i < std::ssize(whole); ++i)
+    changed[i / 3 % size.x < size.x / 2 ? 0 : 1] += static_cast<int>(whole[i] != spared[i]);
+  CHECK(changed.x > 5000);
+  CHECK(changed.y == 0);
+}
+
 TEST_CASE("A frame like the last changes no layout, which would make Mesa compile in mid-ride") {
   const Window window({160, 90}, Window::Kind::Offscreen);
   const Ride ride = test::firstDrop();

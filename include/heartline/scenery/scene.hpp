@@ -38,7 +38,8 @@ struct Scene {
   std::optional<double> bestEndedAt{};  ///< Metres along it.
 
   std::span<const CarAhead>
-      towed{};  ///< Behind it, from the front to the back. Only a film has any.
+      towed{};         ///< Behind it, from the front to the back. Only a film has any.
+  double covered = 0;  ///< The share of its width, from the left, that a menu will hide.
 
   /// Of the first car. What swings or rolls keeps time with it, and then waits for the others.
   double leadingTick() const { return train.empty() ? moment.tick : train.back().moment.tick; }

@@ -95,6 +95,8 @@ class Canvas {
   void medal(const Vec2& centre, double radius, int rank, bool won) const;
   /// Covers the left of the picture, for text to stand on. It leans out beyond `width`.
   void shade(double width) const;
+  /// The share of the picture's width that `shade` has covered.
+  double shaded() const { return shaded_; }
   /// Colour that creeps in from the window's edges.
   void vignette(Ink colour) const;
 
@@ -136,6 +138,7 @@ class Canvas {
   ImDrawList* list_;
   double scale_;
   Vec2 size_;
+  mutable double shaded_ = 0;
 };
 
 }  // namespace heartline
