@@ -397,9 +397,10 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   Parts& parts = *parts_;
   const Frustum frustum(scene.camera, size);
   const Shot shot{scene, size, frustum,
-                  scene.drafting ? Horizon::flat(frustum)
-                                 : Horizon(frustum, 1 / parts.perViewRange,
-                                           parts.world->site().terrain.water()),
+                  scene.drafting
+                      ? Horizon::flat(frustum)
+                      : Horizon(frustum.covered(parts.high ? 0 : scene.covered),
+                                1 / parts.perViewRange, parts.world->site().terrain.water()),
                   scene.drafting ? 0 : parts.perViewRange};
   parts.counts = {};
   if (parts.queued) parts.queued->upload(3);

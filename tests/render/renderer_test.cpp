@@ -73,10 +73,10 @@ TEST_CASE("What a menu will cover is spared, and the rest of the picture is the 
   Scene scene{ride, session.chart(), session.moment(), playerCamera(ride, session.moment())};
   Renderer renderer(Quality::Low);
   renderer.show(std::make_unique<Park>(ride, loadTheme("meadow"), Quality::Low), true);
-  renderer.draw(scene, size);
+  const int triangles = renderer.draw(scene, size).triangles;
   const std::vector<std::uint8_t> whole = readPixels(size);
   scene.covered = 0.5;
-  renderer.draw(scene, size);
+  CHECK(renderer.draw(scene, size).triangles < 0.85 * triangles);
   const std::vector<std::uint8_t> spared = readPixels(size);
   glm::ivec2 changed{0};  // On the left, and on the right.
   for (int i = 0; i < std::ssize(whole); ++i)

@@ -33,6 +33,13 @@ class Frustum {
     return moved;
   }
 
+  /// The same view, which no longer `sees` what lies wholly in that share of it, from the left.
+  Frustum covered(double share) const {
+    Frustum cropped = *this;
+    cropped.leftShare_ = 1 - 2 * share;
+    return cropped;
+  }
+
   /// For positions measured from the eye.
   Mat4 viewProjection() const {
     return glm::perspective(2 * std::atan(rise_), aspect_, 0.25, 1.1 * skyRadius) *
@@ -71,13 +78,15 @@ class Frustum {
       return glm::dot(box.centre - eye(), outwards) < box.reachAlong(outwards);
     };
     return inside(frame_.up, rise_) && inside(-frame_.up, rise_) &&
-           inside(frame_.right, rise_ * aspect_) && inside(-frame_.right, rise_ * aspect_);
+           inside(frame_.right, rise_ * aspect_) &&
+           inside(-frame_.right, leftShare_ * rise_ * aspect_);
   }
 
  private:
   Frame frame_;
   double aspect_;
   double rise_;
+  double leftShare_ = 1;  ///< Of the left half.
 };
 
 }  // namespace heartline
