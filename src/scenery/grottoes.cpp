@@ -153,9 +153,11 @@ void drawGrottoStreams(const Pen& world, const Site& site, SetPieceKind kind, co
   for (const double side : {-1.0, 1.0}) {
     const auto at = [&](int step, int edge) {
       const double along = 1.0 * step / steps;
+      // It tapers to nothing a bay short of each mouth.
+      const double width = glm::smoothstep(0.44, 0.9, std::lerp(near.depth, far.depth, along));
       const double wander =
-          0.035 * noise({(bay + along) * bayLength, 9 * side + 2 * edge}, 3.3, 80);
-      const double across = 0.5 + side * (0.37 + side * 0.05 * (edge - 2) + wander);
+          width * 0.035 * noise({(bay + along) * bayLength, 9 * side + 2 * edge}, 3.3, 80);
+      const double across = 0.5 + side * (0.37 + side * 0.05 * (edge - 2) * width + wander);
       const auto on = [&](const RockFace& face) {
         return glm::mix(face.inside.back(), face.inside.front(), across) + 0.12 * face.frame.up;
       };

@@ -51,7 +51,8 @@ void drawIceCrown(const Pen& pen, const Site& site, double swell) {
 void drawPitHead(const Pen& pen, const Site& site, double swell) {
   constexpr int planks = 9;
   const Vec2 corner{3.9 * swell, springLine + 3.3 * swell};
-  const Paint timber{rgb(0xd8a060), 0.2};
+  Paint timber{rgb(0xe8b070), Grain::Wood};
+  timber.glow = 0.35;
   const Pen front = pen.moved({0, corner.y, 1.4});
   site.drawIfClear(pen, [&] {
     for (int i = 0; i < planks; ++i) {
@@ -63,6 +64,10 @@ void drawPitHead(const Pen& pen, const Site& site, double swell) {
     front.box({0, 0, 0.2}, {2 * corner.x + 2.2, 0.75, 0.9}, timber);
     for (const double side : {-1.0, 1.0}) {
       front.box({side * corner.x, -corner.y / 2 - 1.2, 0.1}, {0.8, corner.y + 2.4, 0.8}, timber);
+      front.rod({side * corner.x, -1.5, 0.3}, {side * (corner.x - 1.2), -0.2, 0.3}, 0.24, 4,
+                timber);
+      for (const double y : {0.0, -2.2, -4.6})
+        front.box({side * corner.x, y, 0.2}, {0.9, 0.34, 1}, {rgb(0x485878), 0.3, 0.6});
       const Pen pick = front.moved({0, 1.65, 0.25}).turned(0.7 * side, zAxis);
       const Paint steel{rgb(0xfff4dc), 0.5};
       pick.box(Vec3{0}, {0.16, 2.1, 0.1}, steel);

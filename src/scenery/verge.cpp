@@ -62,6 +62,12 @@ void drawTussocks(const Pen& world, const Site& site, const std::optional<Vec3>&
   }
 }
 
+void drawSnowBank(const Pen& world, const Site& site, const std::optional<Vec3>& post,
+                  Random random) {
+  if (post && site.theme.skyline == Skyline::Peaks)
+    drawDrift(world, site, planOf(*post), 5.5, random);
+}
+
 }  // namespace
 
 void drawVerge(const Pen& world, const Site& site, double from, double to) {
@@ -78,8 +84,7 @@ void drawVerge(const Pen& world, const Site& site, double from, double to) {
       const double aside = side * random.between(4.4, 9.5);
       const auto spot = groundBeside(site, (step + random.unit()) * pace, aside);
       drawTussocks(world, site, spot, random);
-      if (post && site.theme.skyline == Skyline::Peaks && (step + side) % 2 == 0)
-        drawDrift(world, site, planOf(*post), 5.5, random);
+      if ((step + side) % 2 == 0) drawSnowBank(world, site, post, random);
       const Prop prop = kinds.at(random.below(static_cast<int>(kinds.size())));
       const double height = heightOf(prop) * random.between(0.6, 1.1);
       if (site.theme.build == Build::Lit && (step + side) % 3 == 0) {
