@@ -172,12 +172,16 @@ void drawGiantEffects(const Pen& world, const Pen& head, const Site& site, const
   const bool roars = pose.roar > 0.02;
   // From behind, a wing's wake would be a scratch across the picture.
   const bool filmed = scene.rig != Rig::Chase;
+  // Until the dragon has passed the player, its fire would be a blot in a corner.
+  const Frame& camera = scene.camera.frame;
+  const double ahead = glm::dot(pose.head.position - camera.position, camera.forward);
+  const double fire = pose.roar * (filmed ? 1 : glm::smoothstep(11.0, 17.0, ahead));
   const int motes = fine ? 60 : 16;
   switch (site.theme.build) {
     case Build::Truss:
       if (filmed) drawWingWakes(world, giant, pose, rgb(0xf0f8ff));
-      if (roars)
-        drawDragonFire(head.moved({0, -0.72, 1.8}), pose.roar,
+      if (fire > 0.02)
+        drawDragonFire(head.moved({0, -0.72, 1.8}), fire,
                        -1.4 * glm::dot(pose.head.forward, scene.camera.frame.right), clock, fine);
       return;
     case Build::Timber:
