@@ -146,7 +146,8 @@ struct Renderer::Parts : Workbench {
     beginSurfaces(lakes, shot);
     bindTexture(ripples, rippleUnit);
     lakes.setUnit("ripples", rippleUnit);
-    lakes.set("lapping", glm::fract(0.3 * shot.scene.moment.clock));
+    lakes.set("lapping",
+              shot.scene.view.reducedMotion ? 0 : glm::fract(0.3 * shot.scene.moment.clock));
     lakes.set("foamTone", theme().night ? 0.08 : 0.6);
     lakes.set("swell", aroundCircle(0.16 * shot.scene.moment.clock));
     for (const GpuMesh* mesh : visible.ground) draw(lakes, *mesh, shot.horizon, Batch::Water);

@@ -161,7 +161,8 @@ void drawGrottoStreams(const Pen& world, const Site& site, SetPieceKind kind, co
       const auto on = [&](const RockFace& face) {
         return glm::mix(face.inside.back(), face.inside.front(), across) + 0.12 * face.frame.up;
       };
-      return Corner{glm::mix(on(near), on(far), along), {tones.at(edge), 1}};
+      return Corner{glm::mix(on(near), on(far), along),
+                    {(kind == SetPieceKind::Mine ? 0.7 : 1.0) * tones.at(edge), 1}};
     };
     site.drawIfClear(world, [&] {
       for (int i = 0; i < 4 * steps; ++i)

@@ -58,7 +58,7 @@ void drawPitLantern(const Pen& pen, double height, const Colour& light) {
             {0, 0.46, iron}},
            8);
   pen.tube(0.4 * yAxis, height * yAxis, 0.02, {iron.colour, 0.9});
-  pen.halo(Vec3{0}, 1.3, 0.35 * light);
+  pen.halo(Vec3{0}, 1.0, 0.25 * light);
   pen.lamp(Vec3{0}, 8, 3.5 * light);
 }
 

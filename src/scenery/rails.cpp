@@ -83,7 +83,7 @@ void drawLine(const Pen& world, std::span<const Rung> rungs, const Vec2& offset,
 }
 
 Paint steelPaint(const Theme& theme, const Colour& colour) {
-  Paint paint{colour, theme.night ? 0.6 : (theme.build == Build::Timber ? 0.4 : 0.18),
+  Paint paint{colour, theme.night ? 0.6 : (theme.build == Build::Timber ? 0.3 : 0.18),
               theme.build == Build::Timber ? 0 : 0.7};
   if (theme.build == Build::Timber) paint.grain = Grain::Wood;
   return paint;
