@@ -62,9 +62,10 @@ void drawTussocks(const Pen& world, const Site& site, const std::optional<Vec3>&
   }
 }
 
-void drawSnowBank(const Pen& world, const Site& site, const std::optional<Vec3>& post,
+/// At every other post.
+void drawSnowBank(const Pen& world, const Site& site, const std::optional<Vec3>& post, int index,
                   Random random) {
-  if (post && site.theme.skyline == Skyline::Peaks)
+  if (post && index % 2 == 0 && site.theme.skyline == Skyline::Peaks)
     drawDrift(world, site, planOf(*post), 5.5, random);
 }
 
@@ -84,7 +85,7 @@ void drawVerge(const Pen& world, const Site& site, double from, double to) {
       const double aside = side * random.between(4.4, 9.5);
       const auto spot = groundBeside(site, (step + random.unit()) * pace, aside);
       drawTussocks(world, site, spot, random);
-      if ((step + side) % 2 == 0) drawSnowBank(world, site, post, random);
+      drawSnowBank(world, site, post, step + side, random);
       const Prop prop = kinds.at(random.below(static_cast<int>(kinds.size())));
       const double height = heightOf(prop) * random.between(0.6, 1.1);
       if (site.theme.build == Build::Lit && (step + side) % 3 == 0) {
