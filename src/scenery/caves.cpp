@@ -82,7 +82,7 @@ void drawCrust(const Pen& world, const Site& site, const std::array<Vec3, 3>& co
              level ? Paint{site.theme.upland, Grain::Soil} : rockPaint(site.theme, height));
 }
 
-/// Of the inside. `tone` runs from 0 to 1. A cave's or a mine's takes its colour from the light.
+/// Of the inside. `tone` runs from 0 to 1. Under a roof it takes its colour from the light.
 Paint liningOf(const Theme& theme, SetPieceKind kind, double height, double tone) {
   if (kind == SetPieceKind::Cutting) return rockPaint(theme, 2 * height).dimmed(0.6 + 0.63 * tone);
   if (kind == SetPieceKind::IceCave) return {(0.5 + 0.5 * tone) * Colour{0.6, 0.9, 1}, Grain::Ice};

@@ -1,4 +1,4 @@
-// The light in a cave or a mine, baked into its rock and timber.
+// The light in a cave, a mine or an ice cave, baked into its rock and timber.
 #pragma once
 
 #include <span>

@@ -13,6 +13,17 @@ using namespace heartline;
 
 namespace {
 
+/// A ride's one object, as it is seen from the start.
+Mesh closeUpOf(const Ride& ride, const Vec3& origin, Build build) {
+  const Chart chart = chartOf(ride);
+  const std::vector<std::optional<int>> untouched(1);
+  Moment moment;
+  moment.touchedAt = untouched;
+  Mesh mesh{origin};
+  drawObjects(Pen(mesh), {ride, chart, moment, playerCamera(ride, moment)}, {.build = build});
+  return mesh;
+}
+
 /// The cart's highest point, in the frame's own axes.
 Vec2 topOfHead(const Frame& frame, const Pose& pose) {
   Mesh mesh{frame.position};
@@ -270,14 +281,9 @@ TEST_CASE("A hazard has the same outline in every park, and few triangles") {
 
 TEST_CASE("Close by, each park's hurdle is as high and as wide as the rules have it") {
   const Ride ride = bake(test::jumpCourse(100, {{ObjectKind::Hurdle, 10, LaneSet::of(0)}}));
-  const Chart chart = chartOf(ride);
-  const std::vector<std::optional<int>> untouched(1);
-  Moment moment;
-  moment.touchedAt = untouched;
   const Frame frame = frameAt(ride.track, 10);
   for (const auto& [build, name] : buildNames) {
-    Mesh mesh{frame.position};
-    drawObjects(Pen(mesh), {ride, chart, moment, playerCamera(ride, moment)}, {.build = build});
+    const Mesh mesh = closeUpOf(ride, frame.position, build);
     Vec2 reach{0};
     for (const std::uint32_t index : mesh.indices) {
       const Vec3 offset = mesh.vertices[index].position;
@@ -293,14 +299,9 @@ TEST_CASE("Close by, each park's hurdle is as high and as wide as the rules have
 
 TEST_CASE("Close by, each park's beam leaves room to duck, and shows that it is too high to jump") {
   const Ride ride = bake(test::jumpCourse(100, {{ObjectKind::Beam, 10}}));
-  const Chart chart = chartOf(ride);
-  const std::vector<std::optional<int>> untouched(1);
-  Moment moment;
-  moment.touchedAt = untouched;
   const Frame frame = frameAt(ride.track, 10);
   for (const auto& [build, name] : buildNames) {
-    Mesh mesh{frame.position};
-    drawObjects(Pen(mesh), {ride, chart, moment, playerCamera(ride, moment)}, {.build = build});
+    const Mesh mesh = closeUpOf(ride, frame.position, build);
     Vec2 heights{HUGE_VAL, -HUGE_VAL};
     for (const std::uint32_t index : mesh.indices) {
       const Vec3 offset = mesh.vertices[index].position;
