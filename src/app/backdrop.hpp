@@ -29,8 +29,11 @@ class Backdrop {
   void jumpTo(double seconds);
 
  private:
+  const Ride& wanted() const { return other_ ? *other_ : play_.ride; }
+
   Play play_;
-  std::optional<Ride> wanted_;  ///< Until it is riding.
+  bool settled_ = false;       ///< The ride that is wanted is riding.
+  std::optional<Ride> other_;  ///< That ride, if it is not the one of `play_`.
   Job<Play> finding_;
   std::optional<Play> found_;
   SlowMotion slowMotion_;

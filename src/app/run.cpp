@@ -125,7 +125,7 @@ Play firstPlay(const GameOptions& options) {
 void run(const GameOptions& options) {
   if (options.screenshot && !options.endless)
     requireApart(options.replay.value_or(options.ride.value_or(firstRideId)), *options.screenshot);
-  const Play first = firstPlay(options);
+  std::optional<Play> first = firstPlay(options);
 
   // Pictures and figures must not depend on who takes them.
   Store store = options.screenshot || options.benchmark ? Store() : playerStore();
@@ -139,7 +139,8 @@ void run(const GameOptions& options) {
     paced.patience = std::min(options.patience, 0.03);
     showSplash(window);
   }
-  Game game(window, std::move(store), settings, first, paced);
+  Game game(window, std::move(store), settings, *first, paced);
+  first.reset();
   // At launch, a ride that cannot be shown is an error rather than a notice on the title.
   if (options.firstScreen() == Screen::Ride && game.screen() == Screen::Title)
     throw std::runtime_error(game.notice().text);

@@ -4,13 +4,12 @@
 
 namespace heartline {
 
-Blinkers::Blinkers() : program_(glsl::screenVert, glsl::blinkersFrag) {}
-
-void Blinkers::draw(const Scene& scene) const {
+void Blinkers::draw(const Scene& scene) {
   if (!scene.view.reducedMotion || scene.drafting || scene.bare || scene.keepPassed) return;
-  program_.use();
-  program_.set("closed",
-               glm::smoothstep(4.0, 20.0, cartAt(scene.ride.motion, scene.moment).velocity));
+  if (!program_) program_.emplace(glsl::screenVert, glsl::blinkersFrag);
+  program_->use();
+  program_->set("closed",
+                glm::smoothstep(4.0, 20.0, cartAt(scene.ride.motion, scene.moment).velocity));
   glDisable(GL_DEPTH_TEST);
   glEnable(GL_BLEND);
   glBlendFunc(GL_ZERO, GL_SRC_COLOR);

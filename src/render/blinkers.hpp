@@ -1,6 +1,8 @@
 // Under reduced motion the picture's edges darken with speed, since things fly past fastest there.
 #pragma once
 
+#include <optional>
+
 #include "gl.hpp"
 #include "heartline/scenery/scene.hpp"
 
@@ -8,12 +10,11 @@ namespace heartline {
 
 class Blinkers {
  public:
-  Blinkers();
   /// Over the finished picture.
-  void draw(const Scene& scene) const;
+  void draw(const Scene& scene);
 
  private:
-  Program program_;
+  std::optional<Program> program_;  ///< Most players never need it.
   GlName noVertices_{GlName::Kind::VertexArray};
 };
 

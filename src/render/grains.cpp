@@ -50,14 +50,6 @@ struct Speck {
   double height = 0;
 };
 
-struct Noises {
-  WrappingNoise broad{{7, 7}};
-  WrappingNoise middling{{23, 23}};
-  WrappingNoise fine{{90, 90}};
-  WrappingNoise fibres{{96, 5}};
-  WrappingNoise stains{{26, 3}};
-};
-
 /// The part of a pattern of tiles or stones that holds a point.
 struct Tile {
   Vec2 fromMiddle;  ///< In cells, as is the next.
@@ -65,21 +57,56 @@ struct Tile {
   Random random;
 };
 
-/// Irregular cells, that many across and down.
-Tile scatteredCellAt(const Vec2& place, const glm::ivec2& count) {
-  const Vec2 scaled = place * Vec2(count);
-  Tile nearest{Vec2{9}, 0, Random(0)};
-  double second = 9;
-  for (int i = 0; i < 9; ++i) {
-    const glm::ivec2 cell = glm::ivec2(scaled) + glm::ivec2{i % 3 - 1, i / 3 - 1};
-    Random random = Random::at((cell.x + count.x) % count.x, (cell.y + count.y) % count.y, 51);
-    const Vec2 off = scaled - Vec2(cell) - Vec2{random.unit(), random.unit()};
-    second = std::min(second, std::max(glm::length(off), glm::length(nearest.fromMiddle)));
-    if (glm::length(off) < glm::length(nearest.fromMiddle)) nearest = {off, 0, random};
+/// Irregular cells that wrap, with that many across and down.
+class ScatteredCells {
+ public:
+  explicit ScatteredCells(const glm::ivec2& count) : count_(count) {
+    // With a border, so that each cell has its eight neighbours.
+    for (int y = -1; y <= count.y; ++y) {
+      for (int x = -1; x <= count.x; ++x) {
+        Random random = Random::at((x + count.x) % count.x, (y + count.y) % count.y, 51);
+        const Vec2 middle = Vec2{x, y} + Vec2{random.unit(), random.unit()};
+        seeds_.push_back({middle, random});
+      }
+    }
   }
-  nearest.toEdge = (second - glm::length(nearest.fromMiddle)) / 2;
-  return nearest;
-}
+
+  /// `place` is from 0 up to 1.
+  Tile operator()(const Vec2& place) const {
+    const Vec2 scaled = place * Vec2(count_);
+    const glm::ivec2 corner = glm::min(glm::ivec2(scaled), count_ - 1);
+    const Seed* nearest = seeds_.data();
+    Vec2 squares{99};  // Of the distances to the nearest two.
+    for (int i = 0; i < 9; ++i) {
+      const Seed& seed = seeds_[(corner.y + i / 3) * (count_.x + 2) + corner.x + i % 3];
+      const double square = glm::dot(scaled - seed.middle, scaled - seed.middle);
+      if (square < squares.x) nearest = &seed;
+      squares = {std::min(squares.x, square), std::min(squares.y, std::max(squares.x, square))};
+    }
+    return {scaled - nearest->middle, (std::sqrt(squares.y) - std::sqrt(squares.x)) / 2,
+            nearest->random};
+  }
+
+ private:
+  struct Seed {
+    Vec2 middle;
+    Random random;
+  };
+  glm::ivec2 count_;
+  std::vector<Seed> seeds_;
+};
+
+struct Noises {
+  WrappingNoise broad{{7, 7}};
+  WrappingNoise middling{{23, 23}};
+  WrappingNoise fine{{90, 90}};
+  WrappingNoise fibres{{96, 5}};
+  WrappingNoise stains{{26, 3}};
+  ScatteredCells flecks{{48, 48}};
+  ScatteredCells chips{{9, 6}};
+  ScatteredCells panes{{5, 4}};
+  ScatteredCells bubbles{{40, 40}};
+};
 
 /// Cells in courses, as a mason lays them. `toEdge` is in their heights.
 Tile coursedCellAt(const Vec2& place, const glm::ivec2& count) {
@@ -96,7 +123,7 @@ Speck soilAt(const Noises& noises, const Vec2& place) {
   const Vec3 sizes{noises.broad(place), noises.middling(place), noises.fine(place)};
   const double blots = glm::dot(sizes, {1, 0.6, 0.25});
   // Flecks lie within the patches: pebbles, or tufts.
-  const Tile fleck = scatteredCellAt(place, {48, 48});
+  const Tile fleck = noises.flecks(place);
   const double flecked = (1 - glm::smoothstep(0.14, 0.3, glm::length(fleck.fromMiddle))) *
                          glm::smoothstep(0.1, 0.3, std::abs(blots));
   return {0.4 * patches(blots - 0.35) + 0.4 * patches(blots + 0.4) + 0.08 * sizes.z -
@@ -106,7 +133,7 @@ Speck soilAt(const Noises& noises, const Vec2& place) {
 
 /// Shallow hollows that meet in ridges, as if chipped; and streaks where the rain runs down.
 Speck rockAt(const Noises& noises, const Vec2& place) {
-  const Tile chip = scatteredCellAt(place, {9, 6});
+  const Tile chip = noises.chips(place);
   const double rough = noises.middling(place);
   return {0.22 * noises.stains(place) + 0.2 * noises.broad(place) - 1.1 * chip.toEdge + 0.2, 0,
           0.2 * rough - 7 * chip.toEdge};
@@ -155,8 +182,8 @@ Speck tilesAt(const Noises& /*noises*/, const Vec2& place) {
 
 /// Panes that each catch the light along one side, with pale cracks and bubbles. See lit.frag.
 Speck iceAt(const Noises& noises, const Vec2& place) {
-  Tile pane = scatteredCellAt(place, {5, 4});
-  const Tile bubble = scatteredCellAt(place, {40, 40});
+  Tile pane = noises.panes(place);
+  const Tile bubble = noises.bubbles(place);
   const double sheen = glm::dot(pane.fromMiddle, aroundCircle(pane.random.unit()));
   const double crack = (1 - glm::smoothstep(0.0, 0.016, pane.toEdge)) *
                        glm::smoothstep(-0.4, 0.3, noises.broad(place));
@@ -205,13 +232,14 @@ std::vector<glm::u8vec4> paintLayers(std::span<const Painter> patterns) {
 GlName makeRipples(bool forProcessor) {
   const std::array swells{WrappingNoise{{3, 5}}, WrappingNoise{{4, 4}}};
   const std::array warps{WrappingNoise{{12, 12}}, WrappingNoise{{13, 11}}};
+  const ScatteredCells wavelets{{6, 8}};
   std::vector<glm::u8vec4> texels(std::size_t{grainTexels} * grainTexels);
   for (int i = 0; i < std::ssize(texels); ++i) {
     const Vec2 place = Vec2{i % grainTexels, i / grainTexels} / double{grainTexels};
     // They run aslant, or their grid would show.
     const Vec2 slanted{place.x, place.x + place.y};
     const Vec2 warp{warps[0](place), warps[1](slanted)};
-    const Tile cell = scatteredCellAt(glm::fract(place + 0.016 * warp), {6, 8});
+    const Tile cell = wavelets(glm::fract(place + 0.016 * warp));
     // Two swells; how far it is from the lace of light between the wavelets; and each one's tone.
     const glm::dvec4 texel{0.5 + 0.42 * swells[0](place), 0.5 + 0.42 * swells[1](slanted),
                            3 * cell.toEdge + 0.22 * (0.7 - glm::length(cell.fromMiddle)),

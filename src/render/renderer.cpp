@@ -29,6 +29,8 @@ namespace heartline {
 
 struct Renderer::Parts : Workbench {
   bool sparing = software && !high;
+  /// Until the first frame has used every program.
+  std::unique_ptr<FreshPages> freshPages = sparing ? std::make_unique<FreshPages>() : nullptr;
   int shadeStepsDue = 0;
   double perViewRange = 1 / (preset.viewRange - 0.4 * chunkSize);
   int samples = software ? 1 : preset.samples;
@@ -360,7 +362,7 @@ void Renderer::show(std::unique_ptr<Park> park, bool atOnce) {
   parts_->world.reset();
   queue(std::move(park));
   // A software renderer's copies are in the same memory, so the park would be there twice.
-  while (atOnce && parts_->queued->upload(64)) releaseFreeMemory();
+  while (atOnce && parts_->queued->upload(parts_->high ? INT_MAX : 64)) releaseFreeMemory();
   showQueued();
   if (atOnce) parts_->shadeStepsDue = INT_MAX;
 }
@@ -453,6 +455,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   if (drawOver) drawOver();
   if (!scene.drafting && parts.speck) {
     parts.speck.reset();
+    parts.freshPages.reset();
     releaseFreeMemory();  // What the driver needed to compile its programs.
   }
   parts.bakeShadeAhead(shot);

@@ -14,7 +14,7 @@ constexpr int spriteUnit = 6;
 SpriteSheet::SpriteSheet(const Painting& sprites, bool forProcessor)
     : forProcessor_(forProcessor),
       program_(glsl::spriteVert, glsl::spriteFrag, "", glsl::airVert),
-      texture_(textureOf(sprites)) {
+      texture_(textureOf(sprites, sprites.size.y)) {
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 4);  // Smaller ones would run together.
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                   forProcessor ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);

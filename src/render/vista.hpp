@@ -6,8 +6,8 @@
 
 namespace heartline {
 
-/// Smoothly filtered, and left bound.
-GlName textureOf(const Painting& painting);
+/// Of that many of its lowest rows. It is smoothly filtered, and left bound.
+GlName textureOf(const Painting& painting, int rows);
 
 /// How a vista hangs when the edge of the park's land lies `dip` radians below level. Left level,
 /// it would float over that land.
@@ -27,6 +27,9 @@ class Vista {
   int draw(const Program& program, const Hang& hang) const;
 
  private:
+  Vista(const Painting& painting, int rows);
+
+  Vec2 slopes_;  ///< Of the texture, which leaves out the bare sky.
   GlName texture_;
   GpuMesh ring_;
 };

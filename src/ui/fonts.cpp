@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include <imgui.h>
 #include <imgui_internal.h>
@@ -14,6 +15,15 @@ namespace {
 // Latin with its accents, Greek, Cyrillic, punctuation and arrows.
 constexpr std::array<ImWchar, 9> alphabets{0x20,   0x17f,  0x370,  0x45f, 0x2010,
                                            0x2027, 0x2190, 0x2193, 0};
+// The part of that which English needs. It takes a third of the memory.
+constexpr std::array<ImWchar, 7> commonLetters{0x20, 0xff, 0x2010, 0x2027, 0x2190, 0x2193, 0};
+
+bool isAmong(unsigned letter, std::span<const ImWchar> ranges) {
+  for (std::size_t i = 0; ranges[i] != 0; i += 2) {
+    if (ranges[i] <= letter && letter <= ranges[i + 1]) return true;
+  }
+  return false;
+}
 
 }  // namespace
 
@@ -27,10 +37,13 @@ void Fonts::need(std::string_view text) const {
   for (const char* at = text.data(); at < end;) {
     unsigned letter = static_cast<unsigned char>(*at);
     at += letter < 0x80 ? 1 : std::max(1, ImTextCharFromUtf8(&letter, at, end));
-    bool own = letter < alphabets[0] || letter >= IM_UNICODE_CODEPOINT_INVALID;
-    for (std::size_t i = 0; !own && alphabets.at(i) != 0; i += 2)
-      own = alphabets.at(i) <= letter && letter <= alphabets.at(i + 1);
-    if (!own) borrowed_.ask(letter);
+    if (letter < alphabets[0] || letter >= IM_UNICODE_CODEPOINT_INVALID ||
+        isAmong(letter, commonLetters))
+      continue;
+    if (isAmong(letter, alphabets))
+      wantsAlphabets_ = true;
+    else
+      borrowed_.ask(letter);
   }
 }
 
@@ -39,8 +52,10 @@ bool Fonts::bake(double scale, double density) {
   const double tools = std::clamp(scale, 0.87, 4.0);
   ImGui::GetIO().FontGlobalScale = static_cast<float>(fontsScaleThemselves ? tools : 1 / density);
   if (fontsScaleThemselves) scale = density = 1;
-  if (!borrowed_.answer() && scale == scale_ && density == density_ && enlargement == enlargement_)
+  if (!borrowed_.answer() && scale == scale_ && density == density_ &&
+      enlargement == enlargement_ && wantsAlphabets_ == hasAlphabets_)
     return false;
+  hasAlphabets_ = wantsAlphabets_;
   enlargement_ = enlargement;
   scale_ = scale;
   density_ = density;
@@ -74,9 +89,10 @@ bool Fonts::bake(double scale, double density) {
   const double toolsPoints = fontsScaleThemselves ? 15 : 15 * tools;
   add(text_, toolsPoints, alphabets.data(), false);  // ImGui's default.
   borrow(toolsPoints);
+  const ImWchar* letters = hasAlphabets_ ? alphabets.data() : commonLetters.data();
   for (const Type type : {Type::Huge, Type::Title, Type::Figure, Type::Body, Type::Small}) {
     const double points = shownHeightOf(type) * scale;
-    const ImWchar* ranges = type == Type::Huge ? capitals.data() : alphabets.data();
+    const ImWchar* ranges = type == Type::Huge ? capitals.data() : letters;
     fonts_.at(static_cast<std::size_t>(type)) =
         add(type < Type::Body ? display_ : text_, points, ranges, false);
     if (type == Type::Title || type == Type::Figure)

@@ -45,6 +45,24 @@ TEST_CASE("Lines break between words, and never inside a file's name or a number
   ImGui::DestroyContext();
 }
 
+TEST_CASE("Letters beyond those of English are baked once some words need them") {
+  Fonts fonts = fontsInNewFrame(1);
+  const auto has = [&](ImWchar letter) {
+    return glyphOf(*fonts.font(Type::Body), letter).Codepoint == letter;
+  };
+  fonts.need("Caf\u00e9 \u2191");
+  CHECK_FALSE(fonts.lacksLetters());
+  CHECK(has(0xe9));
+  fonts.need("\u0416");
+  CHECK(fonts.lacksLetters());
+  ImGui::EndFrame();
+  CHECK(fonts.bake(Canvas::scaleFor({640, 360}), 1));
+  ImGui::GetIO().Fonts->Build();
+  CHECK_FALSE(fonts.lacksLetters());
+  for (const ImWchar letter : {0x142, 0x3a9, 0x416}) CHECK(has(letter));
+  ImGui::DestroyContext();
+}
+
 TEST_CASE("On a dense display the menus keep their size, and a click lands where it looks") {
   const double density = GENERATE(1.0, 2.0);
   const Fonts fonts = fontsInNewFrame(density);

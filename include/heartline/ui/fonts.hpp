@@ -25,9 +25,9 @@ class Fonts {
   /// pixels to a window point; `scale` is window points to a canvas unit.
   bool bake(double scale, double density);
 
-  /// Any letter of that text that the typefaces lack is borrowed for the next bake.
+  /// The next bake has every letter of that text. Those that the typefaces lack are borrowed.
   void need(std::string_view text) const;
-  bool lacksLetters() const { return borrowed_.waiting(); }
+  bool lacksLetters() const { return borrowed_.waiting() || wantsAlphabets_ != hasAlphabets_; }
 
   ImFont* font(Type type) const { return fonts_.at(static_cast<std::size_t>(type)); }
   /// In canvas units.
@@ -46,6 +46,8 @@ class Fonts {
   std::string display_;
   std::string text_;
   mutable BorrowedLetters borrowed_;
+  mutable bool wantsAlphabets_ = false;  ///< Greek, Cyrillic and the rarer accents.
+  bool hasAlphabets_ = false;
   std::vector<std::vector<std::uint16_t>> ranges_;  ///< Of each lender, as ImGui wants them.
   double scale_ = 0;
   double density_ = 0;

@@ -53,10 +53,11 @@ inline std::span<const unsigned char> fontCoverage(int& width) {
   ImGui::GetIO().Fonts->GetTexDataAsAlpha8(&texels, &width, &height);
   return {texels, static_cast<std::size_t>(width) * height};
 }
-/// Once the card has the letters, ImGui's own copy is wasted.
+/// Once the card has the letters, ImGui's copies of them and of their files are wasted.
 inline void useFontTexture(std::uintptr_t texture) {
   ImGui::GetIO().Fonts->SetTexID(std::bit_cast<ImTextureID>(texture));
   ImGui::GetIO().Fonts->ClearTexData();
+  ImGui::GetIO().Fonts->ClearInputData();
 }
 inline void pushTexture(ImDrawList& list, std::uintptr_t texture) {
   list.PushTextureID(std::bit_cast<ImTextureID>(texture));
