@@ -4,6 +4,7 @@
 
 #include "heartline/scenery/actors.hpp"
 #include "heartline/scenery/land.hpp"
+#include "heartline/scenery/wildlife.hpp"
 
 namespace heartline {
 
@@ -56,6 +57,8 @@ void Cast::update(const Scene& scene, const Site& site, const Horizon& horizon,
     drawEffects(world, scene, site.theme, site.preset.perPixel());
     drawSkimSpray(world, site, scene);
     drawAvalanches(world, site, scene);
+    drawSwimmers(Pen(mesh(Role::Landmarks)), world, site, scene);
+    drawFlocks(Pen(mesh(Role::Landmarks)), site, scene);
     drawLandmarksInView(Pen(mesh(Role::Landmarks)), scene, site, horizon);
     // Its shadow may be in view before it is.
     if (giant && (site.preset.perPixel() || isInView(*giant, site.theme.build, horizon)))

@@ -27,7 +27,7 @@ void drawHaze(const Pen& pen, const Theme& theme, double high, double low) {
 }
 
 void drawHeavens(const Pen& pen, const Theme& theme, const Preset& preset) {
-  constexpr std::array<double, 8> elevations{0, 4, 9, 15, 23, 34, 50, 90};
+  constexpr std::array<double, 9> elevations{0, 4, 9, 15, 23, 34, 48, 64, 90};
   for (std::size_t row = 1; row < elevations.size(); ++row)
     drawSkyBand(pen, theme, elevations.at(row - 1), elevations.at(row));
   drawSkyLights(pen, theme);

@@ -63,5 +63,6 @@ struct Hall {
 };
 
 void drawBarnBay(const Hall& hall, const Bay& bay);
+void drawLightTunnelBay(const Hall& hall, const Bay& bay);
 
 }  // namespace heartline

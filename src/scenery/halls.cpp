@@ -1,4 +1,4 @@
-// Things built round the ride: big tops, light tunnels and the big wheel.
+// Things built round the ride: big tops and the big wheel.
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -117,57 +117,6 @@ void drawBigTopBay(const Hall& hall, const Bay& bay) {
   hall.panel({-10, -1}, {10, -1}, {0, 1}, carpet, carpet);
   if (bay.index % 2 == 0)
     hall.world.lamp(hall.at({0, 5}, 0.5), 14, 1.8 * theme.accent(bay.index / 2 + 400));
-}
-
-void drawTunnelGlow(const Hall& hall, const Vec2& from, const Vec2& to, const Colour& light,
-                    Random random) {
-  const auto on = [&](double across, double along, const Colour& colour) {
-    return Corner{hall.at(0.995 * glm::mix(from, to, across), along), {colour, 1}};
-  };
-  const Colour dark = rgb(0x100c38);
-  const Colour spill = 0.5 * dark + 0.085 * light + 0.05 * hall.site.theme.spine;
-  hall.site.drawIfClear(hall.world, [&] {
-    hall.world.blend({on(0, 0, spill), on(0.4, 0, dark), on(0.4, 1, dark), on(0, 1, spill)});
-    hall.world.blend({on(0.6, 0, dark), on(1, 0, spill), on(1, 1, spill), on(0.6, 1, dark)});
-  });
-  for (int star = 0; star < hall.site.preset.crowd; ++star) {
-    const Vec2 place = 0.96 * glm::mix(from, to, random.between(0.2, 0.8));
-    hall.world.halo(hall.at(place, random.unit()), 0.16, 0.8 * glm::mix(light, Colour{1}, 0.6));
-  }
-}
-
-void drawLightTunnelBay(const Hall& hall, const Bay& bay) {
-  constexpr Gable gable{{{3.3, -1.2}, {4.6, 1}, {4.4, 3.8}, {2.6, 5.6}, {0, 6.2}}};
-  const Theme& theme = hall.site.theme;
-  const auto lightOf = [&](int ring) { return theme.accent(std::abs(ring) / 6 % 2); };
-  const Colour light = lightOf(bay.index);
-  std::array<Vec3, hallPanels + 1> end{};
-  for (int i = 0; i <= hallPanels; ++i) {
-    const Vec2 from = cornerOf(gable, i);
-    const Vec2 to = cornerOf(gable, (i + 1) % (hallPanels + 1));
-    const Colour wall = rgb(0x100c30) + (i % 2 == 0 ? 0.035 : 0.015) * theme.spine + 0.012 * light;
-    hall.panel(from, to, {0, 1}, {wall, 0.8, 1},
-               {(bay.index % 2 == 0 ? 0.5 : 0.3) * theme.spine, 0.2, 0.6});
-    // Each line spills its light over the wall, and stars are set between them.
-    if (i < hallPanels && bay.detail == Detail::Near)
-      drawTunnelGlow(hall, from, to, light, Random::at(bay.index, i, 77));
-    // Lines of light run its whole length, and draw the eye to the far end.
-    if (i % hallPanels != 0)
-      hall.site.drawIfClear(hall.world, [&] {
-        hall.world.tube(
-            std::array<Corner, 2>{{{hall.at(0.98 * from, 0), {0.7 * light, 1}},
-                                   {hall.at(0.98 * from, 1), {0.7 * lightOf(bay.index + 1), 1}}}},
-            0.035);
-      });
-    // One ring in three, or at speed they would flicker.
-    if ((bay.first || bay.index % 3 == 0) && i < hallPanels) {
-      for (const double swell : {0.97, 1.06})
-        hall.beam(swell * from, swell * to, 0, 0.1, {light, 1});
-    }
-    end.at(i) = hall.at(from, 1);
-  }
-  if (bay.index % 3 == 0) hall.world.lamp(hall.at({0, 3}, 0), 9, 0.8 * light);
-  if (bay.blind) drawDeadEnd(hall.world, end);
 }
 
 }  // namespace

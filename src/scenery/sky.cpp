@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "heartline/course/random.hpp"
+#include "zenith.hpp"
 
 namespace heartline {
 namespace {
@@ -25,16 +26,6 @@ void drawSun(const Pen& pen, const Theme& theme) {
   for (const Vec3& crater :
        {Vec3{-0.3, 0.35, 0.24}, Vec3{0.35, -0.1, 0.17}, Vec3{-0.1, -0.5, 0.13}}) {
     facing.moved({radius * Vec2(crater), 20}).drum(radius * crater.z, 1, 9, {0.7 * theme.sun, 1});
-  }
-}
-
-void drawStars(const Pen& pen) {
-  Random random(9);
-  for (int star = 0; star < 150; ++star) {
-    const double turns = random.unit();
-    const Vec3 way = towards(turns, glm::degrees(std::asin(random.between(0.16, 1))));
-    const double size = random.between(0.35, 1);
-    pen.halo(0.9 * skyRadius * way, 12 * size, size * Colour{0.85, 0.9, 1});
   }
 }
 
@@ -99,22 +90,6 @@ void drawRainbow(const Pen& pen, const Theme& theme) {
   }
 }
 
-// For a rider who is looking straight up. From below a cloud has no flat base, so each is a heap of
-// puffs.
-void drawCloudsOverhead(const Pen& pen, const Theme& theme) {
-  Random random(8);
-  for (int cloud = 0; cloud < 5; ++cloud) {
-    const Vec3 middle = towards(0.382 * cloud, 62 + 4 * cloud);
-    const Vec3 along = glm::normalize(glm::cross(middle, towards(random.unit(), 0)));
-    for (const double off : {-1.0, 1.0, -0.55, 0.5, 0.0}) {
-      const Vec3 way =
-          middle + 0.095 * off * along + random.between(-0.025, 0.025) * glm::cross(middle, along);
-      pen.sprite(Sprite::Puff, 0.85 * skyRadius * glm::normalize(way), 480 - 220 * std::abs(off),
-                 {theme.cloud, 1}, {.mirrored = random.chance(0.5)});
-    }
-  }
-}
-
 }  // namespace
 
 Vec3 towards(double turns, double elevation) {
@@ -143,6 +118,7 @@ Colour skyColour(const Theme& theme, const Vec3& way) {
 }
 
 void drawSkyLights(const Pen& pen, const Theme& theme) {
+  if (theme.night) drawMilkyWay(pen, theme);
   if (theme.aurora != Colour{0}) drawAurora(pen, theme);
   if (theme.skyline == Skyline::Hills && !theme.night) drawRainbow(pen, theme);
   drawSun(pen, theme);
@@ -153,7 +129,7 @@ void drawSkyLights(const Pen& pen, const Theme& theme) {
 
 void drawClouds(const Pen& pen, const Theme& theme, int clouds) {
   Random random(7);
-  if (!theme.night) drawCloudsOverhead(pen, theme);
+  if (!theme.night) drawDayOverhead(pen, theme);
   for (int cloud = 0; cloud < clouds; ++cloud) {
     // Tall ones stand behind the ranges, and flat ones ride above. They flatten as the sun sinks.
     const bool tall = cloud % 2 == 0 && theme.sunElevation > 0.2 && !theme.night;

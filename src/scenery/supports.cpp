@@ -116,39 +116,40 @@ bool drawFrame(const Pen& world, const Site& site, const Vec3& top, const Vec3& 
   return true;
 }
 
+/// An open girder like a crane's jib, which deepens from its point to its heel.
+void drawJib(const Pen& world, const Site& site, const Vec3& point, const Vec3& heel,
+             const Vec3& depth, Detail detail) {
+  const Paint steel{site.theme.spine, 0.35, 0.8};
+  const auto tie = [&](const Vec3& from, const Vec3& to, double radius) {
+    if (!site.corridor.blockedBy(from, to, radius)) world.tube(from, to, radius, steel);
+  };
+  const int bays = detail == Detail::Near ? 7 : 0;
+  const auto knot = [&](int bay) {
+    return glm::mix(point, heel + 1.0 * (bay % 2) * depth, 1.0 * bay / bays);
+  };
+  for (int bay = 1; bay < bays; ++bay) tie(knot(bay), knot(bay + 1), 0.05);
+  tie(point, heel + depth, 0.11);
+  world.tube(point, heel, 0.13, steel);
+}
+
 /// For steep or inverted track, and track above other track: an arm out to the side, then down.
 bool drawOutrigger(const Pen& world, const Site& site, const Vec3& root, const Vec3& side,
                    Detail detail) {
-  const Vec3 elbow = root + 4.4 * side;
-  const auto foot = footFor(site, elbow, 0.2 * side);
-  if (!foot || site.corridor.blockedBy(root, elbow, legRadius)) return false;
-  // Like a crane's jib, the arm runs on past its tower and is tied back to it.
-  const Vec3 tail = elbow + 2.0 * side;
-  const Vec3 mast = elbow + 1.8 * worldUp;
-  const Vec3 knee = glm::mix(elbow, *foot, 3 / std::max(3.0, glm::distance(elbow, *foot)));
-  // It passes close to the lens, and has the track's colour, or it would be a great pale blank.
-  const Paint jib{site.theme.spine, 0.35, 0.8};
-  drawMember(world, site, {root, jib}, {elbow, jib}, legRadius, detail);
-  const auto tie = [&](const Vec3& from, const Vec3& to, double radius) {
-    if (!site.corridor.blockedBy(from, to, radius)) world.tube(from, to, radius, jib);
-  };
-  const auto sleeve = [&](const Vec3& base) {
-    tie(elbow, glm::mix(elbow, base, 7 / std::max(7.0, glm::distance(elbow, base))),
-        1.2 * columnRadius);
-  };
-  for (const Vec3& end : {tail, mast}) tie(elbow, end, 0.15);
-  if (detail == Detail::Near) {
-    for (const Vec3& end : {root, tail}) tie(mast, end, 0.08);
-    tie(knee, tail, 0.08);
-    sleeve(*foot);
+  // The nearer its legs pass to the lens, the more of the picture they fill.
+  for (const double reach : {8.5, 4.4}) {
+    const Vec3 elbow = root + reach * side;
+    const auto foot = footFor(site, elbow, 0.12 * side);
+    if (!foot || site.corridor.blockedBy(root, elbow, legRadius)) continue;
+    const Vec3 down = *foot - elbow;
+    drawJib(world, site, root, elbow, down * std::min(1.0, 0.27 * reach / glm::length(down)),
+            detail);
+    if (const auto stay = footFor(site, elbow, 0.37 * side))
+      drawLattice(world, site, elbow, {*foot, *stay}, detail);
+    else
+      drawColumn(world, site, elbow, *foot, detail);
+    return true;
   }
-  if (const auto stay = footFor(site, elbow, 0.45 * side)) {
-    drawLattice(world, site, elbow, {*foot, *stay}, detail);
-    if (detail == Detail::Near) sleeve(*stay);
-  } else {
-    drawColumn(world, site, elbow, *foot, detail);
-  }
-  return true;
+  return false;
 }
 
 void drawSteel(const Pen& world, const Site& site, double distance, Detail detail) {
@@ -157,7 +158,7 @@ void drawSteel(const Pen& world, const Site& site, double distance, Detail detai
   Vec3 side = directionAcross(frame.right, worldUp).value_or(-frame.up);
   // An outrigger goes first to the side on which no drone flies.
   const auto inShot = [&](const Vec3& way) {
-    return site.spoilsShot(root + 6.0 * way - 30.0 * worldUp, 33, 1);
+    return site.spoilsShot(root + 9.0 * way - 30.0 * worldUp, 33, 1);
   };
   if (inShot(side) && !inShot(-side)) side = -side;
   const bool stands = (frame.up.y > 0.45 && drawFrame(world, site, root, side, detail)) ||

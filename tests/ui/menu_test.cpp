@@ -59,7 +59,7 @@ TEST_CASE("Letters beyond those of English are baked once some words need them")
   CHECK(fonts.bake(Canvas::scaleFor({640, 360}), 1));
   ImGui::GetIO().Fonts->Build();
   CHECK_FALSE(fonts.lacksLetters());
-  for (const ImWchar letter : {0x142, 0x3a9, 0x416}) CHECK(has(letter));
+  for (const ImWchar letter : std::array<ImWchar, 3>{0x142, 0x3a9, 0x416}) CHECK(has(letter));
   ImGui::DestroyContext();
 }
 

@@ -1,0 +1,15 @@
+// Animals that race the car: swimmers leap beside it over water, and flocks join it high up. They
+// are the same on every run, and keep out of the ride's way and the lines of sight.
+#pragma once
+
+#include "heartline/scenery/scene.hpp"
+#include "heartline/scenery/site.hpp"
+
+namespace heartline {
+
+/// The animals go into `solids`, and their splashes into the `world`. There are none under reduced
+/// motion.
+void drawSwimmers(const Pen& solids, const Pen& world, const Site& site, const Scene& scene);
+void drawFlocks(const Pen& solids, const Site& site, const Scene& scene);
+
+}  // namespace heartline

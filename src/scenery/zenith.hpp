@@ -1,0 +1,16 @@
+// What a rider sees who is looking up, as she does on a lift and on the way into a loop.
+#pragma once
+
+#include "heartline/scenery/mesh.hpp"
+
+namespace heartline {
+
+/// It is opaque, so it goes straight after the sky.
+void drawMilkyWay(const Pen& pen, const Theme& theme);
+/// Among them are a planet, and a constellation in the shape of a heart.
+void drawStars(const Pen& pen);
+
+/// Clouds, and a heart that a pilot has written in smoke.
+void drawDayOverhead(const Pen& pen, const Theme& theme);
+
+}  // namespace heartline
