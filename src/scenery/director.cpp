@@ -158,7 +158,8 @@ std::optional<Take> standFor(const Site& site, Take take) {
   take.rig = Rig::Trackside;
   for (const double share : {0.7, 0.55, 0.85}) {
     const Frame passed = frameOn(site.ride, static_cast<int>(std::lerp(take.from, take.to, share)));
-    for (const Vec2& place : {Vec2{5.5, 2}, {-5.5, 2}, {8, 3.5}, {-8, 3.5}, {12, 7}, {-12, 7}}) {
+    for (const Vec2& place :
+         {Vec2{5.5, 1.4}, {-5.5, 1.4}, {6.5, 2.4}, {-6.5, 2.4}, {9, 3.2}, {-9, 3.2}}) {
       take.offset = passed.position + place.x * levelRightOf(passed) + place.y * worldUp;
       double fault = place.y / 12;
       rehearse(site.ride, take, steps, [&](const Camera& camera, const Frame& car, double tick) {

@@ -129,7 +129,8 @@ void drawSkyLights(const Pen& pen, const Theme& theme) {
 
 void drawClouds(const Pen& pen, const Theme& theme, int clouds) {
   Random random(7);
-  if (!theme.night) drawDayOverhead(pen, theme);
+  if (!theme.night) drawCloudsOverhead(pen, theme);
+  if (theme.skyline == Skyline::Hills && !theme.night) drawSkywriting(pen, theme);
   for (int cloud = 0; cloud < clouds; ++cloud) {
     // Tall ones stand behind the ranges, and flat ones ride above. They flatten as the sun sinks.
     const bool tall = cloud % 2 == 0 && theme.sunElevation > 0.2 && !theme.night;

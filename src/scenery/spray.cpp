@@ -11,11 +11,14 @@ void drawSplash(const Pen& world, const Vec3& eye, const Vec3& root, const Vec3&
                 double strength, double flown, const Paint& foam, Random random) {
   const Vec3 right = directionAcross(glm::cross(root - eye, worldUp), worldUp).value_or(xAxis);
   const double side = glm::dot(out, right) < 0 ? -1 : 1;
-  // One close to the lens would be a great blot, and would flash as it passed.
-  const double height = strength * random.between(4.2, 5.8) * (0.2 + 0.8 * flown) *
+  // One close to the lens would be a great blot, and would flash as it passed. A weak one fades,
+  // as does one that is seen from above, since they would stand apart like flowers.
+  const double height = (0.5 + 0.5 * strength) * random.between(4.2, 5.8) * (0.2 + 0.8 * flown) *
                         glm::smoothstep(0.0, 10.0, glm::distance(eye, root)) *
                         (1 - 0.7 * glm::smoothstep(0.8, 1.0, flown));
-  const double opacity = glm::smoothstep(0.0, 0.2, flown) * (1 - glm::smoothstep(0.9, 1.0, flown));
+  const double opacity = glm::smoothstep(0.1, 0.7, strength) *
+                         glm::smoothstep(11.0, 8.5, eye.y - root.y) *
+                         glm::smoothstep(0.0, 0.2, flown) * (1 - glm::smoothstep(0.9, 1.0, flown));
   if (opacity < 0.02 || height < 0.2) return;
   world.sprite(Sprite::Splash, root + height * (0.52 * out + 0.45 * worldUp), height, foam,
                {.mirrored = side < 0,
@@ -49,7 +52,7 @@ void drawSkimSpray(const Pen& world, const Site& site, const Scene& scene) {
     const Vec3 out = (fan % 2 == 0 ? 1.0 : -1.0) * levelRightOf(frame);
     Vec3 root = frame.position + 2.9 * out;
     const double strength = pace * (1 - glm::smoothstep(4.5, 7.0, frame.position.y - water)) *
-                            glm::smoothstep(0.0, 0.6, frame.up.y) *
+                            glm::smoothstep(0.15, 0.65, frame.up.y) *
                             glm::smoothstep(0.0, 0.6, water - site.terrain.heightAt(planOf(root)));
     root.y = water;
     if (strength > 0.01 && !site.inTunnel(front - behind))

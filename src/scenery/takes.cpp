@@ -43,13 +43,13 @@ Camera leadCamera(const Ride& ride, double distance, const Pose& pose, const Tak
   const Vec3 eye =
       frameAt(ride.track, distance + ahead)
           .offset(aside,
-                  1.6 + 1.2 * cramped * ride.width.opennessAt(distance + ahead) + 0.7 * pose.rise);
+                  1.05 + 1.5 * cramped * ride.width.opennessAt(distance + ahead) + 0.7 * pose.rise);
   const Vec3 rider = riderAt(ride, distance, pose);
   // The rider keeps her size across the lanes, and the train behind her has the rest of the view.
   Camera camera = cameraLookingAt(
       eye,
       glm::mix(rider, riderAt(ride, distance - 6, pose), 0.08) -
-          0.2 * frameAt(ride.track, distance).up,
+          0.02 * frameAt(ride.track, distance).up,
       take.level ? worldUp + 0.2 * take.offset.x * frameAt(ride.track, distance).right
                  : frameAt(ride.track, distance).up);
   camera.fieldOfView = 2 * std::atan(1.9 / glm::distance(eye, rider));
@@ -66,7 +66,7 @@ Camera noseCamera(const Ride& ride, double distance, const Pose& pose, const Tak
   const double side =
       take.offset.x *
       std::cos(pi * std::clamp(take.offset.x * pose.trail * openness / size::lanePitch, 0.0, 1.0));
-  const Vec3 eye = car.offset(asideAt(ride, distance, x + side), 1.68 + lift, 1.5);
+  const Vec3 eye = car.offset(asideAt(ride, distance, x + side), 1.45 + lift, 1.6);
   Camera camera = cameraLookingAt(eye, car.offset(x + 0.15 * side, 1.2 + lift, -0.6),
                                   car.up + 0.22 * side * car.right);
   camera.fieldOfView = glm::radians(64.0);

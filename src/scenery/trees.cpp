@@ -20,9 +20,20 @@ void drawBough(const Pen& pen, double length, double half, double droop, const P
   };
   const Corner root{at(0, 0, 0), green.dimmed(0.22)};
   const Corner tip{at(1, 0, 0), green.dimmed(1.35)};
+  if (!snowy) {
+    // Five sprays of needles, with pale tips and dark notches between them.
+    constexpr std::array<Vec2, 6> outline{
+        {{1, 0}, {0.8, 0.2}, {0.9, 0.62}, {0.66, 0.58}, {0.68, 1.15}, {0.4, 0.6}}};
+    const auto edge = [&](int i) {
+      const Vec2& place = outline.at(std::abs(i));
+      return Corner{at(place.x, std::copysign(place.y, i), 0),
+                    green.dimmed(i % 2 == 0 ? 1.3 : 0.55)};
+    };
+    for (int i = -5; i < 5; ++i) pen.blend({root, edge(i + 1), edge(i)});
+    return;
+  }
   pen.blend({root, {at(0.74, 1, 0), green.dimmed(0.8)}, tip});
   pen.blend({root, tip, {at(0.74, -1, 0), green.dimmed(0.8)}});
-  if (!snowy) return;
   const Paint lit{snow, glow};
   const Paint shaded{Colour{0.6, 0.76, 1}, glow};
   const std::array<Corner, 5> edge{{{at(0.1, 0, 0.004), shaded},

@@ -104,7 +104,7 @@ void drawStars(const Pen& pen) {
   }
 }
 
-void drawDayOverhead(const Pen& pen, const Theme& theme) {
+void drawCloudsOverhead(const Pen& pen, const Theme& theme) {
   Random random(8);
   // From below a cloud has no flat base, so each is a heap of puffs.
   for (int cloud = 0; cloud < 5; ++cloud) {
@@ -117,6 +117,10 @@ void drawDayOverhead(const Pen& pen, const Theme& theme) {
                  {theme.cloud, 1}, {.mirrored = random.chance(0.5)});
     }
   }
+}
+
+void drawSkywriting(const Pen& pen, const Theme& theme) {
+  Random random(11);
   // The smoke spreads as it ages.
   constexpr int puffs = 96;
   const Frame page = frameFrom({Vec3{0}, towards(0.86, 38)}, worldUp);

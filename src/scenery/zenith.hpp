@@ -10,7 +10,8 @@ void drawMilkyWay(const Pen& pen, const Theme& theme);
 /// Among them are a planet, and a constellation in the shape of a heart.
 void drawStars(const Pen& pen);
 
-/// Clouds, and a heart that a pilot has written in smoke.
-void drawDayOverhead(const Pen& pen, const Theme& theme);
+void drawCloudsOverhead(const Pen& pen, const Theme& theme);
+/// A heart of smoke.
+void drawSkywriting(const Pen& pen, const Theme& theme);
 
 }  // namespace heartline
