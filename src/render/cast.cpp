@@ -58,6 +58,7 @@ void Cast::update(const Scene& scene, const Site& site, const Horizon& horizon,
     drawSkimSpray(world, site, scene);
     drawAvalanches(world, site, scene);
     drawSwimmers(Pen(mesh(Role::Landmarks)), world, site, scene);
+    drawHerds(Pen(mesh(Role::Landmarks)), world, site, scene);
     drawFlocks(Pen(mesh(Role::Landmarks)), site, scene);
     drawLandmarksInView(Pen(mesh(Role::Landmarks)), scene, site, horizon);
     // Its shadow may be in view before it is.

@@ -8,10 +8,6 @@
 namespace heartline {
 namespace {
 
-int varietyOf(Build build, bool fine) {
-  return 2 * static_cast<int>(build) + static_cast<int>(fine);
-}
-
 struct Species {
   std::uint32_t back;
   std::uint32_t flank;

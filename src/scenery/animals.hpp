@@ -8,11 +8,26 @@ namespace heartline {
 /// Metres from an animal's middle that hold all of it.
 inline constexpr double swimmerReach = 2.3;
 inline constexpr double birdReach = 1.7;
+inline constexpr double runnerReach = 2.5;
+
+/// What `madeOnce` hands the makers of their models.
+inline int varietyOf(Build build, bool fine) {
+  return 2 * static_cast<int>(build) + static_cast<int>(fine);
+}
 
 /// A dolphin, a trout, an orca or a dolphin of light, arched in mid-leap.
 const Mesh& swimmerOf(Build build, bool fine);
 
 /// `beat` is in turns of its wings' stroke.
 void drawBird(const Pen& pen, Build build, double beat, bool fine);
+
+struct Gait {
+  double strides;  ///< Since it set off.
+  double effort;   ///< From 0 as it stands, to 1 at a gallop.
+  int member;      ///< Of its herd of three.
+};
+
+/// It stands on the origin. The fair has none.
+void drawRunner(const Pen& pen, Build build, const Gait& gait, bool fine);
 
 }  // namespace heartline

@@ -74,7 +74,17 @@ bool isBehindGiant(const Site& site, const Vec3& eye, const Vec3& rider, double 
                              hides);
 }
 
-/// 0 for a clear, well lit view of the rider with a landmark behind her.
+/// Above 0 if the eye is on the side where a herd is running, and below 0 if it looks across at it.
+double towardsHerd(const Site& site, const Vec3& eye, const Frame& car, double tick) {
+  const double distance = cartAt(site.ride.motion, tick).distance;
+  for (const Gallop& gallop : site.gallops) {
+    if (distance > gallop.from - 10 && distance < gallop.from + Gallop::length + 10)
+      return gallop.side * glm::dot(eye - car.position, levelRightOf(car));
+  }
+  return 0;
+}
+
+/// 0 for a clear, well lit view of the rider with a landmark or a herd behind her.
 double faultOf(const Site& site, const Camera& camera, const Frame& car, double tick) {
   const Vec3& eye = camera.frame.position;
   const Vec3 rider = car.offset(0, 1.2);
@@ -97,7 +107,9 @@ double faultOf(const Site& site, const Camera& camera, const Frame& car, double 
     const Vec3 middle = landmark.base.offset(0, 22);
     return glm::distance(middle, eye) < 170 && view.sees(uprightBox(middle, Vec3{1}));
   };
-  if (glm::dot(toEye, car.up) < -0.17 || isBehindGiant(site, eye, rider, tick)) return ruinous;
+  const double herd = towardsHerd(site, eye, car, tick);
+  if (herd > 3.5 || glm::dot(toEye, car.up) < -0.17 || isBehindGiant(site, eye, rider, tick))
+    return ruinous;
   // From beneath, the track hides the car; and supports stand below any track.
   return 6 * std::max(0.0, 0.12 - glm::dot(toEye, car.up)) +
          (view.sees(uprightBox(rider, Vec3{0.1})) ? 0 : ruinous) +
@@ -106,7 +118,7 @@ double faultOf(const Site& site, const Camera& camera, const Frame& car, double 
               : 0) +
          (site.corridor.blockedBy(eye, glm::mix(eye, rider, 0.3), 0.1) ? 1 : 0) +
          0.3 * (1 - glm::dot(toEye, site.theme.towardsSun(0))) +
-         (std::any_of(site.landmarks.begin(), site.landmarks.end(), shows) ? 0 : 0.45);
+         (herd < -3 || std::ranges::any_of(site.landmarks, shows) ? 0 : 0.45);
 }
 
 /// Whether a building, other track or its supports may stand between a far camera and the rider.
@@ -242,6 +254,15 @@ std::optional<Take> giantTakeFor(const Site& site, int from) {
   return farewell.to - farewell.from >= shortestTake ? std::optional(farewell) : std::nullopt;
 }
 
+/// A flight that looks across the train at a herd, if one runs in that take.
+std::optional<Take> herdFlightFor(const Site& site, const Take& take) {
+  const bool races = std::ranges::any_of(site.gallops, [&](const Gallop& gallop) {
+    const int abreast = tickAt(site.ride.motion, gallop.from + 0.6 * Gallop::length);
+    return take.from < abreast && abreast < take.to;
+  });
+  return races ? flightFor(site, take, 1.45, 5.5) : std::nullopt;
+}
+
 /// The usual end of a take, or else when a giant comes close, if that is about then.
 int cutAfter(const Site& site, int from) {
   for (const Visit& visit : site.visits) {
@@ -319,6 +340,10 @@ std::vector<Take> takesOf(const Site& site) {
       takes.push_back(loopFlightFor(site, take).value_or(leadFor(site, take)));
       continue;
     }
+    if (const auto withHerd = herdFlightFor(site, take)) {
+      takes.push_back(*withHerd);
+      continue;
+    }
     std::optional<Take> found;
     while (!found || (!takes.empty() && found->rig == takes.back().rig))
       found = takeOf(site, take, framings.at(turn++ % framings.size()), flies);
@@ -331,6 +356,7 @@ std::vector<Take> takesOf(const Site& site) {
 
 std::vector<Vec3> shotPointsOf(const Site& site) {
   std::vector<Vec3> points = airspaceOf(site);
+  for (const Vec3& point : pasturesOf(site)) points.push_back(point);
   for (const Take& take : site.takes) {
     if (take.rig != Rig::Drone && take.rig != Rig::Trackside) continue;
     rehearse(site.ride, take, 30, [&](const Camera& camera, const Frame& car, double /*tick*/) {

@@ -23,12 +23,6 @@ struct Crag {
   double height;
 };
 
-bool nearLandmark(const Site& site, const Vec2& place, double room) {
-  return site.landmarkGrid.anyNear(place, room, [&](std::size_t i) {
-    return glm::distance(planOf(site.landmarks[i].base.position), place) < room;
-  });
-}
-
 /// At most one to a chunk.
 std::optional<Crag> cragIn(const Site& site, const glm::ivec2& chunk) {
   struct Habit {
@@ -47,7 +41,7 @@ std::optional<Crag> cragIn(const Site& site, const glm::ivec2& chunk) {
   const double height = habit.height * random.between(0.7, 1.25);
   if (!random.chance(habit.odds) ||
       site.terrain.distanceToTrack(place) < 1.4 * radius + habit.fromTrack ||
-      nearLandmark(site, place, radius + landmarkRadius))
+      site.nearLandmark(place, radius + landmarkRadius))
     return std::nullopt;
   const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
   if (base.y < site.terrain.water() + 1 || site.spoilsShot(base, height, 0.8 * radius))
@@ -237,7 +231,7 @@ bool isTaken(const Site& site, std::span<const Crag> crags, const Vec2& place) {
   const auto covers = [&](const Crag& crag) {
     return glm::distance(planOf(crag.base), place) < crag.radius + 3;
   };
-  return std::ranges::any_of(crags, covers) || nearLandmark(site, place, landmarkRadius);
+  return std::ranges::any_of(crags, covers) || site.nearLandmark(place, landmarkRadius);
 }
 
 void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,

@@ -51,6 +51,7 @@ Site::Site(Ride forRide, Theme inTheme, Quality atQuality)
                           return Vec3{pace.place.x, 0, pace.place.y};
                         })),
       placeGrid(gridAlong(ride, places)),
+      gallops(gallopsOf(*this)),
       visits(visitsOf(*this)),
       takes(takesOf(*this)),
       shotGrid(shotPointsOf(*this), 24) {}
@@ -70,6 +71,12 @@ const Place* Site::placeAt(double distance, double slack) const {
 
 bool Site::nearPlace(const Vec2& spot) const {
   return placeGrid.anyNear(spot, 10, [](std::size_t) { return true; });
+}
+
+bool Site::nearLandmark(const Vec2& spot, double room) const {
+  return landmarkGrid.anyNear(spot, room, [&](std::size_t i) {
+    return glm::distance(planOf(landmarks[i].base.position), spot) < room;
+  });
 }
 
 bool Site::drawIfClear(const Pen& pen, const std::function<void()>& draw) const {

@@ -22,6 +22,11 @@ std::vector<Landmark> landmarksOf(const Ride& ride, const Theme& theme, const Te
 /// Footpaths beside the ride, wherever the ground is dry and gentle.
 std::vector<Pace> pathsOf(const Ride& ride, const Terrain& terrain);
 
+/// In the first 3 km. It needs all that comes before `gallops` in the site.
+std::vector<Gallop> gallopsOf(const Site& site);
+/// Points all over their ground.
+std::vector<Vec3> pasturesOf(const Site& site);
+
 /// None, one or two, in the first 3 km. It needs all that comes before `visits` in the site.
 std::vector<Visit> visitsOf(const Site& site);
 /// Points a few metres apart, all over the underside of the space that they sweep.
@@ -29,7 +34,8 @@ std::vector<Vec3> airspaceOf(const Site& site);
 
 /// The whole ride, in order. It needs all that comes before `takes` in the site.
 std::vector<Take> takesOf(const Site& site);
-/// Points about 3 m apart on the drones' lines of sight to the car, and the giant's airspace.
+/// Points about 3 m apart on the drones' lines of sight to the car, the giant's airspace, and the
+/// pastures.
 std::vector<Vec3> shotPointsOf(const Site& site);
 
 template <typename Item, typename PointOf>

@@ -1,4 +1,5 @@
 // What lines the track where it runs near the ground. It flies past close by, and so shows speed.
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <optional>
@@ -17,8 +18,12 @@ std::optional<Vec3> groundBeside(const Site& site, double distance, double out) 
   ground.y = site.terrain.heightAt(planOf(ground));
   const double below = frame.position.y - ground.y;
   const Place* place = site.placeAt(distance, 2);
-  if (frame.up.y < 0.2 || below < 0 || below > 8 || ground.y < site.terrain.water() + 0.3 ||
-      (place != nullptr && hasRoof(place->kind)) ||
+  const auto grazed = [&](const Gallop& gallop) {
+    return gallop.side * out > 0 && distance > gallop.from - 6 &&
+           distance < gallop.from + Gallop::length;
+  };
+  if (std::ranges::any_of(site.gallops, grazed) || frame.up.y < 0.2 || below < 0 || below > 8 ||
+      ground.y < site.terrain.water() + 0.3 || (place != nullptr && hasRoof(place->kind)) ||
       std::abs(site.terrain.heightAt(planOf(ground) + Vec2{1}) - ground.y) > 0.6)
     return std::nullopt;
   return ground;

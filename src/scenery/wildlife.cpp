@@ -38,12 +38,7 @@ std::optional<Frame> levelFrameAt(const Ride& ride, double seconds, double ahead
 bool isOpen(const Site& site, const Arc& arc, int steps, double radius) {
   for (int step = 0; step < steps; ++step) {
     const Vec3 from = arc.at(1.0 * step / steps);
-    const bool byLandmark =
-        site.landmarkGrid.anyNear(planOf(from), landmarkRadius, [&](std::size_t i) {
-          return glm::distance(planOf(site.landmarks[i].base.position), planOf(from)) <
-                 landmarkRadius;
-        });
-    if (byLandmark || site.nearPlace(planOf(from)) ||
+    if (site.nearLandmark(planOf(from), landmarkRadius) || site.nearPlace(planOf(from)) ||
         site.corridor.blockedBy(from, arc.at((step + 1.0) / steps), radius))
       return false;
   }

@@ -42,6 +42,13 @@ struct Pace {
   bool joined;    ///< To the one before.
 };
 
+/// A stretch of open ground beside the track, where a herd runs.
+struct Gallop {
+  static constexpr double length = 64;
+  double from;
+  double side;  ///< 1 for the right, or -1.
+};
+
 /// Its holes and its gaps, in order.
 std::vector<CourseObject> holesOf(const Course& course);
 
@@ -55,13 +62,14 @@ struct Site {
   const Place* placeAt(double distance, double slack = 0) const;
   /// Whether a place has the ground there to itself.
   bool nearPlace(const Vec2& spot) const;
+  bool nearLandmark(const Vec2& spot, double room) const;
   /// Under any roof.
   bool inTunnel(double distance) const;
   /// From 0 in the open and at a mouth, to 1 well under a roof.
   double depthIndoors(double distance) const;
   bool inGap(double distance) const;
-  /// Whether something of that size, standing there, would hide the car from a drone or be in a
-  /// giant's way.
+  /// Whether something of that size, standing there, would hide the car from a drone or be in the
+  /// way of a giant or a herd.
   bool spoilsShot(const Vec3& base, double height, double reach) const;
 
   Ride ride;
@@ -78,6 +86,7 @@ struct Site {
   std::vector<Pace> paths;
   PlanGrid pathGrid;
   PlanGrid placeGrid;  ///< Of points along the places.
+  std::vector<Gallop> gallops;
   std::vector<Visit> visits;
   std::vector<Take> takes;
   PlanGrid shotGrid;

@@ -1,5 +1,6 @@
-// Animals that race the car: swimmers leap beside it over water, and flocks join it high up. They
-// are the same on every run, and keep out of the ride's way and the lines of sight.
+// Animals that race the car: swimmers leap beside it over water, flocks join it high up, and herds
+// gallop where it runs low. They are the same on every run, and keep out of the ride's way and the
+// lines of sight.
 #pragma once
 
 #include "heartline/scenery/scene.hpp"
@@ -11,5 +12,7 @@ namespace heartline {
 /// motion.
 void drawSwimmers(const Pen& solids, const Pen& world, const Site& site, const Scene& scene);
 void drawFlocks(const Pen& solids, const Site& site, const Scene& scene);
+/// Their dust goes into the `world`. Under reduced motion they keep still.
+void drawHerds(const Pen& solids, const Pen& world, const Site& site, const Scene& scene);
 
 }  // namespace heartline
