@@ -103,7 +103,8 @@ std::vector<Vec3> pasturesOf(const Site& site) {
 
 void drawHerds(const Pen& solids, const Pen& world, const Site& site, const Scene& scene) {
   constexpr double stride = 7.5;  // Metres.
-  const double car = cartAt(scene.ride.motion, scene.moment).distance;
+  const CartState cart = cartAt(scene.ride.motion, scene.moment.tick);
+  const double car = cart.distance + cart.velocity * scene.moment.overFor;  // They outrun a wreck.
   for (const Gallop& gallop : site.gallops) {
     // Under reduced motion they stand and watch.
     const double past = scene.view.reducedMotion ? -HUGE_VAL : car - gallop.from;

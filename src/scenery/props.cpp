@@ -220,7 +220,8 @@ void heapDrift(const Pen& world, const Site& site, const glm::ivec2& cell, doubl
   const double length = random.between(0.7, 1.2) * std::min(24.0, 7 + 0.3 * fromTrack);
   const auto free = [&](const Vec2& way) {
     const Vec2 spot = place + 0.35 * length * way;
-    return isFreeGround(site, {spot.x, site.terrain.heightAt(spot), spot.y});
+    const Vec3 base{spot.x, site.terrain.heightAt(spot), spot.y};
+    return isFreeGround(site, base) && !site.spoilsShot(base, 1, 1);
   };
   if (random.chance((1 - 0.7 * woodsAt(place)) * 7.5 / length) &&
       std::ranges::all_of(std::array<Vec2, 5>{{{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}}}, free))

@@ -39,13 +39,13 @@ bool piercesRoof(const Site& site, const Vec3& top, const Vec3& foot) {
 }
 
 /// The foot of a leg from `top` that leans `splay` metres outwards for each metre of height, unless
-/// the leg would cross the ride or a roof.
+/// the leg would cross the ride or a roof, or stand where a herd runs.
 std::optional<Vec3> footFor(const Site& site, const Vec3& top, const Vec3& splay) {
   const double height = top.y - site.terrain.heightAt(planOf(top));
   Vec3 foot = top + splay * height;
   foot.y = site.terrain.heightAt(planOf(foot));
   if (foot.y > top.y || height > longestLeg || site.corridor.blockedBy(top, foot, legRadius) ||
-      piercesRoof(site, top, foot))
+      piercesRoof(site, top, foot) || site.spoilsShot(foot, 1, 0))
     return std::nullopt;
   return foot;
 }

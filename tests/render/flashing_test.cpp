@@ -181,12 +181,14 @@ TEST_CASE("Spray, flame, fireworks and lamps flash no more than three times a se
   }
 }
 
-TEST_CASE("Nor do a dragon's fire, the fair's hoops, or ribs over snow") {
+TEST_CASE(
+    "Nor do a dragon's fire, the fair's hoops, ribs over snow, or animals that race the car") {
   constexpr glm::ivec2 size{96, 54};
   const Window window(size, Window::Kind::Offscreen);
   const auto [name, seconds] =
       GENERATE(std::pair{"first-drop", Vec2{8.5, 10.5}}, std::pair{"heartline", Vec2{19, 21}},
-               std::pair{"snowball", Vec2{20, 22}});
+               std::pair{"snowball", Vec2{20, 22}}, std::pair{"first-drop", Vec2{22, 24.5}},
+               std::pair{"live-wire", Vec2{17, 19}});
   const Ride ride = loadRide(name).ride;
   Renderer renderer(Quality::Low);
   renderer.show(std::make_unique<Park>(ride, themeOf(ride.course), Quality::Low), false);

@@ -9,18 +9,15 @@
 #include "heartline/scenery/frustum.hpp"
 #include "heartline/scenery/land.hpp"
 #include "support/catch.hpp"
-#include "support/solids.hpp"
+#include "support/sightings.hpp"
 #include "support/support.hpp"
 
 namespace heartline {
 namespace {
 
-Scene sceneAt(const Ride& ride, const Chart& chart, double tick, const ViewSettings& view = {}) {
-  Moment moment;
-  moment.tick = tick;
-  moment.clock = secondsOf(tick);
-  return {ride, chart, moment, playerCamera(ride, moment, view), view};
-}
+using test::clearanceOf;
+using test::hazardsHiddenBy;
+using test::sceneAt;
 
 /// Calls `look` with the scene, the giant's pose and its triangles, five times a second.
 void watchGiant(const Site& site, const Chart& chart, auto look) {
@@ -31,42 +28,9 @@ void watchGiant(const Site& site, const Chart& chart, auto look) {
     Mesh solids;
     Mesh breath;
     drawGiant(solids, Pen(breath), site, *pose, scene);
-    std::vector<test::Triangle> triangles(solids.indices.size() / 3);
-    for (std::size_t i = 0; i < solids.indices.size(); ++i)
-      triangles[i / 3].at(i % 3) = solids.vertices[solids.indices[i]].position;
     CAPTURE(site.ride.course.name, tick);
-    look(scene, *pose, triangles);
+    look(scene, *pose, test::trianglesOf(solids));
   }
-}
-
-bool anyPierced(const std::vector<test::Triangle>& triangles, const Vec3& from, const Vec3& to) {
-  return std::ranges::any_of(triangles,
-                             [&](const test::Triangle& t) { return test::pierces(from, to, t); });
-}
-
-/// Metres from the nearest corner to the rider's head, anywhere on the track.
-double clearanceOf(const std::vector<test::Triangle>& triangles, const Ride& ride,
-                   const Vec3& middle) {
-  double least = HUGE_VAL;
-  for (int at = 0; at < ride.curve.length(); at += 2) {
-    const Vec3 head = frameAt(ride.track, at).offset(0, 1.7);
-    if (glm::distance(head, middle) > 40) continue;
-    for (const test::Triangle& t : triangles) least = std::min(least, glm::distance(head, t[0]));
-  }
-  return least;
-}
-
-int hazardsHiddenBy(const std::vector<test::Triangle>& triangles, const Scene& scene) {
-  int hidden = 0;
-  for (const ChartObject& object : scene.chart.objects) {
-    const double warning = secondsOf(object.enter - scene.moment.tick);
-    if (!isHazard(object.kind) || warning < 0 || warning > 1.3) continue;
-    const Frame frame = frameAt(scene.ride.track, objectAt(scene.ride.course, object.source).at);
-    for (const int lane : everyLane)
-      hidden += static_cast<int>(
-          anyPierced(triangles, scene.camera.frame.position, frame.offset(1.5 * lane, 1)));
-  }
-  return hidden;
 }
 
 }  // namespace
