@@ -57,13 +57,13 @@ void Cast::update(const Scene& scene, const Site& site, const Horizon& horizon,
     drawEffects(world, scene, site.theme, site.preset.perPixel());
     drawSkimSpray(world, site, scene);
     drawAvalanches(world, site, scene);
-    drawSwimmers(Pen(mesh(Role::Landmarks)), world, site, scene);
-    drawHerds(Pen(mesh(Role::Landmarks)), world, site, scene);
-    drawFlocks(Pen(mesh(Role::Landmarks)), site, scene);
+    drawSwimmers(Pen(mesh(Role::Beasts)), world, site, scene);
+    drawHerds(Pen(mesh(Role::Beasts)), world, site, scene);
+    drawFlocks(Pen(mesh(Role::Beasts)), site, scene);
     drawLandmarksInView(Pen(mesh(Role::Landmarks)), scene, site, horizon);
     // Its shadow may be in view before it is.
     if (giant && (site.preset.perPixel() || isInView(*giant, site.theme.build, horizon)))
-      drawGiant(mesh(Role::Giant), world, site, *giant, scene);
+      drawGiant(mesh(Role::Beasts), world, site, *giant, scene);
   }
   for (std::size_t i = 0; i < meshes_.size(); ++i) {
     if (thrift) standIns_.fit(meshes_.at(i), horizon, *thrift);

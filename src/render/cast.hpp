@@ -12,8 +12,9 @@
 
 namespace heartline {
 
-/// Objects are the hazards, the pick-ups and the effects. Landmarks are their moving parts.
-enum class Role { Train, Objects, Landmarks, Giant };
+/// Objects are the hazards, the pick-ups and the effects. Landmarks are their moving parts. Beasts
+/// are the giant and the wildlife.
+enum class Role { Train, Objects, Landmarks, Beasts };
 
 class Cast {
  public:

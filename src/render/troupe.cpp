@@ -56,7 +56,7 @@ void Troupe::draw(Workbench& bench, const Shot& shot) const {
   drawRole(Role::Landmarks, false, inkRangeFor(bench, shot));
   models_.set("inkWeight", 1.7);
   models_.set("ownLight", bench.high ? 0.7 : 1.0);
-  drawRole(Role::Giant, true, 5 * bench.preset.inkRange);
+  drawRole(Role::Beasts, true, 5 * bench.preset.inkRange);
 }
 
 void Troupe::drawGlassTrain(Workbench& bench, const Shot& shot) const {

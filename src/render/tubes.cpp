@@ -9,8 +9,8 @@ namespace {
 
 constexpr double boldTubeRange = 26;  // Metres. As in tube.vert.
 
-Vec3 travelOf(const Scene& scene) {
-  return frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance).forward;
+Frame carFrameOf(const Scene& scene) {
+  return frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance);
 }
 
 void beginTubes(const Workbench& bench, const Program& program, const Shot& shot,
@@ -18,7 +18,8 @@ void beginTubes(const Workbench& bench, const Program& program, const Shot& shot
   bench.beginSurfaces(program, shot);
   program.set("pixel", shot.frustum.pixelSize(shot.size));
   program.set("overMirror", overMirror);
-  program.set("travel", travelOf(shot.scene));
+  program.set("travel", carFrameOf(shot.scene).forward);
+  program.set("sideways", shot.scene.rig == Rig::Chase ? Vec3{0} : carFrameOf(shot.scene).right);
   glEnable(GL_BLEND);
 }
 
@@ -93,8 +94,9 @@ void Tubes::draw(Workbench& bench, const Shot& shot,
   bold_.use();
   blendTubes(Keeping::Sharp);
   bold_.set("travel", Vec3{0});
+  bold_.set("sideways", Vec3{0});
   drawMore(bold_);
-  bold_.set("travel", travelOf(shot.scene));
+  bold_.set("travel", carFrameOf(shot.scene).forward);
   // Haloes hide nothing, so they come after all the tubes.
   if (bench.isFilmed(shot)) blendTubes(Keeping::AsBehind);
   if (bench.theme().night) drawHaloes(bench, shot);

@@ -89,6 +89,9 @@ void makeSwimmer(const Pen& pen, int variety) {
               Vec3{0}, {0.08, 0.02, 0.1}, pale, 6);
     }
   });
+  // It is arched as a whole, fins and all.
+  for (Vertex& vertex : pen.mesh().vertices)
+    vertex.position.y -= 0.11F * vertex.position.z * vertex.position.z;
 }
 
 constexpr double wrist = 0.62;  // Metres along a wing.
@@ -96,7 +99,7 @@ constexpr double wrist = 0.62;  // Metres along a wing.
 /// Its feathers, and the tips of its wings. None has a hazard's colour.
 std::array<Paint, 2> plumageOf(Build build) {
   constexpr std::array<std::array<std::uint32_t, 2>, 4> byBuild{
-      {{0xffffff, 0x384468}, {0x48d050, 0xffd820}, {0xffb0c0, 0x382848}, {0xfff0c0, 0xffb030}}};
+      {{0xffffff, 0x384468}, {0xfff4e0, 0x804020}, {0xffb0c0, 0x382848}, {0xfff0c0, 0xffb030}}};
   const auto [feathers, tips] = byBuild.at(static_cast<std::size_t>(build));
   const double glow = build == Build::Lit ? 0.95 : 0.5;
   return {Paint{rgb(feathers), glow}, Paint{rgb(tips), glow}};

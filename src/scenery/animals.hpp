@@ -6,7 +6,7 @@
 namespace heartline {
 
 /// Metres from an animal's middle that hold all of it.
-inline constexpr double swimmerReach = 2.3;
+inline constexpr double swimmerReach = 2.4;
 inline constexpr double birdReach = 1.7;
 inline constexpr double runnerReach = 2.5;
 

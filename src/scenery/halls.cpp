@@ -113,8 +113,14 @@ void drawBigTopBay(const Hall& hall, const Bay& bay) {
   if (bay.first) drawBigTopEnd(hall, gable, 0);
   if (bay.last) drawBigTopEnd(hall, gable, 1);
   if (bay.detail == Detail::Near) drawRingside(hall, bay.index);
-  const Paint carpet{rgb(0x2428a8), 0.6};
-  hall.panel({-10, -1}, {10, -1}, {0, 1}, carpet, carpet);
+  // The carpet's borders run its whole length too.
+  constexpr std::array borders{0.0, 3.3, 3.5, 4.5, 4.7, 10.0};
+  constexpr std::array<std::uint32_t, 5> yarns{0x2428a8, 0xe8a0d8, 0x8c1878, 0xe8a0d8, 0x2428a8};
+  for (std::size_t i = 0; i < yarns.size(); ++i) {
+    const Paint carpet{rgb(yarns.at(i)), 0.6};
+    hall.panel({borders.at(i), -1}, {borders.at(i + 1), -1}, {0, 1}, carpet, carpet);
+    hall.panel({-borders.at(i + 1), -1}, {-borders.at(i), -1}, {0, 1}, carpet, carpet);
+  }
   if (bay.index % 2 == 0)
     hall.world.lamp(hall.at({0, 5}, 0.5), 14, 1.8 * theme.accent(bay.index / 2 + 400));
 }

@@ -45,7 +45,7 @@ bool isPasture(const Site& site, double distance, double side) {
 /// is overtaken, and pulls up.
 double gallopedAt(double past) {
   constexpr double farthest = Gallop::length - 12;
-  const double chased = std::max(0.0, past + 32);
+  const double chased = std::max(0.0, past + 24);
   const double unchecked = 0.72 * (chased - 9 * (1 - std::exp(-chased / 9)));
   return unchecked / std::pow(1 + std::pow(unchecked / farthest, 8), 0.125);
 }
@@ -101,6 +101,13 @@ std::vector<Vec3> pasturesOf(const Site& site) {
   return points;
 }
 
+void prepareHerds(const Site& site) {
+  Mesh rehearsal;
+  rehearsal.instanced = true;
+  if (!site.gallops.empty())
+    drawRunner(Pen(rehearsal), site.theme.build, {}, site.preset.perPixel());
+}
+
 void drawHerds(const Pen& solids, const Pen& world, const Site& site, const Scene& scene) {
   constexpr double stride = 7.5;  // Metres.
   const CartState cart = cartAt(scene.ride.motion, scene.moment.tick);
@@ -126,8 +133,10 @@ void drawHerds(const Pen& solids, const Pen& world, const Site& site, const Scen
               .scaled(size);
       drawRunner(pen, site.theme.build, {run / stride + 0.36 * member, effort, member},
                  site.preset.perPixel());
+      world.sprite(Sprite::Glow, foot + 0.3 * worldUp, 1.1 * size, Colour{0.01, 0.01, 0.05},
+                   {.opacity = 0.7, .widening = 2.4});  // Its shadow.
       if (effort > 0.2 && size == 1)
-        drawDust(world, site, foot, groundAt(-4.5), run / stride + 0.3 * member, effort);
+        drawDust(world, site, foot, groundAt(-3.2), run / stride + 0.3 * member, effort);
     }
   }
 }

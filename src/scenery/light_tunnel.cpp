@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 
+#include "actor_shapes.hpp"
 #include "hall.hpp"
 
 namespace heartline {
@@ -86,6 +87,21 @@ void drawTunnelRibbons(const Hall& hall, const Bay& bay) {
   }
 }
 
+/// Stars that stand off the wall on each ribbon, and turn to face the car.
+void drawTunnelStars(const Hall& hall, const Bay& bay) {
+  const double phase = ribbonPhaseAt(0, bay.index);
+  for (auto ribbon = static_cast<int>(std::ceil(phase)); ribbon < phase + tunnelRibbons; ++ribbon) {
+    if ((ribbon + bay.index) % 3 != 0) continue;
+    const Vec2 place = 0.87 * onTunnelWall((ribbon - phase) / tunnelRibbons);
+    const Colour light = tunnelLightAt(hall.site.theme, ribbon);
+    hall.site.drawIfClear(hall.world, [&] {
+      const Pen star = hall.world.in(hall.near).moved({place, 0}).turned(ribbon, zAxis);
+      drawStarBoss(star, 5, {0.42, 0.19}, 0.16, {light, 1}, {Colour{1}, 1});
+      star.halo(Vec3{0}, 1.1, 0.3 * light);
+    });
+  }
+}
+
 void drawTunnelRing(const Hall& hall, const Bay& bay, double along) {
   const int sides = bay.detail == Detail::Near ? 32 : 12;
   for (int side = 0; side < sides; ++side) {
@@ -101,6 +117,7 @@ void drawTunnelRing(const Hall& hall, const Bay& bay, double along) {
 void drawLightTunnelBay(const Hall& hall, const Bay& bay) {
   drawTunnelWall(hall, bay);
   drawTunnelRibbons(hall, bay);
+  if (bay.detail == Detail::Near) drawTunnelStars(hall, bay);
   // Only at its mouths, since rings would flicker at speed.
   if (bay.first) drawTunnelRing(hall, bay, 0);
   if (bay.last) drawTunnelRing(hall, bay, 1);

@@ -53,7 +53,7 @@ void makeNarwhalHead(const Pen& pen, int variety) {
       ballOf({{0, -0.14, 0.72}, 0.6}, flank, 0.3, {1.15, 0.55, 1}),
       ballOf({{0.52, -0.16, 0.42}, 0.42}, flank, 0.25),
       {{{0, -0.4, -0.5}, 0.84}, {{0, -0.58, 0.6}, 0.62}, narwhalBelly(), 0.16, {1.08, 0.66, 1}},
-      ballOf({{0.53, 0.24, 0.68}, 0.27}, crown, 0.16),
+      ballOf({{0.47, 0.24, 0.64}, 0.27}, crown, 0.16),
       {{{0, 0.62, 0.72}, 0.2}, {{0, 0.7, 0.8}, 0.16}, crown, 0.14},
   });
   if (fine) {
@@ -77,11 +77,11 @@ void makeNarwhalHead(const Pen& pen, int variety) {
   }
   drawNarwhalTusk(pen.moved({0, 0.66, 0.76}).turned(0.8, xAxis), fine);
   drawBothSides(pen, [&] {
-    drawGiantEye(pen.moved({0.57, 0.24, 0.82})
+    drawGiantEye(pen.moved({0.535, 0.24, 0.86})
                      .turned(0.55, yAxis)
                      .turned(-0.1, xAxis)
                      .turned(-0.15, zAxis)
-                     .scaled({0.28, 0.33, 0.24}),
+                     .scaled({0.27, 0.32, 0.18}),
                  rgb(0x20d8e0), crown, 0.95, fine);
   });
 }

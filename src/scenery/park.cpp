@@ -6,6 +6,7 @@
 
 #include "heartline/platform/job.hpp"
 #include "heartline/scenery/land.hpp"
+#include "heartline/scenery/wildlife.hpp"
 #include "heartline/sim/session.hpp"
 #include "structure.hpp"
 
@@ -156,7 +157,10 @@ void Park::prepare(int threads) {
   inParallel(threads, [&](int thread) {
     const Park& park = thread == 0 ? *this : copies[thread - 1];
     if (thread == 0) vista_ = takeVista();
-    if (thread == threads - 1) prepareGiant(park.site_);
+    if (thread == threads - 1) {
+      prepareGiant(park.site_);
+      prepareHerds(park.site_);
+    }
     for (std::size_t i = next++; i < parts.size(); i = next++) {
       checkpoint(static_cast<double>(i) / static_cast<double>(parts.size()));
       meshes[i] = park.build(parts[i]);

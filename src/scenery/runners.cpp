@@ -1,9 +1,13 @@
 // Horses, mustangs and reindeer.
 #include <array>
 #include <cmath>
+#include <span>
+#include <vector>
 
 #include "animals.hpp"
 #include "giant_parts.hpp"
+#include "heartline/scenery/clay.hpp"
+#include "packing.hpp"
 
 namespace heartline {
 namespace {
@@ -14,7 +18,7 @@ constexpr double runnerKnee = 0.62;  // And from the hip.
 /// Of the coat, which is a livery.
 Paint runnerCoat(double tone) {
   Paint paint = Paint::livery(tone, 0.3);
-  paint.glow = 0.35;
+  paint.glow = 0.55;
   return paint;
 }
 
@@ -28,59 +32,78 @@ void drawAntler(const Pen& pen, bool fine) {
   tine({0.42, 0.42, 0.2}, {0.8, 0.6, 0.4}, 0.05);
 }
 
-void drawRunnerHead(const Pen& pen, bool deer, bool fine) {
-  const Paint muzzle{rgb(deer ? 0xfff0dc : 0xf0b8a0), 0.45};
-  const std::array skull{
-      Knot{{0, 0.04, 0.28}, 0, runnerCoat(1)},      Knot{{0, 0.03, 0.16}, 0.24, runnerCoat(1)},
-      Knot{{0, -0.02, -0.15}, 0.27, runnerCoat(1)}, Knot{{0, -0.16, -0.45}, 0.18, runnerCoat(1)},
-      Knot{{0, -0.25, -0.66}, 0.18, muzzle},        Knot{{0, -0.29, -0.8}, 0, muzzle}};
-  drawHose(pen, skull, fine ? 8 : 5, xAxis, 1, fine);
-  drawBothSides(pen, [&] {
-    drawTusk(pen, {{0.14, 0.16, 0.1}, runnerCoat(0.9)},
-             {{deer ? 0.45 : 0.2, deer ? 0.3 : 0.55, 0.2}, runnerCoat(0.6)}, {0.02, 0, 0}, 0.1,
-             fine);
-    const Pen eye = pen.moved({0.225, 0.07, -0.17}).turned(1.8, yAxis);
-    drawEgg(eye, Vec3{0}, {0.1, 0.115, 0.04}, {Colour{1}, 0.8}, fine ? 10 : 4);
-    drawEgg(eye, {0.01, 0, 0.025}, {0.062, 0.08, 0.03}, {rgb(0x1c1030), 0.6, 1}, fine ? 10 : 4);
-    if (deer) drawAntler(pen.moved({0, 0.2, 0}), fine);
+/// It is all of the coat's colour, and darker at the muzzle.
+void drawRunnerClay(const Pen& pen, bool deer, bool fine) {
+  const auto tone = [](double share) { return Paint{Colour{share}, 0.55, 0.35}; };
+  const double poll = deer ? 0.9 : 1.02;
+  const std::vector<Lump> lumps = onBothSides({
+      {{{0, 0.17, -0.45}, 0.47}, {{0, 0.22, 0.3}, 0.37}, tone(1), 0.15, {0.88, 1, 1}},
+      {{{0.16, 0.24, 0.6}, 0.36}, {{0.23, -0.12, 0.6}, 0.2}, tone(0.95), 0.1, {0.8, 1, 1.1}},
+      {{{0.2, 0.26, -0.55}, 0.27}, {{0.24, -0.1, -0.56}, 0.17}, tone(0.95), 0.07},
+      {{{0, 0.35, -0.62}, 0.36}, {{0, poll - 0.1, -0.95}, 0.26}, tone(1), 0.2, {0.75, 1, 1}},
+      ballOf({{0, poll + 0.04, -1.2}, 0.34}, tone(1), 0.1, {0.9, 1, 1.05}),
+      {{{0, poll, -1.35}, 0.23}, {{0, poll - 0.14, -1.66}, 0.17}, tone(1), 0.1},
+      ballOf({{0, poll - 0.17, -1.76}, 0.2}, tone(0.42), 0.06),
+      {{{0, poll - 0.2, -1.3}, 0.14}, {{0, poll - 0.38, -1.66}, 0.085}, tone(0.6), 0.04},
   });
+  Mesh& mesh = pen.mesh();
+  const std::size_t first = mesh.vertices.size();
+  drawClay(pen, lumps, fine ? 0.06 : 0.15);
+  for (Vertex& vertex : std::span(mesh.vertices).subspan(first))
+    vertex.traits = packTraits(runnerCoat(1));
+  const Pen head = pen.moved({0, poll + 0.04, -1.2});
+  drawBothSides(pen, [&] {
+    drawTusk(head, {{0.16, 0.22, 0.1}, runnerCoat(0.9)},
+             {{deer ? 0.6 : 0.26, deer ? 0.36 : 0.66, 0.3}, runnerCoat(0.5)}, {0.02, 0, 0}, 0.12,
+             fine);
+    drawGiantEye(head.moved({0.245, 0.08, -0.08}).turned(1.85, yAxis).scaled({0.14, 0.165, 0.085}),
+                 rgb(0x985020), runnerCoat(0.8), 0.9, fine);
+    if (deer) drawAntler(head.moved({0, 0.26, 0.04}).scaled(1.3), fine);
+  });
+}
+
+/// Locks that stream back in waves, from those two roots and between them.
+void drawLocks(const Pen& pen, const Vec3& first, const Vec3& last, int locks, double length,
+               const Paint& hair, bool fine) {
+  for (int lock = 0; lock < locks; ++lock) {
+    const Vec3 root = glm::mix(first, last, lock / (locks - 1.0));
+    const double side = lock % 2 == 0 ? 1 : -1;
+    const Paint paint = hair.dimmed(1 + 0.15 * side);
+    const auto knot = [&](double along, double rise, double radius) {
+      return Knot{root + length * Vec3{0.12 * side * along,
+                                       rise + 0.12 * along * (1 - 2.0 * lock / locks), along},
+                  radius, along == 0 ? hair.dimmed(0.6) : paint};
+    };
+    drawHose(
+        pen,
+        std::array{knot(0, 0, 0.07), knot(0.3, 0.17, 0.15), knot(0.7, 0.08, 0.1), knot(1, 0.2, 0)},
+        4, xAxis, 1.2, fine);
+  }
 }
 
 /// From its hips' height.
 void makeRunnerBody(const Pen& pen, int variety) {
-  const auto build = static_cast<Build>(variety / 2);
   const bool fine = variety % 2 == 1;
-  const bool deer = build == Build::Box;
-  const Paint hair{rgb(std::array{0xffd860U, 0x40242cU, 0xfff8ecU}.at(variety / 2)), 0.45};
-  const std::array trunk{
-      Knot{{0, 0.24, 1.02}, 0, runnerCoat(1)},    Knot{{0, 0.22, 0.82}, 0.37, runnerCoat(1)},
-      Knot{{0, 0.2, 0.45}, 0.46, runnerCoat(1)},  Knot{{0, 0.12, -0.05}, 0.42, runnerCoat(0.9)},
-      Knot{{0, 0.2, -0.55}, 0.47, runnerCoat(1)}, Knot{{0, 0.24, -0.95}, 0, runnerCoat(1)}};
-  drawHose(pen, trunk, 8, xAxis, 1.05, fine);
-  const std::array neck{Knot{{0, 0.2, -0.5}, 0.38, deer ? hair : runnerCoat(1)},
-                        Knot{{0, 0.65, -0.85}, 0.28, deer ? hair : runnerCoat(1)},
-                        Knot{{0, 1.05, -1.12}, 0.2, runnerCoat(1)}};
-  drawHose(pen, neck, fine ? 8 : 5, xAxis, 1, fine);
-  drawRunnerHead(pen.moved({0, 1.08, -1.22}).scaled(1.22), deer, fine);
-  if (deer) return drawEgg(pen, {0, 0.48, 1}, {0.14, 0.2, 0.16}, hair, fine ? 8 : 4);
-  const int locks = fine ? 6 : 3;
-  for (int lock = 0; lock < locks; ++lock) {
-    const Vec3 root = glm::mix(Vec3{0, 1.25, -1.15}, Vec3{0, 0.6, -0.5}, lock / (locks - 1.0));
-    drawTusk(pen, {root, hair.dimmed(0.7)},
-             {root + Vec3{lock % 2 == 0 ? 0.1 : -0.1, 0.16, 0.7}, hair}, 0.12 * yAxis,
-             fine ? 0.16 : 0.24, fine);
+  const bool deer = static_cast<Build>(variety / 2) == Build::Box;
+  const Paint hair{rgb(std::array{0xffd048U, 0x583038U, 0xfff8ecU}.at(variety / 2)), 0.45, 0.5};
+  drawRunnerClay(pen, deer, fine);
+  if (!deer) {
+    drawLocks(pen, {0, 1.36, -1.3}, {0, 0.66, -0.5}, fine ? 7 : 4, 0.75, hair, fine);
+    return drawLocks(pen, {0, 0.52, 0.85}, {0, 0.36, 0.92}, fine ? 4 : 2, 1.15, hair, fine);
   }
-  const std::array tail{Knot{{0, 0.45, 0.85}, 0.06, hair.dimmed(0.7)},
-                        Knot{{0, 0.68, 1.25}, 0.2, hair}, Knot{{0, 0.42, 1.65}, 0.17, hair},
-                        Knot{{0, 0.4, 2}, 0, hair}};
-  drawHose(pen, tail, fine ? 6 : 4, xAxis, 1.2, fine);
+  drawEgg(pen, {0, 0.52, 0.98}, {0.14, 0.2, 0.16}, hair, fine ? 10 : 4);
+  const Pen neck = pen.moved({0, 0.52, -0.76}).turned(-0.55, xAxis);
+  drawHoop(neck, 0.31, 0.075, {rgb(0x20b060), 0.45, 0.6}, fine ? 16 : 6);
+  drawEgg(neck, {0, -0.08, -0.42}, Vec3{0.11}, chromePaint(rgb(0xffc030), 0.5), fine ? 10 : 4);
 }
 
 void makeRunnerThigh(const Pen& pen, int fine) {
   drawHose(
       pen,
-      std::array{Knot{0.25 * yAxis, 0.1, runnerCoat(0.95)}, Knot{Vec3{0}, 0.24, runnerCoat(0.95)},
-                 Knot{-(runnerKnee + 0.05) * yAxis, 0.1, runnerCoat(0.8)}},
+      std::array{Knot{0.25 * yAxis, 0.1, runnerCoat(0.95)}, Knot{Vec3{0}, 0.2, runnerCoat(0.95)},
+                 Knot{-0.75 * runnerKnee * yAxis, 0.1, runnerCoat(0.85)},
+                 Knot{-runnerKnee * yAxis, 0.115, runnerCoat(0.8)},
+                 Knot{-(runnerKnee + 0.1) * yAxis, 0, runnerCoat(0.8)}},
       fine == 1 ? 10 : 4);
 }
 
@@ -100,23 +123,25 @@ void makeRunnerShin(const Pen& pen, int fine) {
 void drawRunner(const Pen& pen, Build build, const Gait& gait, bool fine) {
   constexpr std::array<std::array<std::uint32_t, 3>, 3> coats{{{0xffffff, 0xc86830, 0xfff0d8},
                                                                {0xfff8f0, 0x9098b8, 0x884428},
-                                                               {0xb86830, 0x985028, 0xc88040}}};
+                                                               {0xd88840, 0xb86830, 0xe8b070}}};
   const Paint coat = rgb(coats.at(static_cast<std::size_t>(build)).at(gait.member));
-  const Vec2 stroke = gait.effort * aroundCircle(gait.strides);
+  // It hangs in the air at full stretch, and gathers itself quickly.
+  const double phase = gait.strides - 0.12 * aroundCircle(gait.strides - 0.25).y;
+  const Vec2 stroke = gait.effort * aroundCircle(phase);
   const Pen body = pen.scaled(1.15)
-                       .moved((runnerHips + 0.16 * (gait.effort + stroke.y)) * yAxis)
-                       .turned(0.13 * stroke.x, xAxis);
+                       .moved((runnerHips + 0.08 * (stroke.y - 1.6 * gait.effort)) * yAxis)
+                       .turned(0.18 * stroke.x, xAxis);
   body.place(madeOnce(makeRunnerBody, varietyOf(build, fine)), coat);
   for (int leg = 0; leg < 4; ++leg) {
     const bool fore = leg < 2;
-    // In the air it is at full stretch.
-    const Vec2 swing =
-        gait.effort * aroundCircle(gait.strides + (fore ? 0 : 0.5) + 0.1 * (leg % 2));
-    const Pen thigh = body.moved({leg % 2 == 0 ? 0.24 : -0.24, 0, fore ? -0.55 : 0.6})
-                          .turned(0.9 * swing.y + (fore ? 0.3 : -0.1) * gait.effort, xAxis);
+    const double stretch = gait.effort * aroundCircle(phase + 0.09 * (leg % 2) - 0.045).y;
+    const double way = fore ? 1 : -1;
+    const Pen thigh =
+        body.moved({leg % 2 == 0 ? 0.24 : -0.24, -0.05, fore ? -0.56 : 0.6})
+            .turned(way * (0.8 * stretch + (leg % 2 == 0 ? 0.5 : 0.25) * gait.effort), xAxis);
     thigh.place(madeOnce(makeRunnerThigh, static_cast<int>(fine)), coat);
     thigh.moved(-runnerKnee * yAxis)
-        .turned((fore ? -0.75 : -0.4) * (gait.effort + swing.x), xAxis)
+        .turned(-way * ((fore ? 0.95 : 0.6) * gait.effort - 0.55 * stretch), xAxis)
         .place(madeOnce(makeRunnerShin, static_cast<int>(fine)), coat);
   }
 }

@@ -7,6 +7,7 @@
 
 #include "animals.hpp"
 #include "heartline/course/random.hpp"
+#include "trail.hpp"
 
 namespace heartline {
 namespace {
@@ -76,13 +77,31 @@ void drawPlunge(const Pen& world, const Site& site, const Frame& camera, Vec3 pl
   if (age <= 0 || age >= 1) return;
   place.y = site.terrain.water();
   const Paint foam{site.theme.night ? Colour{0.05, 0.22, 0.5} : Colour{0.3, 0.8, 1}, 0.85};
-  const double height = 3 * std::sin(pi * std::sqrt(age)) *
+  const double height = 3.4 * std::sin(pi * std::sqrt(age)) *
                         glm::smoothstep(2.0, 12.0, glm::distance(camera.position, place));
   if (height < 0.2) return;
   for (const double side : {-1.0, 1.0})
     world.sprite(Sprite::Splash,
                  place + height * (0.35 * side * levelRightOf(camera) + 0.45 * worldUp), height,
                  foam, {.mirrored = side < 0, .opacity = 1 - age * age});
+}
+
+/// Strings of water that fall from a swimmer's tail to the `foot` of its leap.
+void drawDrips(const Pen& world, const Site& site, const Vec3& tail, const Vec3& foot,
+               double share) {
+  const double strength =
+      glm::smoothstep(0.0, 1.0, tail.y - foot.y) * glm::smoothstep(0.85, 0.5, share);
+  const Colour water = site.theme.night ? rgb(0x90c0ff) : Colour{1};
+  const Arc fall{{tail, glm::mix(tail, foot, Vec3{0.6, 0.36, 0.6}), foot}};
+  Random random(62);
+  for (int drip = 0; strength > 0.05 && drip < 2 * site.preset.sides; ++drip) {
+    const double fallen = glm::fract(random.unit() + 1.5 * share);
+    const Vec3 stray = (0.25 + fallen) * Vec3{random.between(-0.5, 0.5), random.between(-0.5, 0.5),
+                                              random.between(-0.5, 0.5)};
+    const auto at = [&](double more) { return fall.at(0.85 * fallen + more) + stray; };
+    drawSwoosh(world, std::array{at(0.14), at(0.11), at(0)},
+               0.01 + 0.07 * strength * std::sin(pi * fallen), water, 0.8 * water);
+  }
 }
 
 constexpr double flightSeconds = 6;
@@ -144,18 +163,26 @@ void drawSwimmers(const Pen& solids, const Pen& world, const Site& site, const S
     const std::optional<Arc> arc = leapOf(site, index);
     if (!arc || crossesShot(site, scene, *arc, 1)) return;
     const double share = withSplash * done;
-    drawPlunge(world, site, scene.camera.frame, arc->at(0.08), (share - 0.03) / 0.4);
-    drawPlunge(world, site, scene.camera.frame, arc->at(0.92), (share - 0.9) / 0.4);
+    const double side = index % 2 == 0 ? 1 : -1;
+    const Frame path = arc->frameAt(share);
+    const Vec3 heading =
+        rolled(directionAcross(path.forward, worldUp).value_or(xAxis), worldUp, 0.6 * side);
+    // Its splashes keep up with it, or they would be left behind before they were seen.
+    Vec3 foot = path.position - (1 + 7 * share) * heading;
+    foot.y = site.terrain.water();
+    drawPlunge(world, site, scene.camera.frame, foot, share / 0.8);
+    drawPlunge(world, site, scene.camera.frame, path.position + heading, (share - 0.76) / 0.54);
     if (share >= 1) return;
     // At the car's speed its path is nearly flat, so it pitches more than that does.
+    const Frame body = frameFrom(
+        {path.position, glm::normalize(heading + std::tan(1.9 * (0.5 - share)) * worldUp)},
+        worldUp);
     const double spin = index % 5 == 0 ? 2 * pi * glm::smoothstep(0.15, 0.85, share) : 0;
-    const double side = index % 2 == 0 ? 1 : -1;
-    solids.in(arc->frameAt(share))
-        .turned(0.6 * side, yAxis)
-        .turned(1.5 * (0.5 - share), xAxis)
+    solids.in(body)
         .turned(side * spin, zAxis)
         .scaled(swimmerSize * glm::smoothstep(0.0, 0.06, share) * glm::smoothstep(1.0, 0.94, share))
         .place(swimmerOf(site.theme.build, site.preset.perPixel()));
+    drawDrips(world, site, body.offset(0, -1.1, -2.3), foot, share);
   });
 }
 

@@ -12,6 +12,8 @@ namespace heartline {
 /// motion.
 void drawSwimmers(const Pen& solids, const Pen& world, const Site& site, const Scene& scene);
 void drawFlocks(const Pen& solids, const Site& site, const Scene& scene);
+/// Makes their models, which would otherwise hold up a frame.
+void prepareHerds(const Site& site);
 /// Their dust goes into the `world`. Under reduced motion they keep still.
 void drawHerds(const Pen& solids, const Pen& world, const Site& site, const Scene& scene);
 
