@@ -58,7 +58,8 @@ Scene Trail::scene() const {
   }
   const Session& shown = commons_.backdrop.shown();
   Scene scene = commons_.sceneOf(commons_.backdrop.play().ride, shown, true);
-  if (!takes().empty()) film(scene, takes(), riderAcross(place()));
+  if (!takes().empty())
+    film(scene, takes(), riderAcross(place()), place() == Screen::Tour ? 0.36 : 0);
   if (place() != Screen::Challenges) commons_.fillTrain(scene, shown);
   return scene;
 }

@@ -19,7 +19,9 @@
 #include "heartline/render/dimmer.hpp"
 #include "heartline/scenery/frustum.hpp"
 #include "heartline/scenery/land.hpp"
+#include "lakes.hpp"
 #include "shade.hpp"
+#include "sky_pass.hpp"
 #include "sprite_sheet.hpp"
 #include "surroundings.hpp"
 #include "troupe.hpp"
@@ -45,14 +47,13 @@ struct Renderer::Parts : Workbench {
 
   const Program& standing = high ? ground : plain;
 
-  Program lakes{glsl::waterVert, glsl::waterFrag, "", glsl::airVert};
-  Program lights{glsl::lightVert, glsl::lightFrag};
-
+  Lakes lakes{software};
+  Lights lights{};
+  SkyPass sky{};
   Program country{glsl::vistaVert, glsl::vistaFrag};
   Blinkers blinkers{};
   Dimmer dimmer{};
   double secondsUndrawn = 0;
-  GlName ripples = makeRipples(software);
   GlName grains = makeGrains(software, !high);
   SpriteSheet sprites{painting.take(), software};
   /// Not with shadow maps: this thread waits for them in mid-frame, and its core would go to waste.
@@ -66,8 +67,6 @@ struct Renderer::Parts : Workbench {
   std::unique_ptr<World> queued{};
   std::unique_ptr<World> retired{};
 
-  Mesh haze{};
-  GpuMesh gpuHaze{};
   const Cast& cast = troupe.cast();
 
   GpuMesh guides{};
@@ -144,46 +143,6 @@ struct Renderer::Parts : Workbench {
     }
   }
 
-  void drawWater(const Shot& shot) {
-    beginSurfaces(lakes, shot);
-    bindTexture(ripples, rippleUnit);
-    lakes.setUnit("ripples", rippleUnit);
-    lakes.set("lapping",
-              shot.scene.view.reducedMotion ? 0 : glm::fract(0.3 * shot.scene.moment.clock));
-    lakes.set("foamTone", theme().night ? 0.08 : 0.6);
-    lakes.set("swell", aroundCircle(0.16 * shot.scene.moment.clock));
-    for (const GpuMesh* mesh : visible.ground) draw(lakes, *mesh, shot.horizon, Batch::Water);
-  }
-
-  void drawSky(const Shot& shot) {
-    const Vec3& eye = shot.frustum.eye();
-    const Terrain& terrain = world->site().terrain;
-    const Hang hang(shot.horizon.dip());
-    haze.reset(Vec3{0});
-    drawHaze(Pen(haze), theme(), 0, -hang.drop - 0.02);
-    // From under the land there is nothing to hide the rest.
-    if (eye.y < std::max(terrain.water(), terrain.heightAt(planOf(eye))) + 1)
-      drawHaze(Pen(haze), theme(), hang.foot() + 0.02, -1e9);
-    gpuHaze.upload(haze, GL_STREAM_DRAW);
-    begin(plain, shot, 0);
-    plain.set("underCar", nowhere);
-    plain.setWhole("lampCount", 0);
-    const Horizon fromOrigin = Horizon::flat(shot.frustum.from(Vec3{0}));
-    draw(plain, gpuHaze, fromOrigin);
-    draw(plain, world->heavens, fromOrigin);
-    drawLights(shot, std::array<const GpuMesh*, 1>{&world->heavens}, Vec3{0}, 0);
-  }
-
-  /// A card is spared all of it that the park hides. A processor gains nothing by that, and fills
-  /// the sky in while the cast is posed.
-  void drawSkyBehind(const Shot& shot) {
-    glDepthRange(1, 1);
-    glDepthFunc(GL_LEQUAL);
-    drawSky(shot);
-    glDepthFunc(GL_LESS);
-    glDepthRange(0, 1);
-  }
-
   void drawSprites(const Shot& shot, SpriteUse use, std::span<const GpuMesh* const> meshes,
                    const Horizon& view) {
     sprites.draw(use, theme(), [&](const Program& program) {
@@ -247,7 +206,7 @@ struct Renderer::Parts : Workbench {
     };
     drawStanding(true);
     drawGround(view);
-    drawWater(shot);
+    lakes.draw(*this, shot);
     startFilling();
     drawStanding(false);
   }
@@ -255,7 +214,7 @@ struct Renderer::Parts : Workbench {
   void drawSolids(const Shot& shot) {
     if (!high) drawCast(shot);
     drawPark(shot);
-    if (!shot.scene.drafting && !software) drawSkyBehind(shot);
+    if (!shot.scene.drafting && !software) sky.drawBehind(*this, shot, plain, lights);
     if (!shot.scene.drafting) drawPaintings(shot);
     if (!high) return;
     // It is worked out at half the size, and would smudge what the player watches.
@@ -269,7 +228,7 @@ struct Renderer::Parts : Workbench {
     const double water = world->site().terrain.water();
     if (eye.y <= water) return;
     if (theme().night)
-      drawLights(shot, glowing, eye, (sparing ? 1.6 : 1) * perViewRange, eye.y - water);
+      lights.draw(*this, shot, glowing, eye, (sparing ? 1.6 : 1) * perViewRange, eye.y - water);
     if (high) tubes.drawMirrored(*this, shot, glowing);
   }
 
@@ -279,37 +238,6 @@ struct Renderer::Parts : Workbench {
       drawMarked([&] { draw(program, cast.gpu(Role::Objects).own(), shot.horizon, Batch::Tubes); });
       if (shot.scene.guides) draw(program, guides, shot.horizon, Batch::Tubes);
     });
-  }
-
-  void drawLights(const Shot& shot, std::span<const GpuMesh* const> meshes, const Vec3& eye,
-                  double fog, double overMirror = 0) {
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE_MINUS_DST_COLOR, GL_ONE);  // A plain sum would burn out to white too soon.
-    glDepthMask(GL_FALSE);
-    begin(lights, shot, fog);
-    lights.set("overMirror", overMirror);
-    const Focus focus = isFilmed(shot) && fog > 0 ? focusOf(shot.scene) : Focus{};
-    lights.set("focus",
-               Vec2{focus.range, 2 * focus.blur * std::tan(shot.scene.camera.fieldOfView / 2)});
-    lights.set("cameraRight", shot.scene.camera.frame.right);
-    lights.set("cameraUp", shot.scene.camera.frame.up);
-    const Frustum view = shot.frustum.from(Vec3{0});
-    // They fade with range, and a reflection is drawn out. See light.vert.
-    const auto shows = [&](Box bounds) {
-      bounds.centre -= eye;
-      if (overMirror > 0) {
-        bounds.centre.y = -2 * overMirror - bounds.centre.y;
-        bounds.half.y += 3;
-      }
-      return (glm::length(bounds.centre) - glm::length(bounds.half)) * fog < 0.72 &&
-             view.sees(bounds);
-    };
-    for (const GpuMesh* mesh : meshes) {
-      mesh->select(Batch::Lights, shows, stretches);
-      drawSelected(lights, *mesh, eye);
-    }
-    glDepthMask(GL_TRUE);
-    glDisable(GL_BLEND);
   }
 
   /// Finds what is in view, and brings the shadows and the lamps up to date.
@@ -426,7 +354,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   if (scene.drafting)
     glClear(GL_COLOR_BUFFER_BIT);
   else if (parts.software)
-    parts.drawSky(shot);
+    parts.sky.draw(parts, shot, parts.plain, parts.lights);
   if (parts.fillThreads) parts.fillThreads->standAside();
   parts.startFilling();
 
@@ -439,7 +367,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   parts.drawTubes(shot);
   parts.troupe.drawGlassTrain(parts, shot);
   parts.drawVapours(shot);
-  parts.drawLights(shot, parts.glowing, frustum.eye(), parts.perViewRange);
+  parts.lights.draw(parts, shot, parts.glowing, frustum.eye(), parts.perViewRange);
 
   if (parts.film) {
     parts.film->develop(*parts.target, scene, frustum, parts.theme());

@@ -71,8 +71,9 @@ Camera playerCamera(const Ride& ride, const Moment& moment, const ViewSettings& 
 Camera trainCamera(const Ride& ride, const Moment& lastCar, const ViewSettings& view = {});
 
 /// Shows the scene as the take of its moment does. The rider is `aside` half heights of the picture
-/// to the right of its middle, clear of any menu.
-void film(Scene& scene, std::span<const Take> takes, double aside);
+/// to the right of its middle, clear of any menu. Over one that hides the foot of the picture she
+/// is `above` it too, and smaller.
+void film(Scene& scene, std::span<const Take> takes, double aside, double above = 0);
 
 /// Three more cars with riders in costume, each of which does as that session's did at the same
 /// place.
