@@ -40,7 +40,7 @@ Paint tunnelWallAt(const Theme& theme, double round, double bays) {
 
 void drawTunnelWall(const Hall& hall, const Bay& bay) {
   const Theme& theme = hall.site.theme;
-  const int panels = bay.detail == Detail::Near ? 24 : 8;
+  const int panels = bay.detail == Detail::Near ? 3 * hall.site.preset.sides + 3 : 8;
   const Paint outside{(bay.index % 2 == 0 ? 0.5 : 0.3) * theme.spine, 0.2, 0.6};
   for (int panel = 0; panel < panels; ++panel) {
     const auto corner = [&](int step, int along) {

@@ -12,13 +12,12 @@ void drawSplash(const Pen& world, const Vec3& eye, const Vec3& root, const Vec3&
   const Vec3 right = directionAcross(glm::cross(root - eye, worldUp), worldUp).value_or(xAxis);
   const double side = glm::dot(out, right) < 0 ? -1 : 1;
   // One close to the lens would be a great blot, and would flash as it passed. A weak one fades,
-  // as does one that is seen from above, since they would stand apart like flowers.
+  // since small ones would stand apart like flowers.
   const double height = (0.5 + 0.5 * strength) * random.between(4.2, 5.8) * (0.2 + 0.8 * flown) *
                         glm::smoothstep(0.0, 10.0, glm::distance(eye, root)) *
                         (1 - 0.7 * glm::smoothstep(0.8, 1.0, flown));
-  const double opacity = glm::smoothstep(0.1, 0.7, strength) *
-                         glm::smoothstep(11.0, 8.5, eye.y - root.y) *
-                         glm::smoothstep(0.0, 0.2, flown) * (1 - glm::smoothstep(0.9, 1.0, flown));
+  const double opacity = glm::smoothstep(0.1, 0.7, strength) * glm::smoothstep(0.0, 0.2, flown) *
+                         (1 - glm::smoothstep(0.9, 1.0, flown));
   if (opacity < 0.02 || height < 0.2) return;
   world.sprite(Sprite::Splash, root + height * (0.52 * out + 0.45 * worldUp), height, foam,
                {.mirrored = side < 0,

@@ -49,7 +49,7 @@ TEST_CASE(
               static_cast<int>(glm::distance(head, scene.camera.frame.position) < 40 &&
                                Frustum(scene.camera, {16, 9}).sees(uprightBox(head, Vec3{0.5})));
           CHECK(hazardsHiddenBy(triangles, scene) == 0);
-          CHECK(clearanceOf(triangles, ride, head) > 2.8);
+          CHECK(clearanceOf(triangles, ride) > 2.8);
         });
     CHECK(seen >= 12);
   }

@@ -52,7 +52,7 @@ TEST_CASE(
         if (glm::distance(somewhere, scene.camera.frame.position) > 60) continue;
         CAPTURE(card.id, tick, kind);
         CHECK(test::hazardsHiddenBy(triangles, scene) == 0);
-        CHECK(test::clearanceOf(triangles, ride, somewhere) > 2.8);
+        CHECK(test::clearanceOf(triangles, ride) > 2.8);
         seen.at(kind) +=
             static_cast<int>(glm::distance(somewhere, scene.camera.frame.position) < 25 &&
                              Frustum(scene.camera, {16, 9}).sees(uprightBox(somewhere, Vec3{0.5})));

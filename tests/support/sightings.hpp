@@ -29,13 +29,18 @@ inline bool anyPierced(const std::vector<Triangle>& triangles, const Vec3& from,
   return std::ranges::any_of(triangles, [&](const Triangle& t) { return pierces(from, to, t); });
 }
 
-/// Metres from the nearest corner to the rider's head, anywhere on the track.
-inline double clearanceOf(const std::vector<Triangle>& triangles, const Ride& ride,
-                          const Vec3& middle) {
-  double least = HUGE_VAL;
+/// Metres from the nearest corner to the rider's head, anywhere on the track; 4 at the most.
+inline double clearanceOf(const std::vector<Triangle>& triangles, const Ride& ride) {
+  Vec3 low{HUGE_VAL};
+  Vec3 high{-HUGE_VAL};
+  for (const Triangle& t : triangles) {
+    low = glm::min(low, t[0]);
+    high = glm::max(high, t[0]);
+  }
+  double least = 4;
   for (int at = 0; at < ride.curve.length(); at += 2) {
     const Vec3 head = frameAt(ride.track, at).offset(0, 1.7);
-    if (glm::distance(head, middle) > 40) continue;
+    if (glm::distance(head, glm::clamp(head, low, high)) > least) continue;
     for (const Triangle& t : triangles) least = std::min(least, glm::distance(head, t[0]));
   }
   return least;
