@@ -8,6 +8,9 @@
 namespace heartline {
 namespace {
 
+constexpr int varieties = 8;     // Of `varietyOf`.
+constexpr int swimmerKicks = 7;  // Poses of a tail. None is quite straight.
+
 struct Species {
   std::uint32_t back;
   std::uint32_t flank;
@@ -41,7 +44,7 @@ void drawFlipper(const Pen& pen, const Corner& root, const Corner& tip, const Ve
 }
 
 void makeSwimmer(const Pen& pen, int variety) {
-  const auto build = static_cast<Build>(variety / 2);
+  const auto build = static_cast<Build>(variety % varieties / 2);
   const bool fine = variety % 2 == 1;
   const bool fish = build == Build::Timber;
   const Species& species = speciesOf(build);
@@ -54,7 +57,7 @@ void makeSwimmer(const Pen& pen, int variety) {
                                     {0.9, 0.25, 0.31, -0.05},
                                     {1.4, 0.12, 0.16, -0.28},
                                     {1.72, 0.03, 0.05, -0.46}}};
-  drawHide(pen, trunk, fine ? 24 : 8, 0.31, fine, [&](const HidePlace& place) {
+  drawHide(pen, trunk, fine ? 24 : 11, 0.31, fine, [&](const HidePlace& place) {
     Paint paint = skin(place.belly ? species.belly : species.back);
     if (!place.belly)
       paint.colour = glm::mix(paint.colour, rgb(species.flank), 10 * place.round * place.round);
@@ -77,9 +80,17 @@ void makeSwimmer(const Pen& pen, int variety) {
   drawBothSides(pen, [&] {
     drawFlipper(pen, {{0.35, -0.2, -0.7}, back}, {{1, -0.6, -0.2}, tip}, zAxis, 0.24, fine);
     if (!fish) drawFlipper(pen, {tail, back}, {{0.85, -0.58, 2}, tip}, zAxis, 0.27, fine);
-    const Pen eye = pen.moved(onHide(trunk, -1.2, 0.2)).turned(1.95, yAxis);
-    drawEgg(eye, Vec3{0}, {0.13, 0.15, 0.05}, {Colour{1}, 0.8}, fine ? 10 : 5);
-    drawEgg(eye, {0.01, 0, 0.03}, {0.08, 0.1, 0.04}, {rgb(0x1c1030), 0.6, 1}, fine ? 10 : 4);
+    drawGiantEye(pen.moved(onHide(trunk, -1.12, 0.19) - 0.02 * xAxis)
+                     .turned(1.8, yAxis)
+                     .scaled({0.17, 0.19, 0.08}),
+                 rgb(0x2890c8), back, 0.9, fine);
+    const Paint lips{rgb(0x501838), 0.5};
+    drawHose(pen,
+             std::array{Knot{onHide(trunk, -1.58, 0.3), 0.02, lips},
+                        Knot{onHide(trunk, -1.38, 0.33), 0.05, lips},
+                        Knot{onHide(trunk, -1.12, 0.31), 0.04, lips},
+                        Knot{onHide(trunk, -0.92, 0.26), 0.01, lips}},
+             4, xAxis, 1, fine);
     if (build == Build::Box)
       drawEgg(pen.moved(onHide(trunk, -0.75, 0.17)).turned(-1.1, zAxis), Vec3{0},
               {0.14, 0.04, 0.26}, pale, fine ? 10 : 5);
@@ -89,9 +100,19 @@ void makeSwimmer(const Pen& pen, int variety) {
               Vec3{0}, {0.08, 0.02, 0.1}, pale, 6);
     }
   });
-  // It is arched as a whole, fins and all.
-  for (Vertex& vertex : pen.mesh().vertices)
-    vertex.position.y -= 0.11F * vertex.position.z * vertex.position.z;
+  // It is bent as a whole, fins and all: arched, with its tail kicking up and down.
+  const int step = variety / varieties;
+  const double kick = std::lerp(-0.1, 0.26, step / (swimmerKicks - 1.0));
+  for (Vertex& vertex : pen.mesh().vertices) {
+    const double z = vertex.position.z;
+    const double bend = z < 0 ? 0.14 : kick;
+    const Vec2 turn = aroundCircle(bend * z / pi);
+    const auto bent = [&](const Vec3& way) {
+      return Vec3{way.x, way.y * turn.x - way.z * turn.y, way.y * turn.y + way.z * turn.x};
+    };
+    vertex.position = bent({Vec2(vertex.position), 0}) + Vec3{0, turn.x - 1, turn.y} / (2 * bend);
+    vertex.normal = {glm::i8vec3(0.98 * bent(vertex.normal)), vertex.normal.w};
+  }
 }
 
 constexpr double wrist = 0.62;  // Metres along a wing.
@@ -151,8 +172,9 @@ void drawWing(const Pen& pen, int variety, double beat) {
 
 }  // namespace
 
-const Mesh& swimmerOf(Build build, bool fine) {
-  return madeOnce(makeSwimmer, varietyOf(build, fine));
+void drawSwimmer(const Pen& pen, Build build, double kick, bool fine) {
+  const auto step = static_cast<int>(std::lround(kick * (swimmerKicks - 1)));
+  pen.place(madeOnce(makeSwimmer, step * varieties + varietyOf(build, fine)));
 }
 
 void drawBird(const Pen& pen, Build build, double beat, bool fine) {

@@ -15,8 +15,9 @@ inline int varietyOf(Build build, bool fine) {
   return 2 * static_cast<int>(build) + static_cast<int>(fine);
 }
 
-/// A dolphin, a trout, an orca or a dolphin of light, arched in mid-leap.
-const Mesh& swimmerOf(Build build, bool fine);
+/// A dolphin, a trout, an orca or a dolphin of light, in mid-leap. Its tail is up at a `kick` of 0,
+/// and down at 1.
+void drawSwimmer(const Pen& pen, Build build, double kick, bool fine);
 
 /// `beat` is in turns of its wings' stroke.
 void drawBird(const Pen& pen, Build build, double beat, bool fine);

@@ -48,7 +48,7 @@ void drawRunnerClay(const Pen& pen, bool deer, bool fine) {
   });
   Mesh& mesh = pen.mesh();
   const std::size_t first = mesh.vertices.size();
-  drawClay(pen, lumps, fine ? 0.06 : 0.15);
+  drawClay(pen, lumps, fine ? 0.06 : 0.12);
   for (Vertex& vertex : std::span(mesh.vertices).subspan(first))
     vertex.traits = packTraits(runnerCoat(1));
   const Pen head = pen.moved({0, poll + 0.04, -1.2});
@@ -100,22 +100,22 @@ void makeRunnerBody(const Pen& pen, int variety) {
 void makeRunnerThigh(const Pen& pen, int fine) {
   drawHose(
       pen,
-      std::array{Knot{0.25 * yAxis, 0.1, runnerCoat(0.95)}, Knot{Vec3{0}, 0.2, runnerCoat(0.95)},
-                 Knot{-0.75 * runnerKnee * yAxis, 0.1, runnerCoat(0.85)},
-                 Knot{-runnerKnee * yAxis, 0.115, runnerCoat(0.8)},
+      std::array{Knot{0.25 * yAxis, 0.1, runnerCoat(0.95)}, Knot{Vec3{0}, 0.25, runnerCoat(0.95)},
+                 Knot{-0.75 * runnerKnee * yAxis, 0.145, runnerCoat(0.85)},
+                 Knot{-runnerKnee * yAxis, 0.15, runnerCoat(0.8)},
                  Knot{-(runnerKnee + 0.1) * yAxis, 0, runnerCoat(0.8)}},
-      fine == 1 ? 10 : 4);
+      fine == 1 ? 10 : 5);
 }
 
 void makeRunnerShin(const Pen& pen, int fine) {
   constexpr double sole = runnerKnee - runnerHips;
   const Paint hoof{rgb(0x382838), 0.3};
   drawHose(pen,
-           std::array{Knot{0.08 * yAxis, 0.09, runnerCoat(0.8)},
-                      Knot{(sole + 0.16) * yAxis, 0.095, {Colour{1}, 0.4}},
-                      Knot{(sole + 0.13) * yAxis, 0.11, hoof}, Knot{sole * yAxis, 0.135, hoof},
+           std::array{Knot{0.08 * yAxis, 0.125, runnerCoat(0.8)},
+                      Knot{(sole + 0.16) * yAxis, 0.14, {Colour{1}, 0.4}},
+                      Knot{(sole + 0.13) * yAxis, 0.155, hoof}, Knot{sole * yAxis, 0.18, hoof},
                       Knot{(sole - 0.01) * yAxis, 0, hoof}},
-           fine == 1 ? 10 : 4);
+           fine == 1 ? 10 : 5);
 }
 
 }  // namespace

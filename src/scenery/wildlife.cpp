@@ -178,10 +178,9 @@ void drawSwimmers(const Pen& solids, const Pen& world, const Site& site, const S
         {path.position, glm::normalize(heading + std::tan(1.9 * (0.5 - share)) * worldUp)},
         worldUp);
     const double spin = index % 5 == 0 ? 2 * pi * glm::smoothstep(0.15, 0.85, share) : 0;
-    solids.in(body)
-        .turned(side * spin, zAxis)
-        .scaled(swimmerSize * glm::smoothstep(0.0, 0.06, share) * glm::smoothstep(1.0, 0.94, share))
-        .place(swimmerOf(site.theme.build, site.preset.perPixel()));
+    const double size = glm::smoothstep(0.0, 0.06, share) * glm::smoothstep(1.0, 0.94, share);
+    drawSwimmer(solids.in(body).turned(side * spin, zAxis).scaled(swimmerSize * size),
+                site.theme.build, 0.5 - 0.5 * aroundCircle(1.25 * share).x, site.preset.perPixel());
     drawDrips(world, site, body.offset(0, -1.1, -2.3), foot, share);
   });
 }
