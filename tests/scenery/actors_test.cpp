@@ -336,6 +336,31 @@ TEST_CASE("Guards and flags move, unless motion is reduced") {
   CHECK((drawnAt(0, {.reducedMotion = true}) == drawnAt(0.3, {.reducedMotion = true})));
 }
 
+TEST_CASE("A guard lunges or starts back as the car arrives, unless motion is reduced") {
+  const Ride ride = bake(test::jumpCourse(100, {{ObjectKind::Barrier, 40}}));
+  const Chart chart = chartOf(ride);
+  const std::vector<std::optional<int>> untouched(1);
+  const auto leanAt = [&](double secondsAway, bool reduced) {
+    Moment moment;
+    moment.touchedAt = untouched;
+    moment.tick = chart.objects.at(0).enter - secondsAway * ticksPerSecond;
+    Mesh mesh;
+    mesh.instanced = true;
+    drawObjects(Pen(mesh),
+                {ride, chart, moment, playerCamera(ride, moment), {.reducedMotion = reduced}}, {});
+    double most = 0;
+    for (const Placement& placement : mesh.placements) {
+      const Vec3 up = glm::vec4{0, 1, 0, 0} * placement.toMesh;
+      most =
+          std::max(most, std::abs(glm::dot(glm::normalize(up), frameAt(ride.track, 40).forward)));
+    }
+    return most;
+  };
+  CHECK(leanAt(0.8, false) < 0.05);
+  CHECK(leanAt(0.1, false) > 0.15);
+  CHECK(leanAt(0.1, true) < 0.05);
+}
+
 TEST_CASE("A barrier keeps its outline as it comes close and grows rounder") {
   const Ride ride = bake(test::jumpCourse(100, {{ObjectKind::Barrier, 15}}));
   const Chart chart = chartOf(ride);

@@ -9,6 +9,7 @@
 
 #include "heartline/course/random.hpp"
 #include "heartline/files/theme_file.hpp"
+#include "heartline/scenery/land.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
 
@@ -107,6 +108,28 @@ TEST_CASE("A sprite has the height that was asked for, and lies within its mesh'
     CHECK(2 * radiusOf(top) * top.normal.y / 127 == near(scale * height, 0.02 * scale * height));
     CHECK(mesh.bounds().half.y > scale * height / 2);
   }
+}
+
+TEST_CASE("All that is drawn on the sky faces the eye, by day and by night") {
+  Theme theme = loadTheme(GENERATE(from_range(themeNames)));
+  theme.night = GENERATE(false, true);
+  Mesh sky;
+  drawHeavens(Pen(sky), theme, presetOf(Quality::Low));
+  int backwards = 0;
+  for (const std::vector<std::uint32_t>* indices : {&sky.indices, &sky.lights}) {
+    for (std::size_t i = 0; i < indices->size(); i += 3) {
+      const auto corner = [&](std::size_t k) {
+        return Vec3(sky.vertices[(*indices)[i + k]].position);
+      };
+      const Vec3 normal = glm::cross(corner(1) - corner(0), corner(2) - corner(0));
+      // The moon's craters are drums, which have a back.
+      const bool onMoon =
+          glm::dot(glm::normalize(corner(0)), theme.towardsSun(theme.sunElevation)) > 0.99;
+      backwards += static_cast<int>(!onMoon && glm::dot(normal, glm::normalize(corner(0))) > 1);
+    }
+  }
+  CHECK(sky.indices.size() > 300);
+  CHECK(backwards == 0);
 }
 
 }  // namespace heartline

@@ -229,4 +229,19 @@ TEST_CASE("Beside a menu the car stands in one place, whichever lane it is in") 
   }
 }
 
+TEST_CASE("Over a menu at the picture's foot, a film keeps the rider in the part that shows") {
+  const Ride ride = test::firstDrop();
+  const Chart chart = chartOf(ride);
+  const Site site(ride, loadTheme("meadow"), Quality::Low);
+  for (Moment moment; moment.tick < ride.motion.lastTick(); moment.tick += 30) {
+    Scene scene{ride, chart, moment, {}};
+    film(scene, site.takes, -0.8, 0.36);
+    if (scene.view.frontSeat) continue;
+    const Vec3 head = frameAt(ride.track, cartAt(ride.motion, moment).distance).offset(0, 1.3);
+    const Vec2 place = Frustum(scene.camera, {16, 9}).placeOf(head).value_or(Vec2{9});
+    CAPTURE(moment.tick, place.x, place.y);
+    CHECK(glm::clamp(place, Vec2{0}, Vec2{0.5, 0.64}) == place);
+  }
+}
+
 }  // namespace heartline
