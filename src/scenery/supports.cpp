@@ -135,11 +135,10 @@ void drawJib(const Pen& world, const Site& site, const Vec3& point, const Vec3& 
 /// For steep or inverted track, and track above other track: an arm out to the side, then down.
 bool drawOutrigger(const Pen& world, const Site& site, const Vec3& root, const Vec3& side,
                    Detail detail) {
-  // The nearer its legs pass to the lens, the more of the picture they fill.
-  for (const double reach : {8.5, 4.4}) {
+  const auto standsAt = [&](double reach) {
     const Vec3 elbow = root + reach * side;
     const auto foot = footFor(site, elbow, 0.12 * side);
-    if (!foot || site.corridor.blockedBy(root, elbow, legRadius)) continue;
+    if (!foot || site.corridor.blockedBy(root, elbow, legRadius)) return false;
     const Vec3 down = *foot - elbow;
     drawJib(world, site, root, elbow, down * std::min(1.0, 0.27 * reach / glm::length(down)),
             detail);
@@ -148,8 +147,9 @@ bool drawOutrigger(const Pen& world, const Site& site, const Vec3& root, const V
     else
       drawColumn(world, site, elbow, *foot, detail);
     return true;
-  }
-  return false;
+  };
+  // The nearer its legs pass to the lens, the more of the picture they fill.
+  return standsAt(8.5) || standsAt(4.4);
 }
 
 void drawSteel(const Pen& world, const Site& site, double distance, Detail detail) {
