@@ -117,8 +117,8 @@ std::optional<Arc> flightOf(const Site& site, int index, double side) {
   if (start < 0 || start + flightSeconds > site.ride.motion.duration() || meetsGiant(start) ||
       meetsGiant(start + flightSeconds))
     return std::nullopt;
-  constexpr std::array<Vec3, 3> offsets{
-      {{34, 15, 34}, {9, 2.5, 9}, {26, 16, -26}}};  // The last is ahead.
+  // Metres aside, above and ahead of the car.
+  constexpr std::array<Vec3, 3> offsets{{{34, 15, 34}, {9, 2.5, 9}, {26, 16, -26}}};
   Arc arc{};
   for (int i = 0; i < 3; ++i) {
     const Vec3& offset = offsets.at(i);
