@@ -115,7 +115,7 @@ void makeSwimmer(const Pen& pen, int variety) {
   }
 }
 
-constexpr double wrist = 0.62;  // Metres along a wing.
+constexpr double wingWrist = 0.62;  // Metres along a wing.
 
 /// Its feathers, and the tips of its wings. None has a hazard's colour.
 std::array<Paint, 2> plumageOf(Build build) {
@@ -150,7 +150,7 @@ void makeWing(const Pen& pen, int variety) {
   const auto [feathers, tips] = plumageOf(static_cast<Build>(variety / 2));
   if (!Outer) {
     const std::array arm{Knot{{0, 0, 0}, 0.26, feathers},
-                         Knot{{Side * (wrist + 0.05), 0, -0.05}, 0.3, feathers}};
+                         Knot{{Side * (wingWrist + 0.05), 0, -0.05}, 0.3, feathers}};
     return drawHose(pen, arm, fine ? 8 : 4, zAxis, 0.16);
   }
   const int plumes = fine ? 4 : 1;
@@ -165,7 +165,7 @@ void drawWing(const Pen& pen, int variety, double beat) {
   const Pen arm = pen.moved(0.08 * yAxis).turned(Side * (0.2 + 0.6 * aroundCircle(beat).y), zAxis);
   arm.place(madeOnce(makeWing<Side, false>, variety));
   // The hand trails the arm.
-  arm.moved(Side * wrist * xAxis)
+  arm.moved(Side * wingWrist * xAxis)
       .turned(Side * (0.5 * aroundCircle(beat - 0.2).y - 0.25), zAxis)
       .place(madeOnce(makeWing<Side, true>, variety));
 }

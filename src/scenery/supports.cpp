@@ -123,11 +123,11 @@ void drawJib(const Pen& world, const Site& site, const Vec3& point, const Vec3& 
   const auto tie = [&](const Vec3& from, const Vec3& to, double radius) {
     if (!site.corridor.blockedBy(from, to, radius)) world.tube(from, to, radius, steel);
   };
-  const int bays = detail == Detail::Near ? 7 : 0;
-  const auto knot = [&](int bay) {
-    return glm::mix(point, heel + 1.0 * (bay % 2) * depth, 1.0 * bay / bays);
+  const int struts = detail == Detail::Near ? 7 : 0;
+  const auto knot = [&](int strut) {
+    return glm::mix(point, heel + 1.0 * (strut % 2) * depth, 1.0 * strut / struts);
   };
-  for (int bay = 1; bay < bays; ++bay) tie(knot(bay), knot(bay + 1), 0.05);
+  for (int strut = 1; strut < struts; ++strut) tie(knot(strut), knot(strut + 1), 0.05);
   tie(point, heel + depth, 0.11);
   world.tube(point, heel, 0.13, steel);
 }
