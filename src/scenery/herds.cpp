@@ -11,8 +11,8 @@
 namespace heartline {
 namespace {
 
-/// Each runner's metres from the middle of the track, and ahead of the last of them. From the car,
-/// none hides another.
+/// Each runner's metres from the middle of the track, and ahead of the last of them. They are
+/// spread across the view from the car.
 constexpr std::array<Vec2, 3> herdPlaces{{{9, 0}, {6.3, 1.6}, {6.9, 9}}};
 
 Vec3 onPasture(const Site& site, double distance, double aside) {
@@ -29,14 +29,10 @@ bool isPasture(const Site& site, double distance, double side) {
   return std::ranges::all_of(std::array{herdPlaces[0].x, herdPlaces[1].x}, [&](double aside) {
     const Vec3 ground = onPasture(site, distance, side * aside);
     const Vec2 place = planOf(ground);
-    const auto isOnPath = [&](std::size_t i) {
-      return glm::distance(site.paths[i].place + 1.5 * site.paths[i].outwards, place) < 4.5;
-    };
     const Vec3 chest = ground + 0.6 * runnerReach * worldUp;
     return ground.y > std::max(site.terrain.water() + 0.3, frame.position.y - 6.5) &&
            glm::length(riseAt(site.terrain, place)) < 0.5 && !site.nearPlace(place) &&
-           !site.nearLandmark(place, landmarkRadius) &&
-           !site.pathGrid.anyNear(place, 7, isOnPath) &&
+           !site.nearLandmark(place, landmarkRadius) && !site.onPath(place) &&
            !site.corridor.blockedBy(chest, chest + 0.3 * worldUp, 0.8 * runnerReach);
   });
 }

@@ -64,7 +64,13 @@ void drawTunnelWall(const Hall& hall, const Bay& bay) {
     drawInside();
     hall.world.mesh().ghostFrom(start, 0.7 * corners[0].paint.colour);
   }
-  hall.panel(onTunnelWall(1), onTunnelWall(0), {0, 1}, {rgb(0x181048), 0.8, 1}, outside);
+  hall.panel(onTunnelWall(1), onTunnelWall(0), {0, 1}, {rgb(0x2c1c78), 0.8, 1}, outside);
+  for (const double foot : {0.0, 1.0}) {
+    const Vec2 kerb = 0.95 * onTunnelWall(foot);
+    hall.site.drawIfClear(hall.world, [&] {
+      hall.world.tube(hall.at(kerb, 0), hall.at(kerb, 1), 0.05, {theme.accent(4), 1});
+    });
+  }
 }
 
 /// Inside and out, with a row of bulbs between each two.
@@ -87,7 +93,7 @@ void drawTunnelRibbons(const Hall& hall, const Bay& bay) {
   }
 }
 
-/// Stars that stand off the wall on each ribbon, and turn to face the car.
+/// Stars that stand off the wall on each ribbon, and face the car.
 void drawTunnelStars(const Hall& hall, const Bay& bay) {
   const double phase = ribbonPhaseAt(0, bay.index);
   for (auto ribbon = static_cast<int>(std::ceil(phase)); ribbon < phase + tunnelRibbons; ++ribbon) {

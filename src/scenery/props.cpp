@@ -75,9 +75,7 @@ bool isFreeGround(const Site& site, const Vec3& base) {
   const Vec2 place = planOf(base);
   return base.y > site.terrain.water() + 0.3 &&
          slopeAt(site, base) < (site.theme.skyline == Skyline::Buttes ? 0.55 : 1.15) &&
-         !site.nearPlace(place) && !site.pathGrid.anyNear(place, 7, [&](std::size_t i) {
-           return glm::distance(site.paths[i].place + 1.5 * site.paths[i].outwards, place) < 4.5;
-         });
+         !site.nearPlace(place) && !site.onPath(place);
 }
 
 /// It points a prop's z axis along the nearest track, so that a rider sees it from the front.

@@ -125,23 +125,22 @@ Scene sceneOfCar(const Scene& scene, const CarAhead& car) {
 }
 
 void film(Scene& scene, std::span<const Take> takes, double aside, double above) {
-  const Take& take = takeAt(takes, scene.moment.tick);
+  Take take = takeAt(takes, scene.moment.tick);
+  // A corner of the picture has no room for both her and a giant.
+  if (take.giant && above > 0) take = {take.from, take.to, Rig::Chase};
   scene.view.frontSeat = take.rig == Rig::FrontSeat;
   scene.rig = scene.view.frontSeat ? Rig::Chase : take.rig;
   scene.camera = cameraOf(take, scene.ride, scene.moment);
   Frame& frame = scene.camera.frame;
   // She and a giant take the whole of a picture, so beside a menu it widens, and favours her.
   const double shared = take.giant && aside != 0 ? 1 : 0;
-  const double half =
-      (1 + above + (0.25 + above) * shared) * std::tan(scene.camera.fieldOfView / 2);
+  const double half = (1 + above + 0.25 * shared) * std::tan(scene.camera.fieldOfView / 2);
   scene.camera.fieldOfView = 2 * std::atan(half);
   const Vec3 toCar =
       frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance).position -
       frame.position;
   const double slope = aside * half - 0.6 * shared * glm::dot(glm::normalize(toCar), frame.right);
-  frame = cameraLookingAt(frame.position,
-                          frame.offset(-slope, -above * half * (1 - 0.6 * shared), 1), frame.up)
-              .frame;
+  frame = cameraLookingAt(frame.position, frame.offset(-slope, -above * half, 1), frame.up).frame;
 }
 
 std::array<CarAhead, 3> passengersOf(const Scene& scene, const Session& session) {

@@ -73,6 +73,12 @@ bool Site::nearPlace(const Vec2& spot) const {
   return placeGrid.anyNear(spot, 10, [](std::size_t) { return true; });
 }
 
+bool Site::onPath(const Vec2& spot) const {
+  return pathGrid.anyNear(spot, 7, [&](std::size_t i) {
+    return glm::distance(paths[i].place + 1.5 * paths[i].outwards, spot) < 4.5;
+  });
+}
+
 bool Site::nearLandmark(const Vec2& spot, double room) const {
   return landmarkGrid.anyNear(spot, room, [&](std::size_t i) {
     return glm::distance(planOf(landmarks[i].base.position), spot) < room;

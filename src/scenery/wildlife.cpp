@@ -25,6 +25,11 @@ struct Arc {
   }
 };
 
+/// They come to the right and the left in turn.
+double sideOfOuting(int index) {
+  return index % 2 == 0 ? 1 : -1;
+}
+
 /// Level, at the track's place `ahead` metres beyond the car's at that time. Steep track has none.
 std::optional<Frame> levelFrameAt(const Ride& ride, double seconds, double ahead) {
   const double distance = cartAt(ride.motion, seconds * ticksPerSecond).distance + ahead;
@@ -56,7 +61,7 @@ std::optional<Arc> leapOf(const Site& site, int index) {
   const double water = site.terrain.water();
   if (start < 0 || start + leapSeconds > site.ride.motion.duration()) return std::nullopt;
   Random random = Random::at(index, 0, 61);
-  const double side = index % 2 == 0 ? 1 : -1;
+  const double side = sideOfOuting(index);
   const double aside = random.between(5.8, 7);
   const double lead = random.between(6, 11);
   Arc arc{};
@@ -163,7 +168,7 @@ void drawSwimmers(const Pen& solids, const Pen& world, const Site& site, const S
     const std::optional<Arc> arc = leapOf(site, index);
     if (!arc || crossesShot(site, scene, *arc, 1)) return;
     const double share = withSplash * done;
-    const double side = index % 2 == 0 ? 1 : -1;
+    const double side = sideOfOuting(index);
     const Frame path = arc->frameAt(share);
     const Vec3 heading =
         rolled(directionAcross(path.forward, worldUp).value_or(xAxis), worldUp, 0.6 * side);
@@ -187,7 +192,7 @@ void drawSwimmers(const Pen& solids, const Pen& world, const Site& site, const S
 
 void drawFlocks(const Pen& solids, const Site& site, const Scene& scene) {
   forEachOuting(scene, betweenFlights, flightSeconds, [&](int index, double share) {
-    double side = index % 2 == 0 ? 1 : -1;
+    double side = sideOfOuting(index);
     std::optional<Arc> arc = flightOf(site, index, side);
     if (!arc) arc = flightOf(site, index, side *= -1);
     if (!arc || crossesShot(site, scene, *arc, flockReach)) return;

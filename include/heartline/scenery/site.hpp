@@ -62,6 +62,8 @@ struct Site {
   const Place* placeAt(double distance, double slack = 0) const;
   /// Whether a place has the ground there to itself.
   bool nearPlace(const Vec2& spot) const;
+  /// On a footpath, or among its stalls.
+  bool onPath(const Vec2& spot) const;
   bool nearLandmark(const Vec2& spot, double room) const;
   /// Under any roof.
   bool inTunnel(double distance) const;
