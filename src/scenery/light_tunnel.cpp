@@ -68,7 +68,7 @@ void drawTunnelWall(const Hall& hall, const Bay& bay) {
   for (const double foot : {0.0, 1.0}) {
     const Vec2 kerb = 0.95 * onTunnelWall(foot);
     hall.site.drawIfClear(hall.world, [&] {
-      hall.world.tube(hall.at(kerb, 0), hall.at(kerb, 1), 0.05, {theme.accent(4), 1});
+      hall.world.tube(hall.at(kerb, 0), hall.at(kerb, 1), 0.05, {rgb(0xb8b8d8), 1});
     });
   }
 }
