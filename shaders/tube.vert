@@ -68,7 +68,7 @@ void main() {
   vec3 offCar = place - underCar;
   vec4 colour = vec4(paint.rgb * min(1.0, 0.3 + 0.35 * dot(offCar, offCar)) * nearShare(place, traits.y, vec2(1.0, 0.3)), paint.a);
   // In a film the lanes beside the train sink back, or they would be a heap of pipes.
-  colour.rgb *= mix(vec3(1.0), vec3(0.42, 0.33, 0.48), smoothstep(0.5, 1.0, abs(dot(offCar, sideways))) * smoothstep(24.0, 9.0, length(offCar)));
+  colour.rgb *= mix(vec3(1.0), vec3(0.42, 0.33, 0.48), smoothstep(1.1, 2.0, abs(dot(offCar, sideways))) * smoothstep(24.0, 9.0, length(offCar)));
   // That of its brighter side.
   normal = normalize(normal + glintAt * across);
   vec3 light = 0.82 * mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + lampsOn(place, normal) +

@@ -11,7 +11,8 @@
 namespace heartline {
 namespace {
 
-constexpr double runningWheelRadius = 0.135;
+constexpr double runningWheelRadius = 0.17;  // At its tread.
+constexpr double wheelsApart = 0.43;
 
 Paint carSteel() {
   return {rgb(0x2c3246), 0.1, 0.5};
@@ -253,64 +254,82 @@ void makeCarBody(const Pen& pen, int variety) {
   drawHose(pen, bumper, 5, yAxis, 1, true);
 }
 
-/// Of radius 1 about the y axis, with its hub's face up. Dark holes show it turn.
+/// Its tread has a radius of 1 about the y axis, between two flanges that hug the rail. Its hub's
+/// face is up, and dark holes show it turn.
 void makeCarWheel(const Pen& pen, int sides) {
   const Paint hub{rgb(0xffc020), 0.2, 0.8};
-  pen.vase({{0, -0.45, carSteel()},
-            {1, -0.4, carSteel()},
-            {1, 0.45, carSteel()},
-            {0.75, 0.5, hub},
-            {0, 0.6, hub}},
+  const Paint tyre{rgb(0x20243a), 0.1, 0.6};
+  if (sides <= 6)
+    return pen.vase({{0, -0.6, tyre}, {1.1, -0.55, tyre}, {1.1, 0.55, tyre}, {0, 0.7, hub}}, sides);
+  pen.vase({{0, -0.7, tyre},
+            {1.2, -0.62, tyre},
+            {1.2, -0.3, tyre},
+            {1, 0, tyre.dimmed(3)},
+            {1.2, 0.3, tyre},
+            {1.2, 0.62, tyre},
+            {1.02, 0.68, tyre},
+            {1.02, 0.68, hub},
+            {0, 0.74, hub}},
            sides);
-  for (int hole = 0; sides > 6 && hole < 5; ++hole) {
-    const Vec2 way = 0.48 * aroundCircle(hole / 5.0);
-    pen.moved({way.x, 0.56, way.y}).vase({{0.14, 0, carSteel()}, {0, 0.02, carSteel()}}, 5);
+  for (int hole = 0; sides > 10 && hole < 5; ++hole) {
+    const Vec2 way = 0.66 * aroundCircle(hole / 5.0);
+    pen.moved({way.x, 0.71, way.y}).vase({{0.16, 0, tyre}, {0, 0.02, tyre}}, 7);
   }
 }
 
 /// A rocker between two wheels, and a hook that reaches round the rail. It faces +x.
 void drawBogie(const Pen& pen, bool plain) {
   constexpr double hub = runningWheelRadius;
-  if (plain) return pen.box(-0.03 * yAxis, {0.04, 0.4, 0.1}, carSteel());
-  const std::array<Knot, 5> rocker{{{{0, hub, -0.21}, 0.01, carNavy()},
-                                    {{0, hub, -0.15}, 0.042, carNavy()},
-                                    {{0, hub + 0.03, 0}, 0.07, carNavy()},
-                                    {{0, hub, 0.15}, 0.042, carNavy()},
-                                    {{0, hub, 0.21}, 0.01, carNavy()}}};
-  drawHose(pen, rocker, 6, yAxis, 0.5);
-  const std::array<Knot, 4> hook{{{{0, hub, 0}, 0.11, carNavy()},
-                                  {{0.018, -0.04, 0}, 0.075, carNavy()},
-                                  {{0, -0.19, 0}, 0.05, carNavy()},
-                                  {{-0.05, -0.23, 0}, 0.02, carNavy()}}};
-  drawHose(pen, hook, 6, zAxis, 0.3, true);
-  for (const double z : {-0.16, 0.0, 0.16})
-    drawEgg(pen, {0.025, hub + (z == 0 ? 0.03 : 0), z}, Vec3{0.024}, carChrome(), 6);
+  constexpr double end = wheelsApart / 2;
+  const Paint alloy{rgb(0x3c5898), 0.15, 1};
+  if (plain)
+    return pen.turned(pi / 2, yAxis)
+        .slab(
+            std::array<Vec2, 3>{{{-end - 0.08, hub + 0.04}, {0, -0.34}, {end + 0.08, hub + 0.04}}},
+            0.04, alloy);
+  const std::array<Knot, 5> rocker{{{{0, hub, -end - 0.08}, 0.01, alloy},
+                                    {{0, hub, -end}, 0.062, alloy},
+                                    {{0, hub + 0.02, 0}, 0.085, alloy},
+                                    {{0, hub, end}, 0.062, alloy},
+                                    {{0, hub, end + 0.08}, 0.01, alloy}}};
+  drawHose(pen, rocker, 6, yAxis, 0.36);
+  const std::array<Knot, 4> hook{{{{0, hub, 0}, 0.13, alloy},
+                                  {{0.01, -0.06, 0}, 0.09, alloy},
+                                  {{0, -0.27, 0}, 0.06, alloy},
+                                  {{-0.05, -0.33, 0}, 0.02, alloy}}};
+  drawHose(pen, hook, 6, zAxis, 0.24, true);
+  for (const double z : {-end, 0.0, end})
+    drawEgg(pen, {0.016, hub + (z == 0 ? 0.02 : 0), z}, {0.018, 0.036, 0.036}, carNavy(), 8);
 }
 
-/// A beam under the hull, and a bogie at each corner.
+/// Two axles under the hull, and a bogie at each end of them.
 void makeChassis(const Pen& pen, int variety) {
   constexpr double hub = runningWheelRadius;
   const bool plain = variety != 0;
   for (const double z : {-carAxle, carAxle}) {
-    if (static_cast<CarDetail>(variety) == CarDetail::Rear && z < 0) continue;
-    pen.box({0, hub + 0.05, z}, {2 * gauge::rail, 0.14, 0.14}, carSteel());
+    pen.rod({-gauge::rail, hub + 0.03, z}, {gauge::rail, hub + 0.03, z}, 0.06, plain ? 4 : 8,
+            carChrome());
+    if (static_cast<CarDetail>(variety) == CarDetail::Rear) continue;
     for (const double side : {-1.0, 1.0})
-      drawBogie(pen.moved({side * (gauge::rail + 0.1), 0, z}).turned(side < 0 ? pi : 0, yAxis),
+      drawBogie(pen.moved({side * (gauge::rail + 0.115), 0, z}).turned(side < 0 ? pi : 0, yAxis),
                 plain);
   }
-  pen.box({0, hub + 0.09, 0}, {0.3, 0.2, 2 * carAxle}, carSteel());
+  pen.box({0, hub, 0.1}, {0.3, 0.14, 2 * carAxle + 0.3}, carSteel());
+  pen.box({0, hub - 0.08, carAxle + 0.3}, {0.62, 0.08, 0.2}, carSteel());
 }
 
-/// A metre high, to be scaled.
-void makeCarSpring(const Pen& pen, int /*variety*/) {
-  constexpr int lengths = 15;
-  const auto coil = [](int i, double rise) {
-    const Vec2 way = 0.085 * aroundCircle(i / 5.0);
-    return Vec3{way.x, 0.85 * i / lengths + rise, -way.y};
-  };
-  pen.rod(Vec3{0}, yAxis, 0.055, 3, carSteel());
-  for (int i = 0; i < lengths; ++i)
-    pen.face({coil(i, 0), coil(i + 1, 0), coil(i + 1, 0.15), coil(i, 0.15)}, {rgb(0xffd23e), 0.4});
+/// A coil round a damper, a metre high, to be scaled.
+void makeCarSpring(const Pen& pen, int sides) {
+  constexpr int turns = 4;
+  const Paint coil{rgb(0xffd23e), 0.35, 1};
+  pen.rod(Vec3{0}, yAxis, 0.04, 4, carSteel());
+  pen.loft(turns * sides + 1, 3, [&](int row, int side) {
+    const Vec2 way = aroundCircle(1.0 * row / sides);
+    const Vec2 wire = aroundCircle(-side / 3.0);
+    const double out = 0.07 + 0.025 * wire.x;
+    return Corner{{out * way.x, 0.08 + 0.84 * row / (turns * sides) + 0.07 * wire.y, -out * way.y},
+                  coil};
+  });
 }
 
 }  // namespace
@@ -322,8 +341,8 @@ void drawCarBody(const Pen& pen, const Paint& livery, CarDetail detail) {
 void drawRunningGear(const Pen& pen, double distance, double floor, CarDetail detail) {
   const bool plain = detail != CarDetail::Fine;
   const bool rear = detail == CarDetail::Rear;
-  constexpr double upstop = 0.075;
-  const int round = plain ? 10 : 18;
+  constexpr double upstop = 0.08;
+  const int round = plain ? 9 : 20;
   const double turn = 2.2 * distance;  // At its true rate a wheel would seem to run backwards.
   pen.place(madeOnce(makeChassis, static_cast<int>(detail)));
   for (const double side : {-1.0, 1.0}) {
@@ -336,15 +355,13 @@ void drawRunningGear(const Pen& pen, double distance, double floor, CarDetail de
             .scaled(radius)
             .place(madeOnce(makeCarWheel, sides));
       };
-      if (rear && z < 0) continue;
-      wheel(runningWheelRadius, 0.16, runningWheelRadius, rear ? 6 : round);
-      if (!rear) wheel(runningWheelRadius, -0.16, runningWheelRadius, round);
-      wheel(-2 * gauge::railRadius - upstop, 0, upstop, plain ? 5 : 14);
+      wheel(runningWheelRadius, wheelsApart / 2, runningWheelRadius, round);
+      if (!rear || z > 0) wheel(runningWheelRadius, -wheelsApart / 2, runningWheelRadius, round);
+      if (!rear) wheel(-2 * gauge::railRadius - upstop, 0, upstop, plain ? 5 : 10);
     }
-    if (plain) continue;
-    pen.moved({side * 0.12, 0.2, carAxle})
-        .scaled({0.7, std::max(floor - 0.08, 0.05), 0.7})
-        .place(madeOnce(makeCarSpring));
+    pen.moved({side * 0.2, 0.1, carAxle + 0.3})
+        .scaled({1, std::max(floor, 0.05), 1})
+        .place(madeOnce(makeCarSpring, plain ? 4 : 8));
   }
 }
 

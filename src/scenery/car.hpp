@@ -6,9 +6,9 @@
 namespace heartline {
 
 inline constexpr double carFloor = 0.34;  ///< Above the rails, at rest.
-inline constexpr double carAxle = 0.68;   ///< Ahead of the middle, and behind it.
+inline constexpr double carAxle = 0.74;   ///< Ahead of the middle, and behind it.
 /// The right-hand ones, from the car's floor.
-inline constexpr Vec3 carJet{0.5, 0.22, 1.22};
+inline constexpr Vec3 carJet{0.42, 0.25, 1.22};
 inline constexpr Vec3 carHeadLamp{0.31, 0.22, -1.06};
 inline constexpr Vec3 carGrip{0.2, 0.57, -0.24};
 inline constexpr Vec3 carTailLamp{0, 0.3, 1.02};

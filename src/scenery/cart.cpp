@@ -269,9 +269,9 @@ Box roomOfCart(const Scene& scene) {
   const double top = head - carFloor + place.floor + 0.6 * std::max(0.0, pose.stretch);
   const double tilt =
       std::abs(place.pitch) + 0.3 * std::abs(place.swing) + 0.6 * std::abs(place.bank);
-  const double width = 1.75 + 5 * tilt + 1.2 * std::abs(place.yaw);
+  const double width = 1.9 + 5 * tilt + 1.2 * std::abs(place.yaw);
   return boxIn(frameAt(scene.ride.track, look.distance), place.wheels.x, width,
-               place.wheels.y - 0.35 - tilt, place.wheels.y + top + tilt, 2.9 + 2 * tilt);
+               place.wheels.y - 0.42 - tilt, place.wheels.y + top + tilt, 2.9 + 2 * tilt);
 }
 
 void drawGhost(const Pen& pen, const Pose& pose, double openness) {

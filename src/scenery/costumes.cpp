@@ -104,21 +104,14 @@ void drawFin(const Pen& pen, std::span<const Vec2> outline, const Paint& paint) 
   pen.turned(-pi / 2, yAxis).slab(outline, 0.05, paint);
 }
 
-/// Swept back and out from the jets, with white tips.
+/// Swept back from the jets, with white tips.
 void drawTailFins(const Pen& pen, const Paint& lacquer, const Paint& white) {
-  const std::array<Knot, 6> fin{{{{0, 0.2, -0.6}, 0.34, lacquer.dimmed(0.35)},
-                                 {{0, 0.4, -0.44}, 0.24, lacquer},
-                                 {{0, 0.6, -0.3}, 0.17, lacquer},
-                                 {{0, 0.6, -0.3}, 0.17, white},
-                                 {{0, 0.72, -0.22}, 0.13, white},
-                                 {{0, 0.74, -0.14}, 0, white}}};
   for (const double side : {-1.0, 1.0}) {
-    pen.moved(carJet * Vec3{side, 1, 1})
-        .turned(-0.3 * side, zAxis)
-        .loft(fin.size(), 6, [&](int row, int corner) {
-          const Vec2 way = fin.at(row).radius * aroundCircle(corner / 6.0);
-          return Corner{fin.at(row).position + Vec3{0.12 * way.y, 0, way.x}, fin.at(row).paint};
-        });
+    const Pen root = pen.moved(carJet * Vec3{side, 1, 1}).turned(-0.22 * side, zAxis);
+    drawFin(root, std::array<Vec2, 4>{{{-0.95, 0.18}, {-0.25, 0.18}, {-0.06, 0.5}, {-0.42, 0.5}}},
+            lacquer);
+    drawFin(root, std::array<Vec2, 4>{{{-0.42, 0.5}, {-0.06, 0.5}, {0.04, 0.66}, {-0.16, 0.66}}},
+            white);
   }
 }
 

@@ -145,7 +145,7 @@ void drawHazardBase(const Pen& pen, int variety) {
     plate.blend({{from, steel}, {to, steel}, {Vec3{0}, Colour{0}}});
     plate.face({from - 0.18 * zAxis, to - 0.18 * zAxis, to, from}, steel.dimmed(0.5));
   }
-  for (const double x : {-gauge::rail, gauge::rail})
+  for (const double x : {-0.45, 0.45})
     drawOblong(pen.moved({x, 0, 0.39}).turned(pi / 4, zAxis), 0.08, 0.08, {rgb(0xdde4f0), 0.5});
 }
 

@@ -22,25 +22,39 @@ constexpr double detailRange = 56;
 constexpr double narrowPickupTop =
     1.9;  // A narrow section draws the jump low, and so what it takes.
 
-/// The rails and ties before a hazard take its colour, so that its lane reads from far off.
-void drawApproach(const Pen& world, const Track& track, double at, int lane, const Paint& paint,
-                  const Theme& theme) {
-  constexpr std::size_t steps = 5;
-  std::array<std::array<Corner, steps>, 2> rails{};
-  for (std::size_t i = 0; i < steps; ++i) {
-    const auto step = static_cast<double>(i);
-    const Frame frame = frameAt(track, at - 1.7 * step);
-    for (const int side : {0, 1}) {
-      rails.at(side).at(i) = {
-          frame.offset(lane * size::lanePitch + (2 * side - 1) * gauge::rail, -0.05),
-          i + 1 < steps ? Paint{paint.colour, theme.night ? 0.95 : 0.65, 0.55} : railPaint(theme)};
-    }
-    if (i > 0 && i + 1 < steps)
-      world.moved(-0.04 * frame.up)
-          .tube(rails[0].at(i).position, rails[1].at(i).position, 0.085 - 0.015 * step,
-                paint.dimmed(0.6));
+/// A board from rail to rail, with slanting stripes.
+void makeWarningBoard(const Pen& pen, int /*variety*/) {
+  constexpr int stripes = 7;
+  constexpr double half = gauge::rail - 0.06;
+  const auto at = [](int edge, double z) {
+    const double slant = edge % stripes == 0 ? 0 : 0.5 * z;
+    const double thinning = edge % stripes == 0 ? 0 : (edge % 2 == 0 ? -0.04 : 0.04);
+    return Vec3{half * (2.0 * edge / stripes - 1) - slant + thinning, 0, z};
+  };
+  for (int i = 0; i < stripes; ++i)
+    pen.face({at(i, 0.25), at(i + 1, 0.25), at(i + 1, -0.25), at(i, -0.25)},
+             i % 2 == 0 ? Paint::livery() : Paint{rgb(0x281830), 0.5});
+  pen.face({{-half, -0.1, 0.25}, {half, -0.1, 0.25}, {half, 0, 0.25}, {-half, 0, 0.25}},
+           Paint::livery(0.3));
+}
+
+/// Boards of a hazard's colour lead up to it, so that its lane reads from far off. The rails would
+/// not do, since a safe lane shares them. Each folds away beside the car, which is `ahead` metres
+/// short of the hazard, or it would flash as it passed the lens.
+void drawApproach(const Pen& world, const Track& track, double at, double ahead,
+                  const Stance& stance, const Paint& paint) {
+  for (int board = 0; board < 3; ++board) {
+    const double before = 1.2 + 1.6 * board;
+    const double shown = glm::smoothstep(-1.0, 2.0, ahead - before);
+    if (shown == 0) return;
+    const Pen pen = world.in(frameAt(track, at - before))
+                        .moved({stance.lane * size::lanePitch, gauge::decal, 0});
+    if (stance.close)
+      pen.scaled({1, 1, shown * (1.6 - 0.4 * board)})
+          .place(madeOnce(makeWarningBoard), {paint.colour, 0.7});
+    else
+      pen.tube(-0.62 * xAxis, 0.62 * xAxis, 0.11 - 0.02 * board, {paint.colour, 0.7});
   }
-  for (const auto& rail : rails) world.tube(rail, gauge::railRadius + 0.01);
 }
 
 void drawHazard(const Pen& pen, const Scene& scene, const ChartObject& object, Stance stance) {
@@ -164,7 +178,7 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
       const double girth = scene.rig == Rig::Chase ? 1 : shown;  // A film would show it squashed.
       drawHazard(pen.scaled({girth, grown * shown, girth}), scene, object, stance);
       if (detailed && standing == 1 && scene.rig == Rig::Chase)
-        drawApproach(world, scene.ride.track, at, lane, paint, theme);
+        drawApproach(world, scene.ride.track, at, at - cartDistance, stance, paint);
       continue;
     }
     double height = heightOf(object.kind, object.height);

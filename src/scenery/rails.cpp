@@ -11,23 +11,10 @@
 namespace heartline {
 namespace {
 
-/// The sizes of a build's steelwork, in metres.
-struct Sections {
-  double
-      bay;  ///< From tie to tie. At 60 frames a second, a shorter one would seem to run backwards.
-  double tie;
-  double spine;
-  double rib;   ///< From the spine out to a lane at the side.
-  bool braced;  ///< Diagonals run from each rib to the next, as in a truss.
-};
-
-const Sections& sectionsOf(Build build) {
-  static constexpr std::array<Sections, 4> byBuild{{{1.25, 0.05, 0.22, 0.075, true},
-                                                    {1.25, 0.085, 0, 0, false},
-                                                    {1.25, 0.05, 0.27, 0.095, false},
-                                                    {1.25, 0.05, 0.22, 0.07, false}}};
-  return byBuild.at(static_cast<std::size_t>(build));
-}
+/// From tie to tie, in metres. At 60 frames a second, a shorter one would seem to run backwards.
+constexpr double timberBay = 1.25;
+constexpr double steelBay = 2;
+constexpr double spineRadius = 0.29;
 
 /// A place along a lane.
 struct Rung {
@@ -64,12 +51,11 @@ std::vector<Rung> rungsAlong(const Ride& ride, int lane, double from, double to,
   return rungs;
 }
 
-/// A tube through the rungs, but for those that have merged. `offsetOf` takes a rung's index.
-void drawAlong(const Pen& world, std::span<const Rung> rungs, double radius, const Paint& paint,
-               auto offsetOf) {
+/// A tube through the rungs, but for those that have merged.
+void drawLine(const Pen& world, std::span<const Rung> rungs, const Vec2& offset, double radius,
+              const Paint& paint) {
   std::vector<Corner> points;
   for (std::size_t i = 0; i < rungs.size(); ++i) {
-    const Vec2 offset = offsetOf(i);
     points.push_back({rungs[i].frame.offset(offset.x, offset.y), paint});
     if (i + 1 < rungs.size() && !(rungs[i].merged && rungs[i + 1].merged)) continue;
     if (points.size() > 1) world.tube(points, radius);
@@ -77,13 +63,13 @@ void drawAlong(const Pen& world, std::span<const Rung> rungs, double radius, con
   }
 }
 
-void drawLine(const Pen& world, std::span<const Rung> rungs, const Vec2& offset, double radius,
-              const Paint& paint) {
-  drawAlong(world, rungs, radius, paint, [&](std::size_t) { return offset; });
+std::vector<Rung> pathOfLane(const Ride& ride, int lane, double from, double to, Detail detail) {
+  const bool near = detail == Detail::Near;
+  return rungsAlong(ride, lane, from, to, near ? 3 : 15, near ? 0.06 : 0.2);
 }
 
 Paint steelPaint(const Theme& theme, const Colour& colour) {
-  Paint paint{colour, theme.night ? 0.6 : (theme.build == Build::Timber ? 0.3 : 0.18),
+  Paint paint{colour, theme.night ? 0.6 : (theme.build == Build::Timber ? 0.45 : 0.18),
               theme.build == Build::Timber ? 0 : 0.7};
   if (theme.build == Build::Timber) paint.grain = Grain::Wood;
   return paint;
@@ -94,20 +80,17 @@ Colour backboneOf(const Theme& theme) {
   return theme.build == Build::Lit ? 0.7 * theme.lane : theme.spine;
 }
 
-/// At the fair they catch the rails' light, which pairs six bright lines off into three lanes.
-Colour tieColourOf(const Theme& theme) {
-  return theme.build == Build::Lit ? 0.75 * glm::mix(theme.rail, theme.accent(1), 0.5) : theme.lane;
-}
-
 /// Whether it is of square timbers. Round ones are far cheaper.
 bool isSawn(const Site& site, Detail detail) {
   return site.theme.build == Build::Timber && detail == Detail::Near && site.preset.perPixel();
 }
 
-void drawStringer(const Pen& world, std::span<const Rung> rungs, double x, const Paint& paint) {
+/// A square beam along the rungs, between two corners.
+void drawStringer(const Pen& world, std::span<const Rung> rungs, const Vec2& low, const Vec2& high,
+                  const Paint& paint) {
   const auto ringAt = [&](const Frame& frame) {
-    return std::array{frame.offset(x - 0.08, -0.6), frame.offset(x - 0.08, -0.3),
-                      frame.offset(x + 0.08, -0.3), frame.offset(x + 0.08, -0.6)};
+    return std::array{frame.offset(low.x, low.y), frame.offset(low.x, high.y),
+                      frame.offset(high.x, high.y), frame.offset(high.x, low.y)};
   };
   for (std::size_t i = 1; i < rungs.size(); ++i) {
     if (!rungs[i - 1].merged || !rungs[i].merged)
@@ -130,10 +113,17 @@ void forEachStretchLeft(const Site& site, ObjectKind kind, int lane, double from
   if (to > from + sliver) draw(from, to);
 }
 
+bool hasLane(const Site& site, int lane, double distance) {
+  bool found = false;
+  forEachStretchLeft(site, ObjectKind::Hole, lane, distance, distance + 0.1,
+                     [&](double, double) { found = true; });
+  return found;
+}
+
 /// The striped edge of missing track. `way` is 1 where the track goes on ahead of it, and else -1.
 void drawLip(const Pen& pen, double way, int sides) {
   constexpr int stripes = 5;
-  constexpr double width = size::carWidth / stripes;
+  constexpr double width = 2 * gauge::rail / stripes;
   const auto edge = [&](int i) {
     return Vec3{(i - stripes / 2.0) * width, gauge::deck - 0.2, -0.27 * way};
   };
@@ -177,144 +167,136 @@ void drawDrives(const Pen& pen, const Course& course, double distance, double ba
   }
 }
 
-void drawTies(const Pen& world, const Site& site, std::span<const Rung> ties, Detail detail) {
-  const Theme& theme = site.theme;
-  const Sections& sections = sectionsOf(theme.build);
-  const bool timber = theme.build == Build::Timber;
-  const double x = gauge::rail + (timber ? 0.17 : 0);
-  const double y = timber ? -0.24 : -gauge::railRadius - 0.008;
-  for (std::size_t i = 0; i + 1 < ties.size(); ++i) {
-    const auto& [frame, distance, merged] = ties[i];
-    if (merged) continue;
-    // No two timbers have weathered alike.
-    const Paint paint = steelPaint(theme, tieColourOf(theme))
-                            .dimmed(timber ? 1 + 0.25 * std::sin(7 * distance) : 1);
-    if (isSawn(site, detail))
-      drawBevelled(world.in(frame).moved(y * yAxis).turned(-pi / 2, xAxis),
-                   oblongOf(2 * x + 0.1, 0.3), 0.16, 0.025, paint.dimmed(1.5), paint);
-    else if (detail == Detail::Near && site.preset.perPixel())
-      world.in(frame).slab(
-          std::array<Vec2, 4>{{{-x, -0.05}, {0.09 - x, -0.2}, {x - 0.09, -0.2}, {x, -0.05}}}, 0.13,
-          paint);
-    else
-      world.tube(frame.offset(-x, y), frame.offset(x, y),
-                 sections.tie * (detail == Detail::Near ? 1 : 1.8), paint);
-    if (detail == Detail::Near)
-      drawDrives(world.in(frame), site.ride.course, distance, sections.bay);
-  }
-}
-
-/// From the spine to the far rail of that lane, or of the middle one if that lane has a hole.
-/// Returns its tip.
-Vec3 drawRib(const Pen& world, const Site& site, const Rung& rung, int lane, Detail detail) {
-  double out = 0;
-  forEachStretchLeft(
-      site, ObjectKind::Hole, lane, rung.distance, rung.distance + 0.1,
-      [&](double, double) { out = size::lanePitch * site.ride.width.opennessAt(rung.distance); });
-  const double end = out + gauge::rail;
-  const Vec3 tip = rung.frame.offset(lane * end, -0.16);
-  // Dark ribs would flash as they flew past over snow, and dark plates over any sunlit land.
-  const bool plated = detail == Detail::Near && site.preset.perPixel();
-  const bool snowy = site.theme.skyline == Skyline::Peaks;
-  const Colour pale = snowy
-                          ? glm::mix(site.theme.skylight, Colour{1}, 0.35)
-                          : glm::mix(backboneOf(site.theme), site.theme.skylight, plated ? 0.4 : 0);
-  const Paint steel = steelPaint(site.theme, site.theme.night ? backboneOf(site.theme) : pale);
-  if (plated) {
-    const std::array<Vec2, 5> plate{{{0.6 * out, -0.31},
-                                     {0, gauge::spine + 0.06},
-                                     {0, gauge::spine - 0.12},
-                                     {end, -0.21},
-                                     {end, -0.11}}};
-    world.in(rung.frame).turned(lane < 0 ? pi : 0, yAxis).slab(plate, 0.08, steel);
-  } else {
-    world.tube(rung.frame.offset(0, gauge::spine), tip,
-               sectionsOf(site.theme.build).rib * (detail == Detail::Near ? 1 : 1.5), steel);
-  }
-  return tip;
-}
-
-/// Where two lengths of a spine of that radius are bolted together.
-void drawFlange(const Pen& pen, double radius, const Paint& steel) {
-  pen.drum(radius + 0.12, 0.12, 10, steel.dimmed(1.6));
-  for (int bolt = 0; bolt < 5; ++bolt)
-    pen.box({(radius + 0.06) * aroundCircle(bolt / 8.0), 0}, {0.05, 0.05, 0.2},
-            {rgb(0xe4eaf4), 0.4});
-}
-
-/// One spine, whose ribs carry all three lanes. Three spines would look like a heap of pipes.
-void drawBackbone(const Pen& world, const Site& site, double from, double to, Detail detail) {
-  const Sections& sections = sectionsOf(site.theme.build);
+/// Of one bay: a truss's diagonals, and now and then the bolts between two lengths of spine.
+void drawSpineFittings(const Pen& pen, const Site& site, std::size_t bay) {
   const Paint steel = steelPaint(site.theme, backboneOf(site.theme));
+  for (const double x : {-gauge::rail, gauge::rail}) {
+    if (site.theme.build == Build::Truss)
+      pen.tube({x, gauge::deck - 0.1, 0}, {0, gauge::spine, -steelBay}, 0.045, steel);
+  }
+  if (!site.preset.perPixel() || bay % 4 != 0) return;
+  const Pen flange = pen.moved({0, gauge::spine, -steelBay / 2});
+  flange.drum(spineRadius + 0.12, 0.12, 10, steel.dimmed(1.6));
+  for (int bolt = 0; bolt < 5; ++bolt)
+    flange.box({(spineRadius + 0.06) * aroundCircle(bolt / 8.0), 0}, {0.05, 0.05, 0.2},
+               {rgb(0xe4eaf4), 0.4});
+}
+
+/// From the track's middle to the left and the right end of a tie, or of two if a hole parts them.
+std::vector<Vec2> tieSpansAt(const Site& site, double distance) {
+  const double edge = gauge::edge(site.ride.width.opennessAt(distance));
+  const std::array ends{-edge, -gauge::rail, gauge::rail, edge};
+  std::vector<Vec2> spans;
+  for (const int lane : everyLane) {
+    if (!hasLane(site, lane, distance)) continue;
+    if (spans.empty() || spans.back().y != ends.at(lane + 1)) spans.emplace_back(ends.at(lane + 1));
+    spans.back().y = ends.at(lane + 2);
+  }
+  return spans;
+}
+
+void drawSleeper(const Pen& pen, const Site& site, const Vec2& span, double distance,
+                 Detail detail) {
+  // No two timbers have weathered alike.
+  const Paint paint =
+      steelPaint(site.theme, site.theme.lane).dimmed(1 + 0.25 * std::sin(7 * distance));
+  const Vec2 ends = span + Vec2{-0.2, 0.2};
+  constexpr double y = -0.3;
+  if (!isSawn(site, detail))
+    return pen.tube({ends.x, y, 0}, {ends.y, y, 0}, detail == Detail::Near ? 0.075 : 0.15, paint);
+  drawBevelled(pen.moved({(ends.x + ends.y) / 2, y, 0}).turned(-pi / 2, xAxis),
+               oblongOf(ends.y - ends.x, 0.3), 0.16, 0.025, paint.dimmed(1.5), paint);
+}
+
+/// A tie, and what joins it to the spine: a plate close by on the high preset, and else struts. The
+/// fair's ties are lit.
+void drawRib(const Pen& pen, const Site& site, const Vec2& span, Detail detail) {
+  constexpr double top = gauge::deck - 0.03;
+  const Theme& theme = site.theme;
+  const bool lit = theme.build == Build::Lit;
+  const Paint steel{theme.lane, theme.night ? 0.6 : 0.45, 0.7};
+  const bool onSpine = span.x < 0 && span.y > 0;
   const bool near = detail == Detail::Near;
-  drawLine(world, rungsAlong(site.ride, 0, from, to, near ? 3 : 15, near ? 0.06 : 0.2),
-           {0, gauge::spine}, sections.spine, steel);
-  const std::vector<Rung> ribs = rungsAlong(site.ride, 0, from, to, sections.bay);
-  for (std::size_t i = 0; i + 1 < ribs.size(); i += near ? 2 : 4) {
-    if (near && site.preset.perPixel() && i % 6 == 0)
-      drawFlange(world.in(ribs[i].frame).moved({0, gauge::spine, -sections.bay}), sections.spine,
-                 steel);
-    const Vec3 onward = ribs[std::min(i + 2, ribs.size() - 1)].frame.offset(0, gauge::spine);
-    for (const int lane : {-1, 1}) {
-      const Vec3 tip = drawRib(world, site, ribs[i], lane, detail);
-      if (near && sections.braced) world.tube(tip, onward, 0.035, steel);
-    }
+  const bool plated = near && site.preset.perPixel();
+  if (plated) {
+    const Vec2 keel =
+        onSpine ? Vec2{0, gauge::spine - 0.1} : Vec2{(span.x + span.y) / 2, top - 0.2};
+    pen.slab(
+        std::array<Vec2, 5>{
+            {keel, {span.y, top - 0.12}, {span.y, top}, {span.x, top}, {span.x, top - 0.12}}},
+        0.08, steel.dimmed(0.72));
+  }
+  for (int end = 0; near && !plated && onSpine && end < 2; ++end)
+    pen.tube(gauge::spine * yAxis, {span[end], top - 0.08, 0}, 0.055, steel);
+  const double radius = near ? (lit ? 0.05 : 0.065) : 0.12;
+  const double y = plated ? top - 0.02 : top - radius;
+  pen.tube({span.x, y, 0}, {span.y, y, 0}, radius,
+           lit ? Paint{0.8 * theme.accent(1), 0.9, 0.5} : steel);
+}
+
+void drawTies(const Pen& world, const Site& site, double from, double to, Detail detail) {
+  const bool timber = site.theme.build == Build::Timber;
+  const bool near = detail == Detail::Near;
+  const double bay = timber ? timberBay : steelBay;
+  const std::vector<Rung> ties = rungsAlong(site.ride, 0, from, to, near ? bay : 2 * bay);
+  for (std::size_t i = 0; i + 1 < ties.size(); ++i) {
+    const Pen pen = world.in(ties[i].frame);
+    const double distance = ties[i].distance;
+    for (const Vec2& span : tieSpansAt(site, distance))
+      timber ? drawSleeper(pen, site, span, distance, detail) : drawRib(pen, site, span, detail);
+    if (!near || !hasLane(site, 0, distance)) continue;
+    drawDrives(pen, site.ride.course, distance, bay);
+    if (!timber) drawSpineFittings(pen, site, i);
   }
 }
 
-/// Painted boards down the outer edges of a wooden coaster, which set it off from the sand.
-void drawFascia(const Pen& world, const Site& site, std::span<const Rung> rungs, int lane) {
-  const Paint paint{0.62 * site.theme.accent(2), site.theme.night ? 0.6 : 0.35, 0.7};
-  drawLine(world, rungs, {lane * (gauge::rail + 0.3), -0.26}, 0.11, paint);
+/// A rail `x` metres from the middle of its lane. A wooden coaster's lies on a stack of boards.
+void drawRail(const Pen& world, const Site& site, std::span<const Rung> path, double x,
+              Detail detail) {
+  const Theme& theme = site.theme;
+  if (isSawn(site, detail))
+    drawStringer(world, path, {x - 0.08, -0.66}, {x + 0.08, -0.38}, steelPaint(theme, theme.spine));
+  // Rails that shine have a halo, which makes up their girth.
+  const bool haloed = theme.build == Build::Lit && detail == Detail::Near;
+  const double girth = (haloed ? 0.8 : 1) * gauge::railRadius;
+  drawLine(world, path, {x, -girth}, girth, railPaint(theme));
 }
 
-/// From the bottom up, since each tube's edge blends with what was drawn before it.
+/// The middle lane has both its rails. One at the side borrows its inner rail, while it can.
 void drawLane(const Pen& world, const Site& site, int lane, double from, double to, Detail detail) {
+  const std::vector<Rung> path = pathOfLane(site.ride, lane, from, to, detail);
   const Theme& theme = site.theme;
-  const Sections& sections = sectionsOf(theme.build);
-  const bool near = detail == Detail::Near;
-  const std::vector<Rung> path =
-      rungsAlong(site.ride, lane, from, to, near ? 3 : 15, near ? 0.06 : 0.2);
-  const Paint spine = steelPaint(theme, theme.spine);
   if (detail == Detail::Distant) {
     Paint both = railPaint(theme);
     both.colour = glm::mix(theme.rail, theme.spine,
                            theme.build == Build::Lit ? 0.2 : (lane == 0 ? 0.85 : 0.3));
     return drawLine(world, path, {0, -0.25}, 0.36, both);
   }
-  if (theme.build != Build::Timber) {
-    if (lane == 0) drawBackbone(world, site, from, to, detail);
-  } else if (!near) {
-    drawLine(world, path, {0, gauge::spine}, 0.2, spine);  // It stands in for both stringers.
-  } else {
-    for (const double side : {-gauge::rail, gauge::rail}) {
-      if (isSawn(site, detail))
-        drawStringer(world, path, side, spine);
-      else
-        drawLine(world, path, {side, -0.38}, 0.08, spine);
-    }
+  if (lane == 0) {
+    for (const double x : {-gauge::rail, gauge::rail}) drawRail(world, site, path, x, detail);
+    return;
   }
-  if (theme.build == Build::Timber && lane != 0) drawFascia(world, site, path, lane);
-  drawTies(world, site, rungsAlong(site.ride, lane, from, to, sections.bay * (near ? 1 : 2)),
-           detail);
-  // Rails that shine have a halo, which makes up their girth.
-  const double girth = (theme.build == Build::Lit && near ? 0.75 : 1) * gauge::railRadius;
-  for (const double side : {-gauge::rail, gauge::rail})
-    drawLine(world, path, {side, -girth}, girth, railPaint(theme));
+  drawRail(world, site, path, lane * gauge::rail, detail);
+  for (const CourseObject& hole : site.holes) {
+    const double first = std::max(from, hole.at);
+    const double last = std::min(to, hole.at + hole.length);
+    if (hole.kind == ObjectKind::Hole && hole.lanes.has(0) && first < last)
+      drawRail(world, site, pathOfLane(site.ride, lane, first, last, detail), -lane * gauge::rail,
+               detail);
+  }
 }
 
-/// The beams that hold a wooden coaster's lanes together, and the lamps along any after dark.
-void drawGirders(const Pen& world, const Site& site, double from, double to) {
+void drawSpine(const Pen& world, const Site& site, double from, double to, Detail detail) {
+  drawLine(world, pathOfLane(site.ride, 0, from, to, detail), {0, gauge::spine}, spineRadius,
+           steelPaint(site.theme, backboneOf(site.theme)));
+}
+
+void drawEdgeLamps(const Pen& world, const Site& site, double from, double to) {
   const Theme& theme = site.theme;
   const std::vector<Rung> rungs = rungsAlong(site.ride, 0, from, to, 7.5);
   for (std::size_t i = 0; i + 1 < rungs.size(); ++i) {
     const Frame& frame = rungs[i].frame;
     const double x = gauge::edge(site.ride.width.opennessAt(rungs[i].distance)) + 0.25;
-    const double y = gauge::spine - 0.1;
-    if (theme.build == Build::Timber)
-      world.tube(frame.offset(-x, y), frame.offset(x, y), 0.1,
-                 steelPaint(theme, theme.spine).dimmed(0.7));
-    if (!theme.night) continue;
     const Colour light = theme.build == Build::Lit ? theme.canopy : rgb(0xffd9a0);
     for (const double side : {-x, x}) {
       world.tube(frame.offset(0.88 * side, -0.14), frame.offset(side, -0.14), 0.06, {light, 1});
@@ -327,12 +309,20 @@ void drawGirders(const Pen& world, const Site& site, double from, double to) {
 }  // namespace
 
 Paint railPaint(const Theme& theme) {
-  return {theme.rail, theme.build == Build::Lit ? 1 : (theme.night ? 0.3 : 0.4), 1};
+  return {theme.rail, theme.build == Build::Lit ? 1 : (theme.night ? 0.3 : 0.55), 1};
 }
 
 void drawTrack(const Pen& world, const Site& site, double from, double to, Detail detail) {
   forEachStretchLeft(site, ObjectKind::Gap, 0, from, to, [&](double first, double last) {
-    if (detail == Detail::Near) drawGirders(world, site, first, last);
+    // From the bottom up, since each tube's edge blends with what was drawn before it.
+    if (detail == Detail::Near && site.theme.night) drawEdgeLamps(world, site, first, last);
+    const bool spined = site.theme.build != Build::Timber || detail == Detail::Far;
+    if (detail != Detail::Distant) {
+      forEachStretchLeft(site, ObjectKind::Hole, 0, first, last, [&](double start, double end) {
+        if (spined) drawSpine(world, site, start, end, detail);
+      });
+      drawTies(world, site, first, last, detail);
+    }
     for (const int lane : {0, -1, 1}) {
       forEachStretchLeft(site, ObjectKind::Hole, lane, first, last, [&](double start, double end) {
         drawLane(world, site, lane, start, end, detail);

@@ -94,7 +94,7 @@ void makeRunaway(const Pen& pen, int variety) {
                {0, 0.09, {rgb(0xfff4b0), 0.92}}},
               carving.few() + 2);
     for (int axle = 0; !carving.rough() && axle < 2; ++axle)
-      pen.moved({side * (gauge::rail + 0.06), 0.24, -0.35 - 0.55 * axle})
+      pen.moved({side * (gauge::rail - 0.14), 0.24, -0.35 - 0.55 * axle})
           .turned(-side * pi / 2, zAxis)
           .lathe({{0.24, -0.06, iron}, {0.24, 0.06, iron}, {0, 0.09, engineBrass()}},
                  carving.few() + 2);

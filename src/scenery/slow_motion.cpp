@@ -6,7 +6,7 @@ namespace heartline {
 
 void SlowMotion::follow(const Ride& ride, const Session& session, const Take& take,
                         double seconds) {
-  constexpr double fastest = 7;  // Metres a second. The ribs are 2.5 m apart.
+  constexpr double fastest = 5.6;  // Metres a second. The ribs are 2 m apart.
   if (take.rig != Rig::Lead || session.paused()) return stop();
   if (!slowed_ || take.from != takeFrom_ || session.state().tick < slowed_->state().tick) {
     slowed_ = session;

@@ -8,14 +8,14 @@
 
 namespace heartline {
 
-/// Each lane is a track of its own. Its two rails lie closer to each other than to
-/// the next lane's, or the eye would pair the wrong ones. In a narrow section the three merge.
+/// A lane lies between two rails, and shares each with its neighbour, so there are four in all. In
+/// a narrow section the outer two merge into the middle lane's.
 namespace gauge {
-inline constexpr double rail = 0.29;         ///< From the middle of a lane to a rail's centre.
-inline constexpr double railRadius = 0.072;  ///< Its top is level with the frame.
-inline constexpr double deck = -0.06;        ///< The top of the ties, and of what lies on them.
+inline constexpr double rail = size::lanePitch / 2;  ///< From the middle of a lane.
+inline constexpr double railRadius = 0.115;          ///< Its top is level with the frame.
+inline constexpr double deck = -0.08;  ///< The top of the ties, and of what lies on them.
 inline constexpr double decal = deck + 0.025;
-inline constexpr double spine = -0.52;
+inline constexpr double spine = -0.6;
 /// From the middle of the track to the outermost rail.
 inline double edge(double openness) {
   return size::lanePitch * openness + rail;

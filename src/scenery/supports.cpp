@@ -222,7 +222,7 @@ void drawTrestle(const Pen& world, const Site& site, double from, double to, Det
     drawBent(world, site, *bent, next, detail);
     const Vec3 up = frameAt(site.ride.track, distanceOf(i)).up;
     for (const auto& [foot, top] : *bent)
-      world.tube(top, top + (gauge::spine - rootDepth) * up, 0.19, supportPaint(site.theme));
+      world.tube(top, top + (gauge::deck - 0.25 - rootDepth) * up, 0.19, supportPaint(site.theme));
   }
 }
 

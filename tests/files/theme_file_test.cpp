@@ -9,7 +9,7 @@
 
 namespace heartline {
 
-TEST_CASE("No park's rails could be taken for those that a hazard has coloured") {
+TEST_CASE("No park's rails could be taken for the boards that lead up to a hazard") {
   for (const char* name : themeNames) {
     for (const ObjectTraits& traits : objectTraits) {
       CAPTURE(name, traits.name);

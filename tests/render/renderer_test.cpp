@@ -272,7 +272,7 @@ TEST_CASE("On high a film's lens smears the track, unless motion is reduced") {
   scene.moment.tick = 2 * ticksPerSecond;
   const Frame car = frameAt(ride.track, cartAt(ride.motion, scene.moment).distance);
   // It looks down on the ties, which run across the picture.
-  scene.camera = cameraLookingAt(car.offset(0, 1.5, 9), car.offset(0, 0, 9), car.right);
+  scene.camera = cameraLookingAt(car.offset(1.5, 2, 9), car.offset(1.5, 0, 9), car.right);
   const auto steps = [&](Rig rig, bool reducedMotion) {
     scene.rig = rig;
     scene.view.reducedMotion = reducedMotion;

@@ -153,7 +153,7 @@ TEST_CASE("The wheels grip their own lane's rails, turn, and leave the rails in 
   int over = 0;
   int under = 0;
   for (const glm::vec3& point : wheels) {
-    const double offRail = std::abs(std::abs(point.x - lane) - 0.29);
+    const double offRail = std::abs(std::abs(point.x - lane) - size::lanePitch / 2);
     REQUIRE(offRail < 0.15);
     over += static_cast<int>(offRail < 0.09 && point.y > -0.001);
     under += static_cast<int>(offRail < 0.09 && point.y < -0.16);

@@ -1,0 +1,98 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <vector>
+
+#include "heartline/course/dimensions.hpp"
+#include "heartline/course/random.hpp"
+#include "heartline/files/theme_file.hpp"
+#include "heartline/scenery/park.hpp"
+#include "support/catch.hpp"
+#include "support/support.hpp"
+
+namespace heartline {
+namespace {
+
+/// The box round one triangle of a tube: to the right of a straight track, above it and along it.
+struct Length {
+  Vec3 low{HUGE_VAL};
+  Vec3 high{-HUGE_VAL};
+};
+
+std::vector<Length> tubesOfTrack(const Park& park) {
+  const Frame start = frameAt(park.site().ride.track, 0);
+  std::vector<Part> parts;
+  park.partsNear(frameAt(park.site().ride.track, 60).position, 100, parts);
+  std::vector<Length> lengths;
+  for (const Part& part : parts) {
+    if (part.layer != Layer::NearTrack) continue;
+    const Mesh mesh = park.build(part);
+    for (std::size_t i = 0; i < mesh.tubes.size(); ++i) {
+      if (i % 3 == 0) lengths.emplace_back();
+      const Vec3 offset =
+          mesh.origin + Vec3(mesh.vertices[mesh.tubes[i]].position) - start.position;
+      const Vec3 point{glm::dot(offset, start.right), glm::dot(offset, start.up),
+                       glm::dot(offset, start.forward)};
+      lengths.back() = {glm::min(lengths.back().low, point), glm::max(lengths.back().high, point)};
+    }
+  }
+  return lengths;
+}
+
+/// The rails at `x` that pass that distance. Each length of one is two triangles.
+std::ptrdiff_t railsAt(const std::vector<Length>& tubes, double x, double distance) {
+  return std::ranges::count_if(tubes,
+                               [&](const Length& tube) {
+                                 return tube.low.y > -0.13 &&
+                                        std::abs(tube.low.x - x) + std::abs(tube.high.x - x) <
+                                            0.01 &&
+                                        tube.low.z < distance && distance < tube.high.z;
+                               }) /
+         2;
+}
+
+bool hasTie(const std::vector<Length>& tubes, double x, const Vec2& stretch) {
+  return std::ranges::any_of(tubes, [&](const Length& tube) {
+    return tube.low.x < x - 0.5 && x + 0.5 < tube.high.x && stretch.x < tube.low.z &&
+           tube.high.z < stretch.y;
+  });
+}
+
+}  // namespace
+
+TEST_CASE("Whatever lanes a hole takes, each that is left has ties and two rails, shared or not") {
+  const int taken = GENERATE(range(0, 8));
+  const auto isTaken = [&](int lane) {
+    return std::abs(lane) > 1 || ((taken >> (lane + 1)) & 1) != 0;
+  };
+  Random random(taken);
+  const double at = random.between(45, 60);
+  std::vector<CourseObject> holes;
+  for (const int lane : everyLane)
+    if (isTaken(lane)) holes.push_back({ObjectKind::Hole, at, LaneSet::of(lane), 12});
+  const Park park(bake(test::jumpCourse(120, holes)),
+                  loadTheme(std::array{"meadow", "canyon", "peaks", "neon"}.at(taken % 4)),
+                  Quality::Low);
+  const std::vector<Length> tubes = tubesOfTrack(park);
+  for (int lane = -1; lane <= 2; ++lane) {
+    CAPTURE(taken, lane);
+    const double left = (lane - 0.5) * size::lanePitch;
+    CHECK(railsAt(tubes, left, at - 4.1) == 1);
+    CHECK(railsAt(tubes, left, at + 6.1) == (isTaken(lane) && isTaken(lane - 1) ? 0 : 1));
+    CHECK(hasTie(tubes, lane * size::lanePitch, {at + 0.2, at + 11.8}) != isTaken(lane));
+  }
+}
+
+TEST_CASE("A narrow section has two rails, and nothing of the track is outside its envelope") {
+  Course course = test::jumpCourse(120);
+  course.sections.push_back({SectionKind::Narrow, 45, 75});
+  const std::vector<Length> tubes =
+      tubesOfTrack(Park(bake(course), loadTheme("meadow"), Quality::Low));
+  for (const double side : {-1, 1}) CHECK(railsAt(tubes, side * size::lanePitch / 2, 60.1) == 1);
+  CHECK(std::ranges::none_of(tubes, [](const Length& tube) {
+    return tube.low.z > 48 && tube.high.z < 72 &&
+           std::max(-tube.low.x, tube.high.x) > size::narrowEnvelopeWidth / 2;
+  }));
+}
+
+}  // namespace heartline
