@@ -45,7 +45,8 @@ vec4 fogAt(vec3 place) {
 // out over it. What shines by itself keeps more of its light.
 vec4 gloomAt(vec3 place, float shine) {
   vec4 fog = fogAt(place);
-  float gloom = (0.58 - 0.45 * shine) * night * smoothstep(4.0, 22.0, -place.y) * (1.0 - smoothstep(0.15, 0.6, length(place.xz) * perViewRange)) * min(1.0, 1e4 * perViewRange);
+  fog.a *= 1.0 - 0.55 * night * shine * shine * (1.0 - smoothstep(0.4, 0.55, fog.a));
+  float gloom = (0.66 - 0.66 * shine * shine) * night * smoothstep(4.0, 22.0, -place.y) * (1.0 - smoothstep(0.15, 0.6, length(place.xz) * perViewRange)) * min(1.0, 1e4 * perViewRange);
   float both = mix(fog.a, 1.0, gloom);
   return vec4(mix(fog.rgb * fog.a, 0.16 * sky, gloom) / (both + 1e-9), both);
 }

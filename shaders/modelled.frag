@@ -24,6 +24,7 @@ uniform float backlit;
 uniform float night;
 uniform float washed;
 uniform float fleeting;  // A hazard keeps its own colour. See cast.vert.
+uniform float wild;  // How far it is a beast by day, and not one of the players.
 uniform float ink;
 uniform sampler2DShadow maps;  // See lit.frag.
 uniform mat4 toNearMap;
@@ -67,6 +68,11 @@ void main() {
   vec3 light = 0.34 * mix(0.7 * groundlight, skylight, 0.5 + 0.5 * normal.y) + 0.16 * hue * hue + vec3(0.05, 0.0, 0.04) + lamps +
                keyLight * (smoothstep(-0.02, 0.78, dot(normal, toKeyLight)) * mix(mix(0.58, 1.04, backlit), 0.74, night)) +
                sun * (smoothstep(-0.05, 0.6, dot(normal, toSun)) * mix(mix(0.56, 0.8, backlit), 0.3, night));
+
+  // A beast stands in the park's own light: blue sky above, the land's glow below, and a hard sun.
+  float sunward = dot(normal, normalize(toSun + 0.6 * toKeyLight));
+  light = mix(light, 0.55 * mix(groundlight, skylight, 0.55 + 0.45 * normal.y) + 0.1 * hue * hue + lamps +
+                     1.15 * mix(sunlight, sun, 0.6) * smoothstep(0.0, 0.55, sunward), wild);
 
   // It mirrors dark land under a bright horizon, and a band of sky with a firm edge.
   float rise = bounce.y;

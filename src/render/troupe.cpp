@@ -47,6 +47,7 @@ void Troupe::draw(Workbench& bench, const Shot& shot) const {
   };
   beginCartoon(models_, bench, shot);
   models_.set("fleeting", 1.0);
+  models_.set("wild", 0.0);
   drawMarked([&] { drawRole(Role::Objects, false, inkRangeFor(bench, shot)); });
   models_.set("fleeting", 0.0);
   if (peepholes_.empty()) {
@@ -54,8 +55,9 @@ void Troupe::draw(Workbench& bench, const Shot& shot) const {
     drawTrainWith(models_, bench, shot, Coat::Ink);
   }
   drawRole(Role::Landmarks, false, inkRangeFor(bench, shot));
-  models_.set("inkWeight", 1.7);
-  models_.set("ownLight", bench.high ? 0.7 : 1.0);
+  models_.set("inkWeight", bench.high ? 0.8 : 1.7);
+  models_.set("wild", bench.theme().night ? 0.0 : 0.8);
+  models_.set("ownLight", bench.high ? (bench.theme().night ? 0.7 : 0.3) : 1.0);
   drawRole(Role::Beasts, true, 5 * bench.preset.inkRange);
 }
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "fairground.hpp"
+#include "heartline/course/terrain.hpp"
 
 namespace heartline {
 namespace {
@@ -81,6 +82,32 @@ void drawAvenues(const Pen& world, const Site& site, const glm::ivec2& cell, Det
   const Vec2 corner = Vec2(cell) * Terrain::cellSize;
   if (cell.x % 2 == 0) drawWalk(world, site, corner, {0, 1}, detail);
   if (cell.y % 3 == 0) drawWalk(world, site, corner, {1, 0}, detail);
+}
+
+void drawGarden(const Pen& world, const Site& site, const glm::ivec2& cell, Detail detail) {
+  const Vec2 middle = (Vec2(cell) + 0.5) * Terrain::cellSize;
+  // Each kind keeps to its own groves.
+  const double kind = noise(middle, 55, 31);
+  const Colour leaves = rgb(kind > 0.2 ? 0xf860b0 : (kind > -0.15 ? 0x0c8490 : 0x3c54d0));
+  const int trees = site.preset.perPixel() ? 3 : 1;
+  Random random = Random::at(cell.x, cell.y, 198);
+  const double turn = random.unit();
+  for (int tree = 0; tree < trees; ++tree) {
+    const Vec2 place = middle + (trees == 1 ? 1.0 : 3.0) * aroundCircle(turn + 1.0 * tree / trees);
+    const Vec3 foot{place.x, site.terrain.heightAt(place), place.y};
+    const double height = random.between(7, 9.5) / (1 + 0.18 * tree);
+    if (foot.y < site.terrain.water() + 0.6 || site.nearPlace(place) || site.onPath(place) ||
+        site.corridor.blockedBy(foot, foot + height * worldUp, 0.6 * height) ||
+        site.spoilsShot(foot, height, 0.6 * height))
+      continue;
+    const double tone = random.between(0.6, 1);
+    world.sprite(tree % 2 == 0 ? Sprite::Oak : Sprite::Lime, foot + 0.48 * height * worldUp, height,
+                 {tone * leaves, site.theme.night ? 0.85 : 0}, {.mirrored = random.chance(0.5)});
+    for (int bulb = 0; site.theme.night && bulb < (detail == Detail::Near ? 7 : 2); ++bulb) {
+      const Vec2 way = 0.44 * std::sqrt((bulb + 1) / 7.0) * aroundCircle(turn + 0.382 * bulb);
+      world.halo(foot + height * Vec3{way.x, 1 - 0.07 * bulb, way.y}, 0.6, bulbLight);
+    }
+  }
 }
 
 void drawQuay(const Pen& world, const Site& site, Vec2 from, Vec2 to) {

@@ -20,6 +20,8 @@ void drawPlaza(const Pen& world, const Site& site, const Vec2& middle, double he
 
 /// The lit walks along two edges of a cell, where it has any.
 void drawAvenues(const Pen& world, const Site& site, const glm::ivec2& cell, Detail detail);
+/// Floodlit trees, hung with bulbs, for a cell that has nothing else.
+void drawGarden(const Pen& world, const Site& site, const glm::ivec2& cell, Detail detail);
 
 /// Between two points of the shore.
 void drawQuay(const Pen& world, const Site& site, Vec2 from, Vec2 to);

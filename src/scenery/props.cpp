@@ -196,16 +196,19 @@ void plantTallProps(const Pen& world, const Site& site, const glm::ivec2& cell, 
                     Detail detail) {
   const Vec2 middle = (Vec2(cell) + 0.5) * Terrain::cellSize;
   const bool fair = site.theme.build == Build::Lit;
-  if (fair && fromTrack < 40 + site.preset.detailStrip) drawAvenues(world, site, cell, detail);
+  const bool paved = fair && fromTrack < 40 + site.preset.detailStrip;
+  if (paved) drawAvenues(world, site, cell, detail);
   // The dearer presets add to what the cheaper ones plant.
   for (int i = 0; i < (fair ? 1 : site.preset.treeShare); ++i) {
     Random random = Random::at(cell.x, cell.y, 200 + i);
     // At a fair they keep off the walks, and only every other cell has room for a building.
     const Vec2 place = glm::mix(middle, somewhereIn(cell, random), fair ? 0.2 : 1);
     const auto prop = tallPropAt(site.theme, place, fromTrack, random);
-    if (!prop || (isAttraction(*prop) && (cell.x + cell.y) % 2 != 0)) continue;
-    if (random.chance(site.preset.treeShare - i))
+    if (!prop || (isAttraction(*prop) && (cell.x + cell.y) % 2 != 0)) {
+      if (paved) drawGarden(world, site, cell, detail);
+    } else if (random.chance(site.preset.treeShare - i)) {
       plant(world, site, place, *prop, fromTrack, random, detail);
+    }
   }
 }
 
