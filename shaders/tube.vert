@@ -51,7 +51,7 @@ void main() {
   float unlit = step(paint.a, 0.99);
   float radius = 0.005 * abs(traits.w);
   // Rails and spines swell with distance, or the track ahead would be a tangle of wires.
-  radius *= 1.0 + step(0.6, shape.w) * clamp(0.03 * (length(place) - 9.0), 0.0, min(1.3, 0.1 / radius));
+  radius += step(0.6, shape.w) * min(clamp(0.03 * (length(place) - 9.0), 0.0, 1.3) * min(radius, 0.14), 0.1 + 0.6 * radius);
   float halo = max(haloes, step(shape.w, -0.5));
   float blur = max(1e-5, pixel * (viewProjection * vec4(place, 1.0)).w);
   float reach = max(radius, 0.5 * blur) * (1.0 + 1.2 * halo) + 0.5 * blur;

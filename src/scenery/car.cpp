@@ -258,13 +258,13 @@ void makeCarBody(const Pen& pen, int variety) {
 /// face is up, and dark holes show it turn.
 void makeCarWheel(const Pen& pen, int sides) {
   const Paint hub{rgb(0xffc020), 0.2, 0.8};
-  const Paint tyre{rgb(0x20243a), 0.1, 0.6};
+  const Paint tyre{rgb(0x303c68), 0.12, 0.6};
   if (sides <= 6)
     return pen.vase({{0, -0.6, tyre}, {1.1, -0.55, tyre}, {1.1, 0.55, tyre}, {0, 0.7, hub}}, sides);
   pen.vase({{0, -0.7, tyre},
             {1.2, -0.62, tyre},
             {1.2, -0.3, tyre},
-            {1, 0, tyre.dimmed(3)},
+            {1, 0, tyre.dimmed(0.35)},
             {1.2, 0.3, tyre},
             {1.2, 0.62, tyre},
             {1.02, 0.68, tyre},

@@ -254,9 +254,8 @@ CarPlace carPlaceOf(const Moment& moment, const CartLook& look) {
           std::max(floor, 0.0),
           swing,
           0.3 * (pose.lift - pose.rise) - 0.15 * look.sagging,
-          -0.2 * swing * std::max(hop, pose.lift),
-          -0.08 * swing - 0.17 * std::tanh(3.5 * look.bend) * (1 - pose.crouch) * look.openness +
-              0.22 * flourish,
+          -0.2 * swing * std::max(hop, pose.lift) + 0.22 * flourish,
+          -0.08 * swing - 0.17 * std::tanh(3.5 * look.bend) * (1 - pose.crouch) * look.openness,
           -0.14 * swing - 0.75 * flourish};
 }
 
@@ -268,7 +267,7 @@ Box roomOfCart(const Scene& scene) {
   const double head = std::lerp(size::seatedHead + 0.25, size::raisedHands, rider.arms.y);
   const double top = head - carFloor + place.floor + 0.6 * std::max(0.0, pose.stretch);
   const double tilt =
-      std::abs(place.pitch) + 0.3 * std::abs(place.swing) + 0.6 * std::abs(place.bank);
+      std::abs(place.pitch) + 0.3 * std::abs(place.swing) + 0.6 * std::abs(place.bank + place.roll);
   const double width = 1.9 + 5 * tilt + 1.2 * std::abs(place.yaw);
   return boxIn(frameAt(scene.ride.track, look.distance), place.wheels.x, width,
                place.wheels.y - 0.42 - tilt, place.wheels.y + top + tilt, 2.9 + 2 * tilt);
