@@ -259,8 +259,13 @@ void makeCarBody(const Pen& pen, int variety) {
 void makeCarWheel(const Pen& pen, int sides) {
   const Paint hub{rgb(0xffc020), 0.2, 0.8};
   const Paint tyre{rgb(0x303c68), 0.12, 0.6};
-  if (sides <= 6)
-    return pen.vase({{0, -0.6, tyre}, {1.1, -0.55, tyre}, {1.1, 0.55, tyre}, {0, 0.7, hub}}, sides);
+  if (sides <= 10)
+    return pen.vase({{0, -0.62, hub.dimmed(0.3)},
+                     {1.15, -0.58, tyre},
+                     {1.15, 0.58, tyre},
+                     {0.9, 0.66, hub},
+                     {0, 0.72, hub}},
+                    sides);
   pen.vase({{0, -0.7, tyre},
             {1.2, -0.62, tyre},
             {1.2, -0.3, tyre},
@@ -271,7 +276,7 @@ void makeCarWheel(const Pen& pen, int sides) {
             {1.02, 0.68, hub},
             {0, 0.74, hub}},
            sides);
-  for (int hole = 0; sides > 10 && hole < 5; ++hole) {
+  for (int hole = 0; hole < 5; ++hole) {
     const Vec2 way = 0.66 * aroundCircle(hole / 5.0);
     pen.moved({way.x, 0.71, way.y}).vase({{0.16, 0, tyre}, {0, 0.02, tyre}}, 7);
   }
@@ -342,7 +347,7 @@ void drawRunningGear(const Pen& pen, double distance, double floor, CarDetail de
   const bool plain = detail != CarDetail::Fine;
   const bool rear = detail == CarDetail::Rear;
   constexpr double upstop = 0.08;
-  const int round = plain ? 9 : 20;
+  const int round = plain ? (rear ? 7 : 10) : 20;
   const double turn = 2.2 * distance;  // At its true rate a wheel would seem to run backwards.
   pen.place(madeOnce(makeChassis, static_cast<int>(detail)));
   for (const double side : {-1.0, 1.0}) {
@@ -361,7 +366,7 @@ void drawRunningGear(const Pen& pen, double distance, double floor, CarDetail de
     }
     pen.moved({side * 0.2, 0.1, carAxle + 0.3})
         .scaled({1, std::max(floor, 0.05), 1})
-        .place(madeOnce(makeCarSpring, plain ? 4 : 8));
+        .place(madeOnce(makeCarSpring, plain ? 3 : 8));
   }
 }
 

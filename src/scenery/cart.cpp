@@ -266,8 +266,8 @@ Box roomOfCart(const Scene& scene) {
   const RiderPose rider = riderPoseOf(scene.moment, look, place.swing);
   const double head = std::lerp(size::seatedHead + 0.25, size::raisedHands, rider.arms.y);
   const double top = head - carFloor + place.floor + 0.6 * std::max(0.0, pose.stretch);
-  const double tilt =
-      std::abs(place.pitch) + 0.3 * std::abs(place.swing) + 0.6 * std::abs(place.bank + place.roll);
+  const double tilt = std::abs(place.pitch) + 0.3 * std::abs(place.swing) +
+                      0.6 * (std::abs(place.bank) + std::abs(place.roll));
   const double width = 1.9 + 5 * tilt + 1.2 * std::abs(place.yaw);
   return boxIn(frameAt(scene.ride.track, look.distance), place.wheels.x, width,
                place.wheels.y - 0.42 - tilt, place.wheels.y + top + tilt, 2.9 + 2 * tilt);
