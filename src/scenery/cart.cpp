@@ -270,7 +270,7 @@ Box roomOfCart(const Scene& scene) {
                       0.6 * (std::abs(place.bank) + std::abs(place.roll));
   const double width = 1.9 + 5 * tilt + 1.2 * std::abs(place.yaw);
   return boxIn(frameAt(scene.ride.track, look.distance), place.wheels.x, width,
-               place.wheels.y - 0.42 - tilt, place.wheels.y + top + tilt, 2.9 + 2 * tilt);
+               place.wheels.y - 0.42 - 1.2 * tilt, place.wheels.y + top + tilt, 2.9 + 2 * tilt);
 }
 
 void drawGhost(const Pen& pen, const Pose& pose, double openness) {
