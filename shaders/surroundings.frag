@@ -71,7 +71,7 @@ vec4 mirroredAt(vec3 point, vec3 normal, vec2 at, float polish, float rippled, i
   float grazing = 1.0 - dot(way, normal);
   vec2 margin = min(hit, 1.0 - hit);
   float shown = smoothstep(-0.03, 0.0, margin.x) * smoothstep(0.0, 0.12, margin.y) * float(found || depthAt(hit) > 300.0);
-  return vec4(texelFetch(picture, ivec2(clamp(hit, 0.0, 0.9999) * size), 0).rgb * mix(vec3(1.0), vec3(0.7, 0.92, 1.0), max(rippled, iced)),
+  return vec4(texelFetch(picture, ivec2(clamp(hit, 0.0, 0.9999) * size), 0).rgb * mix(vec3(1.0), vec3(0.86, 0.94, 1.0), max(rippled, iced)),
               shown * min(0.8, polish * (0.12 + 0.68 * grazing * grazing * grazing)) * (1.0 - smoothstep(170.0, 300.0, length(point))));
 }
 

@@ -1,5 +1,5 @@
 #version 330 core
-// Water as a cartoonist draws it: a lace of light that comes and goes with the swell, and lines of
+// Water as a cartoonist draws it: ribbons of light that come and go with the swell, and lines of
 // foam that lap towards the shore.
 in vec4 ownColour;  // See water.vert.
 in vec3 mirrored;
@@ -14,7 +14,7 @@ uniform float foamTone;
 void main() {
   vec4 texel = texture(ripples, waves.xy);
   float height = dot(texel.xy - 0.5, swell);
-  float lace = clamp(14.0 * (0.1 + 0.42 * height + 0.1 * waves.w - texel.z), 0.0, 1.0);
+  float lace = clamp(14.0 * (0.03 + 0.75 * height + 0.2 * waves.w - texel.z), 0.0, 1.0);
   float light = 0.3 + 0.9 * height + 0.7 * (texel.w - 0.5) * texel.z + 1.15 * lace;
   vec3 seen = mix(ownColour.rgb, mirrored, mix(0.3, light, waves.z));
   float depth = ownColour.a + 0.25 * height;

@@ -10,10 +10,12 @@ uniform vec3 toSun;
 uniform vec3 sunlight;
 uniform vec3 skylight;
 uniform vec3 sky;
+uniform vec3 horizon;
 uniform vec3 glare;
 uniform vec3 eyeInGrain;
 uniform float clock;
 uniform float night;
+uniform float sundown;
 
 out vec4 ownColour;  // And its depth, from 0 to 1.
 out vec3 mirrored;
@@ -34,12 +36,16 @@ void main() {
   float grazing = 1.0 + min(0.0, place.y) / range;
   vec3 light = 0.8 * skylight + 0.7 * sunlight + lampsOn(place, vec3(0.0, 1.0, 0.0));
   light *= nearShare(place, 0.0, vec2(0.78, 0.4));  // As its shore is, or it would seem to stand proud.
-  float sunward = max(0.0, dot(place * vec3(1.0, -1.0, 1.0), toSun) / range);
-  sunward = pow(sunward + 1e-4, 12.0);
-  float mirror = 0.2 * grazing * grazing * grazing * grazing;
-  vec3 heavens = mix(mix(sky, fog.rgb, 0.3), glare, sunward);
+  // The sun's path is narrow, and runs from the horizon almost to the eye.
+  float sunward = max(0.0, dot(normalize(place.xz), normalize(toSun.xz)));
+  sunward = pow(sunward + 1e-4, 24.0) * smoothstep(0.3, 0.9, grazing) * (1.0 - 0.6 * night);
+  // At sundown it turns to the sky's gold, by way of rose, since a plain blend would be grey.
+  float mirror = mix(0.2 * grazing * grazing * grazing * grazing, (0.36 + 0.6 * sunward) * smoothstep(0.5, 0.98, grazing), sundown);
+  vec3 gold = mix(horizon, glare, sunward) * mix(vec3(0.9, 0.2, 0.7), vec3(1.0, 0.7, 0.5), smoothstep(0.7, 1.0, grazing));
+  vec3 heavens = mix(mix(mix(sky, fog.rgb, 0.3), glare, sunward), gold, sundown);
+  float gleam = min(1.0, 0.14 + mirror + (0.22 + 0.58 * sundown) * sunward);
   ownColour = vec4(setBack(finish(paint, light, vec4(mirror * heavens, 1.0 - mirror), fog)), traits.y / 127.0);
-  mirrored = setBack(finish(paint, 1.5 * light, vec4((0.14 + mirror + 0.4 * sunward) * heavens, 1.0 - mirror), fog));
+  mirrored = setBack(finish(paint, 1.5 * light, vec4(gleam * mix(heavens, glare, sunward), 1.0 - mix(mirror, gleam, sundown)), fog));
   waves = vec4((place + eyeInGrain).xz / 16.0 + 0.02 * clock, 1.0 - smoothstep(20.0, 120.0, range), sunward);
   // After dark the ripples near by catch the ride's own light, and the rest lies still for the lamps.
   float glow = night * (1.0 - smoothstep(6.0, 60.0, range));

@@ -33,10 +33,12 @@ void setCartoonLight(const Program& program, const Scene& scene, const Theme& th
   program.set("backlit", glm::smoothstep(-0.6, 0.5, glm::dot(theme.toSun(), camera.forward)));
   unshelter(program, theme);
   // After dark it takes the colours of the night.
-  program.set("keyLight", theme.night
-                              ? Colour{0.5, 0.4, 0.3} * (1 + 0.25 * filmed) +
-                                    0.55 * theme.sunlight + 0.2 * theme.glare
-                              : 1.1 * glm::mix(Colour{1}, theme.sunlight, 0.4 + 0.2 * filmed));
+  program.set(
+      "keyLight",
+      theme.night
+          ? Colour{0.5, 0.4, 0.3} * (1 + 0.25 * filmed) + 0.55 * theme.sunlight + 0.2 * theme.glare
+          : 1.1 * glm::mix(Colour{1}, theme.sunlight,
+                           (0.4 + 0.2 * filmed) * std::min(1.0, 1.1 * theme.sunlight.g)));
   program.set("fillLight", (1 - 0.15 * filmed) *
                                (theme.night ? Colour{0.16, 0.09, 0.1} + 0.5 * theme.skylight +
                                                   0.7 * theme.groundlight

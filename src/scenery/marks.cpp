@@ -32,8 +32,12 @@ void drawArrowhead(const Pen& pen, const std::array<Vec3, 3>& points, double rad
            radius);
 }
 
-/// A bar from rail to rail of each lane, whose middle leads its ends by `point` metres.
-void drawStripe(const Pen& world, const Ride& ride, double at, double point, const Paint& paint) {
+/// A bar from rail to rail of each lane, whose middle leads its ends by `point` metres. It thins
+/// away behind the car, or it would flash as it passed the lens.
+void drawStripe(const Pen& world, const Scene& scene, double at, double point, const Paint& paint) {
+  const Ride& ride = scene.ride;
+  const double left = glm::smoothstep(-2.5, 0.0, at - cartAt(ride.motion, scene.moment).distance);
+  if (left < 0.1) return;
   const double openness = ride.width.opennessAt(at);
   const Frame ends = frameAt(ride.track, at);
   const Frame middle = frameAt(ride.track, at + point);
@@ -43,7 +47,7 @@ void drawStripe(const Pen& world, const Ride& ride, double at, double point, con
       drawArrowhead(world,
                     {ends.offset(x - gauge::rail, -0.04), middle.offset(x, -0.04),
                      ends.offset(x + gauge::rail, -0.04)},
-                    0.09, paint);
+                    0.09 * left, paint);
   }
 }
 
@@ -76,9 +80,9 @@ void drawMark(const Pen& world, const Scene& scene, const Mark& mark) {
                     0.5};
   const double way = mark.isCrest() ? 1 : -1;
   for (const double along : {-0.5, 0.0, 0.5})
-    drawStripe(world, ride, at + along, 0, {Colour{1}, 1});
+    drawStripe(world, scene, at + along, 0, {Colour{1}, 1});
   for (int arrow = 1; arrow <= 3; ++arrow)
-    drawStripe(world, ride, distanceOf(mark.tick - arrow * countIn) - 0.6, way, paint);
+    drawStripe(world, scene, distanceOf(mark.tick - arrow * countIn) - 0.6, way, paint);
 
   // It thins away before the lens reaches it, and goes before it is a mere scratch.
   const double left = glm::smoothstep(-2.0, 2.0, at - cartAt(ride.motion, scene.moment).distance);

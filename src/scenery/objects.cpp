@@ -41,15 +41,15 @@ void makeWarningBoard(const Pen& pen, int /*variety*/) {
 /// Boards of a hazard's colour lead up to it, so that its lane reads from far off. The rails would
 /// not do, since a safe lane shares them. Each folds away beside the car, which is `ahead` metres
 /// short of the hazard, or it would flash as it passed the lens.
-void drawApproach(const Pen& world, const Track& track, double at, double ahead,
-                  const Stance& stance, const Paint& paint) {
+void drawApproach(const Pen& world, const Track& track, double at, double ahead, int lane,
+                  const Paint& paint) {
   for (int board = 0; board < 3; ++board) {
     const double before = 1.2 + 1.6 * board;
     const double shown = glm::smoothstep(-1.0, 2.0, ahead - before);
     if (shown == 0) return;
-    const Pen pen = world.in(frameAt(track, at - before))
-                        .moved({stance.lane * size::lanePitch, gauge::decal, 0});
-    if (stance.close)
+    const Pen pen =
+        world.in(frameAt(track, at - before)).moved({lane * size::lanePitch, gauge::decal, 0});
+    if (ahead < 20)
       pen.scaled({1, 1, shown * (1.6 - 0.4 * board)})
           .place(madeOnce(makeWarningBoard), {paint.colour, 0.7});
     else
@@ -178,7 +178,7 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
       const double girth = scene.rig == Rig::Chase ? 1 : shown;  // A film would show it squashed.
       drawHazard(pen.scaled({girth, grown * shown, girth}), scene, object, stance);
       if (detailed && standing == 1 && scene.rig == Rig::Chase)
-        drawApproach(world, scene.ride.track, at, at - cartDistance, stance, paint);
+        drawApproach(world, scene.ride.track, at, at - cartDistance, lane, paint);
       continue;
     }
     double height = heightOf(object.kind, object.height);

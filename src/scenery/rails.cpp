@@ -203,7 +203,7 @@ void drawSleeper(const Pen& pen, const Site& site, const Vec2& span, double dist
   const Vec2 ends = span + Vec2{-0.2, 0.2};
   constexpr double y = -0.3;
   if (!isSawn(site, detail))
-    return pen.tube({ends.x, y, 0}, {ends.y, y, 0}, detail == Detail::Near ? 0.075 : 0.15, paint);
+    return pen.tube({ends.x, y, 0}, {ends.y, y, 0}, detail == Detail::Near ? 0.095 : 0.17, paint);
   drawBevelled(pen.moved({(ends.x + ends.y) / 2, y, 0}).turned(-pi / 2, xAxis),
                oblongOf(ends.y - ends.x, 0.3), 0.16, 0.025, paint.dimmed(1.5), paint);
 }

@@ -90,6 +90,31 @@ void drawRainbow(const Pen& pen, const Theme& theme) {
   }
 }
 
+/// Long, thin clouds in shoals. A low sun lights them from below, so they hang upside down.
+void drawCloudStreets(const Pen& pen, const Theme& theme, int shoals) {
+  const bool underlit = theme.isSundown();
+  Random random(12);
+  for (int shoal = 0; shoal < shoals; ++shoal) {
+    const double turns = (shoal + random.unit()) / shoals;
+    const double elevation = 9 + 24 * glm::fract(0.618 * shoal);
+    const double slant = random.between(-0.1, 0.1);
+    for (int cloud = 0; cloud < 4; ++cloud) {
+      const Vec3 way =
+          towards(turns + random.between(-0.03, 0.03), elevation + 0.11 * elevation * cloud);
+      const double sunward = glm::dot(way, theme.towardsSun(theme.sunElevation));
+      const double height = (70 + 6 * elevation) * random.between(0.7, 1.2) / (1 + 0.25 * cloud);
+      const Colour colour = glm::mix(theme.cloud, theme.cloudShade,
+                                     underlit ? 0.45 * glm::smoothstep(1.0, -0.4, sunward) : 0);
+      pen.sprite(cloud % 2 == 0 ? Sprite::Bank : Sprite::Shoal, 0.88 * skyRadius * way, height,
+                 {colour, 1},
+                 {.mirrored = random.chance(0.5),
+                  .turn = slant + (underlit ? pi : 0),
+                  .opacity = 0.9,
+                  .widening = 3.4});
+    }
+  }
+}
+
 }  // namespace
 
 Vec3 towards(double turns, double elevation) {
@@ -109,8 +134,13 @@ Colour skyColour(const Theme& theme, const Vec3& way) {
   const auto blend = [&](const Colour& from, const Colour& to, double share) {
     return glm::mix(glm::mix(from, to, share), theme.cloudShade, 2.2 * share * (1 - share));
   };
-  const Colour low = blend(hazeTowards(theme, way), theme.sky, 1 - std::exp(-7 * height));
-  const Colour clear = glm::mix(low, theme.zenith, glm::smoothstep(0.05, 0.7, height));
+  // At sundown the glow reaches well above the hills.
+  const bool glowing = theme.isSundown();
+  const Colour low =
+      blend(hazeTowards(theme, way), theme.sky,
+            glowing ? glm::smoothstep(0.0, 0.46, height) : 1 - std::exp(-7 * height));
+  const Colour clear =
+      glm::mix(low, theme.zenith, glm::smoothstep(glowing ? 0.2 : 0.05, 0.7, height));
   const double glare =
       std::pow(std::max(0.0, glm::dot(way, theme.towardsSun(theme.sunElevation))), 22);
   return blend(clear, theme.glare,
@@ -131,7 +161,10 @@ void drawClouds(const Pen& pen, const Theme& theme, int clouds) {
   Random random(7);
   if (!theme.night) drawCloudsOverhead(pen, theme);
   if (theme.skyline == Skyline::Hills && !theme.night) drawSkywriting(pen, theme);
-  for (int cloud = 0; cloud < clouds; ++cloud) {
+  // Dry air has few heaps of cloud, and they sink with the sun.
+  const bool streets = theme.isSundown() || (!theme.night && theme.skyline == Skyline::Buttes);
+  if (streets) drawCloudStreets(pen, theme, 2 * clouds / 3);
+  for (int cloud = 0; cloud < clouds; cloud += streets ? 4 : 1) {
     // Tall ones stand behind the ranges, and flat ones ride above. They flatten as the sun sinks.
     const bool tall = cloud % 2 == 0 && theme.sunElevation > 0.2 && !theme.night;
     const double elevation = tall ? random.between(10, 15) : random.between(13, 31);

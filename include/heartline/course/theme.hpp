@@ -153,6 +153,8 @@ struct Theme {
   Colour aurora{0};
   std::vector<LandmarkKind> monuments{};  ///< Each ride has one of them.
 
+  /// Or sunrise: the sky glows, and the water takes its colours.
+  bool isSundown() const { return !night && sunElevation < 0.2; }
   Vec3 towardsSun(double elevation) const {
     return {std::cos(elevation) * std::cos(sunBearing), std::sin(elevation),
             std::cos(elevation) * std::sin(sunBearing)};
