@@ -90,6 +90,7 @@ void drawGarden(const Pen& world, const Site& site, const glm::ivec2& cell, Deta
   const double kind = noise(middle, 55, 31);
   const Colour leaves = rgb(kind > 0.2 ? 0xf860b0 : (kind > -0.15 ? 0x0c8490 : 0x3c54d0));
   const int trees = site.preset.perPixel() ? 3 : 1;
+  const int bulbs = detail == Detail::Near ? site.preset.sides - 1 : trees - 1;
   Random random = Random::at(cell.x, cell.y, 198);
   const double turn = random.unit();
   for (int tree = 0; tree < trees; ++tree) {
@@ -103,9 +104,9 @@ void drawGarden(const Pen& world, const Site& site, const glm::ivec2& cell, Deta
     const double tone = random.between(0.6, 1);
     world.sprite(tree % 2 == 0 ? Sprite::Oak : Sprite::Lime, foot + 0.48 * height * worldUp, height,
                  {tone * leaves, site.theme.night ? 0.85 : 0}, {.mirrored = random.chance(0.5)});
-    for (int bulb = 0; site.theme.night && bulb < (detail == Detail::Near ? 7 : 2); ++bulb) {
-      const Vec2 way = 0.44 * std::sqrt((bulb + 1) / 7.0) * aroundCircle(turn + 0.382 * bulb);
-      world.halo(foot + height * Vec3{way.x, 1 - 0.07 * bulb, way.y}, 0.6, bulbLight);
+    for (int bulb = 0; site.theme.night && bulb < bulbs; ++bulb) {
+      const Vec2 way = 0.44 * std::sqrt((bulb + 1.0) / bulbs) * aroundCircle(turn + 0.382 * bulb);
+      world.halo(foot + height * Vec3{way.x, 1 - 0.5 * bulb / bulbs, way.y}, 0.6, bulbLight);
     }
   }
 }

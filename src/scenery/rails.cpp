@@ -121,27 +121,31 @@ bool hasLane(const Site& site, int lane, double distance) {
 }
 
 /// The striped edge of missing track. `way` is 1 where the track goes on ahead of it, and else -1.
-void drawLip(const Pen& pen, double way, int sides) {
+/// A `solid` one has rounded ends, and a tube is far cheaper.
+void drawLip(const Pen& pen, double way, bool solid) {
   constexpr int stripes = 5;
-  constexpr double width = 2 * gauge::rail / stripes;
+  constexpr double radius = 0.27;
   const auto edge = [&](int i) {
-    return Vec3{(i - stripes / 2.0) * width, gauge::deck - 0.2, -0.27 * way};
+    return Vec3{gauge::rail * (2.0 * i / stripes - 1), gauge::deck - 0.2, -radius * way};
   };
-  const Paint yellow{rgb(0xffd21e), 0.6, 1};
-  for (int i = 0; i < stripes; ++i)
-    pen.rod(edge(i), edge(i + 1), 0.27, sides, i % 2 == 0 ? yellow : Paint{rgb(0x242840), 0.5, 1});
-  for (const int end : {0, stripes})
-    pen.rod({edge(end), yellow}, {edge(end) * Vec3{1.15, 1, 1}, yellow}, 0.27, 0, sides);
+  const Paint yellow{rgb(0xffd21e), 0.6, 0.5};
+  for (int i = 0; i < stripes; ++i) {
+    const Paint paint = i % 2 == 0 ? yellow : Paint{rgb(0x242840), 0.5, 0.5};
+    solid ? pen.rod(edge(i), edge(i + 1), radius, 10, paint)
+          : pen.tube(edge(i), edge(i + 1), radius, paint);
+  }
+  for (int end = 0; solid && end <= stripes; end += stripes)
+    pen.rod({edge(end), yellow}, {edge(end) * Vec3{1.15, 1, 1}, yellow}, radius, 0, 10);
 }
 
-void drawLips(const Pen& world, const Site& site, double from, double to) {
+void drawLips(const Pen& world, const Site& site, double from, double to, Detail detail) {
   for (const CourseObject& hole : site.holes) {
     for (const double way : {-1.0, 1.0}) {
       const double at = way < 0 ? hole.at : hole.at + hole.length;
       for (const int lane : everyLane) {
         if (at >= from && at < to && hole.lanes.has(lane))
           drawLip(world.in(frameAt(site.ride.track, at)).moved({lane * size::lanePitch, 0, 0}), way,
-                  site.preset.perPixel() ? 10 : 5);
+                  detail == Detail::Near && site.preset.perPixel());
       }
     }
   }
@@ -329,7 +333,7 @@ void drawTrack(const Pen& world, const Site& site, double from, double to, Detai
       });
     }
   });
-  if (detail != Detail::Distant) drawLips(world, site, from, to);
+  if (detail != Detail::Distant) drawLips(world, site, from, to, detail);
 }
 
 }  // namespace heartline
