@@ -11,8 +11,8 @@
 namespace heartline {
 namespace {
 
-constexpr double runningWheelRadius = 0.17;  // At its tread.
-constexpr double wheelsApart = 0.43;
+constexpr double runningWheelRadius = 0.155;  // At its tread.
+constexpr double wheelsApart = 0.39;
 
 Paint carSteel() {
   return {rgb(0x2c3246), 0.1, 0.5};
@@ -286,7 +286,7 @@ void makeCarWheel(const Pen& pen, int sides) {
 void drawBogie(const Pen& pen, bool plain) {
   constexpr double hub = runningWheelRadius;
   constexpr double end = wheelsApart / 2;
-  const Paint alloy{rgb(0x3c5898), 0.15, 1};
+  const Paint alloy{rgb(0x304474), 0.15, 1};
   if (plain)
     return pen.turned(pi / 2, yAxis)
         .slab(
@@ -298,9 +298,9 @@ void drawBogie(const Pen& pen, bool plain) {
                                     {{0, hub, end}, 0.062, alloy},
                                     {{0, hub, end + 0.08}, 0.01, alloy}}};
   drawHose(pen, rocker, 6, yAxis, 0.36);
-  const std::array<Knot, 4> hook{{{{0, hub, 0}, 0.13, alloy},
-                                  {{0.01, -0.06, 0}, 0.09, alloy},
-                                  {{0, -0.27, 0}, 0.06, alloy},
+  const std::array<Knot, 4> hook{{{{0, hub, 0}, 0.1, alloy},
+                                  {{0.01, -0.06, 0}, 0.06, alloy},
+                                  {{0, -0.27, 0}, 0.045, alloy},
                                   {{-0.05, -0.33, 0}, 0.02, alloy}}};
   drawHose(pen, hook, 6, zAxis, 0.24, true);
   for (const double z : {-end, 0.0, end})

@@ -139,7 +139,7 @@ void drawSharkFins(const Pen& pen, const Paint& lacquer, const Paint& white) {
 void drawBoosters(const Pen& pen, const Paint& lacquer, const Paint& white) {
   const Paint steel{rgb(0x383e50), 0.15, 0.6};
   for (const double side : {-1.0, 1.0}) {
-    pen.moved({0.56 * side, 0.62, 1})
+    pen.moved({0.5 * side, 0.62, 1})
         .turned(pi / 2, xAxis)
         .vase({{0, -1.15, lacquer},
                {0.16, -0.8, lacquer},

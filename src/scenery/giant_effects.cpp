@@ -14,7 +14,7 @@ namespace {
 /// From the mouth along +z: tongues that spread and cool as they go, and embers. They
 /// `lean` that many radians from upright, as the eye sees them.
 void drawDragonFire(const Pen& mouth, double strength, double lean, double clock, bool fine) {
-  const int flames = fine ? 26 : 13;
+  const int flames = fine ? 34 : 17;
   const double lives = 1.2 * clock * flames;
   constexpr std::array hot{0xffa020U, 0xffe060U, 0xffffffU};
   constexpr std::array cooled{0xf03010U, 0xff8818U, 0xffe050U};
@@ -25,21 +25,28 @@ void drawDragonFire(const Pen& mouth, double strength, double lean, double clock
       const double heat = 1 - layer * (0.15 + 0.2 * age);
       if (heat < 0.15) continue;
       const Vec2 bearing = aroundCircle(random.unit());
-      const Vec2 stray = (0.85 - 0.25 * layer) * age * std::sqrt(random.unit()) * bearing;
-      const Vec3 middle = strength * Vec3{stray.x, stray.y + 0.9 * age * age, 4.6 * age};
-      const double size = strength * heat * (0.42 + 1.9 * age) * random.between(0.75, 1.15) *
-                          (1.01 - glm::smoothstep(0.6, 1.0, age));
+      // A tight jet, which frays into separate tongues.
+      const Vec2 stray = (1.5 - 0.55 * layer) * age * age * std::sqrt(random.unit()) * bearing;
+      const Vec3 middle = strength * Vec3{stray.x, stray.y + 0.9 * age * age, 6.2 * age};
+      const double size = strength * heat * (0.36 + 1.7 * age) * random.between(0.7, 1.15) *
+                          (1.01 - glm::smoothstep(0.35, 1.0, age));
       const Paint paint{
           glm::mix(rgb(hot.at(layer)), rgb(cooled.at(layer)), glm::smoothstep(0.1, 0.75, age)), 1};
       const double whirl = random.between(-1, 1);
-      mouth.sprite(Sprite::Flame, middle, 1.45 * size, paint,
-                   {.mirrored = whirl < 0, .turn = 0.6 * whirl * age + lean * (1 - 0.4 * age)});
+      if (layer == 0 && i % 3 == 0)
+        mouth.sprite(Sprite::Glow, middle, strength * (1 + 2.2 * age), {rgb(0xffc048), 1},
+                     {.opacity = 0.55 * std::sin(pi * age)});
+      mouth.sprite(Sprite::Flame, middle, 1.6 * size, paint,
+                   {.mirrored = whirl < 0,
+                    .turn = 0.6 * whirl * age + lean * (1 - 0.4 * age),
+                    .opacity = layer == 0 ? 0.9 - 0.3 * age : 1,
+                    .widening = 0.75});
       if (layer == 1 && fine && i % 4 == 0) mouth.halo(middle, 3.2 * size, 0.3 * rgb(0xffa030));
     }
   }
   for (int ember = 0; fine && ember < 14; ++ember) {
     const double age = glm::fract(1.1 * clock + 0.382 * ember);
-    const Vec3 flight = strength * Vec3{1.9 * aroundCircle(0.27 * ember) + Vec2{0, 0.6}, 5.6};
+    const Vec3 flight = strength * Vec3{1.9 * aroundCircle(0.27 * ember) + Vec2{0, 0.6}, 7};
     mouth.halo(age * flight, 0.32, strength * std::sin(pi * age) * rgb(0xffa020));
   }
   mouth.halo(2.0 * strength * zAxis, 5, 0.4 * strength * rgb(0xff8020));

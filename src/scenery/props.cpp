@@ -149,7 +149,7 @@ void drawScrub(const Pen& world, const Site& site, const glm::ivec2& cell) {
   const double thickness = glm::smoothstep(desert ? 0.02 : -0.05, 0.3, noise(middle, 40, 29));
   Paint paint = desert ? theme.leaves.at(random.next() % theme.leaves.size())
                        : glm::mix(theme.upland, theme.leaves[0], random.unit());
-  for (int bush = 0; bush < site.preset.tufts * thickness; ++bush) {
+  for (int bush = 0; bush < std::max(3, site.preset.tufts) * thickness; ++bush) {
     const Vec2 bearing = aroundCircle(random.unit());
     const Vec2 place = middle + random.between(1, 2) * bush * bearing;
     const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
@@ -254,8 +254,7 @@ void fillCell(const Pen& world, const Site& site, const glm::ivec2& cell,
 
   plantTallProps(world, site, cell, fromTrack, detail);
   if (fromTrack < 1.4 * site.preset.detailStrip) heapDrift(world, site, cell, fromTrack);
-  if (site.preset.tufts > 0 && fromTrack < 1.4 * site.preset.detailStrip)
-    drawScrub(world, site, cell);
+  if (fromTrack < 1.4 * site.preset.detailStrip) drawScrub(world, site, cell);
   const std::vector<Prop>& kinds = site.theme.lowProps;
   // Undergrowth gathers at the edges of woods, and leaves the open ground clean.
   const double thickness =

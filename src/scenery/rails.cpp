@@ -248,13 +248,13 @@ void drawTies(const Pen& world, const Site& site, double from, double to, Detail
     const double distance = ties[i].distance;
     for (const Vec2& span : tieSpansAt(site, distance))
       timber ? drawSleeper(pen, site, span, distance, detail) : drawRib(pen, site, span, detail);
-    if (!near || !hasLane(site, 0, distance)) continue;
+    if (!near || !hasLane(site, 0, distance) || !hasLane(site, 0, distance + bay)) continue;
     drawDrives(pen, site.ride.course, distance, bay);
     if (!timber) drawSpineFittings(pen, site, i);
   }
 }
 
-/// A rail `x` metres from the middle of its lane. A wooden coaster's lies on a stack of boards.
+/// A rail `x` metres from the middle of its lane. A wooden coaster's has a beam under its sleepers.
 void drawRail(const Pen& world, const Site& site, std::span<const Rung> path, double x,
               Detail detail) {
   const Theme& theme = site.theme;

@@ -70,8 +70,9 @@ void makeThunderbirdHead(const Pen& pen, int variety) {
 void drawThunderbirdWing(const Pen& pen, bool fine) {
   const Plumage p;
   const auto onArm = [](double share) {
-    return Vec3{1.2 + 5.6 * share, 0.3 + 0.9 * std::sin(2 * share),
-                4.2 - 1.5 * std::sin(2.2 * share)};
+    // Forward to the wrist, and swept back from there.
+    return Vec3{1.2 + 4.9 * share, 0.3 + 1.1 * std::sin(2.4 * share),
+                4.2 - 2.3 * std::sin(2.8 * share)};
   };
   std::array<Knot, 6> arm{};
   for (int knot = 0; knot < std::ssize(arm); ++knot)
@@ -82,13 +83,13 @@ void drawThunderbirdWing(const Pen& pen, bool fine) {
                            const Paint& bar, const Paint& tip) {
     for (int feather = 0; feather < count; ++feather) {
       const double share = feather / (count - 1.0);
-      const Vec2 way = aroundCircle(0.25 * (1 - 1.02 * share * share));
-      const Vec3 root = onArm(std::min(1.0, 1.25 * share)) + lift * yAxis;
+      const Vec2 way = aroundCircle(0.25 * (1.08 - 1.02 * std::pow(share, 1.5)));
+      const Vec3 root = onArm(std::min(1.0, 1.45 * share)) + lift * yAxis;
       drawPlume(pen, {root, own},
-                {root + length * (1 + 0.12 * std::sin(pi * share * share)) *
-                            Vec3{way.x, 0.1 * share - 0.06, way.y},
+                {root + length * (0.8 + 0.5 * share * std::sin(2.2 * share)) *
+                            Vec3{way.x, 0.22 * share * share - 0.08, way.y},
                  tip},
-                bar, {way.y, 0.14, -way.x}, 7.6 / count, fine);
+                bar, {way.y, 0.14, -way.x}, (8.2 - 1.8 * share) / count, fine);
     }
   };
   drawRow(fine ? 13 : 8, 4.4, 0, p.turquoise, p.white, p.navy);

@@ -132,4 +132,26 @@ TEST_CASE("All that is drawn on the sky faces the eye, by day and by night") {
   CHECK(backwards == 0);
 }
 
+TEST_CASE("At sundown the sky's glow reaches over the hills, and by day it does not") {
+  // Of the dome itself, 9 degrees up: how much more red it has than blue.
+  const auto warmthOf = [](const Theme& theme) {
+    Mesh sky;
+    drawHeavens(Pen(sky), theme, presetOf(Quality::Low));
+    double least = HUGE_VAL;
+    for (const std::uint32_t index : sky.indices) {
+      const Vertex& vertex = sky.vertices[index];
+      if (std::abs(glm::degrees(std::asin(glm::normalize(vertex.position).y)) - 9) < 0.01)
+        least = std::min(least, (vertex.paint.r - vertex.paint.b) / double{UINT16_MAX});
+    }
+    return least;
+  };
+  Theme theme = loadTheme("canyon");
+  theme.horizon = theme.glare = {1, 0.6, 0.1};
+  theme.sky = theme.zenith = {0.1, 0.3, 1};
+  theme.cloudShade = Colour{0.5};
+  CHECK(warmthOf(theme) < 0);
+  theme.sunElevation = glm::radians(10.0);
+  CHECK(warmthOf(theme) > 0);
+}
+
 }  // namespace heartline

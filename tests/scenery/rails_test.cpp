@@ -1,11 +1,13 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <optional>
 #include <vector>
 
 #include "heartline/course/dimensions.hpp"
 #include "heartline/course/random.hpp"
 #include "heartline/files/theme_file.hpp"
+#include "heartline/scenery/actors.hpp"
 #include "heartline/scenery/park.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
@@ -81,6 +83,39 @@ TEST_CASE("Whatever lanes a hole takes, each that is left has ties and two rails
     CHECK(railsAt(tubes, left, at + 6.1) == (isTaken(lane) && isTaken(lane - 1) ? 0 : 1));
     CHECK(hasTie(tubes, lane * size::lanePitch, {at + 0.2, at + 11.8}) != isTaken(lane));
   }
+}
+
+TEST_CASE(
+    "The boards before a hazard keep off a safe lane and its rails, and fold beside the car") {
+  const int safe = GENERATE(-1, 0, 1);
+  std::vector<CourseObject> guards;
+  for (const int lane : everyLane)
+    if (lane != safe) guards.push_back({ObjectKind::Barrier, 40, LaneSet::of(lane)});
+  const Ride ride = bake(test::jumpCourse(100, guards));
+  const Chart chart = chartOf(ride);
+  const Frame row = frameAt(ride.track, 40);
+  // How far each of their corners is from the middle of the safe lane.
+  const auto boardsWith = [&](double ahead) {
+    const std::vector<std::optional<int>> untouched(chart.objects.size());
+    Moment moment;
+    moment.touchedAt = untouched;
+    moment.tick = tickAt(ride.motion, 40 - ahead);
+    Mesh mesh{row.position};
+    drawObjects(Pen(mesh), {ride, chart, moment, playerCamera(ride, moment)}, {});
+    std::vector<double> offsets;
+    for (const Vertex& vertex : mesh.vertices) {
+      const Vec3 offset = vertex.position;
+      if (glm::dot(offset, row.forward) < -2)
+        offsets.push_back(std::abs(glm::dot(offset, row.right) - safe * size::lanePitch));
+    }
+    return offsets;
+  };
+  for (const double ahead : {35, 12}) {
+    const std::vector<double> offsets = boardsWith(ahead);
+    REQUIRE_FALSE(offsets.empty());
+    CHECK(std::ranges::min(offsets) > size::lanePitch / 2 + 0.05);
+  }
+  CHECK(boardsWith(1.5).empty());
 }
 
 TEST_CASE("A narrow section has two rails, and nothing of the track is outside its envelope") {
