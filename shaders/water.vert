@@ -13,13 +13,13 @@ uniform vec3 sky;
 uniform vec3 horizon;
 uniform vec3 glare;
 uniform vec3 eyeInGrain;
-uniform float clock;
 uniform float night;
 uniform float sundown;
 
 out vec4 ownColour;  // And its depth, from 0 to 1.
 out vec3 mirrored;
 out vec4 waves;  // Its place among the ripples; how clearly they show; and how much they glitter.
+out vec2 outwards;  // From the eye, on the map.
 
 // From air.vert.
 vec3 lampsOn(vec3 place, vec3 normal);
@@ -46,7 +46,8 @@ void main() {
   float gleam = min(1.0, 0.14 + mirror + (0.22 + 0.58 * sundown) * sunward);
   ownColour = vec4(setBack(finish(paint, light, vec4(mirror * heavens, 1.0 - mirror), fog)), traits.y / 127.0);
   mirrored = setBack(finish(paint, 1.5 * light, vec4(gleam * mix(heavens, glare, sunward), 1.0 - mix(mirror, gleam, sundown)), fog));
-  waves = vec4((place + eyeInGrain).xz / 16.0 + 0.02 * clock, 1.0 - smoothstep(20.0, 120.0, range), sunward);
+  waves = vec4((place + eyeInGrain).xz / 24.0, 1.0 - smoothstep(20.0, 140.0, range), sunward);
+  outwards = place.xz / (length(place.xz) + 2.0) + 0.2;
   // After dark the ripples near by catch the ride's own light, and the rest lies still for the lamps.
   float glow = night * (1.0 - smoothstep(6.0, 60.0, range));
   waves.z *= 1.0 - 0.7 * (night - glow);

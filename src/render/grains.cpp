@@ -229,33 +229,6 @@ std::vector<glm::u8vec4> paintLayers(std::span<const Painter> patterns) {
 
 }  // namespace
 
-GlName makeRipples(bool forProcessor) {
-  const std::array swells{WrappingNoise{{3, 5}}, WrappingNoise{{4, 4}}};
-  const std::array warps{WrappingNoise{{12, 12}}, WrappingNoise{{13, 11}}};
-  const ScatteredCells wavelets{{6, 8}};
-  std::vector<glm::u8vec4> texels(std::size_t{grainTexels} * grainTexels);
-  for (int i = 0; i < std::ssize(texels); ++i) {
-    const Vec2 place = Vec2{i % grainTexels, i / grainTexels} / double{grainTexels};
-    // They run aslant, or their grid would show.
-    const Vec2 slanted{place.x, place.x + place.y};
-    const Vec2 warp{warps[0](place), warps[1](slanted)};
-    const Tile cell = wavelets(glm::fract(place + 0.016 * warp));
-    // Two swells; how far it is from the lace of light between the wavelets; and each one's tone.
-    const glm::dvec4 texel{0.5 + 0.42 * swells[0](place), 0.5 + 0.42 * swells[1](slanted),
-                           3 * cell.toEdge + 0.22 * (0.7 - glm::length(cell.fromMiddle)),
-                           0.5 + 0.5 * cell.fromMiddle.y};
-    texels[i] = 255.0 * glm::clamp(texel, 0.0, 1.0);
-  }
-  GlName texture(GlName::Kind::Texture);
-  glBindTexture(GL_TEXTURE_2D, texture.get());
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, grainTexels, grainTexels, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-               texels.data());
-  glGenerateMipmap(GL_TEXTURE_2D);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                  forProcessor ? GL_LINEAR : GL_LINEAR_MIPMAP_LINEAR);
-  return texture;
-}
-
 GlName makeGrains(bool forProcessor, bool soilOnly) {
   constexpr std::array<Painter, 10> patterns{nullptr,   soilAt,  rockAt, woodAt,    nullptr,
                                              masonryAt, tilesAt, iceAt,  chequerAt, beddedRockAt};

@@ -15,7 +15,4 @@ inline constexpr double grainSpan = 48;
 /// A processor is spared the blending of two levels of detail.
 GlName makeGrains(bool forProcessor, bool soilOnly);
 
-/// Four patterns of waves, for water.frag to mix.
-GlName makeRipples(bool forProcessor);
-
 }  // namespace heartline

@@ -226,39 +226,48 @@ Vec2 onSplash(double share, double flown) {
          flown * reach * Vec2{std::cos(angle), 1.3 * std::sin(angle)};
 }
 
-/// A sheet of water that rises from the left-hand corner, tears into strands, and ends in drops.
+/// A clear sheet of water that rises from the left-hand corner, curls over in foam, and sheds
+/// drops.
 void paintSplash(Easel& easel, Random& random) {
-  for (int mist = 0; mist < 24; ++mist)
-    easel.add({.middle = onSplash(glm::fract(0.618 * mist), 0.3 + 0.012 * mist),
-               .radii = Vec2{0.17},
-               .accent = 0.8,
-               .blur = 0.5,
-               .opacity = 0.13});
-  constexpr int strands = 34;
-  constexpr int dabs = 44;
+  const auto reachAt = [](double share) { return 0.5 + 0.05 * std::sin(11 * share); };
+  constexpr int strands = 26;
+  constexpr int dabs = 24;
   for (int strand = 0; strand < strands; ++strand) {
     const double share = glm::fract(0.618 * strand);
-    const double foam = 1.0 * strand / strands;
-    const double reach = random.between(0.42, 0.66) + 0.08 * foam;
-    const double girth = 0.05 - 0.042 * std::sqrt(foam);
-    for (int dab = 0; dab < dabs; ++dab) {
-      const double along = (dab + 1.0) / dabs;
-      const Vec2 middle = onSplash(share, reach * along);
-      const Vec2 way = onSplash(share, reach * along + 0.01) - middle;
-      const double radius = 0.002 + girth * std::sin(pi * along * along * along);
-      easel.add({.middle = middle,
-                 .radii = {radius + 0.014, radius},
-                 .angle = std::atan2(way.y, way.x),
-                 .tone = 0.2 + 0.8 * along,
-                 .accent = std::min(1.0, along * along * (0.5 + 1.6 * foam)),
-                 .opacity = 0.2 + 0.6 * along});
+    const double paleness = random.between(0, 0.5);
+    for (int dab = 1; dab <= dabs; ++dab) {
+      const double along = 1.0 * dab / dabs;
+      easel.add({.middle = onSplash(share, reachAt(share) * along),
+                 .radii = Vec2{0.02 + 0.035 * along},
+                 .tone = 0.45 + 0.55 * along,
+                 .accent = along * along * (0.3 + paleness),
+                 .blur = 0.4,
+                 .opacity = 0.1 + 0.12 * along});
     }
-    for (int drop = 0; drop < 4; ++drop) {
-      const double flown = reach + 0.04 * drop + 0.05 * random.unit();
-      easel.add({.middle = onSplash(share + random.between(-0.05, 0.05), flown),
-                 .radii = Vec2{random.between(0.005, 0.014 - 0.002 * drop)},
-                 .accent = 1});
+  }
+  // The foam's shade goes first, and its light lies over that, a little higher.
+  constexpr int billows = 64;
+  for (const double lit : {0.0, 1.0}) {
+    Random froth = random;
+    for (int billow = 0; billow < billows; ++billow) {
+      const double share = glm::fract(0.618 * billow);
+      const double stray = froth.between(-1, 1);
+      const double radius = froth.between(0.03, 0.052) * (1 - 0.75 * std::abs(stray));
+      easel.add({.middle = onSplash(share, reachAt(share) + 0.13 * stray) + Vec2{0, 0.02 * lit},
+                 .radii = Vec2{radius * (1 - 0.2 * lit)},
+                 .tone = 0.75 + 0.25 * lit,
+                 .accent = 0.15 + lit * (0.7 + 0.15 * stray + 0.15 * std::sin(5 * billow))});
     }
+  }
+  for (int drop = 0; drop < 46; ++drop) {
+    const double share = glm::fract(0.618 * drop);
+    const double flown = reachAt(share) + random.between(0.1, 0.34);
+    const Vec2 middle = onSplash(share, flown);
+    const Vec2 way = onSplash(share, flown + 0.01) - middle;
+    easel.add({.middle = middle,
+               .radii = random.between(0.005, 0.014) * Vec2{1.7, 1},
+               .angle = std::atan2(way.y, way.x),
+               .accent = 1});
   }
   easel.fadeDown(0.2, 0);
 }

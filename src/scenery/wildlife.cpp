@@ -91,7 +91,7 @@ void drawPlunge(const Pen& world, const Site& site, const Frame& camera, Vec3 pl
                  foam, {.mirrored = side < 0, .opacity = 1 - age * age});
 }
 
-/// Strings of water that fall from a swimmer's tail to the `foot` of its leap.
+/// Drops that fall from a swimmer's tail to the `foot` of its leap.
 void drawDrips(const Pen& world, const Site& site, const Vec3& tail, const Vec3& foot,
                double share) {
   const double strength =
@@ -99,13 +99,13 @@ void drawDrips(const Pen& world, const Site& site, const Vec3& tail, const Vec3&
   const Colour water = site.theme.night ? rgb(0x90c0ff) : Colour{1};
   const Arc fall{{tail, glm::mix(tail, foot, Vec3{0.6, 0.36, 0.6}), foot}};
   Random random(62);
-  for (int drip = 0; strength > 0.05 && drip < 2 * site.preset.sides; ++drip) {
+  for (int drip = 0; strength > 0.05 && drip < 3 * site.preset.sides; ++drip) {
     const double fallen = glm::fract(random.unit() + 1.5 * share);
     const Vec3 stray = (0.25 + fallen) * Vec3{random.between(-0.5, 0.5), random.between(-0.5, 0.5),
                                               random.between(-0.5, 0.5)};
     const auto at = [&](double more) { return fall.at(0.85 * fallen + more) + stray; };
-    drawSwoosh(world, std::array{at(0.14), at(0.11), at(0)},
-               0.01 + 0.07 * strength * std::sin(pi * fallen), water, 0.8 * water);
+    drawSwoosh(world, std::array{at(0.045), at(0.03), at(0)},
+               0.01 + 0.055 * strength * std::sin(pi * fallen), water, 0.8 * water);
   }
 }
 
