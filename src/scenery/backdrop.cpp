@@ -10,9 +10,12 @@ namespace {
 
 /// The ring of sky between two elevations.
 void drawSkyBand(const Pen& pen, const Theme& theme, double low, double high) {
-  constexpr int sides = 20;
+  constexpr int sides = 30;
   const auto corner = [&](int side, double elevation) {
-    const Vec3 way = towards(1.0 * side / sides, elevation);
+    // They crowd round the sun, or its glow would have edges.
+    const double share = 1.0 * side / sides;
+    const Vec3 way =
+        towards(theme.sunBearing / (2 * pi) + share - 0.085 * aroundCircle(share).y, elevation);
     return Corner{skyRadius * way, {skyColour(theme, way), 1}};
   };
   for (int side = 0; side < sides; ++side)

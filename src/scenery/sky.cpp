@@ -141,8 +141,10 @@ Colour skyColour(const Theme& theme, const Vec3& way) {
             glowing ? glm::smoothstep(0.0, 0.46, height) : 1 - std::exp(-7 * height));
   const Colour clear =
       glm::mix(low, theme.zenith, glm::smoothstep(glowing ? 0.2 : 0.05, 0.7, height));
-  const double glare =
-      std::pow(std::max(0.0, glm::dot(way, theme.towardsSun(theme.sunElevation))), 22);
+  // Then the sun's own spreads along them. A round one would stand like a pillar in a wide view.
+  const Vec3 off =
+      (way - theme.towardsSun(theme.sunElevation)) * (glowing ? Vec3{0.8, 1.9, 0.8} : Vec3{1});
+  const double glare = std::exp(-11.5 * glm::dot(off, off));
   return blend(clear, theme.glare,
                (theme.night ? 0.2 : 0.85) * glare * glm::smoothstep(0.0, 0.1, height));
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <map>
 #include <numeric>
 #include <utility>
 #include <vector>
@@ -152,6 +153,33 @@ TEST_CASE("At sundown the sky's glow reaches over the hills, and by day it does 
   CHECK(warmthOf(theme) < 0);
   theme.sunElevation = glm::radians(10.0);
   CHECK(warmthOf(theme) > 0);
+}
+
+TEST_CASE("The sun's glow falls off gently and alike to each side, wherever the sun stands") {
+  Theme theme = loadTheme("canyon");
+  theme.sunElevation = glm::radians(10.0);
+  theme.sunBearing = Random(GENERATE(range(0, 6))).between(-pi, pi);
+  theme.horizon = theme.sky = theme.zenith = theme.cloudShade = Colour{0};
+  theme.glare = Colour{1};
+  Mesh sky;
+  drawHeavens(Pen(sky), theme, presetOf(Quality::Low));
+  // The dome's corners 15 degrees up, by their bearing from the sun.
+  std::map<long, double> ring;
+  for (const std::uint32_t index : sky.indices) {
+    const Vertex& vertex = sky.vertices[index];
+    const Vec3 way = glm::normalize(Vec3(vertex.position));
+    const double bearing = std::remainder(std::atan2(way.z, way.x) - theme.sunBearing, 2 * pi);
+    if (std::abs(glm::degrees(std::asin(way.y)) - 15) < 0.01 && std::abs(bearing) < 2)
+      ring[std::lround(glm::degrees(bearing))] = vertex.paint.r / double{UINT16_MAX};
+  }
+  REQUIRE(ring.size() > 10);
+  double last = ring.begin()->second;
+  for (const auto& [bearing, red] : ring) {
+    CAPTURE(theme.sunBearing, bearing);
+    CHECK(std::abs(red - std::exchange(last, red)) < 0.2);
+    REQUIRE(ring.contains(-bearing));
+    CHECK(std::abs(red - ring.at(-bearing)) < 0.01);
+  }
 }
 
 }  // namespace heartline
