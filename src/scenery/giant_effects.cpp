@@ -98,8 +98,8 @@ void drawWingWakes(const Pen& world, const Giant& giant, const GiantPose& pose,
   for (const double side : {-1.0, 1.0}) {
     std::array<Vec3, 12> line{};
     for (int i = 0; i < std::ssize(line); ++i)
-      line.at(i) = wingWakeAt(giant, pose, 0.96 * side * giant.span, 1.5 * i);
-    drawSwoosh(world, line, 0.11 * pose.size, Colour{1}, colour);
+      line.at(i) = wingWakeAt(giant, pose, 0.96 * side * giant.span, 0.55 * i);
+    drawSwoosh(world, line, 0.05 * pose.size, Colour{1}, colour);
   }
 }
 

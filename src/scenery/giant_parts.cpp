@@ -125,22 +125,25 @@ void drawTusk(const Pen& pen, const Corner& root, const Corner& tip, const Vec3&
 
 void drawPlume(const Pen& pen, const Corner& root, const Corner& tip, const Paint& bar,
                const Vec3& across, double halfWidth, bool fine) {
+  // It bows out of its own plane.
+  const Vec3 curl = 0.07 * glm::cross(tip.position - root.position, glm::normalize(across));
   const auto knot = [&](double along, double width, const Paint& paint) {
-    return Knot{glm::mix(root.position, tip.position, along), width * halfWidth, paint};
+    return Knot{glm::mix(root.position, tip.position, along) + 4 * along * (1 - along) * curl,
+                width * halfWidth, paint};
   };
   if (!fine) {
     const std::array knots{knot(0, 0.6, root.paint), knot(0.7, 1, root.paint),
                            knot(0.7, 1, tip.paint), knot(1, 0.1, tip.paint)};
     return drawHose(pen, knots, 4, across, 0.16);
   }
-  const std::array knots{knot(0, 0.5, root.paint.dimmed(0.55)),
+  const std::array knots{knot(0, 0.45, root.paint.dimmed(0.5)),
                          knot(0.56, 1, root.paint),
                          knot(0.56, 1, bar),
-                         knot(0.7, 1, bar),
-                         knot(0.7, 1, tip.paint),
-                         knot(0.86, 0.8, tip.paint),
-                         knot(0.96, 0.4, tip.paint),
-                         knot(1, 0, tip.paint)};
+                         knot(0.68, 0.97, bar),
+                         knot(0.68, 0.97, tip.paint),
+                         knot(0.82, 0.76, tip.paint.dimmed(1.15)),
+                         knot(0.93, 0.42, tip.paint.dimmed(1.4)),
+                         knot(1, 0, tip.paint.dimmed(1.6))};
   drawHose(pen, knots, 4, across, 0.16);
 }
 

@@ -13,7 +13,7 @@ namespace {
 
 /// Each runner's metres from the middle of the track, and ahead of the last of them. They are
 /// spread across the view from the car.
-constexpr std::array<Vec2, 3> herdPlaces{{{9, 0}, {6.3, 1.6}, {6.9, 9}}};
+constexpr std::array<Vec2, 3> herdPlaces{{{9, 0}, {6.3, 4}, {6.6, 13}}};
 
 Vec3 onPasture(const Site& site, double distance, double aside) {
   const Frame frame = frameAt(site.ride.track, distance);
@@ -40,7 +40,7 @@ bool isPasture(const Site& site, double distance, double side) {
 /// Metres that a herd has run when the car is that far past its start. It bolts as the car comes,
 /// is overtaken, and pulls up.
 double gallopedAt(double past) {
-  constexpr double farthest = Gallop::length - 12;
+  constexpr double farthest = Gallop::length - 15;
   const double chased = std::max(0.0, past + 24);
   const double unchecked = 0.72 * (chased - 9 * (1 - std::exp(-chased / 9)));
   return unchecked / std::pow(1 + std::pow(unchecked / farthest, 8), 0.125);

@@ -12,8 +12,8 @@
 namespace heartline {
 namespace {
 
-constexpr double runnerHips = 1.3;   // Metres from the ground.
-constexpr double runnerKnee = 0.62;  // And from the hip.
+constexpr double runnerHips = 1.52;  // Metres from the ground.
+constexpr double runnerKnee = 0.76;  // And from the hip.
 
 /// Of the coat, which is a livery.
 Paint runnerCoat(double tone) {
@@ -101,8 +101,8 @@ void makeRunnerThigh(const Pen& pen, int fine) {
   drawHose(
       pen,
       std::array{Knot{0.25 * yAxis, 0.1, runnerCoat(0.95)}, Knot{Vec3{0}, 0.25, runnerCoat(0.95)},
-                 Knot{-0.75 * runnerKnee * yAxis, 0.145, runnerCoat(0.85)},
-                 Knot{-runnerKnee * yAxis, 0.15, runnerCoat(0.8)},
+                 Knot{-0.75 * runnerKnee * yAxis, 0.125, runnerCoat(0.85)},
+                 Knot{-runnerKnee * yAxis, 0.13, runnerCoat(0.8)},
                  Knot{-(runnerKnee + 0.1) * yAxis, 0, runnerCoat(0.8)}},
       fine == 1 ? 10 : 5);
 }
@@ -111,8 +111,9 @@ void makeRunnerShin(const Pen& pen, int fine) {
   constexpr double sole = runnerKnee - runnerHips;
   const Paint hoof{rgb(0x382838), 0.3};
   drawHose(pen,
-           std::array{Knot{0.08 * yAxis, 0.125, runnerCoat(0.8)},
-                      Knot{(sole + 0.16) * yAxis, 0.14, {Colour{1}, 0.4}},
+           std::array{Knot{0.08 * yAxis, 0.1, runnerCoat(0.8)},
+                      Knot{(sole + 0.34) * yAxis, 0.085, runnerCoat(0.8)},
+                      Knot{(sole + 0.16) * yAxis, 0.13, {Colour{1}, 0.4}},
                       Knot{(sole + 0.13) * yAxis, 0.155, hoof}, Knot{sole * yAxis, 0.18, hoof},
                       Knot{(sole - 0.01) * yAxis, 0, hoof}},
            fine == 1 ? 10 : 5);
@@ -125,23 +126,26 @@ void drawRunner(const Pen& pen, Build build, const Gait& gait, bool fine) {
                                                                {0xfff8f0, 0x9098b8, 0x884428},
                                                                {0xd88840, 0xb86830, 0xe8b070}}};
   const Paint coat = rgb(coats.at(static_cast<std::size_t>(build)).at(gait.member));
-  // It hangs in the air at full stretch, and gathers itself quickly.
-  const double phase = gait.strides - 0.12 * aroundCircle(gait.strides - 0.25).y;
-  const Vec2 stroke = gait.effort * aroundCircle(phase);
-  const Pen body = pen.scaled(1.15)
-                       .moved((runnerHips + 0.08 * (stroke.y - 1.6 * gait.effort)) * yAxis)
-                       .turned(0.18 * stroke.x, xAxis);
+  // It is highest with its legs gathered, and lands on its hind feet.
+  const Vec2 stroke = gait.effort * aroundCircle(gait.strides);
+  const Pen body = pen.scaled(1.08)
+                       .moved((runnerHips + 0.1 * (stroke.x - 0.7 * gait.effort)) * yAxis)
+                       .turned(0.13 * stroke.y, xAxis);
   body.place(madeOnce(makeRunnerBody, varietyOf(build, fine)), coat);
+  // A gallop's four beats, in strides: the forelegs, and then the hind.
+  constexpr std::array footfalls{0.4, 0.56, 0.0, 0.15};
   for (int leg = 0; leg < 4; ++leg) {
     const bool fore = leg < 2;
-    const double stretch = gait.effort * aroundCircle(phase + 0.09 * (leg % 2) - 0.045).y;
-    const double way = fore ? 1 : -1;
-    const Pen thigh =
-        body.moved({leg % 2 == 0 ? 0.24 : -0.24, -0.05, fore ? -0.56 : 0.6})
-            .turned(way * (0.8 * stretch + (leg % 2 == 0 ? 0.5 : 0.25) * gait.effort), xAxis);
+    // A leg sweeps back straight, and folds to come forward.
+    const Vec2 swing = gait.effort * aroundCircle(gait.strides - footfalls.at(leg));
+    const double fold = std::max(0.0, 0.2 * gait.effort - swing.y);
+    const Pen thigh = body.moved({leg % 2 == 0 ? 0.24 : -0.24, -0.05, fore ? -0.56 : 0.6})
+                          .turned(fore ? 0.85 * swing.x + 0.7 * fold
+                                       : 0.7 * swing.x - 0.3 * gait.effort - 0.3 * fold - 0.1,
+                                  xAxis);
     thigh.place(madeOnce(makeRunnerThigh, static_cast<int>(fine)), coat);
     thigh.moved(-runnerKnee * yAxis)
-        .turned(-way * ((fore ? 0.95 : 0.6) * gait.effort - 0.55 * stretch), xAxis)
+        .turned(fore ? -1.35 * fold : 0.2 + 0.75 * fold, xAxis)
         .place(madeOnce(makeRunnerShin, static_cast<int>(fine)), coat);
   }
 }

@@ -89,7 +89,7 @@ void drawThunderbirdWing(const Pen& pen, bool fine) {
                 {root + length * (0.8 + 0.5 * share * std::sin(2.2 * share)) *
                             Vec3{way.x, 0.22 * share * share - 0.08, way.y},
                  tip},
-                bar, {way.y, 0.14, -way.x}, (8.2 - 1.8 * share) / count, fine);
+                bar, {way.y, 0.14, -way.x}, (8.4 - 3 * share) / count, fine);
     }
   };
   drawRow(fine ? 13 : 8, 4.4, 0, p.turquoise, p.white, p.navy);
