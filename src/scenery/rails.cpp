@@ -266,6 +266,13 @@ void drawRail(const Pen& world, const Site& site, std::span<const Rung> path, do
   drawLine(world, path, {x, -girth}, girth, railPaint(theme));
 }
 
+/// Where a side lane tapers it leaves its shared rail, so it has a blade of its own, as at points.
+void drawBlade(const Pen& world, const Site& site, int lane, std::vector<Rung> path) {
+  for (Rung& rung : path)
+    rung.merged = rung.merged || site.ride.width.opennessAt(rung.distance) == 1;
+  drawRail(world, site, path, -lane * gauge::rail, Detail::Near);
+}
+
 /// The middle lane has both its rails. One at the side borrows its inner rail, while it can.
 void drawLane(const Pen& world, const Site& site, int lane, double from, double to, Detail detail) {
   const std::vector<Rung> path = pathOfLane(site.ride, lane, from, to, detail);
@@ -281,6 +288,7 @@ void drawLane(const Pen& world, const Site& site, int lane, double from, double 
     return;
   }
   drawRail(world, site, path, lane * gauge::rail, detail);
+  if (detail == Detail::Near) drawBlade(world, site, lane, path);
   for (const CourseObject& hole : site.holes) {
     const double first = std::max(from, hole.at);
     const double last = std::min(to, hole.at + hole.length);

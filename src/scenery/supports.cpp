@@ -221,8 +221,10 @@ void drawTrestle(const Pen& world, const Site& site, double from, double to, Det
     }
     drawBent(world, site, *bent, next, detail);
     const Vec3 up = frameAt(site.ride.track, distanceOf(i)).up;
+    // Pale posts would flash as they passed in the dark.
+    const Paint post = supportPaint(site.theme).dimmed(site.inTunnel(distanceOf(i)) ? 0.08 : 1);
     for (const auto& [foot, top] : *bent)
-      world.tube(top, top + (gauge::deck - 0.25 - rootDepth) * up, 0.19, supportPaint(site.theme));
+      world.tube(top, top + (gauge::deck - 0.25 - rootDepth) * up, 0.19, post);
   }
 }
 

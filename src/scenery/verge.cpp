@@ -32,9 +32,11 @@ std::optional<Vec3> groundBeside(const Site& site, double distance, double out) 
 void drawFence(const Pen& world, const Theme& theme, const Vec3& from, const Vec3& to) {
   const bool lit = theme.build == Build::Lit;
   const Paint wood = (theme.build == Build::Truss ? 2.2 : 1.5) * theme.trunk;
-  world.tube(std::array<Corner, 2>{{{from - 0.4 * worldUp, wood.dimmed(0.4)},
-                                    {from + 1.2 * worldUp, wood}}},
-             0.085);
+  // Each length has both its posts, since the next may be left out.
+  for (const Vec3& foot : {from, to})
+    world.tube(std::array<Corner, 2>{{{foot - 0.4 * worldUp, wood.dimmed(0.4)},
+                                      {foot + 1.2 * worldUp, wood}}},
+               0.085);
   world.tube(from + worldUp, to + worldUp, 0.055, lit ? Paint{theme.accent(2), 1} : wood);
   if (!lit) world.tube(from + 0.5 * worldUp, to + 0.5 * worldUp, 0.05, wood.dimmed(0.8));
 }

@@ -118,6 +118,23 @@ TEST_CASE(
   CHECK(boardsWith(1.5).empty());
 }
 
+TEST_CASE("Both sides of a car have a rail under them while its lane merges") {
+  Course course = test::jumpCourse(120);
+  course.sections.push_back({SectionKind::Narrow, 45, 75});
+  const Ride ride = bake(course);
+  const std::vector<Length> tubes = tubesOfTrack(Park(ride, loadTheme("meadow"), Quality::Low));
+  const int lane = GENERATE(-1, 1);
+  const double at = GENERATE(39.6, 41.1, 42.6, 79.1);
+  for (const double wheels : {-0.5, 0.5}) {
+    const double x = (lane * ride.width.opennessAt(at) + wheels) * size::lanePitch;
+    CAPTURE(lane, at, wheels);
+    CHECK(std::ranges::any_of(tubes, [&](const Length& tube) {
+      return tube.low.y > -0.13 && tube.low.z < at && at < tube.high.z && tube.low.x <= x &&
+             x <= tube.high.x;
+    }));
+  }
+}
+
 TEST_CASE("A narrow section has two rails, and nothing of the track is outside its envelope") {
   Course course = test::jumpCourse(120);
   course.sections.push_back({SectionKind::Narrow, 45, 75});
