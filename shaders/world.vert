@@ -118,7 +118,9 @@ void main() {
     bands.xyz = vec3(at.y / (bedded ? 1.5 : 3.0), (at.x + at.z) / 24.0, float(traits.x == 2.0) * (bedded ? 0.26 : 0.18) * (1.0 - smoothstep(70.0, 115.0, away)));
   // In the dark they must be bolder to show at all.
   if (traits.y == 127.0 && traits.x == 2.0) bands.xyz = vec3(at.y / 0.75, (at.x + at.z) / 6.0, 0.42);
-  bands.w = (traits.x == 2.0 ? (bedded ? 1.0 : 2.0) : -0.8) / (0.03 + 0.0016 * away);
+  // Ice has slanting veins, which are pale where a rock's cracks are dark.
+  if (traits.x == 7.0) bands.xyz = vec3((at.y + at.x - 0.5 * at.z) / 1.5, (at.z + at.x - at.y) / 6.0, -0.26 * (1.0 - smoothstep(40.0, 100.0, away)));
+  bands.w = (traits.x == 2.0 || traits.x == 7.0 ? (bedded ? 1.0 : 2.0) : -0.8) / (0.03 + 0.0016 * away);
 #endif
 #ifdef SHADED
   float gone = smoothstep(0.6 * shadeRange, shadeRange, length(place.xz));

@@ -13,6 +13,8 @@ class TitleScreen : public ScreenBase {
  public:
   using ScreenBase::ScreenBase;
 
+  NoticePlace noticePlace() const override { return NoticePlace::BottomRight; }
+
   Route draw(const Ui& ui) override {
     constexpr std::array<std::pair<Choice, Screen>, 9> doors{
         {{Choice::Tour, Screen::Tour},

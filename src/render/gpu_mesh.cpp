@@ -46,7 +46,7 @@ void GpuMesh::upload(const Mesh& mesh, GLenum usage) {
   banded_ = std::any_of(mesh.indices.begin(), mesh.indices.end(), [&](std::uint32_t index) {
     const Vertex& vertex = mesh.vertices[index];
     const auto grain = static_cast<Grain>(vertex.traits.x);
-    return grain == Grain::Rock || grain == Grain::Masonry;
+    return grain == Grain::Rock || grain == Grain::Masonry || grain == Grain::Ice;
   });
   std::vector<std::uint32_t> dry;
   std::vector<std::uint32_t> wet;

@@ -95,9 +95,9 @@ void Canvas::heart(const Vec2& centre, double radius, Ink colour, bool filled) c
 }
 
 void Canvas::coin(const Vec2& centre, double radius) const {
-  disc(centre, radius, {0xf09a10});
-  disc(centre, 0.76 * radius, ink::gold);
-  panel(centre, Vec2{0.26, 0.9} * radius, {0xfff0a0}, 0.13 * radius);
+  disc(centre, radius, ink::gold);
+  disc(centre, 0.76 * radius, {0xf09a10});
+  heart(centre, 0.5 * radius, {0xfff8d0}, true);
 }
 
 void Canvas::line(const Vec2& from, const Vec2& to, double width, Ink colour) const {

@@ -57,8 +57,8 @@ Choice drawTitle(const Ui& ui, const TitlePage& page, ViewSettings& view) {
   entry("Settings", "", Choice::Settings);
   entry("Quit", "", Choice::Quit);
   if (page.firstStart) {
-    const Rect offer{{ui.canvas.size().x - pageMargin - 340, first.below(row - 1, 3).corner.y - 8},
-                     {340, 42}};
+    // Up in the sky, since a film keeps the train low.
+    const Rect offer{{ui.canvas.size().x - pageMargin - 340, 70}, {340, 42}};
     drawCard(ui.canvas, {offer.corner - Vec2{20, 46}, offer.size + Vec2{40, 60}});
     ui.canvas.text(offer.corner + Vec2{6, -21}, "Prone to motion sickness?", Type::Small, ink::mist,
                    Align::Left);
