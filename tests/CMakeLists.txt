@@ -16,7 +16,7 @@ foreach(module track course song sim proof design modes files scenery render aud
   target_sources(heartline-tests PRIVATE $<TARGET_OBJECTS:heartline_${module}>)
 endforeach()
 set_source_files_properties(proof/solver_test.cpp proof/jump_solver_test.cpp # Brute force.
-  support/songs.cpp
+  support/flashes.cpp support/songs.cpp
   PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
 target_precompile_headers(heartline-tests REUSE_FROM heartline_test_common)
 add_dependencies(heartline-tests heartline heartline-tool)

@@ -1,8 +1,6 @@
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <set>
 #include <string>
@@ -20,54 +18,15 @@
 #include "heartline/render/renderer.hpp"
 #include "heartline/scenery/slow_motion.hpp"
 #include "support/catch.hpp"
+#include "support/flashes.hpp"
 #include "support/support.hpp"
 
 namespace heartline {
 namespace {
 
-// WCAG's general threshold: a flash is a rise and a fall of a tenth of full luminance, over a
-// quarter of a field that is a third of the screen each way.
-constexpr int patchesAcross = 6;
-using Luminances = std::vector<double>;
-
-int mostFlashesInASecond(const Luminances& frames) {
-  std::vector<int> turns;
-  double way = 0;
-  double extreme = frames.front();
-  for (int frame = 0; frame < std::ssize(frames); ++frame) {
-    const double change = frames[frame] - extreme;
-    if (way * change <= 0 && std::abs(change) < 0.1) continue;
-    if (way * change <= 0) turns.push_back(frame);
-    way = change;
-    extreme = frames[frame];
-  }
-  std::ptrdiff_t most = 0;
-  for (auto first = turns.begin(); first != turns.end(); ++first)
-    most = std::max(most, std::lower_bound(first, turns.end(), *first + 60) - first);
-  return static_cast<int>(most / 2);
-}
-
-/// In the patch of the picture that flashes most. `drawNext` draws a sixtieth of a second on, or
-/// returns false.
-int mostFlashesOf(const glm::ivec2& size, const std::function<bool()>& drawNext) {
-  std::array<Luminances, std::size_t{patchesAcross} * patchesAcross> patches{};
-  while (drawNext()) {
-    const std::vector<std::uint8_t> pixels = readPixels(size);
-    for (Luminances& patch : patches) patch.push_back(0);
-    for (int i = 0; i < size.x * size.y; ++i) {
-      const glm::ivec2 patch = glm::ivec2{i % size.x, i / size.x} * patchesAcross / size;
-      const std::uint8_t* pixel = &pixels[std::size_t{3} * i];
-      patches.at(patch.y * patchesAcross + patch.x).back() +=
-          glm::dot(glm::pow(Colour{pixel[0], pixel[1], pixel[2]} / 255.0, Colour{2.2}),
-                   {0.2126, 0.7152, 0.0722}) *
-          static_cast<double>(patches.size()) / (size.x * size.y);
-    }
-  }
-
-  int most = 0;
-  for (const Luminances& patch : patches) most = std::max(most, mostFlashesInASecond(patch));
-  return most;
-}
+using test::Luminances;
+using test::mostFlashesInASecond;
+using test::mostFlashesOf;
 
 /// Between two distances along the ride. Unless it is `dimmed`, that is the scenery's own count.
 int mostFlashesAlong(Renderer& renderer, const Ride& ride, const Vec2& stretch,

@@ -17,7 +17,7 @@ Game gameIn(Window& window, const std::filesystem::path& home, GameOptions optio
   SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
   SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "none-such", SDL_HINT_OVERRIDE);
   SDL_setenv("XDG_MUSIC_DIR", home.string().c_str(), 1);
-  options.quality = Quality::Low;
+  options.quality = options.quality.value_or(Quality::Low);
   Store store(home);
   const Settings settings = store.loadSettings();
   return {window, std::move(store), settings, firstPlay(options), options};
