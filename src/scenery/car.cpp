@@ -289,9 +289,8 @@ void drawBogie(const Pen& pen, bool plain) {
   const Paint alloy{rgb(0x304474), 0.15, 1};
   if (plain)
     return pen.turned(pi / 2, yAxis)
-        .slab(
-            std::array<Vec2, 3>{{{-end - 0.08, hub + 0.04}, {0, -0.34}, {end + 0.08, hub + 0.04}}},
-            0.04, alloy);
+        .slab(std::array<Vec2, 3>{{{-0.12, hub + 0.05}, {0, -0.36}, {0.12, hub + 0.05}}}, 0.04,
+              alloy);
   const std::array<Knot, 5> rocker{{{{0, hub, -end - 0.08}, 0.01, alloy},
                                     {{0, hub, -end}, 0.062, alloy},
                                     {{0, hub + 0.02, 0}, 0.085, alloy},

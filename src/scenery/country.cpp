@@ -250,8 +250,12 @@ class CountryPainter {
     const float side = 2 * glm::fract(along) - 1;
     if (acre.woods - 0.14F * luck < 0.46F || luck > 0.6F) return;
     const float top = level + treeHeight * (0.65F + 0.7F * luck) * (1 - std::abs(side));
+    // Under a warm haze dark needles would be grey specks on the snow.
+    const glm::vec3 trees = theme_.skyline == Skyline::Peaks
+                                ? glm::mix(needles_, glm::vec3{0.02F, 0.3F, 0.85F}, 0.6F)
+                                : needles_;
     fill(column, top, [&](float height) {
-      return needles_ * (0.5F + 36 * (height - level)) *
+      return trees * (0.5F + 36 * (height - level)) *
              (0.8F * skylight_ +
               sunny * std::clamp(0.5F + 2 * side * outlook.toSun.x, 0.0F, 1.0F) * sunlight_);
     });

@@ -198,10 +198,10 @@ void drawFlocks(const Pen& solids, const Site& site, const Scene& scene) {
     if (!arc || crossesShot(site, scene, *arc, flockReach)) return;
     const Pen flock = solids.in(arc->frameAt(share)).turned(0.3 * side, zAxis);
     const double size = glm::smoothstep(0.0, 0.15, share) * glm::smoothstep(1.0, 0.85, share);
-    const int pairs = site.preset.perPixel() ? 2 : 1;
-    for (int bird = -pairs; bird <= pairs; ++bird) {
-      const Vec3 place{1.45 * bird, 0.35 * std::sin(2.4 * bird + 9 * share),
-                       2.0 * std::abs(bird) - 2};
+    // Each flies at its own height, so that from no side do they run together.
+    for (int bird = -1; bird <= 1; ++bird) {
+      const Vec3 place{2.3 * bird, 1.3 * side * bird + 0.25 * std::sin(2.4 * bird + 9 * share),
+                       3.8 * std::abs(bird) - 1.9};
       drawBird(flock.moved(place).scaled(size), site.theme.build,
                2.2 * flightSeconds * share + 0.37 * bird, site.preset.perPixel());
     }
