@@ -26,6 +26,21 @@ GLsizeiptr bytesIn(const std::vector<Item>& items) {
   return static_cast<GLsizeiptr>(items.size() * sizeof(Item));
 }
 
+/// Veins would not show on scattered crystals, and the bands' shader is slow.
+bool needsBands(const Mesh& mesh) {
+  constexpr float leastFacet = 6;  // Square metres.
+  for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+    const auto corner = [&](std::size_t k) { return mesh.vertices[mesh.indices[i + k]]; };
+    const auto grain = static_cast<Grain>(corner(0).traits.x);
+    if (grain == Grain::Rock || grain == Grain::Masonry) return true;
+    if (grain == Grain::Ice &&
+        glm::length(glm::cross(corner(1).position - corner(0).position,
+                               corner(2).position - corner(0).position)) > 2 * leastFacet)
+      return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 GpuMesh::GpuMesh() {
@@ -43,11 +58,7 @@ void GpuMesh::upload(const Mesh& mesh, GLenum usage) {
   bounds_ = mesh.bounds();
   lamps_ = mesh.lamps;
 
-  banded_ = std::any_of(mesh.indices.begin(), mesh.indices.end(), [&](std::uint32_t index) {
-    const Vertex& vertex = mesh.vertices[index];
-    const auto grain = static_cast<Grain>(vertex.traits.x);
-    return grain == Grain::Rock || grain == Grain::Masonry || grain == Grain::Ice;
-  });
+  banded_ = needsBands(mesh);
   std::vector<std::uint32_t> dry;
   std::vector<std::uint32_t> wet;
   dry.reserve(mesh.indices.size());

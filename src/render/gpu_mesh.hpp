@@ -40,7 +40,7 @@ class GpuMesh {
 
   const Vec3& origin() const { return origin_; }
   const Box& bounds() const { return bounds_; }
-  /// Whether it has any rock, ice or masonry.
+  /// Whether it has any rock or masonry, or a wall of ice.
   bool banded() const { return banded_; }
 
   const std::vector<Lamp>& lamps() const { return lamps_; }

@@ -42,7 +42,7 @@ struct Renderer::Parts : Workbench {
   Program ground = surfaces(high ? "" : "#define SHADED\n");
   Tubes tubes{high};
   Troupe troupe{*this};
-  /// For the meshes that have rock, ice or masonry.
+  /// For the meshes that have rock, walls of ice or masonry.
   std::optional<Program> banded = high ? std::nullopt : std::optional(surfaces("#define BANDED\n"));
 
   const Program& standing = high ? ground : plain;

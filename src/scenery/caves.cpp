@@ -30,6 +30,16 @@ Vec3 onVault(const Frame& frame, const HalfVault& half, int corner, double swell
                       row == 0 ? point.y : middle + swell * (height * point.y - middle));
 }
 
+bool hasCorner(const Place& place, int corner) {
+  return place.walled.at(2 * corner / vaultCorners);
+}
+
+/// From that corner to the next. A cutting has no roof or floor.
+bool hasFacet(const Place& place, int corner) {
+  return hasCorner(place, corner) &&
+         (place.kind != SetPieceKind::Cutting || (corner + 1) % (vaultCorners / 2) != 0);
+}
+
 double swellAt(const Site& site, const Frame& frame) {
   double swell = 1;
   for (int corner = 0; corner + 1 < vaultCorners; ++corner) {
@@ -127,10 +137,12 @@ void drawFallenRock(const Pen& world, const Site& site, const Vec3& middle, cons
 }
 
 /// Great stones piled over the outside, most thickly round a mouth.
-void drawRubble(const Pen& world, const Site& site, const RockFace& face, int bay, bool atMouth,
-                bool open) {
-  Random random = Random::at(bay, 0, 64);
+void drawRubble(const Pen& world, const Site& site, const RockFace& face, const Bay& bay) {
+  const bool atMouth = bay.first || bay.last;
+  const bool open = bay.place.kind == SetPieceKind::Cutting;
+  Random random = Random::at(bay.index, 0, 64);
   for (int corner = 0; corner < vaultCorners; ++corner) {
+    if (!hasCorner(bay.place, corner)) continue;
     const Vec3 middle = glm::mix(face.inside.at(corner), face.outside.at(corner),
                                  atMouth ? random.between(0.7, 0.9) : 0.95);
     const int row = std::min(corner, vaultCorners - 1 - corner);
@@ -145,9 +157,10 @@ void drawRubble(const Pen& world, const Site& site, const RockFace& face, int ba
 }
 
 /// A cutting's walls are stacks of stone, so that they match the cliffs round them.
-void drawCuttingStacks(const Pen& world, const Site& site, const RockFace& face, int bay) {
-  Random random = Random::at(bay, 0, 69);
+void drawCuttingStacks(const Pen& world, const Site& site, const RockFace& face, const Bay& bay) {
+  Random random = Random::at(bay.index, 0, 69);
   for (const auto& [foot, top] : {std::pair{1, 4}, {8, 5}}) {
+    if (!hasCorner(bay.place, foot)) continue;
     const Vec3& low = face.inside.at(foot);
     const Vec3& high = face.inside.at(top);
     const Vec3 outwards = (foot == 1 ? 1.0 : -1.0) * levelRightOf(face.frame);
@@ -160,7 +173,7 @@ void drawCuttingStacks(const Pen& world, const Site& site, const RockFace& face,
 void drawInterior(const Pen& world, const Site& site, const Bay& bay, const RockFace& near,
                   const RockFace& far) {
   const SetPieceKind kind = bay.place.kind;
-  if (kind == SetPieceKind::Cutting) return drawCuttingStacks(world, site, near, bay.index);
+  if (kind == SetPieceKind::Cutting) return drawCuttingStacks(world, site, near, bay);
   drawWallBlocks(world, site, kind, near, far, bay.index);
   if (kind == SetPieceKind::IceCave) return drawIceGrowth(world, site, near, bay.index);
   (kind == SetPieceKind::Cave ? drawCaveFittings : drawMineFittings)(world, site, near, far,
@@ -203,7 +216,7 @@ void drawInside(const Pen& world, const Site& site, const Bay& bay, const RockFa
   RockFace farFloor = far;
   for (int i = 0; i < vaultCorners; ++i) {
     const bool floor = i == vaultCorners - 1;
-    if (kind == SetPieceKind::Cutting && (floor || i + 1 == vaultCorners / 2)) continue;
+    if (!hasFacet(bay.place, i)) continue;
     const bool lined = site.drawIfClear(world, [&] { drawLining(world, site, bay, near, far, i); });
     if (floor && !lined) drawSunkenFloor(world, site, bay, nearFloor, farFloor);
   }
@@ -230,7 +243,7 @@ void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
   for (int i = 0; i < vaultCorners; ++i) {
     const int next = (i + 1) % vaultCorners;
     const bool floor = next == 0;
-    if (kind == SetPieceKind::Cutting && (floor || next == vaultCorners / 2)) continue;
+    if (!hasFacet(bay.place, i)) continue;
     if (!floor)
       crust(far.outside.at(i), far.outside.at(next), near.outside.at(next), near.outside.at(i));
     if (bay.first)
@@ -243,8 +256,7 @@ void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
   if (bay.last && !bay.blind && bay.detail == Detail::Near)
     drawPortal(world.in(far.frame).turned(pi, yAxis), site, kind, far.swell);
   if (bay.detail != Detail::Near && !bay.first) return;
-  drawRubble(world, site, bay.last ? far : near, bay.index, bay.first || bay.last,
-             kind == SetPieceKind::Cutting);
+  drawRubble(world, site, bay.last ? far : near, bay);
 }
 
 }  // namespace heartline

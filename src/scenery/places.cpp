@@ -56,6 +56,20 @@ bool hasRoom(const Ride& ride, const SightCorridor& corridor, const Place& place
   return true;
 }
 
+/// Whether other track passes through a cutting's wall. `side` is 1 on the right, and else -1.
+bool wallIsCrossed(const Ride& ride, const Place& place, double side) {
+  constexpr double reach = 10;  // From the wall's middle, with room for a car.
+  const Centreline& line = ride.track.line;
+  for (int bay = 0; place.from + bay * bayLength <= place.to; bay += 2) {
+    const Vec3 middle = frameAt(ride.track, place.from + bay * bayLength).offset(10 * side, 3);
+    for (std::size_t i = 0; i < line.size(); ++i) {
+      const bool own = line.distanceOf(i) > place.from - 40 && line.distanceOf(i) < place.to + 40;
+      if (!own && glm::distance(line.points[i].position, middle) < reach) return true;
+    }
+  }
+  return false;
+}
+
 /// Each goes on the best stretch that those before it have left.
 void addParksChoice(const Ride& ride, const Theme& theme, const SightCorridor& corridor,
                     std::vector<Place>& places) {
@@ -131,6 +145,10 @@ std::vector<Place> placesOf(const Ride& ride, const Theme& theme, const SightCor
     if (!isLand(kind)) places.push_back(placeFrom(kind, at));
   }
   if (ride.course.setPieces.empty()) addParksChoice(ride, theme, corridor, places);
+  for (Place& place : places) {
+    if (place.kind == SetPieceKind::Cutting)
+      place.walled = {!wallIsCrossed(ride, place, 1), !wallIsCrossed(ride, place, -1)};
+  }
   std::stable_sort(places.begin(), places.end(), [](auto& a, auto& b) { return a.from < b.from; });
   return places;
 }

@@ -157,6 +157,33 @@ TEST_CASE("Each cave and mine of the Tour has a floor all the way through") {
   CHECK(tried > 50);
 }
 
+TEST_CASE("A cutting has no wall where other track would break it into shards") {
+  // The ride's opening runs close on the left of the first, and the second is in the open.
+  const double at = GENERATE(792, 891);
+  Course course = loadRide("coyote-leap").ride.course;
+  course.setPieces = {{SetPieceKind::Cutting, at}};
+  const Ride ride = bake(course);
+  const Park park(ride, loadTheme("canyon"), Quality::Low);
+  const Frame middle = frameAt(ride.track, at + 24);
+  std::vector<Part> parts;
+  park.partsNear(middle.position, 200, parts);
+  int left = 0;
+  int right = 0;
+  for (const Part& part : parts) {
+    if (part.layer != Layer::FlyThroughs && part.layer != Layer::FarFlyThroughs) continue;
+    const Mesh mesh = park.build(part);
+    for (const std::uint32_t index : mesh.indices) {
+      const Vec3 off = mesh.origin + Vec3(mesh.vertices[index].position) - middle.position;
+      if (std::abs(glm::dot(off, middle.forward)) > 10) continue;
+      left += static_cast<int>(glm::dot(off, middle.right) < -3);
+      right += static_cast<int>(glm::dot(off, middle.right) > 3);
+    }
+  }
+  CAPTURE(at, left, right);
+  CHECK(right > 100);
+  CHECK((at == 792 ? left == 0 : left > 100));
+}
+
 TEST_CASE("A ride that names no set pieces gets places, paths, and land that comes up to it") {
   Ride ride = loadRide(GENERATE("first-drop", "sidewinder", "switchback", "live-wire")).ride;
   ride.course.setPieces.clear();

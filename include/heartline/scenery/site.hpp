@@ -1,6 +1,7 @@
 // What the builders of fixed things need to know.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <vector>
 
@@ -30,6 +31,8 @@ struct Place {
   SetPieceKind kind;
   double from;
   double to;
+  /// Of a cutting, to the right and the left. Other track through a wall would leave only shards.
+  std::array<bool, 2> walled{true, true};
 };
 
 /// In metres.
