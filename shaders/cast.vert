@@ -19,6 +19,7 @@ uniform vec3 dusk;  // What the hour leaves of each colour.
 
 uniform float inkRange;
 uniform float inkWeight;
+uniform float zoom;  // See zoomOf.
 uniform float ownLight;  // The share of its glow that is kept by all but a lamp.
 uniform float fleeting;  // 1 for what flies past the lens, and is dimmed there under reduced motion.
 uniform float calm;      // See air.vert.
@@ -80,7 +81,7 @@ void main() {
 
   // It is set back, so that it shows round a whole shape and not round each stud. Far off it thins
   // to nothing, and what shines has none.
-  float width = ink * boldest * inkWeight * min(0.0042 * range, 0.013 + 0.0012 * range) * (1.0 - smoothstep(0.7 * inkRange, inkRange, range));
+  float width = ink * boldest * inkWeight * min(0.0042 * range, 0.013 + 0.0012 * range / zoom) * (1.0 - smoothstep(0.7 * inkRange, inkRange, range));
   place += paint.a > 0.99 ? ink * place : width * (normal + 3.0 * place / range);
   place.y -= sinkAt(place);
   gl_Position = viewProjection * vec4(place, 1.0);

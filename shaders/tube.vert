@@ -15,7 +15,7 @@ uniform vec3 underCar;
 uniform float haloes;      // 1 to draw the haloes of what shines, and nothing else.
 uniform float overMirror;  // The height of the eye over the water, or 0 for the tube itself.
 uniform vec3 travel;       // The way that the car is going, or 0 for tubes that must never fade.
-uniform vec3 sideways;     // To the car's right in a film, and else 0.
+uniform float zoom;        // See zoomOf.
 uniform float calm;        // See air.vert.
 uniform float night;
 uniform float pixel;       // Metres across one, a metre ahead.
@@ -51,7 +51,7 @@ void main() {
   float unlit = step(paint.a, 0.99);
   float radius = 0.005 * abs(traits.w);
   // Rails and spines swell with distance, or the track ahead would be a tangle of wires.
-  radius += step(0.6, shape.w) * min(clamp(0.03 * (length(place) - 9.0), 0.0, 1.3) * min(radius, 0.14), 0.1 + 0.6 * radius);
+  radius += step(0.6, shape.w) * min(clamp(0.03 * (length(place) / zoom - 9.0), 0.0, 1.3) * min(radius, 0.14), 0.1 + 0.6 * radius);
   float halo = max(haloes, step(shape.w, -0.5));
   float blur = max(1e-5, pixel * (viewProjection * vec4(place, 1.0)).w);
   float reach = max(radius, 0.5 * blur) * (1.0 + 1.2 * halo) + 0.5 * blur;
@@ -67,8 +67,6 @@ void main() {
 
   vec3 offCar = place - underCar;
   vec4 colour = vec4(paint.rgb * min(1.0, 0.3 + 0.35 * dot(offCar, offCar)) * nearShare(place, traits.y, vec2(1.0, 0.3)), paint.a);
-  // In a film the lanes beside the train sink back, or they would be a heap of pipes.
-  colour.rgb *= mix(vec3(1.0), vec3(0.42, 0.33, 0.48), smoothstep(1.1, 2.0, abs(dot(offCar, sideways))) * smoothstep(24.0, 9.0, length(offCar)));
   // That of its brighter side.
   normal = normalize(normal + glintAt * across);
   vec3 light = 0.82 * mix(groundlight, skylight, 0.5 + 0.5 * normal.y) + lampsOn(place, normal) +

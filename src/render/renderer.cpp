@@ -259,7 +259,7 @@ struct Renderer::Parts : Workbench {
           [&](const Box& bounds) {
             return glm::distance(bounds.centre, horizon.eye()) < 60 || horizon.sees(bounds);
           },
-          visible);
+          visible, zoomOf(scene.camera));
     }
     glowing = visible.standing;
     for (const Role role : {Role::Objects, Role::Landmarks})

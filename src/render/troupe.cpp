@@ -8,13 +8,14 @@ namespace {
 void beginCartoon(const Program& program, const Workbench& bench, const Shot& shot) {
   bench.begin(program, shot, shot.perViewRange);
   bench.lamps.set(program);
+  program.set("zoom", zoomOf(shot.scene.camera));
   setCartoonLight(program, shot.scene, bench.theme());
   if (bench.shadows) bench.shadows->bind(program, shot.frustum.eye());
 }
 
 /// A film's lens is longer.
 double inkRangeFor(const Workbench& bench, const Shot& shot) {
-  return (shot.scene.rig == Rig::Chase ? 1 : 2) * bench.preset.inkRange;
+  return (shot.scene.rig == Rig::Chase ? 1 : 1 + zoomOf(shot.scene.camera)) * bench.preset.inkRange;
 }
 
 }  // namespace

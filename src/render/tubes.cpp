@@ -19,7 +19,7 @@ void beginTubes(const Workbench& bench, const Program& program, const Shot& shot
   program.set("pixel", shot.frustum.pixelSize(shot.size));
   program.set("overMirror", overMirror);
   program.set("travel", carFrameOf(shot.scene).forward);
-  program.set("sideways", shot.scene.rig == Rig::Chase ? Vec3{0} : carFrameOf(shot.scene).right);
+  program.set("zoom", zoomOf(shot.scene.camera));
   glEnable(GL_BLEND);
 }
 
@@ -94,7 +94,6 @@ void Tubes::draw(Workbench& bench, const Shot& shot,
   bold_.use();
   blendTubes(Keeping::Sharp);
   bold_.set("travel", Vec3{0});
-  bold_.set("sideways", Vec3{0});
   drawMore(bold_);
   bold_.set("travel", carFrameOf(shot.scene).forward);
   // Haloes hide nothing, so they come after all the tubes.

@@ -35,7 +35,7 @@ class World {
   /// Fills `found` with the meshes within `range` of `eye` whose bounds pass `wanted`, nearest
   /// first. They stay valid until `trim` or `reframe`.
   void gather(const Vec3& eye, double range, const std::function<bool(const Box&)>& wanted,
-              WorldMeshes& found);
+              WorldMeshes& found, double zoom = 1);
 
   /// Frees far meshes when there are many, so that memory does not grow with the track's length.
   void trim(const Vec3& eye);

@@ -318,6 +318,9 @@ void makeChassis(const Pen& pen, int variety) {
       drawBogie(pen.moved({side * (gauge::rail + 0.115), 0, z}).turned(side < 0 ? pi : 0, yAxis),
                 plain);
   }
+  // From behind, the front wheels would seem to float without these.
+  for (const double x : {0.2 - gauge::rail, gauge::rail - 0.2})
+    pen.rod({x, hub + 0.03, -carAxle}, {x, hub + 0.03, carAxle}, 0.05, plain ? 3 : 8, carChrome());
   pen.box({0, hub, 0.1}, {0.3, 0.14, 2 * carAxle + 0.3}, carSteel());
   pen.box({0, hub - 0.08, carAxle + 0.3}, {0.62, 0.08, 0.2}, carSteel());
 }

@@ -318,7 +318,7 @@ void drawTrain(const Pen& world, const Scene& scene, bool sparing,
     CartLook look = cartLookOf(own);
     const Frame frame = frameAt(own.ride.track, look.distance);
     const double range = glm::distance(frame.position, own.camera.frame.position);
-    const bool close = range < (passenger ? 6 : 10);
+    const bool close = range < (passenger ? 6 : 10) * zoomOf(own.camera);
     look.plain = sparing && (look.filmed ? !close : !look.posing && look.rider && !own.keepPassed);
     look.passenger = passenger;
     look.towing = towing;

@@ -164,20 +164,21 @@ void drawStaff(const Pen& pen, double x, const Paint& paint, int variety) {
 void drawSign(const Pen& pen, const Stance& stance) {
   const Paint paint = colourOf(stance.jumpable ? ObjectKind::Hole : ObjectKind::Barrier);
   constexpr double middle = Body::sign().middle();
-  // It hangs where a jumping rider's head goes, so it shrinks away when it is too late to be read.
-  if (const double shown = glm::smoothstep(0.02, 0.14, stance.secondsAway); shown > 0) {
-    const Pen board = pen.moved({0, middle, 0}).scaled(shown);
-    board.tube({-size::lanePitch / 2, 0, -0.1}, {size::lanePitch / 2, 0, -0.1}, 0.035, marking());
-    board.place(madeOnce(makeSignBoard, static_cast<int>(stance.jumpable)), paint);
-  }
+  // It hangs where a jumping rider's head goes, and its poles stand where the wheels run, so it
+  // shrinks away when it is too late to be read.
+  const double shown = glm::smoothstep(0.02, 0.14, stance.secondsAway);
+  if (shown == 0) return;
+  const Pen board = pen.moved({0, middle, 0}).scaled(shown);
+  board.tube({-size::lanePitch / 2, 0, -0.1}, {size::lanePitch / 2, 0, -0.1}, 0.035, marking());
+  board.place(madeOnce(makeSignBoard, static_cast<int>(stance.jumpable)), paint);
   pen.tube({-size::lanePitch / 2, gauge::deck - 0.1, 0},
-           {size::lanePitch / 2, gauge::deck - 0.1, 0}, 0.07, hazardInk());
+           {size::lanePitch / 2, gauge::deck - 0.1, 0}, 0.07 * shown, hazardInk());
   for (const int side : {-1, 1}) {
     constexpr int bands = 6;
     const double x = side * (size::lanePitch / 2 - 0.03);
     const auto at = [&](int edge) { return Vec3{x, gauge::deck + edge * middle / bands, 0}; };
     for (int band = 0; !stance.joins(side) && band < bands; ++band)
-      pen.tube(at(band), at(band + 1), 0.06, band % 2 == 0 ? marking() : paint);
+      pen.tube(at(band), at(band + 1), 0.06 * shown, band % 2 == 0 ? marking() : paint);
   }
 }
 

@@ -99,7 +99,7 @@ Stance stanceOf(const Scene& scene, const Theme& theme, const ChartObject& objec
                 const Frame& frame, double at, bool fine) {
   const bool hazard = isHazard(object.kind);
   const Vec3 toLens = scene.camera.frame.position - frame.position;
-  const double range = glm::length(toLens);
+  const double range = glm::length(toLens) / zoomOf(scene.camera);
   return {
       .detailed = range < (hazard ? 0.8 : 0.5) * detailRange,
       .lanes = object.lanes,
@@ -163,7 +163,7 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
   if (grown * standing <= 0) return;
 
   const bool hazard = isHazard(object.kind);
-  const bool detailed = range < detailRange;
+  const bool detailed = range < detailRange * zoomOf(scene.camera);
   const double openness = scene.ride.width.opennessAt(at);
   Stance stance = stanceOf(scene, theme, object, frame, at, fine);
   const Paint paint = colourOf(stance.jumpable ? object.kind : ObjectKind::Barrier);

@@ -69,7 +69,7 @@ void Park::reframe(const Ride& ride) {
   site_ = Site(ride, site_.theme, site_.quality);  // The land has to make way for the new bank.
 }
 
-void Park::partsNear(const Vec3& eye, double range, std::vector<Part>& parts) const {
+void Park::partsNear(const Vec3& eye, double range, std::vector<Part>& parts, double zoom) const {
   const auto within = [&](const Vec3& place) {
     return glm::distance(planOf(place), planOf(eye)) < range;
   };
@@ -78,8 +78,8 @@ void Park::partsNear(const Vec3& eye, double range, std::vector<Part>& parts) co
     if (!within(pieces_[piece].middle)) return;
     const double away = glm::distance(pieces_[piece].middle, eye);
     const auto add = [&](Layer layer) { parts.push_back({layer, static_cast<int>(piece)}); };
-    const Layer plainTrack = away < 2.2 * nearRange ? Layer::FarTrack : Layer::DistantTrack;
-    add(away < std::min(nearRange, 50.0) ? Layer::NearTrack : plainTrack);
+    const Layer plainTrack = away < 2.2 * nearRange * zoom ? Layer::FarTrack : Layer::DistantTrack;
+    add(away < std::min(nearRange, 50.0) * zoom ? Layer::NearTrack : plainTrack);
     if (pieces_[piece].buried) return;
     if (away < 5 * nearRange) add(away < nearRange ? Layer::NearSupports : Layer::FarSupports);
     add(away < 1.3 * nearRange ? Layer::FlyThroughs : Layer::FarFlyThroughs);

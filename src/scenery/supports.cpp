@@ -21,6 +21,14 @@ Paint supportPaint(const Theme& theme) {
   return timber;
 }
 
+/// Whether a post there would have nothing to hold up.
+bool isUnderHole(const Site& site, int lane, double distance) {
+  return site.inGap(distance) ||
+         std::any_of(site.holes.begin(), site.holes.end(), [&](const CourseObject& hole) {
+           return hole.lanes.has(lane) && distance > hole.at && distance < hole.at + hole.length;
+         });
+}
+
 /// Whether a leg from track overhead would come down through a place with a roof.
 bool piercesRoof(const Site& site, const Vec3& top, const Vec3& foot) {
   constexpr double reach = 7.5;  // Of the widest hollow, from its middle.
@@ -77,8 +85,11 @@ void drawLeg(const Pen& world, const Site& site, const Vec3& top, const Vec3& fo
              stout ? columnRadius : legRadius, detail);
   const int bulbs =
       site.theme.build == Build::Lit ? std::min(24, static_cast<int>((top.y - foot.y) / 4)) : 0;
-  for (int bulb = 1; bulb < bulbs; ++bulb)
-    world.halo(glm::mix(foot, top, 1.0 * bulb / bulbs), 0.6, rgb(0xffd090));
+  for (int bulb = 1; bulb < bulbs; ++bulb) {
+    // They wind round it. On its axis, it would cut each to a sliver.
+    const Vec2 out = (columnRadius + 0.25) * aroundCircle(0.382 * bulb);
+    world.halo(glm::mix(foot, top, 1.0 * bulb / bulbs) + Vec3{out.x, 0, out.y}, 0.6, rgb(0xffd090));
+  }
 }
 
 void drawColumn(const Pen& world, const Site& site, const Vec3& top, const Vec3& foot,
@@ -172,7 +183,8 @@ using Bent = std::array<std::array<Vec3, 2>, 2>;
 
 std::optional<Bent> bentAt(const Site& site, double distance) {
   const Frame frame = frameAt(site.ride.track, distance);
-  if (frame.up.y < 0.4 || site.inGap(distance)) return std::nullopt;
+  if (frame.up.y < 0.4 || isUnderHole(site, -1, distance) || isUnderHole(site, 1, distance))
+    return std::nullopt;
   const Vec3 side = levelRightOf(frame);
   Bent bent{};
   for (const int i : {0, 1}) {
@@ -216,7 +228,8 @@ void drawTrestle(const Pen& world, const Site& site, double from, double to, Det
   for (int i = 0; i < bents; ++i) {
     const std::optional<Bent> bent = std::exchange(next, bentAt(site, distanceOf(i + 1)));
     if (!bent) {
-      if (i % 2 == 1 && !site.inGap(distanceOf(i))) drawSteel(world, site, distanceOf(i), detail);
+      if (i % 2 == 1 && !isUnderHole(site, 0, distanceOf(i)))
+        drawSteel(world, site, distanceOf(i), detail);
       continue;
     }
     drawBent(world, site, *bent, next, detail);
@@ -237,7 +250,7 @@ void drawSupports(const Pen& world, const Site& site, double from, double to, De
     const Vec3 top = frameAt(site.ride.track, distance).position;
     // Tall frames stand twice as far apart, or from a bend they would be a thicket.
     const bool spared = share > 0.5 && top.y - site.terrain.heightAt(planOf(top)) > 34;
-    if (!site.inGap(distance) && !spared) drawSteel(world, site, distance, detail);
+    if (!isUnderHole(site, 0, distance) && !spared) drawSteel(world, site, distance, detail);
   }
 }
 

@@ -130,12 +130,31 @@ TEST_CASE("A hole's sign stands until the last moment, and is out of a jumping r
     drawObjects(Pen(mesh), {ride, chart, moment, playerCamera(ride, moment)}, {});
     return std::count_if(mesh.vertices.begin(), mesh.vertices.end(), [&](const Vertex& vertex) {
       const Vec3 offset = vertex.position;
-      return std::abs(glm::dot(offset, lip.right)) < 1 && glm::dot(offset, lip.up) > 1;
+      return std::abs(glm::dot(offset, lip.right)) < 3 && glm::dot(offset, lip.up) > 1;
     });
   };
   CHECK(cornersOverTheLane(0.2) > 0);
   CHECK(cornersOverTheLane(0) == 0);
   CHECK(cornersOverTheLane(-0.05) == 0);
+}
+
+TEST_CASE("Through a long lens a far hazard has the detail of a near one") {
+  Course course = test::straightCourse(200, 20);
+  course.objects = {{ObjectKind::Barrier, 80, LaneSet::all()}};
+  const Ride ride = bake(course);
+  const Chart chart = chartOf(ride);
+  const auto cornersFrom = [&](double range, double degrees) {
+    const std::vector<std::optional<int>> untouched(1);
+    Moment moment;
+    moment.touchedAt = untouched;
+    Scene scene{ride, chart, moment, {frameAt(ride.track, 80 - range), glm::radians(degrees)}};
+    scene.rig = Rig::Trackside;
+    Mesh mesh;
+    drawObjects(Pen(mesh), scene, {});
+    return mesh.indices.size();
+  };
+  CHECK(cornersFrom(70, 12) == cornersFrom(16, 50));
+  CHECK(cornersFrom(70, 50) < cornersFrom(16, 50) / 2);
 }
 
 TEST_CASE("The wheels grip their own lane's rails, turn, and leave the rails in a jump") {

@@ -7,6 +7,7 @@
 #include "heartline/files/theme_file.hpp"
 #include "heartline/scenery/park.hpp"
 #include "support/catch.hpp"
+#include "support/support.hpp"
 
 namespace heartline {
 namespace {
@@ -50,6 +51,21 @@ TEST_CASE("Track that passes over a tunnel sends no leg down through it") {
   }
   CAPTURE(ride.course.name);
   CHECK(inside == 0);
+}
+
+TEST_CASE("No post stands under a hole, with nothing to hold up") {
+  Course course = test::straightCourse(200, 20);
+  course.rules = 2;
+  const bool holed = GENERATE(false, true);
+  if (holed) course.objects = {{ObjectKind::Hole, 90, LaneSet::all(), 14}};
+  const Ride ride = bake(course);
+  const Park park(ride, loadTheme(GENERATE("meadow", "canyon")), Quality::Low);
+  const Frame middle = frameAt(ride.track, 97);
+  const std::vector<Vec3> points = supportsNear(park, middle.position);
+  CHECK(holed == std::none_of(points.begin(), points.end(), [&](const Vec3& point) {
+          const Vec3 off = point - middle.position;
+          return std::abs(glm::dot(off, middle.forward)) < 6.5 && glm::dot(off, middle.up) > -1;
+        }));
 }
 
 }  // namespace heartline
