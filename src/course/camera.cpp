@@ -1,7 +1,6 @@
 #include "heartline/course/camera.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "heartline/course/dimensions.hpp"
 
@@ -17,10 +16,6 @@ constexpr double lookHeight = 1.3;
 constexpr double followShare = 0.4;
 
 }  // namespace
-
-double zoomOf(const Camera& camera) {
-  return std::max(1.0, std::tan(glm::radians(25.0)) / std::tan(camera.fieldOfView / 2));
-}
 
 Camera cameraLookingAt(const Vec3& eye, const Vec3& target, const Vec3& roughlyUp) {
   const Vec3 way = target - eye;

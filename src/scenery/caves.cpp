@@ -55,7 +55,9 @@ RockFace rockFaceAt(const Site& site, const Place& place, int bay) {
   const bool open = place.kind == SetPieceKind::Cutting;
   const double distance = bay * bayLength;
   const double fromEnd = std::min(distance - place.from, place.to - distance);
-  const Frame frame = frameAt(site.ride.track, distance);
+  const Frame onTrack = frameAt(site.ride.track, distance);
+  // A cutting's walls stand upright, however the track is banked.
+  const Frame frame = open ? uprightOf(onTrack) : onTrack;
   RockFace face{
       frame, {}, {}, swellAt(site, frame), open ? 0.1 : glm::smoothstep(-2.0, 9.0, fromEnd)};
   const double grown = glm::smoothstep(-5.0, 12.0, fromEnd);
@@ -78,8 +80,12 @@ RockFace rockFaceAt(const Site& site, const Place& place, int bay) {
     if (open && std::abs(2 * corner - vaultCorners + 1) == 1)
       face.outside.at(corner) = face.inside.at(corner);
   }
-  for (Vec3* foot : {&face.outside.front(), &face.outside.back()})
-    foot->y = std::min(foot->y, site.terrain.heightAt(planOf(*foot)) - 1);
+  const auto ground = [&](Vault& outline) {
+    for (Vec3* foot : {&outline.front(), &outline.back()})
+      foot->y = std::min(foot->y, site.terrain.heightAt(planOf(*foot)) - 1);
+  };
+  ground(face.outside);
+  if (open) ground(face.inside);
   return face;
 }
 
@@ -129,13 +135,6 @@ void drawWallBlocks(const Pen& world, const Site& site, SetPieceKind kind, const
   }
 }
 
-void drawFallenRock(const Pen& world, const Site& site, const Vec3& middle, const Vec3& size,
-                    Random& random) {
-  const Pen stone = world.moved(middle).turned(random.between(0, pi), yAxis).scaled(size);
-  site.drawIfClear(
-      world, [&] { drawButtress(stone, site.theme, middle.y, random, site.preset.perPixel()); });
-}
-
 /// Great stones piled over the outside, most thickly round a mouth.
 void drawRubble(const Pen& world, const Site& site, const RockFace& face, const Bay& bay) {
   const bool atMouth = bay.first || bay.last;
@@ -153,20 +152,6 @@ void drawRubble(const Pen& world, const Site& site, const RockFace& face, const 
         (overhead ? 1.4 : 0) * glm::normalize(face.inside.at(corner) - face.frame.position);
     if (random.chance(atMouth ? 1 : (site.preset.perPixel() ? 0.29 : 0.16)))
       drawFallenRock(world, site, middle + lift, size, random);
-  }
-}
-
-/// A cutting's walls are stacks of stone, so that they match the cliffs round them.
-void drawCuttingStacks(const Pen& world, const Site& site, const RockFace& face, const Bay& bay) {
-  Random random = Random::at(bay.index, 0, 69);
-  for (const auto& [foot, top] : {std::pair{1, 4}, {8, 5}}) {
-    if (!hasCorner(bay.place, foot)) continue;
-    const Vec3& low = face.inside.at(foot);
-    const Vec3& high = face.inside.at(top);
-    const Vec3 outwards = (foot == 1 ? 1.0 : -1.0) * levelRightOf(face.frame);
-    const double height = std::max(1.0, (high.y - low.y + 3) / 2.5) * random.between(0.8, 1.15);
-    drawFallenRock(world, site, low + 1.9 * outwards + (1.7 * height - 3) * worldUp,
-                   {2.6, height, 2.6}, random);
   }
 }
 
@@ -228,6 +213,13 @@ void drawInside(const Pen& world, const Site& site, const Bay& bay, const RockFa
 }
 
 }  // namespace
+
+void drawFallenRock(const Pen& world, const Site& site, const Vec3& middle, const Vec3& size,
+                    Random& random) {
+  const Pen stone = world.moved(middle).turned(random.between(0, pi), yAxis).scaled(size);
+  site.drawIfClear(
+      world, [&] { drawButtress(stone, site.theme, middle.y, random, site.preset.perPixel()); });
+}
 
 void drawRockBay(const Pen& world, const Site& site, const Bay& bay) {
   const SetPieceKind kind = bay.place.kind;

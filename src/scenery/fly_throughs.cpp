@@ -35,9 +35,7 @@ void drawPlaceBay(const Pen& world, const Site& site, const Place& place, int in
   const Bay bay{
       place, index, detail, middle - bayLength < place.from, blind || middle + bayLength > place.to,
       blind};
-  const Frame frame = frameAt(site.ride.track, middle);
-  const Frame stand =
-      frameFrom({frame.position, directionAcross(frame.forward, worldUp).value_or(xAxis)}, worldUp);
+  const Frame stand = uprightOf(frameAt(site.ride.track, middle));
   if (place.kind == SetPieceKind::Arch) return drawRockArch(world, site, stand);
   if (place.kind == SetPieceKind::BigWheel) return drawBigWheel(world, site, stand, detail);
   isRock(place.kind) ? drawRockBay(world, site, bay) : drawHallBay(world, site, bay);

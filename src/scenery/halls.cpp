@@ -177,8 +177,15 @@ void drawBigWheel(const Pen& world, const Site& site, const Frame& stand, Detail
   for (const double x : {-1.0, 1.0}) {
     const Vec3 ground = stand.offset(15 * x, 0);
     const double foot = site.terrain.heightAt(planOf(ground)) - ground.y - 6;
+    const Vec3 bearing = (eye * bigWheelRadius + 0.7) * x * xAxis;
     for (const double z : {-1.0, 1.0})
-      bar({15 * x, foot, 6 * z}, {eye * bigWheelRadius * x, 0, 1.6 * z}, 0.5, steel);
+      bar({15 * x, foot, 6 * z}, bearing + 1.5 * z * zAxis, 0.5, steel);
+    if (detail != Detail::Near) continue;
+    // The legs end in a roller, on which the inner rings turn.
+    site.drawIfClear(world, [&] {
+      hub.moved(bearing).drum(0.85, 4.2, 12, lit(0).dimmed(theme.night ? 0.4 : 1));
+      hub.moved(bearing).drum(0.4, 4.5, 8, lit(1));
+    });
   }
   if (theme.night) hub.lamp(Vec3{0}, 24, 1.5 * theme.accent(1));
 }

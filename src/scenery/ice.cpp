@@ -73,6 +73,17 @@ void drawFloe(const Pen& pen, const Theme& theme, int sides, Random& random) {
   if (size > 1.9 && sides > 5) drawPenguin(pen.moved(1.1 * top * yAxis).scaled(1.5));
 }
 
+void drawCornice(const Pen& pen, int sides, Random& random) {
+  const double depth = random.between(0.3, 0.48);
+  drawEgg(pen, {0, 0.05, -0.8}, {2.2, depth, 1.5}, {rgb(0xb8c4f8), 0.3}, sides + 3);
+  for (int icicle = -2; icicle <= 2; ++icicle) {
+    const Vec3 root{0.5 * icicle, 0, 0.52 - 0.055 * icicle * icicle};
+    const double length = random.between(0.6, 2);
+    pen.rod({root, icePaint(rgb(0x4898f0))}, {root - length * yAxis, icePaint(rgb(0x98d4ff))},
+            0.08 + 0.06 * length, 0, 3);
+  }
+}
+
 void drawIceCrystal(const Pen& pen, double length, int variety, bool violet, bool edged) {
   constexpr int faces = 5;
   constexpr std::array<std::uint32_t, faces> blues{0x28a0f8, 0x80e8ff, 0x4878f8, 0x30c8f8,

@@ -1,4 +1,4 @@
-// Floes, and what grows in an ice cave.
+// Floes, cornices, and what grows in an ice cave.
 #pragma once
 
 #include "heartline/course/random.hpp"
@@ -9,6 +9,9 @@ namespace heartline {
 
 /// Afloat at the origin. Some carry a penguin, which faces +z.
 void drawFloe(const Pen& pen, const Theme& theme, int sides, Random& random);
+
+/// Snow that overhangs a ledge towards +z, with a fringe of icicles.
+void drawCornice(const Pen& pen, int sides, Random& random);
 
 /// From the origin along +y. A `violet` one stands out from the blue round it, and light catches
 /// the ridges of an `edged` one.

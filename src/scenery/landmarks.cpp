@@ -52,8 +52,10 @@ void drawWheel(const Pen& pen, const Theme& theme, double clock, Detail detail) 
   };
   const Paint steel = theme.night ? festive(theme, 2).dimmed(0.6) : Paint{theme.support, 0.3};
   for (int car = 0; car < cars; ++car) {
-    // The spokes cross, like the petals of a flower.
-    for (const double way : {-1.0, 1.0}) hub.tube(at(car + 3 * way, 0.1), at(car, 1), 0.1, steel);
+    // The spokes cross, like the petals of a flower. In one plane they would sparkle where they do.
+    for (const double way : {-1.0, 1.0})
+      hub.tube(at(car + 3 * way, 0.1) + 1.7 * way * zAxis, at(car, 1) + 0.3 * way * zAxis, 0.1,
+               steel);
     const auto arc = [&](double share, double radius, const Paint& paint) {
       hub.tube(std::array<Corner, 3>{{{at(car, share), paint},
                                       {at(car + 0.5, share), paint},

@@ -61,7 +61,8 @@ bool wallIsCrossed(const Ride& ride, const Place& place, double side) {
   constexpr double reach = 10;  // From the wall's middle, with room for a car.
   const Centreline& line = ride.track.line;
   for (int bay = 0; place.from + bay * bayLength <= place.to; bay += 2) {
-    const Vec3 middle = frameAt(ride.track, place.from + bay * bayLength).offset(10 * side, 3);
+    const Vec3 middle =
+        uprightOf(frameAt(ride.track, place.from + bay * bayLength)).offset(10 * side, 3);
     for (std::size_t i = 0; i < line.size(); ++i) {
       const bool own = line.distanceOf(i) > place.from - 40 && line.distanceOf(i) < place.to + 40;
       if (!own && glm::distance(line.points[i].position, middle) < reach) return true;

@@ -64,6 +64,10 @@ double jumpHeightOf(const Pose& pose, double openness) {
   return pose.lift * size::jumpRise * std::lerp(size::narrowJumpShare, 1.0, openness);
 }
 
+double zoomOf(const Camera& camera) {
+  return std::max(1.0, std::tan(glm::radians(25.0)) / std::tan(camera.fieldOfView / 2));
+}
+
 double rushOf(const Scene& scene) {
   if (scene.view.reducedMotion || scene.bare || scene.keepPassed || scene.drafting) return 0;
   const double speed = cartAt(scene.ride.motion, scene.moment).velocity;

@@ -3,6 +3,8 @@
 
 #include <span>
 
+#include "heartline/course/random.hpp"
+#include "rock_face.hpp"
 #include "siting.hpp"
 
 namespace heartline {
@@ -18,6 +20,10 @@ struct Bay {
 };
 
 void drawRockBay(const Pen& world, const Site& site, const Bay& bay);
+/// A cutting's walls are stacks of stone, so that they match the cliffs round them.
+void drawCuttingStacks(const Pen& world, const Site& site, const RockFace& face, const Bay& bay);
+void drawFallenRock(const Pen& world, const Site& site, const Vec3& middle, const Vec3& size,
+                    Random& random);
 /// At a mouth that faces +z, and is `swell` times the usual width.
 void drawPortal(const Pen& pen, const Site& site, SetPieceKind kind, double swell);
 /// A barn's, a big top's or a light tunnel's.

@@ -38,6 +38,12 @@ std::vector<Take> takesOf(const Site& site);
 /// pastures.
 std::vector<Vec3> shotPointsOf(const Site& site);
 
+/// At the same place and with the same heading, but level.
+inline Frame uprightOf(const Frame& frame) {
+  return frameFrom({frame.position, directionAcross(frame.forward, worldUp).value_or(xAxis)},
+                   worldUp);
+}
+
 template <typename Item, typename PointOf>
 PlanGrid gridOver(const std::vector<Item>& items, PointOf pointOf) {
   std::vector<Vec3> points(items.size());

@@ -7,6 +7,7 @@
 
 #include "animals.hpp"
 #include "heartline/course/random.hpp"
+#include "siting.hpp"
 #include "trail.hpp"
 
 namespace heartline {
@@ -35,8 +36,7 @@ std::optional<Frame> levelFrameAt(const Ride& ride, double seconds, double ahead
   const double distance = cartAt(ride.motion, seconds * ticksPerSecond).distance + ahead;
   const Frame frame = frameAt(ride.track, distance);
   if (std::abs(frame.forward.y) > 0.8 || distance > ride.curve.length()) return std::nullopt;
-  return frameFrom({frame.position, directionAcross(frame.forward, worldUp).value_or(xAxis)},
-                   worldUp);
+  return uprightOf(frame);
 }
 
 /// Whether a ball of that radius that follows the arc misses the ride, its lines of sight, the set

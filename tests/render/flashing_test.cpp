@@ -212,6 +212,19 @@ TEST_CASE("Under reduced motion nor do shadows, trees and posts that fly past") 
                          {.reducedMotion = true}) <= 3);
 }
 
+TEST_CASE("Nor do the snow and the icicles on a cutting's shelves") {
+  constexpr glm::ivec2 size{96, 54};
+  const Window window(size, Window::Kind::Offscreen);
+  const int speed = GENERATE(18, 30);
+  Course course = test::straightCourse(200, speed);
+  course.setPieces = {{SetPieceKind::Cutting, 60}};
+  const Ride ride = bake(course);
+  Renderer renderer(Quality::Low);
+  renderer.show(std::make_unique<Park>(ride, loadTheme("peaks"), Quality::Low), false);
+  CAPTURE(speed);
+  CHECK(mostFlashesAlong(renderer, ride, {55, 110}, size) <= 3);
+}
+
 TEST_CASE("Nor do the lights and the walls of any place with a roof") {
   constexpr glm::ivec2 size{96, 54};
   const Window window(size, Window::Kind::Offscreen);

@@ -10,9 +10,6 @@ struct Camera {
   double fieldOfView;  ///< Vertical, in radians.
 };
 
-/// How many times nearer a long lens makes things seem. It is 1 for any view that a player can set.
-double zoomOf(const Camera& camera);
-
 Camera cameraLookingAt(const Vec3& eye, const Vec3& target, const Vec3& roughlyUp);
 
 /// Rides the track behind the cart, which is `lateral` metres right of the middle and `lift` of the

@@ -61,6 +61,9 @@ struct DrawCounts {
 /// Metres by which a jump has raised the car, where the track is that open.
 double jumpHeightOf(const Pose& pose, double openness);
 
+/// How many times nearer a long lens makes things seem. It is 1 for any view that a player can set.
+double zoomOf(const Camera& camera);
+
 /// How much the land blurs with speed, from 0 to 1.
 double rushOf(const Scene& scene);
 
