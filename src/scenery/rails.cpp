@@ -65,7 +65,7 @@ void drawLine(const Pen& world, std::span<const Rung> rungs, const Vec2& offset,
 
 std::vector<Rung> pathOfLane(const Ride& ride, int lane, double from, double to, Detail detail) {
   const bool near = detail == Detail::Near;
-  return rungsAlong(ride, lane, from, to, near ? 3 : 15, near ? 0.06 : 0.2);
+  return rungsAlong(ride, lane, from, to, near ? 3 : 15, near ? 0.06 : 0.14);
 }
 
 Paint steelPaint(const Theme& theme, const Colour& colour) {

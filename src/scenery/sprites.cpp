@@ -246,13 +246,14 @@ void paintSplash(Easel& easel, Random& random) {
     }
   }
   // The foam's shade goes first, and its light lies over that, a little higher.
-  constexpr int billows = 64;
+  constexpr int billows = 110;
   for (const double lit : {0.0, 1.0}) {
     Random froth = random;
     for (int billow = 0; billow < billows; ++billow) {
       const double share = glm::fract(0.618 * billow);
-      const double stray = froth.between(-1, 1);
-      const double radius = froth.between(0.03, 0.052) * (1 - 0.75 * std::abs(stray));
+      // Most run together, and those that stray are small, or they would pass for bubbles.
+      const double stray = std::pow(froth.between(-1, 1), 3);
+      const double radius = froth.between(0.02, 0.046) * (1 - 0.85 * std::sqrt(std::abs(stray)));
       easel.add({.middle = onSplash(share, reachAt(share) + 0.13 * stray) + Vec2{0, 0.02 * lit},
                  .radii = Vec2{radius * (1 - 0.2 * lit)},
                  .tone = 0.75 + 0.25 * lit,
