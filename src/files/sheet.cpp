@@ -66,7 +66,7 @@ std::optional<double> numberFrom(std::string_view text) {
   if (text.size() < longestNumber && text.find(minusSign) != std::string_view::npos) {
     plain = text;
     for (std::size_t at = 0; (at = plain.find(minusSign, at)) != std::string::npos;)
-      plain.replace(at, minusSign.size(), "-");
+      plain.replace(at, minusSign.size(), 1, '-');
     text = plain;
   }
   double value = 0;

@@ -1,4 +1,4 @@
-// Things built round the ride: big tops and the big wheel.
+// Buildings round the ride, and of those the big top.
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -133,61 +133,6 @@ void drawHallBay(const Pen& world, const Site& site, const Bay& bay) {
   if (bay.place.kind == SetPieceKind::Barn) return drawBarnBay(hall, bay);
   if (bay.place.kind == SetPieceKind::BigTop) return drawBigTopBay(hall, bay);
   drawLightTunnelBay(hall, bay);
-}
-
-void drawBigWheel(const Pen& world, const Site& site, const Frame& stand, Detail detail) {
-  constexpr int cars = 20;
-  constexpr double eye = 0.45;  // The share of the radius that is left open for the ride.
-  const Theme& theme = site.theme;
-  const Pen hub = world.in(stand).moved({0, 3, 0});
-  const auto lit = [&](int index) {
-    return Paint{theme.accent(index), theme.night ? 1 : 0.25, 0.6};
-  };
-  const Paint steel{theme.support, theme.night ? 0.5 : 0.1, 0.6};
-  const auto at = [&](double car, double share, double z) {
-    return Vec3{share * bigWheelRadius * aroundCircle(car / cars), z};
-  };
-  const auto bar = [&](const Vec3& from, const Vec3& to, double radius, const Paint& paint) {
-    site.drawIfClear(world, [&] { hub.tube(from, to, radius, paint); });
-  };
-  // Each overlaps the next, so that no joint shows.
-  const auto arc = [&](double car, double share, double z, const Paint& paint) {
-    const std::array<Corner, 3> bend{{{at(car - 0.03, share, z), paint},
-                                      {at(car + 0.5, share, z), paint},
-                                      {at(car + 1.03, share, z), paint}}};
-    site.drawIfClear(world, [&] { hub.tube(bend, 0.21); });
-  };
-
-  for (int car = 0; car < cars; ++car) {
-    for (const double z : {-1.2, 1.2}) {
-      bar(at(car, eye, z), at(car + std::copysign(0.5, z), 1, z), 0.06, steel);
-      if (z > 0 && detail != Detail::Near) continue;
-      arc(car, eye, z, lit(1));
-      arc(car - 0.5, 1, z, lit(0));
-    }
-    site.drawIfClear(world, [&] {
-      const Paint paint = lit(car).dimmed(theme.night ? 0.6 : 1);
-      const Pen gondola = hub.moved(at(car + 0.5, 1, 0));
-      if (theme.night) gondola.halo(1.5 * zAxis, 1.8, 0.5 * theme.accent(car));
-      if (detail != Detail::Near)
-        return gondola.vase({{0, -2.9, paint}, {1.4, -1.4, paint}, {0, 0, paint}}, 4);
-      drawGondola(gondola.scaled(0.85), paint, site.preset.perPixel());
-    });
-  }
-  for (const double x : {-1.0, 1.0}) {
-    const Vec3 ground = stand.offset(15 * x, 0);
-    const double foot = site.terrain.heightAt(planOf(ground)) - ground.y - 6;
-    const Vec3 bearing = (eye * bigWheelRadius + 0.7) * x * xAxis;
-    for (const double z : {-1.0, 1.0})
-      bar({15 * x, foot, 6 * z}, bearing + 1.5 * z * zAxis, 0.5, steel);
-    if (detail != Detail::Near) continue;
-    // The legs end in a roller, on which the inner rings turn.
-    site.drawIfClear(world, [&] {
-      hub.moved(bearing).drum(0.85, 4.2, 12, lit(0).dimmed(theme.night ? 0.4 : 1));
-      hub.moved(bearing).drum(0.4, 4.5, 8, lit(1));
-    });
-  }
-  if (theme.night) hub.lamp(Vec3{0}, 24, 1.5 * theme.accent(1));
 }
 
 }  // namespace heartline
