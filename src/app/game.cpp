@@ -132,6 +132,7 @@ DrawCounts Game::draw() {
   drawNotice(canvas, commons.notice, screen.noticePlace());
   Scene scene = trail.scene();
   scene.covered = canvas.shaded();
+  scene.underMenu = screen.showsMenu();
   commons.meter.counts = commons.stage.draw(scene, commons.window.drawableSize(), Window::endFrame);
   trail.follow(std::move(next));
   return commons.meter.counts;

@@ -379,8 +379,10 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   if (parts.fillThreads) parts.fillThreads->spreadOut();
   // With no time since the last frame it is a still, which cannot flash.
   const double seconds = std::exchange(parts.secondsUndrawn, 0);
+  // What pops up in the HUD adds to the flashes behind it. A menu stands still, and is to be read.
+  if (drawOver && !scene.underMenu) drawOver();
   if (!scene.drafting && (seconds > 0 || parts.speck)) parts.dimmer.apply(size, seconds);
-  if (drawOver) drawOver();
+  if (drawOver && scene.underMenu) drawOver();
   if (!scene.drafting && parts.speck) {
     parts.speck.reset();
     parts.freshPages.reset();

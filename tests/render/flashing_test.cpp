@@ -98,6 +98,27 @@ TEST_CASE("The dimmer holds strobes of any size, colour and rate to three flashe
   CHECK(flashes(true) <= 3);
 }
 
+TEST_CASE("The HUD counts towards the limit on flashing, and a menu is never dimmed") {
+  constexpr glm::ivec2 size{96, 54};
+  const Window window(size, Window::Kind::Offscreen);
+  const Ride ride = bake(test::straightCourse(100, 20));
+  const Chart chart = chartOf(ride);
+  Renderer renderer(Quality::Low);
+  renderer.show(std::make_unique<Park>(ride, themeOf(ride.course), Quality::Low), false);
+  const auto flashes = [&](bool underMenu) {
+    Scene scene{ride, chart, {}, playerCamera(ride, {})};
+    scene.underMenu = underMenu;
+    int frame = 0;
+    return mostFlashesOf(size, [&] {
+      renderer.advance(1.0 / 60);
+      renderer.draw(scene, size, [&] { drawStrobes({{{0, 0}, size, Colour{1}, 10}}, frame); });
+      return ++frame < 45;
+    });
+  };
+  CHECK(flashes(false) <= 3);
+  CHECK(flashes(true) > 3);
+}
+
 TEST_CASE("It leaves alone what is slow, far from a flash, or at rest again") {
   constexpr glm::ivec2 size{96, 54};
   const Window window(size, Window::Kind::Offscreen);

@@ -38,8 +38,9 @@ struct Scene {
   std::optional<double> bestEndedAt{};  ///< Metres along it.
 
   std::span<const CarAhead>
-      towed{};         ///< Behind it, from the front to the back. Only a film has any.
-  double covered = 0;  ///< The share of its width, from the left, that a menu will hide.
+      towed{};             ///< Behind it, from the front to the back. Only a film has any.
+  double covered = 0;      ///< The share of its width, from the left, that a menu will hide.
+  bool underMenu = false;  ///< What is drawn over it is a menu, and not the HUD.
 
   /// Of the first car. What swings or rolls keeps time with it, and then waits for the others.
   double leadingTick() const { return train.empty() ? moment.tick : train.back().moment.tick; }
