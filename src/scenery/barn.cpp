@@ -180,6 +180,7 @@ void drawBarnBay(const Hall& hall, const Bay& bay) {
   drawBarnFittings(hall, bay);
   hall.world.halo(hall.at({0, 5.6}, 0.5), 0.9, 0.6 * rgb(0xffc870));
   if (bay.index % 2 == 0) hall.world.lamp(hall.at({0, 5}, 0.5), 9, 1.8 * rgb(0xff9848));
+  drawFooting(hall, bay, gable.front().x);
   if (bay.first) drawBarnEnd(hall, gable, 0, boards);
   if (bay.first) drawBarnYard(hall, gable.back().y, boards);
   if (bay.last) drawBarnEnd(hall, gable, 1, boards);

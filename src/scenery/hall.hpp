@@ -62,6 +62,9 @@ struct Hall {
   }
 };
 
+/// Stone from the floor straight down to the ground, just inside walls that stand `halfWidth` to
+/// either side. It shows only where a banked track lifts the building.
+void drawFooting(const Hall& hall, const Bay& bay, double halfWidth);
 void drawBarnBay(const Hall& hall, const Bay& bay);
 void drawLightTunnelBay(const Hall& hall, const Bay& bay);
 

@@ -110,6 +110,7 @@ void drawBigTopBay(const Hall& hall, const Bay& bay) {
     if (i > 0)
       hall.world.halo(hall.at(0.93 * cornerOf(gable, i), 0.5), 0.6, theme.accent(i + bay.index));
   }
+  drawFooting(hall, bay, gable.front().x);
   if (bay.first) drawBigTopEnd(hall, gable, 0);
   if (bay.last) drawBigTopEnd(hall, gable, 1);
   if (bay.detail == Detail::Near) drawRingside(hall, bay.index);
@@ -126,6 +127,28 @@ void drawBigTopBay(const Hall& hall, const Bay& bay) {
 }
 
 }  // namespace
+
+void drawFooting(const Hall& hall, const Bay& bay, double halfWidth) {
+  if (hall.near.up.y < 0) return;
+  const Paint stone{rgb(hall.site.theme.night ? 0x8878b8 : 0xe0d0c0), Grain::Masonry};
+  const auto drawUnder = [&](const Vec3& a, const Vec3& b) {
+    const auto buried = [&](const Vec3& top) {
+      return Vec3{top.x, std::min(top.y, hall.site.terrain.heightAt(planOf(top)) - 1), top.z};
+    };
+    if (std::max(a.y - buried(a).y, b.y - buried(b).y) < 1) return;
+    hall.site.drawIfClear(hall.world, [&] {
+      hall.world.face({a, buried(a), buried(b), b}, stone);
+      hall.world.face({b, buried(b), buried(a), a}, stone);
+    });
+  };
+  const Vec2 right{halfWidth - 0.15, -1.4};
+  const Vec2 left{-right.x, right.y};
+  const double from = bay.first ? 0.05 : 0;
+  const double to = bay.last ? 0.95 : 1;
+  for (const Vec2& side : {left, right}) drawUnder(hall.at(side, from), hall.at(side, to));
+  if (bay.first) drawUnder(hall.at(left, from), hall.at(right, from));
+  if (bay.last) drawUnder(hall.at(left, to), hall.at(right, to));
+}
 
 void drawHallBay(const Pen& world, const Site& site, const Bay& bay) {
   const Hall hall{world, site, frameAt(site.ride.track, bay.index * bayLength),

@@ -100,6 +100,19 @@ void checkNothingIsInTheWay(const Ride& ride, const char* theme) {
   CHECK(solids.block(start + Vec3{3, 20, 3}, start + Vec3{4, -20, 5}));  // The ground is there.
 }
 
+/// The set pieces round it, without the land.
+Solids solidsOfPlace(const Park& park, const Place& place) {
+  const Ride& ride = park.site().ride;
+  std::vector<Part> parts;
+  park.partsNear(frameAt(ride.track, (place.from + place.to) / 2).position, 200, parts);
+  std::map<Part, Mesh> meshes;
+  for (const Part& part : parts) {
+    if (part.layer == Layer::FlyThroughs || part.layer == Layer::FarFlyThroughs)
+      meshes[part] = park.build(part);
+  }
+  return {meshes, ride.curve};
+}
+
 }  // namespace
 
 TEST_CASE("No scenery, support or landmark is struck, or hides a hazard") {
@@ -138,14 +151,7 @@ TEST_CASE("Each cave and mine of the Tour has a floor all the way through") {
     const Park park(ride, themeOf(ride.course), Quality::Low);
     for (const Place& place : park.site().places) {
       if (place.kind < SetPieceKind::Cave || place.kind > SetPieceKind::IceCave) continue;
-      std::vector<Part> parts;
-      park.partsNear(frameAt(ride.track, (place.from + place.to) / 2).position, 200, parts);
-      std::map<Part, Mesh> meshes;
-      for (const Part& part : parts) {
-        if (part.layer == Layer::FlyThroughs || part.layer == Layer::FarFlyThroughs)
-          meshes[part] = park.build(part);
-      }
-      test::Solids solids(meshes, ride.curve);
+      Solids solids = solidsOfPlace(park, place);
       for (auto at = static_cast<int>(place.from) + 4; at < place.to - 4; at += 2) {
         const Frame frame = frameAt(ride.track, at + 0.5);  // A ray may slip through a seam.
         CAPTURE(name, at);
@@ -155,6 +161,37 @@ TEST_CASE("Each cave and mine of the Tour has a floor all the way through") {
     }
   }
   CHECK(tried > 50);
+}
+
+TEST_CASE("No daylight shows under a barn or a big top that a course puts on a bank") {
+  const SetPieceKind kind = GENERATE(SetPieceKind::Barn, SetPieceKind::BigTop);
+  const Ride plain = loadRide("sidewinder").ride;
+  const auto tiltAt = [&](int at) {
+    const Frame frame = frameAt(plain.track, at);
+    return frame.up.y > 0.5 ? std::abs(frame.right.y) : 0;
+  };
+  int bank = 0;
+  for (int at = 30; at < 900; ++at) bank = tiltAt(at) > tiltAt(bank) ? at : bank;
+  REQUIRE(tiltAt(bank) > 0.6);
+  Course course = plain.course;
+  course.setPieces = {{kind, bank - 9.0}};
+  const Park park(bake(course), loadTheme("meadow"), Quality::Low);
+  const Site& site = park.site();
+  const Place& place = site.places.front();
+  Solids solids = solidsOfPlace(park, place);
+  for (auto at = static_cast<int>(place.from) + 6; at < place.to - 6; ++at) {
+    const Frame frame = frameAt(site.ride.track, at + 0.4);
+    const Vec3 outwards = std::copysign(1.0, frame.right.y) * levelRightOf(frame);
+    const auto atKneeHeight = [&](double out) {
+      const Vec3 point = frame.position + out * outwards;
+      return Vec3{point.x, site.terrain.heightAt(planOf(point)) + 0.5, point.z};
+    };
+    int walls = 0;
+    for (int out = 3; out < 22; ++out)
+      walls += static_cast<int>(solids.block(atKneeHeight(out), atKneeHeight(out + 1)));
+    CAPTURE(kind, bank, at);
+    CHECK(walls > 0);
+  }
 }
 
 TEST_CASE("A cutting has no wall where other track would break it into shards") {
