@@ -23,7 +23,9 @@ void drawCall(const Canvas& canvas, const KeyNames& keys, const Mark& mark, cons
   if (opacity <= 0) return;
   const bool holding = moment.state.tuck != Grade::None;
   const Ink colour = mark.isCrest() ? ink::teal : ink::violet;
-  const std::string title = inWords(titleOf(mark));
+  // A bare force would seem to contradict the g-meter, which shows that of the moment.
+  const std::string title =
+      (mark.feature == Feature::Valley ? "Max " : "") + inWords(titleOf(mark));
   const char* tuck = holding ? "Hold" : "Tuck";
   const std::array prompt{Canvas::Prompt{keys.of(mark.isCrest() ? Action::Raise : Action::Duck),
                                          mark.isCrest() ? "Jump" : tuck}};
@@ -98,8 +100,8 @@ void drawMeter(const Canvas& canvas, const KeyNames* keys, const Moment& moment,
   const Rect trace{corner, {156, 34}};
   const double share = beating ? 1.0 * state.heartbeatLeft / rules2::heartbeatTicks
                                : 1.0 * state.meter / rules2::fullMeter;
-  canvas.plate({corner - Vec2{12, 4}, trace.size + Vec2{32, 10}}, ink::night.faded(0.55),
-               ink::night.faded(0.9));
+  canvas.plate({corner - Vec2{12, 4}, trace.size + Vec2{32, 10}}, ink::night.faded(0.8),
+               ink::night.faded(0.95));
   drawPulseTrace(canvas, trace, share, beating ? ink::gold : ink::heart);
   const Vec2 heart = trace.at(1, 0.55) + Vec2{20, 0};
   // It swells as the meter fills.
