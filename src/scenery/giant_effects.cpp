@@ -11,35 +11,52 @@
 namespace heartline {
 namespace {
 
-/// From the mouth along +z: tongues that spread and cool as they go, and embers. They
+/// Billows that swell as they leave the mouth along +z, and go out as thin smoke.
+void drawFireBillows(const Pen& mouth, double strength, double clock, int billows) {
+  const double lives = 1.2 * clock * billows;
+  for (int i = billows - 1; i >= 0; --i) {
+    const double age = (i + glm::fract(lives)) / billows;
+    if (age < 0.2) continue;
+    Random random = Random::at(static_cast<int>(lives) - i, 0, 52);
+    const Vec2 bearing = aroundCircle(random.unit());
+    const Vec2 stray = 1.1 * age * age * std::sqrt(random.unit()) * bearing;
+    const Colour burning = glm::mix(rgb(0xffc030), rgb(0xff5010),
+                                    glm::smoothstep(0.25, 0.9, age + random.between(-0.2, 0.2)));
+    const double size = strength * (0.2 + 1.6 * age) * random.between(0.7, 1.15);
+    const double whirl = random.between(-1, 1);
+    mouth.sprite(
+        Sprite::Puff, strength * Vec3{stray.x, stray.y + 0.9 * age * age, 6.2 * age}, size,
+        {glm::mix(burning, rgb(0x786888), glm::smoothstep(0.72, 0.95, age)), 1},
+        {.mirrored = whirl < 0,
+         .turn = 2.5 * whirl * age,
+         .opacity = glm::smoothstep(0.2, 0.3, age) * (1 - glm::smoothstep(0.65, 1.0, age))});
+  }
+}
+
+/// From the mouth along +z: tongues that spread and cool among its billows, and embers. They
 /// `lean` that many radians from upright, as the eye sees them.
 void drawDragonFire(const Pen& mouth, double strength, double lean, double clock, bool fine) {
   const int flames = fine ? 34 : 17;
   const double lives = 1.2 * clock * flames;
   constexpr std::array hot{0xffa020U, 0xffe060U, 0xffffffU};
-  constexpr std::array cooled{0xf03010U, 0xff8818U, 0xffe050U};
+  constexpr std::array cooled{0xff6010U, 0xffa820U, 0xffe870U};
+  drawFireBillows(mouth, strength, clock, fine ? 30 : 12);
   for (int layer = 0; layer < std::ssize(hot); ++layer) {
-    for (int i = flames - 1; i >= 0; --i) {
+    for (int i = flames - 3; i >= 0; --i) {
       const double age = (i + glm::fract(lives)) / flames;
       Random random = Random::at(static_cast<int>(lives) - i, layer, 51);
       const double heat = 1 - layer * (0.15 + 0.2 * age);
-      if (heat < 0.15) continue;
       const Vec2 bearing = aroundCircle(random.unit());
-      // A tight jet, which frays into separate tongues.
       const Vec2 stray = (1.5 - 0.55 * layer) * age * age * std::sqrt(random.unit()) * bearing;
       const Vec3 middle = strength * Vec3{stray.x, stray.y + 0.9 * age * age, 6.2 * age};
-      const double size = strength * heat * (0.36 + 1.7 * age) * random.between(0.7, 1.15) *
-                          (1.01 - glm::smoothstep(0.35, 1.0, age));
+      const double size = strength * heat * (0.36 + 1.3 * age) * random.between(0.7, 1.15);
       const Paint paint{
-          glm::mix(rgb(hot.at(layer)), rgb(cooled.at(layer)), glm::smoothstep(0.1, 0.75, age)), 1};
+          glm::mix(rgb(hot.at(layer)), rgb(cooled.at(layer)), glm::smoothstep(0.1, 0.6, age)), 1};
       const double whirl = random.between(-1, 1);
-      if (layer == 0 && i % 3 == 0)
-        mouth.sprite(Sprite::Glow, middle, strength * (1 + 2.2 * age), {rgb(0xffc048), 1},
-                     {.opacity = 0.55 * std::sin(pi * age)});
       mouth.sprite(Sprite::Flame, middle, 1.6 * size, paint,
                    {.mirrored = whirl < 0,
                     .turn = 0.6 * whirl * age + lean * (1 - 0.4 * age),
-                    .opacity = layer == 0 ? 0.9 - 0.3 * age : 1,
+                    .opacity = 1 - glm::smoothstep(0.5, 0.88, age),
                     .widening = 0.75});
       if (layer == 1 && fine && i % 4 == 0) mouth.halo(middle, 3.2 * size, 0.3 * rgb(0xffa030));
     }

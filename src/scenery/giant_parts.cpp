@@ -81,23 +81,26 @@ void drawHide(const Pen& pen, std::span<const Girth> slices, int bands, double b
 }
 
 void drawGiantEye(const Pen& pen, const Colour& iris, const Paint& lid, double open, bool fine) {
+  // Both eyes turn in, so that they look at one thing. The pupil is wide, or it would stare.
+  constexpr double inward = -0.24;
   const int sides = fine ? 28 : 10;
   const Paint white{Colour{1}, 0.75};
   const Paint ink{rgb(0x1c1030), 0.9};
   const Paint deep{0.35 * iris, 0.9};
   const Paint bright{iris, 0.9};
-  const Pen ball = pen.turned(pi / 2, xAxis);
-  ball.vase({{0.95, -0.4, white},
+  const Pen gaze = pen.turned(inward, yAxis);
+  gaze.turned(pi / 2, xAxis)
+      .vase({{0.95, -0.4, white},
              {1, 0.1, white},
-             {0.85, 0.55, white},
-             {0.74, 0.68, white},
-             {0.74, 0.68, deep},
-             {0.46, 0.9, bright},
-             {0.46, 0.9, ink},
+             {0.9, 0.46, white},
+             {0.81, 0.6, white},
+             {0.81, 0.6, deep},
+             {0.57, 0.84, bright},
+             {0.57, 0.84, ink},
              {0, 1.02, ink}},
             sides);
-  drawEgg(pen, {0.22, 0.26, 0.93}, {0.2, 0.2, 0.08}, {Colour{1}, 1}, fine ? 12 : 4);
-  if (fine) drawEgg(pen, {-0.26, -0.3, 0.91}, {0.09, 0.09, 0.05}, {Colour{1}, 1}, 8);
+  drawEgg(gaze, {0.24, 0.24, 0.9}, {0.25, 0.25, 0.1}, {Colour{1}, 1}, fine ? 12 : 4);
+  if (fine) drawEgg(gaze, {-0.28, -0.3, 0.89}, {0.11, 0.11, 0.06}, {Colour{1}, 1}, 8);
   pen.turned(-1.1 * open, xAxis)
       .vase({{1.0, -0.1, ink},
              {1.14, 0.06, ink},

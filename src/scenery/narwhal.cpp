@@ -81,8 +81,8 @@ void makeNarwhalHead(const Pen& pen, int variety) {
                      .turned(0.55, yAxis)
                      .turned(-0.1, xAxis)
                      .turned(-0.15, zAxis)
-                     .scaled({0.27, 0.32, 0.18}),
-                 rgb(0x20d8e0), crown, 0.95, fine);
+                     .scaled({0.25, 0.29, 0.18}),
+                 rgb(0x28a0f8), crown, 0.95, fine);
   });
 }
 

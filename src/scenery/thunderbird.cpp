@@ -170,7 +170,7 @@ void makeThunderbirdBody(const Pen& pen, int variety) {
 Giant thunderbird() {
   return {.makeBody = makeThunderbirdBody,
           .makeHead = makeThunderbirdHead,
-          .headSize = 1.7,
+          .headSize = 2.15,
           .length = 18,
           .girth = 3.2,
           .wingsAt = 5,
