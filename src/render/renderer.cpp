@@ -112,6 +112,16 @@ struct Renderer::Parts : Workbench {
     glEnable(GL_CULL_FACE);
   }
 
+  /// What pops up in the HUD adds to the flashes behind it, so it goes under the dimmer. A menu
+  /// stands still, and is to be read.
+  void finish(const Shot& shot, const std::function<void()>& drawOver) {
+    // With no time since the last frame it is a still, which cannot flash.
+    const double seconds = std::exchange(secondsUndrawn, 0);
+    if (drawOver && !shot.scene.underMenu) drawOver();
+    if (!shot.scene.drafting && (seconds > 0 || speck)) dimmer.apply(shot.size, seconds);
+    if (drawOver && shot.scene.underMenu) drawOver();
+  }
+
   /// What a menu will hide is made to fail the depth test. Not on high, whose blur would show it.
   void clearDepths(const Shot& shot) const {
     plain.use();  // The last one may lack a texture, which a driver checks even at a clear.
@@ -377,12 +387,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   }
   parts.blinkers.draw(scene);
   if (parts.fillThreads) parts.fillThreads->spreadOut();
-  // With no time since the last frame it is a still, which cannot flash.
-  const double seconds = std::exchange(parts.secondsUndrawn, 0);
-  // What pops up in the HUD adds to the flashes behind it. A menu stands still, and is to be read.
-  if (drawOver && !scene.underMenu) drawOver();
-  if (!scene.drafting && (seconds > 0 || parts.speck)) parts.dimmer.apply(size, seconds);
-  if (drawOver && scene.underMenu) drawOver();
+  parts.finish(shot, drawOver);
   if (!scene.drafting && parts.speck) {
     parts.speck.reset();
     parts.freshPages.reset();

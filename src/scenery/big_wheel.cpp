@@ -9,32 +9,32 @@ namespace heartline {
 namespace {
 
 constexpr double openEye = 0.45;  // The share of the radius that is left open for the ride.
-constexpr double hubHeight = 3;   // Over the track.
+constexpr double eyeOverTrack = 3;
 
-Paint wheelPaint(const Theme& theme, int accent) {
+Paint bigWheelPaint(const Theme& theme, int accent) {
   return {theme.accent(accent), theme.night ? 1 : 0.25, 0.6};
 }
 
-Paint wheelSteel(const Theme& theme) {
+Paint bigWheelSteel(const Theme& theme) {
   return {theme.support, theme.night ? 0.5 : 0.1, 0.6};
 }
 
 /// Each pair ends in a roller, on which the inner rings turn.
-void drawWheelLegs(const Pen& world, const Site& site, const Frame& stand, Detail detail) {
+void drawBigWheelLegs(const Pen& world, const Site& site, const Frame& stand, Detail detail) {
   const Theme& theme = site.theme;
-  const Pen hub = world.in(stand).moved({0, hubHeight, 0});
+  const Pen hub = world.in(stand).moved({0, eyeOverTrack, 0});
   for (const double x : {-1.0, 1.0}) {
     const Vec3 ground = stand.offset(15 * x, 0);
     const double foot = site.terrain.heightAt(planOf(ground)) - ground.y - 6;
     const Vec3 bearing = (openEye * bigWheelRadius + 0.7) * x * xAxis;
     for (const double z : {-1.0, 1.0})
       site.drawIfClear(world, [&] {
-        hub.tube({15 * x, foot, 6 * z}, bearing + 1.5 * z * zAxis, 0.5, wheelSteel(theme));
+        hub.tube({15 * x, foot, 6 * z}, bearing + 1.5 * z * zAxis, 0.5, bigWheelSteel(theme));
       });
     if (detail != Detail::Near) continue;
     site.drawIfClear(world, [&] {
-      hub.moved(bearing).drum(0.85, 4.2, 12, wheelPaint(theme, 0).dimmed(theme.night ? 0.4 : 1));
-      hub.moved(bearing).drum(0.4, 4.5, 8, wheelPaint(theme, 1));
+      hub.moved(bearing).drum(0.85, 4.2, 12, bigWheelPaint(theme, 0).dimmed(theme.night ? 0.4 : 1));
+      hub.moved(bearing).drum(0.4, 4.5, 8, bigWheelPaint(theme, 1));
     });
   }
 }
@@ -44,8 +44,8 @@ void drawWheelLegs(const Pen& world, const Site& site, const Frame& stand, Detai
 void drawBigWheel(const Pen& world, const Site& site, const Frame& stand, Detail detail) {
   constexpr int cars = 20;
   const Theme& theme = site.theme;
-  const Pen hub = world.in(stand).moved({0, hubHeight, 0});
-  const auto lit = [&](int index) { return wheelPaint(theme, index); };
+  const Pen hub = world.in(stand).moved({0, eyeOverTrack, 0});
+  const auto lit = [&](int index) { return bigWheelPaint(theme, index); };
   const auto at = [&](double car, double share, double z) {
     return Vec3{share * bigWheelRadius * aroundCircle(car / cars), z};
   };
@@ -61,7 +61,7 @@ void drawBigWheel(const Pen& world, const Site& site, const Frame& stand, Detail
     for (const double z : {-1.2, 1.2}) {
       site.drawIfClear(world, [&] {
         hub.tube(at(car, openEye, z), at(car + std::copysign(0.5, z), 1, z), 0.06,
-                 wheelSteel(theme));
+                 bigWheelSteel(theme));
       });
       if (z > 0 && detail != Detail::Near) continue;
       arc(car, openEye, z, lit(1));
@@ -76,7 +76,7 @@ void drawBigWheel(const Pen& world, const Site& site, const Frame& stand, Detail
       drawGondola(gondola.scaled(0.85), paint, site.preset.perPixel());
     });
   }
-  drawWheelLegs(world, site, stand, detail);
+  drawBigWheelLegs(world, site, stand, detail);
   if (theme.night) hub.lamp(Vec3{0}, 24, 1.5 * theme.accent(1));
 }
 
