@@ -11,8 +11,8 @@ uniform sampler2D cells;
 uniform float seconds;      // Between those two.
 
 // WCAG counts a swing of 0.1. The margin is for the small copy's error, and for patches between these.
-const float counted = 0.085;
-const float allowed = 0.07;
+const float counted = 0.08;
+const float allowed = 0.065;
 const float deepest = 0.95;
 
 void main() {

@@ -42,8 +42,9 @@ void Dimmer::apply(const glm::ivec2& size, double seconds) {
   glBindVertexArray(parts.noVertices.get());
   glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, parts.copy.framebuffer());
+  // Bytes are not linear light, so a blend of them would be too dark.
   glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, parts.copy.size().x, parts.copy.size().y,
-                    GL_COLOR_BUFFER_BIT, GL_LINEAR);
+                    GL_COLOR_BUFFER_BIT, GL_NEAREST);
   std::swap(parts.cells, parts.lastCells);
   parts.measure.use();
   parts.cells.drawInto();

@@ -98,6 +98,26 @@ TEST_CASE("The dimmer holds strobes of any size, colour and rate to three flashe
   CHECK(flashes(true) <= 3);
 }
 
+TEST_CASE("It sees the whole light of specks that are finer than its copy of the picture") {
+  constexpr glm::ivec2 size{384, 216};
+  const Window window(size, Window::Kind::Offscreen);
+  Random random(GENERATE(1, 2));
+  std::vector<Strobe> strobes{{{0, 0}, size, Colour{0}, 0}};
+  for (int speck = 0; speck < 350; ++speck)
+    strobes.push_back({{random.below(64), random.below(36)}, {1, 1}, Colour{1}, 10});
+  const auto flashes = [&](bool dimmed) {
+    Dimmer dimmer;
+    int frame = 0;
+    return mostFlashesOf(size, [&] {
+      drawStrobes(strobes, frame);
+      if (dimmed) dimmer.apply(size, 1.0 / 60);
+      return ++frame < 45;
+    });
+  };
+  CHECK(flashes(false) > 3);
+  CHECK(flashes(true) <= 3);
+}
+
 TEST_CASE("The HUD counts towards the limit on flashing, and a menu is never dimmed") {
   constexpr glm::ivec2 size{96, 54};
   const Window window(size, Window::Kind::Offscreen);
