@@ -28,8 +28,9 @@ if(CMAKE_CROSSCOMPILING)
   set_target_properties(heartline-tests PROPERTIES CROSSCOMPILING_EMULATOR wine)
 endif()
 # Tests run side by side, so Mesa's own threads would only wait for each other.
-catch_discover_tests(heartline-tests PROPERTIES ENVIRONMENT LP_NUM_THREADS=0
-  SKIP_REGULAR_EXPRESSION "skipped: ")
+# CMake splits a name at a semicolon. The parts would match no test, and so pass, but for NoTests.
+catch_discover_tests(heartline-tests EXTRA_ARGS --warn NoTests
+  PROPERTIES ENVIRONMENT LP_NUM_THREADS=0 SKIP_REGULAR_EXPRESSION "skipped: ")
 
 # Always compiled, so that it cannot rot; linked only in the fuzz preset.
 add_library(heartline_fuzz_target OBJECT fuzz/readers.cpp)

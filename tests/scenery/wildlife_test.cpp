@@ -94,8 +94,7 @@ TEST_CASE("No animal passes through a tree, a fence or a building") {
   CHECK(tried > 50);
 }
 
-TEST_CASE(
-    "Under reduced motion herds stand still and the rest stay away; after a wreck all go on") {
+TEST_CASE("Under reduced motion herds stand still and the rest stay away, and all outrun a wreck") {
   const Ride ride = loadRide("bunny-hop").ride;
   const Chart chart = chartOf(ride);
   const Site site(ride, themeOf(ride.course), Quality::Low);
@@ -106,6 +105,8 @@ TEST_CASE(
     Scene scene =
         test::sceneAt(ride, chart, (seconds + later) * ticksPerSecond, {.reducedMotion = reduced});
     scene.moment.overFor = overFor;
+    // A far herd grows as the eye nears it, which is no motion of its own.
+    scene.camera = test::sceneAt(ride, chart, seconds * ticksPerSecond).camera;
     return test::trianglesOf(animalsIn(site, scene, kind));
   };
   CAPTURE(kind);
