@@ -38,8 +38,8 @@ void Seat::feel(std::span<const Cue> cues, const Controls& controls) const {
 }
 
 void Seat::drawHud(const Ui& ui, const std::string& lesson) const {
-  drawForces(ui.canvas, ui.keys, play);
   heartline::drawHud(ui.canvas, play);
+  drawForces(ui.canvas, ui.keys, play);
   if (play.mode != Mode::Watch) drawMessages(ui.canvas, ui.keys, play, lesson);
 }
 

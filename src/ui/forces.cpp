@@ -12,8 +12,6 @@
 namespace heartline {
 namespace {
 
-constexpr Ink rose{0xff4d8d};
-
 /// Its name and its key. Two brackets close in along a rail, and touch the panel on the mark.
 void drawCall(const Canvas& canvas, const KeyNames& keys, const Mark& mark, const Moment& moment,
               double y) {
@@ -80,22 +78,13 @@ void drawGrade(const Canvas& canvas, const Session& session, const Moment& momen
   canvas.text(at, words, Type::Body, good ? ink::night : ink::mist, Align::Centre, zoom);
 }
 
-/// Twice a second, which is too slow to count as flashing.
-double pulseAt(double seconds) {
-  return std::exp(-5 * glm::fract(2 * seconds));
-}
-
 /// With no `keys`, nobody is there to press one.
 void drawMeter(const Canvas& canvas, const KeyNames* keys, const Moment& moment,
                const Vec2& corner) {
   const RunState& state = moment.state;
   const bool beating = state.heartbeatLeft > 0;
   const bool ready = state.meter == rules2::fullMeter && !beating;
-  const double pulse =
-      beating || ready ? pulseAt(beating ? secondsOf(rules2::heartbeatTicks - state.heartbeatLeft)
-                                         : moment.clock)
-                       : 0;
-  if (moment.pose.surge > 0.01) canvas.vignette(rose.faded(moment.pose.surge * 0.2 * pulse));
+  const double pulse = heartPulseAt(moment);
 
   const Rect trace{corner, {156, 34}};
   const double share = beating ? 1.0 * state.heartbeatLeft / rules2::heartbeatTicks

@@ -80,6 +80,15 @@ void drawHeartIcon(const Canvas& canvas, const Vec2& centre, double radius, bool
   if (full) canvas.disc(centre + radius * Vec2{-0.5, -0.42}, 0.17 * radius, {0xffd0d6});
 }
 
+double heartPulseAt(const Moment& moment) {
+  const RunState& state = moment.state;
+  const bool beating = state.heartbeatLeft > 0;
+  if (!beating && state.meter < rules2::fullMeter) return 0;
+  const double seconds =
+      beating ? secondsOf(rules2::heartbeatTicks - state.heartbeatLeft) : moment.clock;
+  return std::exp(-5 * glm::fract(2 * seconds));
+}
+
 void drawPulseTrace(const Canvas& canvas, const Rect& rect, double share, Ink lit) {
   constexpr int beats = 3;
   std::vector<Vec2> trace{rect.at(0, 0.6)};

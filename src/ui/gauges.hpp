@@ -1,7 +1,10 @@
 // The HUD's instruments.
 #pragma once
 
+#include <algorithm>
+
 #include "heartline/course/ride.hpp"
+#include "heartline/modes/coach.hpp"
 #include "heartline/sim/session.hpp"
 #include "heartline/ui/canvas.hpp"
 
@@ -20,6 +23,14 @@ void drawMultiplier(const Canvas& canvas, const Vec2& centre, const RunState& st
 
 /// A heart with a dark edge. An empty one is dark within.
 void drawHeartIcon(const Canvas& canvas, const Vec2& centre, double radius, bool full);
+
+/// It leaps to 1 twice a second, too slowly to count as flashing, while a Heartbeat is ready or on.
+double heartPulseAt(const Moment& moment);
+
+/// A lesson fades in as time slows for it.
+inline double lessonOpacityOf(const Coach& coach) {
+  return std::min(1.0, 1.4 * (1 - coach.pace));
+}
 
 /// A beat for each Perfect that fills the meter, lit for `share` of its length.
 void drawPulseTrace(const Canvas& canvas, const Rect& rect, double share, Ink lit);

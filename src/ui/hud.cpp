@@ -180,13 +180,24 @@ void drawBoons(const Canvas& canvas, const Play& play, const Moment& moment) {
          opacity);
 }
 
+/// The colour that a hit, a Heartbeat or a lesson brings in from the edges. It lies under all else.
+void drawEdges(const Canvas& canvas, const Play& play, const Moment& moment, double hurt) {
+  const Session& session = play.session;
+  if (moment.pose.surge > 0.01 && !session.over())
+    canvas.vignette(Ink{0xff4d8d, 0.2 * moment.pose.surge * heartPulseAt(moment)});
+  if (session.paused()) return;
+  if (hurt > 0) canvas.vignette(ink::heart.faded(0.6 * hurt));
+  if (play.coach.hazard && !session.over())
+    canvas.vignette(ink::night.faded(0.7 * lessonOpacityOf(play.coach)));
+}
+
 }  // namespace
 
 void drawHud(const Canvas& canvas, const Play& play) {
   const Session& session = play.session;
   const Moment moment = session.moment();
   const double hurt = afterglow(moment, moment.hurtAt, 0.6);
-  if (hurt > 0 && !session.paused()) canvas.vignette(ink::heart.faded(0.6 * hurt));
+  drawEdges(canvas, play, moment, hurt);
   drawLivesAndCoins(canvas, moment.state, hurt);
   drawScore(canvas, play, moment);
   if (play.ghost) drawLead(canvas, play);

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "format.hpp"
+#include "gauges.hpp"
 #include "heartline/modes/feats.hpp"
 #include "heartline/ui/hud.hpp"
 #include "parts.hpp"
@@ -59,8 +60,7 @@ void drawLesson(const Canvas& canvas, const KeyNames& keys, const Play& play) {
   if (isDuckedUnder(hazard.kind)) prompt = {keys.of(Action::Duck), "Duck"};
   if (isJumped(hazard.kind) && takeOffFor(play.session.chart(), hazard))
     prompt = {keys.of(Action::Raise), "Jump"};
-  const double opacity = std::min(1.0, 1.4 * (1 - play.coach.pace));
-  canvas.vignette(ink::night.faded(0.7 * opacity));
+  const double opacity = lessonOpacityOf(play.coach);
   const Rect banner{{canvas.centre().x - 170, 70}, {340, 64}};
   canvas.plate(banner, ink::card.faded(opacity));
   canvas.plate({banner.corner - Vec2{16, 0}, {14, 64}}, Ink{traits.colour, opacity});

@@ -1,3 +1,5 @@
+#include <glad/gl.h>
+
 #include "heartline/files/player_files.hpp"
 #include "heartline/platform/disk.hpp"
 #include "support/catch.hpp"
@@ -29,6 +31,23 @@ TEST_CASE("A release 0.1 player keeps their medals, records and ghosts beside th
   app.tap({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
   CHECK(app.session().chart().rules == 1);
   CHECK(app.game.play().ghost);
+}
+
+TEST_CASE("A lesson darkens the picture's edges, but not the HUD that lies there") {
+  constexpr glm::ivec2 size{480, 360};
+  test::Driver app({}, {}, size);
+  glDisable(GL_RASTERIZER_DISCARD);
+  const auto redOfFirstHeart = [&] {
+    app.frame(0);
+    return int{readPixels(size).at(3 * (24 * size.x + 25))};
+  };
+  app.tap({SDL_SCANCODE_RETURN});
+  app.frame(1);
+  const int before = redOfFirstHeart();
+  app.frame(20);
+  REQUIRE(app.game.play().coach.pace == 0);
+  CHECK(before > 200);
+  CHECK(redOfFirstHeart() == before);
 }
 
 TEST_CASE("A new player rides after one press, is waited for, and can practise a hit by one key") {
