@@ -69,6 +69,20 @@ void drawStrobes(const std::vector<Strobe>& strobes, int frame) {
   glDisable(GL_SCISSOR_TEST);
 }
 
+void checkStrobesAreHeld(const std::vector<Strobe>& strobes, const glm::ivec2& size, int frames) {
+  const auto flashes = [&](bool dimmed) {
+    Dimmer dimmer;
+    int frame = 0;
+    return mostFlashesOf(size, [&] {
+      drawStrobes(strobes, frame);
+      if (dimmed) dimmer.apply(size, 1.0 / 60);
+      return ++frame < frames;
+    });
+  };
+  CHECK(flashes(false) > 3);
+  CHECK(flashes(true) <= 3);
+}
+
 }  // namespace
 
 TEST_CASE("The dimmer holds strobes of any size, colour and rate to three flashes a second") {
@@ -84,18 +98,8 @@ TEST_CASE("The dimmer holds strobes of any size, colour and rate to three flashe
                        {random.unit(), random.between(0.6, 1), random.unit()},
                        random.between(5, 25)});
   }
-  const auto flashes = [&](bool dimmed) {
-    Dimmer dimmer;
-    int frame = 0;
-    return mostFlashesOf(size, [&] {
-      drawStrobes(strobes, frame);
-      if (dimmed) dimmer.apply(size, 1.0 / 60);
-      return ++frame < 200;
-    });
-  };
   CAPTURE(seed);
-  CHECK(flashes(false) > 3);
-  CHECK(flashes(true) <= 3);
+  checkStrobesAreHeld(strobes, size, 200);
 }
 
 TEST_CASE("It sees the whole light of specks that are finer than its copy of the picture") {
@@ -105,17 +109,7 @@ TEST_CASE("It sees the whole light of specks that are finer than its copy of the
   std::vector<Strobe> strobes{{{0, 0}, size, Colour{0}, 0}};
   for (int speck = 0; speck < 350; ++speck)
     strobes.push_back({{random.below(64), random.below(36)}, {1, 1}, Colour{1}, 10});
-  const auto flashes = [&](bool dimmed) {
-    Dimmer dimmer;
-    int frame = 0;
-    return mostFlashesOf(size, [&] {
-      drawStrobes(strobes, frame);
-      if (dimmed) dimmer.apply(size, 1.0 / 60);
-      return ++frame < 45;
-    });
-  };
-  CHECK(flashes(false) > 3);
-  CHECK(flashes(true) <= 3);
+  checkStrobesAreHeld(strobes, size, 45);
 }
 
 TEST_CASE("The HUD counts towards the limit on flashing, and a menu is never dimmed") {
