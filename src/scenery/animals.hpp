@@ -23,9 +23,11 @@ void drawSwimmer(const Pen& pen, Build build, double kick, bool fine);
 void drawBird(const Pen& pen, Build build, double beat, bool fine);
 
 struct Gait {
-  double strides;  ///< Since it set off.
-  double effort;   ///< From 0 as it stands, to 1 at a gallop.
-  int member;      ///< Of its herd of three.
+  double strides;      ///< Since it set off.
+  double effort;       ///< From 0 as it stands, to 1 at a gallop.
+  int member;          ///< Of its herd of three.
+  double rearing = 0;  ///< 1 when it is up on its hind legs.
+  double paws = 0;     ///< Strokes of its forefeet while it rears.
 };
 
 /// It stands on the origin. The fair has none.

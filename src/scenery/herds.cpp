@@ -24,6 +24,7 @@ Vec3 onPasture(const Site& site, double distance, double aside) {
 
 /// Whether the ground there is dry, gentle, about level with the track, and free of all else.
 bool isPasture(const Site& site, double distance, double side) {
+  constexpr double rearsBy = 1.3;  // Metres.
   const Frame frame = frameAt(site.ride.track, distance);
   if (frame.up.y < 0.6) return false;
   return std::ranges::all_of(std::array{herdPlaces[0].x, herdPlaces[1].x}, [&](double aside) {
@@ -33,7 +34,7 @@ bool isPasture(const Site& site, double distance, double side) {
     return ground.y > std::max(site.terrain.water() + 0.3, frame.position.y - 6.5) &&
            glm::length(riseAt(site.terrain, place)) < 0.5 && !site.nearPlace(place) &&
            !site.nearLandmark(place, landmarkRadius) && !site.onPath(place) &&
-           !site.corridor.blockedBy(chest, chest + 0.3 * worldUp, 0.8 * runnerReach);
+           !site.corridor.blockedBy(chest, chest + rearsBy * worldUp, 0.8 * runnerReach);
   });
 }
 
@@ -127,7 +128,12 @@ void drawHerds(const Pen& solids, const Pen& world, const Site& site, const Scen
           solids.in(frameFrom({foot, glm::normalize(groundAt(1.5) - groundAt(-1.5))}, worldUp))
               .turned(gallop.side * std::lerp(1.1, 0.4, effort), yAxis)
               .scaled(size);
-      drawRunner(pen, site.theme.build, {run / stride + 0.36 * member, effort, member},
+      // Having pulled up, it rears as the car goes by.
+      const double rearing = glm::smoothstep(0.75, 0.3, effort) * glm::smoothstep(0.0, 1.0, past) *
+                             (1 - glm::smoothstep(80.0, 100.0, past - place.y));
+      drawRunner(pen, site.theme.build,
+                 {run / stride + 0.36 * member, effort, member, rearing,
+                  2 * scene.moment.clock + 0.3 * member},
                  site.preset.perPixel());
       world.sprite(Sprite::Glow, foot + 0.3 * worldUp, 1.1 * size, Colour{0.01, 0.01, 0.05},
                    {.opacity = 0.7, .widening = 2.4});  // Its shadow.

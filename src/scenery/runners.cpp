@@ -128,9 +128,12 @@ void drawRunner(const Pen& pen, Build build, const Gait& gait, bool fine) {
   const Paint coat = rgb(coats.at(static_cast<std::size_t>(build)).at(gait.member));
   // It is highest with its legs gathered, and lands on its hind feet.
   const Vec2 stroke = gait.effort * aroundCircle(gait.strides);
-  const Pen body = pen.scaled(1.08)
-                       .moved((runnerHips + 0.1 * (stroke.x - 0.7 * gait.effort)) * yAxis)
-                       .turned(0.13 * stroke.y, xAxis);
+  const double rise = 0.8 * gait.rearing;  // Radians, about the hind hips.
+  const Pen body =
+      pen.scaled(1.08)
+          .moved({0, runnerHips + 0.1 * (stroke.x - 0.7 * gait.effort) - 0.2 * gait.rearing, 0.6})
+          .turned(0.13 * stroke.y + rise, xAxis)
+          .moved(-0.6 * zAxis);
   body.place(madeOnce(makeRunnerBody, varietyOf(build, fine)), coat);
   // A gallop's four beats, in strides: the forelegs, and then the hind.
   constexpr std::array footfalls{0.4, 0.56, 0.0, 0.15};
@@ -139,13 +142,20 @@ void drawRunner(const Pen& pen, Build build, const Gait& gait, bool fine) {
     // A leg sweeps back straight, and folds to come forward.
     const Vec2 swing = gait.effort * aroundCircle(gait.strides - footfalls.at(leg));
     const double fold = std::max(0.0, 0.2 * gait.effort - swing.y);
-    const Pen thigh = body.moved({leg % 2 == 0 ? 0.24 : -0.24, -0.05, fore ? -0.56 : 0.6})
-                          .turned(fore ? 0.85 * swing.x + 0.7 * fold
-                                       : 0.7 * swing.x - 0.3 * gait.effort - 0.3 * fold - 0.1,
-                                  xAxis);
+    // Radians at the hip and the knee.
+    const Vec2 running =
+        fore ? Vec2{0.85 * swing.x + 0.7 * fold, -1.35 * fold}
+             : Vec2{0.7 * swing.x - 0.3 * gait.effort - 0.3 * fold - 0.1, 0.2 + 0.75 * fold};
+    // Up on its haunches, it paws the air with each forefoot in turn.
+    const double paw = aroundCircle(gait.paws + 0.5 * leg).x;
+    const Vec2 reared =
+        fore ? Vec2{0.9 + 0.35 * paw, -1.5 + 0.5 * paw} : Vec2{-1.25 + 0.3 * (leg - 2), 0.85};
+    const Vec2 bends = glm::mix(running, reared, gait.rearing);
+    const Pen thigh =
+        body.moved({leg % 2 == 0 ? 0.24 : -0.24, -0.05, fore ? -0.56 : 0.6}).turned(bends.x, xAxis);
     thigh.place(madeOnce(makeRunnerThigh, static_cast<int>(fine)), coat);
     thigh.moved(-runnerKnee * yAxis)
-        .turned(fore ? -1.35 * fold : 0.2 + 0.75 * fold, xAxis)
+        .turned(bends.y, xAxis)
         .place(madeOnce(makeRunnerShin, static_cast<int>(fine)), coat);
   }
 }

@@ -48,15 +48,23 @@ void drawSkimSpray(const Pen& world, const Site& site, const Scene& scene) {
        --fan) {
     const double behind = drifted - fan * spacing;
     const Frame frame = frameAt(scene.ride.track, front - behind);
-    const Vec3 out = (fan % 2 == 0 ? 1.0 : -1.0) * levelRightOf(frame);
-    Vec3 root = frame.position + 2.9 * out;
-    const double strength = pace * (1 - glm::smoothstep(4.5, 7.0, frame.position.y - water)) *
-                            glm::smoothstep(0.15, 0.65, frame.up.y) *
-                            glm::smoothstep(0.0, 0.6, water - site.terrain.heightAt(planOf(root)));
-    root.y = water;
-    if (strength > 0.01 && !site.inTunnel(front - behind))
-      drawSplash(world, scene.camera.frame.position, root, out, strength,
-                 std::pow(behind / reach, 0.7), foam, Random::at(fan, 0, 47));
+    if (site.inTunnel(front - behind)) continue;
+    const double skim = pace * (1 - glm::smoothstep(4.5, 7.0, frame.position.y - water)) *
+                        glm::smoothstep(0.35, 0.65, frame.up.y);
+    // The sides take turns. On a bank the low one has them all, so that they run together.
+    const double banked = glm::smoothstep(0.2, 0.45, std::abs(frame.right.y));
+    for (const double side : {-1.0, 1.0}) {
+      const double share = std::lerp((fan % 2 == 0) == (side > 0) ? 1.0 : 0.0,
+                                     side * frame.right.y < 0 ? 1.0 : 0.0, banked);
+      const Vec3 out = side * levelRightOf(frame);
+      Vec3 root = frame.position + 2.9 * out;
+      const double strength =
+          share * skim * glm::smoothstep(0.0, 0.6, water - site.terrain.heightAt(planOf(root)));
+      root.y = water;
+      if (strength > 0.01)
+        drawSplash(world, scene.camera.frame.position, root, out, strength,
+                   std::pow(behind / reach, 0.7), foam, Random::at(fan, 0, 47));
+    }
   }
 }
 

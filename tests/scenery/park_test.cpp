@@ -381,6 +381,25 @@ TEST_CASE("The land makes way for a change of frames") {
   }
 }
 
+TEST_CASE("On a banked skim all the spray rises on the low side, and there is no less of it") {
+  const Ride ride = loadRide("clover-leaf").ride;
+  const Chart chart = chartOf(ride);
+  const Site site(ride, themeOf(ride.course), Quality::Low);
+  Moment moment;
+  moment.tick = 33 * ticksPerSecond;
+  const Frame here = frameAt(ride.track, cartAt(ride.motion, moment).distance);
+  REQUIRE(here.right.y < -0.5);
+  Mesh spray;
+  drawSkimSpray(Pen(spray), site, {ride, chart, moment, playerCamera(ride, moment)});
+  std::set<float> fans;
+  for (const auto index : spray.sprites) {
+    const glm::vec3& middle = spray.vertices.at(index).position;
+    CHECK(glm::dot(spray.origin + Vec3(middle) - here.position, here.right) > 0);
+    fans.insert(middle.x);
+  }
+  CHECK(fans.size() >= 10);
+}
+
 TEST_CASE("Reduced motion takes away the blur, the spray and the camera's sinking") {
   const Ride ride = test::firstDrop();
   const Chart chart = chartOf(ride);

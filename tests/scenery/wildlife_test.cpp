@@ -65,6 +65,22 @@ TEST_CASE(
   CHECK(std::ranges::min(ridesWith) >= 10);
 }
 
+TEST_CASE("A herd waits on all fours, and its leader rears as the car draws level") {
+  const Ride ride = loadRide(GENERATE("bunny-hop", "low-bridge")).ride;
+  const Chart chart = chartOf(ride);
+  const Site site(ride, themeOf(ride.course), Quality::Low);
+  REQUIRE_FALSE(site.gallops.empty());
+  const auto leadersPitchAt = [&](double past) {
+    const Scene scene =
+        test::sceneAt(ride, chart, tickAt(ride.motion, site.gallops[0].from + past));
+    const auto parts = animalsIn(site, scene, Herds, true).placements;
+    const Placement& body = parts.at(18);  // Each runner is a body and four legs in two parts.
+    return std::asin(glm::normalize(glm::vec4{0, 0, -1, 0} * body.toMesh).y);
+  };
+  CHECK(std::abs(leadersPitchAt(-30)) < 0.45);
+  CHECK(leadersPitchAt(Gallop::length - 2) > 0.5);
+}
+
 TEST_CASE("No animal passes through a tree, a fence or a building") {
   const int index = GENERATE(0, 1, 2, 3);
   const Ride ride = index == 0 ? loadRide("bunny-hop").ride : generateRide(index, index + 1, 2);
