@@ -7,6 +7,7 @@ uniform vec3 glare;
 uniform float perViewRange;
 uniform float calm;  // 1 under reduced motion.
 uniform float night;
+uniform float gloomDepth;  // The share of its light that the land far below loses.
 uniform float overWater;  // The eye's height.
 
 const int mostLamps = 12;
@@ -46,7 +47,7 @@ vec4 fogAt(vec3 place) {
 vec4 gloomAt(vec3 place, float shine) {
   vec4 fog = fogAt(place);
   fog.a *= 1.0 - 0.55 * night * shine * shine * (1.0 - smoothstep(0.4, 0.55, fog.a));
-  float gloom = (0.66 - 0.66 * shine * shine) * night * smoothstep(4.0, 22.0, -place.y) * (1.0 - smoothstep(0.15, 0.6, length(place.xz) * perViewRange)) * min(1.0, 1e4 * perViewRange);
+  float gloom = gloomDepth * (1.0 - shine * shine) * smoothstep(4.0, 22.0, -place.y) * (1.0 - smoothstep(0.15, 0.6, length(place.xz) * perViewRange)) * min(1.0, 1e4 * perViewRange);
   float both = mix(fog.a, 1.0, gloom);
   return vec4(mix(fog.rgb * fog.a, 0.16 * sky, gloom) / (both + 1e-9), both);
 }

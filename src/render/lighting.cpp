@@ -12,6 +12,8 @@ void setDaylight(const Program& program, const Theme& theme, double perViewRange
   program.set("skylight", theme.skylight);
   program.set("groundlight", theme.groundlight);
   program.set("night", theme.night ? 1.0 : 0.0);
+  // A fair's lamps would hide the track, where moonlit land only sets it off.
+  program.set("gloomDepth", theme.night ? (theme.build == Build::Lit ? 0.66 : 0.3) : 0.0);
   program.set("sky", theme.sky);
   program.set("horizon", theme.horizon);
   program.set("glare", theme.glare);

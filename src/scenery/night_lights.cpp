@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "fairground.hpp"
-#include "heartline/course/random.hpp"
 #include "trail.hpp"
 
 namespace heartline {
@@ -83,6 +82,20 @@ void drawLakeLights(const Pen& world, const Site& site, const glm::ivec2& cell) 
     drawJet((4.8 - 1.7 * (i % 3)) * aroundCircle(1.0 * i / jets), 3.4 + 2.3 * (i % 3));
   world.halo(jet + 1.5 * worldUp, 4, 0.5 * light);
   world.moved(jet + 0.15 * worldUp).streak(-7.0 * xAxis, 7.0 * xAxis, 7.0 * zAxis, 0.4 * light);
+}
+
+void drawFairyLights(const Pen& pen, const Site& site, Random& random) {
+  const Colour warm = rgb(0xff9828);
+  const bool coloured = random.chance(0.35);
+  const int bulbs = site.preset.perPixel() ? 26 : 12;
+  for (int bulb = 0; bulb < bulbs; ++bulb) {
+    // They are evenly spaced along the string, so there are more on the wide boughs.
+    const double down = std::sqrt((bulb + 0.5) / bulbs);
+    const Vec2 way = 0.31 * down * aroundCircle(0.382 * bulb);
+    pen.halo({way.x, 0.98 - 0.8 * down, way.y}, 1.0, coloured ? site.theme.accent(bulb) : warm);
+  }
+  pen.halo(1.02 * yAxis, 2.4, rgb(0xffc850));
+  if (site.preset.perPixel()) pen.halo(0.35 * yAxis, 7, 0.16 * warm);
 }
 
 void drawSkyLanterns(const Pen& world, const Site& site, const glm::ivec2& cell, Detail detail) {

@@ -89,10 +89,10 @@ double turnAlongTrack(const Site& site, const Vec2& place) {
 void plant(const Pen& world, const Site& site, const Vec2& place, Prop prop, double fromTrack,
            Random random, Detail detail) {
   const Vec3 base{place.x, site.terrain.heightAt(place), place.y};
-  const double height =
-      heightOf(prop) * random.between(0.7, 1.3) * (1 + fromTrack / 500) *
-      // Conifers stand tallest in the heart of each grove.
-      (prop == Prop::SnowPine || prop == Prop::Larch ? 1.05 + 0.5 * noise(place, 22, 25) : 1);
+  const bool isFir = prop == Prop::SnowPine || prop == Prop::Larch;
+  const double height = heightOf(prop) * random.between(0.7, 1.3) * (1 + fromTrack / 500) *
+                        // Conifers stand tallest in the heart of each grove.
+                        (isFir ? 1.05 + 0.5 * noise(place, 22, 25) : 1);
   if (!isFreeGround(site, base) ||
       (prop == Prop::Cabin && (fromTrack < 24 || slopeAt(site, base) > 0.35)) ||
       (isAttraction(prop) && slopeAt(site, base) > 0.2))
@@ -110,6 +110,9 @@ void plant(const Pen& world, const Site& site, const Vec2& place, Prop prop, dou
   const auto sunless =
       static_cast<std::int8_t>(127 * sunlessAt(site, base + 0.6 * height * worldUp));
   for (Vertex& vertex : std::span(world.mesh().vertices).subspan(first)) vertex.traits.y = sunless;
+  if (site.theme.night && isFir && fromTrack < 2 * site.preset.detailStrip &&
+      random.chance(std::min(0.7, 22 / fromTrack) * (1 - 0.6 * woodsAt(place))))
+    drawFairyLights(pen, site, random);
   if (isAttraction(prop) && fromTrack < 1.5 * site.preset.detailStrip)
     drawPlaza(world, site, place, height, detail, random);
 }

@@ -93,6 +93,8 @@ void drawVerge(const Pen& world, const Site& site, double from, double to) {
       const auto spot = groundBeside(site, (step + random.unit()) * pace, aside);
       drawTussocks(world, site, spot, random);
       drawSnowBank(world, site, post, step + side, random);
+      if (post && site.theme.night && site.theme.build != Build::Lit && (step + side) % 4 == 0)
+        site.drawIfClear(world, [&] { drawBollard(world.moved(*post), rgb(0xffa840)); });
       const Prop prop = kinds.at(random.below(static_cast<int>(kinds.size())));
       const double height = heightOf(prop) * random.between(0.6, 1.1);
       if (site.theme.build == Build::Lit && (step + side) % 3 == 0) {
