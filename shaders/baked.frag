@@ -5,7 +5,8 @@ out vec4 colour;
 #ifdef SHADED
 uniform sampler2D shade;  // From pack.frag.
 uniform float shadeTexels;
-flat in vec3 shadeLoss;
+in vec3 shadeLoss;
+flat in vec3 patchLoss;
 in vec2 shadePlace;
 #endif
 
@@ -34,9 +35,10 @@ void main() {
   vec4 corners = texture(shade, shadePlace);
   vec2 within = fract(shadePlace * shadeTexels);
   vec2 sides = mix(corners.xy, corners.zw, within.y);
-  // Two steps give the soil's patches and the shadows an edge that is finer than a texel.
-  vec2 steps = clamp((mix(sides.x, sides.y, within.x) - vec2(0.1, 0.33)) * vec2(50.0, 3.0), 0.0, 1.0);
-  colour = vec4(surface() * (1.0 - shadeLoss * dot(steps, vec2(0.22, 0.78))), 1.0);
+  // Steps give an edge that is finer than a texel: to the soil's patches in the sun, to the shadows,
+  // and to the patches within those, which must be bolder to show.
+  vec3 steps = clamp((mix(sides.x, sides.y, within.x) - vec3(0.1, 0.33, 0.91)) * vec3(50.0, 3.0, 50.0), 0.0, 1.0);
+  colour = vec4(surface() * (1.0 - shadeLoss * steps.y) * (1.0 - patchLoss * dot(steps, vec3(1.0, -2.0, 1.7))), 1.0);
 #else
   colour = vec4(surface(), 0.98);  // Far off. See lit.frag.
 #endif

@@ -13,7 +13,7 @@ uniform float grainSpan;
 float corner(float x, float y) {
   vec2 at = place * texels + vec2(x, y);
   float soil = textureLod(grains, vec3(grainCorner + (at - 0.5) * (grainSpan / texels), 1.0), 0.0).r;
-  return mix(0.19 * (1.0 - soil), 1.0, texture(source, at / (texels + 1.0)).r);
+  return mix(1.0 - soil, texture(source, at / (texels + 1.0)).r, 0.81);
 }
 
 void main() { colour = vec4(corner(0.0, 0.0), corner(1.0, 0.0), corner(0.0, 1.0), corner(1.0, 1.0)); }

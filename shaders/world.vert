@@ -44,7 +44,8 @@ out vec4 bands;  // Across them, along them, how strong they are, and how fine a
 uniform vec2 shadeOrigin;
 uniform float perShadeSpan;
 uniform float shadeRange;
-flat out vec3 shadeLoss;  // The share of the lit colour that shade takes away.
+out vec3 shadeLoss;  // The share of the lit colour that shade takes away.
+flat out vec3 patchLoss;  // And that a dark patch of soil does.
 out vec2 shadePlace;
 #endif
 
@@ -124,7 +125,8 @@ void main() {
 #endif
 #ifdef SHADED
   float gone = smoothstep(0.6 * shadeRange, shadeRange, length(place.xz));
-  shadeLoss = (1.0 - seenAs(colour, vec3(0.76, 0.78, 0.9) * ambient, sheen, fog) / litColour) * (1.0 - gone) * (1.0 - even);
+  shadeLoss = (1.0 - seenAs(colour, vec3(0.84, 0.92, 1.02) * ambient, sheen, fog) / litColour) * (1.0 - gone) * (1.0 - even);
+  patchLoss = (bedded ? vec3(0.09, 0.12, 0.08) : vec3(0.13, 0.1, 0.035)) * (1.0 - gone) * (1.0 - 0.5 * even) * (1.0 - 1.5 * fog.a);
   shadePlace = shadeOrigin + (place.xz - toSun.xz * (place.y / toSun.y)) * perShadeSpan;
 #endif
 

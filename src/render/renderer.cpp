@@ -89,8 +89,8 @@ struct Renderer::Parts : Workbench {
 
   void bakeShade(const Shot& shot, int steps) {
     if (!shade || shot.scene.drafting) return;
-    // There is none after dark, but the next leg may be by day.
-    if (theme().night) steps = 0;
+    // Even where there is none its programs are warmed up, for the next leg.
+    if (!Shade::fallsIn(theme())) steps = 0;
     shade->update(*world, shot.frustum.eye(), speck ? std::max(steps, Shade::stepsPerTile) : steps);
   }
 
@@ -145,7 +145,7 @@ struct Renderer::Parts : Workbench {
       const Vec2 apart =
           glm::max(glm::abs(planOf(mesh->origin() - view.eye())) - chunkSize / 2, 0.0);
       const bool shaded = high ? !isPlain(*mesh, view.eye(), 190)
-                               : !theme().night && glm::length(apart) < shade->range();
+                               : Shade::fallsIn(theme()) && glm::length(apart) < shade->range();
       const Program& program = shaded ? ground : unshaded(*mesh, view.eye());
       program.use();
 

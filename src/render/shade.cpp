@@ -35,8 +35,7 @@ void Shade::restart(const Theme& theme) {
   slant_ = planOf(theme.toSun()) / theme.toSun().y;
   held_ = {};
   stepsDone_ = 0;
-  // There is none after dark, when the lamps need the memory.
-  const int texels = theme.night ? 1 : tilesAcross * tileTexels_;
+  const int texels = fallsIn(theme) ? tilesAcross * tileTexels_ : 1;
   glBindTexture(GL_TEXTURE_2D, texture_.get());
   if (std::exchange(texels_, texels) != texels)
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, texels, texels, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);

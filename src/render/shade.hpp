@@ -17,6 +17,9 @@ class Shade {
  public:
   explicit Shade(const Preset& preset);
 
+  /// A fair after dark has none: it is lit from all sides, and its lamps need the memory.
+  static bool fallsIn(const Theme& theme) { return !theme.night || theme.build != Build::Lit; }
+
   /// Shade has faded out by this far from the eye, on the map.
   double range() const { return (reachInTiles - 0.4) * tileSize_; }
 
