@@ -253,7 +253,7 @@ CarPlace carPlaceOf(const Moment& moment, const CartLook& look) {
   return {{pose.lateral * look.openness, jump + 0.26 * hop - 0.4 * look.sagging, 0},
           std::max(floor, 0.0),
           swing,
-          0.3 * (pose.lift - pose.rise) - 0.15 * look.sagging,
+          0.55 * (pose.lift - pose.rise) - 0.15 * look.sagging,
           -0.2 * swing * std::max(hop, pose.lift) + 0.22 * flourish,
           -0.08 * swing - 0.17 * std::tanh(3.5 * look.bend) * (1 - pose.crouch) * look.openness,
           -0.14 * swing - 0.75 * flourish};

@@ -6,6 +6,7 @@
 #include "car.hpp"
 #include "heartline/course/random.hpp"
 #include "heartline/scenery/actors.hpp"
+#include "marks.hpp"
 #include "models.hpp"
 #include "prop_models.hpp"
 #include "structure.hpp"
@@ -130,6 +131,30 @@ void drawThump(const Pen& pen, double seconds) {
   }
 }
 
+/// A ring and a shadow on the rails under a car in the air. Open steelwork would catch no shadow
+/// of its own, and from behind nothing else shows the height of a jump. Over a hole there is none.
+void drawFooting(const Pen& pen, const Scene& scene, double height) {
+  const RunState& state = scene.moment.state;
+  double shown = glm::smoothstep(0.1, 0.5, height);
+  // It thins away just before the lip, and comes back just after.
+  for (int apart = 0; apart < 6; ++apart) {
+    if (isOverHole(scene.chart, state.tick - apart, state.lane) ||
+        isOverHole(scene.chart, state.tick + apart, state.lane))
+      shown = std::min(shown, apart / 6.0);
+  }
+  if (shown == 0) return;
+  const Colour glow = colourOf(ObjectKind::Hurdle).colour;
+  const double radius = 1.05 - 0.25 * height;
+  std::array<Corner, 21> ring{};
+  for (int i = 0; i < std::ssize(ring); ++i) {
+    const Vec2 way = radius * aroundCircle(i / 20.0);
+    ring.at(i) = {{way.x, 0.08, 1.25 * way.y}, {glm::mix(glow, Colour{1}, 0.35), 1, rippling}};
+  }
+  pen.tube(ring, 0.045 * shown);
+  pen.sprite(Sprite::Glow, Vec3{0}, 1.5 * radius, Colour{0.01, 0.01, 0.05},
+             {.opacity = 0.75 * shown, .widening = 1.7});
+}
+
 /// A glint of four points, in the pen's xy plane. It is too thin to hide a hazard.
 void drawTwinkle(const Pen& pen, double size) {
   for (const Vec3& arm : {0.7 * size * xAxis, size * yAxis})
@@ -232,6 +257,8 @@ void drawCarEffects(const Pen& world, const Scene& scene, const CartState& cart)
     drawBubble(world.in(frameFrom({middle, glm::normalize(middle - scene.camera.frame.position)},
                                   scene.camera.frame.up)));
   }
+  if (scene.withCart && scene.rig == Rig::Chase && !scene.view.frontSeat && !scene.bare)
+    drawFooting(below, scene, jumpHeightOf(moment.pose, openness));
   drawThump(below, moment.secondsSince(moment.state.landsAt));
   if (moment.perfectAt) drawPerfectOf(world, car, scene, *moment.perfectAt);
   if (moment.pose.surge > 0.01 && moment.overFor == 0) drawSurge(world, scene, cart);

@@ -39,7 +39,7 @@ TEST_CASE("A lesson darkens the picture's edges, but not the HUD that lies there
   glDisable(GL_RASTERIZER_DISCARD);
   const auto redOfFirstHeart = [&] {
     app.frame(0);
-    return int{readPixels(size).at(3 * (24 * size.x + 25))};
+    return int{readPixels(size).at(std::size_t{3} * (24 * size.x + 25))};
   };
   app.tap({SDL_SCANCODE_RETURN});
   app.frame(1);

@@ -3,6 +3,7 @@
 #include "heartline/course/dimensions.hpp"
 #include "heartline/course/random.hpp"
 #include "heartline/design/generate.hpp"
+#include "heartline/files/theme_file.hpp"
 #include "heartline/proof/bots.hpp"
 #include "heartline/proof/par.hpp"
 #include "heartline/scenery/frustum.hpp"
@@ -112,6 +113,27 @@ TEST_CASE("Solids face outwards") {
     REQUIRE(glm::dot(glm::cross(corner(1).position - a, corner(2).position - a), a) > -1e-6);
     REQUIRE(glm::dot(glm::vec3(corner(0).normal), a) > 0);
   }
+}
+
+TEST_CASE("A ring lies on the rails under a jump, but never over a hole") {
+  const Ride ride = bake(test::jumpCourse(200, {{ObjectKind::Hole, 100, LaneSet::of(0), 14}}));
+  const Chart chart = chartOf(ride);
+  const Theme theme = themeOf(ride.course);
+  const auto isRinged = [&](double distance, double lift, int lane) {
+    Moment moment;
+    moment.tick = moment.state.tick = tickAt(ride.motion, distance);
+    moment.state.lane = lane;
+    moment.pose.lateral = moment.pose.trail = size::lanePitch * lane;
+    moment.pose.lift = moment.pose.rise = lift;
+    const ViewSettings calm{.reducedMotion = true};  // It has no flames or sparks.
+    Mesh mesh;
+    drawEffects(Pen(mesh), {ride, chart, moment, playerCamera(ride, moment), calm}, theme);
+    return !mesh.tubes.empty();
+  };
+  CHECK(isRinged(60, 1, 0));
+  CHECK_FALSE(isRinged(60, 0, 0));
+  CHECK_FALSE(isRinged(107, 1, 0));
+  CHECK(isRinged(107, 1, 1));
 }
 
 TEST_CASE("A hole's sign stands until the last moment, and is out of a jumping rider's way") {
