@@ -11,6 +11,11 @@ namespace {
 
 constexpr double springLine = 1.9;  // The height of an arch's centre.
 
+void drawPortalLantern(const Pen& pen) {
+  pen.scaled({0.24, 0.36, 0.24}).gem({rgb(0xffb860), 1}, {Colour{1}, 1});
+  pen.halo(Vec3{0}, 1.5, 0.6 * rgb(0xffb860));
+}
+
 /// Dressed stones, long and short in turn, with a keystone.
 void drawMasonry(const Pen& pen, const Site& site, double swell) {
   constexpr int stones = 15;
@@ -25,6 +30,29 @@ void drawMasonry(const Pen& pen, const Site& site, double swell) {
     const std::array outline{at(0.03, 0), at(0.03, depth), at(0.97, depth), at(0.97, 0)};
     const Paint stone = Paint{rgb(0xe8d0a8), Grain::Rock}.dimmed(0.7 + 0.2 * std::sin(2.4 * i));
     site.drawIfClear(pen, [&] { pen.slab(outline, key ? 3.4 : 2.6 + 0.3 * (i % 2), stone); });
+  }
+}
+
+/// It hangs in strands over the stones, between two lanterns.
+void drawIvy(const Pen& pen, const Site& site, double swell) {
+  constexpr int strands = 27;
+  Random random(66);
+  for (int strand = 0; strand < strands; ++strand) {
+    const Vec2 way = aroundCircle(std::lerp(0.02, 0.48, strand / (strands - 1.0)));
+    const Vec3 root{(4.3 * swell + 1.9) * way + Vec2{0, springLine}, 2};
+    // Those at the sides are the longest.
+    const int clumps = 1 + static_cast<int>(7 * std::abs(way.x) * random.between(0.2, 1.1));
+    for (int clump = 0; clump < clumps; ++clump) {
+      const Vec3 place = root + Vec3{random.between(-0.2, 0.2), -0.36 * clump, 0};
+      const Colour green = site.theme.leaves[0] * random.between(0.4, 0.9);
+      site.drawIfClear(pen, [&] {
+        pen.sprite(Sprite::Leaves, place, 1.1 - 0.1 * clump, green, {.mirrored = clump % 2 == 0});
+      });
+    }
+  }
+  for (const double side : {-1.0, 1.0}) {
+    const Vec3 lantern{side * (4.3 * swell + 0.7), springLine, 2};
+    site.drawIfClear(pen, [&] { drawPortalLantern(pen.moved(lantern)); });
   }
 }
 
@@ -72,9 +100,7 @@ void drawPitHead(const Pen& pen, const Site& site, double swell) {
       const Paint steel{rgb(0xfff4dc), 0.5};
       pick.box(Vec3{0}, {0.16, 2.1, 0.1}, steel);
       pick.face({{0, 0.85, 0.1}, {0.8, 0.65, 0.1}, {0, 1.15, 0.1}, {-0.8, 0.65, 0.1}}, steel);
-      const Vec3 lantern{side * (corner.x + 0.8), -0.9, 0.6};
-      front.moved(lantern).scaled({0.24, 0.36, 0.24}).gem({rgb(0xffb860), 1}, {Colour{1}, 1});
-      front.halo(lantern, 1.5, 0.6 * rgb(0xffb860));
+      drawPortalLantern(front.moved({side * (corner.x + 0.8), -0.9, 0.6}));
     }
   });
 }
@@ -82,7 +108,10 @@ void drawPitHead(const Pen& pen, const Site& site, double swell) {
 }  // namespace
 
 void drawPortal(const Pen& pen, const Site& site, SetPieceKind kind, double swell) {
-  if (kind == SetPieceKind::Cave) drawMasonry(pen, site, swell);
+  if (kind == SetPieceKind::Cave) {
+    drawMasonry(pen, site, swell);
+    drawIvy(pen, site, swell);
+  }
   if (kind == SetPieceKind::IceCave) drawIceCrown(pen, site, swell);
   if (kind == SetPieceKind::Mine) drawPitHead(pen, site, swell);
 }

@@ -76,6 +76,13 @@ void drawSnowBank(const Pen& world, const Site& site, const std::optional<Vec3>&
     drawDrift(world, site, planOf(*post), 5.5, random);
 }
 
+/// At every fourth post, after dark. A fair has lamps of its own.
+void drawFenceLantern(const Pen& world, const Site& site, const std::optional<Vec3>& post,
+                      int index) {
+  if (post && index % 4 == 0 && site.theme.night && site.theme.build != Build::Lit)
+    site.drawIfClear(world, [&] { drawBollard(world.moved(*post), rgb(0xffa840)); });
+}
+
 }  // namespace
 
 void drawVerge(const Pen& world, const Site& site, double from, double to) {
@@ -93,8 +100,7 @@ void drawVerge(const Pen& world, const Site& site, double from, double to) {
       const auto spot = groundBeside(site, (step + random.unit()) * pace, aside);
       drawTussocks(world, site, spot, random);
       drawSnowBank(world, site, post, step + side, random);
-      if (post && site.theme.night && site.theme.build != Build::Lit && (step + side) % 4 == 0)
-        site.drawIfClear(world, [&] { drawBollard(world.moved(*post), rgb(0xffa840)); });
+      drawFenceLantern(world, site, post, step + side);
       const Prop prop = kinds.at(random.below(static_cast<int>(kinds.size())));
       const double height = heightOf(prop) * random.between(0.6, 1.1);
       if (site.theme.build == Build::Lit && (step + side) % 3 == 0) {
