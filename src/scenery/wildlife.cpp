@@ -186,6 +186,11 @@ void drawSwimmers(const Pen& solids, const Pen& world, const Site& site, const S
     const double size = glm::smoothstep(0.0, 0.06, share) * glm::smoothstep(1.0, 0.94, share);
     drawSwimmer(solids.in(body).turned(side * spin, zAxis).scaled(swimmerSize * size),
                 site.theme.build, 0.5 - 0.5 * aroundCircle(1.25 * share).x, site.preset.perPixel());
+    // Those on the right have a calf beneath them, within the same room.
+    if (side > 0)
+      drawSwimmer(solids.in(body).moved({0, -1.3, 0.3}).scaled(0.5 * swimmerSize * size),
+                  site.theme.build, 0.5 - 0.5 * aroundCircle(2.5 * share).x,
+                  site.preset.perPixel());
     drawDrips(world, site, body.offset(0, -1.1, -2.3), foot, share);
   });
 }
