@@ -11,7 +11,7 @@
 namespace heartline {
 namespace {
 
-/// Billows that swell as they leave the mouth along +z, and go out as thin smoke.
+/// Billows that swell as they leave the mouth along +z, and go out as wisps of smoke.
 void drawFireBillows(const Pen& mouth, double strength, double clock, int billows) {
   const double lives = 1.2 * clock * billows;
   for (int i = billows - 1; i >= 0; --i) {
@@ -22,14 +22,15 @@ void drawFireBillows(const Pen& mouth, double strength, double clock, int billow
     const Vec2 stray = 1.1 * age * age * std::sqrt(random.unit()) * bearing;
     const Colour burning = glm::mix(rgb(0xffc030), rgb(0xff5010),
                                     glm::smoothstep(0.25, 0.9, age + random.between(-0.2, 0.2)));
-    const double size = strength * (0.2 + 1.6 * age) * random.between(0.7, 1.15);
+    // One that faded would be a pale disc, so it shrinks away.
+    const double size = strength * (0.2 + 1.6 * age) * random.between(0.7, 1.15) *
+                        (1.01 - glm::smoothstep(0.62, 1.0, age));
     const double whirl = random.between(-1, 1);
-    mouth.sprite(
-        Sprite::Puff, strength * Vec3{stray.x, stray.y + 0.9 * age * age, 6.2 * age}, size,
-        {glm::mix(burning, rgb(0x786888), glm::smoothstep(0.72, 0.95, age)), 1},
-        {.mirrored = whirl < 0,
-         .turn = 2.5 * whirl * age,
-         .opacity = glm::smoothstep(0.2, 0.3, age) * (1 - glm::smoothstep(0.65, 1.0, age))});
+    mouth.sprite(Sprite::Puff, strength * Vec3{stray.x, stray.y + 0.9 * age * age, 6.2 * age}, size,
+                 {glm::mix(burning, rgb(0x786888), glm::smoothstep(0.72, 0.95, age)), 1},
+                 {.mirrored = whirl < 0,
+                  .turn = 2.5 * whirl * age,
+                  .opacity = glm::smoothstep(0.2, 0.3, age)});
   }
 }
 
@@ -49,14 +50,15 @@ void drawDragonFire(const Pen& mouth, double strength, double lean, double clock
       const Vec2 bearing = aroundCircle(random.unit());
       const Vec2 stray = (1.5 - 0.55 * layer) * age * age * std::sqrt(random.unit()) * bearing;
       const Vec3 middle = strength * Vec3{stray.x, stray.y + 0.9 * age * age, 6.2 * age};
-      const double size = strength * heat * (0.36 + 1.3 * age) * random.between(0.7, 1.15);
+      const double size = strength * heat * (0.36 + 1.3 * age) * random.between(0.7, 1.15) *
+                          (1 - 0.8 * glm::smoothstep(0.55, 0.88, age));
       const Paint paint{
           glm::mix(rgb(hot.at(layer)), rgb(cooled.at(layer)), glm::smoothstep(0.1, 0.6, age)), 1};
       const double whirl = random.between(-1, 1);
       mouth.sprite(Sprite::Flame, middle, 1.6 * size, paint,
                    {.mirrored = whirl < 0,
                     .turn = 0.6 * whirl * age + lean * (1 - 0.4 * age),
-                    .opacity = 1 - glm::smoothstep(0.5, 0.88, age),
+                    .opacity = 1 - glm::smoothstep(0.74, 0.88, age),
                     .widening = 0.75});
       if (layer == 1 && fine && i % 4 == 0) mouth.halo(middle, 3.2 * size, 0.3 * rgb(0xffa030));
     }

@@ -226,49 +226,38 @@ Vec2 onSplash(double share, double flown) {
          flown * reach * Vec2{std::cos(angle), 1.3 * std::sin(angle)};
 }
 
-/// A clear sheet of water that rises from the left-hand corner, curls over in foam, and sheds
-/// drops.
+/// Jets of water that fan out from the left-hand corner, and arch over.
 void paintSplash(Easel& easel, Random& random) {
-  const auto reachAt = [](double share) { return 0.5 + 0.05 * std::sin(11 * share); };
-  constexpr int strands = 26;
-  constexpr int dabs = 24;
-  for (int strand = 0; strand < strands; ++strand) {
-    const double share = glm::fract(0.618 * strand);
-    const double paleness = random.between(0, 0.5);
-    for (int dab = 1; dab <= dabs; ++dab) {
+  // Mist hangs where the jets give out.
+  for (int wisp = 0; wisp < 40; ++wisp) {
+    easel.add({.middle = onSplash(glm::fract(0.618 * wisp), random.between(0.25, 0.6)),
+               .radii = Vec2{random.between(0.09, 0.14)},
+               .tone = 0.8,
+               .accent = 0.6,
+               .blur = 0.5,
+               .opacity = 0.11});
+  }
+  // Each jet is clear at its root, whitens, and breaks into shorter and shorter dashes.
+  constexpr int jets = 46;
+  constexpr int dabs = 40;
+  for (int jet = 0; jet < jets; ++jet) {
+    const double share = glm::fract(0.618 * jet);
+    const double reach = random.between(0.42, 0.84);
+    const double girth = random.between(0.008, 0.019);
+    const double phase = random.between(0, 2 * pi);
+    for (int dab = 2; dab <= dabs; ++dab) {
       const double along = 1.0 * dab / dabs;
-      easel.add({.middle = onSplash(share, reachAt(share) * along),
-                 .radii = Vec2{0.02 + 0.035 * along},
-                 .tone = 0.45 + 0.55 * along,
-                 .accent = along * along * (0.3 + paleness),
-                 .blur = 0.4,
-                 .opacity = 0.1 + 0.12 * along});
+      if (std::sin(38 * along * along + phase) < 3.2 * along - 2.6) continue;
+      const Vec2 middle = onSplash(share, reach * along);
+      const Vec2 way = onSplash(share, reach * along + 0.01) - middle;
+      easel.add({.middle = middle,
+                 .radii = {0.022, girth * (1.25 - 0.7 * along)},
+                 .angle = std::atan2(way.y, way.x),
+                 .tone = 0.6 + 0.4 * along,
+                 .accent = glm::smoothstep(0.1, 0.75, along),
+                 .blur = 0.2,
+                 .opacity = 0.14 + 0.8 * along * along});
     }
-  }
-  // The foam's shade goes first, and its light lies over that, a little higher.
-  constexpr int billows = 110;
-  for (const double lit : {0.0, 1.0}) {
-    Random froth = random;
-    for (int billow = 0; billow < billows; ++billow) {
-      const double share = glm::fract(0.618 * billow);
-      // Most run together, and those that stray are small, or they would pass for bubbles.
-      const double stray = std::pow(froth.between(-1, 1), 3);
-      const double radius = froth.between(0.02, 0.046) * (1 - 0.85 * std::sqrt(std::abs(stray)));
-      easel.add({.middle = onSplash(share, reachAt(share) + 0.13 * stray) + Vec2{0, 0.02 * lit},
-                 .radii = Vec2{radius * (1 - 0.2 * lit)},
-                 .tone = 0.75 + 0.25 * lit,
-                 .accent = 0.15 + lit * (0.7 + 0.15 * stray + 0.15 * std::sin(5 * billow))});
-    }
-  }
-  for (int drop = 0; drop < 46; ++drop) {
-    const double share = glm::fract(0.618 * drop);
-    const double flown = reachAt(share) + random.between(0.1, 0.34);
-    const Vec2 middle = onSplash(share, flown);
-    const Vec2 way = onSplash(share, flown + 0.01) - middle;
-    easel.add({.middle = middle,
-               .radii = random.between(0.005, 0.014) * Vec2{1.7, 1},
-               .angle = std::atan2(way.y, way.x),
-               .accent = 1});
   }
   easel.fadeDown(0.2, 0);
 }

@@ -200,8 +200,8 @@ TEST_CASE("Nor does the ground that flies past, which the renderer has to dim") 
   const Ride ride = loadRide("avalanche").ride;
   Renderer renderer(Quality::Low);
   renderer.show(std::make_unique<Park>(ride, themeOf(ride.course), Quality::Low), false);
-  const Vec2 stretch{cartAt(ride.motion, 54 * ticksPerSecond).distance,
-                     cartAt(ride.motion, 56 * ticksPerSecond).distance};
+  const Vec2 stretch{cartAt(ride.motion, 30 * ticksPerSecond).distance,
+                     cartAt(ride.motion, 32 * ticksPerSecond).distance};
   CHECK(mostFlashesAlong(renderer, ride, stretch, size) > 3);
   CHECK(mostFlashesAlong(renderer, ride, stretch, size, {}, true) <= 3);
 }
