@@ -63,9 +63,9 @@ void shelter(const Program& program, const Scene& scene, const Site& site) {
   const Colour indoors = place != nullptr && place->kind == SetPieceKind::IceCave
                              ? Colour{0.86, 0.93, 1}
                              : Colour{0.9, 0.8, 0.74};
-  const Colour filmed =
-      theme.build == Build::Lit ? Colour{0.94, 0.82, 0.97} : Colour{0.92, 0.88, 0.98};
-  program.set("dusk", theme.night ? (nightFilm ? filmed : Colour{0.96})
+  // After dark the train has a warm light of its own, or it would sink into the park.
+  const Colour filmed = theme.build == Build::Lit ? Colour{1.15, 0.98, 1} : Colour{1.1, 1, 0.98};
+  program.set("dusk", theme.night ? (nightFilm ? filmed : Colour{1.3, 1.2, 1.02})
                                   : glm::mix(Colour{1}, indoors, site.depthIndoors(distance)));
   // The fair's light is so pale that more of it would bleach the paint.
   const double wash = theme.build == Build::Lit ? 0.25 : 0.45;
