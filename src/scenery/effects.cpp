@@ -137,7 +137,7 @@ void drawFooting(const Pen& pen, const Scene& scene, double height) {
   const RunState& state = scene.moment.state;
   double shown = glm::smoothstep(0.1, 0.5, height);
   // It thins away just before the lip, and comes back just after.
-  for (int apart = 0; apart < 6; ++apart) {
+  for (int apart = 0; shown > 0 && apart < 6; ++apart) {
     if (isOverHole(scene.chart, state.tick - apart, state.lane) ||
         isOverHole(scene.chart, state.tick + apart, state.lane))
       shown = std::min(shown, apart / 6.0);

@@ -56,6 +56,7 @@ void drawSkimSpray(const Pen& world, const Site& site, const Scene& scene) {
     for (const double side : {-1.0, 1.0}) {
       const double share = std::lerp((fan % 2 == 0) == (side > 0) ? 1.0 : 0.0,
                                      side * frame.right.y < 0 ? 1.0 : 0.0, banked);
+      if (share * skim == 0) continue;
       const Vec3 out = side * levelRightOf(frame);
       Vec3 root = frame.position + 2.9 * out;
       const double strength =
