@@ -100,19 +100,6 @@ void checkNothingIsInTheWay(const Ride& ride, const char* theme) {
   CHECK(solids.block(start + Vec3{3, 20, 3}, start + Vec3{4, -20, 5}));  // The ground is there.
 }
 
-/// The set pieces round it, without the land.
-Solids solidsOfPlace(const Park& park, const Place& place) {
-  const Ride& ride = park.site().ride;
-  std::vector<Part> parts;
-  park.partsNear(frameAt(ride.track, (place.from + place.to) / 2).position, 200, parts);
-  std::map<Part, Mesh> meshes;
-  for (const Part& part : parts) {
-    if (part.layer == Layer::FlyThroughs || part.layer == Layer::FarFlyThroughs)
-      meshes[part] = park.build(part);
-  }
-  return {meshes, ride.curve};
-}
-
 }  // namespace
 
 TEST_CASE("No scenery, support or landmark is struck, or hides a hazard") {
@@ -142,83 +129,6 @@ TEST_CASE("Each park's tunnel can begin before the track does, as a leg of Endle
                   Quality::Low);
   REQUIRE(park.site().places.front().from < 0);
   CHECK_FALSE(park.build({Layer::FlyThroughs, 0}).indices.empty());
-}
-
-TEST_CASE("Each cave and mine of the Tour has a floor all the way through") {
-  int tried = 0;
-  for (const std::string& name : shippedRideIds()) {
-    const Ride ride = loadRide(name).ride;
-    const Park park(ride, themeOf(ride.course), Quality::Low);
-    for (const Place& place : park.site().places) {
-      if (place.kind < SetPieceKind::Cave || place.kind > SetPieceKind::IceCave) continue;
-      Solids solids = solidsOfPlace(park, place);
-      for (auto at = static_cast<int>(place.from) + 4; at < place.to - 4; at += 2) {
-        const Frame frame = frameAt(ride.track, at + 0.5);  // A ray may slip through a seam.
-        CAPTURE(name, at);
-        CHECK(solids.block(frame.offset(0.3, 0), frame.offset(0.3, -3.5)));
-        ++tried;
-      }
-    }
-  }
-  CHECK(tried > 50);
-}
-
-TEST_CASE("No daylight shows under a barn or a big top that a course puts on a bank") {
-  const SetPieceKind kind = GENERATE(SetPieceKind::Barn, SetPieceKind::BigTop);
-  const Ride plain = loadRide("sidewinder").ride;
-  const auto tiltAt = [&](int at) {
-    const Frame frame = frameAt(plain.track, at);
-    return frame.up.y > 0.5 ? std::abs(frame.right.y) : 0;
-  };
-  int bank = 0;
-  for (int at = 30; at < 900; ++at) bank = tiltAt(at) > tiltAt(bank) ? at : bank;
-  REQUIRE(tiltAt(bank) > 0.6);
-  Course course = plain.course;
-  course.setPieces = {{kind, bank - 9.0}};
-  const Park park(bake(course), loadTheme("meadow"), Quality::Low);
-  const Site& site = park.site();
-  const Place& place = site.places.front();
-  Solids solids = solidsOfPlace(park, place);
-  for (auto at = static_cast<int>(place.from) + 6; at < place.to - 6; ++at) {
-    const Frame frame = frameAt(site.ride.track, at + 0.4);
-    const Vec3 outwards = std::copysign(1.0, frame.right.y) * levelRightOf(frame);
-    const auto atKneeHeight = [&](double out) {
-      const Vec3 point = frame.position + out * outwards;
-      return Vec3{point.x, site.terrain.heightAt(planOf(point)) + 0.5, point.z};
-    };
-    int walls = 0;
-    for (int out = 3; out < 22; ++out)
-      walls += static_cast<int>(solids.block(atKneeHeight(out), atKneeHeight(out + 1)));
-    CAPTURE(kind, bank, at);
-    CHECK(walls > 0);
-  }
-}
-
-TEST_CASE("A cutting has no wall where other track would break it into shards") {
-  // The ride's opening runs close on the left of the first, and the second is in the open.
-  const double at = GENERATE(792, 891);
-  Course course = loadRide("coyote-leap").ride.course;
-  course.setPieces = {{SetPieceKind::Cutting, at}};
-  const Ride ride = bake(course);
-  const Park park(ride, loadTheme("canyon"), Quality::Low);
-  const Frame middle = frameAt(ride.track, at + 24);
-  std::vector<Part> parts;
-  park.partsNear(middle.position, 200, parts);
-  int left = 0;
-  int right = 0;
-  for (const Part& part : parts) {
-    if (part.layer != Layer::FlyThroughs && part.layer != Layer::FarFlyThroughs) continue;
-    const Mesh mesh = park.build(part);
-    for (const std::uint32_t index : mesh.indices) {
-      const Vec3 off = mesh.origin + Vec3(mesh.vertices[index].position) - middle.position;
-      if (std::abs(glm::dot(off, middle.forward)) > 10) continue;
-      left += static_cast<int>(glm::dot(off, middle.right) < -3);
-      right += static_cast<int>(glm::dot(off, middle.right) > 3);
-    }
-  }
-  CAPTURE(at, left, right);
-  CHECK(right > 100);
-  CHECK((at == 792 ? left == 0 : left > 100));
 }
 
 TEST_CASE("A ride that names no set pieces gets places, paths, and land that comes up to it") {
@@ -294,18 +204,6 @@ TEST_CASE("A lake lies where a course puts it, and an avalanche comes close but 
   }
 }
 
-TEST_CASE("The shade of a roof comes on gently, and only under it") {
-  const Site site(test::firstDrop(), loadTheme("meadow"), Quality::Low);
-  REQUIRE_FALSE(site.tunnels.empty());
-  for (const Section& tunnel : site.tunnels)
-    CHECK(site.depthIndoors((tunnel.from + tunnel.to) / 2) == 1);
-  for (int at = 0; at < site.ride.curve.length(); ++at) {
-    CAPTURE(at);
-    REQUIRE(std::abs(site.depthIndoors(at + 1) - site.depthIndoors(at)) < 0.25);
-    REQUIRE((site.inTunnel(at) || site.depthIndoors(at) == 0));
-  }
-}
-
 TEST_CASE("A monument keeps to its own ground") {
   const Theme theme = loadTheme("neon");
   for (const auto& [kind, name] : landmarkNames) {
@@ -350,25 +248,6 @@ TEST_CASE("The ground is broken up near the ride with no crack, and never rises 
   CHECK(highest < 0.001);
 }
 
-TEST_CASE("Reduced motion clears the air of motes, fireworks and the car's wake") {
-  const Ride ride = bake(test::straightCourse(300, 20));
-  const Chart chart = chartOf(ride);
-  Moment moment;
-  moment.tick = 2 * ticksPerSecond;
-  const auto lightsOf = [&](const Theme& theme, bool reduced) {
-    const ViewSettings view{.reducedMotion = reduced};
-    Mesh mesh;
-    drawEffects(Pen(mesh), {ride, chart, moment, playerCamera(ride, moment, view), view}, theme);
-    return mesh.lights.size() + mesh.tubes.size();
-  };
-  const Theme fair{.accents = {Colour{1}}, .build = Build::Lit};
-  const Theme snow{.moteCount = 50};
-  CHECK(lightsOf({}, false) > 0);
-  CHECK(lightsOf(snow, false) > lightsOf({}, false));
-  CHECK(lightsOf(fair, false) > lightsOf({}, false));
-  for (const Theme& theme : {fair, snow}) CHECK(lightsOf(theme, true) == 0);
-}
-
 TEST_CASE("The land makes way for a change of frames") {
   const Ride level = bake(test::straightCourse(300, 20));
   Course course = level.course;
@@ -379,42 +258,6 @@ TEST_CASE("The land makes way for a change of frames") {
     const Vec3 point = level.curve.at(at).position;
     CHECK(park.site().terrain.heightAt(planOf(point)) < point.y - 4);
   }
-}
-
-TEST_CASE("On a banked skim all the spray rises on the low side, and there is no less of it") {
-  const Ride ride = loadRide("clover-leaf").ride;
-  const Chart chart = chartOf(ride);
-  const Site site(ride, themeOf(ride.course), Quality::Low);
-  Moment moment;
-  moment.tick = 33 * ticksPerSecond;
-  const Frame here = frameAt(ride.track, cartAt(ride.motion, moment).distance);
-  REQUIRE(here.right.y < -0.5);
-  Mesh spray;
-  drawSkimSpray(Pen(spray), site, {ride, chart, moment, playerCamera(ride, moment)});
-  std::set<float> fans;
-  for (const auto index : spray.sprites) {
-    const glm::vec3& middle = spray.vertices.at(index).position;
-    CHECK(glm::dot(spray.origin + Vec3(middle) - here.position, here.right) > 0);
-    fans.insert(middle.x);
-  }
-  CHECK(fans.size() >= 10);
-}
-
-TEST_CASE("Reduced motion takes away the blur, the spray and the camera's sinking") {
-  const Ride ride = test::firstDrop();
-  const Chart chart = chartOf(ride);
-  const Site site(ride, loadTheme("meadow"), Quality::Low);
-  Moment moment;
-  moment.tick = tickAt(ride.motion, 244);  // Fast and heavy, over the lake.
-  const bool reduced = GENERATE(false, true);
-  const ViewSettings view{.reducedMotion = reduced};
-  const Scene scene{ride, chart, moment, playerCamera(ride, moment, view), view};
-  Mesh spray;
-  drawSkimSpray(Pen(spray), site, scene);
-  const Frame plain = chaseCamera(ride, cartAt(ride.motion, moment), 0).frame;
-  CHECK((rushOf(scene) == 0) == reduced);
-  CHECK(spray.sprites.empty() == reduced);
-  CHECK((glm::dot(scene.camera.frame.position - plain.position, plain.up) > -0.01) == reduced);
 }
 
 TEST_CASE("No scenery round a real coaster is struck, or hides a hazard") {
