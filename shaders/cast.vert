@@ -25,6 +25,7 @@ uniform float fleeting;  // 1 for what flies past the lens, and is dimmed there 
 uniform float calm;      // See air.vert.
 uniform float ink;  // 1 for the line, which is the model's back, swollen. Else 0.
 
+invariant gl_Position;  // Glass and paint are two programs, whose depths must be equal.
 centroid out vec3 fromEye;
 centroid out vec4 surface;  // Normal, and gloss: 2 for chrome.
 #ifdef PER_PIXEL

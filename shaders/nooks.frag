@@ -11,8 +11,8 @@ const vec3 toLight = vec3(0.0, 0.78, -0.62);  // As the camera sees it.
 vec2 size;
 
 vec3 pointAt(vec2 at) {
-  ivec2 texel = ivec2(clamp(at, 0.0, 0.9999) * size);
-  return vec3((2.0 * (vec2(texel) + 0.5) / size - 1.0) * lens, 1.0) * 0.25 / (1.0000758 - texelFetch(depths, texel, 0).r);
+  at = (floor(clamp(at, 0.0, 0.9999) * size) + 0.5) / size;
+  return vec3((2.0 * at - 1.0) * lens, 1.0) * 0.25 / (1.0000758 - texture(depths, at).r);
 }
 
 void main() {

@@ -16,9 +16,21 @@ const float eagerness = 100.0;
 
 const vec3 brightness = vec3(0.3, 0.55, 0.15);
 
+#if defined(JAGGED) && !defined(FILMED)
+// A filter would cost a software renderer four fetches. Neighbours take turns at the texels instead,
+// which is too grainy for a film's long smears.
+vec4 enlarged(sampler2D small, vec2 turn) {
+  vec2 size = vec2(textureSize(small, 0));
+  return texelFetch(small, ivec2(min(place * size + turn, size - 1.0)), 0);
+}
+#else
+vec4 enlarged(sampler2D small, vec2 turn) { return textureLod(small, place, 0.0); }
+#endif
+
 void main() {
   ivec2 texel = ivec2(gl_FragCoord.xy);
   vec4 own = texelFetch(source, texel, 0);
+  vec2 turn = 0.5 * vec2(texel.yx & 1) - 0.25;
 #ifdef JAGGED
   // It blends along the edge, the farther the nearer that is to level or upright.
   // Each of four neighbours fetches the texel beyond its own corner, and they share what they find.
@@ -33,15 +45,15 @@ void main() {
 #else
   vec3 seen = own.rgb;
 #endif
-  vec4 blurred = textureLod(soft, place, 0.0);
+  vec4 blurred = enlarged(soft, 1.2 * turn);
   seen = seen + (blurred.rgb - blurred.a * seen) * min(1.0, eagerness * (1.0 - own.a));
-  #ifdef FILMED
+#ifdef FILMED
   vec2 apart = 0.5 / vec2(textureSize(nooks, 0));
   float nook = 0.5 * (textureLod(nooks, place + apart, 0.0).r + textureLod(nooks, place - apart, 0.0).r);
   // Its own colour bounces round in a nook, so that deepens and does not turn grey.
   seen *= mix(vec3(1.0), vec3(0.26, 0.16, 0.3) + 0.42 * seen, nook * min(1.0, 0.3 + 1.5 * dot(seen, brightness)));
 #endif
-  seen += textureLod(air, place, 0.0).rgb * (1.0 - seen);
+  seen += enlarged(air, turn).rgb * (1.0 - seen);
 
   // Darker corners.
   vec2 off = place - 0.5;

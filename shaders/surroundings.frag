@@ -18,7 +18,7 @@ vec2 size;
 
 // Metres ahead. See Frustum.
 float depthAt(vec2 at) {
-  return 0.25 / (1.0000758 - texelFetch(depths, ivec2(clamp(at, 0.0, 0.9999) * size), 0).r);
+  return 0.25 / (1.0000758 - texture(depths, at).r);
 }
 
 vec3 pointAt(vec2 at) { return vec3((2.0 * at - 1.0) * lens, 1.0) * depthAt(at); }

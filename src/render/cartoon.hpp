@@ -9,7 +9,7 @@
 
 namespace heartline {
 
-/// With `peepholes`, it is for `drawThroughGlass`. With no `lightDefines` it draws in two tones,
+/// With `peepholes`, it is for `drawAsGlass`. With no `lightDefines` it draws in two tones,
 /// and with the workbench's it lights each pixel and needs the shadow maps.
 Program cartoonProgram(bool peepholes, const std::string& lightDefines);
 

@@ -46,13 +46,14 @@ void Cast::update(const Scene& scene, const Site& site, const Horizon& horizon,
   for (Mesh& each : meshes_) each.reset(cart.position);
   const Pen world(mesh(Role::Objects));
 
+  const bool fine = site.preset.perPixel() && (!thrift || scene.rig != Rig::Chase);
   const std::optional<GiantPose> giant = giantIn(scene, site);
   if (scene.withCart)
-    drawTrain(Pen(mesh(Role::Train)), scene, !site.preset.perPixel(),
+    drawTrain(Pen(mesh(Role::Train)), scene, !fine,
               giant ? std::optional(giant->head.position) : std::nullopt);
   if (scene.ghost && !scene.view.frontSeat)
     drawGhost(world.in(cart), *scene.ghost, scene.ride.width.opennessAt(distance));
-  if (!scene.bare) drawObjects(world, scene, site.theme, site.preset.perPixel());
+  if (!scene.bare) drawObjects(world, scene, site.theme, fine);
   if (!scene.drafting) {
     drawEffects(world, scene, site.theme, site.preset.perPixel());
     drawSkimSpray(world, site, scene);

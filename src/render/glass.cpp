@@ -5,14 +5,17 @@
 
 namespace heartline {
 
-void drawThroughGlass(const Program& program, std::span<const Peephole> peepholes,
-                      const glm::ivec2& size, const std::function<void()>& draw,
-                      const std::function<void()>& drawLine) {
+double featherFor(const glm::ivec2& size) {
+  return 0.012 * size.y;
+}
+
+void drawAsGlass(const Program& program, std::span<const Peephole> peepholes,
+                 const glm::ivec2& size, const std::function<void()>& draw) {
   constexpr std::size_t most = 16;  // As in peepholes.frag.
   std::array<glm::vec4, most> places{};
   std::array<float, most> clearness{};
   const std::size_t count = std::min(most, peepholes.size());
-  const double feather = 0.012 * size.y;
+  const double feather = featherFor(size);
   glm::ivec2 low = size;
   glm::ivec2 high{0};
   for (std::size_t i = 0; i < count; ++i) {
@@ -49,12 +52,7 @@ void drawThroughGlass(const Program& program, std::span<const Peephole> peephole
   glDisable(GL_BLEND);
   glDisable(GL_SCISSOR_TEST);
   glDisable(GL_STENCIL_TEST);
-
-  // Those depths keep the rest of it from painting over them.
   glDepthFunc(GL_LESS);
-  program.setWhole("peepholeCount", 0);
-  draw();
-  drawAroundMarks(drawLine);
 }
 
 void drawMarked(const std::function<void()>& draw) {

@@ -16,10 +16,12 @@ void drawMarked(const std::function<void()>& draw);
 /// Keeps what `draw` draws off those pixels.
 void drawAroundMarks(const std::function<void()>& draw);
 
-/// `program` has peepholes.frag, and is in use. `draw` draws the cart with it, and `drawLine` the
-/// line round it, which is left off the marks.
-void drawThroughGlass(const Program& program, std::span<const Peephole> peepholes,
-                      const glm::ivec2& size, const std::function<void()>& draw,
-                      const std::function<void()>& drawLine);
+/// Pixels over which a peephole's edge closes.
+double featherFor(const glm::ivec2& size);
+
+/// `program` has peepholes.frag, and is in use. What `draw` draws with it shows only over the marks
+/// in and near the peepholes. Its depths then keep a solid cart from painting over them.
+void drawAsGlass(const Program& program, std::span<const Peephole> peepholes,
+                 const glm::ivec2& size, const std::function<void()>& draw);
 
 }  // namespace heartline

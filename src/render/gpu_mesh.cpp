@@ -179,6 +179,7 @@ void GpuCast::upload(Mesh& mesh, const Vec3& eye) {
   std::sort(placements.begin(), placements.end(), [&](auto& a, auto& b) {
     return a.model == b.model ? rangeOf(a) < rangeOf(b) : std::less{}(a.model, b.model);
   });
+  placements_ = placements;
   ranges_.resize(placements.size());
   std::transform(placements.begin(), placements.end(), ranges_.begin(), rangeOf);
   runs_.clear();
@@ -206,6 +207,24 @@ void GpuCast::drawModels(DrawCounts& counts, std::optional<double> inkRange) con
     counts.add(count * model->mesh.triangles(Batch::Solids));
   }
   placeNothing();  // Drawing from an array may spoil those values.
+}
+
+void GpuCast::drawModels(DrawCounts& counts, const std::function<bool(const Box&)>& wanted) const {
+  for (const Run& run : runs_) {
+    const GpuMesh& mesh = run.model->mesh;
+    const auto isWanted = [&](const Placement& placement) {
+      const glm::dmat4x3 toMesh = glm::transpose(placement.toMesh);
+      Vec3 half{0};
+      for (int axis = 0; axis < 3; ++axis)
+        half += mesh.bounds().half[axis] * glm::abs(toMesh[axis]);
+      return wanted(uprightBox(own_.origin() + toMesh * glm::dvec4{mesh.bounds().centre, 1}, half));
+    };
+    if (std::ranges::none_of(std::span(placements_).subspan(run.first, run.count), isWanted))
+      continue;
+    mesh.drawPlaced(run.count);
+    counts.add(run.count * mesh.triangles(Batch::Solids));
+  }
+  placeNothing();
 }
 
 }  // namespace heartline

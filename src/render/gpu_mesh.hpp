@@ -90,6 +90,8 @@ class GpuCast {
   /// In one call for each model. The program in use has the origin of `own`. With an `inkRange`,
   /// only those that have a line: they are that near the eye, and do not shine.
   void drawModels(DrawCounts& counts, std::optional<double> inkRange = {}) const;
+  /// Or only the models that have a placement whose bounds pass `wanted`.
+  void drawModels(DrawCounts& counts, const std::function<bool(const Box&)>& wanted) const;
 
  private:
   /// Each has a buffer of its own. Mesa compiles a program afresh, in mid-ride, for a layout that
@@ -109,7 +111,8 @@ class GpuCast {
   GpuMesh own_;
   std::unordered_map<const Mesh*, Model> models_;
   std::vector<Run> runs_;
-  std::vector<float> ranges_;  ///< Of each placement.
+  std::vector<Placement> placements_;
+  std::vector<float> ranges_;  ///< Of each of those.
 };
 
 }  // namespace heartline

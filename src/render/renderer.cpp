@@ -56,8 +56,7 @@ struct Renderer::Parts : Workbench {
   double secondsUndrawn = 0;
   GlName grains = makeGrains(software, !high);
   SpriteSheet sprites{painting.take(), software};
-  /// Not with shadow maps: this thread waits for them in mid-frame, and its core would go to waste.
-  std::optional<FillThreads> fillThreads{};
+  FillThreads fillThreads{};
   std::optional<Shade> shade{};
   std::optional<Surroundings> surroundings{};
   std::optional<Film> film{};
@@ -135,9 +134,12 @@ struct Renderer::Parts : Workbench {
     glDisable(GL_SCISSOR_TEST);
   }
 
-  /// Has a software renderer fill in what it has so far, while the rest is made ready.
-  void startFilling() const {
-    if (software) glFlush();
+  /// For passes that read what has been drawn. This thread waits for that, and lends its core.
+  void awaiting(const std::function<void()>& passes) const {
+    fillThreads.spreadOut();
+    passes();
+    fillThreads.standAside();
+    startFilling();
   }
 
   void drawGround(const Horizon& view) {
@@ -223,13 +225,16 @@ struct Renderer::Parts : Workbench {
 
   void drawSolids(const Shot& shot) {
     if (!high) drawCast(shot);
+    if (high && software) awaiting(glFinish);  // For the shadow maps.
     drawPark(shot);
     if (!shot.scene.drafting && !software) sky.drawBehind(*this, shot, plain, lights);
     if (!shot.scene.drafting) drawPaintings(shot);
     if (!high) return;
     // It is worked out at half the size, and would smudge what the player watches.
-    if (!shot.scene.drafting) surroundings->apply(*target, shot.frustum, world->site(), shot.scene);
+    if (!shot.scene.drafting)
+      awaiting([&] { surroundings->apply(*target, shot.frustum, world->site(), shot.scene); });
     drawCast(shot);
+    startFilling();
   }
 
   /// The track and the lamps in the water.
@@ -284,12 +289,11 @@ Renderer::Renderer(Quality quality)
 Renderer::Renderer(Quality quality, bool software)
     : parts_(new Parts{{presetOf(quality), software}}) {
   if (parts_->high) {
-    parts_->shadows.emplace(parts_->preset.shadowTexels * (parts_->software ? 2 : 3) / 3);
-    parts_->surroundings.emplace(parts_->software ? 4 : 2);
+    parts_->shadows.emplace(parts_->preset.shadowTexels, parts_->software);
+    parts_->surroundings.emplace(parts_->software);
     parts_->film.emplace(parts_->samples == 1);
   } else {
     parts_->shade.emplace(parts_->preset);
-    parts_->fillThreads.emplace();
   }
   if (GLAD_GL_ARB_ES2_compatibility != 0) glReleaseShaderCompiler();
 }
@@ -365,7 +369,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
     glClear(GL_COLOR_BUFFER_BIT);
   else if (parts.software)
     parts.sky.draw(parts, shot, parts.plain, parts.lights);
-  if (parts.fillThreads) parts.fillThreads->standAside();
+  parts.fillThreads.standAside();
   parts.startFilling();
 
   parts.gather(shot);
@@ -379,6 +383,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   parts.drawVapours(shot);
   parts.lights.draw(parts, shot, parts.glowing, frustum.eye(), parts.perViewRange);
 
+  parts.fillThreads.spreadOut();
   if (parts.film) {
     parts.film->develop(*parts.target, scene, frustum, parts.theme());
   } else if (parts.target) {
@@ -386,7 +391,6 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
     copyColour(parts.target->resolve().framebuffer(), 0, size);
   }
   parts.blinkers.draw(scene);
-  if (parts.fillThreads) parts.fillThreads->spreadOut();
   parts.finish(shot, drawOver);
   if (!scene.drafting && parts.speck) {
     parts.speck.reset();

@@ -11,10 +11,11 @@ constexpr double depthRange = 320;
 
 }  // namespace
 
-Shadows::Shadows(int texels)
-    : texels_(texels),
+Shadows::Shadows(int texels, bool software)
+    : software_(software),
+      texels_(software ? 2 * texels / 3 : texels),
       program_(glsl::casterVert, glsl::casterFrag),
-      depths_({2 * texels, texels}, GL_DEPTH_COMPONENT32F) {}
+      depths_({2 * texels_, texels_}, GL_DEPTH_COMPONENT32F) {}
 
 void Shadows::drawFixed(Map& map, World* world, const Vec3& eye, const Vec3& focus,
                         const Vec3& toSun, DrawCounts& counts) {
@@ -56,6 +57,7 @@ void Shadows::drawFixed(Map& map, World* world, const Vec3& eye, const Vec3& foc
       mesh->draw(stretches_);
       counts.add(stretches_.triangles);
     }
+    if (software_) glFlush();  // See Workbench::startFilling.
   }
 }
 

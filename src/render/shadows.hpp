@@ -12,7 +12,8 @@ namespace heartline {
 
 class Shadows {
  public:
-  explicit Shadows(int texels);
+  /// A `software` renderer gets two thirds of those texels.
+  Shadows(int texels, bool software);
 
   /// For another park or other frames.
   void restart() { wideFocus_.reset(); }
@@ -34,6 +35,7 @@ class Shadows {
   void drawFixed(Map& map, World* world, const Vec3& eye, const Vec3& focus, const Vec3& toSun,
                  DrawCounts& counts);
 
+  bool software_;
   int texels_;
   Program program_;
   Program sprites_ = spriteCaster();

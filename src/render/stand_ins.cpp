@@ -24,12 +24,12 @@ void StandIns::fit(Mesh& mesh, const Horizon& view, const Thrift& thrift) {
     const double size =
         radius * std::max({glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])});
     const Vec3 place = mesh.origin + Vec3(glm::vec4{middle, 1} * placement.toMesh);
-    if (!view.sees(uprightBox(place, Vec3{1.1 * size}))) {
+    const double range = glm::distance(place, view.eye());
+    if (range >= thrift.shadowRange && !view.sees(uprightBox(place, Vec3{1.1 * size}))) {
       placement.model = nullptr;
       continue;
     }
-    const double steps =
-        thrift.leastDetail * (glm::distance(place, view.eye()) - 0.5 * size) / (finest * size);
+    const double steps = thrift.leastDetail * (range - 0.5 * size) / (finest * size);
     if (model.layered || size == 0 || steps < 1) continue;
     const int level = std::min(std::ilogb(steps), levels - 1);
     if (!byLevel.contains(level) && std::exchange(mayMake, !thrift.hurried))

@@ -11,6 +11,7 @@ namespace heartline {
 struct Thrift {
   double leastDetail;  ///< Metres across the most that may be lost, for each metre from the eye.
   bool hurried;        ///< Another frame is due, so there is time to make only one stand-in.
+  double shadowRange;  ///< Metres within which what is out of view may cast a shadow into it.
 };
 
 class StandIns {

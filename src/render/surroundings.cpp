@@ -6,11 +6,11 @@
 
 namespace heartline {
 
-Surroundings::Surroundings(int coarseness)
-    : coarseness_(coarseness),
+Surroundings::Surroundings(bool software)
+    : coarseness_(software ? 4 : 2),
       gather_(glsl::screenVert, glsl::surroundingsFrag),
       copy_(glsl::screenVert, glsl::copyFrag),
-      lines_(glsl::screenVert, glsl::linesFrag) {}
+      lines_(glsl::screenVert, software ? glsl::copyFrag : glsl::linesFrag) {}
 
 void Surroundings::apply(const SmoothTarget& target, const Frustum& frustum, const Site& site,
                          const Scene& scene) {

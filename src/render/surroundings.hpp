@@ -13,14 +13,14 @@ namespace heartline {
 
 class Surroundings {
  public:
-  /// It is worked out at a size that many times smaller.
-  explicit Surroundings(int coarseness);
+  /// A `software` renderer is spared the lines.
+  explicit Surroundings(bool software);
   /// To all that has been drawn into the target so far, but for the sky.
   void apply(const SmoothTarget& target, const Frustum& frustum, const Site& site,
              const Scene& scene);
 
  private:
-  int coarseness_;
+  int coarseness_;  ///< It is worked out at a size that many times smaller.
   Program gather_;
   Program copy_;
   Program lines_;

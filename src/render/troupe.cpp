@@ -27,19 +27,18 @@ Troupe::Troupe(const Workbench& bench)
 }
 
 void Troupe::pose(const Workbench& bench, const Shot& shot, bool hurried) {
-  // On high it is the pixels that cost, and fewer triangles gain nothing.
-  const Thrift thrift{1.5 * shot.frustum.pixelSize(shot.size), hurried};
+  const Thrift thrift{(bench.high ? 0.8 : 1.5) * shot.frustum.pixelSize(shot.size), hurried,
+                      bench.high ? 40.0 : 0.0};
   cast_.update(shot.scene, bench.world->site(), shot.horizon,
-               bench.software && !bench.high ? std::optional(thrift) : std::nullopt);
+               bench.software ? std::optional(thrift) : std::nullopt);
   findPeepholes(shot.scene, shot.frustum, peepholes_);
 }
 
-void Troupe::drawTrainWith(const Program& program, Workbench& bench, const Shot& shot,
-                           Coat coat) const {
-  shelter(program, shot.scene, bench.world->site());
-  drawCoat(program, cast_.gpu(Role::Train), shot.frustum.eye(), true, inkRangeFor(bench, shot),
+void Troupe::drawSolidTrain(Workbench& bench, const Shot& shot, Coat coat) const {
+  shelter(models_, shot.scene, bench.world->site());
+  drawCoat(models_, cast_.gpu(Role::Train), shot.frustum.eye(), true, inkRangeFor(bench, shot),
            bench.counts, coat);
-  unshelter(program, bench.theme());
+  unshelter(models_, bench.theme());
 }
 
 void Troupe::draw(Workbench& bench, const Shot& shot) const {
@@ -52,8 +51,8 @@ void Troupe::draw(Workbench& bench, const Shot& shot) const {
   drawMarked([&] { drawRole(Role::Objects, false, inkRangeFor(bench, shot)); });
   models_.set("fleeting", 0.0);
   if (peepholes_.empty()) {
-    drawTrainWith(models_, bench, shot, Coat::Paint);
-    drawTrainWith(models_, bench, shot, Coat::Ink);
+    drawSolidTrain(bench, shot, Coat::Paint);
+    drawSolidTrain(bench, shot, Coat::Ink);
   }
   drawRole(Role::Landmarks, false, inkRangeFor(bench, shot));
   models_.set("inkWeight", bench.high ? 0.8 : 1.7);
@@ -64,11 +63,24 @@ void Troupe::draw(Workbench& bench, const Shot& shot) const {
 
 void Troupe::drawGlassTrain(Workbench& bench, const Shot& shot) const {
   if (peepholes_.empty() && !bench.speck) return;
+  const GpuCast& train = cast_.gpu(Role::Train);
+  const Vec2 margin = featherFor(shot.size) / Vec2(shot.size);
   beginCartoon(glass_, bench, shot);
+  shelter(glass_, shot.scene, bench.world->site());
+  glass_.set("inkRange", inkRangeFor(bench, shot));
+  glass_.set("origin", train.own().origin() - shot.frustum.eye());
   // With nothing to see through, the train is there already, and this only warms the program up.
-  drawThroughGlass(
-      glass_, peepholes_, shot.size, [&] { drawTrainWith(glass_, bench, shot, Coat::Paint); },
-      [&] { drawTrainWith(glass_, bench, shot, Coat::Ink); });
+  drawAsGlass(glass_, peepholes_, shot.size, [&] {
+    train.own().draw(Batch::Solids);
+    bench.counts.add(train.own().triangles(Batch::Solids));
+    train.drawModels(bench.counts, [&](const Box& bounds) {
+      return bench.speck || liesOver(peepholes_, margin, bounds, shot.frustum);
+    });
+  });
+  beginCartoon(models_, bench, shot);
+  models_.set("wild", 0.0);
+  drawSolidTrain(bench, shot, Coat::Paint);
+  drawAroundMarks([&] { drawSolidTrain(bench, shot, Coat::Ink); });
 }
 
 }  // namespace heartline

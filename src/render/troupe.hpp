@@ -24,7 +24,7 @@ class Troupe {
   void drawGlassTrain(Workbench& bench, const Shot& shot) const;
 
  private:
-  void drawTrainWith(const Program& program, Workbench& bench, const Shot& shot, Coat coat) const;
+  void drawSolidTrain(Workbench& bench, const Shot& shot, Coat coat) const;
 
   Program glass_;
   Program models_;

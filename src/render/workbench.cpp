@@ -54,6 +54,9 @@ void Workbench::drawSelected(const Program& program, const GpuMesh& mesh, const 
   if (stretches.triangles == 0) return;
   program.set("origin", mesh.origin() - eye);
   mesh.draw(stretches);
+  // Each batch brings the picture back into the cache, so only a long frame gains by having many.
+  constexpr int batch = 4000;
+  if (high && counts.triangles % batch + stretches.triangles >= batch) startFilling();
   counts.add(stretches.triangles);
 }
 

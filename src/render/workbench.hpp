@@ -61,6 +61,11 @@ struct Workbench {
   /// Whether the park is seen through a film's lens, which blurs all but the cast.
   bool isFilmed(const Shot& shot) const { return high && hasLens(shot.scene); }
 
+  /// Has a software renderer fill in what it has so far, while the rest is made ready.
+  void startFilling() const {
+    if (software) glFlush();
+  }
+
   /// Gives the program the view and the daylight.
   void begin(const Program& program, const Shot& shot, double fog) const;
   /// And the lamps, the shadows and the grain.

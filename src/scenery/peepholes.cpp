@@ -28,6 +28,10 @@ Peephole outlineOf(const Box& box, const Frustum& frustum) {
   return outline;
 }
 
+bool overlap(const Peephole& one, const Peephole& other) {
+  return glm::all(glm::lessThan(glm::max(one.low, other.low), glm::min(one.high, other.high)));
+}
+
 /// Round all that is drawn of a hazard in one lane, which is more than its face.
 Box roomOf(const CourseObject& hazard, const Frame& frame, int lane, double offset, int rules) {
   const ObjectTraits& traits = traitsOf(hazard.kind);
@@ -90,8 +94,7 @@ void findPeepholes(const Scene& scene, const Frustum& frustum, std::vector<Peeph
     const auto open = [&](int lane, double offset) {
       const Peephole face =
           outlineOf(roomOf(hazard, frame, lane, offset, scene.chart.rules), frustum);
-      if (clearness > 0 && glm::all(glm::lessThan(glm::max(face.low, covered.low),
-                                                  glm::min(face.high, covered.high))))
+      if (clearness > 0 && overlap(face, covered))
         found.push_back({face.low, face.high, clearness});
     };
     for (const int lane : everyLane) {
@@ -100,6 +103,14 @@ void findPeepholes(const Scene& scene, const Frustum& frustum, std::vector<Peeph
       if (traitsOf(object->kind).swings) open(lane, sweeperOffset(object->lanes, ahead));
     }
   }
+}
+
+bool liesOver(std::span<const Peephole> peepholes, const Vec2& margin, const Box& box,
+              const Frustum& frustum) {
+  const Peephole outline = outlineOf(box, frustum);
+  return std::ranges::any_of(peepholes, [&](const Peephole& hole) {
+    return overlap({hole.low - margin, hole.high + margin, 0}, outline);
+  });
 }
 
 }  // namespace heartline

@@ -389,6 +389,32 @@ TEST_CASE("On high, a lake mirrors the sky, with one sample a pixel or several")
   CHECK(glGetError() == GL_NO_ERROR);
 }
 
+TEST_CASE("On high a software renderer draws as large a train from far fewer triangles") {
+  constexpr glm::ivec2 size{320, 180};
+  const Window window(size, Window::Kind::Offscreen);
+  const Ride ride = test::firstDrop();
+  const Session session(chartOf(ride));
+  const auto costAndCover = [&](bool software) {
+    Renderer renderer(Quality::High, software);
+    renderer.show(std::make_unique<Park>(ride, loadTheme("meadow"), Quality::High), false);
+    Scene scene{ride, session.chart(), session.moment(), playerCamera(ride, session.moment())};
+    renderer.draw(scene, size);  // The wide shadow map is drawn only now.
+    const int whole = renderer.draw(scene, size).triangles;
+    const std::vector<std::uint8_t> with = readPixels(size);
+    scene.withCart = false;
+    const int park = renderer.draw(scene, size).triangles;
+    const std::vector<std::uint8_t> without = readPixels(size);
+    int changed = 0;
+    for (std::size_t i = 0; i < with.size(); ++i)
+      changed += static_cast<int>(std::abs(with[i] - without[i]) > 40);
+    return std::pair(whole - park, changed);
+  };
+  const auto [few, spared] = costAndCover(true);
+  const auto [many, full] = costAndCover(false);
+  CHECK(3 * few < many);
+  CHECK(5 * std::abs(spared - full) < full);
+}
+
 TEST_CASE("As on a graphics card, medium takes several samples a pixel and shows the same ride") {
   const Window window({320, 180}, Window::Kind::Offscreen);
   const Ride ride = test::firstDrop();

@@ -1,6 +1,7 @@
 // Where the cart must be see-through, so that neither car nor rider ever hides a hazard.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "heartline/scenery/frustum.hpp"
@@ -18,5 +19,9 @@ struct Peephole {
 /// Replaces `found` with one for each face of a hazard that lies behind the cart and is
 /// near enough to matter, the nearest first. They open gradually before a hazard's warning time.
 void findPeepholes(const Scene& scene, const Frustum& frustum, std::vector<Peephole>& found);
+
+/// Whether any of the box may be seen within `margin` of one, in shares of the picture.
+bool liesOver(std::span<const Peephole> peepholes, const Vec2& margin, const Box& box,
+              const Frustum& frustum);
 
 }  // namespace heartline
