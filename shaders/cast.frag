@@ -19,7 +19,8 @@ float opacity();
 float opacity() { return 1.0; }  // Never blurred. See lit.frag.
 #endif
 
-float past(float edge, float softness, float value) { return clamp((value - edge) / softness, 0.0, 1.0); }
+// A software renderer would not turn the division into a product by itself.
+float past(float edge, float softness, float value) { return clamp((value - edge) * (1.0 / softness), 0.0, 1.0); }
 
 void main() {
   vec3 normal = normalize(surface.xyz);
