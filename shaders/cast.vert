@@ -16,6 +16,7 @@ uniform vec3 fillLight;
 uniform vec3 carUp;
 uniform vec3 railLight;
 uniform vec3 dusk;  // What the hour leaves of each colour.
+uniform float against;  // From 0 to 1, as a low sun comes to lie ahead.
 
 uniform float inkRange;
 uniform float inkWeight;
@@ -49,8 +50,9 @@ void main() {
   vec4 colour = mix(paint, vec4(paint.rgb * livery.rgb, max(paint.a, livery.a)), traits.z);
   float range = length(place);
   colour.rgb *= 1.0 - 0.8 * fleeting * calm * (1.0 - smoothstep(3.0, 6.0, range));
-  // Lamps keep theirs, and a face is lit by the dash.
-  colour.rgb *= mix(dusk, vec3(1.0), colour.a > 0.85 ? 1.0 : 0.45 * smoothstep(0.25, 0.45, colour.a) * step(colour.b, 0.6 * colour.r));
+  // Lamps keep their colour, a hazard keeps most of its own, and a face is lit by the dash.
+  vec3 hour = dusk * mix(vec3(1.0), vec3(0.74, 0.54, 0.6), against * (1.0 - 0.7 * fleeting));
+  colour.rgb *= mix(hour, vec3(1.0), colour.a > 0.85 ? 1.0 : 0.45 * smoothstep(0.25, 0.45, colour.a) * step(colour.b, 0.6 * colour.r));
   // Paint and skin deepen in colour in the shade.
   vec3 hue = colour.rgb / (max(colour.r, max(colour.g, colour.b)) + 1e-4);
   const vec4 matt = vec4(0.0, 0.0, 0.0, 1.0);

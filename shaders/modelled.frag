@@ -22,6 +22,7 @@ uniform vec3 railLight;
 uniform vec3 underglow;
 uniform float backlit;
 uniform float night;
+uniform float against;  // See cast.vert.
 uniform float washed;
 uniform float fleeting;  // A hazard keeps its own colour. See cast.vert.
 uniform float wild;  // How far it is a beast by day, and not one of the players.
@@ -82,9 +83,9 @@ void main() {
                0.7 * keyLight * glintOf(dot(bounce, toKeyLight), 0.957, gloss, hue);
 
   // Coloured lights take the place of some of the paint, or they would only bleach it.
-  float rim = (1.4 - 0.4 * night) * smoothstep(0.5, 0.74, edge) * smoothstep(-0.1, 0.6, dot(normal, toRimLight)) * (1.0 - tint.a) * (1.0 - 0.5 * fleeting);
+  float rim = (1.4 - 0.4 * night) * smoothstep(0.5 - 0.18 * against, 0.74 - 0.14 * against, edge) * smoothstep(-0.1 - 0.5 * against, 0.6 - 0.3 * against, dot(normal, toRimLight)) * (1.0 - tint.a) * (1.0 - 0.5 * fleeting);
   float uplit = smoothstep(0.45, 0.95, dot(normal, toRailLight)) * (1.0 - tint.a) * (1.0 - fleeting);
-  shine += rim * rimLight * rimLight * mix(0.3 + 1.3 * tint.rgb, 0.75 + tint.rgb, night) + 2.5 * uplit * railLight * railLight;
+  shine += rim * rimLight * rimLight * mix(0.3 + 1.3 * tint.rgb, 0.75 + tint.rgb, max(night, 0.6 * against)) + 2.5 * uplit * railLight * railLight;
   // That light may also wash broadly over the side that faces it.
   float wash = washed * (1.0 - tint.a) * smoothstep(0.25, 0.75, smoothstep(0.1, 0.55, edge) * smoothstep(-0.1, 0.7, dot(normal, toRimLight)));
   shine += wash * rimLight * rimLight * (0.8 + 0.3 * tint.rgb);

@@ -32,6 +32,8 @@ vec3 lampsOn(vec3 place, vec3 normal);
 vec4 gloomAt(vec3 place, float shine);
 float nearShare(vec3 place, float sunless, vec2 least);
 float sinkAt(vec3 place);
+float pastClouds(vec3 place);
+vec3 sunlightOn(vec3 paint, vec3 sunlight);
 vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog);
 vec3 setBack(vec3 seen);
 #endif
@@ -52,7 +54,7 @@ void main() {
   vec4 fog = gloomAt(place, paint.a);
   vec3 ambient = 0.82 * skylight + lampsOn(place, toEye);
   // With the sun behind it, only its rim is lit.
-  vec3 direct = sunlight * (1.0 - traits.y / 127.0) * (0.95 + 0.25 * dot(toEye, toSun));
+  vec3 direct = sunlightOn(paint.rgb, sunlight) * (1.0 - traits.y / 127.0) * (0.95 + 0.25 * dot(toEye, toSun)) * pastClouds(place);
   int accent = int(abs(traits.w)) & 3;
   vec4 second = accent == 2 ? vec4(0.92, 0.95, 1.0, paint.a * paint.g) : vec4(accent == 1 ? bark : grass, 0.0);
   float luck = fract(dot(position, vec3(7.31, 0.0, 5.17)));  // Its corners all have the same.

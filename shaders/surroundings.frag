@@ -90,6 +90,7 @@ void main() {
   vec4 mirrored = mirroredAt(point, water || glazed == 0.0 ? up : normal, at, polish, float(water), turn);
   // A corner's own colour bounces round in it, so it deepens and does not turn grey.
   vec3 own = texelFetch(picture, ivec2(at * size), 0).rgb;
+  mirrored.a *= 1.0 - float(water) * smoothstep(0.62, 0.9, own.r);  // The sun's path outshines it.
   vec4 corner = vec4(0.6 * shade + own * own * own * vec3(0.5, 0.52, 0.68), 1.0) * (water ? 0.0 : closenessAt(point, normal, at, turn));
   colour = vec4(mix(corner.rgb, mirrored.rgb, mirrored.a), (1.0 - corner.a) * (1.0 - mirrored.a));
 }

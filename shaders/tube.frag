@@ -5,6 +5,8 @@ in vec4 ribbon;  // See tube.vert.
 flat in vec3 style;
 out vec4 colour;
 
+uniform vec3 glintColour;
+
 #ifdef SHADOWED
 uniform sampler2DShadow maps;  // See lit.frag.
 in vec3 onMap;
@@ -35,6 +37,6 @@ void main() {
   float casing = cased * clamp((abs(ribbon.x) - 0.5) * ribbon.y + 0.5, 0.0, 1.0);
   glint *= 1.0 - cased * min(1.0, 3.5 * abs(ribbon.x));
   seen = mix(seen * (1.0 + 0.12 * cased), mix(0.6 * seen, vec3(0.3, 0.26, 0.55) + 0.3 * ribbon.x, clamp(2.6 * abs(ribbon.x) - 1.0, 0.0, 1.0)) * (1.0 - 0.7 * line), casing);
-  colour = vec4(seen + (bold * glint) * (1.0 - seen), ribbon.z * mix(min(1.0, inside), halo, style.z));
+  colour = vec4(seen + (bold * glint) * (glintColour - seen), ribbon.z * mix(min(1.0, inside), halo, style.z));
 #endif
 }

@@ -18,6 +18,9 @@ uniform vec3 travel;       // The way that the car is going, or 0 for tubes that
 uniform float zoom;        // See zoomOf.
 uniform float calm;        // See air.vert.
 uniform float night;
+uniform vec3 toDisc;  // See air.vert.
+uniform float veiling;
+uniform float dazzle;  // See world.vert.
 uniform float pixel;       // Metres across one, a metre ahead.
 
 out vec3 litColour;
@@ -73,6 +76,9 @@ void main() {
                sunlight * ((1.0 - traits.y / 127.0) * smoothstep(-0.5, 0.7, dot(normal, toSun)));
   light = mix(light, vec3(dot(light, vec3(0.4, 0.4, 0.2))), 0.5);  // Or a blue sky would turn yellow rails green.
   light *= mix(vec3(1.0), vec3(0.62, 0.72, 1.0), night);
+  // A low sun warms them, and against it they are in their own shade. Over snow that would flash.
+  float against = smoothstep(0.0, 0.9, dot(normalize(place), toDisc));
+  light *= mix(vec3(1.0), mix(vec3(1.0, 0.8, 0.7), vec3(0.7, 0.42, 0.42), against), veiling * (1.0 - dazzle));
   // Rails, which are polished, stay out of the gloom.
   vec4 fog = shape.w > 0.99 ? fogAt(place) * vec4(1.0, 1.0, 1.0, 0.3 + 0.7 * unlit) : gloomAt(place, 0.0);
   litColour = finish(colour, 0.95 * light, vec4(0.0, 0.0, 0.0, 1.0), fog);

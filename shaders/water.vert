@@ -38,10 +38,10 @@ void main() {
   light *= nearShare(place, 0.0, vec2(0.78, 0.4));  // As its shore is, or it would seem to stand proud.
   // The sun's path is narrow, and runs from the horizon almost to the eye.
   float sunward = max(0.0, dot(normalize(place.xz), normalize(toSun.xz)));
-  sunward = pow(sunward + 1e-4, 24.0) * smoothstep(0.3, 0.9, grazing) * (1.0 - 0.6 * night);
+  sunward = pow(sunward + 1e-4, 24.0 - 8.0 * sundown) * smoothstep(0.3 - 0.2 * sundown, 0.9 - 0.1 * sundown, grazing) * (1.0 - 0.6 * night);
   // At sundown it turns to the sky's gold, by way of rose, since a plain blend would be grey.
-  float mirror = mix(0.2 * grazing * grazing * grazing * grazing, (0.36 + 0.6 * sunward) * smoothstep(0.5, 0.98, grazing), sundown);
-  vec3 gold = mix(horizon, glare, sunward) * mix(vec3(0.9, 0.2, 0.7), vec3(1.0, 0.7, 0.5), smoothstep(0.7, 1.0, grazing));
+  float mirror = mix(0.2 * grazing * grazing * grazing * grazing, (0.36 + 0.6 * sunward) * smoothstep(0.5 - 0.25 * sunward, 0.98, grazing), sundown);
+  vec3 gold = mix(horizon, glare, sunward) * mix(vec3(0.9, 0.2, 0.7), vec3(1.0, 0.7, 0.5), max(sunward, smoothstep(0.7, 1.0, grazing)));
   vec3 heavens = mix(mix(mix(sky, fog.rgb, 0.3), glare, sunward), gold, sundown);
   float gleam = min(1.0, 0.14 + mirror + (0.22 + 0.58 * sundown) * sunward);
   ownColour = vec4(setBack(finish(paint, light, vec4(mirror * heavens, 1.0 - mirror), fog)), traits.y / 127.0);

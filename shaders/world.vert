@@ -53,6 +53,8 @@ out vec2 shadePlace;
 vec3 lampsOn(vec3 place, vec3 normal);
 vec4 gloomAt(vec3 place, float shine);
 float sinkAt(vec3 place);
+float pastClouds(vec3 place);
+vec3 sunlightOn(vec3 paint, vec3 sunlight);
 float nearShare(vec3 place, float sunless, vec2 least);
 vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog);
 vec3 setBack(vec3 seen);
@@ -75,7 +77,8 @@ void main() {
   // Shade is lit by the sky, and by what the surface's own kind throws back into it.
   vec3 hue = paint.rgb / (max(paint.r, max(paint.g, paint.b)) + 1e-4);
   vec3 ambient = mix(vec3(0.68, 0.75, 0.84), vec3(0.8), night) * mix(groundlight, skylight, 0.6 + 0.4 * normal.y) + (bedded ? 0.22 : 0.13) * hue * sunlight * step(traits.y, 126.0) + lampsOn(place, normal);
-  float sun = (1.0 - traits.y / 127.0) * (1.15 - 0.15 * night);
+  float sun = (1.0 - traits.y / 127.0) * (1.15 - 0.15 * night) * pastClouds(place);
+  vec3 direct = sunlightOn(paint.rgb, sunlight);
   float facing = (dot(normal, toSun) + 0.03) / fullSunAt;
 
   // Sun and shade on snow that flies past would flash, so close by they run together.
@@ -90,7 +93,7 @@ void main() {
 
 #ifdef PER_PIXEL
   inShade = vec4(seenAs(colour, ambient + 0.45 * even * sunlight, sheen, fog), facing);
-  inLight = vec4(seenAs(colour, ambient + mix(1.1 * sun, 0.45, even) * sunlight, sheen, fog), (traits.x == 1.0 ? 0.095 : 0.24) * (1.0 - 1.3 * fog.a));
+  inLight = vec4(seenAs(colour, ambient + mix(1.1 * sun, 0.45, even) * direct, sheen, fog), (traits.x == 1.0 ? 0.095 : 0.24) * (1.0 - 1.3 * fog.a));
   fromEye = place;
   // Looking from a little off the surface keeps it from shadowing itself.
   onNearMap = (toNearMap * vec4(place + 0.07 * normal + 0.06 * toSun, 1.0)).xyz;
@@ -106,7 +109,7 @@ void main() {
   along = repeats[int(layer)] / 48.0 * vec4(up, dot(up, eyeInGrain));
   grain = vec3(vec2(dot(right, toSun), dot(up, toSun)) / fullSunAt, layer);
 #else
-  litColour = seenAs(colour, ambient + 1.1 * sunlight * mix(sun * smoothstep(0.0, 1.0, facing), 0.45, even), sheen, fog);
+  litColour = seenAs(colour, ambient + 1.1 * direct * mix(sun * smoothstep(0.0, 1.0, facing), 0.45, even), sheen, fog);
 #endif
 
 #ifdef BANDED

@@ -32,6 +32,11 @@ void setCartoonLight(const Program& program, const Scene& scene, const Theme& th
   program.set("toRimLight", glm::normalize(0.9 * camera.up + 0.5 * camera.forward - 1.6 * rimSide));
   program.set("backlit", glm::smoothstep(-0.6, 0.5, glm::dot(theme.toSun(), camera.forward)));
   unshelter(program, theme);
+  // With a low sun ahead they are in their own shade, and its colour washes round each edge.
+  const double against =
+      theme.isSundown() ? glm::smoothstep(-0.3, 0.7, glm::dot(theme.towardsSun(0), camera.forward))
+                        : 0;
+  program.set("against", against);
   // After dark it takes the colours of the night.
   program.set(
       "keyLight",
@@ -44,8 +49,10 @@ void setCartoonLight(const Program& program, const Scene& scene, const Theme& th
                                                   0.7 * theme.groundlight
                                             : Colour{0.36, 0.22, 0.36} + 0.22 * theme.skylight));
   const Colour rim = theme.build == Build::Lit ? theme.accent(1) : theme.glare + theme.aurora;
-  program.set("rimLight", (theme.night ? 0.7 : 0.55 + 0.35 * backlit) * glm::sqrt(rim));
-  program.set("rimWidth", theme.night ? 0.1 + 0.04 * filmed : 0.06 + 0.14 * backlit);
+  program.set("rimLight", glm::mix((theme.night ? 0.7 : 0.55 + 0.35 * backlit) * glm::sqrt(rim),
+                                   1.1 * glm::sqrt(theme.sunlight * theme.horizon), against));
+  program.set("rimWidth",
+              theme.night ? 0.1 + 0.04 * filmed : 0.06 + 0.14 * backlit + 0.1 * against);
   const Vec3 carUp = frameAt(scene.ride.track, cartAt(scene.ride.motion, scene.moment).distance).up;
   program.set("carUp", carUp);
   program.set("toRailLight", glm::normalize(0.45 * camera.forward - carUp + rimSide));

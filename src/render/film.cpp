@@ -22,10 +22,10 @@ Exposure exposureOf(const Scene& scene, const Frustum& frustum, const Theme& the
   // Shafts would flicker as things pass before the sun.
   const bool calm = theme.night || scene.drafting || scene.view.reducedMotion;
   const double inView = calm ? 0 : 1 - glm::smoothstep(0.45, 0.85, glm::length(sun - 0.5));
-  return {theme.night ? 0.72 : 0.88,
-          theme.night ? 1.05 : 0.08,
+  return {theme.night ? 0.72 : 0.7,
+          theme.night ? 1.05 : (theme.isSundown() ? 0.42 : 0.26),
           {sun.x, 1 - sun.y},
-          0.2 * inView * theme.glare * theme.glare * theme.sunlight,
+          (theme.isSundown() ? 0.42 : 0.2) * inView * theme.glare * theme.glare * theme.sunlight,
           (hasLens(scene) && !calm ? 0.16 : 0) * glm::smoothstep(0.35, 0.15, theme.toSun().y) *
               glm::smoothstep(0.1, 0.7, glm::dot(theme.toSun(), scene.camera.frame.forward)) *
               theme.glare * theme.sunlight * Colour{1, 0.85, 0.6}};

@@ -17,7 +17,16 @@ void setDaylight(const Program& program, const Theme& theme, double perViewRange
   program.set("sky", theme.sky);
   program.set("horizon", theme.horizon);
   program.set("glare", theme.glare);
+  program.set("toDisc", theme.towardsSun(theme.sunElevation));
+  program.set("sunVeil", 1.2 * theme.sunlight * glm::mix(theme.horizon, theme.cloudShade, 0.3));
+  program.set("veiling", theme.isSundown() ? 1.0 : 0.0);
   program.set("perViewRange", perViewRange);
+}
+
+void setCloudShadows(const Program& program, const Vec3& eye, double clock, double depth) {
+  constexpr Vec2 wind{3, 1};     // Metres a second.
+  constexpr double span = 1200;  // Metres after which their pattern repeats.
+  program.set("underClouds", Vec3{glm::mod(planOf(eye) - wind * clock, span), depth});
 }
 
 void Lamps::choose(std::span<const GpuMesh* const> meshes, const Frame& camera, int most) {

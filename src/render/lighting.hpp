@@ -13,6 +13,9 @@ namespace heartline {
 /// The sun, the sky, and fog that is solid at 1 / `perViewRange`.
 void setDaylight(const Program& program, const Theme& theme, double perViewRange);
 
+/// They take that `depth` of the sun's light, from 0 to 1.
+void setCloudShadows(const Program& program, const Vec3& eye, double clock, double depth);
+
 /// The few lamps that matter most to a view.
 class Lamps {
  public:

@@ -18,6 +18,8 @@ void beginTubes(const Workbench& bench, const Program& program, const Shot& shot
   bench.beginSurfaces(program, shot);
   program.set("pixel", shot.frustum.pixelSize(shot.size));
   program.set("overMirror", overMirror);
+  program.set("glintColour",
+              bench.theme().isSundown() ? 1.25 * glm::sqrt(bench.theme().sunlight) : Colour{1});
   program.set("travel", carFrameOf(shot.scene).forward);
   program.set("zoom", zoomOf(shot.scene.camera));
   glEnable(GL_BLEND);

@@ -20,8 +20,9 @@ struct CarPlace {
   double swing;  ///< Metres by which the rider lags in a change of lane.
   double pitch;
   double roll;
-  double bank;  ///< Of the body on its springs, which leans into a bend.
-  double yaw;   ///< To the left.
+  double bank;   ///< Of the body on its springs, which leans into a bend.
+  double yaw;    ///< To the left.
+  double wings;  ///< How far they are spread, from 0 to 1.
 };
 
 CarPlace carPlaceOf(const Moment& moment, const CartLook& look);

@@ -11,6 +11,7 @@
 #include "prop_models.hpp"
 #include "structure.hpp"
 #include "trail.hpp"
+#include "wings.hpp"
 
 namespace heartline {
 namespace {
@@ -286,6 +287,7 @@ void drawTrappings(const Pen& world, const Scene& scene, const Theme& theme, dou
     const double strength =
         (glm::smoothstep(3.0, 24.0, look.speed) + 0.6 * glm::smoothstep(24.0, 42.0, look.speed)) *
         (1 + 0.6 * moment.pose.surge);
+    if (lamps && flame > 0 && !look.still) drawContrails(wheels, place);
     for (const double side : {-1.0, 1.0}) {
       if (look.still || scene.view.frontSeat) break;
       drawFlame(car.turned(place.bank, zAxis)

@@ -91,7 +91,10 @@ bool isRoofed(const Site& site, const Vec2& place) {
 Corner waterAbove(const Site& site, const Spot& bed) {
   const Theme& theme = site.theme;
   const double depth = site.terrain.water() - bed.position.y;
-  const Colour open = glm::mix(theme.shallows, theme.depths, glm::smoothstep(0.0, 2.6, depth));
+  // A fair's colours are chosen for the night, and any other park's for the day.
+  const Colour hour = theme.night && theme.build != Build::Lit ? Colour{0.2, 0.24, 0.3} : Colour{1};
+  const Colour open =
+      hour * glm::mix(theme.shallows, theme.depths, glm::smoothstep(0.0, 2.6, depth));
   const double foam = (theme.night ? 0.04 : 0.4) * std::max(0.0, 1 - depth / foamDepth);
   Paint paint = floodlit(theme, bed,
                          {isRoofed(site, planOf(bed.position)) ? 0.4 * theme.depths * theme.depths

@@ -144,14 +144,26 @@ void drawArch(const Pen& pen, const Theme& theme, int variety) {
   drawBeddedArch(pen.scaled({0.82, 1.8, 1}), theme, -2, 6, Random(variety));
 }
 
+/// Paint that stays white under a coloured night.
+Paint limewash(const Theme& theme) {
+  return {rgb(0xfff2dc), theme.night ? 0.55 : 0.2};
+}
+
+/// It tapers, and a stripe winds up it.
 void drawMast(const Pen& pen, const Theme& theme) {
-  constexpr int bands = 6;
-  for (int band = 0; band < bands; ++band) {
-    const Paint paint = band % 2 == 0 ? Paint{theme.support, 0.2} : festive(theme, 0);
-    pen.lathe({{1.3, band == 0 ? -4 : band * towerHeight / bands, paint},
-               {1.3, (band + 1) * towerHeight / bands, paint}},
-              6);
-  }
+  constexpr int rows = 10;
+  const auto at = [](double height, double turns, double proud) {
+    const Vec2 way =
+        (proud + std::lerp(2.3, 0.9, std::sqrt(height))) * aroundCircle(turns + 1.5 * height);
+    return Vec3{way.x, 4 + height * (towerHeight - 4), -way.y};
+  };
+  pen.loft(rows, 12, [&](int row, int side) {
+    const int edge = side - (side + 1) / 3;  // One that is given twice parts two stripes.
+    return Corner{at(row / (rows - 1.0), edge / 8.0, 0),
+                  (side + 1) / 3 % 2 == 0 ? limewash(theme) : festive(theme, 0).dimmed(0.7)};
+  });
+  for (int bulb = 0; theme.night && bulb < 16; ++bulb)
+    pen.halo(at(bulb / 16.0, bulb / 2.0, 0.4), 1.3, rgb(0xffd8a0));
   pen.lathe({{7, -4, theme.support},
              {7, 2.6, theme.support},
              {8.2, 2.6, festive(theme, 0)},
@@ -159,22 +171,34 @@ void drawMast(const Pen& pen, const Theme& theme) {
             8);
 }
 
+/// A striped dome with a scalloped hem, and a gilt finial.
+void makeCrown(const Pen& pen, int /*variety*/) {
+  constexpr int gores = 12;
+  constexpr std::array<Vec2, 5> outline{{{8, -1.4}, {8, 0}, {6, 2.4}, {2, 4.2}, {0, 7}}};
+  const Paint gilt{rgb(0xffc840), 0.7, 1};
+  pen.loft(outline.size(), 3 * gores, [&](int row, int side) {
+    const int gore = side / 3;
+    const Vec2 way = outline.at(row).x * aroundCircle((gore + side % 3 / 2.0) / gores);
+    return Corner{{way.x, outline.at(row).y - (row == 0 && side % 3 == 1 ? 0.9 : 0), -way.y},
+                  gore % 2 == 0 ? Paint::livery() : Paint{rgb(0xfff2dc), 0.55}};
+  });
+  pen.vase({{0.9, -4, gilt}, {3, -1.6, gilt.dimmed(0.6)}, {7.9, -1, gilt.dimmed(0.3)}}, gores);
+  drawEgg(pen, 7.2 * yAxis, Vec3{0.8}, gilt, 6);
+}
+
 /// Cars on chains, flung out round the top of the mast.
 void drawFlyer(const Pen& pen, const Theme& theme, double clock, Detail detail) {
   constexpr int chairs = 8;
   const Pen top = pen.moved({0, towerHeight, 0}).turned(0.6 * clock, yAxis);
-  top.lathe({{0, -2, theme.spine},
-             {7.5, -1, festive(theme, 1)},
-             {7.5, 0, festive(theme, 1)},
-             {7.5, 0, {theme.canopy, 0.4}},
-             {0, 5, {theme.canopy, 0.4}}},
-            chairs);
+  top.place(madeOnce(makeCrown), festive(theme, 0));
   for (int chair = 0; chair < chairs; ++chair) {
     const Pen arm = top.turned(2 * pi * chair / chairs, yAxis);
     const Paint paint = festive(theme, chair);
-    arm.tube({6.8, -1, 0}, {13, -10, 0}, 0.084, {theme.support, 0.4});
+    arm.tube({6.8, -1, 0}, {13, -10, 0}, 0.084, limewash(theme));
     drawGondolaAt(arm.moved({12.7, -9.6, 0}).turned(0.6, zAxis).scaled(0.75), paint, detail);
-    if (theme.night) arm.halo({13, -10.4, 0}, 2.5, 0.4 * paint.colour);
+    if (!theme.night) continue;
+    arm.halo({13, -10.4, 0}, 2.5, 0.4 * paint.colour);
+    arm.halo({8.4, 0, 0}, 1.5, rgb(0xffd8a0));
   }
 }
 

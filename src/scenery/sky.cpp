@@ -10,6 +10,21 @@
 namespace heartline {
 namespace {
 
+/// They fan out over a low sun.
+void drawSunbeams(const Pen& pen, const Theme& theme, const Vec3& way) {
+  constexpr int beams = 7;
+  const Frame facing = frameFrom({0.8 * skyRadius * way, way}, worldUp);
+  Random random(14);
+  for (int beam = 0; beam < beams; ++beam) {
+    const Vec2 out = aroundCircle(0.03 + 0.44 * (beam + 0.7 * random.unit()) / beams);
+    const Vec3 reach =
+        random.between(0.42, 0.62) * skyRadius * (out.x * facing.right + out.y * facing.up);
+    pen.streak(facing.position - 0.1 * reach, facing.position + reach,
+               random.between(0.012, 0.032) * skyRadius * glm::normalize(glm::cross(way, reach)),
+               0.1 * theme.sunlight);
+  }
+}
+
 void drawSun(const Pen& pen, const Theme& theme) {
   const Vec3 way = theme.towardsSun(theme.sunElevation);
   const double radius = theme.sunSize * skyRadius;
@@ -17,6 +32,7 @@ void drawSun(const Pen& pen, const Theme& theme) {
   for (std::size_t i = 0; i < disc.size(); ++i)
     disc[i] = {radius * aroundCircle(static_cast<double>(i) / disc.size()), 0};
   const Pen facing = pen.in(frameFrom({0.93 * skyRadius * way, way}, worldUp));
+  if (theme.sunElevation < 0.2) drawSunbeams(pen, theme, way);
   // Unlike a disc, a halo's bulb stays round at the edge of a wide view. A low one is the sun at
   // any hour.
   if (!theme.night || theme.sunElevation < 0.2)

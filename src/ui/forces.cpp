@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "gauges.hpp"
+#include "heartline/course/dimensions.hpp"
 #include "heartline/ui/hud.hpp"
 
 namespace heartline {
@@ -61,10 +62,11 @@ void drawGrade(const Canvas& canvas, const Session& session, const Moment& momen
   const double age = std::max(0.0, moment.secondsSince(latest->tick)) / seconds;
   if (age >= 1) return;
   const Events& events = latest->events;
-  // The car's tail swings out to the other side.
-  const double side = session.poseAt(latest->tick).lateral > 0.1 ? -1 : 1;
+  const double side = freeSideOf(session.poseAt(latest->tick));
   const double aside = std::min(360.0, canvas.centre().x - 190);
-  const Vec2 at{canvas.centre().x + side * aside, 0.6 * canvas.size().y};
+  // It rises out of the way of a car that steers towards it.
+  const double crowded = glm::smoothstep(0.0, size::lanePitch, side * moment.pose.lateral);
+  const Vec2 at{canvas.centre().x + side * aside, std::lerp(0.6, 0.3, crowded) * canvas.size().y};
   const double zoom = (1 + 0.5 * std::exp(-14 * age)) * (1 - glm::smoothstep(0.8, 1.0, age));
   if (events.grade == Grade::Perfect) {
     canvas.sticker(at, "PERFECT", Type::Title, ink::white, {0xffd820}, Align::Centre, 1.25 * zoom);

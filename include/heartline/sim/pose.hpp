@@ -16,6 +16,11 @@ struct Pose {
   double surge = 0;    ///< 1 during a Heartbeat, eased in and out.
 };
 
+/// The side of the picture that the car leaves free: -1 for the left, and 1 for the right.
+inline double freeSideOf(const Pose& pose) {
+  return pose.lateral > 0.1 ? -1 : 1;
+}
+
 /// One tick on from `before`, with the run in that state.
 Pose poseAfter(const Pose& before, const RunState& state, int rules);
 
