@@ -10,8 +10,10 @@ uniform sampler2D soft;  // From soften.frag.
 #ifdef FILMED
 uniform sampler2D nooks;      // From nooks.frag.
 const float eagerness = 1.1;  // To take what is soft, for each part of alpha that a pixel lacks.
+const float spared = 0.55;
 #else
 const float eagerness = 100.0;
+const float spared = 0.0;
 #endif
 
 const vec3 brightness = vec3(0.3, 0.55, 0.15);
@@ -53,7 +55,8 @@ void main() {
   // Its own colour bounces round in a nook, so that deepens and does not turn grey.
   seen *= mix(vec3(1.0), vec3(0.26, 0.16, 0.3) + 0.42 * seen, nook * min(1.0, 0.3 + 1.5 * dot(seen, brightness)));
 #endif
-  seen += enlarged(air, turn).rgb * (1.0 - seen);
+  // What is sharp takes less of the glow, or the rider would be bleached by her own.
+  seen += enlarged(air, turn).rgb * (1.0 - seen) * (1.0 - spared * own.a);
 
   // Darker corners.
   vec2 off = place - 0.5;

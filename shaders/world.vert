@@ -117,7 +117,7 @@ void main() {
   vec3 at = place + eyeInGrain;
   float away = length(place);
   if (traits.x == 5.0 || traits.x == 6.0)
-    bands.xyz = vec3(normal.y > 0.9 ? at.xz / 1.5 : vec2(at.y, 0.5 * (at.x + at.z)) / 0.75, 0.15 * (1.0 - smoothstep(15.0, 90.0, away)));
+    bands.xyz = vec3(normal.y > 0.9 ? at.xz / 1.5 : vec2(at.y, 0.5 * (at.x + at.z)) / 0.75, (0.15 + 0.12 * night) * (1.0 - smoothstep(15.0, 90.0, away)));
   else
     bands.xyz = vec3(at.y / (bedded ? 1.5 : 3.0), (at.x + at.z) / 24.0, float(traits.x == 2.0) * (bedded ? 0.26 : 0.18) * (1.0 - smoothstep(70.0, 115.0, away)));
   // In the dark they must be bolder to show at all.

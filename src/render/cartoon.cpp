@@ -48,7 +48,9 @@ void setCartoonLight(const Program& program, const Scene& scene, const Theme& th
                                (theme.night ? Colour{0.16, 0.09, 0.1} + 0.5 * theme.skylight +
                                                   0.7 * theme.groundlight
                                             : Colour{0.36, 0.22, 0.36} + 0.22 * theme.skylight));
-  const Colour rim = theme.build == Build::Lit ? theme.accent(1) : theme.glare + theme.aurora;
+  const Colour rim = theme.build == Build::Lit ? theme.accent(1)
+                                               : theme.glare + 0.25 * theme.aurora +
+                                                     (theme.night ? theme.skylight : Colour{0});
   program.set("rimLight", glm::mix((theme.night ? 0.7 : 0.55 + 0.35 * backlit) * glm::sqrt(rim),
                                    1.1 * glm::sqrt(theme.sunlight * theme.horizon), against));
   program.set("rimWidth",
@@ -74,9 +76,7 @@ void shelter(const Program& program, const Scene& scene, const Site& site) {
   const Colour filmed = theme.build == Build::Lit ? Colour{1.15, 0.98, 1} : Colour{1.1, 1, 0.98};
   program.set("dusk", theme.night ? (nightFilm ? filmed : Colour{1.3, 1.2, 1.02})
                                   : glm::mix(Colour{1}, indoors, site.depthIndoors(distance)));
-  // The fair's light is so pale that more of it would bleach the paint.
-  const double wash = theme.build == Build::Lit ? 0.25 : 0.45;
-  program.set("washed", nightFilm ? wash : 0);
+  program.set("washed", nightFilm ? 0.18 : 0);  // More would turn the paint grey.
   program.set("ownLight", site.preset.perPixel() || nightFilm ? 0.5 : 1.0);
 }
 

@@ -8,8 +8,9 @@
 namespace heartline {
 namespace {
 
+constexpr double glowThreshold = 0.72;  // Whatever is brighter glows. White is 1.
+
 struct Exposure {
-  double threshold;  ///< Whatever is brighter glows. White is 1.
   double bloom;
   Vec2 sunPlace;  ///< From (0, 0) at the bottom left to (1, 1).
   Vec3 shafts;    ///< Their colour.
@@ -22,10 +23,11 @@ Exposure exposureOf(const Scene& scene, const Frustum& frustum, const Theme& the
   // Shafts would flicker as things pass before the sun.
   const bool calm = theme.night || scene.drafting || scene.view.reducedMotion;
   const double inView = calm ? 0 : 1 - glm::smoothstep(0.45, 0.85, glm::length(sun - 0.5));
-  return {theme.night ? 0.72 : 0.7,
-          theme.night ? 1.05 : (theme.isSundown() ? 0.42 : 0.26),
+  // Snow is so bright that it would bleach the whole picture.
+  const double byDay = theme.skyline == Skyline::Peaks ? 0.08 : (theme.isSundown() ? 0.36 : 0.18);
+  return {theme.night ? 1.05 : byDay,
           {sun.x, 1 - sun.y},
-          (theme.isSundown() ? 0.42 : 0.2) * inView * theme.glare * theme.glare * theme.sunlight,
+          std::max(0.2, byDay) * inView * theme.glare * theme.glare * theme.sunlight,
           (hasLens(scene) && !calm ? 0.16 : 0) * glm::smoothstep(0.35, 0.15, theme.toSun().y) *
               glm::smoothstep(0.1, 0.7, glm::dot(theme.toSun(), scene.camera.frame.forward)) *
               theme.glare * theme.sunlight * Colour{1, 0.85, 0.6}};
@@ -55,7 +57,7 @@ void Film::resize(const glm::ivec2& size) {
   soft_.emplace(glm::max(size / 2, 1), GL_RGBA8);
 }
 
-void Film::spreadGlow(const TextureTarget& picture, double threshold) const {
+void Film::spreadGlow(const TextureTarget& picture) const {
   blur_.use();
   const auto blur = [&](const TextureTarget& from, const TextureTarget& to, double above) {
     to.drawInto();
@@ -63,7 +65,7 @@ void Film::spreadGlow(const TextureTarget& picture, double threshold) const {
     blur_.set("threshold", above);
     fillFrom(from);
   };
-  blur(picture, levels_[0], threshold);
+  blur(picture, levels_[0], glowThreshold);
   for (std::size_t i = 1; i < levels_.size(); ++i) blur(levels_[i - 1], levels_[i], 0);
   glEnable(GL_BLEND);
   glBlendColor(0, 0, 0, 0.45F);
@@ -91,7 +93,7 @@ void Film::develop(const SmoothTarget& target, const Scene& scene, const Frustum
   if (size_ != picture.size()) resize(picture.size());
   glDisable(GL_DEPTH_TEST);
   glBindVertexArray(noVertices_.get());
-  spreadGlow(picture, exposure.threshold);
+  spreadGlow(picture);
   shafts_.use();
   levels_[1].bind(3);
   shafts_.setUnit("spread", 3);

@@ -21,7 +21,7 @@ class Film {
  private:
   void soften(const TextureTarget& picture, const Scene& scene) const;
   void resize(const glm::ivec2& size);
-  void spreadGlow(const TextureTarget& picture, double threshold) const;
+  void spreadGlow(const TextureTarget& picture) const;
 
   double farBlur_;  ///< In picture heights. A processor cannot afford to blur so much of it.
   Program blur_;

@@ -13,7 +13,7 @@ namespace {
 /// `proud` metres over the ground.
 Corner pavedAt(const Site& site, const Vec2& place, double proud, const Colour& colour) {
   Paint paint{colour, site.theme.night ? 0.9 : 0};
-  if (site.preset.perPixel()) paint.grain = Grain::Masonry;
+  paint.grain = Grain::Masonry;
   const double ground = std::max(site.terrain.heightAt(place), site.terrain.water());
   return {{place.x, ground + proud, place.y}, paint};
 }

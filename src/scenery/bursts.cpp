@@ -69,10 +69,10 @@ void drawKnocked(const Pen& aboveCar, ObjectKind kind, const Stance& stance, dou
             kind, stance);
 }
 
-/// Little stars that stream back along the car's flanks, clear of the rider's face. They face the
-/// lens.
-void drawGlitter(const Pen& world, const Frame& car, const Frame& camera, double age,
-                 std::uint64_t seed) {
+/// Little stars or gems that stream back along the car's flanks, clear of the rider's face. They
+/// face the lens.
+void drawGlitter(const Pen& world, ObjectKind kind, const Frame& car, const Frame& camera,
+                 double age, std::uint64_t seed) {
   Random random(seed);
   for (int star = 0; star < 4; ++star) {
     Frame facing = camera;
@@ -83,7 +83,7 @@ void drawGlitter(const Pen& world, const Frame& car, const Frame& camera, double
     drawModel(world.in(facing)
                   .turned(5 * age + star, zAxis)
                   .scaled(random.between(0.16, 0.28) * (1 - age)),
-              ObjectKind::Star);
+              kind);
   }
 }
 
@@ -118,10 +118,11 @@ void drawTouched(const Pen& world, const Scene& scene, const Theme& theme, std::
                  .fine = fine},
                 std::copysign(1.0, away), age);
   if (scene.rig != Rig::Chase) return;  // The rest would hide the rider's face.
-  if (isHazard(object.kind) || object.kind == ObjectKind::Gem)
+  if (isHazard(object.kind))
     drawBurst(aboveCar, colourOf(object.kind), age, index);
   else
-    drawGlitter(world, here, scene.camera.frame, age, index);
+    drawGlitter(world, object.kind == ObjectKind::Gem ? object.kind : ObjectKind::Star, here,
+                scene.camera.frame, age, index);
 
   aboveCar.halo(Vec3{0}, 0.6 + age, 0.3 * (1 - age) * (1 - age) * colourOf(object.kind).colour);
 }

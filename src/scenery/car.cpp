@@ -111,7 +111,7 @@ void drawJet(const Pen& pen, bool plain) {
                      {0.155, 0, carChrome()},
                      {0.155, 0, ember},
                      {0, -0.03, heart}},
-                    10);
+                    14);
   pen.vase({{0, -1.12, carChrome()},
             {0.05, -1.05, carChrome()},
             {0.07, -0.96, carChrome()},
@@ -140,14 +140,12 @@ void drawJet(const Pen& pen, bool plain) {
            32);
 }
 
-/// A heart that glows in a dark panel, over the vanes of a diffuser.
+/// A heart that glows in a dark panel.
 void drawTail(const Pen& pen, bool plain) {
   const Pen panel = pen.moved(carTailLamp).turned(-0.42, xAxis);
   drawEgg(panel, Vec3{0}, {0.25, 0.19, 0.05}, carNavy(), plain ? 8 : 24);
   drawHeartBoss(panel.moved(0.045 * zAxis).scaled({0.16, 0.14, 0.1}), {rgb(0xf01040), 1},
                 {rgb(0xff7890), 1}, !plain);
-  for (int vane = -1; !plain && vane <= 1; ++vane)
-    pen.box({0.16 * vane, 0, 0.9}, {0.025, 0.2, 0.32}, carSteel());
 }
 
 void drawSeatBack(const Pen& pen, bool plain) {
@@ -259,19 +257,24 @@ void makeCarBody(const Pen& pen, int variety) {
 void makeCarWheel(const Pen& pen, int sides) {
   const Paint hub{rgb(0xffc020), 0.2, 0.8};
   const Paint tyre{rgb(0x303c68), 0.12, 0.6};
+  const Paint flange{rgb(0xb0bcd8), 0.15, 1};
   if (sides <= 10)
     return pen.vase({{0, -0.62, hub.dimmed(0.3)},
-                     {1.15, -0.58, tyre},
-                     {1.15, 0.58, tyre},
+                     {1.15, -0.58, flange},
+                     {1.05, 0, tyre.dimmed(0.4)},
+                     {1.15, 0.58, flange},
                      {0.9, 0.66, hub},
                      {0, 0.72, hub}},
                     sides);
   pen.vase({{0, -0.7, tyre},
-            {1.2, -0.62, tyre},
-            {1.2, -0.3, tyre},
+            {1.05, -0.68, tyre},
+            {1.2, -0.62, flange},
+            {1.2, -0.36, flange},
+            {1.1, -0.28, tyre},
             {1, 0, tyre.dimmed(0.35)},
-            {1.2, 0.3, tyre},
-            {1.2, 0.62, tyre},
+            {1.1, 0.28, tyre},
+            {1.2, 0.36, flange},
+            {1.2, 0.62, flange},
             {1.02, 0.68, tyre},
             {1.02, 0.68, hub},
             {0, 0.74, hub}},
@@ -321,14 +324,31 @@ void makeChassis(const Pen& pen, int variety) {
   // From behind, the front wheels would seem to float without these.
   for (const double x : {0.2 - gauge::rail, gauge::rail - 0.2})
     pen.rod({x, hub + 0.03, -carAxle}, {x, hub + 0.03, carAxle}, 0.05, plain ? 3 : 8, carChrome());
-  pen.box({0, hub, 0.1}, {0.3, 0.14, 2 * carAxle + 0.3}, carSteel());
-  pen.box({0, hub - 0.08, carAxle + 0.3}, {0.62, 0.08, 0.2}, carSteel());
+  pen.box({0, hub, 0}, {0.3, 0.12, 2 * carAxle}, carSteel());
+  // The springs stand on a bumper, which has a lamp at each end.
+  const Paint amber{rgb(0xffa020), 0.9, 1};
+  const std::array<Knot, 9> bumper{{{{-0.56, 0.14, 0.9}, 0.01, amber},
+                                    {{-0.5, 0.12, 0.97}, 0.06, amber},
+                                    {{-0.37, 0.11, 1.03}, 0.065, amber},
+                                    {{-0.36, 0.11, 1.03}, 0.07, carChrome()},
+                                    {{0, 0.11, 1.1}, 0.07, carChrome()},
+                                    {{0.36, 0.11, 1.03}, 0.07, carChrome()},
+                                    {{0.37, 0.11, 1.03}, 0.065, amber},
+                                    {{0.5, 0.12, 0.97}, 0.06, amber},
+                                    {{0.56, 0.14, 0.9}, 0.01, amber}}};
+  drawHose(pen, bumper, plain ? 5 : 10, yAxis);
 }
 
 /// A coil round a damper, a metre high, to be scaled.
 void makeCarSpring(const Pen& pen, int sides) {
   constexpr int turns = 4;
   const Paint coil{rgb(0xffd23e), 0.35, 1};
+  // A wire of few sides would look like a fish's bones, so then the coil is only painted.
+  if (sides < 6)
+    return pen.loft(2 * turns + 1, sides, [&](int row, int side) {
+      const Vec2 way = (row % 2 == 0 ? 0.06 : 0.095) * aroundCircle(1.0 * side / sides);
+      return Corner{{way.x, row / (2.0 * turns), -way.y}, row % 2 == 0 ? coil.dimmed(0.03) : coil};
+    });
   pen.rod(Vec3{0}, yAxis, 0.04, 4, carSteel());
   pen.loft(turns * sides + 1, 3, [&](int row, int side) {
     const Vec2 way = aroundCircle(1.0 * row / sides);
@@ -368,7 +388,7 @@ void drawRunningGear(const Pen& pen, double distance, double floor, CarDetail de
     }
     pen.moved({side * 0.2, 0.1, carAxle + 0.3})
         .scaled({1, std::max(floor, 0.05), 1})
-        .place(madeOnce(makeCarSpring, plain ? 3 : 8));
+        .place(madeOnce(makeCarSpring, plain ? 5 : 10));
   }
 }
 

@@ -1,6 +1,8 @@
 // The parts of the cart. Each faces -z.
 #pragma once
 
+#include <glm/gtc/quaternion.hpp>
+
 #include "heartline/scenery/actors.hpp"
 
 namespace heartline {
@@ -23,6 +25,11 @@ struct CarPlace {
   double bank;   ///< Of the body on its springs, which leans into a bend.
   double yaw;    ///< To the left.
   double wings;  ///< How far they are spread, from 0 to 1.
+
+  /// All but the bank.
+  glm::dquat turn() const {
+    return glm::angleAxis(yaw, yAxis) * glm::angleAxis(pitch, xAxis) * glm::angleAxis(roll, zAxis);
+  }
 };
 
 CarPlace carPlaceOf(const Moment& moment, const CartLook& look);

@@ -104,14 +104,25 @@ void drawFin(const Pen& pen, std::span<const Vec2> outline, const Paint& paint) 
   pen.turned(-pi / 2, yAxis).slab(outline, 0.05, paint);
 }
 
-/// Swept back from the jets, with white tips.
+/// Swept back from the jets and rounded, with a white band under a lamp.
 void drawTailFins(const Pen& pen, const Paint& lacquer, const Paint& white) {
+  const Paint lamp{rgb(0x20c8ff), 0.9, 1};
+  const std::array<Knot, 7> fin{{{{0, 0.14, -0.56}, 0.38, lacquer},
+                                 {{0, 0.44, -0.42}, 0.24, lacquer},
+                                 {{0, 0.44, -0.42}, 0.24, white},
+                                 {{0, 0.62, -0.32}, 0.18, white},
+                                 {{0, 0.62, -0.32}, 0.18, lamp},
+                                 {{0, 0.72, -0.24}, 0.12, lamp},
+                                 {{0, 0.76, -0.16}, 0, lamp}}};
   for (const double side : {-1.0, 1.0}) {
-    const Pen root = pen.moved(carJet * Vec3{side, 1, 1}).turned(-0.22 * side, zAxis);
-    drawFin(root, std::array<Vec2, 4>{{{-0.95, 0.18}, {-0.25, 0.18}, {-0.06, 0.5}, {-0.42, 0.5}}},
-            lacquer);
-    drawFin(root, std::array<Vec2, 4>{{{-0.42, 0.5}, {-0.06, 0.5}, {0.04, 0.66}, {-0.16, 0.66}}},
-            white);
+    const Pen root = pen.moved(carJet * Vec3{side, 1, 1}).turned(-0.55 * side, zAxis);
+    // Its ribs lie level, as the air does.
+    root.loft(fin.size(), 6, [&](int row, int corner) {
+      const Knot& rib = fin.at(row);
+      const Vec2 way = aroundCircle(0.25 + corner / 6.0);
+      return Corner{rib.position + Vec3{0.19 * rib.radius * way.x, 0, -rib.radius * way.y},
+                    rib.paint};
+    });
   }
 }
 

@@ -283,7 +283,7 @@ void drawTrappings(const Pen& world, const Scene& scene, const Theme& theme, dou
                         .moved(place.floor * yAxis);
     if (theme.night && lamps) drawCarLamps(car);
     if (theme.night && lamps && look.filmed)
-      drawHeadLamps(car, eye - place.wheels - place.floor * yAxis);
+      drawHeadLamps(car, glm::inverse(place.turn()) * (eye - place.wheels) - place.floor * yAxis);
     const double strength =
         (glm::smoothstep(3.0, 24.0, look.speed) + 0.6 * glm::smoothstep(24.0, 42.0, look.speed)) *
         (1 + 0.6 * moment.pose.surge);

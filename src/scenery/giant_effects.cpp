@@ -155,28 +155,55 @@ void drawStardust(const Pen& world, const GiantPose& pose, double from,
 /// Ribbons of light that wind round it, and stream on behind.
 void drawCurrents(const Pen& world, const GiantPose& pose, double clock) {
   for (int ribbon = 0; ribbon < 3; ++ribbon) {
-    std::array<Vec3, 22> line{};
+    std::array<Vec3, 43> line{};
     for (int i = 0; i < std::ssize(line); ++i) {
-      const double metres = 4 + 3 * ribbon + 1.2 * i;
+      const double metres = 4 + 3 * ribbon + 0.6 * i;
       line.at(i) =
           besideSpine(pose, metres,
-                      (3.9 - 0.08 * i) * aroundCircle(0.045 * metres + ribbon / 3.0 - 0.5 * clock));
+                      (3.9 - 0.04 * i) * aroundCircle(0.045 * metres + ribbon / 3.0 - 0.5 * clock));
+    }
+    // The spine is a chain of straight links, whose joints would show as kinks.
+    for (int pass = 0; pass < 3; ++pass) {
+      for (std::size_t i = 1; i + 1 < line.size(); ++i)
+        line.at(i) = (line.at(i - 1) + line.at(i) + line.at(i + 1)) / 3.0;
     }
     drawSwoosh(world, line, 0.17 * pose.size, rgb(0xe0ffff),
                rgb(ribbon == 1 ? 0xe088ff : 0x50f8d0));
   }
 }
 
-/// The pearl that it chases, and whiskers that ripple back past its mane.
-void drawPearl(const Pen& head, double size, double clock) {
-  const Vec3 pearl{0, -0.55 + 0.15 * std::sin(3 * clock), 3.2};
-  drawEgg(head, pearl, Vec3{0.34}, {rgb(0xb8f0ff), 1}, 16);  // A gold one would look like a coin.
-  head.halo(pearl, 2.6 * size, 0.4 * rgb(0x60d0ff));
+/// The pearl that it chases, with wisps whirling round it. `reach` is a head's unit, in metres.
+void drawPearl(const Pen& head, const Site& site, const GiantPose& pose, double reach,
+               double clock) {
+  const Vec3 ahead{0, -0.55 + 0.15 * std::sin(3 * clock), 3.2};
+  // It lies beyond the giant's own room, so it shrinks away where it would meet the ride.
+  const Vec3 middle = pose.head.offset(0, reach * ahead.y, reach * ahead.z);
+  int tenths = 10;
+  while (tenths > 0 && site.corridor.blockedBy(middle, middle + 0.1 * worldUp, 0.6 + 0.14 * tenths))
+    --tenths;
+  if (tenths == 0) return;
+  const double size = 0.1 * tenths * pose.size;
+  const Pen pearl = head.moved(ahead).scaled(0.1 * tenths);
+  drawEgg(pearl, Vec3{0}, Vec3{0.32}, {rgb(0x80e0ff), 0.8, 1},
+          16);  // A gold one would look like a coin.
+  for (int wisp = 0; wisp < 3; ++wisp) {
+    std::array<Vec3, 10> arc{};
+    for (int i = 0; i < std::ssize(arc); ++i)
+      arc.at(i) = {(0.4 + 0.02 * i) * aroundCircle(0.05 * i + wisp / 3.0 - 0.6 * clock), 0};
+    drawSwoosh(pearl.turned(0.6 * (wisp - 1), xAxis), arc, 0.1 * size, Colour{1}, rgb(0x50e8ff));
+  }
+  pearl.halo(-0.6 * zAxis, 2.6 * size, 0.22 * rgb(0x3090ff));
+}
+
+/// They ripple back past its mane.
+void drawWhiskers(const Pen& head, double size, double clock) {
   for (const double side : {-1.0, 1.0}) {
-    std::array<Vec3, 14> line{};
-    for (int i = 0; i < std::ssize(line); ++i)
-      line.at(i) = {side * (0.5 + 0.5 * std::sqrt(i)),
-                    0.045 * i * std::sin(0.7 * i - 6 * clock) - 0.04 * i, 1.8 - 0.024 * i * i};
+    std::array<Vec3, 27> line{};
+    for (int point = 0; point < std::ssize(line); ++point) {
+      const double i = point / 2.0;
+      line.at(point) = {side * (0.6 + 0.15 * i),
+                        0.03 * i * std::sin(0.5 * i - 6 * clock) - 0.04 * i, 1.8 - 0.024 * i * i};
+    }
     drawSwoosh(head, line, 0.09 * size, rgb(0xfff8e0), rgb(0xffd050));
   }
 }
@@ -220,7 +247,8 @@ void drawGiantEffects(const Pen& world, const Pen& head, const Site& site, const
       if (roars) drawSpout(head.moved({0, 0.92, -0.3}).turned(-0.3, xAxis), pose.roar, clock, fine);
       return;
     case Build::Lit:
-      drawPearl(head, pose.size, clock);
+      drawPearl(head, site, pose, pose.size * giant.headSize, clock);
+      drawWhiskers(head, pose.size, clock);
       drawStardust(world, pose, 2, {rgb(0xffc050), rgb(0xff7050)}, clock, motes);
       if (site.theme.night) drawLanternLight(world, pose, site.preset.perPixel());
   }

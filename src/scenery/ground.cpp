@@ -106,10 +106,10 @@ Corner waterAbove(const Site& site, const Spot& bed) {
 
 Paint soilOf(const Site& site, const Spot& spot) {
   const double water = site.terrain.water();
-  Paint paint{
-      glm::mix(site.theme.shore, spot.colour,
-               glm::smoothstep(water - 0.1, water + 0.45, spot.position.y)),
-      site.theme.build == Build::Lit && site.preset.perPixel() ? Grain::Chequer : Grain::Soil};
+  const Grain paving = site.preset.perPixel() ? Grain::Chequer : Grain::Masonry;
+  Paint paint{glm::mix(site.theme.shore, spot.colour,
+                       glm::smoothstep(water - 0.1, water + 0.45, spot.position.y)),
+              site.theme.build == Build::Lit ? paving : Grain::Soil};
   paint.sunless = spot.sunless;
   return floodlit(site.theme, spot, paint.dimmed(spot.openness));
 }

@@ -285,30 +285,42 @@ void makeGuard(const Pen& pen, int variety) {
   hand > 0 ? byBuild.at(variety % 4)(head, carving) : drawBeastHead(head, variety % 4, carving);
 }
 
-/// Straw, logs, snow or a ring of lights. Its variety is its park's build, plus 4 if it is fine.
-void makeGuardStand(const Pen& pen, int kind) {
+/// A platform wagon with buffers, whose deck is of straw, planks, snow or velvet. Its variety is
+/// its park's build, plus 4 for each side of a wheel. With none it is the deck alone.
+void makeGuardWagon(const Pen& pen, int kind) {
   const int variety = kind % 4;
-  const auto build = static_cast<Build>(variety);
+  const int sides = kind / 4;
+  const bool fine = sides > 8;
   const Paint top{rgb(std::array{0xf0c448U, 0xc08048U, 0xf0f6ffU, 0x482890U}.at(variety)), 0.3};
-  const Paint edge{rgb(std::array{0xb07820U, 0x583018U, 0x58b8f0U, 0xffd040U}.at(variety)),
-                   build == Build::Lit ? 1 : 0.3};
-  if (kind >= 4)
-    return pen.scaled({1, 1, 0.64})
-        .vase({{0, -0.14, edge.dimmed(0.3)},
-               {0.7, -0.14, edge.dimmed(0.5)},
-               {0.79, -0.05, edge},
-               {0.78, 0.04, edge},
-               {0.72, 0.07, edge},
-               {0.72, 0.07, top},
-               {0.55, 0.08, top.dimmed(0.5)},
-               {0, 0.1, top.dimmed(0.1)}},
-              28);
-  pen.scaled({1, 1, 0.64})
-      .lathe({{0.7, -0.14, edge.dimmed(0.6)},
-              {0.8, 0.04, edge},
-              {0.8, 0.04, top},
-              {0, 0.12, top.dimmed(0.3)}},
-             8);
+  const Paint edge{rgb(std::array{0xa86428U, 0x583018U, 0x3890d8U, 0xffd040U}.at(variety)),
+                   static_cast<Build>(variety) == Build::Lit ? 0.8 : 0.3, 0.6};
+  const Paint iron{rgb(0x303858), 0.15, 0.8};
+  const Paint steel{rgb(0xd8e0f0), 0.3, 1};
+  // A ring of four sides is a box. It takes the room of whatever is left off.
+  pen.scaled({sides == 0 ? 1.08 : 0.88, 1, fine ? 0.6 : 0.76})
+      .lathe({{1, -0.12, edge.dimmed(0.6)},
+              {1, 0.06, edge},
+              {1, 0.06, top},
+              {0, 0.1, top.dimmed(0.2)}},
+             4);
+  if (sides == 0) return;
+  for (const double side : {-1.0, 1.0}) {
+    const Pen buffer = pen.moved({0.38 * side, -0.03, 0.38}).turned(pi / 2, xAxis);
+    if (fine)
+      buffer.vase({{0.05, 0, iron}, {0.05, 0.1, iron}, {0.11, 0.12, steel}, {0, 0.17, steel}},
+                  sides);
+    for (int axle = 0; axle < (fine ? 2 : 1); ++axle) {
+      pen.moved({0.63 * side, 0.13, 0.26 - 0.52 * axle})
+          .turned(-side * pi / 2, zAxis)
+          .vase({{0, -0.01, steel},
+                 {0.15, -0.01, steel},
+                 {0.22, 0, iron},
+                 {0.21, 0.11, iron},
+                 {0.15, 0.12, steel},
+                 {0, 0.14, steel}},
+                sides);
+    }
+  }
 }
 
 /// From afar only its colour and its cross can be made out.
@@ -337,8 +349,9 @@ void drawGuard(const Pen& pen, const Stance& stance, const Paint& coat) {
   const double breath = time * (brawny ? 0.06 * std::sin(2 * beat) : 0.02 * std::sin(beat));
   const double rock = time * (brawny ? 0.06 : 0.11) * std::sin(beat);
   const double turn = time * (0.32 * std::cos(0.5 * beat) - 0.18 * stance.lane * stance.facing);
+  const int sides = stance.fine ? 16 : (stance.close ? 5 : 0);
   if (!stance.loose)
-    pen.place(madeOnce(makeGuardStand, static_cast<int>(stance.build) + (stance.fine ? 4 : 0)));
+    pen.place(madeOnce(makeGuardWagon, static_cast<int>(stance.build) + 4 * sides));
   // As the car comes the brawny one lunges at it, and the other starts back.
   const double nearness = time * glm::smoothstep(0.42, 0.16, stance.secondsAway);
   pen.moved((brawny ? 0 : 0.14 * nearness) * yAxis)

@@ -19,7 +19,36 @@ Colour canvasOf(int stripe) {
   return rgb(stripe % 2 == 0 ? 0xf01c58 : 0xffd8b0);
 }
 
-/// Stripes fan out from a round door, whose bulbs light them, under a star.
+/// A round striped booth under a sagging cap, which stands on the pen's origin and reaches `foot`
+/// metres below it.
+void drawBigTopTurret(const Pen& pen, double foot) {
+  constexpr int gores = 10;
+  const std::array<Vec3, 8> outline{{{2.1, foot, 0.25},
+                                     {2, 7, 0.8},
+                                     {2, 7, 0.3},
+                                     {2.8, 6.9, 1},
+                                     {2.8, 7.6, 1},
+                                     {1.4, 8.9, 0.75},
+                                     {0.5, 10.6, 0.5},
+                                     {0, 12.6, 0.4}}};
+  pen.loft(outline.size(), 3 * gores, [&](int row, int side) {
+    const int gore = side / 3;
+    const Vec3& ring = outline.at(row);  // Its radius, height and tone.
+    const Vec2 way = ring.x * aroundCircle((gore + side % 3 / 2.0) / gores);
+    const double scallop = row == 3 && side % 3 == 1 ? 0.45 : 0;
+    const Colour cloth = row > 2 && gore % 2 == 0 ? rgb(0x20b0f0) : canvasOf(gore);
+    return Corner{{way.x, ring.y - scallop, -way.y},
+                  {cloth * glm::pow(Colour{ring.z}, {1, 1.3, 0.7}), 0.7}};
+  });
+  pen.tube(12.2 * yAxis, 14.6 * yAxis, 0.07, {rgb(0xffc030), 0.7, 1});
+  pen.slab(std::array<Vec2, 3>{{{0, 13.5}, {2, 14.1}, {0, 14.6}}}, 0.05, {canvasOf(0), 1});
+  for (int bulb = 0; bulb < gores; ++bulb) {
+    const Vec2 way = 2.95 * aroundCircle(1.0 * bulb / gores);
+    pen.halo({way.x, 7.5, way.y}, 0.6, rgb(0xffe0a0));
+  }
+}
+
+/// Stripes fan out from a round door, whose bulbs light them, under a star and between turrets.
 void drawBigTopEnd(const Hall& hall, const Gable& gable, double along) {
   constexpr int rays = hallPanels * canvasStripes;
   const auto door = [](int ray) {
@@ -47,7 +76,11 @@ void drawBigTopEnd(const Hall& hall, const Gable& gable, double along) {
     if (ray % canvasStripes == 0)
       hall.beam(edge(ray), edge(ray + canvasStripes), along, 0.14, gold);
   }
-  const Pen sign = hall.world.in(along < 0.5 ? hall.near : hall.far).moved({0, 8.9, 0.2});
+  const Pen end = hall.world.in(along < 0.5 ? hall.near : hall.far);
+  for (const double x : {-10.6, 10.6})
+    hall.site.drawIfClear(hall.world,
+                          [&] { drawBigTopTurret(end.moved(x * xAxis), hall.foot(12)); });
+  const Pen sign = end.moved({0, 8.9, 0.2});
   hall.site.drawIfClear(hall.world, [&] {
     drawStarBoss(sign, 5, {1.9, 0.85}, 0.6, {rgb(0xffa010), 1}, {rgb(0xfff8c0), 1});
   });

@@ -177,7 +177,8 @@ void drawSign(const Pen& pen, const Stance& stance) {
     constexpr int bands = 6;
     const double x = side * (size::lanePitch / 2 - 0.03);
     const auto at = [&](int edge) { return Vec3{x, gauge::deck + edge * middle / bands, 0}; };
-    for (int band = 0; !stance.joins(side) && band < bands; ++band)
+    // Any thinner, and it would be a scratch on the picture.
+    for (int band = 0; shown > 0.3 && !stance.joins(side) && band < bands; ++band)
       pen.tube(at(band), at(band + 1), 0.06 * shown, band % 2 == 0 ? marking() : paint);
   }
 }

@@ -18,19 +18,39 @@ void drawLighthouse(const Pen& pen, const Theme& theme) {
   for (int band = 0; band < 6; ++band) {
     const Paint& paint = band % 2 == 0 ? white : red;
     pen.vase({{6.4 - 0.5 * band, 6.0 * band, paint}, {5.9 - 0.5 * band, 6.0 * band + 6, paint}},
-             12);
+             20);
+    // The stairs wind up inside.
+    for (int window = 0; band > 0 && window < 3; ++window)
+      drawPane(pen.turned(2.1 * window + 0.9 * band, yAxis),
+               {0, 6.0 * band + 1.8, 6.25 - 0.5 * band}, {1.1, 2.2}, 0.3 * theme.spine);
   }
   const Paint iron = 0.4 * theme.spine;
-  pen.lathe({{3.4, 35, iron},
-             {5.2, 36.6, iron},
-             {5.2, 37.6, iron},
-             {2.8, 37.6, iron},
-             {2.8, 37.6, windowLight()},
-             {2.8, 42, windowLight()},
-             {3.8, 42, red},
-             {2, 44.6, red},
-             {0, 47, red}},
-            8);
+  pen.vase({{3.4, 34.4, iron},
+            {5.3, 36.4, white},
+            {5.3, 36.4, iron},
+            {5.3, 36.9, iron},
+            {5.3, 36.9, iron},
+            {0, 36.9, iron}},
+           16);
+  pen.vase({{2.8, 36.9, windowLight()}, {2.8, 42, windowLight()}}, 12);
+  pen.vase({{0, 42, iron},
+            {3.7, 42, iron},
+            {3.7, 42, red},
+            {3, 43.7, red},
+            {1.7, 44.9, red},
+            {0.3, 45.5, red},
+            {0, 47.6, red}},
+           16);
+  constexpr int posts = 12;
+  for (int post = 0; post < posts; ++post) {
+    const auto at = [](int corner, double radius, double height) {
+      const Vec2 way = radius * aroundCircle(1.0 * corner / posts);
+      return Vec3{way.x, height, way.y};
+    };
+    pen.tube(at(post, 5.1, 36.9), at(post, 5.1, 38.6), 0.09, iron);
+    pen.tube(at(post, 5.1, 38.6), at(post + 1, 5.1, 38.6), 0.11, iron);
+    pen.tube(at(post, 2.9, 36.9), at(post, 2.9, 42), 0.11, iron);
+  }
   pen.halo(40.0 * yAxis, theme.night ? 16 : 9, 0.5 * windowLight().colour);
   const Pen cottage = pen.moved({10, 0, 2});
   cottage.box({0, 2.5, 0}, {8, 5, 11}, white);

@@ -59,8 +59,8 @@ void makeNarwhalHead(const Pen& pen, int variety) {
   if (fine) {
     std::vector<Lump> face = onBothSides({
         ballOf({{0.76, -0.08, 0.64}, 0.16}, blush, 0.12, {1, 0.8, 1.2}),
-        scooped({{{0, -0.42, 0.85}, 0.13}, {{0, -0.48, 1.2}, 0.17}, gum, 0.05, {3.3, 1, 1}}),
-        scooped({{{0.35, -0.42, 0.9}, 0.1}, {{0.64, -0.35, 0.84}, 0.06}, gum, 0.08}),
+        scooped({{{0, -0.42, 0.9}, 0.15}, {{0, -0.47, 1.2}, 0.19}, gum, 0.05, {1.9, 1, 1}}),
+        scooped({{{0.28, -0.4, 1.08}, 0.1}, {{0.56, -0.24, 1}, 0.045}, gum, 0.08}),
         ballOf({{0, -0.57, 0.88}, 0.24}, tongue, 0.02, {1.1, 0.42, 1}),
     });
     face.insert(face.begin(), skull.begin(), skull.end());

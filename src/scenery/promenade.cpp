@@ -63,7 +63,20 @@ void drawLampPost(const Pen& world, const Site& site, std::size_t index, Detail 
   }
 }
 
-/// A counter under a striped awning, facing +z.
+/// A cornet of height 1, whose scoop has that colour.
+void drawIceCream(const Pen& pen, const Colour& flavour, int sides) {
+  const Paint wafer{rgb(0xe8a858), 0.4};
+  const Paint scoop{glm::mix(flavour, Colour{1}, 0.3), 0.55};
+  pen.vase({{0.02, 0, wafer.dimmed(0.6)},
+            {0.17, 0.52, wafer},
+            {0.17, 0.52, scoop.dimmed(0.6)},
+            {0.25, 0.62, scoop},
+            {0.18, 0.85, scoop},
+            {0, 1, {Colour{1}, 0.6}}},
+           sides);
+}
+
+/// A counter under a striped awning, facing +z, with a great ice cream on its ridge.
 void drawBooth(const Pen& pen, const Theme& theme, Random& random, Detail detail) {
   const Colour bright = theme.accent(random.below(60));
   const Paint boards{glm::mix(bright, Colour{1}, 0.15), theme.night ? 0.3 : 0};
@@ -83,8 +96,20 @@ void drawBooth(const Pen& pen, const Theme& theme, Random& random, Detail detail
     const double next = x + 4.2 / stripes;
     pen.face({{x, 2.6, 1.9}, {next, 2.6, 1.9}, {next, 3.7, 0}, {x, 3.7, 0}}, cloth);
     pen.face({{next, 2.6, -1.4}, {x, 2.6, -1.4}, {x, 3.7, 0}, {next, 3.7, 0}}, cloth);
-    pen.face({{x, 2.6, 1.9}, {(x + next) / 2, 2.15, 1.9}, {next, 2.6, 1.9}}, cloth);
+    pen.face({{x, 2.6, 1.9}, {x + 0.17, 2.28, 1.9}, {next - 0.17, 2.28, 1.9}, {next, 2.6, 1.9}},
+             cloth);
+    if (stripe % 2 == 0) continue;
+    // The counter is striped too, and stocked.
+    const double middle = 0.8 * x;
+    pen.face({{middle - 0.2, -0.5, 1.13},
+              {middle + 0.2, -0.5, 1.13},
+              {middle + 0.2, 1.05, 1.13},
+              {middle - 0.2, 1.05, 1.13}},
+             white);
+    const Paint sweet{theme.accent(stripe), 0.6};
+    pen.moved({middle, 1.1, 0.7}).vase({{0.24, 0, white}, {0.34, 0.3, sweet}, {0, 0.62, sweet}}, 5);
   }
+  drawIceCream(pen.moved(3.5 * yAxis).scaled(2.2), bright, 7);
   pen.face({{-2.1, 2.6, -1.4}, {-2.1, 2.6, 1.9}, {-2.1, 3.7, 0}}, boards);
   pen.face({{2.1, 2.6, 1.9}, {2.1, 2.6, -1.4}, {2.1, 3.7, 0}}, boards);
 }

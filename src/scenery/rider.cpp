@@ -46,6 +46,7 @@ void makeRiderTorso(const Pen& pen, int variety) {
               {0.1, 0.6, jacket.dimmed(0.4)}},
              plain ? 6 : 10);
   drawHoop(pen.moved(0.575 * yAxis), 0.115, 0.06, riderScarf(), plain ? 6 : 28);
+  drawHeartBoss(pen.moved({0, 0.4, 0.19}).scaled({0.09, 0.08, 0.06}), riderWool(), riderWool());
   if (plain) return;
   // A flying jacket: a sheepskin collar, a zip, and a heart on the breast.
   const std::array<Knot, 7> collar{{{{-0.02, 0.4, -0.2}, 0.015, riderWool()},
@@ -114,10 +115,11 @@ void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double rais
   const Vec3 high = shoulder + glm::mix(flung, Vec3{0.1 * side, 0.12, -0.1}, pose.dread);
   const Vec3 hand =
       glm::mix(carGrip * Vec3{side, 1, 1}, high, up) + 0.2 * side * std::sin(pi * up) * xAxis;
-  const Vec3 elbow = glm::mix(shoulder, hand, 0.48) +
-                     Vec3{side * (0.12 - 0.1 * reaching + 0.07 * std::max(pose.hunch, pose.eager)),
-                          -0.05 - 0.03 * up - 0.2 * up * pose.dread,
-                          0.05 + 0.1 * pose.crouch - 0.2 * up * pose.dread};
+  const Vec3 elbow =
+      glm::mix(shoulder, hand, 0.48) +
+      Vec3{side * (0.2 - 0.08 * up - 0.1 * reaching + 0.05 * std::max(pose.hunch, pose.eager)),
+           -0.05 - 0.03 * up - 0.2 * up * pose.dread,
+           0.05 + 0.1 * pose.crouch - 0.2 * up * pose.dread};
   const Paint jacket = riderJacket(pose.kind).dimmed(1.25);
   // The sleeve is full at the shoulder, creases at the elbow, and gathers into a cuff.
   const std::array<Knot, 6> arm{{{shoulder - side * 0.12 * xAxis, 0.07, jacket.dimmed(0.7)},

@@ -155,8 +155,9 @@ Colour skyColour(const Theme& theme, const Vec3& way) {
   const Colour low =
       blend(hazeTowards(theme, way), theme.sky,
             glowing ? glm::smoothstep(0.0, 0.46, height) : 1 - std::exp(-7 * height));
-  const Colour clear =
-      glm::mix(low, theme.zenith, glm::smoothstep(glowing ? 0.2 : 0.05, 0.7, height));
+  const Colour clear = glm::mix(low, theme.zenith,
+                                glm::smoothstep(glowing ? 0.2 : 0.05, 0.7, height) *
+                                    (theme.night ? 1 : 0.7 + 0.3 * height * height));
   // Then the sun's own spreads along them. A round one would stand like a pillar in a wide view.
   const Vec3 off =
       (way - theme.towardsSun(theme.sunElevation)) * (glowing ? Vec3{0.8, 1.9, 0.8} : Vec3{1});

@@ -92,7 +92,7 @@ void drawTrail(const Pen& world, const Scene& scene, const Vec3& floor) {
   };
   for (const double side : {-1.0, 1.0}) {
     draw(carJet * Vec3{side, 1, 1} + 0.9 * zAxis, 12, 0.085, rgb(0x70f0ff), rgb(0xe0f8ff));
-    draw({side * 0.77, 0.83, 1.15}, 8, 0.018, Colour{1}, Colour{1});
+    draw({side * 0.82, 0.9, 1.1}, 8, 0.018, Colour{1}, Colour{1});
   }
 }
 

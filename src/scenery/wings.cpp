@@ -3,8 +3,6 @@
 #include <array>
 #include <cmath>
 
-#include <glm/gtc/quaternion.hpp>
-
 #include "trail.hpp"
 
 namespace heartline {
@@ -59,12 +57,10 @@ void drawContrails(const Pen& wheels, const CarPlace& place) {
       {{0, 0, 0}, {0, -0.01, 0.2}, {0, -0.04, 0.6}, {0, -0.1, 1.2}, {0, -0.2, 2}}};
   const double strength = 2 * place.wings - 1;
   if (strength <= 0) return;
-  const glm::dquat swung = glm::angleAxis(place.yaw, yAxis) * glm::angleAxis(place.pitch, xAxis) *
-                           glm::angleAxis(place.roll, zAxis);
   for (const double side : {-1.0, 1.0}) {
     const Vec3 tip =
         glm::angleAxis(place.bank, zAxis) * (wingTipAt(place.wings) * Vec3{side, 1, 1});
-    drawSwoosh(wheels.moved(swung * (tip + place.floor * yAxis)).scaled(strength), wake,
+    drawSwoosh(wheels.moved(place.turn() * (tip + place.floor * yAxis)).scaled(strength), wake,
                0.035 * strength, rgb(0x70f0ff), Colour{1});
   }
 }

@@ -114,7 +114,8 @@ void drawCloudsOverhead(const Pen& pen, const Theme& theme) {
       const Vec3 way =
           middle + 0.095 * off * along + random.between(-0.025, 0.025) * glm::cross(middle, along);
       pen.sprite(Sprite::Puff, 0.85 * skyRadius * glm::normalize(way), 480 - 220 * std::abs(off),
-                 {theme.cloud, 1}, {.mirrored = random.chance(0.5)});
+                 {glm::mix(theme.cloud, theme.cloudShade, 0.7 - 0.6 * std::abs(off)), 1},
+                 {.mirrored = random.chance(0.5), .opacity = 0.9});
     }
   }
 }

@@ -6,6 +6,9 @@
 
 #include "heartline/files/replay_file.hpp"
 #include "heartline/files/store.hpp"
+#include "heartline/proof/par.hpp"
+#include "heartline/scenery/actors.hpp"
+#include "heartline/scenery/frustum.hpp"
 #include "support/catch.hpp"
 #include "support/driver.hpp"
 #include "support/reading.hpp"
@@ -110,6 +113,32 @@ TEST_CASE("Coins and score stay apart in the HUD, however large") {
     Window::endFrame();
     CHECK(placeOf(std::to_string(coins)).at(1, 0).x + 6 < placeOf(score).corner.x);
   }
+}
+
+TEST_CASE("A grade never covers the rider, however she steers after it") {
+  Driver app({}, {.ride = firstRideId}, fourByThree);
+  const KeyNames keys{.name = [](Device, int) { return "K"; }};
+  Play play(Mode::Scored, loadRide("sidewinder").ride);
+  Session& session = play.session;
+  session.setPilot(parInputs(session.chart()));
+  double nearest = HUGE_VAL;
+  for (; !session.over(); session.advance(0.05)) {
+    const Moment moment = session.moment();
+    if (!moment.perfectAt || moment.secondsSince(*moment.perfectAt) > 0.6) continue;
+    app.window.beginFrame();
+    drawForces(Canvas(app.window.fonts()), keys, play);
+    Window::endFrame();
+    const Rect word = placeOf("PERFECT");
+    const Vec3 rider = frameAt(play.ride.track, cartAt(play.ride.motion, moment).distance)
+                           .offset(moment.pose.lateral, 1 + jumpHeightOf(moment.pose, 1));
+    const Vec2 place =
+        Frustum(playerCamera(play.ride, moment), fourByThree).placeOf(rider).value_or(Vec2{0.5}) *
+        Vec2(fourByThree);
+    nearest =
+        std::min(nearest, glm::distance(place, glm::clamp(place, word.corner, word.at(1, 1))));
+  }
+  CHECK(nearest > 50);
+  CHECK(nearest < 400);
 }
 
 TEST_CASE("Each Tour ride's map stays in its panel as it turns") {

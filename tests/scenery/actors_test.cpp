@@ -162,6 +162,24 @@ TEST_CASE("A Perfect jump swings the car round, within its room, but not under r
   CHECK(std::abs(drawn.centre.x - lane) + drawn.half.x <= roomOfCart(scene).half.x);
 }
 
+TEST_CASE("Wings fan out in a jump, within the car's room, but not under reduced motion") {
+  const Ride ride = bake(test::straightCourse(100, 20));
+  const Chart chart;
+  const auto spanAt = [&](double lift, bool still) {
+    Moment moment;
+    moment.tick = 130;
+    moment.pose = {.lift = lift, .rise = lift};
+    const Scene scene{ride, chart, moment, {}, {.reducedMotion = still}};
+    const double half = cartMeshOf(moment, cartLookOf(scene)).bounds().half.x;
+    CHECK(half <= roomOfCart(scene).half.x);
+    return 2 * half;
+  };
+  for (int tenths = 0; tenths < 10; ++tenths)
+    CHECK(spanAt(0.1 * (tenths + 1), false) >= spanAt(0.1 * tenths, false));
+  CHECK(spanAt(1, false) > 1.5 * spanAt(0, false));
+  CHECK(spanAt(1, true) == near(spanAt(0, true), 0.01));
+}
+
 TEST_CASE("Where triangles are dear the player's car stays plain, whatever it does") {
   const Ride ride = generateRide(3, 3, 2);
   Session session(chartOf(ride));
