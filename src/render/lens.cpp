@@ -26,7 +26,7 @@ Vec3 rushPast(const Scene& scene) {
   const double lens = 0.5 / std::tan(scene.camera.fieldOfView / 2);
   // From the side, ties that smeared away would leave the rails hanging loose.
   const double filmed = scene.rig == Rig::Drone ? 0.06 : 0.085;
-  return (hasLens(scene) ? filmed : 0.05) * rushOf(scene) *
+  return (hasLens(scene) ? filmed : 0.07) * rushOf(scene) *
          std::clamp(cart.velocity / 28, 1.0, 2.0) *
          Vec3{lens * glm::dot(way, camera.right), lens * glm::dot(way, camera.up),
               glm::dot(way, camera.forward)};

@@ -13,7 +13,7 @@ class SkyPass {
   void drawBehind(Workbench& bench, const Shot& shot, const Program& plain, const Lights& lights);
 
  private:
-  Mesh haze_;
+  Mesh changing_;  ///< The haze and the moon, which depend on the camera.
   GpuMesh sent_;
 };
 

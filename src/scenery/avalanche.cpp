@@ -54,9 +54,13 @@ void drawSlide(const Pen& world, const Site& site, const Scene& scene, double fr
     if (site.corridor.blockedBy(middle, middle + 0.1 * worldUp, size)) continue;
     // Painted billows cover more pixels than a processor can spare.
     if (site.preset.perPixel())
-      world.sprite(billow % 2 == 0 ? Sprite::Cloud : Sprite::Tower, middle + 0.2 * size * worldUp,
-                   2.3 * size, site.theme.night ? Paint{Colour{0.8}, 0.1} : Paint{Colour{1}, 0.5},
-                   {.mirrored = random.chance(0.5), .turn = 0.15 * churn, .widening = 0.8});
+      world.sprite(row == 2 ? Sprite::Tower : Sprite::Puff, middle + 0.2 * size * worldUp,
+                   2.3 * size,
+                   site.theme.night ? Paint{Colour{0.8}, 0.1} : Paint{{0.84, 0.9, 1}, 0.22},
+                   {.mirrored = random.chance(0.5),
+                    .turn = (row == 2 ? 0.15 : 0.7) * churn,
+                    .opacity = 0.88,
+                    .widening = row == 2 ? 0.8 : 1.1});
     else
       world.moved(middle)
           .turned(0.4 * churn, frame.forward)

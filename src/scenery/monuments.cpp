@@ -268,18 +268,22 @@ void drawChapel(const Pen& pen, const Theme& theme) {
   for (int storey = 0; storey < 4; ++storey) {
     const double radius = 14 - 3.2 * storey;
     const double y = 9.0 * storey;
-    const double rise = storey == 3 ? 19 : 5;
     pen.lathe({{radius, y - 1, timber},
                {radius, y + 6, timber.dimmed(0.5)},
                {radius + 3, y + 4.6, timber},
                {radius + 3, y + 5.2, snow},
-               {storey == 3 ? 0 : radius - 3.2, y + 5 + rise, snow}},
+               {radius - (storey == 3 ? 0.6 : 3.2), y + (storey == 3 ? 8 : 10), snow}},
               4);
     for (int pane = 0; pane < 8; ++pane)
       drawPane(pen.turned((pane % 4) * pi / 2, yAxis),
                {(pane < 4 ? 0.25 : -0.25) * radius, y + 1.4, 0.71 * radius + 0.1}, {1.5, 3},
                windowLight());
   }
+  // The spire is too steep to hold snow.
+  const Paint copper = masonry(theme, theme.canopy, Grain::Tiles);
+  pen.lathe({{3.4, 34, copper}, {1.7, 41, copper}, {0, 51, copper}}, 8);
+  const Paint gilt{rgb(0xffc840), 0.6, 1};
+  pen.vase({{0, 48.6, gilt}, {0.9, 49.6, gilt}, {0, 50.8, gilt}}, 8);
 }
 
 void drawNeonRing(const Pen& pen, double radius, double height, const Colour& colour) {

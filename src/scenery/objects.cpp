@@ -117,7 +117,7 @@ Stance stanceOf(const Scene& scene, const Theme& theme, const ChartObject& objec
 /// Close to a film's lens a pick-up would be only a blot.
 double scaleOfPickup(const Scene& scene, const Vec3& place) {
   if (scene.rig == Rig::Chase) return 1;
-  return 0.01 + 0.8 * glm::smoothstep(2.0, 5.0, glm::distance(place, scene.camera.frame.position));
+  return 0.01 + 0.8 * glm::smoothstep(3.0, 7.0, glm::distance(place, scene.camera.frame.position));
 }
 
 /// One that came between a drone and a train would wipe out the picture. Photo mode shows no train.
@@ -175,7 +175,8 @@ void drawStanding(const Pen& world, const Scene& scene, const Theme& theme,
       const double shown =
           standing *
           scaleOfHazard(scene, object.kind, frame.offset(lane * size::lanePitch * openness, 1));
-      const double girth = scene.rig == Rig::Chase ? 1 : shown;  // A film would show it squashed.
+      // What spans the track sinks into it. Anything else would look squashed.
+      const double girth = scene.rig == Rig::Chase && spansTrack(object.kind) ? 1 : shown;
       drawHazard(pen.scaled({girth, grown * shown, girth}), scene, object, stance);
       if (detailed && standing == 1 && scene.rig == Rig::Chase)
         drawApproach(world, scene.ride.track, at, at - cartDistance, lane, paint);

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "heartline/course/random.hpp"
+#include "heartline/scenery/land.hpp"
 #include "zenith.hpp"
 
 namespace heartline {
@@ -25,24 +26,19 @@ void drawSunbeams(const Pen& pen, const Theme& theme, const Vec3& way) {
   }
 }
 
+/// One that is low is the sun at any hour.
+bool hasMoon(const Theme& theme) {
+  return theme.night && theme.sunElevation >= 0.2;
+}
+
+/// Or the glow round the moon.
 void drawSun(const Pen& pen, const Theme& theme) {
   const Vec3 way = theme.towardsSun(theme.sunElevation);
   const double radius = theme.sunSize * skyRadius;
-  std::array<Vec3, 28> disc{};
-  for (std::size_t i = 0; i < disc.size(); ++i)
-    disc[i] = {radius * aroundCircle(static_cast<double>(i) / disc.size()), 0};
-  const Pen facing = pen.in(frameFrom({0.93 * skyRadius * way, way}, worldUp));
   if (theme.sunElevation < 0.2) drawSunbeams(pen, theme, way);
-  // Unlike a disc, a halo's bulb stays round at the edge of a wide view. A low one is the sun at
-  // any hour.
-  if (!theme.night || theme.sunElevation < 0.2)
-    return facing.halo(Vec3{0}, 4 * radius, theme.sun * glm::sqrt(theme.sunlight));
-  facing.face(disc, {theme.sun, 1});
-  facing.halo(Vec3{0}, 3.2 * radius, 0.45 * theme.sun * theme.sunlight);
-  for (const Vec3& crater :
-       {Vec3{-0.3, 0.35, 0.24}, Vec3{0.35, -0.1, 0.17}, Vec3{-0.1, -0.5, 0.13}}) {
-    facing.moved({radius * Vec2(crater), 20}).drum(radius * crater.z, 1, 9, {0.7 * theme.sun, 1});
-  }
+  // Unlike a disc, a halo's bulb stays round at the edge of a wide view.
+  pen.halo(0.93 * skyRadius * way, (hasMoon(theme) ? 3.2 : 4) * radius,
+           theme.sun * (hasMoon(theme) ? 0.45 * theme.sunlight : glm::sqrt(theme.sunlight)));
 }
 
 /// Beams from the city, which fan out into the night.
@@ -174,6 +170,20 @@ void drawSkyLights(const Pen& pen, const Theme& theme) {
 
   if (theme.skyline == Skyline::City) drawSearchlights(pen, theme);
   if (theme.night) drawStars(pen);
+}
+
+void drawMoon(const Pen& pen, const Theme& theme, Frame camera) {
+  if (!hasMoon(theme)) return;
+  camera.position = 0.93 * skyRadius * theme.towardsSun(theme.sunElevation);
+  const Pen facing = pen.in(camera).scaled(theme.sunSize * skyRadius);
+  // The moon, and its craters: each has a middle and a radius.
+  for (const Vec3& spot :
+       {Vec3{0, 0, 1}, {-0.3, 0.35, 0.24}, {0.35, -0.1, 0.17}, {-0.1, -0.5, 0.13}}) {
+    std::array<Vec3, 24> disc{};
+    for (std::size_t i = 0; i < disc.size(); ++i)
+      disc[i] = {Vec2(spot) + spot.z * aroundCircle(static_cast<double>(i) / disc.size()), 0};
+    facing.face(disc, {(spot.z == 1 ? 1 : 0.6) * theme.sun, 1});
+  }
 }
 
 void drawClouds(const Pen& pen, const Theme& theme, int clouds) {

@@ -54,7 +54,7 @@ Vec3 wingTipAt(double spread) {
 
 void drawContrails(const Pen& wheels, const CarPlace& place) {
   constexpr std::array<Vec3, 5> wake{
-      {{0, 0, 0}, {0, -0.01, 0.2}, {0, -0.04, 0.6}, {0, -0.1, 1.2}, {0, -0.2, 2}}};
+      {{0, 0, 0}, {0, 0, 0.15}, {0, 0, 0.4}, {0, 0, 0.8}, {0, 0, 1.4}}};
   const double strength = 2 * place.wings - 1;
   if (strength <= 0) return;
   for (const double side : {-1.0, 1.0}) {

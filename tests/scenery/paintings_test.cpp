@@ -10,6 +10,7 @@
 
 #include "heartline/course/random.hpp"
 #include "heartline/files/theme_file.hpp"
+#include "heartline/scenery/frustum.hpp"
 #include "heartline/scenery/land.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
@@ -123,10 +124,7 @@ TEST_CASE("All that is drawn on the sky faces the eye, by day and by night") {
         return Vec3(sky.vertices[(*indices)[i + k]].position);
       };
       const Vec3 normal = glm::cross(corner(1) - corner(0), corner(2) - corner(0));
-      // The moon's craters are drums, which have a back.
-      const bool onMoon =
-          glm::dot(glm::normalize(corner(0)), theme.towardsSun(theme.sunElevation)) > 0.99;
-      backwards += static_cast<int>(!onMoon && glm::dot(normal, glm::normalize(corner(0))) > 1);
+      backwards += static_cast<int>(glm::dot(normal, glm::normalize(corner(0))) > 1);
     }
   }
   CHECK(sky.indices.size() > 300);
@@ -153,6 +151,26 @@ TEST_CASE("At sundown the sky's glow reaches over the hills, and by day it does 
   CHECK(warmthOf(theme) < 0);
   theme.sunElevation = glm::radians(10.0);
   CHECK(warmthOf(theme) > 0);
+}
+
+TEST_CASE("The moon is round wherever it stands in a wide view") {
+  const Theme theme = loadTheme("neon");
+  Random random(3);
+  for (int trial = 0; trial < 20; ++trial) {
+    const Vec3 off{random.between(-0.4, 0.4), random.between(-0.4, 0.4), random.between(-0.4, 0.4)};
+    const Camera camera =
+        cameraLookingAt(Vec3{0}, theme.towardsSun(theme.sunElevation) + off, worldUp);
+    Mesh moon;
+    drawMoon(Pen(moon), theme, camera.frame);
+    Vec2 low{HUGE_VAL};
+    Vec2 high{-HUGE_VAL};
+    for (const Vertex& vertex : moon.vertices) {
+      const Vec2 place = Frustum(camera, {1, 1}).placeOf(vertex.position).value_or(Vec2{0});
+      low = glm::min(low, place);
+      high = glm::max(high, place);
+    }
+    CHECK((high.x - low.x) / (high.y - low.y) == near(1, 0.01));
+  }
 }
 
 TEST_CASE("The sun's glow falls off gently and alike to each side, wherever the sun stands") {

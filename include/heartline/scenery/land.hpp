@@ -39,6 +39,8 @@ void drawGiant(Mesh& solids, const Pen& world, const Site& site, const GiantPose
 
 /// The sky down to the horizon, with its sun, stars and clouds.
 void drawHeavens(const Pen& pen, const Theme& theme, const Preset& preset);
+/// It lies square to the camera, and so stays round at the edge of a wide view.
+void drawMoon(const Pen& pen, const Theme& theme, Frame camera);
 /// What lies below the horizon, between two slopes from the eye.
 void drawHaze(const Pen& pen, const Theme& theme, double high, double low);
 
