@@ -49,8 +49,10 @@ void main() {
   float facing = clamp(inShade.a + dot(relief.zw, grain.xy), 0.0, 1.0);
   vec3 seen = mix(inShade.rgb, inLight.rgb, facing * (2.0 - facing) * shareOfSun());
   seen += inLight.a * ((relief.x + 0.9 * relief.w) * seen * vec3(1.25, 1.0, 0.5) + relief.y * seen.r * vec3(0.5, 1.0, 0.9));
+#ifdef ICY  // A software renderer would work it out for every pixel, and then drop it.
   vec3 facet = cross(dFdx(fromEye), dFdy(fromEye));
   if (grain.z == 7.0) seen = asIce(seen, normalize(facet), relief.y);
+#endif
   // Nothing solid blends, so alpha tells soften.frag how fast it flies past: 0 is the fastest, and 1
   // is never blurred.
   colour = vec4(seen, 1.0 - rushing * clamp(7.0 * inversesqrt(dot(fromEye, fromEye)), 0.02, 1.0));

@@ -40,7 +40,7 @@ Film::Film(bool isJagged)
       blur_(glsl::screenVert, glsl::blurFrag),
       shafts_(glsl::screenVert, glsl::shaftsFrag),
       soften_(glsl::screenVert, glsl::softenFrag,
-              isJagged ? "#define TAPS 6\n" : "#define TAPS 10\n"),
+              isJagged ? "#define TAPS 4\n" : "#define TAPS 10\n"),
       print_(glsl::screenVert, glsl::printFrag, isJagged ? "#define JAGGED\n" : ""),
       printFilmed_(glsl::screenVert, glsl::printFrag,
                    isJagged ? "#define JAGGED\n#define FILMED\n" : "#define FILMED\n"),

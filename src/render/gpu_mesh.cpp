@@ -59,6 +59,9 @@ void GpuMesh::upload(const Mesh& mesh, GLenum usage) {
   lamps_ = mesh.lamps;
 
   banded_ = needsBands(mesh);
+  icy_ = std::ranges::any_of(mesh.indices, [&](std::uint32_t index) {
+    return static_cast<Grain>(mesh.vertices[index].traits.x) == Grain::Ice;
+  });
   std::vector<std::uint32_t> dry;
   std::vector<std::uint32_t> wet;
   dry.reserve(mesh.indices.size());

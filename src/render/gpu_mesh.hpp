@@ -42,6 +42,7 @@ class GpuMesh {
   const Box& bounds() const { return bounds_; }
   /// Whether it has any rock or masonry, or a wall of ice.
   bool banded() const { return banded_; }
+  bool icy() const { return icy_; }
 
   const std::vector<Lamp>& lamps() const { return lamps_; }
   int triangles(Batch batch) const { return rangeOf(batch).count / 3; }
@@ -76,6 +77,7 @@ class GpuMesh {
   std::vector<Lamp> lamps_;
 
   bool banded_ = false;
+  bool icy_ = false;
 };
 
 /// Gives a mesh that is not placed the transform and the livery that change nothing.

@@ -42,8 +42,8 @@ struct Renderer::Parts : Workbench {
   Program ground = surfaces(high ? "" : "#define SHADED\n");
   Tubes tubes{high};
   Troupe troupe{*this};
-  /// For the meshes that have rock, walls of ice or masonry.
-  std::optional<Program> banded = high ? std::nullopt : std::optional(surfaces("#define BANDED\n"));
+  /// For the meshes that have rock, walls of ice or masonry. On high, only ice needs it.
+  Program patterned = surfaces(high ? "#define ICY\n" : "#define BANDED\n");
 
   const Program& standing = high ? ground : plain;
 
@@ -78,7 +78,11 @@ struct Renderer::Parts : Workbench {
 
   /// For what the sun's shadows do not fall on.
   const Program& unshaded(const GpuMesh& mesh, const Vec3& eye) const {
-    return banded && mesh.banded() && gapTo(mesh, eye) < 110 ? *banded : plain;
+    return !high && mesh.banded() && gapTo(mesh, eye) < 110 ? patterned : plain;
+  }
+
+  const Program& shaded(const GpuMesh& mesh) const {
+    return high && mesh.icy() ? patterned : ground;
   }
 
   void restartShadows() {
@@ -146,9 +150,9 @@ struct Renderer::Parts : Workbench {
     for (const GpuMesh* mesh : visible.ground) {
       const Vec2 apart =
           glm::max(glm::abs(planOf(mesh->origin() - view.eye())) - chunkSize / 2, 0.0);
-      const bool shaded = high ? !isPlain(*mesh, view.eye(), 190)
-                               : Shade::fallsIn(theme()) && glm::length(apart) < shade->range();
-      const Program& program = shaded ? ground : unshaded(*mesh, view.eye());
+      const bool inRange = high ? !isPlain(*mesh, view.eye(), 150)
+                                : Shade::fallsIn(theme()) && glm::length(apart) < shade->range();
+      const Program& program = inRange ? shaded(*mesh) : unshaded(*mesh, view.eye());
       program.use();
 
       draw(program, *mesh, view);
@@ -202,15 +206,17 @@ struct Renderer::Parts : Workbench {
     ground.set("rushing", 1.0);
     if (shade) shade->bind(ground, view.eye());
     if (speck) speck->draw(Batch::Solids);
-    if (banded) beginSurfaces(*banded, shot);
+    beginSurfaces(patterned, shot);
+    patterned.set("rushing", 1.0);
     if (speck) speck->draw(Batch::Solids);
     beginSurfaces(plain, shot);
     if (shot.scene.guides) draw(plain, guides, view);
     const auto drawStanding = [&](bool early) {
       for (const GpuMesh* mesh : visible.standing) {
-        if ((high || glm::distance(mesh->bounds().centre, view.eye()) < 60) != early) continue;
+        if (((high && !software) || glm::distance(mesh->bounds().centre, view.eye()) < 60) != early)
+          continue;
         const Program& program =
-            high && !isPlain(*mesh, view.eye(), 110) ? ground : unshaded(*mesh, view.eye());
+            high && !isPlain(*mesh, view.eye(), 75) ? shaded(*mesh) : unshaded(*mesh, view.eye());
         program.use();
 
         draw(program, *mesh, view);
@@ -274,7 +280,7 @@ struct Renderer::Parts : Workbench {
           [&](const Box& bounds) {
             return glm::distance(bounds.centre, horizon.eye()) < 60 || horizon.sees(bounds);
           },
-          visible, zoomOf(scene.camera));
+          visible, zoomOf(scene.camera), high && software ? sparedDetail : 1);
     }
     glowing = visible.standing;
     for (const Role role : {Role::Objects, Role::Landmarks})

@@ -13,7 +13,7 @@ constexpr double depthRange = 320;
 
 Shadows::Shadows(int texels, bool software)
     : software_(software),
-      texels_(software ? 2 * texels / 3 : texels),
+      texels_(software ? texels / 2 : texels),
       program_(glsl::casterVert, glsl::casterFrag),
       depths_({2 * texels_, texels_}, GL_DEPTH_COMPONENT32F) {}
 
@@ -41,7 +41,10 @@ void Shadows::drawFixed(Map& map, World* world, const Vec3& eye, const Vec3& foc
            -apart.z < map.depth + bounds.reachAlong(glm::row(turn, 2));
   };
   casters_.standing.clear();
-  if (world != nullptr) world->gather(eye, 110 + map.radius, onMap, casters_);
+  // The wide map is so coarse that far forms will do.
+  const double spared = &map == &wide_ ? 0 : sparedDetail;
+  if (world != nullptr)
+    world->gather(eye, 110 + map.radius, onMap, casters_, 1, software_ ? spared : 1);
   // The program for solids is left in use.
   for (const Batch batch : {Batch::Sprites, Batch::Tubes, Batch::Solids}) {
     const Program& program = batch == Batch::Sprites ? sprites_ : program_;

@@ -12,7 +12,7 @@ namespace heartline {
 
 class Shadows {
  public:
-  /// A `software` renderer gets two thirds of those texels.
+  /// A `software` renderer gets half of those texels.
   Shadows(int texels, bool software);
 
   /// For another park or other frames.

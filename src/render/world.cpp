@@ -48,11 +48,11 @@ void World::reframe(const Ride& ride) {
 }
 
 void World::gather(const Vec3& eye, double range, const std::function<bool(const Box&)>& wanted,
-                   WorldMeshes& found, double zoom) {
+                   WorldMeshes& found, double zoom, double detail) {
   found.ground.clear();
   found.standing.clear();
   parts_.clear();
-  park_->partsNear(eye, range, parts_, zoom);
+  park_->partsNear(eye, range, parts_, zoom, detail);
   for (const Part& part : parts_) {
     auto entry = meshes_.find(part);
     if (entry == meshes_.end()) {

@@ -19,6 +19,9 @@ struct WorldMeshes {
   std::vector<const GpuMesh*> standing;  ///< Coaster and props: the things that cast shade.
 };
 
+/// The share of high's range of detail that a software renderer is given.
+inline constexpr double sparedDetail = 0.6;
+
 class World {
  public:
   /// Each mesh is sent to the card when first wanted, unless `upload` has sent it before.
@@ -33,9 +36,9 @@ class World {
   void reframe(const Ride& ride);
 
   /// Fills `found` with the meshes within `range` of `eye` whose bounds pass `wanted`, nearest
-  /// first. They stay valid until `trim` or `reframe`.
+  /// first. They stay valid until `trim` or `reframe`. See Park::partsNear for the last two.
   void gather(const Vec3& eye, double range, const std::function<bool(const Box&)>& wanted,
-              WorldMeshes& found, double zoom = 1);
+              WorldMeshes& found, double zoom = 1, double detail = 1);
 
   /// Frees far meshes when there are many, so that memory does not grow with the track's length.
   void trim(const Vec3& eye);

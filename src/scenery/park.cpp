@@ -69,11 +69,12 @@ void Park::reframe(const Ride& ride) {
   site_ = Site(ride, site_.theme, site_.quality);  // The land has to make way for the new bank.
 }
 
-void Park::partsNear(const Vec3& eye, double range, std::vector<Part>& parts, double zoom) const {
+void Park::partsNear(const Vec3& eye, double range, std::vector<Part>& parts, double zoom,
+                     double detail) const {
   const auto within = [&](const Vec3& place) {
     return glm::distance(planOf(place), planOf(eye)) < range;
   };
-  const double nearRange = site_.preset.nearRange;
+  const double nearRange = detail * site_.preset.nearRange;
   pieceGrid_.forEachNear(planOf(eye), range, [&](std::size_t piece) {
     if (!within(pieces_[piece].middle)) return;
     const double away = glm::distance(pieces_[piece].middle, eye);
@@ -81,7 +82,8 @@ void Park::partsNear(const Vec3& eye, double range, std::vector<Part>& parts, do
     const Layer plainTrack = away < 2.2 * nearRange * zoom ? Layer::FarTrack : Layer::DistantTrack;
     add(away < std::min(nearRange, 50.0) * zoom ? Layer::NearTrack : plainTrack);
     if (pieces_[piece].buried) return;
-    if (away < 5 * nearRange) add(away < nearRange ? Layer::NearSupports : Layer::FarSupports);
+    if (away < 5 * site_.preset.nearRange)
+      add(away < nearRange ? Layer::NearSupports : Layer::FarSupports);
     add(away < 1.3 * nearRange ? Layer::FlyThroughs : Layer::FarFlyThroughs);
   });
   site_.landmarkGrid.forEachNear(planOf(eye), range, [&](std::size_t i) {

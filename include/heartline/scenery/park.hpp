@@ -57,8 +57,9 @@ class Park {
   void reframe(const Ride& ride);
 
   /// Adds the parts within `range` of the eye on the map, in the detail that suits their distance.
-  /// The track keeps its detail `zoom` times as far.
-  void partsNear(const Vec3& eye, double range, std::vector<Part>& parts, double zoom = 1) const;
+  /// The track keeps its detail `zoom` times as far, and everything does `detail` times as far.
+  void partsNear(const Vec3& eye, double range, std::vector<Part>& parts, double zoom = 1,
+                 double detail = 1) const;
   Mesh build(const Part& part) const;
 
   /// Builds the opening of the ride ahead of time, and all of a ride of usual length.
