@@ -11,7 +11,7 @@ uniform float gloomDepth;  // The share of its light that the land far below los
 uniform float overWater;  // The eye's height.
 uniform vec3 toDisc;      // Of the sun, which may stand lower than its light comes from.
 uniform vec3 sunVeil;     // The colour that the air takes round it.
-uniform float veiling;    // And how strongly, from 0 to 1.
+uniform float sundown;    // 1 if it is low enough for that.
 uniform vec3 underClouds;  // Where the eye is among their shadows, and how deep those are.
 
 const int mostLamps = 12;
@@ -47,7 +47,7 @@ vec4 fogAt(vec3 place) {
   // A low sun's glow lies over all that stands towards it, and so ties near things to far ones.
   float into = max(0.0, dot(place, toDisc) / (length(place) + 1e-3));
   into *= into * into;
-  float veil = veiling * into * into * (0.4 - 0.385 * exp2(-0.011 * range)) * (1.0 - 1.5 * share) * min(1.0, 1e4 * perViewRange);
+  float veil = sundown * into * into * (0.4 - 0.385 * exp2(-0.011 * range)) * (1.0 - 1.5 * share) * min(1.0, 1e4 * perViewRange);
   float both = mix(share, 1.0, veil);
   return vec4(mix(air * share, sunVeil, veil) / (both + 1e-9), both);
 }
@@ -73,7 +73,7 @@ vec4 gloomAt(vec3 place, float shine) {
 // A low sun shines through leaves and grass, and turns them to gold.
 vec3 sunlightOn(vec3 paint, vec3 sunlight) {
   float green = clamp((paint.g - max(paint.r, paint.b)) / (paint.g + 1e-4) * 2.0, 0.0, 1.0);
-  return sunlight * (1.0 + veiling * green * vec3(1.5, 0.55, 0.0));
+  return sunlight * (1.0 + sundown * green * vec3(1.5, 0.55, 0.0));
 }
 
 // The far land curves down behind the horizon, so its edge never shows. See horizon.cpp.
@@ -106,7 +106,8 @@ vec3 finish(vec4 tint, vec3 light, vec4 sheen, vec4 fog) {
   return clamp(mix(vec3(tone), seen, 1.13), 1e-6, 1.0);
 }
 
-// The park is a little greyer, and by day its middle tones are deepened, so that the cast and the track stand out from it.
+// The park is a little greyer, and by day its middle tones are deepened, so that the cast and the
+// track stand out from it.
 vec3 setBack(vec3 seen) {
   seen = mix(seen, vec3(dot(seen, vec3(0.3, 0.55, 0.15))), min(0.08, 1e4 * perViewRange));  // Not the sky.
   return seen * mix(vec3(1.0), seen, (1.0 - night) * vec3(0.28, 0.22, 0.1));

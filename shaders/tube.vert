@@ -19,7 +19,7 @@ uniform float zoom;        // See zoomOf.
 uniform float calm;        // See air.vert.
 uniform float night;
 uniform vec3 toDisc;  // See air.vert.
-uniform float veiling;
+uniform float sundown;
 uniform float dazzle;  // See world.vert.
 uniform float pixel;       // Metres across one, a metre ahead.
 
@@ -78,7 +78,7 @@ void main() {
   light *= mix(vec3(1.0), vec3(0.62, 0.72, 1.0), night);
   // A low sun warms them, and against it they are in their own shade. Over snow that would flash.
   float against = smoothstep(0.0, 0.9, dot(normalize(place), toDisc));
-  light *= mix(vec3(1.0), mix(vec3(1.0, 0.8, 0.7), vec3(0.7, 0.42, 0.42), against), veiling * (1.0 - dazzle));
+  light *= mix(vec3(1.0), mix(vec3(1.0, 0.8, 0.7), vec3(0.7, 0.42, 0.42), against), sundown * (1.0 - dazzle));
   light *= 1.0 + 0.2 * dazzle;  // The snow lights them too.
   // Rails, which are polished, stay out of the gloom.
   vec4 fog = shape.w > 0.99 ? fogAt(place) * vec4(1.0, 1.0, 1.0, 0.3 + 0.7 * unlit) : gloomAt(place, 0.0);

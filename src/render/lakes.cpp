@@ -68,7 +68,6 @@ void Lakes::draw(Workbench& bench, const Shot& shot) const {
   program_.set("lapping",
                shot.scene.view.reducedMotion ? 0 : glm::fract(0.3 * shot.scene.moment.clock));
   program_.set("foamTone", bench.theme().night ? 0.08 : 0.6);
-  program_.set("sundown", bench.theme().isSundown() ? 1.0 : 0.0);
   program_.set("swell", aroundCircle(0.3 * shot.scene.moment.clock));
   for (const GpuMesh* mesh : bench.visible.ground)
     bench.draw(program_, *mesh, shot.horizon, Batch::Water);

@@ -20,7 +20,7 @@ void setDaylight(const Program& program, const Theme& theme, double perViewRange
   program.set("toDisc", theme.towardsSun(theme.sunElevation));
   program.set("sunVeil", (theme.skyline == Skyline::Peaks ? 0.8 : 1.2) * theme.sunlight *
                              glm::mix(theme.horizon, theme.cloudShade, 0.3));
-  program.set("veiling", theme.isSundown() ? 1.0 : 0.0);
+  program.set("sundown", theme.isSundown() ? 1.0 : 0.0);
   program.set("perViewRange", perViewRange);
 }
 

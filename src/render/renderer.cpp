@@ -213,8 +213,8 @@ struct Renderer::Parts : Workbench {
     if (shot.scene.guides) draw(plain, guides, view);
     const auto drawStanding = [&](bool early) {
       for (const GpuMesh* mesh : visible.standing) {
-        if (((high && !software) || glm::distance(mesh->bounds().centre, view.eye()) < 60) != early)
-          continue;
+        const bool close = glm::distance(mesh->bounds().centre, view.eye()) < 60;
+        if ((close || (high && !software)) != early) continue;
         const Program& program =
             high && !isPlain(*mesh, view.eye(), 75) ? shaded(*mesh) : unshaded(*mesh, view.eye());
         program.use();

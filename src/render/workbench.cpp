@@ -19,7 +19,8 @@ void Workbench::begin(const Program& program, const Shot& shot, double fog) cons
   program.set("viewProjection", shot.frustum.viewProjection());
   setDaylight(program, theme(), fog);
   program.set("calm", shot.scene.view.reducedMotion && !shot.scene.drafting ? 1.0 : 0.0);
-  setCloudShadows(program, shot.frustum.eye(), shot.scene.view.reducedMotion ? 0 : shot.scene.moment.clock,
+  setCloudShadows(program, shot.frustum.eye(),
+                  shot.scene.view.reducedMotion ? 0 : shot.scene.moment.clock,
                   theme().night || fog == 0 ? 0 : 0.75);
   program.set("overWater", shot.frustum.eye().y - world->site().terrain.water());
 }

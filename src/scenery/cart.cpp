@@ -251,15 +251,16 @@ CarPlace carPlaceOf(const Moment& moment, const CartLook& look) {
                               ? 0
                               : reactionTo(moment, moment.perfectAt, 0.7) * pose.lift *
                                     look.openness * freeSideOf(pose);
-  return {
-      {pose.lateral * look.openness, jump + 0.26 * hop - 0.4 * look.sagging, 0},
-      std::max(floor, 0.0),
-      swing,
-      0.55 * (pose.lift - pose.rise) - 0.15 * look.sagging,
-      -0.2 * swing * std::max(hop, pose.lift) + 0.22 * flourish,
-      -0.08 * swing - 0.17 * std::tanh(3.5 * look.bend) * (1 - pose.crouch) * look.openness,
-      -0.14 * swing - 0.75 * flourish,
-      look.rider && !look.still ? std::max(glm::smoothstep(0.0, 0.6, pose.lift), look.flying) * look.openness : 0};
+  return {{pose.lateral * look.openness, jump + 0.26 * hop - 0.4 * look.sagging, 0},
+          std::max(floor, 0.0),
+          swing,
+          0.55 * (pose.lift - pose.rise) - 0.15 * look.sagging,
+          -0.2 * swing * std::max(hop, pose.lift) + 0.22 * flourish,
+          -0.08 * swing - 0.17 * std::tanh(3.5 * look.bend) * (1 - pose.crouch) * look.openness,
+          -0.14 * swing - 0.75 * flourish,
+          look.rider && !look.still
+              ? std::max(glm::smoothstep(0.0, 0.6, pose.lift), look.flying) * look.openness
+              : 0};
 }
 
 Box roomOfCart(const Scene& scene) {
@@ -272,9 +273,10 @@ Box roomOfCart(const Scene& scene) {
   const double tilt = std::abs(place.pitch) + 0.3 * std::abs(place.swing) +
                       0.6 * (std::abs(place.bank) + std::abs(place.roll));
   const double width =
-      std::max(1.9, 2 * wingTipAt(place.wings).x + 0.2) + 5 * tilt + 1.2 * std::abs(place.yaw);
+      std::max(1.9, 2 * wingReachOf(place) + 0.2) + 5 * tilt + 1.2 * std::abs(place.yaw);
   return boxIn(frameAt(scene.ride.track, look.distance), place.wheels.x, width,
-               place.wheels.y - 0.42 - 1.2 * tilt, place.wheels.y + top + tilt, 2.9 + 2 * tilt);
+               place.wheels.y - 0.42 - 1.2 * tilt, place.wheels.y + top + tilt,
+               2.9 + 2 * tilt + 0.3 * place.wings);
 }
 
 void drawGhost(const Pen& pen, const Pose& pose, double openness) {
@@ -295,7 +297,8 @@ void drawGhost(const Pen& pen, const Pose& pose, double openness) {
 void drawCart(const Pen& pen, const Moment& moment, const CartLook& look) {
   const Pose& pose = moment.pose;
   const Paint livery{look.colour, 0.25};
-  const auto [wheels, floor, swing, pitch, roll, bank, yaw, wings] = carPlaceOf(moment, look);
+  const CarPlace place = carPlaceOf(moment, look);
+  const auto& [wheels, floor, swing, pitch, roll, bank, yaw, wings] = place;
   const Pen gear =
       pen.moved(wheels).turned(yaw * pose.lift, yAxis).turned(pitch, xAxis).turned(roll, zAxis);
   // A film or a flourish shows more than its back.
@@ -312,7 +315,7 @@ void drawCart(const Pen& pen, const Moment& moment, const CartLook& look) {
                       .turned(yaw * (1 - pose.lift), yAxis)
                       .scaled({1 / std::sqrt(tall), tall, 1 / std::sqrt(tall)});
   drawCarBody(car, lacquerOf(moment, look.colour), detail);
-  drawWings(car, wings, lacquerOf(moment, look.colour), look.plain);
+  drawWings(car, place, lacquerOf(moment, look.colour), look.plain);
   if (!look.towing) drawCarTrim(car, look.outfit.car, lacquerOf(moment, look.colour));
   if (look.rider) drawRider(car, riderPoseOf(moment, look, swing), livery);
 }

@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 
+#include "heartline/course/dimensions.hpp"
 #include "trail.hpp"
 
 namespace heartline {
@@ -14,6 +15,22 @@ constexpr std::array bladeLengths{1.2, 1.02, 0.8};
 /// Radians above the level. The longest is uppermost.
 double riseOf(int blade, double spread) {
   return (0.58 - 0.3 * blade) * spread;
+}
+
+/// Radians by which the wing on that side lies back. From an outer lane it would leave the ride's
+/// envelope, and might strike the scenery.
+double sweepOf(const CarPlace& place, double side) {
+  const double room = size::envelopeWidth / 2 - side * place.wheels.x - wingHinge.x - 0.12;
+  return std::acos(std::clamp(room / bladeLengths[0] / std::cos(riseOf(0, 1)), 0.0, 1.0));
+}
+
+/// From the car's floor.
+Vec3 wingTipOf(const CarPlace& place, double side) {
+  const double rise = riseOf(0, place.wings);
+  const double sweep = sweepOf(place, side);
+  const Vec3 way{std::cos(rise) * std::cos(sweep), std::sin(rise),
+                 std::cos(rise) * std::sin(sweep)};
+  return Vec3{side, 1, 1} * (wingHinge + place.wings * bladeLengths[0] * way);
 }
 
 /// A metre long towards +y, and flat in z. Its tip is a lamp.
@@ -34,11 +51,13 @@ void makeBlade(const Pen& pen, int sides) {
 
 }  // namespace
 
-void drawWings(const Pen& car, double spread, const Paint& livery, bool plain) {
+void drawWings(const Pen& car, const CarPlace& place, const Paint& livery, bool plain) {
+  const double spread = place.wings;
   for (int blade = 0; spread > 0 && blade < std::ssize(bladeLengths); ++blade) {
     for (const double side : {-1.0, 1.0}) {
       // Each leans its face up to the camera behind.
       car.moved(wingHinge * Vec3{side, 1, 1} + 0.05 * blade * zAxis)
+          .turned(-side * sweepOf(place, side), yAxis)
           .turned(side * (riseOf(blade, spread) - pi / 2), zAxis)
           .turned(side * 0.6, yAxis)
           .scaled(spread * bladeLengths.at(blade))
@@ -47,9 +66,8 @@ void drawWings(const Pen& car, double spread, const Paint& livery, bool plain) {
   }
 }
 
-Vec3 wingTipAt(double spread) {
-  const double rise = riseOf(0, spread);
-  return wingHinge + spread * bladeLengths[0] * Vec3{std::cos(rise), std::sin(rise), 0};
+double wingReachOf(const CarPlace& place) {
+  return std::max(wingTipOf(place, 1).x, -wingTipOf(place, -1).x);
 }
 
 void drawContrails(const Pen& wheels, const CarPlace& place) {
@@ -58,8 +76,7 @@ void drawContrails(const Pen& wheels, const CarPlace& place) {
   const double strength = 2 * place.wings - 1;
   if (strength <= 0) return;
   for (const double side : {-1.0, 1.0}) {
-    const Vec3 tip =
-        glm::angleAxis(place.bank, zAxis) * (wingTipAt(place.wings) * Vec3{side, 1, 1});
+    const Vec3 tip = glm::angleAxis(place.bank, zAxis) * wingTipOf(place, side);
     drawSwoosh(wheels.moved(place.turn() * (tip + place.floor * yAxis)).scaled(strength), wake,
                0.035 * strength, rgb(0x70f0ff), Colour{1});
   }

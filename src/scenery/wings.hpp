@@ -6,11 +6,11 @@
 
 namespace heartline {
 
-/// From the car's floor. They are `spread` from 0, which draws nothing, to 1.
-void drawWings(const Pen& car, double spread, const Paint& livery, bool plain);
+/// The pen stands on the car's floor. Folded ones draw nothing.
+void drawWings(const Pen& car, const CarPlace& place, const Paint& livery, bool plain);
 
-/// The right-hand one, from the car's floor.
-Vec3 wingTipAt(double spread);
+/// Metres from the car's middle to a wing's tip, at the most.
+double wingReachOf(const CarPlace& place);
 
 /// The vapour behind their tips. It trails along the track, however the car has swung. The pen
 /// stands at the place's `wheels`.

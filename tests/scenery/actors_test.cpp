@@ -180,6 +180,19 @@ TEST_CASE("Wings fan out in a jump, within the car's room, but not under reduced
   CHECK(spanAt(1, true) == near(spanAt(0, true), 0.01));
 }
 
+TEST_CASE("Wings keep within the ride's envelope, where no scenery stands") {
+  Random random(9);
+  for (int trial = 0; trial < 60; ++trial) {
+    const double lateral = size::lanePitch * std::clamp(random.between(-1.5, 1.5), -1.0, 1.0);
+    const double lift = random.between(0.2, 1);
+    Moment moment;
+    moment.pose = {.lateral = lateral, .trail = lateral, .lift = lift, .rise = lift};
+    const Box drawn = cartMeshOf(moment, {}).bounds();
+    CAPTURE(lateral, lift);
+    CHECK(std::abs(drawn.centre.x) + drawn.half.x <= size::envelopeWidth / 2);
+  }
+}
+
 TEST_CASE("Where triangles are dear the player's car stays plain, whatever it does") {
   const Ride ride = generateRide(3, 3, 2);
   Session session(chartOf(ride));
