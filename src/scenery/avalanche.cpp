@@ -30,6 +30,17 @@ void makeBillow(const Pen& pen, int near) {
         7);
 }
 
+/// The low ones roll, and one that is `towering` only rocks.
+void paintBillow(const Pen& world, const Theme& theme, const Vec3& middle, double size,
+                 bool towering, double churn, bool mirrored) {
+  world.sprite(towering ? Sprite::Tower : Sprite::Puff, middle + 0.2 * size * worldUp, 2.3 * size,
+               theme.night ? Paint{Colour{0.8}, 0.1} : Paint{{0.84, 0.9, 1}, 0.22},
+               {.mirrored = mirrored,
+                .turn = (towering ? 0.15 : 0.7) * churn,
+                .opacity = 0.88,
+                .widening = towering ? 0.8 : 1.1});
+}
+
 void drawSlide(const Pen& world, const Site& site, const Scene& scene, double from, double cart) {
   constexpr double spacing = 2.6;
   const bool still = scene.view.reducedMotion;
@@ -54,13 +65,7 @@ void drawSlide(const Pen& world, const Site& site, const Scene& scene, double fr
     if (site.corridor.blockedBy(middle, middle + 0.1 * worldUp, size)) continue;
     // Painted billows cover more pixels than a processor can spare.
     if (site.preset.perPixel())
-      world.sprite(row == 2 ? Sprite::Tower : Sprite::Puff, middle + 0.2 * size * worldUp,
-                   2.3 * size,
-                   site.theme.night ? Paint{Colour{0.8}, 0.1} : Paint{{0.84, 0.9, 1}, 0.22},
-                   {.mirrored = random.chance(0.5),
-                    .turn = (row == 2 ? 0.15 : 0.7) * churn,
-                    .opacity = 0.88,
-                    .widening = row == 2 ? 0.8 : 1.1});
+      paintBillow(world, site.theme, middle, size, row == 2, churn, random.chance(0.5));
     else
       world.moved(middle)
           .turned(0.4 * churn, frame.forward)
