@@ -1,6 +1,6 @@
 #version 330 core
-// The car, the rider and the objects, with a line round them. For cast.frag this works out the two
-// tones of a cartoon. With PER_PIXEL it leaves all the light to modelled.frag.
+// The car, the rider and the objects. For cast.frag this works out the two tones of a cartoon. With
+// PER_PIXEL it leaves all the light to modelled.frag, and draws the line round them too.
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 shape;   // Normal, and gloss.
 layout(location = 2) in vec4 paint;   // Linear colour, and glow.
@@ -57,17 +57,20 @@ void main() {
   vec3 hue = colour.rgb / (max(colour.r, max(colour.g, colour.b)) + 1e-4);
   const vec4 matt = vec4(0.0, 0.0, 0.0, 1.0);
   fromEye = place;
-  surface = vec4(normal, (traits.x == 4.0 ? 2.0 : shape.w) * (1.0 - ink));
+  surface = vec4(normal, traits.x == 4.0 ? 2.0 : shape.w);
 
 #ifdef PER_PIXEL
-  const float boldest = 0.6;
   fog = fogAt(place);
   lamps = (0.4 - 0.25 * fleeting) * lampsOn(place, normal);
   // Faces keep most of their glow, and paint gives it up.
   colour.a *= colour.a < 0.6 ? mix(ownLight * ownLight, sqrt(ownLight), smoothstep(0.25, 0.45, colour.a)) : 1.0;
   tint = mix(colour, vec4(finish(vec4(colour.rgb, 0.0), 0.1 * hue + 0.02, vec4(0.0, 0.0, 0.004, 1.0), fog), 0.0), ink);
+  // The line is set back, so that it shows round a whole shape and not round each stud. Far off it
+  // thins to nothing, and what shines has none.
+  float width = ink * 0.6 * inkWeight * min(0.0042 * range, 0.013 + 0.0012 * range / zoom) * (1.0 - smoothstep(0.7 * inkRange, inkRange, range));
+  place += paint.a > 0.99 ? ink * place : width * (normal + 3.0 * place / range);
+  surface.w *= 1.0 - ink;
 #else
-  const float boldest = 1.0;
   colour.a *= colour.a < 0.6 ? ownLight : 1.0;
   vec4 fog = fogAt(place);
   vec3 lamps = 0.25 * lampsOn(place, normal);
@@ -75,17 +78,11 @@ void main() {
   vec3 light = finish(colour, keyLight * (0.76 + 0.3 * dot(normal, toKeyLight)) + lamps, matt, fog);
   // Lit rails shine up at it, on whatever colour it has.
   vec3 uplight = railLight * (smoothstep(0.05, 0.9, -dot(normal, carUp)) * (1.0 - colour.a));
-  shade += uplight * (1.0 - shade);
+  inShade = shade + uplight * (1.0 - shade);
   light += uplight * (1.0 - light);
-  vec3 line = shade * vec3(0.34, 0.22, 0.28) + vec3(0.04, 0.02, 0.08);
-  inShade = mix(shade, line, ink);
-  inLight = mix(vec4(light, (1.0 - colour.a) * (1.0 - fog.a) * min(1.0, 0.2 + dot(light, light))), vec4(line, 0.0), ink);
+  inLight = vec4(light, (1.0 - colour.a) * (1.0 - fog.a) * min(1.0, 0.2 + dot(light, light)));
 #endif
 
-  // It is set back, so that it shows round a whole shape and not round each stud. Far off it thins
-  // to nothing, and what shines has none.
-  float width = ink * boldest * inkWeight * min(0.0042 * range, 0.013 + 0.0012 * range / zoom) * (1.0 - smoothstep(0.7 * inkRange, inkRange, range));
-  place += paint.a > 0.99 ? ink * place : width * (normal + 3.0 * place / range);
   place.y -= sinkAt(place);
   gl_Position = viewProjection * vec4(place, 1.0);
 }

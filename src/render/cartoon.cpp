@@ -102,10 +102,4 @@ void drawCoat(const Program& program, const GpuCast& cast, const Vec3& eye, bool
   glCullFace(GL_BACK);
 }
 
-void drawCartoon(const Program& program, const GpuCast& cast, const Vec3& eye, bool whole,
-                 double inkRange, DrawCounts& counts) {
-  for (const Coat coat : {Coat::Paint, Coat::Ink})
-    drawCoat(program, cast, eye, whole, inkRange, counts, coat);
-}
-
 }  // namespace heartline

@@ -23,12 +23,8 @@ void unshelter(const Program& program, const Theme& theme);
 
 enum class Coat { Paint, Ink };
 
-/// One of the two coats of `drawCartoon`.
+/// Its models, and its own mesh too if it is `whole`. The line thins to nothing at `inkRange`.
 void drawCoat(const Program& program, const GpuCast& cast, const Vec3& eye, bool whole,
               double inkRange, DrawCounts& counts, Coat coat);
-
-/// Its models, and its own mesh too if it is `whole`. The line thins to nothing at `inkRange`.
-void drawCartoon(const Program& program, const GpuCast& cast, const Vec3& eye, bool whole,
-                 double inkRange, DrawCounts& counts);
 
 }  // namespace heartline

@@ -25,6 +25,7 @@ class Cast {
               const std::optional<Thrift>& thrift);
 
   const GpuCast& gpu(Role role) const { return sent_.at(static_cast<std::size_t>(role)); }
+  const Mesh& posed(Role role) const { return meshes_.at(static_cast<std::size_t>(role)); }
   std::span<const GpuCast> all() const { return sent_; }
 
  private:

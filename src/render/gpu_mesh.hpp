@@ -86,7 +86,8 @@ void placeNothing();
 /// What moves: a mesh that is sent afresh each frame, and models that are sent once.
 class GpuCast {
  public:
-  /// Sorts the mesh's placements by model, and then from the eye outwards.
+  /// Sorts the mesh's placements by model, and then from the eye outwards. They must stay so until
+  /// the frame is drawn.
   void upload(Mesh& mesh, const Vec3& eye);
   const GpuMesh& own() const { return own_; }
   /// In one call for each model. The program in use has the origin of `own`. With an `inkRange`,
@@ -113,7 +114,7 @@ class GpuCast {
   GpuMesh own_;
   std::unordered_map<const Mesh*, Model> models_;
   std::vector<Run> runs_;
-  std::vector<Placement> placements_;
+  std::span<const Placement> placements_;
   std::vector<float> ranges_;  ///< Of each of those.
 };
 

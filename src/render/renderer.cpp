@@ -385,7 +385,7 @@ DrawCounts Renderer::draw(const Scene& scene, const glm::ivec2& size,
   parts.drawSolids(shot);
   parts.drawReflections(shot);
   parts.drawTubes(shot);
-  parts.troupe.drawGlassTrain(parts, shot);
+  parts.troupe.finish(parts, shot);
   parts.drawVapours(shot);
   parts.lights.draw(parts, shot, parts.glowing, frustum.eye(), parts.perViewRange);
 

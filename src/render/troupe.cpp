@@ -23,6 +23,7 @@ double inkRangeFor(const Workbench& bench, const Shot& shot) {
 Troupe::Troupe(const Workbench& bench)
     : glass_(cartoonProgram(true, bench.lightDefines())),
       models_(cartoonProgram(false, bench.lightDefines())) {
+  if (!bench.high) inker_.emplace();
   peepholes_.reserve(64);
 }
 
@@ -35,6 +36,7 @@ void Troupe::pose(const Workbench& bench, const Shot& shot, bool hurried) {
 }
 
 void Troupe::drawSolidTrain(Workbench& bench, const Shot& shot, Coat coat) const {
+  if (inker_ && coat == Coat::Ink) return;
   shelter(models_, shot.scene, bench.world->site());
   drawCoat(models_, cast_.gpu(Role::Train), shot.frustum.eye(), true, inkRangeFor(bench, shot),
            bench.counts, coat);
@@ -43,7 +45,11 @@ void Troupe::drawSolidTrain(Workbench& bench, const Shot& shot, Coat coat) const
 
 void Troupe::draw(Workbench& bench, const Shot& shot) const {
   const auto drawRole = [&](Role role, bool whole, double inkRange) {
-    drawCartoon(models_, cast_.gpu(role), shot.frustum.eye(), whole, inkRange, bench.counts);
+    const auto give = [&](Coat coat) {
+      drawCoat(models_, cast_.gpu(role), shot.frustum.eye(), whole, inkRange, bench.counts, coat);
+    };
+    give(Coat::Paint);
+    if (!inker_) give(Coat::Ink);
   };
   beginCartoon(models_, bench, shot);
   models_.set("fleeting", 1.0);
@@ -55,7 +61,7 @@ void Troupe::draw(Workbench& bench, const Shot& shot) const {
     drawSolidTrain(bench, shot, Coat::Ink);
   }
   drawRole(Role::Landmarks, false, inkRangeFor(bench, shot));
-  models_.set("inkWeight", bench.high ? 0.8 : 1.7);
+  models_.set("inkWeight", 0.8);
   models_.set("wild", bench.theme().night ? 0.0 : 0.8);
   models_.set("ownLight", bench.high ? (bench.theme().night ? 0.7 : 0.3) : 1.0);
   drawRole(Role::Beasts, true, 5 * bench.preset.inkRange);
@@ -81,6 +87,19 @@ void Troupe::drawGlassTrain(Workbench& bench, const Shot& shot) const {
   models_.set("wild", 0.0);
   drawSolidTrain(bench, shot, Coat::Paint);
   drawAroundMarks([&] { drawSolidTrain(bench, shot, Coat::Ink); });
+}
+
+void Troupe::finish(Workbench& bench, const Shot& shot) {
+  if (!inker_) return drawGlassTrain(bench, shot);
+  const double range = inkRangeFor(bench, shot);
+  inker_->draw(bench, shot, cast_.posed(Role::Beasts), true, 1.7, 5 * bench.preset.inkRange);
+  inker_->draw(bench, shot, cast_.posed(Role::Landmarks), false, 1, range);
+  drawMarked([&] { inker_->draw(bench, shot, cast_.posed(Role::Objects), false, 1, range); });
+  drawGlassTrain(bench, shot);
+  const auto inkTrain = [&] {
+    inker_->draw(bench, shot, cast_.posed(Role::Train), true, 1, range);
+  };
+  peepholes_.empty() ? inkTrain() : drawAroundMarks(inkTrain);
 }
 
 }  // namespace heartline

@@ -40,11 +40,11 @@ Box roomOf(const CourseObject& hazard, const Frame& frame, int lane, double offs
                    traits.rolls > 0 ? runawayLength : 0};
   box.centre += (extra.y * frame.up + extra.z * frame.forward) / 2.0;
   box.half += overhang + extra / 2.0;
-  if (traits.stretches) {
-    // A sign stands on posts at its lane's edges.
-    box.centre -= traits.body.bottom / 2 * frame.up;
-    box.half += Vec3{0.12, traits.body.bottom / 2, 0};
-  }
+  // A sign stands on posts at its lane's edges, and the tops of a beam's posts read as part of it.
+  const double posts =
+      traits.stretches ? traits.body.bottom : (hazard.kind == ObjectKind::Beam ? 0.3 : 0);
+  box.centre -= posts / 2 * frame.up;
+  box.half += Vec3{traits.stretches ? 0.12 : 0, posts / 2, 0};
   return box;
 }
 

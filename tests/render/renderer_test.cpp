@@ -204,7 +204,7 @@ TEST_CASE("On low, a tube keeps its weight wherever it falls among the pixels") 
 }
 
 #ifdef __linux__
-TEST_CASE("The car has a dark line round it") {
+TEST_CASE("The car has a dark line round it, with a smooth edge") {
   constexpr glm::ivec2 size{400, 400};
   const Window window(size, Window::Kind::Offscreen);
   const Ride ride = bake(test::straightCourse(10, 10));
@@ -228,15 +228,19 @@ TEST_CASE("The car has a dark line round it") {
   // The first of its pixels from the top, in each column.
   int columns = 0;
   int dark = 0;
+  int faint = 0;
   for (int x = 0; x < size.x; ++x) {
     std::size_t red = std::size_t{3} * x;
     while (red < with.size() && with[red] == without[red]) red += std::size_t{3} * size.x;
     if (red >= with.size()) continue;
     ++columns;
     dark += static_cast<int>(with[red] < 110);
+    faint += static_cast<int>(2 * std::abs(with[red] - without[red]) <
+                              std::abs(with[red + std::size_t{3} * size.x] - without[red]));
   }
   CHECK(columns > 150);
   CHECK(dark > 0.8 * columns);
+  CHECK(faint > 0.25 * columns);
 }
 
 TEST_CASE("After a frame, every thread may run on every core again") {
