@@ -80,7 +80,8 @@ void main() {
   vec3 around = mix(0.5 * underglow * underglow, mix(1.2 * horizon + 0.45, 0.8 * sky + 0.1, smoothstep(0.0, 0.55, rise)), smoothstep(-0.03, 0.05, rise));
   float mirror = mix(gloss * gloss * (0.02 + 0.16 * edge * edge * edge * edge + 0.09 * smoothstep(0.3, 0.36, rise) * (1.0 - rise)), 0.5, chrome);
   vec3 shine = mirror * around * mix(vec3(1.0), hue, 0.7 + 0.3 * chrome) + 1.6 * sun * glintOf(dot(bounce, toSun), 0.975, gloss, hue) +
-               0.7 * keyLight * glintOf(dot(bounce, toKeyLight), 0.957, gloss, hue);
+               0.7 * keyLight * glintOf(dot(bounce, toKeyLight), 0.957, gloss, hue) +
+               0.3 * (1.0 - wild) * gloss * gloss * gloss * smoothstep(0.955, 0.97, dot(bounce, toRimLight));  // On what is seen from behind.
 
   // Coloured lights take the place of some of the paint, or they would only bleach it.
   float rim = (1.4 - 0.4 * night) * smoothstep(0.5 - 0.18 * against, 0.74 - 0.14 * against, edge) * smoothstep(-0.1 - 0.5 * against, 0.6 - 0.3 * against, dot(normal, toRimLight)) * (1.0 - tint.a) * (1.0 - 0.5 * fleeting);

@@ -5,30 +5,15 @@
 #include <cmath>
 #include <vector>
 
-#include "actor_shapes.hpp"
+#include "car_paints.hpp"
 #include "structure.hpp"
+#include "tail.hpp"
 
 namespace heartline {
 namespace {
 
 constexpr double runningWheelRadius = 0.155;  // At its tread.
 constexpr double wheelsApart = 0.39;
-
-Paint carSteel() {
-  return {rgb(0x2c3246), 0.1, 0.5};
-}
-Paint carChrome() {
-  return chromePaint(rgb(0xe4eaf4), 0.1);
-}
-Paint carCream() {
-  return {rgb(0xfff2dc), 0.08, 1};
-}
-Paint carNavy() {
-  return {rgb(0x1c2c58), 0.15, 1};
-}
-Paint carLacquer(double tone = 1) {
-  return Paint::livery(0.88 * tone, 1);
-}
 
 /// A line from the hull's widest point up to the edge of the cockpit.
 struct HullRib {
@@ -93,59 +78,6 @@ void drawWing(const Pen& pen, bool plain) {
               {0.115, 0, lens},
               {0, 0.05, {rgb(0xffffff), 1}}},
              plain ? 8 : 12);
-}
-
-/// Its nozzle is at the pen's origin, and faces +y.
-void drawJet(const Pen& pen, bool plain) {
-  const Paint ember{rgb(0x1860f0), 1};
-  const Paint heart{rgb(0xc0ffff), 1};
-  if (plain)
-    return pen.vase({{0.19, -1.05, carLacquer()},
-                     {0.25, -0.62, carLacquer()},
-                     {0.24, -0.34, carLacquer()},
-                     {0.24, -0.34, carCream()},
-                     {0.225, -0.2, carCream()},
-                     {0.225, -0.2, carNavy()},
-                     {0.2, 0, carNavy()},
-                     {0.2, 0, carChrome()},
-                     {0.155, 0, carChrome()},
-                     {0.155, 0, ember},
-                     {0, -0.03, heart}},
-                    14);
-  pen.vase({{0, -1.12, carChrome()},
-            {0.05, -1.05, carChrome()},
-            {0.07, -0.96, carChrome()},
-            {0.07, -0.96, carSteel().dimmed(0.3)},
-            {0.16, -0.96, carSteel()},
-            {0.16, -1.06, carSteel()},
-            {0.16, -1.06, carChrome()},
-            {0.185, -1.08, carChrome()},
-            {0.215, -1, carChrome()},
-            {0.215, -1, carLacquer()},
-            {0.242, -0.83, carLacquer()},
-            {0.25, -0.66, carLacquer()},
-            {0.247, -0.48, carLacquer()},
-            {0.236, -0.32, carLacquer()},
-            {0.236, -0.32, carCream()},
-            {0.222, -0.2, carCream()},
-            {0.222, -0.2, carNavy()},
-            {0.18, -0.17, carNavy()},
-            {0.2, -0.04, carNavy()},
-            {0.2, -0.04, carChrome()},
-            {0.205, -0.01, carChrome()},
-            {0.18, 0.01, carChrome()},
-            {0.155, 0, carChrome()},
-            {0.155, 0, ember},
-            {0, -0.03, heart}},
-           32);
-}
-
-/// A heart that glows in a dark panel.
-void drawTail(const Pen& pen, bool plain) {
-  const Pen panel = pen.moved(carTailLamp).turned(-0.42, xAxis);
-  drawEgg(panel, Vec3{0}, {0.25, 0.19, 0.05}, carNavy(), plain ? 8 : 24);
-  drawHeartBoss(panel.moved(0.045 * zAxis).scaled({0.16, 0.14, 0.1}), {rgb(0xf01040), 1},
-                {rgb(0xff7890), 1}, !plain);
 }
 
 void drawSeatBack(const Pen& pen, bool plain) {
@@ -232,9 +164,7 @@ void makeCarBody(const Pen& pen, int variety) {
   drawSeatBack(pen, plain);
   drawTail(pen, plain);
   for (const double side : {-1.0, 1.0}) {
-    const Vec3 mirror{side, 1, 1};
-    drawJet(pen.moved(mirror * carJet).turned(pi / 2, xAxis), plain);
-    if (!rear) drawWing(pen.moved(mirror * carHeadLamp).turned(-pi / 2, xAxis), plain);
+    if (!rear) drawWing(pen.moved(carHeadLamp * Vec3{side, 1, 1}).turned(-pi / 2, xAxis), plain);
   }
   drawWindscreen(pen, plain);
   if (plain) return;

@@ -13,7 +13,7 @@ inline constexpr double carAxle = 0.74;   ///< Ahead of the middle, and behind i
 inline constexpr Vec3 carJet{0.42, 0.25, 1.22};
 inline constexpr Vec3 carHeadLamp{0.31, 0.22, -1.06};
 inline constexpr Vec3 carGrip{0.2, 0.57, -0.24};
-inline constexpr Vec3 carTailLamp{0, 0.3, 1.02};
+inline constexpr Vec3 carTailLamp{0, 0.26, 1.1};
 
 /// How the cart stands in the frame under it. Angles are in radians.
 struct CarPlace {

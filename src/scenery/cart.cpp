@@ -251,7 +251,9 @@ CarPlace carPlaceOf(const Moment& moment, const CartLook& look) {
                               ? 0
                               : reactionTo(moment, moment.perfectAt, 0.7) * pose.lift *
                                     look.openness * freeSideOf(pose);
-  return {{pose.lateral * look.openness, jump + 0.26 * hop - 0.4 * look.sagging, 0},
+  // From an outer lane it draws in as it swings, to keep within the ride's envelope.
+  const double lateral = pose.lateral * look.openness * (1 - 0.36 * std::sqrt(std::abs(flourish)));
+  return {{lateral, jump + 0.26 * hop - 0.4 * look.sagging, 0},
           std::max(floor, 0.0),
           swing,
           0.55 * (pose.lift - pose.rise) - 0.15 * look.sagging,

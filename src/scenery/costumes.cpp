@@ -104,24 +104,42 @@ void drawFin(const Pen& pen, std::span<const Vec2> outline, const Paint& paint) 
   pen.turned(-pi / 2, yAxis).slab(outline, 0.05, paint);
 }
 
-/// Swept back from the jets and rounded, with a white band under a lamp.
+/// Each rises from a haunch to a point, has a white crest, and ends in a lamp.
 void drawTailFins(const Pen& pen, const Paint& lacquer, const Paint& white) {
-  const Paint lamp{rgb(0x20c8ff), 0.9, 1};
-  const std::array<Knot, 7> fin{{{{0, 0.14, -0.56}, 0.38, lacquer},
-                                 {{0, 0.44, -0.42}, 0.24, lacquer},
-                                 {{0, 0.44, -0.42}, 0.24, white},
-                                 {{0, 0.62, -0.32}, 0.18, white},
-                                 {{0, 0.62, -0.32}, 0.18, lamp},
-                                 {{0, 0.72, -0.24}, 0.12, lamp},
-                                 {{0, 0.76, -0.16}, 0, lamp}}};
+  struct Rib {
+    double back;  ///< At its foot.
+    double height;
+    double width;
+    bool lamp = false;
+  };
+  constexpr std::array<Rib, 7> ribs{{{0.5, 0.02, 0.05},
+                                     {0.72, 0.17, 0.1},
+                                     {0.92, 0.34, 0.125},
+                                     {1.06, 0.52, 0.13},
+                                     {1.06, 0.52, 0.13},
+                                     {1.07, 0.42, 0.085},
+                                     {1.07, 0.42, 0.085, true}}};
+  constexpr std::array<Vec2, 9> section{{{1, 0},
+                                         {0.36, 0.74},
+                                         {0.36, 0.74},
+                                         {0.1, 1},
+                                         {-0.1, 1},
+                                         {-0.36, 0.74},
+                                         {-0.36, 0.74},
+                                         {-1, 0},
+                                         {0, 0}}};
+  const Paint lamp{rgb(0x20d8ff), 1};
   for (const double side : {-1.0, 1.0}) {
-    const Pen root = pen.moved(carJet * Vec3{side, 1, 1}).turned(-0.55 * side, zAxis);
-    // Its ribs lie level, as the air does.
-    root.loft(fin.size(), 6, [&](int row, int corner) {
-      const Knot& rib = fin.at(row);
-      const Vec2 way = aroundCircle(0.25 + corner / 6.0);
-      return Corner{rib.position + Vec3{0.19 * rib.radius * way.x, 0, -rib.radius * way.y},
-                    rib.paint};
+    const Pen root = pen.moved({0.54 * side, 0.42, 0}).turned(-0.42 * side, zAxis);
+    root.loft(ribs.size() + 1, section.size(), [&](int row, int corner) {
+      if (row == ribs.size()) return Corner{{0, 0.16, 1.14}, {rgb(0xe0ffff), 1}};
+      const Rib& rib = ribs.at(row);
+      const Vec2 at = section.at(corner) * Vec2{rib.width, rib.height};
+      const bool crest = corner >= 2 && corner <= 5;
+      return Corner{{at, rib.back + 0.5 * rib.height * at.y},
+                    rib.lamp ? lamp
+                    : crest  ? white
+                             : lacquer};
     });
   }
 }

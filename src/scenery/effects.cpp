@@ -277,10 +277,8 @@ void drawTrappings(const Pen& world, const Scene& scene, const Theme& theme, dou
   const Vec3 eye = glm::inverse(transformOf(here)) * glm::dvec4{scene.camera.frame.position, 1};
   drawSparks(wheels, moment, look, -cart.acceleration, eye - place.wheels);
   if (scene.withCart && moment.state.outcome != Outcome::OutOfLives) {
-    const Pen car = wheels.turned(place.yaw, yAxis)
-                        .turned(place.pitch, xAxis)
-                        .turned(place.roll, zAxis)
-                        .moved(place.floor * yAxis);
+    const Pen car =
+        wheels.turned(glm::angle(place.turn()), glm::axis(place.turn())).moved(place.floor * yAxis);
     if (theme.night && lamps) drawCarLamps(car);
     if (theme.night && lamps && look.filmed)
       drawHeadLamps(car, glm::inverse(place.turn()) * (eye - place.wheels) - place.floor * yAxis);

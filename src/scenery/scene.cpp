@@ -148,7 +148,7 @@ void film(Scene& scene, std::span<const Take> takes, double aside, double above)
 }
 
 std::array<CarAhead, 3> passengersOf(const Scene& scene, const Session& session) {
-  constexpr double coupled = 2.62;  // Metres from one car to the next.
+  constexpr double coupled = 2.7;  // Metres from one car to the next.
   constexpr std::array<std::uint32_t, 3> colours{0xffc81f, 0xff5aa5, 0x3d8bff};
   const Motion& motion = scene.ride.motion;
   std::array<CarAhead, 3> cars{};

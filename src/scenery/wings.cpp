@@ -24,13 +24,34 @@ double sweepOf(const CarPlace& place, double side) {
   return std::acos(std::clamp(room / bladeLengths[0] / std::cos(riseOf(0, 1)), 0.0, 1.0));
 }
 
+/// A blade that is a metre long, from its hinge.
+Vec3 wayOf(const CarPlace& place, double side, int blade) {
+  const double rise = riseOf(blade, place.wings);
+  const double sweep = sweepOf(place, side);
+  return {side * std::cos(rise) * std::cos(sweep), std::sin(rise),
+          std::cos(rise) * std::sin(sweep)};
+}
+
+/// The share of its length that the wing on that side shows. It draws in if the car's lean or swing
+/// would take it out of the envelope even so.
+double extentOf(const CarPlace& place, double side) {
+  const auto outwards = [&](const Vec3& point) {
+    return side * (place.turn() * (glm::angleAxis(place.bank, zAxis) * point)).x;
+  };
+  const double room = size::envelopeWidth / 2 - 0.12 - side * place.wheels.x -
+                      outwards(wingHinge * Vec3{side, 1, 1} + place.floor * yAxis);
+  double extent = place.wings;
+  for (int blade = 0; blade < std::ssize(bladeLengths); ++blade) {
+    const double reach = bladeLengths.at(blade) * outwards(wayOf(place, side, blade));
+    if (reach > 0) extent = std::min(extent, std::max(0.01, room / reach));
+  }
+  return extent;
+}
+
 /// From the car's floor.
 Vec3 wingTipOf(const CarPlace& place, double side) {
-  const double rise = riseOf(0, place.wings);
-  const double sweep = sweepOf(place, side);
-  const Vec3 way{std::cos(rise) * std::cos(sweep), std::sin(rise),
-                 std::cos(rise) * std::sin(sweep)};
-  return Vec3{side, 1, 1} * (wingHinge + place.wings * bladeLengths[0] * way);
+  return wingHinge * Vec3{side, 1, 1} +
+         extentOf(place, side) * bladeLengths[0] * wayOf(place, side, 0);
 }
 
 /// A metre long towards +y, and flat in z. Its tip is a lamp.
@@ -60,7 +81,7 @@ void drawWings(const Pen& car, const CarPlace& place, const Paint& livery, bool 
           .turned(-side * sweepOf(place, side), yAxis)
           .turned(side * (riseOf(blade, spread) - pi / 2), zAxis)
           .turned(side * 0.6, yAxis)
-          .scaled(spread * bladeLengths.at(blade))
+          .scaled(extentOf(place, side) * bladeLengths.at(blade))
           .place(madeOnce(makeBlade, plain ? 4 : 10), livery);
     }
   }

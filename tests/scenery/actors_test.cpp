@@ -182,13 +182,16 @@ TEST_CASE("Wings fan out in a jump, within the car's room, but not under reduced
 
 TEST_CASE("Wings keep within the ride's envelope, where no scenery stands") {
   Random random(9);
-  for (int trial = 0; trial < 60; ++trial) {
+  for (int trial = 0; trial < 200; ++trial) {
     const double lateral = size::lanePitch * std::clamp(random.between(-1.5, 1.5), -1.0, 1.0);
     const double lift = random.between(0.2, 1);
     Moment moment;
     moment.pose = {.lateral = lateral, .trail = lateral, .lift = lift, .rise = lift};
-    const Box drawn = cartMeshOf(moment, {}).bounds();
-    CAPTURE(lateral, lift);
+    moment.tick = random.between(0, 0.7) * ticksPerSecond;
+    if (trial % 2 == 0) moment.perfectAt = 0;
+    const double bend = random.between(-0.6, 0.6);
+    const Box drawn = cartMeshOf(moment, {.bend = bend}).bounds();
+    CAPTURE(lateral, lift, bend, moment.tick, moment.perfectAt.has_value());
     CHECK(std::abs(drawn.centre.x) + drawn.half.x <= size::envelopeWidth / 2);
   }
 }

@@ -203,7 +203,7 @@ TEST_CASE("Passengers stay coupled, and each changes lane where the first car di
     double ahead = first.distance;
     for (const CarAhead& car : passengersOf(scene, session)) {
       const double distance = cartAt(ride.motion, car.moment).distance;
-      REQUIRE(std::exchange(ahead, distance) - distance == near(2.62, 1e-6));
+      REQUIRE(std::exchange(ahead, distance) - distance == near(2.7, 1e-6));
       REQUIRE(car.moment.pose.lateral == near(laterals.lower_bound(distance)->second, 0.15));
       REQUIRE(car.outfit.rider != scene.outfit.rider);
       swerves +=
