@@ -76,7 +76,9 @@ void main() {
 
   // Shade is lit by the sky, and by what the surface's own kind throws back into it.
   vec3 hue = paint.rgb / (max(paint.r, max(paint.g, paint.b)) + 1e-4);
-  vec3 ambient = mix(vec3(0.68, 0.75, 0.84), vec3(0.8), night) * mix(groundlight, skylight, 0.6 + 0.4 * normal.y) + (bedded ? 0.22 : 0.13) * hue * sunlight * step(traits.y, 126.0) + lampsOn(place, normal);
+  // That comes from the sunlit slopes across the way, and so gives shade a shape of its own.
+  float thrown = (bedded ? 0.22 : 0.13) * (1.0 - dot(normal.xz, toSun.xz)) * step(traits.y, 126.0);
+  vec3 ambient = mix(vec3(0.68, 0.75, 0.84), vec3(0.8), night) * mix(groundlight, skylight, 0.6 + 0.4 * normal.y) + thrown * hue * sunlight + lampsOn(place, normal);
   float sun = (1.0 - traits.y / 127.0) * (1.15 - 0.15 * night) * pastClouds(place);
   vec3 direct = sunlightOn(paint.rgb, sunlight);
   float facing = (dot(normal, toSun) + 0.03) / fullSunAt;
@@ -90,9 +92,11 @@ void main() {
   glint *= glint * glint;
   glint *= glint * glint;
   vec4 sheen = vec4(mirror * mix(fog.rgb, sky, 0.5) + sunlight * (0.3 * shape.w * sun * glint * glint), 1.0 - mirror);
+  // No light could turn red rock or grass blue, so in shade the sky's colour lies over them.
+  vec4 shaded = sheen + vec4((1.0 - night) * (1.0 - paint.a) * step(traits.y, 126.0) * kept * (0.6 + 0.4 * normal.y) * (bedded ? vec3(0.0, 0.008, 0.06) : vec3(0.0, 0.004, 0.025)), 0.0);
 
 #ifdef PER_PIXEL
-  inShade = vec4(seenAs(colour, ambient + 0.45 * even * sunlight, sheen, fog), facing);
+  inShade = vec4(seenAs(colour, ambient + 0.45 * even * sunlight, shaded, fog), facing);
   inLight = vec4(seenAs(colour, ambient + mix(1.1 * sun, 0.45, even) * direct, sheen, fog), (traits.x == 1.0 ? 0.095 : 0.24) * (1.0 - 1.3 * fog.a));
   fromEye = place;
   // Looking from a little off the surface keeps it from shadowing itself.
@@ -109,7 +113,8 @@ void main() {
   along = repeats[int(layer)] / 48.0 * vec4(up, dot(up, eyeInGrain));
   grain = vec3(vec2(dot(right, toSun), dot(up, toSun)) / fullSunAt, layer);
 #else
-  litColour = seenAs(colour, ambient + 1.1 * direct * mix(sun * smoothstep(0.0, 1.0, facing), 0.45, even), sheen, fog);
+  float lit = sun * smoothstep(0.0, 1.0, facing);
+  litColour = seenAs(colour, ambient + 1.1 * direct * mix(lit, 0.45, even), mix(shaded, sheen, min(1.0, lit)), fog);
 #endif
 
 #ifdef BANDED
@@ -128,7 +133,7 @@ void main() {
 #endif
 #ifdef SHADED
   float gone = smoothstep(0.6 * shadeRange, shadeRange, length(place.xz));
-  shadeLoss = (1.0 - seenAs(colour, vec3(0.84, 0.92, 1.02) * ambient, sheen, fog) / litColour) * (1.0 - gone) * (1.0 - even);
+  shadeLoss = (1.0 - seenAs(colour, vec3(0.84, 0.92, 1.02) * ambient, shaded, fog) / litColour) * (1.0 - gone) * (1.0 - even);
   patchLoss = (bedded ? vec3(0.09, 0.12, 0.08) : vec3(0.13, 0.1, 0.035)) * (1.0 - gone) * (1.0 - 0.5 * even) * (1.0 - 1.5 * fog.a);
   shadePlace = shadeOrigin + (place.xz - toSun.xz * (place.y / toSun.y)) * perShadeSpan;
 #endif

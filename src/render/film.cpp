@@ -24,7 +24,7 @@ Exposure exposureOf(const Scene& scene, const Frustum& frustum, const Theme& the
   const bool calm = theme.night || scene.drafting || scene.view.reducedMotion;
   const double inView = calm ? 0 : 1 - glm::smoothstep(0.45, 0.85, glm::length(sun - 0.5));
   // Snow is so bright that it would bleach the whole picture.
-  const double byDay = theme.skyline == Skyline::Peaks ? 0.08 : (theme.isSundown() ? 0.36 : 0.18);
+  const double byDay = theme.isSnowy() ? 0.08 : (theme.isSundown() ? 0.36 : 0.18);
   return {theme.night ? 1.05 : byDay,
           {sun.x, 1 - sun.y},
           std::max(0.2, byDay) * inView * theme.glare * theme.glare * theme.sunlight,

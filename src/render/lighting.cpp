@@ -18,7 +18,7 @@ void setDaylight(const Program& program, const Theme& theme, double perViewRange
   program.set("horizon", theme.horizon);
   program.set("glare", theme.glare);
   program.set("toDisc", theme.towardsSun(theme.sunElevation));
-  program.set("sunVeil", (theme.skyline == Skyline::Peaks ? 0.8 : 1.2) * theme.sunlight *
+  program.set("sunVeil", (theme.isSnowy() ? 0.8 : 1.2) * theme.sunlight *
                              glm::mix(theme.horizon, theme.cloudShade, 0.3));
   program.set("sundown", theme.isSundown() ? 1.0 : 0.0);
   program.set("perViewRange", perViewRange);

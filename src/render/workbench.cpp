@@ -34,8 +34,7 @@ void Workbench::beginSurfaces(const Program& program, const Shot& shot) const {
   program.set("eyeInGrain", glm::mod(shot.frustum.eye(), grainSpan));
   program.set("clock", shot.scene.moment.clock);
 
-  const bool snowy =
-      theme().skyline == Skyline::Peaks && !theme().night && shot.scene.rig == Rig::Chase;
+  const bool snowy = theme().isSnowy() && !theme().night && shot.scene.rig == Rig::Chase;
   const double speed = cartAt(shot.scene.ride.motion, shot.scene.moment).velocity;
   program.set("dazzle", snowy ? glm::smoothstep(20.0, 30.0, speed) : 0);
   program.setWhole("bedded", static_cast<int>(theme().skyline == Skyline::Buttes));

@@ -159,6 +159,7 @@ struct Theme {
     return {std::cos(elevation) * std::cos(sunBearing), std::sin(elevation),
             std::cos(elevation) * std::sin(sunBearing)};
   }
+  bool isSnowy() const { return skyline == Skyline::Peaks; }
   /// Where the light comes from: never so low that the whole park would be in shade.
   Vec3 toSun() const { return towardsSun(std::max(sunElevation, glm::radians(26.0))); }
   const Colour& accent(int index) const { return accents[index % accents.size()]; }
