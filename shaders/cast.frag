@@ -38,9 +38,9 @@ void main() {
   seen = mix(seen, underglow, 0.5 * inLight.a * past(0.1, 0.25, -rise) * past(0.42, -0.15, facing));
 
   // Lacquer has a band of sky with a firm edge, and a spot of light.
-  vec3 shine = (0.3 * gloss * past(0.42, 0.05, rise) * (1.0 - rise)) * (0.7 + sky);
+  vec3 shine = (0.4 * gloss * past(0.66, 0.04, rise) * (1.0 - rise)) * (0.7 + sky);
   shine += 0.85 * gloss * past(0.965, 0.015, dot(bounce, toKeyLight));
-  float rim = inLight.a * past(0.42 - rimWidth, 0.16, dot(normal, toRimLight) - 0.6 * facing);
+  float rim = inLight.a * past(0.36 - rimWidth, 0.16, dot(normal, toRimLight) - 1.05 * facing);
   // It takes the place of some of the paint, or a coloured one would only bleach it.
   seen *= 1.0 - 0.45 * rim * (1.0 - rimLight);
   colour = vec4(seen + min(shine + rim * rimLight, 1.0) * (1.0 - seen), opacity());

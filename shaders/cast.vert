@@ -51,7 +51,7 @@ void main() {
   float range = length(place);
   colour.rgb *= 1.0 - 0.8 * fleeting * calm * (1.0 - smoothstep(3.0, 6.0, range));
   // Lamps keep their colour, a hazard keeps most of its own, and a face is lit by the dash.
-  vec3 hour = dusk * mix(vec3(1.0), vec3(0.74, 0.54, 0.6), against * (1.0 - 0.7 * fleeting));
+  vec3 hour = dusk * mix(vec3(1.0), vec3(0.8, 0.55, 0.57), against * (1.0 - 0.7 * fleeting));
   colour.rgb *= mix(hour, vec3(1.0), colour.a > 0.85 ? 1.0 : 0.45 * smoothstep(0.25, 0.45, colour.a) * step(colour.b, 0.6 * colour.r));
   // Paint and skin deepen in colour in the shade.
   vec3 hue = colour.rgb / (max(colour.r, max(colour.g, colour.b)) + 1e-4);
@@ -74,8 +74,8 @@ void main() {
   colour.a *= colour.a < 0.6 ? ownLight : 1.0;
   vec4 fog = fogAt(place);
   vec3 lamps = 0.25 * lampsOn(place, normal);
-  vec3 shade = finish(colour, fillLight * (0.5 + 0.75 * hue * hue) + lamps, matt, fog);
-  vec3 light = finish(colour, keyLight * (0.76 + 0.3 * dot(normal, toKeyLight)) + lamps, matt, fog);
+  vec3 shade = finish(colour, fillLight * (0.55 + 0.9 * hue * hue) + lamps, matt, fog);
+  vec3 light = finish(colour, keyLight * (0.86 + 0.3 * dot(normal, toKeyLight)) + lamps, matt, fog);
   // Lit rails shine up at it, on whatever colour it has.
   vec3 uplight = railLight * (smoothstep(0.05, 0.9, -dot(normal, carUp)) * (1.0 - colour.a));
   inShade = shade + uplight * (1.0 - shade);

@@ -18,7 +18,7 @@ void main() {
   vec3 place = position + origin;
   vec4 fog = fogAt(place);
   toEdges = shape.xy * (127.0 / 8.0);
-  ink = vec4(mix(sqrt(paint.rgb) * vec3(0.2, 0.11, 0.15) + vec3(0.04, 0.02, 0.08), sqrt(fog.rgb), fog.a), shape.w);
+  ink = vec4(mix(sqrt(paint.rgb) * vec3(0.26, 0.15, 0.2) + vec3(0.04, 0.02, 0.08), sqrt(fog.rgb), fog.a), shape.w);
   place.y -= sinkAt(place);
   gl_Position = viewProjection * vec4(place, 1.0);
 }

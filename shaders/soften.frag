@@ -14,7 +14,7 @@ void main() {
   vec2 off = (place - 0.5) * size / size.y;
   float pace = 1.0 - texelFetch(source, ivec2(middle), 0).a;  // See lit.frag.
   vec2 smear = pace * size.y * (rush.z * off - rush.xy) *
-               smoothstep(0.25, 0.8, length(off));
+               smoothstep(0.34, 0.95, length(off));
   // Behind what is sharp its range is not known, and is taken to be far.
   vec2 way = vec2(farBlur * size.y * smoothstep(0.13, 0.04, pace), 0.0);
   float share = max(smoothstep(0.5, 2.0, way.x), smoothstep(2.0, 6.0, length(smear)));

@@ -10,12 +10,34 @@
 namespace heartline {
 namespace {
 
-/// `proud` metres over the ground.
-Corner pavedAt(const Site& site, const Vec2& place, double proud, const Colour& colour) {
-  Paint paint{colour, site.theme.night ? 0.9 : 0};
-  paint.grain = Grain::Masonry;
+/// Paving of any kind has one colour at one place, and lies over every kerb. So walks, paths and
+/// plazas that meet run together, within a single line of light.
+Corner pavedAt(const Site& site, const Vec2& place, double proud = 0.2) {
   const double ground = std::max(site.terrain.heightAt(place), site.terrain.water());
-  return {{place.x, ground + proud, place.y}, paint};
+  return {{place.x, ground + proud, place.y}, lamplitPaving(site, place)};
+}
+
+void drawKerb(const Pen& world, const Site& site, const Vec2& from, const Vec2& to) {
+  world.tube(pavedAt(site, from, 0.07).position, pavedAt(site, to, 0.07).position, 0.08,
+             {rgb(0xffc060), site.theme.night ? 0.98 : 0, 1});
+}
+
+/// A round bed of flowers that shine, in rings of two colours.
+void drawFlowerBed(const Pen& world, const Site& site, const Vec2& middle, Random& random) {
+  const int colour = random.below(60);
+  const int flowers = 3 * site.preset.sides - 6;
+  for (int flower = 0; flower < flowers; ++flower) {
+    const double out = std::sqrt((flower + 0.5) / flowers);
+    const Vec2 place = middle + 0.36 * site.preset.sides * out * aroundCircle(0.382 * flower);
+    const Vec3 foot{place.x, site.terrain.heightAt(place), place.y};
+    if (foot.y < site.terrain.water() + 0.6 || site.nearPlace(place) || site.onPath(place) ||
+        site.corridor.blockedBy(foot, foot + worldUp, 1.2) || site.spoilsShot(foot, 1, 1))
+      continue;
+    world.sprite(Sprite::Leaves, foot + (0.75 - 0.45 * out) * worldUp, 1.6,
+                 {(out < 0.6 ? 0.8 : 0.45) * site.theme.accent(out < 0.6 ? colour : 4),
+                  site.theme.night ? 0.9 : 0},
+                 {.mirrored = random.chance(0.5)});
+  }
 }
 
 void drawGuestsIfClear(const Pen& world, const Site& site, const Vec3& foot, Random& random) {
@@ -26,35 +48,22 @@ void drawGuestsIfClear(const Pen& world, const Site& site, const Vec3& foot, Ran
 /// From one corner of a cell to the next, with a lamp and its pool of light halfway.
 void drawWalk(const Pen& world, const Site& site, const Vec2& from, const Vec2& way,
               Detail detail) {
-  const auto at = [&](double along, double out, const Colour& colour) {
-    return pavedAt(site, from + along * Terrain::cellSize * way + out * Vec2{-way.y, way.x},
-                   0.05 + 0.02 * way.x, colour);
+  const Vec2 across{-way.y, way.x};
+  const auto placeAt = [&](double along, double out) {
+    return from + along * Terrain::cellSize * way + out * across;
   };
-  const Vec3 middle = at(0.5, 0, {}).position;
+  const Vec3 middle = pavedAt(site, placeAt(0.5, 0)).position;
   for (const double end : {0.0, 1.0}) {
-    const double height = at(end, 0, {}).position.y;
+    const double height = pavedAt(site, placeAt(end, 0)).position.y;
     if (height < site.terrain.water() + 0.4 || std::abs(height - middle.y) > 1.2) return;
   }
   constexpr double half = 1.7;
   site.drawIfClear(world, [&] {
-    for (const double end : {0.0, 1.0}) {
-      const double side = end == 0 ? half : -half;
-      const auto stretch = [&](double first, double last) {
-        const auto lit = [&](double along, double out) {
-          return at(along, out,
-                    lamplitPaving(1.15 - 1.7 * std::abs(along - 0.5) - (out < 0 ? 0.2 : 0)));
-        };
-        world.blend({lit(first, -side), lit(first, side), lit(last, side), lit(last, -side)});
-      };
-      if (detail != Detail::Near) {
-        stretch(end, 0.5);
-        continue;
-      }
-      stretch(end, 0.25 + 0.5 * end);
-      stretch(0.25 + 0.5 * end, 0.5);
-    }
+    for (const double start : {0.0, 0.5})
+      drawPavedLength(world, site, {placeAt(start, 0), half * across},
+                      {placeAt(start + 0.5, 0), half * across}, detail);
   });
-  const Vec3 foot = at(0.5, half, {}).position;
+  const Vec3 foot = pavedAt(site, placeAt(0.5, half)).position;
   const Vec3 lamp = foot + 3.4 * worldUp;
   if (site.corridor.blockedBy(foot, lamp, 1.5) || site.spoilsShot(foot, 3.4, 0)) return;
   if (site.nearPlace(planOf(foot))) return;
@@ -63,19 +72,35 @@ void drawWalk(const Pen& world, const Site& site, const Vec2& from, const Vec2& 
   world.tube(foot, lamp, 0.06, site.theme.support);
   if (site.theme.night && site.preset.perPixel())
     world.moved(foot + 0.3 * worldUp)
-        .streak(-6.5 * xAxis, 6.5 * xAxis, 6.5 * zAxis, 0.2 * bulbLight * bulbLight);
+        .streak(-6.5 * xAxis, 6.5 * xAxis, 6.5 * zAxis, Colour{0.16, 0.02, 0.07});
   Random random = Random::at(static_cast<int>(middle.x), static_cast<int>(middle.z), 199);
   for (int party = 0; party < site.preset.crowd; ++party) {
     const double aside = random.between(-1.2, 1);
-    drawGuestsIfClear(world, site, at(random.between(0.25, 0.75), aside, {}).position, random);
+    drawGuestsIfClear(world, site,
+                      pavedAt(site, placeAt(random.between(0.25, 0.75), aside)).position, random);
   }
 }
 
 }  // namespace
 
-Colour lamplitPaving(double light) {
-  const Colour dusky = glm::mix(rgb(0x401c80), rgb(0xc03880), std::clamp(2 * light, 0.0, 1.0));
-  return glm::mix(dusky, rgb(0xffb858), std::clamp(2 * light - 1, 0.0, 1.0));
+Paint lamplitPaving(const Site& site, const Vec2& place) {
+  // It runs from violet to rose. A plain dimming would go brown.
+  const double light = std::clamp(0.5 + noise(place, 30, 32), 0.0, 1.0);
+  Paint paint{glm::mix(rgb(0x542898), rgb(0xb43c80), light),
+              site.preset.perPixel() ? Grain::Chequer : Grain::Masonry};
+  paint.glow = site.theme.night ? 0.9 : 0;
+  return paint;
+}
+
+void drawPavedLength(const Pen& world, const Site& site, const Crossing& from, const Crossing& to,
+                     Detail detail) {
+  const auto edge = [](const Crossing& end, double side) {
+    return end.middle + side * end.toRight;
+  };
+  world.blend({pavedAt(site, edge(from, -1)), pavedAt(site, edge(from, 1)),
+               pavedAt(site, edge(to, 1)), pavedAt(site, edge(to, -1))});
+  if (detail != Detail::Near && !site.preset.perPixel()) return;
+  for (const double side : {-1.05, 1.05}) drawKerb(world, site, edge(from, side), edge(to, side));
 }
 
 void drawAvenues(const Pen& world, const Site& site, const glm::ivec2& cell, Detail detail) {
@@ -93,6 +118,9 @@ void drawGarden(const Pen& world, const Site& site, const glm::ivec2& cell, Deta
   const int bulbs = detail == Detail::Near ? site.preset.sides - 1 : trees - 1;
   Random random = Random::at(cell.x, cell.y, 198);
   const double turn = random.unit();
+  // Trees would be in the ride's way here, and the lawn would be bare.
+  if (detail == Detail::Near && site.terrain.distanceToTrack(middle) < 13)
+    drawFlowerBed(world, site, middle, random);
   for (int tree = 0; tree < trees; ++tree) {
     const Vec2 place = middle + (trees == 1 ? 1.0 : 3.0) * aroundCircle(turn + 1.0 * tree / trees);
     const Vec3 foot{place.x, site.terrain.heightAt(place), place.y};
@@ -126,16 +154,17 @@ void drawQuay(const Pen& world, const Site& site, Vec2 from, Vec2 to) {
     Colour colour;
   };
   const Colour kerb = 0.3 * site.theme.accent(1);
-  const Colour deck = lamplitPaving(0.9);
+  const Colour deck = lamplitPaving(site, from).colour;
   const std::array<Edge, 6> section{{{-1.3, -0.1, 0.1 * site.theme.spine},
                                      {-1.2, 0.75, 0.5 * site.theme.spine},
                                      {-1.2, 0.75, kerb},
                                      {-0.8, 0.75, kerb},
                                      {-0.8, 0.75, deck},
-                                     {1.8, 0.6, lamplitPaving(0.4)}}};
+                                     {1.8, 0.6, lamplitPaving(site, to).colour}}};
   const auto at = [&](const Vec2& shore, const Edge& edge) {
     const Vec2 place = shore + edge.inland * inlandAt(shore);
-    Corner corner = pavedAt(site, place, 0.06, edge.colour);
+    Corner corner = pavedAt(site, place);
+    if (edge.inland < 0 && edge.colour != deck) corner.paint = {edge.colour, corner.paint.glow};
     const double overWater = site.terrain.water() + edge.height;
     corner.position.y = edge.inland > 0 ? std::max(corner.position.y, overWater) : overWater;
     return corner;
@@ -151,23 +180,29 @@ void drawPlaza(const Pen& world, const Site& site, const Vec2& middle, double he
                Random random) {
   const bool near = detail == Detail::Near;
   const int rays = near ? 2 * site.preset.sides + 4 : 6;
-  const double proud = random.between(0.1, 0.24);  // Two that overlap must not flicker.
-  const auto at = [&](double ray, double share, const Colour& colour) {
-    return pavedAt(site, middle + share * height * aroundCircle(-ray / rays), proud, colour);
+  const auto placeAt = [&](double ray, double radius) {
+    return middle + radius * aroundCircle(-ray / rays);
   };
+  const double rim = 0.95 * height;
   site.drawIfClear(world, [&] {
     for (int ray = 0; ray < rays; ++ray) {
-      const double stripe = ray % 2 == 0 || !near ? 0 : 0.16;
-      const auto lit = [&](int edge, double share) {
-        return at(edge, share, lamplitPaving(1.7 - 1.4 * share + stripe));
+      // The attraction's own lamps light the middle.
+      const auto lit = [&](int edge) {
+        Corner corner = pavedAt(site, placeAt(edge, 0.35 * height), 0.3);
+        corner.paint.colour = rgb(0xffa860);
+        return corner;
       };
-      world.blend({lit(ray, 0.3), lit(ray, 0.95), lit(ray + 1, 0.95), lit(ray + 1, 0.3)});
+      world.blend({lit(ray), pavedAt(site, placeAt(ray, rim)), pavedAt(site, placeAt(ray + 1, rim)),
+                   lit(ray + 1)});
+      if (near) drawKerb(world, site, placeAt(ray, rim + 0.1), placeAt(ray + 1, rim + 0.1));
     }
   });
   const double door = random.between(0, rays);
   for (int party = 0; near && party < 2 * site.preset.crowd; ++party) {
     const double ray = door + 0.05 * rays * party * (party % 2 == 0 ? 1 : -1.6);
-    drawGuestsIfClear(world, site, at(ray, random.between(0.74, 0.92), {}).position, random);
+    drawGuestsIfClear(world, site,
+                      pavedAt(site, placeAt(ray, random.between(0.74, 0.92) * height)).position,
+                      random);
   }
 }
 

@@ -1,8 +1,6 @@
 // The parts of the cart. Each faces -z.
 #pragma once
 
-#include <glm/gtc/quaternion.hpp>
-
 #include "heartline/scenery/actors.hpp"
 
 namespace heartline {
@@ -25,11 +23,13 @@ struct CarPlace {
   double bank;   ///< Of the body on its springs, which leans into a bend.
   double yaw;    ///< To the left.
   double wings;  ///< How far they are spread, from 0 to 1.
+  double tall;   ///< Its height in a squash or a stretch, as a share of the usual.
+  double
+      aloft;  ///< From 0 to 1. On the rails only the body yaws, and in the air the wheels do too.
 
-  /// All but the bank.
-  glm::dquat turn() const {
-    return glm::angleAxis(yaw, yAxis) * glm::angleAxis(pitch, xAxis) * glm::angleAxis(roll, zAxis);
-  }
+  /// From the frame under it to its wheels, and to its body's floor.
+  Mat4 toGear() const;
+  Mat4 toBody() const;
 };
 
 CarPlace carPlaceOf(const Moment& moment, const CartLook& look);

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <utility>
 
+#include <glm/gtc/matrix_transform.hpp>
+
 #include "car.hpp"
 #include "costumes.hpp"
 #include "heartline/course/dimensions.hpp"
@@ -262,7 +264,22 @@ CarPlace carPlaceOf(const Moment& moment, const CartLook& look) {
           -0.14 * swing - 0.75 * flourish,
           look.rider && !look.still
               ? std::max(glm::smoothstep(0.0, 0.6, pose.lift), look.flying) * look.openness
-              : 0};
+              : 0,
+          1 + (pose.stretch < 0 ? 0.2 : 0.3) * pose.stretch *
+                  std::lerp(size::narrowJumpShare, 1.0, look.openness),
+          pose.lift};
+}
+
+Mat4 CarPlace::toGear() const {
+  const Mat4 yawed = glm::rotate(glm::translate(Mat4{1}, wheels), yaw * aloft, yAxis);
+  return glm::rotate(glm::rotate(yawed, pitch, xAxis), roll, zAxis);
+}
+
+Mat4 CarPlace::toBody() const {
+  // It keeps its volume, and its nose follows the way that it is going.
+  const Mat4 banked = glm::rotate(glm::translate(toGear(), floor * yAxis), bank, zAxis);
+  return glm::scale(glm::rotate(banked, yaw * (1 - aloft), yAxis),
+                    {1 / std::sqrt(tall), tall, 1 / std::sqrt(tall)});
 }
 
 Box roomOfCart(const Scene& scene) {
@@ -300,26 +317,19 @@ void drawCart(const Pen& pen, const Moment& moment, const CartLook& look) {
   const Pose& pose = moment.pose;
   const Paint livery{look.colour, 0.25};
   const CarPlace place = carPlaceOf(moment, look);
-  const auto& [wheels, floor, swing, pitch, roll, bank, yaw, wings] = place;
-  const Pen gear =
-      pen.moved(wheels).turned(yaw * pose.lift, yAxis).turned(pitch, xAxis).turned(roll, zAxis);
+  const Pen gear = pen.within(place.toGear());
   // A film or a flourish shows more than its back.
   const CarDetail shown = look.filmed || pose.lift > 0 ? CarDetail::Plain : CarDetail::Rear;
   const CarDetail detail = look.plain ? shown : CarDetail::Fine;
-  drawRunningGear(gear, look.distance, floor, detail);
+  drawRunningGear(gear, look.distance, place.floor, detail);
   if (moment.state.outcome == Outcome::OutOfLives)
     return drawWreck(gear, moment.overFor, pose.lateral < 0 ? -1 : 1, livery, look);
 
-  // It keeps its volume, and its nose follows the way that it is going.
-  const double tall = 1 + 0.3 * pose.stretch * std::lerp(size::narrowJumpShare, 1.0, look.openness);
-  const Pen car = gear.moved({0, floor, 0})
-                      .turned(bank, zAxis)
-                      .turned(yaw * (1 - pose.lift), yAxis)
-                      .scaled({1 / std::sqrt(tall), tall, 1 / std::sqrt(tall)});
+  const Pen car = pen.within(place.toBody());
   drawCarBody(car, lacquerOf(moment, look.colour), detail);
   drawWings(car, place, lacquerOf(moment, look.colour), look.plain);
   if (!look.towing) drawCarTrim(car, look.outfit.car, lacquerOf(moment, look.colour));
-  if (look.rider) drawRider(car, riderPoseOf(moment, look, swing), livery);
+  if (look.rider) drawRider(car, riderPoseOf(moment, look, place.swing), livery);
 }
 
 void drawTrain(const Pen& world, const Scene& scene, bool sparing,

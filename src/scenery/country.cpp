@@ -181,10 +181,12 @@ class CountryPainter {
 
   glm::vec3 groundAt(const Acre& acre, float height, float flatness) const {
     if (theme_.skyline == Skyline::Buttes) {
-      const float bed = forms_({26 * height, 0.3F * acre.rough}).y;
+      // A few beds with firm edges, and flutes that run down through them all.
+      const float bed = glm::smoothstep(0.47F, 0.55F, forms_({15 * height, 0.1F * acre.rough}).y);
+      const float flute = 0.72F + 0.36F * glm::smoothstep(-0.05F, 0.03F, acre.rough);
       return glm::mix(
-          glm::mix(0.75F * rock_, glm::mix(rock_, upland_, 0.4F), bed),
-          glm::mix(lowland_, rock_, 0.25F + 0.6F * glm::smoothstep(0.0F, 0.06F, height) * bed),
+          flute * glm::mix(0.85F * rock_, glm::mix(rock_, upland_, 0.36F), bed),
+          glm::mix(lowland_, rock_, 0.25F + 0.3F * glm::smoothstep(0.0F, 0.06F, height)),
           glm::smoothstep(0.5F, 0.9F, flatness));
     }
     const bool alpine = theme_.skyline == Skyline::Peaks;
@@ -193,9 +195,13 @@ class CountryPainter {
     const glm::vec3 field = glm::mix(lowland_, upland_, glm::smoothstep(-0.04F, 0.04F, acre.rough));
     const glm::vec3 green =
         glm::mix(field, needles_, glm::smoothstep(0.5F, 0.56F, acre.woods + 0.6F * height));
+    // Snow lies in blue shade under the woods, which draws their trees together.
+    const glm::vec3 lying =
+        glm::mix(glm::vec3(snow), glm::vec3{0.1F, 0.3F, 0.62F},
+                 glm::smoothstep(0.47F, 0.56F, acre.woods) * glm::smoothstep(0.42F, 0.36F, height));
     return glm::mix(glm::mix(alpine ? mountain_ : green, mountain_,
                              glm::smoothstep(0.3F, 0.55F, height + 0.2F * acre.rough)),
-                    glm::vec3(snow), glm::smoothstep(0.0F, 0.035F, snowy));
+                    lying, glm::smoothstep(0.0F, 0.035F, snowy));
   }
 
   /// Fills the column up to that height. `colourAt` takes a height too.

@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 
+#include "actor_shapes.hpp"
 #include "heartline/scenery/land.hpp"
 #include "prop_models.hpp"
 
@@ -27,14 +28,19 @@ void drawDrift(const Pen& world, const Site& site, const Vec2& place, double len
   Paint slip = soil;
   slip.colour *= snowy ? Colour{0.62, 0.78, 1} : Colour{1, 0.72, 0.55};
   if (!site.theme.night) slip.glow = snowy ? 0.15 : 0.4;
-  // Down the wind, and up. The crest is given twice, which keeps it sharp.
-  constexpr std::array<Vec2, 5> section{
-      {{-0.42, -0.1}, {-0.17, 0.62}, {0, 1}, {0, 1}, {0.17, -0.1}}};
+  // Down the wind, and up. A dune's crest is given twice, which keeps it sharp. Snow lies round.
+  const std::array<Vec2, 5> section =
+      snowy ? std::array<Vec2, 5>{{{-0.5, -0.05},
+                                   {-0.24, 0.5},
+                                   {-0.02, 0.8},
+                                   {0.14, 0.48},
+                                   {0.34, -0.05}}}
+            : std::array<Vec2, 5>{{{-0.42, -0.1}, {-0.17, 0.62}, {0, 1}, {0, 1}, {0.17, -0.1}}};
   const std::array paints{soil, crest, crest, slip, soil};
-  const int rows = site.preset.perPixel() ? 9 : 5;
   const double wriggle = random.between(-0.06, 0.06);
   site.drawIfClear(world, [&] {
-    world.loft(rows, section.size(), [&](int row, int side) {
+    constexpr int rows = 5;
+    drawRounded(world, site.preset.perPixel(), rows, section.size(), [&](int row, int side) {
       const double along = 2.0 * row / (rows - 1) - 1;
       const double bulk = 1 - along * along;
       const Vec2& point = section.at(side);

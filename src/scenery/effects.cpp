@@ -277,20 +277,17 @@ void drawTrappings(const Pen& world, const Scene& scene, const Theme& theme, dou
   const Vec3 eye = glm::inverse(transformOf(here)) * glm::dvec4{scene.camera.frame.position, 1};
   drawSparks(wheels, moment, look, -cart.acceleration, eye - place.wheels);
   if (scene.withCart && moment.state.outcome != Outcome::OutOfLives) {
-    const Pen car =
-        wheels.turned(glm::angle(place.turn()), glm::axis(place.turn())).moved(place.floor * yAxis);
+    const Pen car = world.in(here).within(place.toBody());
     if (theme.night && lamps) drawCarLamps(car);
     if (theme.night && lamps && look.filmed)
-      drawHeadLamps(car, glm::inverse(place.turn()) * (eye - place.wheels) - place.floor * yAxis);
+      drawHeadLamps(car, glm::inverse(place.toBody()) * glm::dvec4{eye, 1});
     const double strength =
         (glm::smoothstep(3.0, 24.0, look.speed) + 0.6 * glm::smoothstep(24.0, 42.0, look.speed)) *
         (1 + 0.6 * moment.pose.surge);
-    if (lamps && flame > 0 && !look.still) drawContrails(wheels, place);
+    if (lamps && flame > 0 && !look.still) drawContrails(world.in(here), place);
     for (const double side : {-1.0, 1.0}) {
       if (look.still || scene.view.frontSeat) break;
-      drawFlame(car.turned(place.bank, zAxis)
-                    .moved(carJet * Vec3{side, 1, 1})
-                    .turned(look.filmed ? 0.2 * side : 0, yAxis),
+      drawFlame(car.moved(carJet * Vec3{side, 1, 1}).turned(look.filmed ? 0.2 * side : 0, yAxis),
                 0.28 + flame * strength, moment.clock + side, moment.pose.surge, fine);
     }
   }

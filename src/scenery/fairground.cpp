@@ -167,12 +167,12 @@ void drawCarousel(const Brush& b) {
 void drawPavilion(const Brush& b) {
   constexpr std::array<Vec2, 6> dome{
       {{0.26, 0.4}, {0.34, 0.52}, {0.3, 0.66}, {0.14, 0.79}, {0.04, 0.88}, {0, 1}}};
-  const Colour bright = b.theme.accent(std::array{0, 1, 2, 1}.at(b.random.below(4)));
+  const Colour bright = b.theme.accent(std::array{0, 1, 4, 1}.at(b.random.below(4)));
   const Paint wall{b.theme.spine, 0.35};
-  const Paint neon{bright, 1};
+  const Paint neon{bulbLight, 1};
   const int sides = b.near ? 8 : 5;
   b.pen.loft(dome.size(), sides, [&](int row, int side) {
-    return Gore{b.pen, side, sides}.at(0, dome.at(row), {(0.5 - 0.09 * row) * bright, 0.7, 1});
+    return Gore{b.pen, side, sides}.at(0, dome.at(row), {(0.72 - 0.12 * row) * bright, 0.85, 1});
   });
   for (int side = 0; side < sides; ++side) {
     const Gore gore{b.pen, side, sides};

@@ -11,8 +11,17 @@ constexpr bool isAttraction(Prop prop) {
   return prop == Prop::Tent || prop == Prop::Carousel || prop == Prop::Pavilion;
 }
 
-/// From violet where no `light` falls, through rose, to gold at 1. A plain dimming would go brown.
-Colour lamplitPaving(double light);
+Paint lamplitPaving(const Site& site, const Vec2& place);
+
+/// A line across a walk.
+struct Crossing {
+  Vec2 middle;
+  Vec2 toRight;  ///< From there to its edge.
+};
+
+/// With its two lit kerbs.
+void drawPavedLength(const Pen& world, const Site& site, const Crossing& from, const Crossing& to,
+                     Detail detail);
 
 /// The lit paving and the queue round an attraction of that height.
 void drawPlaza(const Pen& world, const Site& site, const Vec2& middle, double height, Detail detail,

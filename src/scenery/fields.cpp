@@ -18,14 +18,15 @@ Vec3 onField(const Site& site, const FlowerField& field, double along, double ac
   return {place.x, site.terrain.heightAt(place), place.y};
 }
 
-/// `aside` is from its crown to its foot.
+/// `aside` is from its crown to its foot. An even one would look like a strip of plastic.
 void drawRidge(const Pen& world, const Vec3& from, const Vec3& to, const Vec3& aside,
                const Paint& petals, const Paint& leaves) {
   const Vec3 crown = ridgeHeight * worldUp;
+  const Paint thin = petals.dimmed(0.5);
   world.blend(
-      {{from + crown, petals}, {from + aside, leaves}, {to + aside, leaves}, {to + crown, petals}});
+      {{from + crown, petals}, {from + aside, leaves}, {to + aside, leaves}, {to + crown, thin}});
   world.blend(
-      {{to + crown, petals}, {to - aside, leaves}, {from - aside, leaves}, {from + crown, petals}});
+      {{to + crown, thin}, {to - aside, leaves}, {from - aside, leaves}, {from + crown, petals}});
 }
 
 void drawBlooms(const Pen& world, const Vec3& from, const Vec3& to, int count, const Paint& petals,
@@ -70,7 +71,7 @@ void drawFlowerField(const Pen& world, const Site& site, const FlowerField& fiel
       Random::at(static_cast<int>(field.middle.x), static_cast<int>(field.middle.y), 82).next();
   const int firstColour = Random(salt).below(60);
   const bool near = detail == Detail::Near;
-  const Vec3 aside = (near ? 0.42 : 0.5) * rowsApart * Vec3{-field.along.y, 0, field.along.x};
+  const Vec3 aside = 0.36 * rowsApart * Vec3{-field.along.y, 0, field.along.x};
   const int ridges = static_cast<int>(2 * field.half.x / ridgeLength);
   for (int i = 0; i < ridges * static_cast<int>(2 * field.half.y / rowsApart); ++i) {
     const int row = i / ridges;
@@ -80,13 +81,15 @@ void drawFlowerField(const Pen& world, const Site& site, const FlowerField& fiel
     if (!isFree(from) || !isFree(to)) continue;
     Random random = Random::at(i, 0, salt);  // Its own, so that it keeps its tone as it comes near.
     Paint petals{random.between(0.72, 1) * theme.accent(firstColour + row / 3),
-                 theme.night ? 0.05 : 0.25};
+                 theme.night ? 0.05 : 0.4};
     petals.sunless = sunlessAt(site, from);
     Paint leaves = petals;
-    leaves.colour = glm::mix(0.5 * theme.lowland, petals.colour, near ? 0.2 : 0.45);
+    leaves.glow = 0;
+    leaves.colour = glm::mix(0.5 * theme.lowland, petals.colour, 0.12);
     drawRidge(world, from, to, aside, petals, leaves);
-    petals.glow = theme.night ? 0.1 : 0.4;
-    if (near) drawBlooms(world, from, to, site.preset.sides - 2, petals, random);
+    petals.glow = theme.night ? 0.1 : 0.45;
+    drawBlooms(world, from, to, near ? site.preset.sides - 2 : site.preset.sides / 2 - 1, petals,
+               random);
   }
 }
 

@@ -65,11 +65,11 @@ Paint floodlit(const Theme& theme, const Spot& spot, Paint paint) {
   if (paint.gloss == rippling && theme.build == Build::Lit) return paint;
   const double lit = std::pow(
       1 - glm::smoothstep(0.0, theme.build == Build::Lit ? 140.0 : 34.0, spot.fromTrack), 2);
-  // A fair's lies in pools, and is violet: a warm lamp would turn a bluer ground grey.
+  // A fair's lies in pools, and is cold: a warm lamp would turn its blue lawns grey.
   const double pool = glm::smoothstep(-0.3, 0.35, noise(planOf(spot.position), 17, 18));
   const Colour light =
       theme.build == Build::Lit
-          ? glm::mix(Colour{0.02, 0.01, 0.11}, Colour{0.1, 0.02, 0.2}, pool)
+          ? glm::mix(Colour{0.005, 0.025, 0.09}, Colour{0.005, 0.08, 0.15}, pool)
           : rgb(theme.skyline == Skyline::Peaks ? 0x5080c0 : 0xa88c7c) * paint.colour;
   paint.colour = glm::mix(paint.colour, light + 0.3 * paint.colour, 0.85 * lit);
   paint.glow = std::max(paint.glow, 0.7 * lit);
@@ -106,10 +106,9 @@ Corner waterAbove(const Site& site, const Spot& bed) {
 
 Paint soilOf(const Site& site, const Spot& spot) {
   const double water = site.terrain.water();
-  const Grain paving = site.preset.perPixel() ? Grain::Chequer : Grain::Masonry;
   Paint paint{glm::mix(site.theme.shore, spot.colour,
                        glm::smoothstep(water - 0.1, water + 0.45, spot.position.y)),
-              site.theme.build == Build::Lit ? paving : Grain::Soil};
+              Grain::Soil};
   paint.sunless = spot.sunless;
   return floodlit(site.theme, spot, paint.dimmed(spot.openness));
 }

@@ -297,7 +297,7 @@ void makeGuardWagon(const Pen& pen, int kind) {
   const Paint iron{rgb(0x303858), 0.15, 0.8};
   const Paint steel{rgb(0xd8e0f0), 0.3, 1};
   // A ring of four sides is a box. It takes the room of whatever is left off.
-  pen.scaled({sides == 0 ? 1.08 : 0.88, 1, fine ? 0.6 : 0.76})
+  pen.scaled({sides == 0 ? 1.0 : 0.8, 1, fine ? 0.6 : 0.76})
       .lathe({{1, -0.12, edge.dimmed(0.6)},
               {1, 0.06, edge},
               {1, 0.06, top},
@@ -310,7 +310,7 @@ void makeGuardWagon(const Pen& pen, int kind) {
       buffer.vase({{0.05, 0, iron}, {0.05, 0.1, iron}, {0.11, 0.12, steel}, {0, 0.17, steel}},
                   sides);
     for (int axle = 0; axle < (fine ? 2 : 1); ++axle) {
-      pen.moved({0.63 * side, 0.13, 0.26 - 0.52 * axle})
+      pen.moved({0.58 * side, 0.13, 0.26 - 0.52 * axle})
           .turned(-side * pi / 2, zAxis)
           .vase({{0, -0.01, steel},
                  {0.15, -0.01, steel},
@@ -323,10 +323,20 @@ void makeGuardWagon(const Pen& pen, int kind) {
   }
 }
 
-/// From afar only its colour and its cross can be made out.
-void makeFarGuard(const Pen& pen, int /*variety*/) {
-  pen.box(0.46 * yAxis, {size::hazardWidth, 0.76, size::hazardDepth}, Paint::livery());
-  pen.box(1.14 * yAxis, {0.9, 0.6, size::hazardDepth}, Paint::livery());
+/// From afar only its colour, its cross and the ball of its head can be made out. Its variety is
+/// its park's build.
+void makeFarGuard(const Pen& pen, int variety) {
+  const Paint coat = Paint::livery();
+  const Paint face{rgb(std::array{0xff8818U, 0x48b840U, 0xe8f2ffU, 0xf4d8d8U}.at(variety)), 0.4};
+  pen.scaled({1, 1, guardDepth})
+      .vase({{0.62, 0.08, coat},
+             {0.7, 0.36, coat},
+             {0.46, 0.8, coat},
+             {0.3, 0.82, face},
+             {0.52, 1.1, face},
+             {0.34, 1.4, coat},
+             {0, 1.44, coat}},
+            6);
   for (const double side : {-1.0, 1.0}) drawGuardBelt(pen, side, {}, {0});
 }
 
@@ -337,7 +347,8 @@ double handOf(const Stance& stance) {
 }
 
 void drawGuard(const Pen& pen, const Stance& stance, const Paint& coat) {
-  if (!stance.detailed) return pen.place(madeOnce(makeFarGuard), coat);
+  if (!stance.detailed)
+    return pen.place(madeOnce(makeFarGuard, static_cast<int>(stance.build)), coat);
   // It keeps its nerve until the car is upon it, and the brawny one for longer.
   const bool startled = stance.close && stance.secondsAway < (handOf(stance) > 0 ? 0.26 : -0.25);
   const int variety =

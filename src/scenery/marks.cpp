@@ -59,7 +59,8 @@ void drawMarkArch(const Pen& arch, double scale, double way, const Paint& paint,
   for (int bead = 0; bead < beads; ++bead) {
     const Vec2 place = radii * aroundCircle(0.5 * bead / (beads - 1));
     hoop.at(bead) = {{place, 0}, paint};
-    if (bead % 2 == 0) arch.halo({place, 0.3}, 0.3, shown * glm::mix(paint.colour, Colour{1}, 0.8));
+    if (bead % 2 == 0)
+      arch.halo({place, 0.14}, 0.3, shown * glm::mix(paint.colour, Colour{1}, 0.8));
   }
   arch.tube(hoop, 0.13 * shown);
   for (const Corner& foot : {hoop.front(), hoop.back()})

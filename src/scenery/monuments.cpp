@@ -111,11 +111,15 @@ void drawPyramid(const Pen& pen, const Theme& theme) {
   pen.lathe({{6.2, 35, frieze}, {7.4, 36.2, frieze}, {7.4, 36.2, stone}, {0, 37.5, stone}}, 4);
   // A golden sun crowns it.
   const Pen sun = pen.moved(42.5 * yAxis);
-  sun.drum(3.6, 1.2, 14, gold);
-  sun.drum(2.6, 1.6, 14, frieze);
-  for (int ray = 0; ray < 12; ++ray)
-    sun.turned(ray * pi / 6, zAxis)
-        .rod({3.2 * yAxis, gold}, {(ray % 2 == 0 ? 7.0 : 5.6) * yAxis, gold}, 1, 0, 4);
+  const Paint fire{rgb(0xff8818), 0.75, 1};
+  drawEgg(sun, Vec3{0}, Vec3{3.3}, gold, 12);
+  // They stand out on every side, since the ride goes all round it.
+  for (int ray = 0; ray < 22; ++ray) {
+    const double up = 1 - (ray + 0.5) / 12;
+    const Vec2 out = std::sqrt(1 - up * up) * aroundCircle(0.382 * ray);
+    const Vec3 way{out.x, up, out.y};
+    sun.rod({2.9 * way, fire}, {(ray % 2 == 0 ? 7.0 : 5.6) * way, gold}, 1, 0, 4);
+  }
   for (int side = 0; side < 4; ++side) {
     const Pen face = pen.turned(side * pi / 2, yAxis);
     const auto stair = [](double x, int step, int back) {

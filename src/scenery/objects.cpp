@@ -141,7 +141,7 @@ double standingOf(const Scene& scene, ObjectKind kind, double ahead, double rang
                      traitsOf(kind).rolls == 0;
   const double behind =
       stays ? (1 - glm::smoothstep(30.0, 38.0, -ahead)) * glm::smoothstep(2.0, 3.2, range)
-            : 1 - glm::smoothstep(0.8, 3.2, -ahead);
+            : 1 - glm::smoothstep(0.8, spansTrack(kind) ? 1.9 : 3.2, -ahead);
   const double shown =
       scene.rig == Rig::Lead ? behind * (1 - glm::smoothstep(0.6, 2.2, ahead)) : behind;
   // Half shrunk, a beam would lie across the rider's face.

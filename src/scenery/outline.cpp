@@ -74,8 +74,9 @@ struct Stop {
 void addVertices(Mesh& ink, const Stop& stop, Vertex paint, const Nib& nib) {
   const float range = glm::length(stop.place);
   const auto pixel = static_cast<float>(nib.pixel * glm::dot(Vec3(stop.place), nib.forward));
-  const double metres = nib.weight * std::min(0.0042 * range, 0.013 + 0.0012 * range / nib.zoom);
-  const auto wide = static_cast<float>(std::clamp(metres / pixel, 1.3, 12.0)) + 1;
+  const double metres =
+      0.75 * nib.weight * std::min(0.0042 * range, 0.013 + 0.0012 * range / nib.zoom);
+  const auto wide = static_cast<float>(std::clamp(metres / pixel, 1.1, 12.0)) + 1;
   const double opacity = 1 - glm::smoothstep(0.7 * nib.range, nib.range, 1.0 * range);
   // A mitre keeps the width round a corner.
   const glm::vec3 mean = stop.outwards / stop.ridges;
@@ -127,7 +128,7 @@ Ridges ridgesOf(const Mesh& mesh) {
 }
 
 void traceOutline(Mesh& ink, const Ridges& solid, const Placement& placement, const Nib& nib) {
-  constexpr double leastGirth = 5;  // Pixels. A line round every stud would blot the shape.
+  constexpr double leastGirth = 8;  // Pixels. A line round every stud would blot the shape.
   const glm::mat4x3 toInk = glm::transpose(placement.toMesh);
   const glm::vec3 eye = nib.eye - ink.origin;
   const glm::vec4 eyeInModel{glm::inverse(glm::mat3(toInk)) * (eye - toInk[3]), 1};

@@ -186,15 +186,18 @@ void drawPaths(const Pen& world, const Site& site, const glm::ivec2& chunk) {
                               : glm::mix(theme.shore, theme.rock, 0.5),
                   Grain::Masonry};
       paint.glow = theme.night ? 0.45 : 0;
-      if (theme.night && theme.build == Build::Lit) {
-        paint.colour = lamplitPaving(0.35 + 0.3 * std::abs(static_cast<int>(pace % 4) - 2));
-        paint.glow = 0.9;
-      }
       paint.sunless = sunlessAt(site, point);
       return Corner{point, paint};
     };
     const Vec2 way = site.paths[i].place - site.paths[i - 1].place;
     const double right = glm::dot(site.paths[i].outwards, Vec2{-way.y, way.x}) > 0 ? 1 : -1;
+    if (theme.build == Build::Lit) {
+      const auto crossing = [&](const Pace& pace) {
+        return Crossing{pace.place, right * pathHalf * pace.outwards};
+      };
+      return drawPavedLength(world, site, crossing(site.paths[i - 1]), crossing(site.paths[i]),
+                             Detail::Near);
+    }
     world.blend({corner(i - 1, -right), corner(i - 1, right), corner(i, right), corner(i, -right)});
   });
 }

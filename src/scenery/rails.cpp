@@ -207,13 +207,14 @@ void drawSleeper(const Pen& pen, const Site& site, const Vec2& span, double dist
   const Vec2 ends = span + Vec2{-0.2, 0.2};
   constexpr double y = -0.3;
   if (!isSawn(site, detail))
-    return pen.tube({ends.x, y, 0}, {ends.y, y, 0}, detail == Detail::Near ? 0.095 : 0.17, paint);
+    return pen.tube({ends.x, y, 0}, {ends.y, y, 0}, detail == Detail::Near ? 0.11 : 0.17,
+                    paint.dimmed(0.55));
   drawBevelled(pen.moved({(ends.x + ends.y) / 2, y, 0}).turned(-pi / 2, xAxis),
                oblongOf(ends.y - ends.x, 0.3), 0.16, 0.025, paint.dimmed(1.5), paint);
 }
 
 /// A tie, and what joins it to the spine: a plate close by on the high preset, and else struts. The
-/// fair's ties are lit.
+/// fair's ties are lit, but not in cyan, which would hide a hurdle.
 void drawRib(const Pen& pen, const Site& site, const Vec2& span, Detail detail) {
   constexpr double top = gauge::deck - 0.03;
   const Theme& theme = site.theme;
@@ -234,8 +235,7 @@ void drawRib(const Pen& pen, const Site& site, const Vec2& span, Detail detail) 
     pen.tube(gauge::spine * yAxis, {span[end], top - 0.08, 0}, 0.055, steel);
   const double radius = near ? (lit ? 0.05 : 0.065) : 0.12;
   const double y = plated ? top - 0.02 : top - radius;
-  pen.tube({span.x, y, 0}, {span.y, y, 0}, radius,
-           lit ? Paint{0.8 * theme.accent(1), 0.9, 0.5} : steel);
+  pen.tube({span.x, y, 0}, {span.y, y, 0}, radius, lit ? Paint{theme.lane, 0.9, 0.5} : steel);
 }
 
 void drawTies(const Pen& world, const Site& site, double from, double to, Detail detail) {

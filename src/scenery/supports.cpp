@@ -21,6 +21,11 @@ Paint supportPaint(const Theme& theme) {
   return timber;
 }
 
+/// Tall supports stand farther apart, or from a bend they would be a thicket.
+bool isLofty(const Site& site, const Vec3& top) {
+  return top.y - site.terrain.heightAt(planOf(top)) > 34;
+}
+
 /// Whether a post there would have nothing to hold up.
 bool isUnderHole(const Site& site, int lane, double distance) {
   return site.inGap(distance) ||
@@ -210,19 +215,20 @@ void drawBent(const Pen& world, const Site& site, const Bent& bent, const std::o
   for (auto floor = static_cast<int>(std::ceil(lowest / storey)); floor * storey < highest;
        ++floor) {
     const double y = floor * storey;
-    const int from = std::abs(floor) % 2;
-    drawBrace(world, site, level(bent[0], y), level(bent[1], y), 0.15);
-    // Only the storeys near the top are crossed, or a tall trestle would be a thicket.
-    if (y > highest - 22)
-      drawBrace(world, site, level(bent.at(from), y), level(bent.at(1 - from), y + storey), 0.12);
-    for (int i = 0; next && i < 2; ++i)
-      drawBrace(world, site, level(bent.at(i), y), level(next->at(i), y), 0.14);
+    drawBrace(world, site, level(bent[0], y), level(bent[1], y), 0.2);
+    // Only the storeys near the top are crossed, or a tall trestle would be a thicket. They are
+    // crossed alike in every bent, so that the eye reads one lattice.
+    if (y > highest - 16)
+      drawBrace(world, site, level(bent[0], y), level(bent[1], y + storey), 0.17);
+    for (int i = 0; next && i < 2 && (y > highest - 16 || floor % 2 == 0); ++i)
+      drawBrace(world, site, level(bent.at(i), y), level(next->at(i), y), 0.22);
   }
   for (const auto& [foot, top] : bent) drawLeg(world, site, top, foot, detail);
 }
 
 void drawTrestle(const Pen& world, const Site& site, double from, double to, Detail detail) {
-  const int bents = detail == Detail::Near ? 3 : 2;
+  const Vec3 middle = frameAt(site.ride.track, (from + to) / 2).position;
+  const int bents = detail == Detail::Near && !isLofty(site, middle) ? 3 : 2;
   const auto distanceOf = [&](int bent) { return std::lerp(from, to, 1.0 * bent / bents); };
   std::optional<Bent> next = bentAt(site, from);
   for (int i = 0; i < bents; ++i) {
@@ -248,8 +254,7 @@ void drawSupports(const Pen& world, const Site& site, double from, double to, De
   for (const double share : {0.25, 0.75}) {
     const double distance = std::lerp(from, to, share);
     const Vec3 top = frameAt(site.ride.track, distance).position;
-    // Tall frames stand twice as far apart, or from a bend they would be a thicket.
-    const bool spared = share > 0.5 && top.y - site.terrain.heightAt(planOf(top)) > 34;
+    const bool spared = share > 0.5 && isLofty(site, top);
     if (!isUnderHole(site, 0, distance) && !spared) drawSteel(world, site, distance, detail);
   }
 }

@@ -35,14 +35,13 @@ Vec3 wayOf(const CarPlace& place, double side, int blade) {
 /// The share of its length that the wing on that side shows. It draws in if the car's lean or swing
 /// would take it out of the envelope even so.
 double extentOf(const CarPlace& place, double side) {
-  const auto outwards = [&](const Vec3& point) {
-    return side * (place.turn() * (glm::angleAxis(place.bank, zAxis) * point)).x;
-  };
-  const double room = size::envelopeWidth / 2 - 0.12 - side * place.wheels.x -
-                      outwards(wingHinge * Vec3{side, 1, 1} + place.floor * yAxis);
+  const Mat4 body = place.toBody();
+  const double room = size::envelopeWidth / 2 - 0.12 -
+                      side * (body * glm::dvec4{wingHinge * Vec3{side, 1, 1}, 1}).x;
   double extent = place.wings;
   for (int blade = 0; blade < std::ssize(bladeLengths); ++blade) {
-    const double reach = bladeLengths.at(blade) * outwards(wayOf(place, side, blade));
+    const double reach =
+        bladeLengths.at(blade) * side * (body * glm::dvec4{wayOf(place, side, blade), 0}).x;
     if (reach > 0) extent = std::min(extent, std::max(0.01, room / reach));
   }
   return extent;
@@ -91,15 +90,14 @@ double wingReachOf(const CarPlace& place) {
   return std::max(wingTipOf(place, 1).x, -wingTipOf(place, -1).x);
 }
 
-void drawContrails(const Pen& wheels, const CarPlace& place) {
+void drawContrails(const Pen& under, const CarPlace& place) {
   constexpr std::array<Vec3, 5> wake{
       {{0, 0, 0}, {0, 0, 0.15}, {0, 0, 0.4}, {0, 0, 0.8}, {0, 0, 1.4}}};
   const double strength = 2 * place.wings - 1;
   if (strength <= 0) return;
   for (const double side : {-1.0, 1.0}) {
-    const Vec3 tip = glm::angleAxis(place.bank, zAxis) * wingTipOf(place, side);
-    drawSwoosh(wheels.moved(place.turn() * (tip + place.floor * yAxis)).scaled(strength), wake,
-               0.035 * strength, rgb(0x70f0ff), Colour{1});
+    const Vec3 tip = place.toBody() * glm::dvec4{wingTipOf(place, side), 1};
+    drawSwoosh(under.moved(tip).scaled(strength), wake, 0.035 * strength, rgb(0x70f0ff), Colour{1});
   }
 }
 

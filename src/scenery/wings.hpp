@@ -14,6 +14,6 @@ double wingReachOf(const CarPlace& place);
 
 /// The vapour behind their tips. It trails along the track, however the car has swung. The pen
 /// stands at the place's `wheels`.
-void drawContrails(const Pen& wheels, const CarPlace& place);
+void drawContrails(const Pen& under, const CarPlace& place);
 
 }  // namespace heartline

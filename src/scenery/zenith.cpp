@@ -106,16 +106,21 @@ void drawStars(const Pen& pen) {
 
 void drawCloudsOverhead(const Pen& pen, const Theme& theme) {
   Random random(8);
-  // From below a cloud has no flat base, so each is a heap of puffs.
-  for (int cloud = 0; cloud < 5; ++cloud) {
-    const Vec3 middle = towards(0.382 * cloud, 60 + 4 * cloud);
-    const Vec3 along = glm::normalize(glm::cross(middle, towards(random.unit(), 0)));
-    for (const double off : {-1.0, 1.0, -0.55, 0.5, 0.0}) {
-      const Vec3 way =
-          middle + 0.095 * off * along + random.between(-0.025, 0.025) * glm::cross(middle, along);
-      pen.sprite(Sprite::Puff, 0.85 * skyRadius * glm::normalize(way), 480 - 220 * std::abs(off),
-                 {glm::mix(theme.cloud, theme.cloudShade, 0.7 - 0.6 * std::abs(off)), 1},
-                 {.mirrored = random.chance(0.5), .opacity = 0.9});
+  // From below a heap of cloud is only a blot, so these are mares' tails, combed by the wind.
+  constexpr int tails = 9;
+  const Vec3 wind = towards(0.1, 0);
+  for (int tail = 0; tail < tails; ++tail) {
+    const double elevation = 44 + 3.8 * tail;
+    for (int wisp = 0; wisp < 4; ++wisp) {
+      const Vec3 way = towards(0.382 * tail + random.between(-0.03, 0.03), elevation + 3 * wisp);
+      const Frame page = frameFrom({Vec3{0}, way}, worldUp);
+      pen.sprite(wisp % 2 == 0 ? Sprite::Bank : Sprite::Shoal, 0.85 * skyRadius * way,
+                 random.between(230, 340) / (1 + 0.4 * wisp),
+                 {glm::mix(theme.cloud, theme.cloudShade, 0.15), 1},
+                 {.mirrored = random.chance(0.5),
+                  .turn = std::atan2(glm::dot(wind, page.up), glm::dot(wind, page.right)),
+                  .opacity = 0.85 - 0.12 * wisp,
+                  .widening = 2.2 + 0.5 * wisp});
     }
   }
 }

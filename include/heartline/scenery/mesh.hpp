@@ -174,6 +174,7 @@ class Pen {
 
   /// In the frame's space: x right, y up, -z forward.
   Pen in(const Frame& frame) const { return Pen(*mesh_, toWorld_ * transformOf(frame)); }
+  Pen within(const Mat4& transform) const { return Pen(*mesh_, toWorld_ * transform); }
   Pen moved(const Vec3& by) const;
   Pen turned(double angle, const Vec3& axis) const;
   Pen scaled(const Vec3& factors) const;
