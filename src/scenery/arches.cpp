@@ -87,7 +87,7 @@ void drawRockArch(const Pen& world, const Site& site, const Frame& stand) {
       if (site.theme.skyline == Skyline::Hills) return drawGatehouse(pen, site.theme, foot / size);
       if (site.theme.skyline == Skyline::Peaks)
         return drawIceGate(pen, foot / size, site.preset.sides);
-      drawBeddedArch(pen, site.theme, foot / size, site.preset.sides + 1, random);
+      drawBeddedArch(pen, site.theme, foot / size, 2 * site.preset.sides - 3, random);
     };
     if (site.drawIfClear(pen, draw)) return;
   }

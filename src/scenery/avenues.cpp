@@ -41,7 +41,7 @@ void drawFlowerBed(const Pen& world, const Site& site, const Vec2& middle, Rando
 }
 
 void drawGuestsIfClear(const Pen& world, const Site& site, const Vec3& foot, Random& random) {
-  if (!site.corridor.blockedBy(foot, foot + 2.2 * worldUp, 4.5) && !site.spoilsShot(foot, 2.2, 1))
+  if (!site.corridor.blockedBy(foot, foot + 2.2 * worldUp, 7.5) && !site.spoilsShot(foot, 2.2, 1))
     drawGuests(world, site.theme, foot, random);
 }
 

@@ -5,7 +5,6 @@
 #include <span>
 #include <vector>
 
-#include "actor_shapes.hpp"
 #include "prop_models.hpp"
 
 namespace heartline {
@@ -17,6 +16,30 @@ struct Parting {
   double middle;  ///< Along x.
   Vec2 half;      ///< Along x and z.
 };
+
+/// One side of a bed, as a block that stands proud by its own amount between two dark joints. The
+/// `rings` run from its foot to its top, and each has a paint.
+void drawJointedBlock(const Pen& pen, std::span<const std::vector<Vec3>> rings,
+                      std::span<const Paint> paints, int side, bool fine, Random& random) {
+  const std::size_t next = (side + 1) % rings[0].size();
+  const Vec3 length = rings[1][next] - rings[1][side];
+  const Vec3 proud = random.between(0.04, 0.2) * glm::cross(length, yAxis);
+  const double stain = random.between(0.85, 1.2);
+  const std::vector<double> cuts =
+      fine ? std::vector{0.0, random.between(0.08, 0.3), random.between(0.7, 0.92), 1.0}
+           : std::vector{0.0, 1.0};
+  const auto at = [&](std::size_t row, std::size_t cut) {
+    const bool joint = cut == 0 || cut + 1 == cuts.size();
+    const bool face = !joint && row > 0 && row + 1 < rings.size();
+    return Corner{
+        glm::mix(rings[row][side], rings[row][next], cuts[cut]) + (face ? proud : Vec3{0}),
+        paints[row].dimmed(joint && fine ? 0.5 : stain)};
+  };
+  for (std::size_t row = 1; row < rings.size(); ++row) {
+    for (std::size_t cut = 1; cut < cuts.size(); ++cut)
+      pen.blend({at(row - 1, cut - 1), at(row - 1, cut), at(row, cut), at(row, cut - 1)});
+  }
+}
 
 /// Joints run down through every bed. If it is `worn`, each bed is rounded off from the next.
 void drawBeds(const Pen& pen, const Theme& theme, std::span<const Parting> partings, int sides,
@@ -42,9 +65,9 @@ void drawBeds(const Pen& pen, const Theme& theme, std::span<const Parting> parti
   pen.face(std::vector(below.rbegin(), below.rend()), bedPaint(theme, first).dimmed(0.6));
   for (std::size_t bed = 0; bed + 1 < partings.size(); ++bed) {
     const Paint paint = bedPaint(theme, first + static_cast<int>(bed));
-    const double swell = random.between(1.08, 1.22);
+    const double swell = random.between(1.04, 1.15);
     std::vector<std::vector<Vec3>> rings{below};
-    for (const double up : {0.3, 0.85}) {
+    for (const double up : {0.2, 0.92}) {
       if (!worn) break;
       rings.push_back(ringAt(bed, up, swell));
       for (Vec3& corner : rings.back())
@@ -59,9 +82,8 @@ void drawBeds(const Pen& pen, const Theme& theme, std::span<const Parting> parti
         theme.skyline == Skyline::Buttes ? paint.dimmed(1.25) : Paint{theme.upland, Grain::Soil};
     const std::array bands{paint.dimmed(0.4), paint.dimmed(0.9),
                            theme.skyline == Skyline::Peaks ? top : paint.dimmed(1.1), top};
-    drawRounded(pen, sides > 6, bands.size(), sides, [&](int row, int side) {
-      return Corner{rings[row][side], bands.at(row)};
-    });
+    for (int side = 0; side < sides; ++side)
+      drawJointedBlock(pen, rings, bands, side, sides > 6, random);
   }
   pen.face(below, {theme.upland, Grain::Soil});
 }

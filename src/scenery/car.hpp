@@ -22,10 +22,9 @@ struct CarPlace {
   double roll;
   double bank;   ///< Of the body on its springs, which leans into a bend.
   double yaw;    ///< To the left.
+  double veer;   ///< And more, of the body alone, in a change of lane.
   double wings;  ///< How far they are spread, from 0 to 1.
   double tall;   ///< Its height in a squash or a stretch, as a share of the usual.
-  double
-      aloft;  ///< From 0 to 1. On the rails only the body yaws, and in the air the wheels do too.
 
   /// From the frame under it to its wheels, and to its body's floor.
   Mat4 toGear() const;

@@ -11,6 +11,7 @@
 #include "heartline/scenery/actors.hpp"
 #include "heartline/track/measures.hpp"
 #include "marks.hpp"
+#include "tricks.hpp"
 #include "wings.hpp"
 
 namespace heartline {
@@ -68,6 +69,16 @@ RiderPose shyingFrom(RiderPose rider, double alarm) {
   return rider;
 }
 
+/// Only the player sees one, and only where there is room for it.
+Trick trickOf(const Moment& moment, const CartLook& look) {
+  if (look.still || look.filmed || !look.rider) return {};
+  Trick trick = trickAt(moment);
+  const double room = glm::smoothstep(0.7, 1.0, look.openness);
+  for (double* part : {&trick.depth, &trick.yaw, &trick.pitch, &trick.roll, &trick.holding})
+    *part *= room;
+  return trick;
+}
+
 RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) {
   const Pose& pose = moment.pose;
   const double flinch = reactionTo(moment, moment.hurtAt, 0.8);
@@ -90,6 +101,7 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
       std::max({wave, reaching, reactionTo(moment, moment.perfectAt, 0.9) * (1 - pose.crouch)});
   const double triumph =
       moment.state.outcome == Outcome::Finished ? glm::smoothstep(0.0, 0.3, moment.overFor) : 0;
+  const Trick trick = trickOf(moment, look);
   const double arms = std::max(pose.arms, std::max(triumph, look.inverted) * (1 - pose.crouch));
   // With her hands up, and now and then at leisure, she looks back to share it.
   const double clock = look.still ? 0 : moment.clock;
@@ -132,6 +144,10 @@ RiderPose riderPoseOf(const Moment& moment, const CartLook& look, double swing) 
     rider.face = RiderFace::Wink;
   if (flinch > 0.1) rider.face = RiderFace::Flinch;
   rider = pointingAt(rider, free * look.awe * (1 - pose.arms));
+  rider.arms *= 1 - glm::smoothstep(0.0, 0.5, trick.holding);
+  // In a spin the car turns for her. As it rears she punches the air.
+  if (trick.pitch == 0) rider.glance *= 1 - glm::smoothstep(0.8, 1.6, std::abs(trick.yaw));
+  rider.arms.x *= 1 - glm::smoothstep(0.0, 0.4, trick.pitch);
   return shyingFrom(look.passenger ? inCharacter(rider) : rider, free * look.alarm);
 }
 
@@ -248,37 +264,37 @@ CarPlace carPlaceOf(const Moment& moment, const CartLook& look) {
   // The wheels tuck up in a hop, so that a ducked rider stays under a beam.
   const double floor = carFloor - size::duckDrop * pose.crouch + travel - 0.1 * hop +
                        0.14 * std::min(0.0, pose.stretch);
-  // A Perfect jump earns a flourish: the tail swings out, and shows her to the player.
-  const double flourish = look.still || look.filmed || !look.rider
-                              ? 0
-                              : reactionTo(moment, moment.perfectAt, 0.7) * pose.lift *
-                                    look.openness * freeSideOf(pose);
-  // From an outer lane it draws in as it swings, to keep within the ride's envelope.
-  const double lateral = pose.lateral * look.openness * (1 - 0.36 * std::sqrt(std::abs(flourish)));
-  return {{lateral, jump + 0.26 * hop - 0.4 * look.sagging, 0},
+  const Trick trick = trickOf(moment, look);
+  // It turns about her heart. From an outer lane it draws in, to keep within the ride's envelope.
+  constexpr double heart = 0.8;
+  const Vec3 wheels{pose.lateral * look.openness * (1 - 0.5 * std::sqrt(trick.depth)) +
+                        heart * std::sin(trick.roll),
+                    jump + 0.26 * hop - 0.4 * look.sagging + heart * (1 - std::cos(trick.roll)) +
+                        0.5 * trick.pitch,
+                    0};
+  const double spread = std::max(glm::smoothstep(0.0, 0.6, pose.lift), look.flying);
+  return {wheels,
           std::max(floor, 0.0),
           swing,
-          0.55 * (pose.lift - pose.rise) - 0.15 * look.sagging,
-          -0.2 * swing * std::max(hop, pose.lift) + 0.22 * flourish,
+          0.55 * (pose.lift - pose.rise) * (1 - trick.depth) - 0.15 * look.sagging + trick.pitch,
+          -0.2 * swing * std::max(hop, pose.lift) + trick.roll,
           -0.08 * swing - 0.17 * std::tanh(3.5 * look.bend) * (1 - pose.crouch) * look.openness,
-          -0.14 * swing - 0.75 * flourish,
-          look.rider && !look.still
-              ? std::max(glm::smoothstep(0.0, 0.6, pose.lift), look.flying) * look.openness
-              : 0,
+          trick.yaw,
+          -0.14 * swing,
+          look.rider && !look.still ? spread * look.openness * (1 - 0.15 * trick.holding) : 0,
           1 + (pose.stretch < 0 ? 0.2 : 0.3) * pose.stretch *
-                  std::lerp(size::narrowJumpShare, 1.0, look.openness),
-          pose.lift};
+                  std::lerp(size::narrowJumpShare, 1.0, look.openness)};
 }
 
 Mat4 CarPlace::toGear() const {
-  const Mat4 yawed = glm::rotate(glm::translate(Mat4{1}, wheels), yaw * aloft, yAxis);
+  const Mat4 yawed = glm::rotate(glm::translate(Mat4{1}, wheels), yaw, yAxis);
   return glm::rotate(glm::rotate(yawed, pitch, xAxis), roll, zAxis);
 }
 
 Mat4 CarPlace::toBody() const {
   // It keeps its volume, and its nose follows the way that it is going.
   const Mat4 banked = glm::rotate(glm::translate(toGear(), floor * yAxis), bank, zAxis);
-  return glm::scale(glm::rotate(banked, yaw * (1 - aloft), yAxis),
+  return glm::scale(glm::rotate(banked, veer, yAxis),
                     {1 / std::sqrt(tall), tall, 1 / std::sqrt(tall)});
 }
 
@@ -291,11 +307,11 @@ Box roomOfCart(const Scene& scene) {
   const double top = head - carFloor + place.floor + 0.6 * std::max(0.0, pose.stretch);
   const double tilt = std::abs(place.pitch) + 0.3 * std::abs(place.swing) +
                       0.6 * (std::abs(place.bank) + std::abs(place.roll));
-  const double width =
-      std::max(1.9, 2 * wingReachOf(place) + 0.2) + 5 * tilt + 1.2 * std::abs(place.yaw);
+  const double width = std::max(1.9, 2 * wingReachOf(place) + 0.2) + 5 * tilt +
+                       1.2 * std::abs(place.yaw + place.veer);
   return boxIn(frameAt(scene.ride.track, look.distance), place.wheels.x, width,
                place.wheels.y - 0.42 - 1.2 * tilt, place.wheels.y + top + tilt,
-               2.9 + 2 * tilt + 0.3 * place.wings);
+               3 + 2 * tilt + 0.3 * place.wings + 1.2 * std::min(1.0, std::abs(place.yaw)));
 }
 
 void drawGhost(const Pen& pen, const Pose& pose, double openness) {
@@ -318,7 +334,7 @@ void drawCart(const Pen& pen, const Moment& moment, const CartLook& look) {
   const Paint livery{look.colour, 0.25};
   const CarPlace place = carPlaceOf(moment, look);
   const Pen gear = pen.within(place.toGear());
-  // A film or a flourish shows more than its back.
+  // A film or a trick shows more than its back.
   const CarDetail shown = look.filmed || pose.lift > 0 ? CarDetail::Plain : CarDetail::Rear;
   const CarDetail detail = look.plain ? shown : CarDetail::Fine;
   drawRunningGear(gear, look.distance, place.floor, detail);

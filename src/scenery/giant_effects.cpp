@@ -27,7 +27,7 @@ void drawFireBillows(const Pen& mouth, double strength, double clock, int billow
                         (1.01 - glm::smoothstep(0.62, 1.0, age));
     const double whirl = random.between(-1, 1);
     mouth.sprite(Sprite::Puff, strength * Vec3{stray.x, stray.y + 0.9 * age * age, 6.2 * age}, size,
-                 {glm::mix(burning, rgb(0x786888), glm::smoothstep(0.72, 0.95, age)), 1},
+                 {glm::mix(burning, rgb(0xffe8d8), glm::smoothstep(0.72, 0.95, age)), 1},
                  {.mirrored = whirl < 0,
                   .turn = 2.5 * whirl * age,
                   .opacity = glm::smoothstep(0.2, 0.3, age)});
@@ -175,7 +175,7 @@ void drawCurrents(const Pen& world, const GiantPose& pose, double clock) {
 /// The pearl that it chases, with wisps whirling round it. `reach` is a head's unit, in metres.
 void drawPearl(const Pen& head, const Site& site, const GiantPose& pose, double reach,
                double clock) {
-  const Vec3 ahead{0, -0.55 + 0.15 * std::sin(3 * clock), 3.2};
+  const Vec3 ahead{0, -0.2 + 0.15 * std::sin(3 * clock), 3.7};
   // It lies beyond the giant's own room, so it shrinks away where it would meet the ride.
   const Vec3 middle = pose.head.offset(0, reach * ahead.y, reach * ahead.z);
   int tenths = 10;
@@ -184,8 +184,8 @@ void drawPearl(const Pen& head, const Site& site, const GiantPose& pose, double 
   if (tenths == 0) return;
   const double size = 0.1 * tenths * pose.size;
   const Pen pearl = head.moved(ahead).scaled(0.1 * tenths);
-  drawEgg(pearl, Vec3{0}, Vec3{0.32}, {rgb(0x80e0ff), 0.8, 1},
-          16);  // A gold one would look like a coin.
+  // A gold one would look like a coin.
+  drawEgg(pearl, Vec3{0}, Vec3{0.34}, chromePaint(rgb(0x90e8ff), 0.7), 16);
   for (int wisp = 0; wisp < 3; ++wisp) {
     std::array<Vec3, 10> arc{};
     for (int i = 0; i < std::ssize(arc); ++i)

@@ -100,7 +100,7 @@ void drawNarwhalFin(const Pen& pen, const Vec3& root, const Vec3& tip, double ha
 
 void makeNarwhalBody(const Pen& pen, int variety) {
   const bool fine = variety != 0;
-  constexpr std::array<Girth, 7> trunk{{{0, 2.55, 2.4},
+  constexpr std::array<Girth, 7> trunk{{{0, 2.6, 2.55},
                                         {3, 3.1, 2.9, -0.1},
                                         {6, 3, 2.85, -0.15},
                                         {9, 2.45, 2.35},
@@ -138,7 +138,7 @@ Giant narwhal() {
           .wriggle = 2.1,
           .neck = 11,
           .neckTurn = 1,
-          .headTurn = 0.6,
+          .headTurn = 0.2,
           .coil = 0.24};
 }
 

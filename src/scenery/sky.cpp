@@ -91,7 +91,10 @@ void drawRainbow(const Pen& pen, const Theme& theme) {
     const Vec2 round = aroundCircle(0.02 + 0.46 * length / lengths);
     const Vec2 off = (0.66 + 0.019 * static_cast<double>(band)) * round;
     const Vec3 way = glm::normalize(bow.offset(off.x, off.y, 1));
-    const double strength = band % (hues.size() - 1) == 0 ? 0 : 0.62 - 0.3 * round.y * round.y;
+    const double strength =
+        band % (hues.size() - 1) == 0
+            ? 0
+            : (0.62 - 0.3 * round.y * round.y) * glm::smoothstep(0.12, 0.45, round.y);
     return Corner{0.95 * skyRadius * way,
                   {glm::mix(skyColour(theme, way), rgb(hues.at(band)), strength), 1}};
   };

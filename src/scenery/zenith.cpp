@@ -110,7 +110,7 @@ void drawCloudsOverhead(const Pen& pen, const Theme& theme) {
   constexpr int tails = 9;
   const Vec3 wind = towards(0.1, 0);
   for (int tail = 0; tail < tails; ++tail) {
-    const double elevation = 44 + 3.8 * tail;
+    const double elevation = 54 + 2.8 * tail;
     for (int wisp = 0; wisp < 4; ++wisp) {
       const Vec3 way = towards(0.382 * tail + random.between(-0.03, 0.03), elevation + 3 * wisp);
       const Frame page = frameFrom({Vec3{0}, way}, worldUp);

@@ -6,6 +6,7 @@
 #include "heartline/proof/bots.hpp"
 #include "heartline/proof/par.hpp"
 #include "heartline/scenery/frustum.hpp"
+#include "heartline/sim/tuning.hpp"
 #include "support/catch.hpp"
 #include "support/support.hpp"
 
@@ -32,6 +33,30 @@ Mesh cartMeshOf(const Moment& moment, const CartLook& look) {
   Mesh mesh;
   drawCart(Pen(mesh), moment, look);
   return mesh;
+}
+
+/// That many ticks into a jump, which was her `perfects`th Perfect if there are any.
+Moment jumpingAt(int ticks, double lateral, std::optional<int> perfects,
+                 int hang = rules2::longestHang) {
+  Moment moment;
+  moment.state.tookOff = 100;
+  moment.state.landsAt = 100 + hang;
+  moment.tick = moment.state.tick = 100 + ticks;
+  moment.pose = poseAfter({}, moment.state, 2);
+  moment.pose.lateral = moment.pose.trail = lateral;
+  moment.pose.rise = moment.pose.lift;
+  moment.state.perfects = perfects.value_or(0);
+  if (perfects) moment.perfectAt = 100;
+  return moment;
+}
+
+/// The most by which the running gear, which is drawn first, has moved between two poses.
+double wheelsApart(const Mesh& one, const Mesh& other) {
+  float most = 0;
+  for (std::size_t i = 0; i < 600; ++i)
+    most =
+        std::max(most, glm::distance(one.vertices.at(i).position, other.vertices.at(i).position));
+  return most;
 }
 
 }  // namespace
@@ -146,20 +171,36 @@ TEST_CASE("The rider leans into a bend") {
   CHECK(side * std::ranges::max(mesh.vertices, lower).position.x > 0.1);
 }
 
-TEST_CASE("A Perfect jump swings the car round, within its room, but not under reduced motion") {
+TEST_CASE("Perfect jumps take turns at four tricks, but not under reduced motion") {
+  const bool still = GENERATE(false, true);
+  std::vector<Mesh> poses{cartMeshOf(jumpingAt(60, 0, std::nullopt), {.still = still})};
+  for (int perfects = 0; perfects < 4; ++perfects) {
+    const Mesh trick = cartMeshOf(jumpingAt(60, 0, perfects), {.still = still});
+    for (const Mesh& other : poses) CHECK((wheelsApart(trick, other) > 0.4) != still);
+    poses.push_back(trick);
+  }
+}
+
+TEST_CASE("A trick keeps to the car's room, never jerks, and is over as she lands") {
   const Ride ride = bake(test::straightCourse(100, 20));
   const Chart chart;
-  const bool still = GENERATE(false, true);
-  const double lane = GENERATE(-size::lanePitch, 0.0, size::lanePitch);
-  Moment moment{.tick = 130,
-                .pose = {.lateral = lane, .trail = lane, .lift = 1},
-                .hurtAt = {},
-                .touchedAt = {},
-                .perfectAt = 100};
-  const Scene scene{ride, chart, moment, {}, {.reducedMotion = still}};
-  const Box drawn = cartMeshOf(moment, cartLookOf(scene)).bounds();
-  CHECK((drawn.half.x > 1) != still);
-  CHECK(std::abs(drawn.centre.x - lane) + drawn.half.x <= roomOfCart(scene).half.x);
+  const int perfects = GENERATE(range(0, 4));
+  const int hang = GENERATE(rules2::shortestHang, 70, rules2::longestHang);
+  const double lane = size::lanePitch * (perfects % 3 - 1);
+  Mesh before = cartMeshOf(jumpingAt(0, lane, std::nullopt, hang), {});
+  for (int tick = 1; tick <= hang; ++tick) {
+    const Scene scene{ride, chart, jumpingAt(tick, lane, perfects, hang), {}};
+    const Mesh now = cartMeshOf(scene.moment, {});
+    CAPTURE(perfects, hang, tick);
+    REQUIRE(wheelsApart(now, std::exchange(before, now)) < (hang > 100 ? 0.25 : 0.6));
+    const Box room = roomOfCart(scene);
+    const Frame frame = frameAt(ride.track, cartLookOf(scene).distance);
+    const Box drawn = cartMeshOf(scene.moment, cartLookOf(scene)).bounds();
+    const Vec3 off = frame.offset(drawn.centre.x, drawn.centre.y, -drawn.centre.z) - room.centre;
+    for (int axis = 0; axis < 3; ++axis)
+      REQUIRE(std::abs(glm::dot(off, room.axes.at(axis))) + drawn.half[axis] <= room.half[axis]);
+  }
+  CHECK(wheelsApart(before, cartMeshOf(jumpingAt(hang, lane, std::nullopt, hang), {})) < 1e-3);
 }
 
 TEST_CASE("Wings fan out in a jump, within the car's room, but not under reduced motion") {
@@ -180,18 +221,15 @@ TEST_CASE("Wings fan out in a jump, within the car's room, but not under reduced
   CHECK(spanAt(1, true) == near(spanAt(0, true), 0.01));
 }
 
-TEST_CASE("Wings keep within the ride's envelope, where no scenery stands") {
+TEST_CASE("Wings and tricks keep within the ride's envelope, where no scenery stands") {
   Random random(9);
   for (int trial = 0; trial < 200; ++trial) {
     const double lateral = size::lanePitch * std::clamp(random.between(-1.5, 1.5), -1.0, 1.0);
-    const double lift = random.between(0.2, 1);
-    Moment moment;
-    moment.pose = {.lateral = lateral, .trail = lateral, .lift = lift, .rise = lift};
-    moment.tick = random.between(0, 0.7) * ticksPerSecond;
-    if (trial % 2 == 0) moment.perfectAt = 0;
+    const int ticks = random.below(rules2::longestHang);
+    const auto perfects = trial % 5 == 4 ? std::nullopt : std::optional(trial % 5);
     const double bend = random.between(-0.6, 0.6);
-    const Box drawn = cartMeshOf(moment, {.bend = bend}).bounds();
-    CAPTURE(lateral, lift, bend, moment.tick, moment.perfectAt.has_value());
+    const Box drawn = cartMeshOf(jumpingAt(ticks, lateral, perfects), {.bend = bend}).bounds();
+    CAPTURE(lateral, ticks, bend, trial);
     CHECK(std::abs(drawn.centre.x) + drawn.half.x <= size::envelopeWidth / 2);
   }
 }

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "heartline/course/dimensions.hpp"
+#include "heartline/course/random.hpp"
 #include "heartline/files/rides.hpp"
 #include "heartline/files/theme_file.hpp"
 #include "heartline/scenery/actors.hpp"
@@ -30,6 +31,32 @@ TEST_CASE("A ring lies on the rails under a jump, but never over a hole") {
   CHECK_FALSE(isRinged(60, 0, 0));
   CHECK_FALSE(isRinged(107, 1, 0));
   CHECK(isRinged(107, 1, 1));
+}
+
+TEST_CASE("The flames stay in their nozzles as the car squashes, stretches and leans") {
+  const Ride ride = bake(test::straightCourse(300, 10));
+  const Chart chart;
+  Random random(GENERATE(range(1, 9)));
+  Moment moment;
+  moment.tick = 2 * ticksPerSecond;
+  moment.pose = {.trail = random.between(-1, 1), .stretch = random.between(-1, 1)};
+  const Scene scene{ride, chart, moment, playerCamera(ride, moment)};
+  Mesh effects{.instanced = true};
+  drawEffects(Pen(effects), scene, {});
+  Mesh car;
+  drawTrain(Pen(car), scene, false);
+  REQUIRE(effects.placements.size() == 2);
+  for (const Placement& flame : effects.placements) {
+    // The pale heart of a nozzle shines with full green and blue.
+    float nearest = HUGE_VALF;
+    for (const Vertex& vertex : car.vertices) {
+      if (vertex.paint.a == UINT16_MAX && vertex.paint.g == UINT16_MAX &&
+          vertex.paint.b == UINT16_MAX)
+        nearest =
+            std::min(nearest, glm::distance(vertex.position, glm::vec4{0, 0, 0, 1} * flame.toMesh));
+    }
+    CHECK(nearest < 0.04);
+  }
 }
 
 TEST_CASE("Reduced motion clears the air of motes, fireworks and the car's wake") {
