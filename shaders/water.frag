@@ -7,14 +7,35 @@ in vec4 waves;
 in vec2 outwards;
 out vec4 colour;
 
-uniform sampler2D ripples;  // See paintRipples.
-uniform vec2 swell;  // A point that goes round the unit circle, and so moves the waves.
 uniform float lapping;  // It rises by 1 as each line of foam comes in.
 uniform float foamTone;
 
+uniform float swell;  // From 0 to 1, over and over.
+
+// Its counts of crests are whole, so that it wraps as the grain does.
+float wave(vec2 crests, float shift) {
+  float phase = fract(dot(waves.xy, crests) + shift) - 0.5;
+  return phase * (1.0 - 2.0 * abs(phase));  // Near enough an eighth of a sine.
+}
+
+// A filtered texture would cost a software renderer more than these few waves, of which the long
+// ones bend the short.
+vec2 slopeHere() {
+  float a = wave(vec2(4.0, 1.0), swell);
+  float b = wave(vec2(-2.0, 5.0), swell);
+  float c = wave(vec2(7.0, -6.0), swell + 2.2 * b);
+  float d = wave(vec2(5.0, 11.0), 2.6 * a - swell);
+  float e = wave(vec2(-17.0, 3.0), swell + 3.0 * (a - b));
+  vec2 slope = vec2(0.8 * a + 0.6 * c - 0.6 * e + 0.3 * d, 0.9 * b - 0.5 * c + 0.7 * d);
+#ifdef FINE
+  slope += vec2(0.45, -0.35) * wave(vec2(19.0, -14.0), 2.0 * swell + 3.0 * (d + a)) + vec2(0.1, 0.45) * wave(vec2(3.0, 23.0), swell + 3.0 * (c + e));
+  slope *= 0.9 * (1.0 - smoothstep(0.015, 0.08, length(fwidth(waves.xy))));  // Or far off they would shimmer.
+#endif
+  return slope;
+}
+
 void main() {
-  vec4 texel = texture(ripples, waves.xy) - 0.5;
-  vec2 slope = swell.x * texel.xy + swell.y * texel.zw;
+  vec2 slope = slopeHere();
   float tilt = dot(slope, outwards) * waves.z;
   vec3 tones = clamp((tilt + vec3(0.09, -0.05, 0.16 * waves.w - 0.21)) * vec3(14.0, 22.0, 50.0) + 0.5, 0.0, 1.0);
   vec3 seen = mix(ownColour.rgb, mirrored, dot(tones.xy, vec2(0.42, 0.4)) + 0.9 * tilt - 0.12);

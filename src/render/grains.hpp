@@ -7,7 +7,6 @@
 namespace heartline {
 
 inline constexpr int grainUnit = 2;
-inline constexpr int rippleUnit = 7;
 /// Metres after which every pattern repeats. As in world.vert.
 inline constexpr double grainSpan = 48;
 

@@ -12,7 +12,6 @@ class Lakes {
 
  private:
   Program program_;
-  GlName ripples_;
 };
 
 }  // namespace heartline

@@ -235,7 +235,7 @@ void drawRib(const Pen& pen, const Site& site, const Vec2& span, Detail detail) 
     pen.tube(gauge::spine * yAxis, {span[end], top - 0.08, 0}, 0.055, steel);
   const double radius = near ? (lit ? 0.05 : 0.065) : 0.12;
   const double y = plated ? top - 0.02 : top - radius;
-  pen.tube({span.x, y, 0}, {span.y, y, 0}, radius, lit ? Paint{theme.lane, 0.9, 0.5} : steel);
+  pen.tube({span.x, y, 0}, {span.y, y, 0}, radius, lit ? Paint{glm::mix(theme.lane, Colour{1}, 0.16), 0.95, 0.5} : steel);
 }
 
 void drawTies(const Pen& world, const Site& site, double from, double to, Detail detail) {
