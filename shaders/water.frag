@@ -12,7 +12,7 @@ uniform float foamTone;
 
 uniform float swell;  // From 0 to 1, over and over.
 
-// Its counts of crests are whole, so that it wraps as the grain does.
+// Its counts of crests are in halves, so that it wraps as the grain does.
 float wave(vec2 crests, float shift) {
   float phase = fract(dot(waves.xy, crests) + shift) - 0.5;
   return phase * (1.0 - 2.0 * abs(phase));  // Near enough an eighth of a sine.
@@ -21,8 +21,9 @@ float wave(vec2 crests, float shift) {
 // A filtered texture would cost a software renderer more than these few waves, of which the long
 // ones bend the short.
 vec2 slopeHere() {
-  float a = wave(vec2(4.0, 1.0), swell);
-  float b = wave(vec2(-2.0, 5.0), swell);
+  float bend = wave(vec2(0.5, 1.0), 0.0) + wave(vec2(-1.5, 0.5), 0.3);
+  float a = wave(vec2(4.0, 1.0), swell + 4.0 * bend);
+  float b = wave(vec2(-2.0, 5.0), swell - 3.0 * bend);
   float c = wave(vec2(7.0, -6.0), swell + 2.2 * b);
   float d = wave(vec2(5.0, 11.0), 2.6 * a - swell);
   float e = wave(vec2(-17.0, 3.0), swell + 3.0 * (a - b));

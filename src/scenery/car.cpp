@@ -23,7 +23,7 @@ struct HullRib {
 };
 
 /// A tub of level rings, from the keel out to the waist, in over the deck and down to the seat.
-void drawHull(const Pen& pen, bool plain) {
+void drawHull(const Pen& pen, CarDetail detail) {
   // The right side, from tail to nose. A rib or a ring that is given twice makes a clean edge.
   static constexpr std::array<HullRib, 10> ribs{{{{0.1, 0.12, 1.04}, {0.1, 0.5, 0.62}, true},
                                                  {{0.1, 0.12, 1.04}, {0.1, 0.5, 0.62}},
@@ -54,8 +54,8 @@ void drawHull(const Pen& pen, bool plain) {
                                         {1, 1, 1, leather},
                                         {1, 1.1, 0.9, leather},
                                         {1, -0.3, 0, leather.dimmed(0.1)}}};
-  const int count = static_cast<int>(ribs.size()) - (plain ? 2 : 0);
-  drawRounded(pen, !plain, courses.size(), 2 * count, [&](int row, int side) {
+  const int count = static_cast<int>(ribs.size()) - (detail == CarDetail::Rear ? 2 : 0);
+  drawRounded(pen, detail == CarDetail::Fine, courses.size(), 2 * count, [&](int row, int side) {
     const HullRib& rib = ribs.at(std::min(side, 2 * count - 1 - side));
     const auto& [inwards, upwards, spread, paint] = courses.at(row);
     Vec3 point = spread * glm::mix(rib.waist, rib.rim, inwards);
@@ -148,29 +148,31 @@ void drawBadge(const Pen& pen) {
 }
 
 /// A roundel with a heart.
-void drawFlank(const Pen& pen, double side) {
+void drawFlank(const Pen& pen, double side, bool plain) {
   const Pen roundel =
       pen.moved({side * 0.478, 0.275, -0.16}).turned(side * pi / 2, yAxis).turned(-0.42, xAxis);
-  drawHoop(roundel.turned(pi / 2, xAxis).moved(0.012 * yAxis), 0.112, 0.016, carChrome(), 24);
-  drawEgg(roundel, 0.005 * zAxis, {0.115, 0.115, 0.024}, carCream(), 20);
+  if (!plain)
+    drawHoop(roundel.turned(pi / 2, xAxis).moved(0.012 * yAxis), 0.112, 0.016, carChrome(), 24);
+  drawEgg(roundel, 0.005 * zAxis, {0.115, 0.115, 0.024}, carCream(), plain ? 8 : 20);
   drawHeartBoss(roundel.moved(0.024 * zAxis).scaled({0.072, 0.072, 0.04}), rgb(0xc01030),
-                {rgb(0xe8183c), 0.3, 1}, true);
+                {rgb(0xe8183c), 0.3, 1}, !plain);
 }
 
 void makeCarBody(const Pen& pen, int variety) {
   const bool plain = variety != 0;
   const bool rear = static_cast<CarDetail>(variety) == CarDetail::Rear;
-  drawHull(pen, plain);
+  drawHull(pen, static_cast<CarDetail>(variety));
   drawSeatBack(pen, plain);
   drawTail(pen, plain);
   for (const double side : {-1.0, 1.0}) {
-    if (!rear) drawWing(pen.moved(carHeadLamp * Vec3{side, 1, 1}).turned(-pi / 2, xAxis), plain);
+    if (rear) break;
+    drawWing(pen.moved(carHeadLamp * Vec3{side, 1, 1}).turned(-pi / 2, xAxis), plain);
+    drawFlank(pen, side, plain);
   }
   drawWindscreen(pen, plain);
   if (plain) return;
   drawLapBar(pen);
   drawDashboard(pen);
-  for (const double side : {-1.0, 1.0}) drawFlank(pen, side);
   drawBadge(pen.moved({0, 0.325, -1.115}).turned(pi, yAxis).turned(-0.85, xAxis).scaled(0.095));
   std::array<Knot, 11> bumper{};
   for (std::size_t i = 0; i < bumper.size(); ++i) {
@@ -222,8 +224,15 @@ void drawBogie(const Pen& pen, bool plain) {
   const Paint alloy{rgb(0x304474), 0.15, 1};
   if (plain)
     return pen.turned(pi / 2, yAxis)
-        .slab(std::array<Vec2, 3>{{{-0.12, hub + 0.05}, {0, -0.36}, {0.12, hub + 0.05}}}, 0.04,
-              alloy);
+        .slab(std::array<Vec2, 8>{{{0, hub + 0.09},
+                                   {-end - 0.05, hub + 0.04},
+                                   {-end - 0.04, hub - 0.04},
+                                   {-0.06, hub - 0.07},
+                                   {0, -0.36},
+                                   {0.06, hub - 0.07},
+                                   {end + 0.04, hub - 0.04},
+                                   {end + 0.05, hub + 0.04}}},
+              0.04, alloy);
   const std::array<Knot, 5> rocker{{{{0, hub, -end - 0.08}, 0.01, alloy},
                                     {{0, hub, -end}, 0.062, alloy},
                                     {{0, hub + 0.02, 0}, 0.085, alloy},
@@ -314,7 +323,7 @@ void drawRunningGear(const Pen& pen, double distance, double floor, CarDetail de
       };
       wheel(runningWheelRadius, wheelsApart / 2, runningWheelRadius, round);
       if (!rear || z > 0) wheel(runningWheelRadius, -wheelsApart / 2, runningWheelRadius, round);
-      if (!rear) wheel(-2 * gauge::railRadius - upstop, 0, upstop, plain ? 5 : 10);
+      if (!plain) wheel(-2 * gauge::railRadius - upstop, 0, upstop, 10);
     }
     pen.moved({side * 0.2, 0.1, carAxle + 0.3})
         .scaled({1, std::max(floor, 0.05), 1})

@@ -335,7 +335,8 @@ void drawCart(const Pen& pen, const Moment& moment, const CartLook& look) {
   const CarPlace place = carPlaceOf(moment, look);
   const Pen gear = pen.within(place.toGear());
   // A film or a trick shows more than its back.
-  const CarDetail shown = look.filmed || pose.lift > 0 ? CarDetail::Plain : CarDetail::Rear;
+  const CarDetail shown =
+      look.filmed || trickOf(moment, look).depth > 0 ? CarDetail::Plain : CarDetail::Rear;
   const CarDetail detail = look.plain ? shown : CarDetail::Fine;
   drawRunningGear(gear, look.distance, place.floor, detail);
   if (moment.state.outcome == Outcome::OutOfLives)

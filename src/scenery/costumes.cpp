@@ -68,13 +68,23 @@ void drawFoxParts(const Pen& pen, const Paint& coat, int sides) {
   }
 }
 
-/// A prince, with a brow over each eye.
+/// A prince, with his eyes on top of his head.
 void drawFrogParts(const Pen& pen, const Paint& coat, int sides) {
   for (const double side : {-1.0, 1.0}) {
-    drawEgg(pen, {0.56 * side, 0.68, 0.2}, Vec3{0.42}, coat, sides);
+    const Pen eye = pen.moved({0.52 * side, 0.74, 0.3}).turned(0.2 * side, yAxis);
+    drawEgg(eye, Vec3{0}, Vec3{0.45}, coat, sides + 2);
+    const Paint white{rgb(0xfffce8), 0.5, 1};
+    const Paint pupil = costumeNose();
+    eye.turned(pi / 2, xAxis)
+        .vase({{0.37, 0.25, white},
+               {0.3, 0.42, white},
+               {0.19, 0.5, white},
+               {0.19, 0.5, pupil},
+               {0, 0.55, pupil}},
+              sides + 4);
     drawEgg(pen, {0.3 * side, 0.2, -0.9}, {0.2, 0.2, 0.1}, coat.dimmed(0.45), sides / 2);
   }
-  pen.turned(-0.15, zAxis).loft(3, 10, [&](int row, int side) {
+  pen.turned(-0.15, zAxis).turned(-0.3, xAxis).loft(3, 10, [&](int row, int side) {
     const Vec2 way = std::array{0.27, 0.4, 0.0}.at(row) * aroundCircle(side / 10.0);
     return Corner{{way.x, row == 1 ? 1.3 + 0.25 * (side % 2) : 0.92, -way.y}, costumeGold()};
   });

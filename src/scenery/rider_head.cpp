@@ -209,6 +209,23 @@ void makeRiderFace(const Pen& pen, int variety) {
   }
 }
 
+/// Nostrils, and a mouth from ear to ear. Its variety is 2 if that gapes, and one more if it is
+/// plain.
+void makeFrogFace(const Pen& pen, int variety) {
+  const bool plain = variety % 2 != 0;
+  const bool gaping = variety >= 2;
+  pen.mesh().layered = true;
+  const std::array<FacePatch, 4> patches{
+      {{{0.74, 0.06}, 0.13, 0.09, 0.09, 0, 0, 0xff9890},
+       {{0.11, 0.2}, 0.035, 0.035, 0.035, 0, 0, 0x184018},
+       {{0, -0.14}, 0.64, 0.005, gaping ? 0.5 : 0.07, 0.14, 0, 0x5c1020},
+       {{0, -0.5}, 0.27, 0.12, 0.1, 0.02, 0, 0xff7088}}};
+  for (int i = 0; i < (gaping ? 4 : 3); ++i) {
+    for (int side = patches.at(i).centre.x == 0 ? 1 : -1; side <= 1; side += 2)
+      drawFacePatch(pen, patches.at(i), side, (plain ? 1.1 : 1.02) + 0.01 * i, plain);
+  }
+}
+
 }  // namespace
 
 Paint riderHair(double tone) {
@@ -221,6 +238,11 @@ void drawRiderHead(const Pen& pen, const RiderPose& pose, bool behind) {
   costumed ? drawCostumeHead(pen, pose.kind, pose.plain)
            : pen.place(madeOnce(makeRiderHair, plain));
   if (behind) return;
+  if (pose.kind == RiderKind::Frog) {
+    const bool gaping = pose.face == RiderFace::Whoop || pose.face == RiderFace::Laugh ||
+                        pose.face == RiderFace::Brace;
+    return pen.place(madeOnce(makeFrogFace, 2 * static_cast<int>(gaping) + plain));
+  }
   if (!costumed) pen.place(madeOnce(makeRiderFront, plain));
   pen.place(madeOnce(makeRiderFace, 2 * static_cast<int>(pose.face) + plain));
 }

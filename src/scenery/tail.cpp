@@ -65,9 +65,13 @@ void drawDeck(const Pen& pen, bool plain) {
 /// The air goes in here, beside the rider. It faces -y.
 void drawIntake(const Pen& pen, bool plain) {
   if (plain)
-    return pen.vase(
-        {{0.19, -1.05, carLacquer()}, {0.245, -0.82, carLacquer()}, {0.23, -0.6, carLacquer(0.5)}},
-        10);
+    return pen.vase({{0.2, -1.05, carLacquer()},
+                     {0.238, -0.88, carLacquer()},
+                     {0.238, -0.88, carCream()},
+                     {0.245, -0.76, carCream()},
+                     {0.245, -0.76, carNavy()},
+                     {0.22, -0.6, carNavy()}},
+                    10);
   pen.vase({{0, -1.12, carChrome()},
             {0.05, -1.05, carChrome()},
             {0.07, -0.96, carChrome()},

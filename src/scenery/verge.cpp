@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "drifts.hpp"
+#include "heartline/scenery/land.hpp"
 #include "prop_models.hpp"
 #include "structure.hpp"
 
@@ -69,7 +70,22 @@ void drawTussocks(const Pen& world, const Site& site, const std::optional<Vec3>&
   }
 }
 
-/// At every other post.
+/// A fair's lawns have a border of shrubs that shine, outside the fence. It is too low to be in any
+/// way, and too dim to flash.
+void drawBorder(const Pen& world, const Site& site, double distance, double out, Random random) {
+  if (site.theme.build != Build::Lit) return;
+  for (int shrub = 0; shrub < site.preset.sides / 2; ++shrub) {
+    const double along = 3.4 * (shrub + random.unit()) / (site.preset.sides / 2.0);
+    const auto spot = groundBeside(site, distance + along, out * random.between(1.15, 1.45));
+    if (!spot || site.onPath(planOf(*spot))) continue;
+    const Colour leaves = rgb(noise(planOf(*spot), 9, 33) > 0 ? 0xc03898 : 0x1878b8);
+    world.sprite(Sprite::Leaves, *spot + 0.3 * worldUp, random.between(1.1, 1.5),
+                 {random.between(0.6, 1) * leaves, site.theme.night ? 0.9 : 0},
+                 {.mirrored = random.chance(0.5), .widening = 1.2});
+  }
+}
+
+/// Beyond every other post.
 void drawSnowBank(const Pen& world, const Site& site, const std::optional<Vec3>& post, int index,
                   Random random) {
   if (post && index % 2 == 0 && site.theme.skyline == Skyline::Peaks)
@@ -99,7 +115,9 @@ void drawVerge(const Pen& world, const Site& site, double from, double to) {
       const double aside = side * random.between(4.4, 9.5);
       const auto spot = groundBeside(site, (step + random.unit()) * pace, aside);
       drawTussocks(world, site, spot, random);
-      drawSnowBank(world, site, post, step + side, random);
+      drawBorder(world, site, step * pace, side * fenceOut, random);
+      drawSnowBank(world, site, groundBeside(site, step * pace, side * (fenceOut + 2.6)),
+                   step + side, random);
       drawFenceLantern(world, site, post, step + side);
       const Prop prop = kinds.at(random.below(static_cast<int>(kinds.size())));
       const double height = heightOf(prop) * random.between(0.6, 1.1);
