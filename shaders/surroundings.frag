@@ -86,11 +86,12 @@ void main() {
   bool water = abs(dot(point, up) + overWater) < 0.02 + point.z * lens.y / size.y;
   vec3 normal = normalAt(point, at);
   float glazed = 1.5 * iced * smoothstep(0.6, 0.75, dot(normal, up)) * (1.0 - smoothstep(22.0, 34.0, point.z));
-  float polish = water ? 1.0 : max(glazed, wet * smoothstep(0.96, 0.99, dot(normal, up)));
-  vec4 mirrored = mirroredAt(point, water || glazed == 0.0 ? up : normal, at, polish, float(water), turn);
-  // A corner's own colour bounces round in it, so it deepens and does not turn grey.
   vec3 own = texelFetch(picture, ivec2(at * size), 0).rgb;
+  float paved = smoothstep(0.8, 1.2, own.r / (own.g + 1e-3));  // A fair's lawns are blue, and its paving is not.
+  float polish = water ? 1.0 : max(glazed, wet * paved * smoothstep(0.96, 0.99, dot(normal, up)));
+  vec4 mirrored = mirroredAt(point, water || glazed == 0.0 ? up : normal, at, polish, float(water), turn);
   mirrored.a *= 1.0 - float(water) * smoothstep(0.62, 0.9, own.r);  // The sun's path outshines it.
+  // A corner's own colour bounces round in it, so it deepens and does not turn grey.
   vec4 corner = vec4(0.6 * shade + own * own * own * vec3(0.5, 0.52, 0.68), 1.0) * (water ? 0.0 : closenessAt(point, normal, at, turn));
   colour = vec4(mix(corner.rgb, mirrored.rgb, mirrored.a), (1.0 - corner.a) * (1.0 - mirrored.a));
 }

@@ -74,7 +74,8 @@ Trick trickOf(const Moment& moment, const CartLook& look) {
   if (look.still || look.filmed || !look.rider) return {};
   Trick trick = trickAt(moment);
   const double room = glm::smoothstep(0.7, 1.0, look.openness);
-  for (double* part : {&trick.depth, &trick.yaw, &trick.pitch, &trick.roll, &trick.holding})
+  for (double* part :
+       {&trick.depth, &trick.yaw, &trick.pitch, &trick.roll, &trick.drawnIn, &trick.holding})
     *part *= room;
   return trick;
 }
@@ -265,13 +266,12 @@ CarPlace carPlaceOf(const Moment& moment, const CartLook& look) {
   const double floor = carFloor - size::duckDrop * pose.crouch + travel - 0.1 * hop +
                        0.14 * std::min(0.0, pose.stretch);
   const Trick trick = trickOf(moment, look);
-  // It turns about her heart. From an outer lane it draws in, to keep within the ride's envelope.
-  constexpr double heart = 0.8;
-  const Vec3 wheels{pose.lateral * look.openness * (1 - 0.5 * std::sqrt(trick.depth)) +
-                        heart * std::sin(trick.roll),
-                    jump + 0.26 * hop - 0.4 * look.sagging + heart * (1 - std::cos(trick.roll)) +
-                        0.5 * trick.pitch,
-                    0};
+  constexpr double heart = 0.8;  // The height about which it rolls.
+  const Vec3 wheels{
+      pose.lateral * look.openness * (1 - trick.drawnIn) + heart * std::sin(trick.roll),
+      jump + 0.26 * hop - 0.4 * look.sagging + heart * (1 - std::cos(trick.roll)) +
+          0.5 * trick.pitch,
+      0};
   const double spread = std::max(glm::smoothstep(0.0, 0.6, pose.lift), look.flying);
   return {wheels,
           std::max(floor, 0.0),

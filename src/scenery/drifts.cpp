@@ -26,14 +26,14 @@ void drawDrift(const Pen& world, const Site& site, const Vec2& place, double len
                           site.theme.night ? 0.1 : 0.8);
   if (!site.theme.night) crest.glow = 0.3;
   Paint slip = soil;
-  slip.colour *= snowy ? Colour{0.62, 0.78, 1} : Colour{1, 0.72, 0.55};
+  slip.colour *= snowy ? Colour{0.76, 0.86, 1} : Colour{1, 0.72, 0.55};
   if (!site.theme.night) slip.glow = snowy ? 0.15 : 0.4;
   // Down the wind, and up. A dune's crest is given twice, which keeps it sharp. Snow lies round.
   const std::array<Vec2, 5> section =
       snowy ? std::array<Vec2, 5>{{{-0.5, -0.05},
-                                   {-0.24, 0.5},
-                                   {-0.02, 0.8},
-                                   {0.14, 0.48},
+                                   {-0.24, 0.4},
+                                   {-0.02, 0.66},
+                                   {0.14, 0.36},
                                    {0.34, -0.05}}}
             : std::array<Vec2, 5>{{{-0.42, -0.1}, {-0.17, 0.62}, {0, 1}, {0, 1}, {0.17, -0.1}}};
   const std::array paints{soil, crest, crest, slip, soil};

@@ -26,7 +26,11 @@ Vec3 onPasture(const Site& site, double distance, double aside) {
 bool isPasture(const Site& site, double distance, double side) {
   constexpr double rearsBy = 1.3;  // Metres.
   const Frame frame = frameAt(site.ride.track, distance);
-  if (frame.up.y < 0.6) return false;
+  const auto buries = [&](const auto& piece) {
+    return piece.kind == SetPieceKind::Avalanche && side > 0 && distance > piece.at - 10 &&
+           distance < piece.at + lengthOf(piece.kind) + 10;
+  };
+  if (frame.up.y < 0.6 || std::ranges::any_of(site.ride.course.setPieces, buries)) return false;
   return std::ranges::all_of(std::array{herdPlaces[0].x, herdPlaces[1].x}, [&](double aside) {
     const Vec3 ground = onPasture(site, distance, side * aside);
     const Vec2 place = planOf(ground);

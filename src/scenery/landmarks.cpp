@@ -194,7 +194,7 @@ void drawFlyer(const Pen& pen, const Theme& theme, double clock, Detail detail) 
   for (int chair = 0; chair < chairs; ++chair) {
     const Pen arm = top.turned(2 * pi * chair / chairs, yAxis);
     const Paint paint = festive(theme, chair);
-    arm.tube({6.8, -1, 0}, {13, -10, 0}, 0.084, limewash(theme));
+    arm.tube({6.8, -1, 0}, {13, -10, 0}, 0.12, festive(theme, 0));
     drawGondolaAt(arm.moved({12.7, -9.6, 0}).turned(0.6, zAxis).scaled(0.75), paint, detail);
     if (!theme.night) continue;
     arm.halo({13, -10.4, 0}, 2.5, 0.4 * paint.colour);

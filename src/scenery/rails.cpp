@@ -235,14 +235,16 @@ void drawRib(const Pen& pen, const Site& site, const Vec2& span, Detail detail) 
     pen.tube(gauge::spine * yAxis, {span[end], top - 0.08, 0}, 0.055, steel);
   const double radius = near ? (lit ? 0.05 : 0.065) : 0.12;
   const double y = plated ? top - 0.02 : top - radius;
-  pen.tube({span.x, y, 0}, {span.y, y, 0}, radius, lit ? Paint{glm::mix(theme.lane, Colour{1}, 0.16), 0.95, 0.5} : steel);
+  pen.tube({span.x, y, 0}, {span.y, y, 0}, radius,
+           lit ? Paint{glm::mix(theme.lane, Colour{1}, 0.16), 0.95, 0.5} : steel);
 }
 
 void drawTies(const Pen& world, const Site& site, double from, double to, Detail detail) {
   const bool timber = site.theme.build == Build::Timber;
   const bool near = detail == Detail::Near;
   const double bay = timber ? timberBay : steelBay;
-  const std::vector<Rung> ties = rungsAlong(site.ride, 0, from, to, near ? bay : 2 * bay);
+  const std::vector<Rung> ties =
+      rungsAlong(site.ride, 0, from, to, near ? bay : (detail == Detail::Far ? 2 * bay : 6));
   for (std::size_t i = 0; i + 1 < ties.size(); ++i) {
     const Pen pen = world.in(ties[i].frame);
     const double distance = ties[i].distance;
@@ -281,7 +283,7 @@ void drawLane(const Pen& world, const Site& site, int lane, double from, double 
     Paint both = railPaint(theme);
     both.colour = glm::mix(theme.rail, theme.spine,
                            theme.build == Build::Lit ? 0.2 : (lane == 0 ? 0.85 : 0.3));
-    return drawLine(world, path, {0, -0.25}, 0.36, both);
+    return drawLine(world, path, {0, -0.25}, 0.2, both);
   }
   if (lane == 0) {
     for (const double x : {-gauge::rail, gauge::rail}) drawRail(world, site, path, x, detail);
@@ -333,8 +335,8 @@ void drawTrack(const Pen& world, const Site& site, double from, double to, Detai
       forEachStretchLeft(site, ObjectKind::Hole, 0, first, last, [&](double start, double end) {
         if (spined) drawSpine(world, site, start, end, detail);
       });
-      drawTies(world, site, first, last, detail);
     }
+    drawTies(world, site, first, last, detail);
     for (const int lane : {0, -1, 1}) {
       forEachStretchLeft(site, ObjectKind::Hole, lane, first, last, [&](double start, double end) {
         drawLane(world, site, lane, start, end, detail);

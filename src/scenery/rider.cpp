@@ -114,7 +114,7 @@ void drawRiderArm(const Pen& pen, const Vec3& shoulder, double side, double rais
                               Vec3{0.5 * side, 0.3 + 0.15 * pointing, -0.25}, reaching);
   const Vec3 high = shoulder + glm::mix(flung, Vec3{0.1 * side, 0.12, -0.1}, pose.dread);
   const Vec3 hand =
-      glm::mix(carGrip * Vec3{side, 1, 1}, high, up) + 0.2 * side * std::sin(pi * up) * xAxis;
+      glm::mix(carGrip * Vec3{side, 1, 1}, high, up) + 0.08 * side * std::sin(pi * up) * xAxis;
   const Vec3 elbow =
       glm::mix(shoulder, hand, 0.48) +
       Vec3{side * (0.2 - 0.08 * up - 0.1 * reaching + 0.05 * std::max(pose.hunch, pose.eager)),

@@ -24,13 +24,24 @@ Trick trickAt(const Moment& moment) {
   const double way = state.tookOff % 2 == 0 ? 1 : -1;
   const double round = left * std::remainder(2 * pi * glm::smoothstep(0.08, 1.0, progress), 2 * pi);
   switch (state.perfects % 4) {
-    case 1: return {.depth = depth, .roll = way * round, .holding = depth};
-    case 2: return {.depth = depth, .yaw = 0.3 * way * depth, .pitch = 0.62 * depth};
-    case 3: return {.depth = depth, .yaw = way * round, .roll = 0.2 * way * depth};
+    case 1:
+      return {
+          .depth = depth, .roll = way * round, .drawnIn = 0.3 * std::sqrt(depth), .holding = depth};
+    case 2:
+      return {
+          .depth = depth, .yaw = 0.15 * way * depth, .pitch = 0.5 * depth, .drawnIn = 0.1 * depth};
+    case 3:
+      return {.depth = depth,
+              .yaw = way * round,
+              .roll = 0.12 * way * depth,
+              .drawnIn = 0.42 * std::sqrt(depth)};
     default: {
       // The tail swings out, and shows her to the player.
       const double side = depth * freeSideOf(moment.pose);
-      return {.depth = depth, .yaw = -0.75 * side, .roll = 0.22 * side};
+      return {.depth = depth,
+              .yaw = -0.75 * side,
+              .roll = 0.22 * side,
+              .drawnIn = 0.36 * std::sqrt(depth)};
     }
   }
 }

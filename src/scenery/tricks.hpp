@@ -11,6 +11,7 @@ struct Trick {
   double yaw = 0;
   double pitch = 0;
   double roll = 0;
+  double drawnIn = 0;  ///< The share of the way from an outer lane that keeps it in the envelope.
   double holding = 0;  ///< 1 if she needs both hands for it, and the wings must be out of the way.
 };
 

@@ -52,6 +52,42 @@ TEST_CASE("Clouds' shadows drift over the far land, and not over what is close")
   CHECK(swingFrom(100, true) < 2);
 }
 
+TEST_CASE("Waves travel, and do not jump as the eye flies over them or as their period ends") {
+  constexpr glm::ivec2 size{48, 48};
+  const Window window(size, Window::Kind::Offscreen);
+  const Ride ride = test::firstDrop();
+  const Chart chart;
+  Theme theme = loadTheme("meadow");
+  theme.moteCount = 0;
+  Renderer renderer(Quality::Low, GENERATE(true, false));
+  renderer.show(std::make_unique<Park>(ride, theme, Quality::Low), true);
+  const Terrain& terrain = renderer.site().terrain;
+  // Over the deepest water on a line at which every pattern starts again.
+  Vec2 place{0};
+  for (int i = 0; i < 17 * 200; ++i) {
+    const Vec2 other{48 * (i % 17 - 8), 4 * std::floor(i / 17.0) - 400};
+    if (terrain.distanceToTrack(other) < 40 && terrain.distanceToTrack(other) > 9 &&
+        terrain.heightAt(other) < terrain.heightAt(place))
+      place = other;
+  }
+  REQUIRE(terrain.heightAt(place) < terrain.water() - 1);
+  const auto picture = [&](double aside, double clock) {
+    const Vec3 spot{place.x + aside, terrain.water(), place.y};
+    Scene scene{ride, chart, {}, cameraLookingAt(spot + 4.0 * worldUp, spot, xAxis)};
+    scene.moment.clock = clock;
+    renderer.draw(scene, size);
+    return readPixels(size);
+  };
+  const auto change = [](const auto& one, const auto& other) {
+    double sum = 0;
+    for (std::size_t i = 0; i < one.size(); ++i) sum += std::abs(one[i] - other[i]);
+    return sum / static_cast<double>(one.size());
+  };
+  CHECK(change(picture(1, 0), picture(1, 1)) > 3);
+  CHECK(change(picture(-0.001, 0), picture(0.001, 0)) < 0.5);
+  CHECK(change(picture(1, 3.332), picture(1, 3.334)) < 0.5);
+}
+
 TEST_CASE("Against a low sun the car is in its own shade, and a hazard keeps more of its colour") {
   constexpr glm::ivec2 size{320, 180};
   const Window window(size, Window::Kind::Offscreen);

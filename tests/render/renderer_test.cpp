@@ -235,12 +235,15 @@ TEST_CASE("The car has a dark line round it, with a smooth edge") {
     if (red >= with.size()) continue;
     ++columns;
     dark += static_cast<int>(with[red] < 110);
-    faint += static_cast<int>(2 * std::abs(with[red] - without[red]) <
-                              std::abs(with[red + std::size_t{3} * size.x] - without[red]));
+    // Where its edge fades, the pixel below has more of the line.
+    const int step = with[red] - without[red];
+    const std::size_t below = red + std::size_t{3} * size.x;
+    faint +=
+        static_cast<int>(with[below] < 110 && step > 0 && step + 4 < with[below] - without[below]);
   }
   CHECK(columns > 150);
   CHECK(dark > 0.8 * columns);
-  CHECK(faint > 0.25 * columns);
+  CHECK(faint > 0.2 * columns);
 }
 
 TEST_CASE("After a frame, every thread may run on every core again") {

@@ -223,7 +223,7 @@ TEST_CASE("Wings fan out in a jump, within the car's room, but not under reduced
 
 TEST_CASE("Wings and tricks keep within the ride's envelope, where no scenery stands") {
   Random random(9);
-  for (int trial = 0; trial < 200; ++trial) {
+  for (int trial = 0; trial < 600; ++trial) {
     const double lateral = size::lanePitch * std::clamp(random.between(-1.5, 1.5), -1.0, 1.0);
     const int ticks = random.below(rules2::longestHang);
     const auto perfects = trial % 5 == 4 ? std::nullopt : std::optional(trial % 5);

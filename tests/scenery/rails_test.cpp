@@ -118,6 +118,18 @@ TEST_CASE(
   CHECK(boardsWith(1.5).empty());
 }
 
+TEST_CASE("No part of the fair's track has the cyan of a hurdle") {
+  const Park park(bake(test::straightCourse(120, 20)), loadTheme("neon"), Quality::Low);
+  const Mesh mesh = park.build({Layer::NearTrack, 2});
+  REQUIRE_FALSE(mesh.tubes.empty());
+  for (const std::uint32_t index : mesh.tubes) {
+    const glm::ivec4 paint = mesh.vertices[index].paint;
+    const bool cyan =
+        4 * paint.r < paint.g && 3 * paint.g > 2 * paint.b && 3 * paint.b > 2 * paint.g;
+    REQUIRE_FALSE(cyan);
+  }
+}
+
 TEST_CASE("Both sides of a car have a rail under them while its lane merges") {
   Course course = test::jumpCourse(120);
   course.sections.push_back({SectionKind::Narrow, 45, 75});

@@ -65,6 +65,19 @@ TEST_CASE(
   CHECK(std::ranges::min(ridesWith) >= 10);
 }
 
+TEST_CASE("No herd runs where an avalanche comes down") {
+  const Ride ride = loadRide(GENERATE("avalanche", "avalanche-encore")).ride;
+  const Site site(ride, themeOf(ride.course), Quality::Low);
+  const auto slide =
+      std::ranges::find(ride.course.setPieces, SetPieceKind::Avalanche, &SetPiece::kind);
+  REQUIRE(slide != ride.course.setPieces.end());
+  const auto buried = [&](const Gallop& gallop) {
+    return gallop.side > 0 && gallop.from + Gallop::length > slide->at &&
+           gallop.from < slide->at + lengthOf(slide->kind);
+  };
+  CHECK(std::ranges::none_of(site.gallops, buried));
+}
+
 TEST_CASE("A herd waits on all fours, and its leader rears as the car draws level") {
   const Ride ride = loadRide(GENERATE("bunny-hop", "low-bridge")).ride;
   const Chart chart = chartOf(ride);
