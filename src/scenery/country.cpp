@@ -183,9 +183,9 @@ class CountryPainter {
     if (theme_.skyline == Skyline::Buttes) {
       // A few beds with firm edges, and flutes that run down through them all.
       const float bed = glm::smoothstep(0.47F, 0.55F, forms_({15 * height, 0.1F * acre.rough}).y);
-      const float flute = 0.72F + 0.36F * glm::smoothstep(-0.05F, 0.03F, acre.rough);
+      const float flute = 0.86F + 0.18F * glm::smoothstep(-0.2F, 0.2F, acre.rough);
       return glm::mix(
-          flute * glm::mix(0.85F * rock_, glm::mix(rock_, upland_, 0.36F), bed),
+          flute * glm::mix(0.85F * rock_, glm::mix(rock_, upland_, 0.28F), bed),
           glm::mix(lowland_, rock_, 0.25F + 0.3F * glm::smoothstep(0.0F, 0.06F, height)),
           glm::smoothstep(0.5F, 0.9F, flatness));
     }

@@ -146,14 +146,14 @@ void drawFooting(const Pen& pen, const Scene& scene, double height) {
   if (shown == 0) return;
   const Colour glow = colourOf(ObjectKind::Hurdle).colour;
   const double radius = 1.05 - 0.25 * height;
-  std::array<Corner, 21> ring{};
+  std::array<Corner, 37> ring{};
   for (int i = 0; i < std::ssize(ring); ++i) {
-    const Vec2 way = radius * aroundCircle(i / 20.0);
+    const Vec2 way = radius * aroundCircle(i / 36.0);
     ring.at(i) = {{way.x, 0.08, 1.25 * way.y}, {glm::mix(glow, Colour{1}, 0.35), 1, rippling}};
   }
-  pen.tube(ring, 0.045 * shown);
+  pen.tube(ring, 0.035 * shown);
   pen.sprite(Sprite::Glow, Vec3{0}, 1.5 * radius, Colour{0.01, 0.01, 0.05},
-             {.opacity = 0.75 * shown, .widening = 1.7});
+             {.opacity = 0.55 * shown, .widening = 1.7});
 }
 
 /// A glint of four points, in the pen's xy plane. It is too thin to hide a hazard.

@@ -76,7 +76,15 @@ void drawWheel(const Pen& pen, const Theme& theme, double clock, Detail detail) 
   }
 }
 
-void makeBalloon(const Pen& pen, int near) {
+/// Its variety is twice its pattern, and one more if it is near.
+void makeBalloon(const Pen& pen, int variety) {
+  const int near = variety % 2;
+  const Paint cream{{1, 0.93, 0.8}, 0.4};
+  const Paint gold{rgb(0xffc838), 0.4};
+  const Paint own = Paint::livery(1, 0.3);
+  const std::array<std::array<Paint, 4>, 3> patterns{{{own, cream, own, cream},
+                                                      {own, gold, {rgb(0x18b8c0), 0.35}, cream},
+                                                      {own, own.dimmed(0.55), own, gold}}};
   constexpr int gores = 12;
   const int rows = near != 0 ? 10 : 7;
   const int edges = 2 + near;
@@ -88,21 +96,32 @@ void makeBalloon(const Pen& pen, int near) {
   pen.loft(rows, edges * gores, [&](int row, int side) {
     const int gore = side / edges;
     const int edge = side % edges * (2 - near);
-    const Paint cloth = gore % 2 == 0 ? Paint::livery(1, 0.3) : Paint{{1, 0.93, 0.8}, 0.4};
+    // The burner shines through its neck.
+    const Paint cloth =
+        row == 0 ? Paint{rgb(0xffd878), 0.95} : patterns.at(variety / 2).at(gore % 4);
     // Each gore bellies out between its seams.
     const Vec2 way =
         outlineAt(row).x * (edge == 1 ? 1.03 : 1) * aroundCircle((gore + edge / 2.0) / gores);
-    return Corner{{way.x, outlineAt(row).y, -way.y}, cloth.dimmed(0.7 + 0.3 * row / rows)};
+    return Corner{{way.x, outlineAt(row).y, -way.y},
+                  cloth.dimmed(row == 0 ? 1 : 0.7 + 0.3 * row / rows)};
   });
   const Paint wicker = rgb(0x9c6a3c);
   pen.lathe({{0, 0, wicker}, {1.1, 0, wicker}, {1.2, 1.3, wicker}, {0, 1.3, wicker}}, 4);
+  for (int rider = 0; near != 0 && rider < 2; ++rider) {
+    const Paint coat{rgb(rider == 0 ? 0x3880f0 : 0xff5878), 0.4};
+    const Paint skin{rgb(0xffc4a0), 0.5};
+    pen.moved({0.8 * rider - 0.4, 1.3, 0})
+        .vase(
+            {{0.34, 0, coat}, {0.2, 0.5, coat}, {0.2, 0.5, skin}, {0.3, 0.8, skin}, {0, 1.1, coat}},
+            6);
+  }
 }
 
 void drawBalloon(const Pen& pen, const Theme& theme, int variety, double clock, Detail detail) {
   const Pen craft =
       pen.moved({0, 26 + 9 * (variety % 3) + 2.5 * std::sin(0.3 * clock + variety), 0})
           .turned(0.05 * clock, yAxis);
-  craft.place(madeOnce(makeBalloon, static_cast<int>(detail == Detail::Near)),
+  craft.place(madeOnce(makeBalloon, 2 * (variety % 3) + static_cast<int>(detail == Detail::Near)),
               {theme.accent(variety / 2), theme.night ? 0.6 : 0.3});
   for (const double x : {-0.8, 0.8}) craft.tube({x, 1.2, 0}, {1.4 * x, 3.1, 0}, 0.056, theme.trunk);
 }

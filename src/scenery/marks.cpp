@@ -144,9 +144,10 @@ void drawBridges(const Pen& world, const Scene& scene, double from, double to) {
       const double at = hole.at + i * plank;
       if (at < from - size::cameraBehind) continue;
       const Pen pen = world.in(frameAt(scene.ride.track, at + plank / 2));
+      // As a neon tube is, it is white only within its glow.
       const Paint light{
-          glm::mix(rgb(0xff4d8d), rgb(0xfff0f6), 0.5 + 0.5 * std::sin(at - 9 * scene.moment.clock)),
-          1};
+          glm::mix(rgb(0xff2080), rgb(0xff78b8), 0.5 + 0.5 * std::sin(at - 9 * scene.moment.clock)),
+          1, 0.9};
       for (const int lane : everyLane) {
         if (!object.lanes.has(lane)) continue;
         const Pen bay = pen.moved({lane * size::lanePitch, -gauge::railRadius, 0});

@@ -58,7 +58,16 @@ void drawLine(const Pen& world, std::span<const Rung> rungs, const Vec2& offset,
   for (std::size_t i = 0; i < rungs.size(); ++i) {
     points.push_back({rungs[i].frame.offset(offset.x, offset.y), paint});
     if (i + 1 < rungs.size() && !(rungs[i].merged && rungs[i + 1].merged)) continue;
-    if (points.size() > 1) world.tube(points, radius);
+    if (points.size() > 1) {
+      world.tube(points, radius);
+      // Its ends are cut square to the track, or on a bend a crack would show between two pieces.
+      const auto drawn = std::span(world.mesh().vertices).last(2 * points.size());
+      for (const auto& [end, rung] :
+           {std::pair{drawn.first(2), i + 1 - points.size()}, {drawn.last(2), i}}) {
+        for (Vertex& vertex : end)
+          vertex.normal = {127.0 * rungs[rung].frame.forward, vertex.normal.w};
+      }
+    }
     points.clear();
   }
 }

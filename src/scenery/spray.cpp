@@ -30,7 +30,7 @@ void drawSplash(const Pen& world, const Vec3& eye, const Vec3& root, const Vec3&
 
 void drawSkimSpray(const Pen& world, const Site& site, const Scene& scene) {
   constexpr double reach = 17;  // Metres of track, most of them ahead, where the camera can see.
-  const double spacing = site.preset.perPixel() ? 1.1 : 1.8;
+  const double spacing = site.preset.perPixel() ? 1.1 : 1.6;
   const CartState cart = cartAt(scene.ride.motion, scene.moment);
   const double water = site.terrain.water();
   const double pace = glm::smoothstep(10.0, 20.0, cart.velocity);

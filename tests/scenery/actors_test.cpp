@@ -185,7 +185,7 @@ TEST_CASE("A trick keeps to the car's room, never jerks, and is over as she land
   const Ride ride = bake(test::straightCourse(100, 20));
   const Chart chart;
   const int perfects = GENERATE(range(0, 4));
-  const int hang = GENERATE(rules2::shortestHang, 70, rules2::longestHang);
+  const int hang = GENERATE(as<int>{}, rules2::shortestHang, 70, rules2::longestHang);
   const double lane = size::lanePitch * (perfects % 3 - 1);
   Mesh before = cartMeshOf(jumpingAt(0, lane, std::nullopt, hang), {});
   for (int tick = 1; tick <= hang; ++tick) {
