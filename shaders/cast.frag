@@ -42,6 +42,6 @@ void main() {
   shine += 0.85 * gloss * past(0.965, 0.015, dot(bounce, toKeyLight));
   float rim = inLight.a * past(0.36 - rimWidth, 0.16, dot(normal, toRimLight) - 1.05 * facing);
   // It takes the place of some of the paint, or a coloured one would only bleach it.
-  seen *= 1.0 - 0.45 * rim * (1.0 - rimLight);
-  colour = vec4(seen + min(shine + rim * rimLight, 1.0) * (1.0 - seen), opacity());
+  seen *= 1.0 - 0.25 * rim * (1.0 - rimLight);
+  colour = vec4(seen + min(shine + rim * rimLight * (0.55 + 0.45 * inLight.rgb), 1.0) * (1.0 - seen), opacity());
 }

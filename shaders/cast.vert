@@ -51,7 +51,7 @@ void main() {
   float range = length(place);
   colour.rgb *= 1.0 - 0.8 * fleeting * calm * (1.0 - smoothstep(3.0, 6.0, range));
   // Lamps keep their colour, a hazard keeps most of its own, and a face is lit by the dash.
-  vec3 hour = dusk * mix(vec3(1.0), vec3(0.8, 0.55, 0.57), against * (1.0 - 0.7 * fleeting));
+  vec3 hour = dusk * mix(vec3(1.0), vec3(0.77, 0.54, 0.58), against * (1.0 - 0.7 * fleeting));
   colour.rgb *= mix(hour, vec3(1.0), colour.a > 0.85 ? 1.0 : 0.45 * smoothstep(0.25, 0.45, colour.a) * step(colour.b, 0.6 * colour.r));
   // Paint and skin deepen in colour in the shade.
   vec3 hue = colour.rgb / (max(colour.r, max(colour.g, colour.b)) + 1e-4);

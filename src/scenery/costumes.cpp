@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "actor_shapes.hpp"
 #include "car.hpp"
+#include "car_paints.hpp"
 
 namespace heartline {
 namespace {
@@ -109,9 +109,15 @@ void makeCostumeHead(const Pen& pen, int variety) {
   byKind.at(costume)(pen, coat, plain ? 6 : 14);
 }
 
-/// Its outline is given as metres back along the car, and up.
-void drawFin(const Pen& pen, std::span<const Vec2> outline, const Paint& paint) {
-  pen.turned(-pi / 2, yAxis).slab(outline, 0.05, paint);
+/// It sweeps back along +z from a root that is `chord` long, to a point. Its last third is the
+/// tip's paint, and it is thin along the pen's x.
+void drawFin(const Pen& pen, double chord, const Corner& tip, const Paint& paint) {
+  const auto knot = [&](double along, double width, const Paint& coat) {
+    return Knot{tip.position * Vec3{along, along, along * along}, width * chord / 2, coat};
+  };
+  const std::array fin{knot(0, 1, paint), knot(0.35, 0.72, paint), knot(0.68, 0.45, paint),
+                       knot(0.7, 0.44, tip.paint), knot(1, 0, tip.paint)};
+  drawHose(pen, fin, 6, zAxis, 0.3);
 }
 
 /// Each rises from a haunch to a point, has a white crest, and ends in a lamp.
@@ -155,19 +161,23 @@ void drawTailFins(const Pen& pen, const Paint& lacquer, const Paint& white) {
 }
 
 void drawSpoiler(const Pen& pen, const Paint& lacquer, const Paint& white) {
-  pen.moved({0, 0.78, 1.05}).turned(-0.25, xAxis).box(Vec3{0}, {1.36, 0.04, 0.32}, white);
-  pen.box({0, 0.08, -1.14}, {1.1, 0.04, 0.24}, white);
+  const auto knot = [&](double x) {
+    return Knot{{x, 0.8 + 0.12 * x * x, 1.02 + 0.14 * x * x}, 0.17, white};
+  };
+  const std::array wing{knot(-0.72), knot(-0.3), knot(0.3), knot(0.72)};
+  drawHose(pen, wing, 6, zAxis, 0.22);
+  drawEgg(pen, {0, 0.06, -1.14}, {0.56, 0.03, 0.18}, white, 10);
   for (const double side : {-1.0, 1.0}) {
-    pen.box({0.69 * side, 0.79, 1.05}, {0.04, 0.24, 0.42}, lacquer);
-    pen.rod({0.3 * side, 0.3, 0.85}, {0.3 * side, 0.77, 1.05}, 0.035, 4, {rgb(0x383e50), 0.15});
+    drawEgg(pen, {0.73 * side, 0.87, 1.08}, {0.045, 0.15, 0.27}, lacquer, 10);
+    pen.rod({0.3 * side, 0.45, 0.85}, {0.3 * side, 0.8, 1.02}, 0.035, 6, carChrome());
   }
 }
 
 void drawSharkFins(const Pen& pen, const Paint& lacquer, const Paint& white) {
-  drawFin(pen, std::array<Vec2, 4>{{{0.62, 0.4}, {1.08, 0.2}, {1.06, 0.6}, {1.3, 1.02}}}, lacquer);
+  drawFin(pen.moved({0, 0.46, 0.84}), 0.6, {{0, 0.58, 0.42}, white}, lacquer);
   for (const double side : {-1.0, 1.0}) {
-    drawFin(pen.moved({0.45 * side, 0.2, 0}).turned(-1.75 * side, zAxis),
-            std::array<Vec2, 3>{{{-0.45, 0}, {0.2, 0}, {0.45, 0.38}}}, lacquer);
+    drawFin(pen.moved({0.62 * side, 0.4, 0.72}).turned(-1.2 * side, zAxis), 0.6,
+            {{0, 0.3, 0.45}, white}, lacquer);
     for (int tooth = 0; tooth < 4; ++tooth)
       pen.moved({side * (0.08 + 0.11 * tooth), 0.24, -1.27 + 0.045 * tooth * tooth})
           .turned(pi, xAxis)
@@ -176,37 +186,42 @@ void drawSharkFins(const Pen& pen, const Paint& lacquer, const Paint& white) {
 }
 
 void drawBoosters(const Pen& pen, const Paint& lacquer, const Paint& white) {
-  const Paint steel{rgb(0x383e50), 0.15, 0.6};
   for (const double side : {-1.0, 1.0}) {
-    pen.moved({0.5 * side, 0.62, 1})
+    pen.moved({0.54 * side, 0.66, 1})
         .turned(pi / 2, xAxis)
         .vase({{0, -1.15, lacquer},
-               {0.16, -0.8, lacquer},
-               {0.16, -0.8, white},
-               {0.17, -0.2, white},
-               {0.1, -0.1, steel},
-               {0.18, 0.08, steel},
-               {0.14, 0.08, {rgb(0x3090ff), 1}},
-               {0, 0.42, {rgb(0xe0f8ff), 1}}},
-              8);
+               {0.11, -0.98, lacquer},
+               {0.155, -0.75, lacquer},
+               {0.155, -0.75, white},
+               {0.165, -0.3, white},
+               {0.165, -0.3, carNavy()},
+               {0.1, -0.1, carNavy()},
+               {0.1, -0.1, carChrome()},
+               {0.16, 0.08, carChrome()},
+               {0.12, 0.08, carChrome()},
+               {0.12, 0.08, {rgb(0x1860f0), 1}},
+               {0, 0.3, {rgb(0xc0ffff), 1}}},
+              12);
   }
 }
 
 void drawDragonParts(const Pen& pen, const Paint& lacquer, const Paint& white) {
-  const Paint gold{rgb(0xffd23e), 0.5, 0.6};
-  const std::array<Knot, 5> tail{{{{0, 0.36, 0.8}, 0.15, lacquer},
-                                  {{0, 0.47, 1.15}, 0.12, lacquer},
-                                  {{0.06, 0.62, 1.32}, 0.09, lacquer},
-                                  {{0.16, 0.8, 1.28}, 0.06, lacquer},
-                                  {{0.2, 0.9, 1.22}, 0.04, lacquer}}};
+  const Paint gold{rgb(0xffc030), 0.3, 0.8};
+  const std::array<Knot, 5> tail{{{{0, 0.44, 0.7}, 0.14, lacquer},
+                                  {{0, 0.58, 1.05}, 0.11, lacquer},
+                                  {{0.08, 0.68, 1.28}, 0.08, lacquer},
+                                  {{0.2, 0.8, 1.32}, 0.055, lacquer},
+                                  {{0.24, 0.9, 1.26}, 0.035, lacquer}}};
   drawHose(pen, tail, 6);
-  pen.moved({0.2, 0.86, 1.24})
+  pen.moved({0.24, 0.86, 1.28})
       .scaled({1, 1, 0.4})
-      .vase({{0, 0, gold}, {0.16, 0.04, gold}, {0, 0.3, gold}}, 4);
-  constexpr std::array<Vec2, 7> wing{
-      {{-0.1, 0}, {0.55, 0}, {0.85, 0.2}, {0.6, 0.3}, {0.8, 0.55}, {0.45, 0.5}, {0.3, 0.75}}};
+      .vase({{0, 0, gold}, {0.13, 0.05, gold}, {0, 0.26, gold}}, 6);
   for (const double side : {-1.0, 1.0}) {
-    drawFin(pen.moved({0.42 * side, 0.34, 0.2}).turned(-0.55 * side, zAxis), wing, gold);
+    // A frill of three spines on each haunch.
+    for (int spine = 0; spine < 3; ++spine)
+      drawFin(pen.moved({0.52 * side, 0.42, 0.62 + 0.12 * spine})
+                  .turned(-side * (0.3 + 0.36 * spine), zAxis),
+              0.42, {{0, 0.55 - 0.09 * spine, 0.3}, gold}, lacquer);
     pen.moved({0.2 * side, 0.34, -0.75})
         .turned(0.5, xAxis)
         .turned(-0.4 * side, zAxis)
@@ -217,7 +232,7 @@ void drawDragonParts(const Pen& pen, const Paint& lacquer, const Paint& white) {
 void makeCarTrim(const Pen& pen, int variety) {
   constexpr std::array byKind{drawTailFins, drawSpoiler, drawSharkFins, drawBoosters,
                               drawDragonParts};
-  byKind.at(variety)(pen, Paint::livery(0.8, 1), {rgb(0xfff6e4), 0.1, 1});
+  byKind.at(variety)(pen, carLacquer(), carCream());
 }
 
 }  // namespace

@@ -69,7 +69,7 @@ Paint floodlit(const Theme& theme, const Spot& spot, Paint paint) {
   const double pool = glm::smoothstep(-0.3, 0.35, noise(planOf(spot.position), 17, 18));
   const Colour light =
       theme.build == Build::Lit
-          ? glm::mix(Colour{0.005, 0.025, 0.09}, Colour{0.005, 0.08, 0.15}, pool)
+          ? glm::mix(Colour{0.005, 0.025, 0.11}, Colour{0.005, 0.13, 0.17}, pool)
           : rgb(theme.skyline == Skyline::Peaks ? 0x5080c0 : 0xa88c7c) * paint.colour;
   paint.colour = glm::mix(paint.colour, light + 0.3 * paint.colour, 0.85 * lit);
   paint.glow = std::max(paint.glow, 0.7 * lit);
