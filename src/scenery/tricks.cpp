@@ -35,14 +35,11 @@ Trick trickAt(const Moment& moment) {
               .yaw = way * round,
               .roll = 0.12 * way * depth,
               .drawnIn = 0.42 * std::sqrt(depth)};
-    default: {
-      // The tail swings out, and shows her to the player.
-      const double side = depth * freeSideOf(moment.pose);
+    default:
       return {.depth = depth,
-              .yaw = -0.75 * side,
-              .roll = 0.22 * side,
+              .yaw = -0.75 * way * depth,
+              .roll = 0.22 * way * depth,
               .drawnIn = 0.36 * std::sqrt(depth)};
-    }
   }
 }
 

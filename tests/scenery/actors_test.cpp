@@ -186,10 +186,11 @@ TEST_CASE("A trick keeps to the car's room, never jerks, and is over as she land
   const Chart chart;
   const int perfects = GENERATE(range(0, 4));
   const int hang = GENERATE(as<int>{}, rules2::shortestHang, 70, rules2::longestHang);
-  const double lane = size::lanePitch * (perfects % 3 - 1);
-  Mesh before = cartMeshOf(jumpingAt(0, lane, std::nullopt, hang), {});
+  // She steers across two lanes meanwhile.
+  const auto laneAt = [](int tick) { return size::lanePitch * (tick / 72.0 - 1); };
+  Mesh before = cartMeshOf(jumpingAt(0, laneAt(0), std::nullopt, hang), {});
   for (int tick = 1; tick <= hang; ++tick) {
-    const Scene scene{ride, chart, jumpingAt(tick, lane, perfects, hang), {}};
+    const Scene scene{ride, chart, jumpingAt(tick, laneAt(tick), perfects, hang), {}};
     const Mesh now = cartMeshOf(scene.moment, {});
     CAPTURE(perfects, hang, tick);
     REQUIRE(wheelsApart(now, std::exchange(before, now)) < (hang > 100 ? 0.25 : 0.6));
@@ -200,7 +201,8 @@ TEST_CASE("A trick keeps to the car's room, never jerks, and is over as she land
     for (int axis = 0; axis < 3; ++axis)
       REQUIRE(std::abs(glm::dot(off, room.axes.at(axis))) + drawn.half[axis] <= room.half[axis]);
   }
-  CHECK(wheelsApart(before, cartMeshOf(jumpingAt(hang, lane, std::nullopt, hang), {})) < 1e-3);
+  CHECK(wheelsApart(before, cartMeshOf(jumpingAt(hang, laneAt(hang), std::nullopt, hang), {})) <
+        1e-3);
 }
 
 TEST_CASE("Wings fan out in a jump, within the car's room, but not under reduced motion") {
