@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <optional>
 #include <utility>
 
 #include "fairground.hpp"
@@ -14,7 +15,12 @@ namespace {
 /// plazas that meet run together, within a single line of light.
 Corner pavedAt(const Site& site, const Vec2& place, double proud = 0.2) {
   const double ground = std::max(site.terrain.heightAt(place), site.terrain.water());
-  return {{place.x, ground + proud, place.y}, lamplitPaving(site, place)};
+  // It runs from violet to rose. A plain dimming would go brown.
+  const double light = std::clamp(0.5 + noise(place, 30, 32), 0.0, 1.0);
+  Paint paint{glm::mix(rgb(0x542898), rgb(0xb43c80), light),
+              site.preset.perPixel() ? Grain::Chequer : Grain::Masonry};
+  paint.glow = site.theme.night ? 0.9 : 0;
+  return {{place.x, ground + proud, place.y}, paint};
 }
 
 void drawKerb(const Pen& world, const Site& site, const Vec2& from, const Vec2& to) {
@@ -83,15 +89,6 @@ void drawWalk(const Pen& world, const Site& site, const Vec2& from, const Vec2& 
 
 }  // namespace
 
-Paint lamplitPaving(const Site& site, const Vec2& place) {
-  // It runs from violet to rose. A plain dimming would go brown.
-  const double light = std::clamp(0.5 + noise(place, 30, 32), 0.0, 1.0);
-  Paint paint{glm::mix(rgb(0x542898), rgb(0xb43c80), light),
-              site.preset.perPixel() ? Grain::Chequer : Grain::Masonry};
-  paint.glow = site.theme.night ? 0.9 : 0;
-  return paint;
-}
-
 void drawPavedLength(const Pen& world, const Site& site, const Crossing& from, const Crossing& to,
                      Detail detail) {
   const auto edge = [](const Crossing& end, double side) {
@@ -151,20 +148,19 @@ void drawQuay(const Pen& world, const Site& site, Vec2 from, Vec2 to) {
   struct Edge {
     double inland;
     double height;
-    Colour colour;
+    std::optional<Colour> colour{};  ///< With none, it is paved.
   };
   const Colour kerb = 0.3 * site.theme.accent(1);
-  const Colour deck = lamplitPaving(site, from).colour;
   const std::array<Edge, 6> section{{{-1.3, -0.1, 0.1 * site.theme.spine},
                                      {-1.2, 0.75, 0.5 * site.theme.spine},
                                      {-1.2, 0.75, kerb},
                                      {-0.8, 0.75, kerb},
-                                     {-0.8, 0.75, deck},
-                                     {1.8, 0.6, lamplitPaving(site, to).colour}}};
+                                     {-0.8, 0.75},
+                                     {1.8, 0.6}}};
   const auto at = [&](const Vec2& shore, const Edge& edge) {
     const Vec2 place = shore + edge.inland * inlandAt(shore);
     Corner corner = pavedAt(site, place);
-    if (edge.inland < 0 && edge.colour != deck) corner.paint = {edge.colour, corner.paint.glow};
+    if (edge.colour) corner.paint = {*edge.colour, corner.paint.glow};
     const double overWater = site.terrain.water() + edge.height;
     corner.position.y = edge.inland > 0 ? std::max(corner.position.y, overWater) : overWater;
     return corner;

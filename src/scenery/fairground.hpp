@@ -11,15 +11,13 @@ constexpr bool isAttraction(Prop prop) {
   return prop == Prop::Tent || prop == Prop::Carousel || prop == Prop::Pavilion;
 }
 
-Paint lamplitPaving(const Site& site, const Vec2& place);
-
 /// A line across a walk.
 struct Crossing {
   Vec2 middle;
   Vec2 toRight;  ///< From there to its edge.
 };
 
-/// With its two lit kerbs.
+/// A length of a walk or a path, with its two lit kerbs.
 void drawPavedLength(const Pen& world, const Site& site, const Crossing& from, const Crossing& to,
                      Detail detail);
 

@@ -11,8 +11,7 @@ Trick trickAt(const Moment& moment) {
   const RunState& state = moment.state;
   // A Perfect tuck earns none.
   if (!moment.perfectAt || !state.inAir() || *moment.perfectAt < state.tookOff) return {};
-  // If the jump is short or is slammed down, the trick stops and she rights the car the shorter
-  // way.
+  // If the jump is cut short the trick stops, and she rights the car by the shorter way.
   constexpr double seconds = 0.8;
   const double righting = state.landsAt - rules2::slamTicks;
   const double progress =
