@@ -5,7 +5,8 @@
 namespace heartline {
 
 Lakes::Lakes(bool forProcessor)
-    : program_(glsl::waterVert, glsl::waterFrag, forProcessor ? "" : "#define FINE\n", glsl::airVert) {}
+    : program_(glsl::waterVert, glsl::waterFrag, forProcessor ? "" : "#define FINE\n",
+               glsl::airVert) {}
 
 void Lakes::draw(Workbench& bench, const Shot& shot) const {
   bench.beginSurfaces(program_, shot);
