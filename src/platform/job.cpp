@@ -37,9 +37,14 @@ class Crew {
   Crew() = default;
   Crew(const Crew&) = delete;
   Crew& operator=(const Crew&) = delete;
-  ~Crew() {
-    for (const auto& job : jobs_) job->cancelled = true;
-    for (const auto& job : jobs_) job->end.wait();
+  ~Crew() { dismiss(); }
+
+  /// A job may start another as it stops, so the lock is not held meanwhile.
+  void dismiss() {
+    for (auto jobs = takeAll(); !jobs.empty(); jobs = takeAll()) {
+      for (const auto& job : jobs) job->cancelled = true;
+      for (const auto& job : jobs) job->end.wait();
+    }
   }
 
   void add(std::shared_ptr<Worker::State> job) {
@@ -51,9 +56,19 @@ class Crew {
   }
 
  private:
+  std::vector<std::shared_ptr<Worker::State>> takeAll() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(jobs_, {});
+  }
+
   std::mutex mutex_;
   std::vector<std::shared_ptr<Worker::State>> jobs_;
 };
+
+Crew& crew() {
+  static Crew all;
+  return all;
+}
 
 }  // namespace
 
@@ -90,19 +105,23 @@ void inParallel(int threads, const std::function<void(int)>& work) {
   for (std::future<void>& other : others) other.get();
 }
 
+void endAllJobs() {
+  crew().dismiss();
+}
+
 int coreCount() {
   return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
 Worker::Worker(std::function<void()> work) : state_(std::make_shared<State>()) {
-  static Crew crew;
+  Crew& all = crew();
   state_->end =
       std::async(std::launch::async, [job = state_.get(), work = std::move(work)]() mutable {
         shift = {job};
         std::exchange(work, {})();  // What it has captured goes as soon as it ends.
         reach(1);
       });
-  crew.add(state_);
+  all.add(state_);
 }
 
 Worker::~Worker() {

@@ -1,6 +1,9 @@
 #include "heartline/platform/job.hpp"
 
+#include <atomic>
+#include <chrono>
 #include <future>
+#include <thread>
 
 #include "heartline/design/generate.hpp"
 #include "heartline/design/import.hpp"
@@ -38,6 +41,18 @@ TEST_CASE("A job's progress counts within its parts, and never goes back") {
   CHECK_FALSE(job.ready());
   released.set_value();
   job.take();
+}
+
+TEST_CASE("A job that was dropped has stopped by the time that a program ends") {
+  const auto stopped = std::make_shared<std::atomic<bool>>(false);
+  Job<int> job([stopped] {
+    std::this_thread::sleep_for(std::chrono::milliseconds(100));
+    *stopped = true;
+    return 0;
+  });
+  job = {};
+  endAllJobs();
+  CHECK(*stopped);
 }
 
 TEST_CASE("Dropping a job does not wait for it, and stops each kind of slow work") {

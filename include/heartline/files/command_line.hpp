@@ -9,6 +9,7 @@
 
 #include "heartline/files/rides.hpp"
 #include "heartline/platform/desktop.hpp"
+#include "heartline/platform/job.hpp"
 
 namespace heartline {
 
@@ -74,16 +75,19 @@ inline void addTraceOptions(CLI::App& app, TraceOptions& options) {
 
 /// Runs a program's body, and turns what it throws into a message and an exit status.
 inline int guarded(const char* program, int (*body)(int, char**), int argc, char** argv) noexcept {
+  int status = 0;
   try {
     std::vector<std::string> words = startProgram(argc, argv);
     std::vector<char*> arguments(words.size() + 1);
     std::transform(words.begin(), words.end(), arguments.begin(),
                    [](auto& word) { return word.data(); });
-    return body(static_cast<int>(words.size()), arguments.data());
+    status = body(static_cast<int>(words.size()), arguments.data());
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s: %s\n", program, error.what());
-    return dynamic_cast<const Unrideable*>(&error) == nullptr ? badInput : failedCheck;
+    status = dynamic_cast<const Unrideable*>(&error) == nullptr ? badInput : failedCheck;
   }
+  endAllJobs();
+  return status;
 }
 
 }  // namespace heartline

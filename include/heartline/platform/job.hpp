@@ -40,6 +40,10 @@ class JobPart {
 void inParallel(int threads, const std::function<void(int)>& work);
 int coreCount();
 
+/// Cancels every job and waits for it. A program does so before it returns from `main`, since a job
+/// that was dropped may still be reading models and tables that are destroyed then.
+void endAllJobs();
+
 /// The part of a Job that does not depend on its result's type.
 class Worker {
  public:
